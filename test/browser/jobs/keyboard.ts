@@ -6,12 +6,13 @@ function nextKey(target) {
   if (focused === target) return null;
   const isAhead =
     focused === document.body || focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const toward = (ahead, behind) => (isAhead ? ahead : behind);
   const isSameRadioGroup = target.type === 'radio' && focused.type === 'radio' && target.name === focused.name;
-  if (isSameRadioGroup || target.closest('[role=menu]')) return isAhead ? 'ArrowDown' : 'ArrowUp';
-  const grid = target.tabIndex < 0 && target.closest('table');
-  if (!grid || !grid.contains(focused)) return isAhead ? 'Tab' : 'Shift+Tab';
-  if (focused.closest('tr') === target.closest('tr')) return isAhead ? 'ArrowRight' : 'ArrowLeft';
-  return isAhead ? 'ArrowDown' : 'ArrowUp';
+  if (isSameRadioGroup || target.closest('[role=menu]')) return toward('ArrowDown', 'ArrowUp');
+  const isInSameGrid = target.tabIndex < 0 && target.closest('table')?.contains(focused);
+  if (!isInSameGrid) return toward('Tab', 'Shift+Tab');
+  const isInSameRow = focused.closest('tr') === target.closest('tr');
+  return isInSameRow ? toward('ArrowRight', 'ArrowLeft') : toward('ArrowDown', 'ArrowUp');
 }
 
 /** Moves the focus to a control with Tab and the arrows alone. */
