@@ -1,6 +1,7 @@
 import { accounts } from './accounts.ts';
 import { admin } from './admin.ts';
 import { availability } from './availability.ts';
+import { bringList } from './bring-list.ts';
 import { calendars } from './calendars.ts';
 import { connections } from './connections.ts';
 import { conversations } from './conversations.ts';
@@ -14,6 +15,9 @@ import { images } from './images.ts';
 import { marks } from './marks.ts';
 import { messages } from './messages.ts';
 import { notifications } from './notifications.ts';
+import { participants } from './participants.ts';
+import { planExports } from './plan-exports.ts';
+import { polls } from './polls.ts';
 import { privacy } from './privacy.ts';
 import { routine } from './routine.ts';
 import { system } from './system.ts';
@@ -34,6 +38,10 @@ export const API = {
   marks,
   routine,
   events,
+  polls,
+  participants,
+  bringList,
+  planExports,
   guests,
   ideas,
   privacy,

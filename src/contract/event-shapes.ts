@@ -1,44 +1,12 @@
 import { z } from 'zod';
-import { SLOT_NAMES } from '../core/availability/slots.ts';
-import { ANSWERS, STANDINGS } from '../core/plans/attendance.ts';
+import { STANDINGS } from '../core/plans/attendance.ts';
 import { VOTES } from '../core/plans/tally.ts';
 import { person } from './accounts.ts';
 import { slotName, status } from './availability.ts';
-import { MAX_PLUS_ONES, MAX_POLL_OPTIONS } from './limits.ts';
-import { id, instant, plainDate, timeOfDay } from './values.ts';
+import { instant, plainDate, timeOfDay } from './values.ts';
 
 const standing = z.enum(STANDINGS);
 const vote = z.enum(VOTES);
-
-export const timingInput = z.object({
-  startDate: plainDate,
-  endDate: plainDate.describe('For a recurring event, it ends the series'),
-  startTime: timeOfDay.nullable().default(null),
-  endTime: timeOfDay
-    .nullable()
-    .default(null)
-    .describe('On the same date, an earlier time is on the next day. Without one, two hours'),
-  timeSlots: z
-    .array(slotName)
-    .max(SLOT_NAMES.length)
-    .default([])
-    .describe('Used without times. With neither, whole days'),
-});
-
-export const repeatInput = z.object({
-  isRecurring: z.boolean().default(false),
-  daysOfWeek: z.array(z.int().min(1).max(7)).max(7).default([]).describe('1 is Monday and 7 is Sunday'),
-});
-
-export const answerInput = z.object({
-  status: z.enum(ANSWERS),
-  date: plainDate.optional().describe('For one date of a series'),
-  plusOnes: z.int().min(0).max(MAX_PLUS_ONES).optional(),
-});
-
-export const votesInput = z.array(z.object({ optionId: id, vote: vote.nullable() })).max(MAX_POLL_OPTIONS);
-
-export const optionInput = z.object({ start: instant, end: instant });
 
 const occurrence = z.object({
   date: plainDate.describe('Its date in the series, which a move does not change'),

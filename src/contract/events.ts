@@ -1,44 +1,8 @@
 import { z } from 'zod';
-import { answerInput, optionInput, plan, planSummary, repeatInput, timingInput, votesInput } from './event-shapes.ts';
-import {
-  MAX_ITEMS,
-  MAX_LOCATION_LENGTH,
-  MAX_MESSAGE_LENGTH,
-  MAX_NAME_LENGTH,
-  MAX_PARTICIPANTS,
-  MAX_PLUS_ONES,
-  MAX_POLL_OPTIONS,
-  MAX_TITLE_LENGTH,
-} from './limits.ts';
+import { newPlan, planDetails, planParams, quorum, repeatInput, timingInput } from './event-inputs.ts';
+import { plan, planSummary } from './event-shapes.ts';
 import { defineRoute } from './route.ts';
-import { clientId, id, instant, line, paragraphs, plainDate, timeZone } from './values.ts';
-
-const details = z.object({
-  title: line(MAX_TITLE_LENGTH).min(1),
-  description: paragraphs(MAX_MESSAGE_LENGTH).trim().nullish(),
-  location: line(MAX_LOCATION_LENGTH).nullish(),
-  capacity: z.int().min(1).max(MAX_PARTICIPANTS).nullish(),
-  maxPlusOnes: z.int().min(0).max(MAX_PLUS_ONES).optional(),
-  deadline: instant.nullish(),
-});
-
-const quorum = z.int().min(1).max(MAX_PARTICIPANTS).nullish().describe('It needs a deadline');
-const inviteeIds = z.array(id).max(MAX_PARTICIPANTS).describe('My friends, or members of the conversation');
-const itemName = line(MAX_NAME_LENGTH).min(1);
-
-const newPlan = details.extend({
-  timeZone: timeZone.optional().describe('By default, mine'),
-  inviteeIds: inviteeIds.optional(),
-  conversationId: id.optional().describe('It is posted there as a card. Without `inviteeIds`, every member is invited'),
-  ideaId: id
-    .optional()
-    .describe("The idea that it comes from. Its items join the list with their claims, and a game is on its owner's"),
-  items: z.array(itemName).max(MAX_ITEMS).optional().describe('What to bring'),
-  clientId,
-});
-
-const byId = z.object({ id });
-const feed = z.object({ url: z.string() });
+import { instant, plainDate, timeZone } from './values.ts';
 
 export const events = {
   list: defineRoute({
@@ -54,7 +18,7 @@ export const events = {
     path: '/api/events/:id',
     summary: 'An event or a poll that I am invited to',
     access: 'user',
-    params: byId,
+    params: planParams,
     query: z.object({ date: plainDate.optional() }),
     reply: plan,
   }),
@@ -68,23 +32,13 @@ export const events = {
     status: 201,
     rateLimits: ['planChange'],
   }),
-  createPoll: defineRoute({
-    method: 'POST',
-    path: '/api/polls',
-    summary: 'Ask which time suits. The poll is read and changed under /api/events',
-    access: 'member',
-    body: newPlan.extend({ options: z.array(optionInput).min(1).max(MAX_POLL_OPTIONS), quorum }),
-    reply: plan,
-    status: 201,
-    rateLimits: ['planChange'],
-  }),
   update: defineRoute({
     method: 'PUT',
     path: '/api/events/:id',
     summary: 'As the host, change some of it. A new `timing` asks everyone again',
     access: 'user',
-    params: byId,
-    body: details.extend({ quorum, timing: timingInput.extend(repeatInput.shape), timeZone }).partial(),
+    params: planParams,
+    body: planDetails.extend({ quorum, timing: timingInput.extend(repeatInput.shape), timeZone }).partial(),
     reply: plan,
     rateLimits: ['planChange'],
   }),
@@ -93,7 +47,7 @@ export const events = {
     path: '/api/events/:id/cancel',
     summary: 'As the host, call it off. It stays readable',
     access: 'user',
-    params: byId,
+    params: planParams,
     reply: plan,
   }),
   remove: defineRoute({
@@ -101,174 +55,16 @@ export const events = {
     path: '/api/events/:id',
     summary: 'As the host, delete it. Those invited are told',
     access: 'user',
-    params: byId,
+    params: planParams,
   }),
   changeDate: defineRoute({
     method: 'PUT',
     path: '/api/events/:id/dates/:date',
     summary: 'As the host, skip or move one date of a series, or with neither put it back',
     access: 'user',
-    params: byId.extend({ date: plainDate }),
+    params: planParams.extend({ date: plainDate }),
     body: z.object({ isSkipped: z.boolean().optional(), moveTo: timingInput.optional() }),
     reply: plan,
     rateLimits: ['planChange'],
-  }),
-
-  answer: defineRoute({
-    method: 'PUT',
-    path: '/api/events/:id/rsvp',
-    summary: 'Answer an invitation. Past the capacity, an acceptance joins the waiting list',
-    access: 'user',
-    params: byId,
-    body: answerInput,
-    reply: plan,
-    rateLimits: ['planAnswer'],
-  }),
-  vote: defineRoute({
-    method: 'PUT',
-    path: '/api/events/:id/votes',
-    summary: 'Answer some options of a poll',
-    access: 'user',
-    params: byId,
-    body: z.object({ votes: votesInput }),
-    reply: plan,
-    rateLimits: ['planAnswer'],
-  }),
-  addOption: defineRoute({
-    method: 'POST',
-    path: '/api/events/:id/options',
-    summary: 'Add an option to a poll. Anyone may',
-    access: 'user',
-    params: byId,
-    body: optionInput.extend({ clientId }),
-    reply: plan,
-    rateLimits: ['planAnswer'],
-  }),
-  removeOption: defineRoute({
-    method: 'DELETE',
-    path: '/api/events/:id/options/:optionId',
-    summary: 'As the host, remove an option',
-    access: 'user',
-    params: byId.extend({ optionId: id }),
-    reply: plan,
-  }),
-  pick: defineRoute({
-    method: 'POST',
-    path: '/api/events/:id/pick',
-    summary: 'As the host, end a poll. Yes becomes accepted, if need be maybe, and no declined',
-    access: 'user',
-    params: byId,
-    body: z.object({ optionId: id }),
-    reply: plan,
-  }),
-
-  invite: defineRoute({
-    method: 'POST',
-    path: '/api/events/:id/people',
-    summary: 'As the host, invite more people',
-    access: 'user',
-    params: byId,
-    body: z.object({ inviteeIds: inviteeIds.min(1), clientId }),
-    reply: plan,
-    rateLimits: ['planChange'],
-  }),
-  removePerson: defineRoute({
-    method: 'DELETE',
-    path: '/api/events/:id/people/:participantId',
-    summary: 'Leave, or as the host remove someone',
-    access: 'user',
-    params: byId.extend({ participantId: id }),
-  }),
-  join: defineRoute({
-    method: 'POST',
-    path: '/api/events/:id/join',
-    summary: 'Join a plan that was posted in a conversation of mine',
-    access: 'member',
-    params: byId,
-    reply: plan,
-  }),
-  addItem: defineRoute({
-    method: 'POST',
-    path: '/api/events/:id/items',
-    summary: 'Add something to bring. Anyone may',
-    access: 'user',
-    params: byId,
-    body: z.object({ name: itemName, clientId }),
-    reply: plan,
-    rateLimits: ['planAnswer'],
-  }),
-  claimItem: defineRoute({
-    method: 'PUT',
-    path: '/api/events/:id/items/:itemId',
-    summary: 'Say that I bring it, or no longer',
-    access: 'user',
-    params: byId.extend({ itemId: id }),
-    body: z.object({ isClaimed: z.boolean() }),
-    reply: plan,
-    rateLimits: ['planAnswer'],
-  }),
-  removeItem: defineRoute({
-    method: 'DELETE',
-    path: '/api/events/:id/items/:itemId',
-    summary: 'Remove something to bring. Only the host may if someone else has claimed it',
-    access: 'user',
-    params: byId.extend({ itemId: id }),
-    reply: plan,
-  }),
-  openChat: defineRoute({
-    method: 'POST',
-    path: '/api/events/:id/chat',
-    summary: "The plan's own conversation, of everyone in it who has an account",
-    access: 'user',
-    params: byId,
-    reply: z.object({ conversationId: z.string() }),
-  }),
-  shareLink: defineRoute({
-    method: 'PUT',
-    path: '/api/events/:id/guest-link',
-    summary: 'As the host, have a link for guests. It stays the same until it is revoked',
-    access: 'user',
-    params: byId,
-    reply: plan,
-  }),
-  revokeLink: defineRoute({
-    method: 'DELETE',
-    path: '/api/events/:id/guest-link',
-    summary: 'As the host, revoke the link. Answers stay',
-    access: 'user',
-    params: byId,
-    reply: plan,
-  }),
-
-  download: defineRoute({
-    method: 'GET',
-    path: '/api/events/:id/calendar.ics',
-    summary: 'The event as iCalendar',
-    access: 'user',
-    params: byId,
-    gives: 'text/calendar; charset=utf-8',
-  }),
-  getFeed: defineRoute({
-    method: 'GET',
-    path: '/api/plan-feed',
-    summary: 'The private address at which a calendar app can follow my plans',
-    access: 'user',
-    reply: feed,
-  }),
-  resetFeed: defineRoute({
-    method: 'POST',
-    path: '/api/plan-feed/reset',
-    summary: 'Replace that address',
-    access: 'user',
-    reply: feed,
-  }),
-  readFeed: defineRoute({
-    method: 'GET',
-    path: '/api/plan-feed/:token/plans.ics',
-    summary: 'The plans that someone has accepted or may come to',
-    access: 'public',
-    params: z.object({ token: id }),
-    gives: 'text/calendar; charset=utf-8',
-    rateLimits: ['guestVisit'],
   }),
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { answerInput, optionInput, plan, votesInput } from './event-shapes.ts';
+import { answerInput, optionInput, votesInput } from './event-inputs.ts';
+import { plan } from './event-shapes.ts';
 import { MAX_NAME_LENGTH } from './limits.ts';
 import { defineRoute } from './route.ts';
 import { clientId, id, line, plainDate } from './values.ts';

@@ -1,4 +1,5 @@
-import type { events } from '../../../contract/events.ts';
+import type { participants } from '../../../contract/participants.ts';
+import type { polls } from '../../../contract/polls.ts';
 import type { Body } from '../../../contract/route.ts';
 import type { Instant } from '../../../core/time/instant.ts';
 import type { Interval } from '../../../core/time/interval.ts';
@@ -33,11 +34,11 @@ function answering(ctx: Context, invitation: Invitation, step: OwnStep): Promise
   );
 }
 
-export function answerPlan(ctx: Context, invitation: Invitation, answer: Body<typeof events.answer>) {
+export function answerPlan(ctx: Context, invitation: Invitation, answer: Body<typeof participants.answer>) {
   return answering(ctx, invitation, (plan, me, now) => withAnswer(plan, me, answer, now));
 }
 
-export function castVotes(ctx: Context, invitation: Invitation, { votes }: Body<typeof events.vote>) {
+export function castVotes(ctx: Context, invitation: Invitation, { votes }: Body<typeof polls.vote>) {
   return answering(ctx, invitation, (plan, me, now) => withVotes(plan, me, votes, now));
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
-import type { answerInput, votesInput } from '../../../contract/event-shapes.ts';
+import type { answerInput, votesInput } from '../../../contract/event-inputs.ts';
 import { MAX_EVENT_DAYS, MAX_POLL_OPTIONS } from '../../../contract/limits.ts';
 import type { Answer, Standing } from '../../../core/plans/attendance.ts';
 import { ANSWER_OF_VOTE } from '../../../core/plans/tally.ts';

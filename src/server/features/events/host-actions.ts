@@ -1,4 +1,5 @@
 import type { events } from '../../../contract/events.ts';
+import type { polls } from '../../../contract/polls.ts';
 import type { Body } from '../../../contract/route.ts';
 import { winnerOf } from '../../../core/plans/tally.ts';
 import type { Instant } from '../../../core/time/instant.ts';
@@ -32,7 +33,7 @@ import type { Step } from './store.ts';
 import { changePlan, erasePlan, storePlan } from './store.ts';
 import { DEADLINE_JOB, planJob } from './timers.ts';
 
-type NewPlan = Omit<Body<typeof events.createPoll>, 'options'>;
+type NewPlan = Omit<Body<typeof polls.create>, 'options'>;
 
 async function createPlan(
   ctx: Context,
@@ -100,7 +101,7 @@ export function createEvent(ctx: Context, host: UserRow, wanted: Body<typeof eve
   });
 }
 
-export function createPoll(ctx: Context, host: UserRow, wanted: Body<typeof events.createPoll>): Promise<string> {
+export function createPoll(ctx: Context, host: UserRow, wanted: Body<typeof polls.create>): Promise<string> {
   return createPlan(ctx, host, wanted, (blank, now) =>
     wanted.options.reduce((plan, option) => withOption(plan, option, now, 'options'), blank),
   );

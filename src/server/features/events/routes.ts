@@ -1,6 +1,10 @@
 import type { FastifyReply } from 'fastify';
+import { bringList } from '../../../contract/bring-list.ts';
 import { events } from '../../../contract/events.ts';
 import { guests } from '../../../contract/guests.ts';
+import { participants } from '../../../contract/participants.ts';
+import { planExports } from '../../../contract/plan-exports.ts';
+import { polls } from '../../../contract/polls.ts';
 import { yearAhead } from '../../../core/availability/horizon.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
@@ -66,25 +70,25 @@ function mountPlans(ctx: Context, route: Router): void {
 
   route(events.create, async ({ user, body }) => show(ctx, user, await createEvent(ctx, user, body)));
 
-  route(events.createPoll, async ({ user, body }) => show(ctx, user, await createPoll(ctx, user, body)));
+  route(polls.create, async ({ user, body }) => show(ctx, user, await createPoll(ctx, user, body)));
 
-  route(events.join, async ({ user, params }) =>
+  route(participants.join, async ({ user, params }) =>
     show(ctx, user, (await joinPlan(ctx, await accessPosted(ctx, user, params.id))).id),
   );
 
-  route(events.openChat, async ({ user, params }) => ({
+  route(participants.openChat, async ({ user, params }) => ({
     conversationId: await openPlanChat(ctx, await accessPlan(ctx, user, params.id)),
   }));
 
-  route(events.download, async ({ user, params }) =>
+  route(planExports.download, async ({ user, params }) =>
     presentDownload(ctx, (await accessPlan(ctx, user, params.id)).plan),
   );
 
-  route(events.getFeed, async ({ user }) => presentFeedLink(ctx, await ensureFeed(ctx, user)));
+  route(planExports.getFeed, async ({ user }) => presentFeedLink(ctx, await ensureFeed(ctx, user)));
 
-  route(events.resetFeed, async ({ user }) => presentFeedLink(ctx, await resetFeed(ctx, user)));
+  route(planExports.resetFeed, async ({ user }) => presentFeedLink(ctx, await resetFeed(ctx, user)));
 
-  route(events.readFeed, async ({ params }) => presentFeed(ctx, await accessFeed(ctx, params.token)));
+  route(planExports.readFeed, async ({ params }) => presentFeed(ctx, await accessFeed(ctx, params.token)));
 }
 
 type PlanCall = { user: UserRow; params: { id: string } };
@@ -101,15 +105,15 @@ function mountHosting(ctx: Context, route: Router): void {
 
   route(events.changeDate, (call) => hosting(call, (plan) => changeDate(ctx, plan, call.params.date, call.body)));
 
-  route(events.invite, (call) => hosting(call, (plan) => invite(ctx, plan, call.body.inviteeIds)));
+  route(participants.invite, (call) => hosting(call, (plan) => invite(ctx, plan, call.body.inviteeIds)));
 
-  route(events.removeOption, (call) => hosting(call, (plan) => removeOption(ctx, plan, call.params.optionId)));
+  route(polls.removeOption, (call) => hosting(call, (plan) => removeOption(ctx, plan, call.params.optionId)));
 
-  route(events.pick, (call) => hosting(call, (plan) => pickOption(ctx, plan, call.body.optionId)));
+  route(polls.pick, (call) => hosting(call, (plan) => pickOption(ctx, plan, call.body.optionId)));
 
-  route(events.shareLink, (call) => hosting(call, (plan) => setGuestLink(ctx, plan, true)));
+  route(participants.shareLink, (call) => hosting(call, (plan) => setGuestLink(ctx, plan, true)));
 
-  route(events.revokeLink, (call) => hosting(call, (plan) => setGuestLink(ctx, plan, false)));
+  route(participants.revokeLink, (call) => hosting(call, (plan) => setGuestLink(ctx, plan, false)));
 
   route(events.remove, async ({ user, params }) => deletePlan(ctx, await accessHosted(ctx, user, params.id)));
 }
@@ -124,21 +128,21 @@ function mountAnswers(ctx: Context, route: Router): void {
     return show(ctx, user, params.id, date);
   }
 
-  route(events.answer, (call) => invited(call, (plan) => answerPlan(ctx, plan, call.body), call.body.date));
+  route(participants.answer, (call) => invited(call, (plan) => answerPlan(ctx, plan, call.body), call.body.date));
 
-  route(events.vote, (call) => invited(call, (plan) => castVotes(ctx, plan, call.body)));
+  route(polls.vote, (call) => invited(call, (plan) => castVotes(ctx, plan, call.body)));
 
-  route(events.addOption, (call) => invited(call, (plan) => addOption(ctx, plan, call.body)));
+  route(polls.addOption, (call) => invited(call, (plan) => addOption(ctx, plan, call.body)));
 
-  route(events.addItem, (call) => invited(call, (plan) => addItem(ctx, plan, call.body.name)));
+  route(bringList.add, (call) => invited(call, (plan) => addItem(ctx, plan, call.body.name)));
 
-  route(events.claimItem, (call) =>
+  route(bringList.claim, (call) =>
     invited(call, (plan) => claimItem(ctx, plan, call.params.itemId, call.body.isClaimed)),
   );
 
-  route(events.removeItem, (call) => invited(call, (plan) => removeItem(ctx, plan, call.params.itemId)));
+  route(bringList.remove, (call) => invited(call, (plan) => removeItem(ctx, plan, call.params.itemId)));
 
-  route(events.removePerson, async ({ user, params }) =>
+  route(participants.remove, async ({ user, params }) =>
     removePerson(ctx, await accessPlan(ctx, user, params.id), params.participantId),
   );
 }
