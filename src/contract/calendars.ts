@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BUSY_STATUSES } from '../core/availability/status.ts';
 import { problem } from './errors.ts';
-import { MAX_IMPORT_BYTES, MAX_IMPORT_DAYS, MAX_IMPORT_INTERVALS, MAX_SOURCE_NAME_LENGTH } from './limits.ts';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_INTERVALS, MAX_SOURCE_NAME_LENGTH } from './limits.ts';
 import { defineRoute } from './route.ts';
 import { SYNC_PROBLEMS } from './sync-problems.ts';
 import { clientId, id, instant, line, range, whenValid } from './values.ts';
@@ -51,7 +51,7 @@ export const calendars = {
     path: '/api/calendar/imports',
     summary: 'Store the busy time of a calendar file. The same name replaces',
     access: 'user',
-    body: range(MAX_IMPORT_DAYS).safeExtend({
+    body: range(Infinity).safeExtend({
       name: line(MAX_SOURCE_NAME_LENGTH).min(1),
       busy: busyIntervals,
       clientId,

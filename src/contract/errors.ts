@@ -21,7 +21,6 @@ export const ERROR_STATUS = {
   unauthorized: 401,
   wrong_credentials: 401,
   foreign_origin: 403,
-  profile_incomplete: 403,
   availability_forbidden: 403,
   creator_only: 403,
   conversation_closed: 403,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { newPlan, planDetails, planParams, quorum, repeatInput, timingInput } from './event-inputs.ts';
 import { plan, planSummary } from './event-shapes.ts';
 import { defineRoute } from './route.ts';
-import { instant, plainDate, timeZone } from './values.ts';
+import { plainDate, rangeEnd, timeZone } from './values.ts';
 
 export const events = {
   list: defineRoute({
@@ -10,7 +10,7 @@ export const events = {
     path: '/api/events',
     summary: 'My open polls, and my events with their dates in a range: by default from today on, for a year',
     access: 'user',
-    query: z.object({ from: instant, to: instant }).partial(),
+    query: z.object({ from: rangeEnd, to: rangeEnd }).partial(),
     reply: z.array(planSummary),
   }),
   get: defineRoute({
@@ -26,7 +26,7 @@ export const events = {
     method: 'POST',
     path: '/api/events',
     summary: 'Host an event',
-    access: 'member',
+    access: 'user',
     body: newPlan.extend(timingInput.shape).extend(repeatInput.shape),
     reply: plan,
     status: 201,

@@ -53,7 +53,7 @@ export const friends = {
     method: 'GET',
     path: '/api/users/search',
     summary: 'Find people by name or username, blind to case and accents',
-    access: 'member',
+    access: 'user',
     query: z.object({ q: line(MAX_SEARCH_LENGTH).min(MIN_SEARCH_LENGTH) }),
     reply: z.array(searchResult),
     rateLimits: ['search'],
@@ -62,7 +62,7 @@ export const friends = {
     method: 'POST',
     path: '/api/friend-requests',
     summary: 'Ask someone to be my friend. If they have asked me, we are friends',
-    access: 'member',
+    access: 'user',
     body: z
       .object({ username: line(MAX_ID_LENGTH).min(1).optional(), userId: id.optional(), clientId })
       .refine((body) => (body.username === undefined) !== (body.userId === undefined), {
@@ -131,14 +131,14 @@ export const friends = {
     method: 'GET',
     path: '/api/invite-link',
     summary: 'My invite link',
-    access: 'member',
+    access: 'user',
     reply: inviteLink,
   }),
   resetInviteLink: defineRoute({
     method: 'POST',
     path: '/api/invite-link/reset',
     summary: 'Replace my invite link. The old one then only sends a request',
-    access: 'member',
+    access: 'user',
     reply: inviteLink,
   }),
   previewInvite: defineRoute({
@@ -171,7 +171,7 @@ export const friends = {
     method: 'POST',
     path: '/api/received-invites/:inviterId/accept',
     summary: 'Add the inviter: friends at once with a valid token, otherwise a request',
-    access: 'member',
+    access: 'user',
     params: byInviterId,
     reply: requestOutcome,
     rateLimits: ['friendRequest'],

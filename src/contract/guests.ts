@@ -72,7 +72,7 @@ export const guests = {
     method: 'POST',
     path: '/api/guest/:token/join',
     summary: 'Join with my account',
-    access: 'member',
+    access: 'user',
     params: byToken,
     reply: plan,
     rateLimits: ['planAnswer'],

@@ -118,7 +118,7 @@ export const ideas = {
     method: 'POST',
     path: '/api/ideas',
     summary: 'Share an idea, which I then count as wanting',
-    access: 'member',
+    access: 'user',
     body: details.required({ title: true }).extend({ category: z.enum(CATEGORIES), clientId }),
     reply: idea,
     status: 201,

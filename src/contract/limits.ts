@@ -22,7 +22,6 @@ export const MAX_SOURCES = 20;
 export const MAX_SOURCE_NAME_LENGTH = 120;
 export const MAX_IMPORT_INTERVALS = 50_000;
 export const MAX_IMPORT_BYTES = 8 * 1024 * 1024;
-export const MAX_IMPORT_DAYS = 800;
 export const MAX_CALENDARS_PER_SOURCE = 500;
 export const MAX_CREDENTIAL_LENGTH = 500;
 

@@ -3,7 +3,7 @@ import { markStatus, slot, slotName } from './availability.ts';
 import { problem } from './errors.ts';
 import { MAX_NOTE_LENGTH, MAX_SLOTS_AT_ONCE } from './limits.ts';
 import { defineRoute } from './route.ts';
-import { clientId, id, instant, line, plainDate, whenValid } from './values.ts';
+import { clientId, id, instant, line, plainDate, rangeEnd, whenValid } from './values.ts';
 
 const note = line(MAX_NOTE_LENGTH).nullish().describe('Friends can read it');
 const whichSlot = z.object({ date: plainDate, slot: slotName });
@@ -23,7 +23,7 @@ const rangeMark = z.object({
 export type RangeMark = z.input<typeof rangeMark>;
 
 const newRangeMark = z
-  .object({ from: instant, to: instant, firstDate: plainDate, lastDate: plainDate })
+  .object({ from: rangeEnd, to: rangeEnd, firstDate: plainDate, lastDate: plainDate })
   .partial()
   .extend({ status: markStatus, note, clientId })
   .refine(

@@ -53,7 +53,7 @@ export const messages = {
     method: 'POST',
     path: '/api/conversations/:id/messages',
     summary: 'Send a message. The reply comes once it is on disk, and the same clientId gives the same message',
-    access: 'member',
+    access: 'user',
     params: byId,
     body: z
       .object({ clientId: id, content: content.default(''), photoId: id.optional(), replyTo: counter.optional() })

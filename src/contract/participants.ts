@@ -36,7 +36,7 @@ export const participants = {
     method: 'POST',
     path: '/api/events/:id/join',
     summary: 'Join a plan that was posted in a conversation of mine',
-    access: 'member',
+    access: 'user',
     params: planParams,
     reply: plan,
   }),

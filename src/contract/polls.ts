@@ -10,7 +10,7 @@ export const polls = {
     method: 'POST',
     path: '/api/polls',
     summary: 'Ask which time suits. The poll is read and changed under /api/events',
-    access: 'member',
+    access: 'user',
     body: newPlan.extend({ options: z.array(optionInput).min(1).max(MAX_POLL_OPTIONS), quorum }),
     reply: plan,
     status: 201,

@@ -47,7 +47,7 @@ export const privacy = {
     method: 'GET',
     path: '/api/view-as/:userId',
     summary: 'What a friend, or anyone else, sees of me',
-    access: 'member',
+    access: 'user',
     params: byUserId,
     query: range(MAX_RANGE_DAYS),
     reply: viewAs,

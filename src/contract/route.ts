@@ -7,8 +7,7 @@ export interface Route {
   /** Parameters are written `:name`. */
   path: `/${string}`;
   summary: string;
-  /** A `member` is signed in and has a name and a username; any `user` is signed in. */
-  access: 'public' | 'user' | 'member' | 'admin';
+  access: 'public' | 'user' | 'admin';
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

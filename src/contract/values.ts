@@ -53,6 +53,15 @@ export const instant = z.codec(
   { decode: Date.parse, encode: formatInstant },
 );
 
+export const rangeEnd = z.codec(
+  z
+    .string()
+    .refine((text) => isInstant(text) || isInstant(`${text}T00:00Z`), problem('bad_instant'))
+    .describe('An instant, or a date, which means its midnight in UTC'),
+  z.number(),
+  { decode: Date.parse, encode: formatInstant },
+);
+
 export const plainDate = z.codec(
   z.string().refine(isPlainDate, problem('bad_date')).meta({ format: 'date' }),
   z.custom<PlainDate>(),
@@ -75,7 +84,7 @@ export const whenValid = { when: ({ issues }: z.core.ParsePayload) => issues.len
 export function range(maxDays: number) {
   const length = ({ from, to }: { from: Instant; to: Instant }) => to - from;
   return z
-    .object({ from: instant, to: instant })
+    .object({ from: rangeEnd, to: rangeEnd })
     .refine((ends) => length(ends) > 0, { ...problem('range_reversed', { field: 'to' }), ...whenValid })
     .refine((ends) => length(ends) <= maxDays * DAY, {
       ...problem('range_too_long', { field: 'to', limit: maxDays }),

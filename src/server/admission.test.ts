@@ -3,7 +3,7 @@ import { test } from '../../test/harness/api-test.ts';
 import { ROUTES, send, setEveryRouteScene } from '../../test/harness/every-route.ts';
 
 const SIGNED_IN = 'stranger blocked removed admin friend owner';
-const BY_ACCESS = { public: `visitor guest ${SIGNED_IN}`, user: SIGNED_IN, member: SIGNED_IN, admin: 'admin' };
+const BY_ACCESS = { public: `visitor guest ${SIGNED_IN}`, user: SIGNED_IN, admin: 'admin' };
 
 /** For each route that names something of the owner's, who gets in. The others admit whom their `access` says. */
 const ADMITTED = {

@@ -1,5 +1,6 @@
 import type { Language } from '../contract/language.ts';
 import { id } from '../contract/values.ts';
+import { firstNameOf } from './features/accounts/present.ts';
 import { findByGuestLink } from './features/events/access.ts';
 import { previewPlan } from './features/events/present.ts';
 import { findInviter } from './features/friends/access.ts';
@@ -15,9 +16,9 @@ export async function previewLink(ctx: Context, { pathname, searchParams }: URL,
   const inviterId = id.safeParse(searchParams.get('inviter')).data;
   const inviter = inviterId ? await findInviter(ctx, inviterId, searchParams.get('token') ?? '') : undefined;
   return {
-    title: translate(language, inviter ? 'preview_invite' : 'preview_title', {
-      names: inviter?.firstName ?? '',
-    }),
+    title: inviter
+      ? translate(language, 'preview_invite', { names: firstNameOf(inviter) })
+      : translate(language, 'preview_title'),
     description: translate(language, 'preview_description'),
   };
 }

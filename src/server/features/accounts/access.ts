@@ -26,7 +26,7 @@ export async function accessAccount(ctx: Context, credentials: { email: string; 
   return user;
 }
 
-/** For admins, who can also reach someone with no profile yet. */
+/** For admins, and for an id that the caller has already reached through something else. */
 export async function accessAnyAccount(ctx: Context, column: 'id' | 'email', value: string): Promise<UserRow> {
   return orNotFound(await findUserBy(ctx.db, column, value));
 }
@@ -35,12 +35,12 @@ export async function isInviteOnly(ctx: Context): Promise<boolean> {
   return (await readServerValue(ctx.db, 'signUp')) === 'invite_only';
 }
 
-/** Someone who has not finished their profile does not exist for others yet. */
+/** For someone whom a form names: the refusal shows beside its field. */
 export async function accessPerson(ctx: Context, who: { userId?: string; username?: string }): Promise<UserRow> {
   const person = who.userId
     ? await findUserBy(ctx.db, 'id', who.userId)
     : await findUserBy(ctx.db, 'username', cleanUsername(who.username ?? ''));
-  if (!person?.username) throw new ApiError('person_not_found', { field: who.userId ? 'userId' : 'username' });
+  if (!person) throw new ApiError('person_not_found', { field: who.userId ? 'userId' : 'username' });
   return person;
 }
 

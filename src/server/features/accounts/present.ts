@@ -16,7 +16,7 @@ export type PersonRow = Pick<UserRow, 'id' | 'firstName' | 'lastName' | 'usernam
 export function presentPerson({ id, firstName, lastName, username, pictureId, isSample }: PersonRow): Person {
   return {
     id,
-    firstName: firstName ?? '',
+    firstName: firstNameOf({ firstName }),
     lastName: lastName ?? '',
     username: username ?? '',
     profileImageUrl: pictureId && `/api/pictures/${pictureId}`,
@@ -62,6 +62,11 @@ export function presentDevice({ id, browser, system, createdAt, seenAt }: Sessio
   return { id, browser, system, createdAt, seenAt, isCurrent: id === sessionId };
 }
 
-export function fullNameOf({ firstName, lastName }: PersonRow): string {
-  return `${firstName} ${lastName}`;
+/** The app asks for a name first, but a script can act without one. */
+export function firstNameOf({ firstName }: Pick<PersonRow, 'firstName'>): string {
+  return firstName ?? '?';
+}
+
+export function fullNameOf(person: PersonRow): string {
+  return `${firstNameOf(person)} ${person.lastName ?? ''}`.trim();
 }

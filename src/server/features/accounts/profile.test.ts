@@ -34,11 +34,12 @@ describe('a profile', () => {
     });
   });
 
-  test('is needed before anyone can be found or asked', async ({ app, ana }) => {
+  test('can wait: until then, others see a question mark', async ({ app, ana }) => {
     const newcomer = app.visitor();
     const { id } = await newcomer.must.post('/api/auth/register', { email: 'new@example.org', password: PASSWORD });
-    expect((await newcomer.post('/api/friend-requests', { userId: ana.id })).body.code).toBe('profile_incomplete');
-    expect((await ana.post('/api/friend-requests', { userId: id })).status).toBe(404);
+    await newcomer.must.post('/api/friend-requests', { userId: ana.id });
+    const { notifications } = await ana.must.get('/api/notifications');
+    expect(notifications).toMatchObject([{ body: '? wants to be your friend.', people: [{ id, firstName: '?' }] }]);
   });
 });
 

@@ -41,7 +41,6 @@ test('only intervals are kept, and only from last week to a year ahead', async (
 
 test.for([
   [{ to: '2027-02-01T00:00:00Z' }, { to: 'The end must come after the start.' }],
-  [{ to: '2127-01-01T00:00:00Z' }, { to: 'Choose a range of 800 days at most.' }],
   [{ from: '2027-02-30T00:00:00Z' }, { from: expect.stringContaining('Write a date and time') }],
   [{ from: '2020-01-01T00:00:00Z', to: '2020-02-01T00:00:00Z' }, { from: expect.stringContaining('12 months') }],
   [

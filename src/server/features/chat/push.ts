@@ -4,7 +4,7 @@ import { HEARTBEAT_INTERVAL } from '../../../contract/socket.ts';
 import { truncate } from '../../../core/text/graphemes.ts';
 import type { ConversationRow } from '../../platform/db/rows/chat.ts';
 import { translate } from '../../platform/locales/translate.ts';
-import { fullNameOf } from '../accounts/present.ts';
+import { firstNameOf, fullNameOf } from '../accounts/present.ts';
 import { accessBlocks } from '../friends/block-access.ts';
 import { accessOwnPreferences } from '../notifications/access.ts';
 import { pushJob } from '../notifications/push-actions.ts';
@@ -52,6 +52,6 @@ function word({ name, unreadCount }: Summary, { sender, content }: Dressed, lang
   const text = truncate(content.trim(), PREVIEW_LENGTH) || translate(language, 'photo');
   return {
     title: unreadCount > 1 ? translate(language, 'unread_messages', { detail: subject, limit: unreadCount }) : subject,
-    body: name ? translate(language, 'says', { names: sender?.firstName ?? '', detail: text }) : text,
+    body: name ? translate(language, 'says', { names: sender ? firstNameOf(sender) : '', detail: text }) : text,
   };
 }

@@ -21,6 +21,7 @@ import type { Preview } from '../../platform/http/web-app.ts';
 import { translate } from '../../platform/locales/translate.ts';
 import { sayWhen } from '../../platform/locales/when.ts';
 import { accessAnyAccount, namePeople } from '../accounts/access.ts';
+import { firstNameOf } from '../accounts/present.ts';
 import { accessAvailabilityOf } from '../availability/access.ts';
 import { isMemberOf } from '../chat/access.ts';
 import { accessBlocks } from '../friends/block-access.ts';
@@ -178,7 +179,7 @@ export async function previewPlan(ctx: Context, plan: PlanState): Promise<Previe
   const host = await accessAnyAccount(ctx, 'id', plan.hostId);
   const when = nextWhenOf(plan, ctx.clock.now());
   const values = {
-    names: host.firstName ?? '',
+    names: firstNameOf(host),
     when: when ? sayWhen(when, { ...host, timeZone: plan.timeZone }, true) : '',
   };
   const key = ({ polling: 'preview_poll', confirmed: 'preview_event', cancelled: 'preview_cancelled' } as const)[

@@ -3,7 +3,7 @@ import type { FriendRequestRow } from '../../platform/db/rows/friends.ts';
 import { emit, outdate } from '../../platform/realtime/emit.ts';
 import { accessPerson } from '../accounts/access.ts';
 import type { PersonRow } from '../accounts/present.ts';
-import { presentPerson } from '../accounts/present.ts';
+import { firstNameOf } from '../accounts/present.ts';
 import { notify, withdraw } from '../notifications/actions.ts';
 import { pairKeyOf } from './pair.ts';
 
@@ -13,7 +13,7 @@ export async function announceRequest(ctx: Context, request: FriendRequestRow, r
   const { id, pairKey, requesterId, addresseeId } = request;
   emit(ctx, [addresseeId], 'friend_request', {
     id,
-    requester: { id: requesterId, firstName: requester.firstName ?? '' },
+    requester: { id: requesterId, firstName: firstNameOf(requester) },
   });
   outdate(ctx, [requesterId], ...REQUEST_READS);
   await notify(ctx, [addresseeId], { kind: 'friend_request', topic: pairKey, actorId: requesterId, path: '/friends' });
@@ -27,7 +27,7 @@ export async function announceRequestGone(ctx: Context, { pairKey, requesterId, 
 
 export async function announceAnswer(ctx: Context, request: FriendRequestRow): Promise<void> {
   const { id, status, requesterId, addresseeId } = request;
-  const { firstName } = presentPerson(await accessPerson(ctx, { userId: addresseeId }));
+  const firstName = firstNameOf(await accessPerson(ctx, { userId: addresseeId }));
   emit(ctx, [requesterId], 'friend_request_response', { id, status, addressee: { id: addresseeId, firstName } });
   await announceRequestGone(ctx, request);
 }

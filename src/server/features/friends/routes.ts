@@ -4,7 +4,7 @@ import type { Context } from '../../platform/context.ts';
 import { orNotFound } from '../../platform/http/api-error.ts';
 import type { Router } from '../../platform/http/router.ts';
 import { accessPerson } from '../accounts/access.ts';
-import { presentPerson } from '../accounts/present.ts';
+import { firstNameOf, presentPerson } from '../accounts/present.ts';
 import {
   accessFriendship,
   accessFriendships,
@@ -83,10 +83,9 @@ function mountInvites(ctx: Context, route: Router): void {
 
   route(friends.resetInviteLink, async ({ user }) => presentInviteLink(ctx.config, await resetInviteLink(ctx, user)));
 
-  route(friends.previewInvite, async ({ params, query }) => {
-    const { firstName } = presentPerson(orNotFound(await findInviter(ctx, params.inviterId, query.token)));
-    return { firstName };
-  });
+  route(friends.previewInvite, async ({ params, query }) => ({
+    firstName: firstNameOf(orNotFound(await findInviter(ctx, params.inviterId, query.token))),
+  }));
 
   route(friends.receiveInvite, async ({ user, params, body }) => {
     const inviter = await accessReachablePerson(ctx, user, { userId: params.inviterId });

@@ -5,7 +5,7 @@ import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { translate } from '../../platform/locales/translate.ts';
 import { sayWhen } from '../../platform/locales/when.ts';
 import type { PersonRow } from '../accounts/present.ts';
-import { presentPerson } from '../accounts/present.ts';
+import { firstNameOf, presentPerson } from '../accounts/present.ts';
 import type { NewsGroup } from './access.ts';
 import { groupIdOf } from './access.ts';
 
@@ -13,7 +13,7 @@ const NAMES_SHOWN = 2;
 
 /** "Ana, Ben and 3 others". */
 function listNames(people: PersonRow[], language: Language): string {
-  const names = people.map(({ firstName }) => firstName ?? '');
+  const names = people.map(firstNameOf);
   const others = translate(language, 'others', { limit: names.length - NAMES_SHOWN });
   return new Intl.ListFormat(language).format(
     names.length > NAMES_SHOWN + 1 ? [...names.slice(0, NAMES_SHOWN), others] : names,

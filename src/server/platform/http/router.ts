@@ -47,7 +47,6 @@ export function createRouter(http: FastifyInstance, { identify, limit }: Guards)
     if (route.access === 'public') return;
     request.user = await identify(request);
     if (!request.user) throw new ApiError('unauthorized');
-    if (route.access === 'member' && !request.user.username) throw new ApiError('profile_incomplete');
     if (route.access === 'admin' && !request.user.isAdmin) throw new ApiError('admin_only');
   }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import rateLimit from '@fastify/rate-limit';
-import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
+import { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest, fastify, LogController } from 'fastify';
 import { MAX_BODY_BYTES, MAX_LINK_LENGTH } from '../../../contract/limits.ts';
 import { MINUTE } from '../../../core/time/instant.ts';
 import type { Config } from '../config.ts';
@@ -45,6 +45,7 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
   });
   http.removeAllContentTypeParsers();
   http.addContentTypeParser('application/json', { parseAs: 'buffer' }, parseJson);
+  http.addContentTypeParser('*', { parseAs: 'buffer' }, parseUnlabelled);
   return http;
 }
 
@@ -57,4 +58,10 @@ async function parseJson(_: unknown, body: Buffer): Promise<unknown> {
   } catch {
     throw new ApiError('malformed_json');
   }
+}
+
+/** Scripts leave the type out, or send a form's with no body. What a page's form can send is still refused. */
+async function parseUnlabelled(request: FastifyRequest, body: Buffer): Promise<unknown> {
+  if (request.headers['content-type'] && body.length > 0) throw new ApiError('not_json');
+  return parseJson(request, body);
 }

@@ -12,7 +12,6 @@ export const errors = {
   unauthorized: 'Please log in first',
   wrong_credentials: 'Wrong e-mail address or password.',
   foreign_origin: 'This request came from another site. Open Bientôt at {detail}.',
-  profile_incomplete: 'Choose your name and username first.',
   availability_forbidden: 'Not authorized to access friend availability data',
   not_found: 'Not found',
   person_not_found: 'We couldn’t find that person.',

@@ -12,7 +12,6 @@ export const errors: Record<keyof typeof english, string> = {
   unauthorized: 'Connecte-toi d’abord',
   wrong_credentials: 'Adresse e-mail ou mot de passe incorrect.',
   foreign_origin: 'Cette requête vient d’un autre site. Ouvre Bientôt sur {detail}.',
-  profile_incomplete: 'Choisis d’abord ton nom et ton nom d’utilisateur.',
   availability_forbidden: 'Tu n’as pas accès aux disponibilités de cette personne',
   not_found: 'Introuvable',
   person_not_found: 'Nous n’avons pas trouvé cette personne.',
