@@ -1,14 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findProgram, PROGRAMS } from './scripts/programs.mjs';
-
-const DISABLED_FEATURES = [
-  // Each new window would load its address bar as web pages, which costs more than most tests do.
-  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton',
-  // The flag replaces Playwright's own, so those that keep the browser predictable and off the network are repeated.
-  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
-  'AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose',
-  'HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning',
-];
+import { CHROMIUM_OPTIONS } from './scripts/chromium.mjs';
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -25,9 +16,6 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findProgram(PROGRAMS.chromium),
-      args: ['--disable-quic', `--disable-features=${DISABLED_FEATURES}`],
-    },
+    launchOptions: CHROMIUM_OPTIONS,
   },
 });

@@ -1,26 +1,21 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { FIRST_LOAD_CHUNKS, firstLoad } from './scripts/first-load.mjs';
 import { serviceWorker } from './scripts/service-worker.mjs';
+import { LANGUAGES } from './src/contract/language.ts';
 
 const api = { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, changeOrigin: false };
 
-/** Small modules that many pages use compress far better together. Those that bring a dialog or a tooltip stay out. */
-const common = {
-  name: 'common',
-  minShareCount: 3,
-  test: /lucide-react|src.(core.time|web.lib.(?!socket)|web.ui.(avatar|badge|card|choice|count|field|loaded|page|theme)\.|web.features.\w+.(queries|account|person)\.)/,
-};
-
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwindcss(), serviceWorker()],
+  plugins: [react(), tailwindcss(), firstLoad(LANGUAGES), serviceWorker()],
   // The content security policy allows no inlined font or script.
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups: [common] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: FIRST_LOAD_CHUNKS } } },
   },
   worker: { format: 'es' },
   // The Host header is kept, so that the server finds it equal to Origin.

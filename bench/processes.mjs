@@ -73,11 +73,11 @@ export async function startServer(prepare) {
 }
 
 /** The built server, with its default settings but for the rate limits. SERVER_FLAGS go to Node, as for a profile. */
-export function serveBientot(settings = {}) {
+export function serveBientot(settings = {}, command = 'serve') {
   const flags = process.env.SERVER_FLAGS?.split(' ') ?? [];
   return startServer((DATA_DIR, PORT) => [
     process.execPath,
-    [...flags, BIENTOT, 'serve'],
+    [...flags, BIENTOT, command],
     { DATA_DIR, PORT, RATE_LIMITS: 'off', ...settings },
   ]);
 }

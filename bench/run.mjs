@@ -11,6 +11,7 @@ const BENCHMARKS = {
   'many-sockets': () => import('./load/sockets.mjs'),
   'many-people': () => import('./load/pages.mjs'),
   'heavy-sync': () => import('./load/sync.mjs'),
+  lighthouse: () => import('./lighthouse.mjs'),
 };
 
 const filters = process.argv.slice(2);

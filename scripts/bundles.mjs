@@ -32,7 +32,7 @@ const BUNDLES = [
   {
     title: 'the web app',
     folder: 'dist/web',
-    inputs: ['src/web', 'vite.config.ts', 'scripts/service-worker.mjs'],
+    inputs: ['src/web', 'vite.config.ts', 'scripts/first-load.mjs', 'scripts/service-worker.mjs'],
     async build() {
       await (await import('vite')).build({ logLevel: 'warn' });
       precompress('dist/web/assets');

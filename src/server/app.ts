@@ -4,7 +4,7 @@ import type { Route } from '../contract/route.ts';
 import type { SampleAccount } from '../contract/system.ts';
 import { SECOND } from '../core/time/instant.ts';
 import { identify } from './features/accounts/access.ts';
-import { readSessionToken } from './features/accounts/session-cookie.ts';
+import { readSessionToken, sessionCookieName } from './features/accounts/session-cookie.ts';
 import { previewLink } from './link-previews.ts';
 import type { Live } from './live.ts';
 import { startLive } from './live.ts';
@@ -65,6 +65,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     await serveWebApp(http, {
       root: options.webRoot,
       publicUrl: ctx.config.publicUrl,
+      sessionCookieName: sessionCookieName(ctx.config),
       preview: (url, language) => previewLink(ctx, url, language),
     });
     live = await startLive(ctx, http.server);

@@ -102,7 +102,8 @@ test('a French browser gets French, from the server too, until the setting says 
   await expect(page.getByLabel('Mot de passe')).toHaveAccessibleDescription(/caractères/);
   await page.getByLabel('Mot de passe').fill(PASSWORD);
   await button(page, 'Créer mon compte').click();
-  for (const name of ['Prénom', 'Nom']) await page.getByRole('textbox', { name, exact: true }).last().fill(unique('a'));
+  for (const name of ['Prénom', 'Nom'])
+    await page.getByRole('dialog').getByRole('textbox', { name, exact: true }).fill(unique('a'));
   await button(page, 'Continuer').click();
   await skipRestOfOnboarding(page);
   await page.getByRole('radio', { name: 'English' }).click();

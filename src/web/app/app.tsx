@@ -1,8 +1,10 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { useSession } from '../features/accounts/use-session.ts';
 import { cache } from '../lib/api/cache.ts';
+import { lastArrival, lazyWithTexts } from '../lib/i18n/language.ts';
+import { useStore } from '../lib/store.ts';
 import { FullScreenSpinner } from '../ui/loading.tsx';
 import { ToastArea } from '../ui/toast-area.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
@@ -10,7 +12,7 @@ import { isSignedInPath, OPEN_ROUTES } from './routes.tsx';
 import { PublicFrame } from './shell/public-frame.tsx';
 import { VisitorApp } from './visitor-app.tsx';
 
-const SignedInApp = lazy(() => import('./signed-in-app.tsx'));
+const SignedInApp = lazyWithTexts([], () => import('./signed-in-app.tsx'));
 
 function Gate() {
   const [path] = useLocation();
@@ -27,6 +29,7 @@ function Gate() {
 }
 
 export function App() {
+  useStore(lastArrival);
   return (
     <QueryClientProvider client={cache}>
       <CrashBoundary>

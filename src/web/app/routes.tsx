@@ -1,9 +1,9 @@
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import { GOOGLE_CALLBACK_PATH } from '../../contract/sync-problems.ts';
 import { lazyWithTexts } from '../lib/i18n/language.ts';
 import { LEGAL_PATHS } from './legal/legal-links.tsx';
 
-export const NotFoundPage = lazy(() => import('./pages/not-found.tsx'));
+export const NotFoundPage = lazyWithTexts([], () => import('./pages/not-found.tsx'));
 
 export const EntryPage = lazyWithTexts(['credentials'], () => import('./pages/entry.tsx'));
 const ParkSectionPage = lazyWithTexts(['ideas'], () => import('./pages/park-section.tsx'));
@@ -25,7 +25,7 @@ export const OPEN_ROUTES: Record<string, ComponentType> = {
 
 /** The pages behind the sign-in. */
 export const SIGNED_IN_ROUTES: Record<string, ComponentType> = {
-  '/': lazy(() => import('./pages/home.tsx')),
+  '/': lazyWithTexts([], () => import('./pages/home.tsx')),
   '/available': lazyWithTexts(['polls'], () => import('./pages/available.tsx')),
   '/polls/new': lazyWithTexts(['polls'], () => import('./pages/new-poll.tsx')),
   '/calendar': lazyWithTexts(['routine', 'events'], () => import('./pages/calendar.tsx')),
@@ -42,7 +42,7 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType> = {
   '/events/:id/edit': lazyWithTexts(['events'], () => import('./pages/edit-event.tsx')),
   '/friends': lazyWithTexts(['safety'], () => import('./pages/friends.tsx')),
   '/friend/:friendId': lazyWithTexts(['safety'], () => import('./pages/friend.tsx')),
-  '/friend-calendar/:friendId': lazy(() => import('./pages/friend-calendar.tsx')),
+  '/friend-calendar/:friendId': lazyWithTexts([], () => import('./pages/friend-calendar.tsx')),
   '/notifications': lazyWithTexts(['news'], () => import('./pages/notifications.tsx')),
   '/profile': lazyWithTexts(['credentials', 'news'], () => import('./pages/profile.tsx')),
   '/profile/account': lazyWithTexts(['credentials'], () => import('./pages/account.tsx')),

@@ -1,15 +1,34 @@
 import { useEffect } from 'react';
-import { connection } from '../lib/socket/state.ts';
+import { AVAILABILITY_READS } from '../features/availability/queries.ts';
+import { followChat } from '../features/chat/sync/follow-chat.ts';
+import { followFriends } from '../features/friends/follow-friends.ts';
+import { keepSubscribed } from '../features/notifications/push/push-state.ts';
+import { followPresence } from '../features/presence/follow-presence.ts';
+import { refreshSoon } from '../lib/api/refresh-soon.ts';
+import { replaceCopiesWhenConnected } from '../lib/api/replace-copies.ts';
+import { onFrames } from '../lib/socket/frames.ts';
+import { stayConnected } from '../lib/socket/socket.ts';
+import { followBadge } from './follow-badge.ts';
 
-/** The socket and all that listens to it load apart, so that the first page does not wait for them. */
+function goLive(userId: string, signal: AbortSignal): void {
+  stayConnected(userId, signal);
+  onFrames(
+    { refresh: ({ paths }) => refreshSoon(paths), availability_update: () => refreshSoon(AVAILABILITY_READS) },
+    signal,
+  );
+  followFriends(signal);
+  followPresence(signal);
+  followChat(userId, signal);
+  followBadge(signal);
+  keepSubscribed(signal);
+  replaceCopiesWhenConnected(signal);
+}
+
+/** Keeps every page up to date while this person is signed in. */
 export function useLive(userId: string): void {
   useEffect(() => {
     const session = new AbortController();
-    import('./live.ts').then(
-      ({ goLive }) => session.signal.aborted || goLive(userId, session.signal),
-      // A browser remembers that a module failed to load, until the page is loaded again.
-      () => connection.set({ status: 'disconnected', retry: () => location.reload() }),
-    );
+    goLive(userId, session.signal);
     return () => session.abort();
   }, [userId]);
 }

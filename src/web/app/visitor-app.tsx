@@ -1,11 +1,9 @@
-import { lazy } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { GoToLogin, SessionExpired, SessionFailure } from '../features/accounts/session-screens.tsx';
 import type { NoSession } from '../features/accounts/use-session.ts';
+import { LandingPage } from './pages/landing.tsx';
 import { EntryPage, GUEST_PATH, GuestPage, isSignedInPath, NotFoundPage } from './routes.tsx';
 import { PublicFrame } from './shell/public-frame.tsx';
-
-const LandingPage = lazy(() => import('./pages/landing.tsx'));
 
 export function VisitorApp({ session }: { session: NoSession }) {
   const [path] = useLocation();

@@ -1,21 +1,24 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../contract/language.ts';
 
-/** Every file, since some load with their page and are not in the catalog. */
-const textsOf = (files) => Object.assign({}, ...Object.values(files).flatMap(Object.values));
-const en = textsOf(import.meta.glob('./en/*.ts', { eager: true }));
-const fr = textsOf(import.meta.glob('./fr/*.ts', { eager: true }));
+const files = Object.entries(import.meta.glob('./*/*.ts', { eager: true }));
 
 const entriesOf = (node, path) =>
   typeof node === 'string'
     ? [[path, node]]
     : Object.entries(node).flatMap(([key, child]) => entriesOf(child, `${path}.${key}`));
-const flat = (catalog) => Object.fromEntries(entriesOf(catalog, ''));
-const [english, french] = [flat(en), flat(fr)];
+const textsIn = (language) =>
+  Object.fromEntries(
+    files
+      .filter(([path]) => path.startsWith(`./${language}/`))
+      .flatMap(([, file]) => entriesOf(Object.values(file)[0], '')),
+  );
+const [english, french] = [textsIn('en'), textsIn('fr')];
 const placeholders = (texts) =>
   Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, text.match(/{{.*?}}/g)?.sort()]));
 
-test('French has the keys of English, each with the same placeholders', () => {
-  expect(placeholders(french)).toStrictEqual(placeholders(english));
+test.each(LANGUAGES.slice(1))('%s has the keys of English, each with the same placeholders', (language) => {
+  expect(placeholders(textsIn(language))).toStrictEqual(placeholders(english));
 });
 
 test('a text with a count has both plural forms', () => {

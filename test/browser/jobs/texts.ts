@@ -6,7 +6,7 @@ export async function textsIn(language) {
   const folder = new URL(`../../../src/web/locales/${language}/`, import.meta.url);
   const i18n = createInstance();
   await i18n.init({ lng: language, resources: {}, interpolation: { escapeValue: false } });
-  for (const name of readdirSync(folder)) {
+  for (const name of readdirSync(folder).filter((entry) => entry.endsWith('.ts'))) {
     const [part] = Object.values(await import(new URL(name, folder).href));
     i18n.addResourceBundle(language, 'translation', part, true);
   }

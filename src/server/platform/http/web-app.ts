@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Language } from '../../../contract/language.ts';
 import { ApiError } from './api-error.ts';
 import { languageOf } from './caller.ts';
+import { preloadTags } from './preload.ts';
 
 /** What a chat app shows for a link. */
 export interface Preview {
@@ -16,11 +17,13 @@ export interface WebApp {
   /** The folder of the built web app. Without it, only the API is served. */
   root: string | undefined;
   publicUrl: string;
+  sessionCookieName: string;
   preview(url: URL, language: Language): Promise<Preview>;
 }
 
 /** Any path that is neither a file nor the API is one of the web app's pages. */
-export async function serveWebApp(http: FastifyInstance, { root, publicUrl, preview }: WebApp): Promise<void> {
+export async function serveWebApp(http: FastifyInstance, webApp: WebApp): Promise<void> {
+  const { root, publicUrl, sessionCookieName, preview } = webApp;
   if (root)
     await http.register(fastifyStatic, {
       root,
@@ -38,12 +41,14 @@ export async function serveWebApp(http: FastifyInstance, { root, publicUrl, prev
   async function sendPage(request: FastifyRequest, reply: FastifyReply) {
     const { method, url } = request;
     const isPage = (method === 'GET' || method === 'HEAD') && url.startsWith('/') && !/^\/(api|assets)\//.test(url);
-    const file = root && isPage && join(root, 'index.html');
-    if (!file || !existsSync(file)) throw new ApiError('not_found');
-    const tags = previewTags(await preview(new URL(publicUrl + url), languageOf(request)), publicUrl);
+    if (!root || !isPage || !existsSync(join(root, 'index.html'))) throw new ApiError('not_found');
+    const language = languageOf(request);
+    const tags =
+      preloadTags(root, language, sessionCookieName in request.cookies) +
+      previewTags(await preview(new URL(publicUrl + url), language), publicUrl);
     return reply
       .type('text/html; charset=utf-8')
-      .send(readFileSync(file, 'utf8').replace('</head>', () => `${tags}</head>`));
+      .send(readFileSync(join(root, 'index.html'), 'utf8').replace('</head>', () => `${tags}</head>`));
   }
   http.setNotFoundHandler(sendPage);
   http.get('/', sendPage);

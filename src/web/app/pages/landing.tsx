@@ -27,7 +27,7 @@ function StartButton() {
   );
 }
 
-export default function LandingPage() {
+export function LandingPage() {
   const { t } = useTranslation();
   return (
     <div className="flex flex-col gap-16 pt-6 lg:gap-24 lg:pt-16">

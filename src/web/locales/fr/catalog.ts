@@ -1,12 +1,12 @@
-import { accounts } from './accounts.ts';
-import { availability } from './availability.ts';
-import { calendars } from './calendars.ts';
-import { chat } from './chat.ts';
-import { connections } from './connections.ts';
-import { friends } from './friends.ts';
-import { install } from './install.ts';
-import { notifications } from './notifications.ts';
-import { shell } from './shell.ts';
+import { accounts } from './catalog/accounts.ts';
+import { availability } from './catalog/availability.ts';
+import { calendars } from './catalog/calendars.ts';
+import { chat } from './catalog/chat.ts';
+import { connections } from './catalog/connections.ts';
+import { friends } from './catalog/friends.ts';
+import { install } from './catalog/install.ts';
+import { notifications } from './catalog/notifications.ts';
+import { shell } from './catalog/shell.ts';
 
 export const catalog = {
   ...shell,

@@ -1,5 +1,5 @@
-import type { availability as english } from '../en/availability.ts';
-import type { Translation } from '../translation.ts';
+import type { availability as english } from '../../en/catalog/availability.ts';
+import type { Translation } from '../../translation.ts';
 
 export const availability: Translation<typeof english> = {
   status: {

@@ -1,5 +1,5 @@
-import type { chat as english } from '../en/chat.ts';
-import type { Translation } from '../translation.ts';
+import type { chat as english } from '../../en/catalog/chat.ts';
+import type { Translation } from '../../translation.ts';
 
 export const chat: Translation<typeof english> = {
   live: {

@@ -1,5 +1,5 @@
-import type { calendars as english } from '../en/calendars.ts';
-import type { Translation } from '../translation.ts';
+import type { calendars as english } from '../../en/catalog/calendars.ts';
+import type { Translation } from '../../translation.ts';
 
 export const calendars: Translation<typeof english> = {
   sources: {

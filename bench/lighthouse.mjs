@@ -1,0 +1,60 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { chromium } from '@playwright/test';
+import { CHROMIUM_OPTIONS } from '../scripts/chromium.mjs';
+import { findProgram } from '../scripts/programs.mjs';
+import { median, printTable } from './figures.mjs';
+import { freePort, serveBientot } from './processes.mjs';
+
+const RUNS = Number(process.env.SLOW_RUNS ?? 3);
+const VISITOR_PAGES = { landing: '/', 'sign-up': '/signup' };
+const SIGNED_IN_PAGES = { home: '/', calendar: '/calendar', available: '/available', messages: '/messages' };
+
+/** Lighthouse's default phone and slow 4G. It empties the cache before each run, and leaves the cookies. */
+async function audit(lighthouse, port, url) {
+  const flags = ['--only-categories=performance,accessibility', '--no-enable-error-reporting', '--output=json'];
+  const { stdout } = await promisify(execFile)(lighthouse, [url, `--port=${port}`, ...flags], { maxBuffer: 2 ** 26 });
+  const { categories, audits } = JSON.parse(stdout);
+  return {
+    performance: categories.performance.score * 100,
+    accessibility: categories.accessibility.score * 100,
+    'first paint, ms': audits['first-contentful-paint'].numericValue,
+    'largest paint, ms': audits['largest-contentful-paint'].numericValue,
+    'blocked, ms': audits['total-blocking-time'].numericValue,
+    'layout shift': audits['cumulative-layout-shift'].numericValue,
+  };
+}
+
+async function auditPages(pages, auditPath) {
+  const rows = {};
+  for (const [page, path] of Object.entries(pages)) {
+    const runs = [];
+    while (runs.length < RUNS) runs.push(await auditPath(path));
+    rows[page] = Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(runs.map((one) => one[name]))]));
+  }
+  return rows;
+}
+
+export async function run() {
+  const lighthouse = findProgram({ setting: 'LIGHTHOUSE_PATH', commands: ['lighthouse'] });
+  if (!lighthouse) throw new Error('Lighthouse is missing: npm install --global lighthouse@12, or set LIGHTHOUSE_PATH');
+  const [server, port] = [await serveBientot({}, 'demo'), await freePort()];
+  const origin = `http://${server.host}`;
+  const args = [...CHROMIUM_OPTIONS.args, `--remote-debugging-port=${port}`];
+  const browser = await chromium.launchPersistentContext('', { ...CHROMIUM_OPTIONS, args, viewport: null });
+  try {
+    const auditPath = (path) => audit(lighthouse, port, origin + path);
+    const rows = await auditPages(VISITOR_PAGES, auditPath);
+    const [{ email, password }] = (await (await fetch(`${origin}/api/instance`)).json()).sampleAccounts;
+    await browser.request.post(`${origin}/api/auth/login`, { data: { email, password } });
+    Object.assign(rows, await auditPages(SIGNED_IN_PAGES, auditPath));
+    printTable(rows);
+    return Object.entries(rows).flatMap(([page, { performance, accessibility }]) => [
+      { name: `${page}, performance`, value: performance, atLeast: 95 },
+      { name: `${page}, accessibility`, value: accessibility, atLeast: 100 },
+    ]);
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}

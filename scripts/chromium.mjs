@@ -1,0 +1,16 @@
+import { findProgram, PROGRAMS } from './programs.mjs';
+
+const DISABLED_FEATURES = [
+  // Each new window would load its address bar as web pages, which costs more than most tests do.
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton',
+  // The flag replaces Playwright's own, so those that keep the browser predictable and off the network are repeated.
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  'AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning',
+];
+
+/** How tests, benchmarks and the demo's recording start the machine's Chromium. */
+export const CHROMIUM_OPTIONS = {
+  executablePath: findProgram(PROGRAMS.chromium),
+  args: ['--disable-quic', `--disable-features=${DISABLED_FEATURES}`],
+};
