@@ -221,3 +221,14 @@ test('the list and a page take as many queries for much as for little', async ({
   expect(await cost()).toEqual(before);
   expect(Math.min(...before)).toBeGreaterThan(0);
 });
+
+test('an empty value in a query counts as absent', async ({ ana, ben }) => {
+  const chat = await directChat(ana, ben);
+  await say(ana, chat, 'Hello');
+  for (const path of ['messages?after=&before=&limit=', 'changes?since=']) {
+    expect((await ben.must.get(`${chat}/${path}`)).messages).toMatchObject([{ content: 'Hello' }]);
+  }
+  expect((await ben.get('/api/messages/search?q=')).body.fields).toEqual(
+    (await ben.get('/api/messages/search')).body.fields,
+  );
+});

@@ -86,9 +86,14 @@ function sendFile(reply: FastifyReply, { bytes, name, isImmutable }: FileReply) 
   return reply.send(bytes);
 }
 
+/** `?after=&limit=` is how a form, or a script's template, leaves a value out. */
+function withoutEmptyValues(query: unknown) {
+  return Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ''));
+}
+
 function readCall<R extends Route>(route: R, request: FastifyRequest, reply: FastifyReply): Call<R> {
   const params = parseInput(route.params, request.params);
-  const query = parseInput(route.query, request.query);
+  const query = parseInput(route.query, withoutEmptyValues(request.query));
   request.body = route.takes ? (request.body ?? Buffer.alloc(0)) : parseInput(route.body, request.body);
   return { user: request.user, params, query, body: request.body, language: languageOf(request), reply } as Call<R>;
 }
