@@ -6,8 +6,18 @@ export async function insertLink(db: Database, link: AccountLinkRow) {
   await db.insertInto('accountLinks').values(link).execute();
 }
 
+type LinkMatch = Pick<AccountLinkRow, 'tokenHash' | 'purpose'>;
+
+export function findLink(db: Database, match: LinkMatch) {
+  return db
+    .selectFrom('accountLinks')
+    .select('userId')
+    .where((row) => row.and(match))
+    .executeTakeFirst();
+}
+
 /** Deleting it is the check, so that two who open one link can't both use it. */
-export function deleteLink(db: Database, match: Pick<AccountLinkRow, 'tokenHash' | 'purpose'>) {
+export function deleteLink(db: Database, match: LinkMatch) {
   return db
     .deleteFrom('accountLinks')
     .where((row) => row.and(match))
@@ -19,6 +29,15 @@ export async function deleteLinks(db: Database, match: { userId: string } | Pick
   await db
     .deleteFrom('accountLinks')
     .where((row) => row.and(match))
+    .execute();
+}
+
+/** The reset links that an admin or the command made, which went to no address. Without `userId`, everyone's. */
+export async function deleteHandedOutLinks(db: Database, match: { userId?: string } = {}) {
+  await db
+    .deleteFrom('accountLinks')
+    .where((row) => row.and({ ...match, purpose: 'reset' }))
+    .where('email', 'is', null)
     .execute();
 }
 

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { test as base, dumpDatabase, untilTestEnds } from '../../../../test/harness/api-test.ts';
 import { phonePhoto, upload } from '../../../../test/harness/images.ts';
 import { startMailServer } from '../../../../test/harness/mail.ts';
@@ -6,6 +6,8 @@ import { befriend, PASSWORD, signInAgain } from '../../../../test/harness/people
 import { connect } from '../../../../test/harness/socket.ts';
 import { MAX_PICTURE_BYTES } from '../../../contract/limits.ts';
 import { HOUR, MINUTE } from '../../../core/time/instant.ts';
+import { makeResetLink } from './link-actions.ts';
+import { lockOf } from './lock.ts';
 
 const NEW_PASSWORD = 'lanterns over the bridge';
 const isSignedIn = async (client) => (await client.get('/api/auth/user')).status === 200;
@@ -56,6 +58,26 @@ base('I see my devices, and can sign out mine only', async ({ app, ana, ben }) =
   expect((await ben.delete(`/api/account/devices/${devices[0].id}`)).status).toBe(404);
   await ana.must.delete(`/api/account/devices/${devices[0].id}`);
   expect(await isSignedIn(phone)).toBe(false);
+});
+
+base('a reset that arrives during a change of password waits, and finds its link gone', async ({ app, ana }) => {
+  const token = new URL(await makeResetLink(app.ctx, ana)).searchParams.get('token');
+  const { engine, config } = app.ctx;
+  const { lock } = engine;
+  const spy = vi.spyOn(engine, 'lock');
+  const askedForLock = () => spy.mock.calls.filter(([, names]) => names.includes(lockOf(ana.id)));
+  const startReset = () =>
+    app.visitor().post('/api/auth/reset-password', { token, newPassword: 'another long phrase' });
+  let reset: ReturnType<typeof startReset> | undefined;
+  spy.mockImplementationOnce(async (db, names) => {
+    await lock(db, names);
+    reset = startReset();
+    // On SQLite the reset can't get that far, as there is one connection.
+    if (config.databaseUrl) await vi.waitUntil(() => askedForLock().length === 2, 20_000);
+  });
+  await ana.must.put('/api/account/password', { currentPassword: PASSWORD, newPassword: NEW_PASSWORD });
+  spy.mockRestore();
+  expect([(await reset).body.code, await canSignIn(app, ana.email, NEW_PASSWORD)]).toEqual(['link_expired', true]);
 });
 
 base('without mail, an address changes at once, and a reset takes an admin', async ({ app, ana, ben }) => {

@@ -7,7 +7,8 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import { translate } from '../../platform/locales/translate.ts';
 import { queueMail } from '../../platform/mail.ts';
 import { createToken, hashToken } from '../../platform/tokens.ts';
-import { deleteLink, insertLink } from './credential-queries.ts';
+import { deleteHandedOutLinks, deleteLink, findLink, insertLink } from './credential-queries.ts';
+import { lockOf } from './lock.ts';
 import { findAdmin } from './queries.ts';
 
 type Purpose = AccountLinkRow['purpose'];
@@ -26,7 +27,10 @@ async function makeLink(
 
 /** Call it in the transaction that uses it, so that a refusal leaves the link working. */
 export async function spendLink(ctx: Context, purpose: Purpose, token: string): Promise<AccountLinkRow> {
-  const link = await deleteLink(ctx.db, { purpose, tokenHash: hashToken(token) });
+  const match = { purpose, tokenHash: hashToken(token) };
+  const ownerId = (await findLink(ctx.db, match))?.userId;
+  // The owner's lock comes before the link's row, as in a change of password, or each could wait for the other.
+  const link = await inTransaction(ctx, ownerId ? lockOf(ownerId) : [], (ctx) => deleteLink(ctx.db, match));
   if (!link || link.expiresAt <= ctx.clock.now()) throw new ApiError('link_expired');
   return link;
 }
@@ -43,9 +47,16 @@ export function mailLink(ctx: Context, purpose: 'reset' | 'confirm', user: UserR
   });
 }
 
-/** To hand over in person, on a server with no mail. */
+/** To hand over in person, on a server with no mail. It replaces the last one, which may have gone astray. */
 export function makeResetLink(ctx: Context, user: UserRow): Promise<string> {
-  return makeLink(ctx, { purpose: 'reset', userId: user.id, email: null });
+  return inTransaction(ctx, lockOf(user.id), async (ctx) => {
+    await deleteHandedOutLinks(ctx.db, { userId: user.id });
+    return makeLink(ctx, { purpose: 'reset', userId: user.id, email: null });
+  });
+}
+
+export function cancelResetLinks(ctx: Context): Promise<void> {
+  return deleteHandedOutLinks(ctx.db);
 }
 
 /** Nothing, once there is an admin. */

@@ -2,11 +2,12 @@ import type { admin } from '../../../contract/admin.ts';
 import type { Body } from '../../../contract/route.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
+import { saveServerValue } from '../../platform/db/server-values.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { accessAnyAccount } from '../accounts/access.ts';
 import { changeStanding } from '../accounts/actions.ts';
-import { makeResetLink, spendLink } from '../accounts/link-actions.ts';
+import { cancelResetLinks, makeResetLink, spendLink } from '../accounts/link-actions.ts';
 
 /** Becoming an admin deletes every such link, so only the first can work. */
 export function claimAdmin(ctx: Context, user: UserRow, token: string): Promise<UserRow> {
@@ -16,18 +17,35 @@ export function claimAdmin(ctx: Context, user: UserRow, token: string): Promise<
   });
 }
 
-/** Never on oneself, and checked again in turn, so that there is always an admin left. */
-export function changeAccount(ctx: Context, actor: UserRow, account: UserRow, changes: Body<typeof admin.updateUser>) {
-  if (account.id === actor.id) throw new ApiError('not_on_yourself');
+/** In turn with other admins, one of whom may just have taken the actor's role. */
+function asAdmin<T>(ctx: Context, actor: UserRow, work: (ctx: Context) => Promise<T>): Promise<T> {
   return inTransaction(ctx, 'admins', async (ctx) => {
     const { isAdmin, isSuspended } = await accessAnyAccount(ctx, 'id', actor.id);
     if (!isAdmin || isSuspended) throw new ApiError('admin_only');
+    return work(ctx);
+  });
+}
+
+/** Never on oneself, so that there is always an admin left. */
+export function changeAccount(ctx: Context, actor: UserRow, account: UserRow, changes: Body<typeof admin.updateUser>) {
+  if (account.id === actor.id) throw new ApiError('not_on_yourself');
+  return asAdmin(ctx, actor, async (ctx) => {
+    // A link that they made for another admin would let them back in.
+    if (account.isAdmin && (changes.isAdmin === false || changes.isSuspended)) await cancelResetLinks(ctx);
     ctx.log.info({ adminId: actor.id, userId: account.id, ...changes }, 'an admin changed an account');
     return changeStanding(ctx, account.id, changes);
   });
 }
 
 export function handOutResetLink(ctx: Context, actor: UserRow, account: UserRow): Promise<string> {
-  ctx.log.info({ adminId: actor.id, userId: account.id }, 'an admin made a reset link');
-  return makeResetLink(ctx, account);
+  return asAdmin(ctx, actor, (ctx) => {
+    ctx.log.info({ adminId: actor.id, userId: account.id }, 'an admin made a reset link');
+    return makeResetLink(ctx, account);
+  });
+}
+
+export async function changeSettings(ctx: Context, actor: UserRow, settings: Body<typeof admin.updateSettings>) {
+  ctx.log.info({ adminId: actor.id, ...settings }, 'an admin changed who can sign up');
+  await saveServerValue(ctx.db, 'signUp', settings.signUp);
+  return settings;
 }

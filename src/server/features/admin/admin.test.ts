@@ -5,6 +5,7 @@ import { phonePhoto, upload } from '../../../../test/harness/images.ts';
 import { importBusy, makeAdmin, PASSWORD, signInAgain } from '../../../../test/harness/people.ts';
 import { connect } from '../../../../test/harness/socket.ts';
 import { admin } from '../../../contract/admin.ts';
+import { PAGE_SIZE } from '../../../contract/limits.ts';
 import { DAY } from '../../../core/time/instant.ts';
 import { makeFirstAdminLink } from '../accounts/link-actions.ts';
 
@@ -53,6 +54,18 @@ test("an admin's reset link sets a new password, with no mail", async ({ app, an
   const browser = app.visitor();
   await browser.must.post('/api/auth/reset-password', { token: tokenIn(url), newPassword: 'lanterns over the bridge' });
   expect(await browser.must.get('/api/auth/user')).toMatchObject({ id: ben.id, isEmailConfirmed: false });
+});
+
+test('a new reset link replaces the last, and none outlives the role of an admin', async ({ app, ana, ben }) => {
+  for (const person of [ana, ben]) await makeAdmin(app, person);
+  const makeToken = async () => tokenIn((await ben.must.post(`/api/admin/users/${ana.id}/reset-link`)).url);
+  const faultOf = async (token) =>
+    (await app.visitor().post('/api/auth/reset-password', { token, newPassword: 'lanterns over the bridge' })).body
+      .code;
+  const [first, second] = [await makeToken(), await makeToken()];
+  expect(await faultOf(first)).toBe('link_expired');
+  await ana.must.put(`/api/admin/users/${ben.id}`, { isAdmin: false });
+  expect(await faultOf(second)).toBe('link_expired');
 });
 
 test("an invite-only server admits only the holders of a member's link", async ({ app, ana, ben }) => {
@@ -115,6 +128,17 @@ test('feedback is sent once, its image is for its author and admins, and a reply
   ]);
 });
 
+test('more than a page of feedback is whole for its author, and comes once to an admin', async ({ app, ana, ben }) => {
+  for (let count = 0; count < PAGE_SIZE + 2; count++)
+    await ben.must.post('/api/feedback', { title: 'Idea', message: 'More' });
+  await app.ctx.db.updateTable('feedback').set({ createdAt: 0 }).execute();
+  await makeAdmin(app, ana);
+  const pages = await Promise.all([0, PAGE_SIZE].map((offset) => ana.must.get(`/api/admin/feedback?offset=${offset}`)));
+  const idsOf = (entries) => entries.map(({ id }) => id).sort();
+  expect(pages.map(({ hasMore }) => hasMore)).toEqual([true, false]);
+  expect(idsOf(pages.flatMap(({ items }) => items))).toEqual(idsOf(await ben.must.get('/api/feedback')));
+});
+
 test('a report keeps the one message, which only a reader of it can report', async ({ app, ana, ben, chloe }) => {
   const chat = await directChat(ben, chloe);
   await say(ben, chat, 'Rude');
@@ -126,4 +150,6 @@ test('a report keeps the one message, which only a reader of it can report', asy
   expect(items).toMatchObject([{ excerpt: 'Rude', reporter: { id: chloe.id }, reported: { id: ben.id } }]);
   await ana.must.put(`/api/admin/reports/${items[0].id}`, { status: 'closed' });
   expect(await ana.must.get('/api/admin/usage')).toMatchObject({ openReports: 0 });
+  await chloe.must.post('/api/reports', report);
+  expect((await ana.must.get('/api/admin/reports?status=open')).items).toMatchObject([{ excerpt: null }]);
 });

@@ -5,7 +5,7 @@ import { DAY, MINUTE } from '../../../core/time/instant.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
 import { contains } from '../../platform/db/contains.ts';
 import type { Database } from '../../platform/db/engine.ts';
-import { PAGE_AND_ONE } from '../../platform/db/page.ts';
+import { readPage } from '../../platform/db/page.ts';
 
 const COUNT = sql<number>`count(*)`.as('count');
 const countWhere = (condition: Expression<SqlBool>) => sql<number>`count(*) filter (where ${condition})`;
@@ -62,14 +62,11 @@ export function countJobs(db: Database, now: Instant) {
 
 export function searchAccounts(db: Database, text: string, offset: number) {
   const words = fold(text).replace(/^@/, '').match(/\S+/g) ?? [];
-  return db
+  const matches = db
     .selectFrom('users')
     .selectAll()
     .where((row) =>
       row.and(words.map((word) => row.or([contains(row.ref('searchKey'), word), contains(row.ref('email'), word)]))),
-    )
-    .orderBy('createdAt', 'desc')
-    .limit(PAGE_AND_ONE)
-    .offset(offset)
-    .execute();
+    );
+  return readPage(matches, offset);
 }

@@ -1,14 +1,13 @@
 import { admin } from '../../../contract/admin.ts';
 import type { Context } from '../../platform/context.ts';
 import { toPage } from '../../platform/db/page.ts';
-import { saveServerValue } from '../../platform/db/server-values.ts';
 import type { Router } from '../../platform/http/router.ts';
 import { accessAnyAccount, isInviteOnly, namePeople } from '../accounts/access.ts';
 import { presentSelf } from '../accounts/present.ts';
 import { accessAllFeedback, accessFeedback, accessReports } from '../feedback/access.ts';
 import { reviewFeedback, reviewReport } from '../feedback/actions.ts';
 import { presentFeedback } from '../feedback/present.ts';
-import { changeAccount, claimAdmin, handOutResetLink } from './actions.ts';
+import { changeAccount, changeSettings, claimAdmin, handOutResetLink } from './actions.ts';
 import { presentAccount, presentReport } from './present.ts';
 import { searchAccounts } from './queries.ts';
 import { readHealth, readUsage } from './usage.ts';
@@ -24,10 +23,7 @@ export function mountAdmin(ctx: Context, route: Router): void {
     signUp: (await isInviteOnly(ctx)) ? ('invite_only' as const) : ('open' as const),
   }));
 
-  route(admin.updateSettings, async ({ body }) => {
-    await saveServerValue(ctx.db, 'signUp', body.signUp);
-    return body;
-  });
+  route(admin.updateSettings, ({ user, body }) => changeSettings(ctx, user, body));
 
   route(admin.listUsers, async ({ query }) =>
     toPage(await searchAccounts(ctx.db, query.q, query.offset), presentAccount),

@@ -6,14 +6,13 @@ import type { FeedbackRow } from '../../platform/db/rows/feedback.ts';
 import { orNotFound } from '../../platform/http/api-error.ts';
 import type { Proof } from '../../platform/proof.ts';
 import { proven } from '../../platform/proof.ts';
-import { listFeedback, listReports } from './queries.ts';
+import { findFeedback, listFeedback, listReports } from './queries.ts';
 
 export type ReadableFeedback = Proof<'ReadableFeedback', FeedbackRow>;
 
 /** For its author, and for admins. */
 export async function accessFeedback(ctx: Context, user: UserRow, id: string): Promise<ReadableFeedback> {
-  const [row] = await listFeedback(ctx.db, user.isAdmin ? { id } : { id, userId: user.id });
-  return proven(orNotFound(row));
+  return proven(orNotFound(await findFeedback(ctx.db, user.isAdmin ? { id } : { id, userId: user.id })));
 }
 
 export function accessAllFeedback(ctx: Context, { offset, ...match }: Decoded<typeof admin.listFeedback, 'query'>) {

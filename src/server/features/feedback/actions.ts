@@ -13,7 +13,7 @@ import type { PersonRow } from '../accounts/present.ts';
 import { accessConversation, accessMessage } from '../chat/access.ts';
 import { notify } from '../notifications/actions.ts';
 import type { ReadableFeedback } from './access.ts';
-import { insertFeedback, insertReport, listFeedback, updateFeedback, updateReport } from './queries.ts';
+import { findFeedback, insertFeedback, insertReport, updateFeedback, updateReport } from './queries.ts';
 
 export function sendFeedback(
   ctx: Context,
@@ -22,7 +22,7 @@ export function sendFeedback(
 ) {
   const id = newId(ctx, user.id, clientId);
   return inTransaction(ctx, `feedback ${id}`, async (ctx): Promise<FeedbackRow> => {
-    const [retried] = await listFeedback(ctx.db, { id });
+    const retried = await findFeedback(ctx.db, { id });
     if (retried) return retried;
     if (imageId && !(await attachImage(ctx, user.id, imageId))) throw new ApiError('not_found', { field: 'imageId' });
     const row = {
@@ -55,19 +55,24 @@ export function reviewFeedback(ctx: Context, entry: ReadableFeedback, changes: B
   });
 }
 
-/** The message is copied now, as its author may delete it. */
-export async function fileReport(ctx: Context, user: UserRow, reported: PersonRow, body: Body<typeof feedback.report>) {
+type Report = Body<typeof feedback.report>;
+
+/** Copied now, as its author may delete it. Empty for a photo alone, and null if it is deleted already. */
+async function copyMessage(ctx: Context, user: UserRow, authorId: string, place: NonNullable<Report['message']>) {
+  const message = await accessMessage(ctx, await accessConversation(ctx, user, place.conversationId), place.seq);
+  if (message.senderId !== authorId) throw new ApiError('not_found');
+  return message.isDeleted ? null : message.content;
+}
+
+export async function fileReport(ctx: Context, user: UserRow, reported: PersonRow, body: Report) {
   if (reported.id === user.id) throw new ApiError('not_on_yourself');
-  const membership = body.message && (await accessConversation(ctx, user, body.message.conversationId));
-  const quoted = membership && (await accessMessage(ctx, membership, body.message?.seq ?? 0));
-  if (quoted && quoted.senderId !== reported.id) throw new ApiError('not_found');
   await insertReport(ctx.db, {
     id: newId(ctx, user.id, body.clientId),
     userId: user.id,
     reportedId: reported.id,
     reason: body.reason,
     details: body.details,
-    excerpt: quoted?.content ?? null,
+    excerpt: body.message ? await copyMessage(ctx, user, reported.id, body.message) : null,
     status: 'open',
     createdAt: ctx.clock.now(),
   });

@@ -1,16 +1,24 @@
 import type { Database } from '../../platform/db/engine.ts';
-import { PAGE_AND_ONE } from '../../platform/db/page.ts';
+import { readPage } from '../../platform/db/page.ts';
 import type { FeedbackRow, ReportRow } from '../../platform/db/rows/feedback.ts';
 
-export function listFeedback(db: Database, match: Partial<Pick<FeedbackRow, 'id' | 'userId' | 'status'>>, offset = 0) {
+function selectFeedback(db: Database, match: Partial<Pick<FeedbackRow, 'id' | 'userId' | 'status'>>) {
   return db
     .selectFrom('feedback')
     .selectAll()
-    .where((row) => row.and(match))
-    .orderBy('createdAt', 'desc')
-    .limit(PAGE_AND_ONE)
-    .offset(offset)
-    .execute();
+    .where((row) => row.and(match));
+}
+
+export function findFeedback(db: Database, match: { id: string; userId?: string }) {
+  return selectFeedback(db, match).executeTakeFirst();
+}
+
+export function listFeedbackOf(db: Database, userId: string) {
+  return selectFeedback(db, { userId }).orderBy('createdAt', 'desc').execute();
+}
+
+export function listFeedback(db: Database, match: Partial<Pick<FeedbackRow, 'status'>>, offset: number) {
+  return readPage(selectFeedback(db, match), offset);
 }
 
 export async function insertFeedback(db: Database, row: FeedbackRow) {
@@ -26,14 +34,11 @@ export async function updateFeedback(db: Database, id: string, changes: Partial<
 }
 
 export function listReports(db: Database, match: Partial<Pick<ReportRow, 'status'>>, offset: number) {
-  return db
+  const matches = db
     .selectFrom('reports')
     .selectAll()
-    .where((row) => row.and(match))
-    .orderBy('createdAt', 'desc')
-    .limit(PAGE_AND_ONE)
-    .offset(offset)
-    .execute();
+    .where((row) => row.and(match));
+  return readPage(matches, offset);
 }
 
 export async function insertReport(db: Database, row: ReportRow) {

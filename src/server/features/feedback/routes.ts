@@ -6,12 +6,12 @@ import { accessPerson } from '../accounts/access.ts';
 import { accessFeedback } from './access.ts';
 import { fileReport, sendFeedback } from './actions.ts';
 import { presentFeedback } from './present.ts';
-import { listFeedback } from './queries.ts';
+import { listFeedbackOf } from './queries.ts';
 
 export function mountFeedback(ctx: Context, route: Router): void {
   route(feedback.send, async ({ user, body }) => presentFeedback(await sendFeedback(ctx, user, body)));
 
-  route(feedback.listMine, async ({ user }) => (await listFeedback(ctx.db, { userId: user.id })).map(presentFeedback));
+  route(feedback.listMine, async ({ user }) => (await listFeedbackOf(ctx.db, user.id)).map(presentFeedback));
 
   route(feedback.image, async ({ user, params }) =>
     serveImage(ctx, (await accessFeedback(ctx, user, params.id)).imageId),

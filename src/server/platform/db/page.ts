@@ -1,7 +1,19 @@
+import type { SelectQueryBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { PAGE_SIZE } from '../../../contract/limits.ts';
 
-/** For a query that asks for one row more than a page, to learn whether another follows. */
-export const PAGE_AND_ONE = PAGE_SIZE + 1;
+/** Newest first, with one row more than a page, to learn whether another follows. The id settles ties. */
+export function readPage<Tables, Table extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, Table, Row>,
+  offset: number,
+) {
+  return query
+    .orderBy(sql.ref('createdAt'), 'desc')
+    .orderBy(sql.ref('id'))
+    .limit(PAGE_SIZE + 1)
+    .offset(offset)
+    .execute();
+}
 
 export function toPage<Row, Item>(rows: Row[], present: (row: Row) => Item) {
   return { items: rows.slice(0, PAGE_SIZE).map(present), hasMore: rows.length > PAGE_SIZE };
