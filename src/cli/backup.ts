@@ -1,5 +1,5 @@
 import { writeBackup } from '../server/backup/write.ts';
-import { describeKey, readFileArgument, showProgress } from './backup-file.ts';
+import { createTally, placeOfKey, readFileArgument } from './backup-file.ts';
 import { withData } from './with-data.ts';
 
 export const usage = `Usage: bientot backup FILE
@@ -8,11 +8,12 @@ Writes a whole, consistent copy of the database, in one format for SQLite and Po
 It uses the settings of "bientot serve", and works beside a running server.`;
 
 export async function run(args: string[]): Promise<void> {
-  const path = readFileArgument(args);
+  const path = readFileArgument('backup', args);
   await withData(async (ctx) => {
-    await writeBackup(ctx, path, showProgress());
-    console.log(
-      `Wrote ${path}.\n${describeKey(ctx.config)} Keep a copy of it apart, or calendars will have to be reconnected.`,
-    );
+    const tally = createTally();
+    await writeBackup(ctx, path, tally.add);
+    console.log(`Wrote ${path}: ${tally.describe()}.
+It is not encrypted, so keep it private.
+The key (${placeOfKey(ctx.config)}) is not in the backup. Keep a copy apart, or calendars will have to be reconnected.`);
   });
 }

@@ -7,7 +7,7 @@ import { seedSamples } from '../server/demo/seed.ts';
 import { readConfig } from '../server/platform/config.ts';
 import type { Context } from '../server/platform/context.ts';
 import { readEnvironment } from './environment.ts';
-import { runServer } from './run-server.ts';
+import { adviseOnAddress, runServer } from './run-server.ts';
 
 export const usage = `Usage: bientot demo
 
@@ -25,16 +25,16 @@ export async function run(args: string[]): Promise<void> {
   };
   try {
     const config = readConfig({ HOST, PORT, PUBLIC_URL, RATE_LIMITS, LOG_LEVEL, DATA_DIR });
-    await runServer({ config, seed }, () => console.log(howToSignIn(accounts)));
+    await runServer({ config, seed }, async () => [...adviseOnAddress(config), ...howToSignIn(accounts)]);
   } finally {
     rmSync(DATA_DIR, { recursive: true, force: true });
   }
 }
 
-function howToSignIn(accounts: SampleAccount[]): string {
+function howToSignIn(accounts: SampleAccount[]): string[] {
   return [
     '\nPick a sample account on the sign-in page, or type one:\n',
     ...accounts.map(({ name, email, password }) => `  ${name.padEnd(16)}${email.padEnd(23)}password: ${password}`),
     '\nEverything is erased when you stop with Ctrl-C.',
-  ].join('\n');
+  ];
 }

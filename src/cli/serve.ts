@@ -1,7 +1,9 @@
 import { parseArgs } from 'node:util';
+import { makeFirstAdminLink } from '../server/features/accounts/link-actions.ts';
 import { readConfig } from '../server/platform/config.ts';
+import type { Context } from '../server/platform/context.ts';
 import { readEnvironment } from './environment.ts';
-import { runServer } from './run-server.ts';
+import { adviseOnAddress, runServer } from './run-server.ts';
 
 export const usage = `Usage: bientot serve
 
@@ -15,5 +17,15 @@ Settings come from the environment or a .env file; docs/operations.md has them a
 
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
-  await runServer({ config: readConfig(readEnvironment()) });
+  await runServer({ config: readConfig(readEnvironment()) }, advise);
+}
+
+async function advise(ctx: Context): Promise<string[]> {
+  const { databaseUrl, dataDir, backups } = ctx.config;
+  const adminLink = await makeFirstAdminLink(ctx);
+  return [
+    `Its data is ${databaseUrl ? 'at DATABASE_URL' : `in ${dataDir}`}. ${backups ? `Backups go to ${backups.folder}.` : 'Set BACKUP_DIR for daily backups.'}`,
+    ...adviseOnAddress(ctx.config),
+    ...(adminLink ? [`\nThere is no admin yet. Open this link to become one: ${adminLink}`] : []),
+  ];
 }

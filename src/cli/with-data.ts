@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readConfig } from '../server/platform/config.ts';
 import type { Context } from '../server/platform/context.ts';
-import { keyFileIn, sqliteFileIn } from '../server/platform/data-dir.ts';
+import { keyFileIn, prepareDataDir, sqliteFileIn } from '../server/platform/data-dir.ts';
 import { closeContext, openContext } from '../server/platform/open-context.ts';
 import { PORTS } from '../server/wiring.ts';
 import { readEnvironment } from './environment.ts';
@@ -16,6 +16,7 @@ export async function withData<T>(work: (ctx: Context) => Promise<T>, { mayCreat
   if (!mayCreate && !config.secretKey && !existsSync(keyFileIn(config.dataDir))) {
     throw new Error(`there is no key in ${config.dataDir}. Set the server's SECRET_KEY, or its DATA_DIR`);
   }
+  if (mayCreate) prepareDataDir(config.dataDir);
   const ctx = await openContext({ config, workerFolder: '' }, PORTS, new AbortController().signal);
   return work(ctx).finally(() => closeContext(ctx));
 }

@@ -11,6 +11,7 @@ import { startLive } from './live.ts';
 import { serveMetrics } from './metrics.ts';
 import { MIGRATIONS } from './migrations/in-order.ts';
 import type { Context } from './platform/context.ts';
+import { prepareDataDir } from './platform/data-dir.ts';
 import { upgrade } from './platform/db/migrate.ts';
 import { listen } from './platform/http/listen.ts';
 import { createLimiter } from './platform/http/rate-limits.ts';
@@ -44,6 +45,7 @@ const GRACE_PERIOD = 8 * SECOND;
 
 /** Migrates, then serves. A failure leaves nothing open, and its message is one line for the operator. */
 export async function startApp(options: AppOptions): Promise<App> {
+  prepareDataDir(options.config.dataDir);
   const stopping = new AbortController();
   const ctx = await openContext(options, PORTS, stopping.signal);
   const http = await createHttpServer(ctx.config, ctx.log);

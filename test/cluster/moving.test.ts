@@ -20,7 +20,7 @@ test('a backup taken while serving moves everything from SQLite to PostgreSQL, a
   const [file, damaged] = ['whole', 'damaged'].map((name) => join(old.dataDir, name));
   expect(await runCommand(['backup', file], { DATA_DIR: old.dataDir })).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/messages.*rows.*is not in the backup/s),
+    stdout: expect.stringMatching(/2 accounts, 1 message, 0 plans, 0 calendars, 1 image.*is not in the backup/s),
   });
 
   const settings = { DATABASE_URL: `${postgres.url}/postgres`, DATA_DIR: join(old.dataDir, 'new') };

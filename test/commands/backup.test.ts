@@ -1,13 +1,22 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { runCommand } from '../harness/server-process.ts';
+import { BARE_ENVIRONMENT, BUILT_COMMAND, runCommand, startServerProcess } from '../harness/server-process.ts';
+
+const RELEASED_BACKUP = resolve('test/releases/0.1.0/data.backup');
+
+function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'bientot-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
 
 async function restoredFolder() {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), 'bientot-test-'));
-  onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
-  await runCommand(['restore', resolve('test/releases/0.1.0/data.backup')], { DATA_DIR });
+  const DATA_DIR = newFolder();
+  await runCommand(['restore', RELEASED_BACKUP], { DATA_DIR });
   const pathOf = (name) => join(DATA_DIR, name);
   return { pathOf, backUpTo: (name) => runCommand(['backup', pathOf(name)], { DATA_DIR }) };
 }
@@ -31,4 +40,28 @@ test('a backup with the wrong settings fails, and makes neither a file nor a key
   rmSync(pathOf('secret.key'));
   expect(await backUpTo('copy')).toMatchObject(refusal('SECRET_KEY'));
   expect(readdirSync(pathOf('.'))).toEqual(['bientot.db']);
+});
+
+test('a backup from a newer version is refused, and leaves neither a database nor a key', async () => {
+  const folder = newFolder();
+  const [file, DATA_DIR] = [join(folder, 'newer'), join(folder, 'data')];
+  const text = gunzipSync(readFileSync(RELEASED_BACKUP)).toString();
+  writeFileSync(file, gzipSync(text.replace('"migrations":[', '"migrations":["999-future",')));
+  expect(await runCommand(['restore', file], { DATA_DIR })).toMatchObject(refusal('newer version'));
+  expect(existsSync(DATA_DIR)).toBe(false);
+});
+
+test('beside a running server, a backup makes no file in the data folder, whose disk may be full', async () => {
+  const { dataDir, stop } = await startServerProcess();
+  onTestFinished(stop);
+  const changedAt = statSync(dataDir).mtimeMs;
+  expect(await runCommand(['backup', join(newFolder(), 'copy')], { DATA_DIR: dataDir })).toMatchObject({ status: 0 });
+  expect(statSync(dataDir).mtimeMs).toBe(changedAt);
+});
+
+test('with the server stopped, a backup needs no room for SQLite’s 32 kB index', async () => {
+  const { pathOf } = await restoredFolder();
+  const limitedTo24kB = ['-c', 'ulimit -f 48 && exec "$@"', 'sh', process.execPath, BUILT_COMMAND];
+  const options = { env: { ...BARE_ENVIRONMENT, DATA_DIR: pathOf('.') }, cwd: pathOf('.'), encoding: 'utf8' };
+  expect(spawnSync('sh', [...limitedTo24kB, 'backup', 'copy'], options)).toMatchObject({ status: 0, stderr: '' });
 });

@@ -42,11 +42,6 @@ test('a restore gives back every row of every table, under a new epoch', async (
   expect(restoredValues.filter((row) => !serverValues.includes(row))).toEqual([expect.stringContaining('epoch')]);
 });
 
-test('a backup from a newer version is refused', async ({ app }) => {
-  const header = { migrations: [...Object.keys(MIGRATIONS), '999-future'] };
-  await expect(restoreBackup(app.ctx, 'unread', header)).rejects.toThrow('newer version');
-});
-
 test('an upgrade first copies a SQLite database, and leaves PostgreSQL to its own tools', async () => {
   const ctx = await openEmptyContext();
   await upgrade(ctx, MIGRATIONS);

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
+import { MIGRATIONS } from '../migrations/in-order.ts';
 import { causeOf } from '../platform/cause.ts';
 
 // A backup is gzipped JSON, one value on each line: a header, pages of rows, and an end. gzip's checksum covers it all.
@@ -47,6 +48,11 @@ export async function startsAsBackup(path: string): Promise<boolean> {
   return header.safeParse(first?.value).success;
 }
 
+function refuseIfNewer({ migrations }: Header): void {
+  if (migrations.every((name) => name in MIGRATIONS)) return;
+  throw new Error('the backup was written by a newer version of Bientôt. Upgrade first: nothing was changed');
+}
+
 /** Reads the whole file, and changes nothing. */
 export async function verifyBackup(path: string): Promise<Header & { rowCount: number }> {
   const damaged = (cause: string) =>
@@ -64,5 +70,6 @@ export async function verifyBackup(path: string): Promise<Header & { rowCount: n
     throw damaged(error instanceof Error && 'errno' in error ? error.message : 'unreadable contents');
   }
   if (!found || promised !== rowCount) throw damaged('a part is missing');
+  refuseIfNewer(found);
   return { ...found, rowCount };
 }

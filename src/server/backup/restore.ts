@@ -14,7 +14,9 @@ import type { Progress } from './write.ts';
 async function refuseUnlessEmpty({ db }: Context, header: Header): Promise<void> {
   const applied = await listApplied(db, MIGRATIONS);
   if (applied.length > 0 && (await hasAccounts(db))) {
-    throw new Error('the database already has accounts. Restore into an empty one: nothing was changed');
+    throw new Error(
+      'the database already has accounts, so nothing was changed. Set DATA_DIR to a new folder, or DATABASE_URL to an empty database',
+    );
   }
   if (applied.length > header.migrations.length) {
     throw new Error(
@@ -30,8 +32,6 @@ export async function restoreBackup(
   header: Header,
   onProgress: Progress = () => {},
 ): Promise<void> {
-  if (!header.migrations.every((name) => name in MIGRATIONS))
-    throw new Error('the backup was written by a newer version of Bientôt. Upgrade first');
   await refuseUnlessEmpty(ctx, header);
   // Its rows fit the schema of their own day, and are then upgraded like any other database.
   await migrate(
@@ -43,12 +43,10 @@ export async function restoreBackup(
     for (const { name } of await ctx.db.introspection.getTables()) {
       if (name in BACKUP_KEYS) await sql`delete from ${sql.table(name)}`.execute(ctx.db);
     }
-    let rowCount = 0;
     for await (const line of readLines(path)) {
       if (!('rows' in line)) continue;
       await insertPage(ctx.db, line);
-      rowCount += line.rows.length;
-      onProgress(line.table, rowCount);
+      onProgress(line.table, line.rows.length);
     }
     // Message numbers have gone back, so clients must drop what they hold.
     await saveServerValue(ctx.db, 'epoch', randomUUID());

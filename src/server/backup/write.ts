@@ -15,7 +15,8 @@ import type { Header } from './format.ts';
 import { FORMAT, startsAsBackup, toCell } from './format.ts';
 import { BACKUP_KEYS } from './tables.ts';
 
-export type Progress = (table: string, rowsSoFar: number) => void;
+/** Called for each page. */
+export type Progress = (table: string, rowCount: number) => void;
 
 /** Images are large. */
 const pageSizeOf = (table: string) => (table === 'images' ? 10 : 1000);
@@ -50,7 +51,7 @@ async function* writeLines({ db, clock, vault }: Context, onProgress: Progress) 
     if (!key || !present.includes(table)) continue;
     for await (const page of readPages(db, table, key)) {
       rowCount += page.rows.length;
-      onProgress(table, rowCount);
+      onProgress(table, page.rows.length);
       yield toLine(page);
     }
   }

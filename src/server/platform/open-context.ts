@@ -2,7 +2,6 @@ import { setMaxListeners } from 'node:events';
 import { type Clock, systemClock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Context } from './context.ts';
-import { prepareDataDir } from './data-dir.ts';
 import { openStorage } from './db/open.ts';
 import { createLog, type Log } from './log.ts';
 import { type Network, systemNetwork } from './outbound/network.ts';
@@ -33,7 +32,6 @@ export async function openContext(
     log = createLog(config.logLevel),
     network = systemNetwork,
   } = surroundings;
-  prepareDataDir(config.dataDir);
   // Every outbound request under way listens.
   setMaxListeners(0, stopping);
   const vault = createVault(loadSecretKey(config));

@@ -67,9 +67,26 @@ function keepingStatements(file: Sqlite.Database): SqliteDatabase {
   };
 }
 
+/**
+ * Processes share the log's index through a file, which the first of them makes. A full disk has no room for it: that
+ * process then keeps the index in memory and the database to itself, so that a backup can still be taken.
+ */
+function openFile(path: string, lockingMode: 'normal' | 'exclusive' = 'normal'): Sqlite.Database {
+  const file = new Sqlite(path);
+  try {
+    file.pragma(`locking_mode = ${lockingMode}`);
+    file.pragma('journal_mode = WAL');
+    return file;
+  } catch (error) {
+    file.close();
+    if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_IOERR_SHMSIZE')
+      return openFile(path, 'exclusive');
+    throw error;
+  }
+}
+
 export function openSqlite(dataDir: string): Storage {
-  const file = new Sqlite(sqliteFileIn(dataDir));
-  file.pragma('journal_mode = WAL');
+  const file = openFile(sqliteFileIn(dataDir));
   file.pragma('synchronous = FULL');
   // Each checkpoint stalls one commit. At 40 MB in place of 4, they are rare, and write a busy page once.
   file.pragma('wal_autocheckpoint = 10000');
