@@ -38,7 +38,10 @@ const entry = fc
     fc.nat(90),
     fc.subarray([1, 2, 3, 4, 5, 6, 7]),
     fc.constantFrom('Europe/Paris', 'America/Montreal', 'Australia/Lord_Howe', 'Asia/Kathmandu'),
-    time,
+    fc.oneof(
+      time.map((startTime) => ({ startTime })),
+      fc.constant({ startTime: null, timeSlots: ['morning', 'evening'] }),
+    ),
   )
   .map(([base, days, daysOfWeek, timeZone, movedTo]) => {
     const isRecurring = daysOfWeek.length > 0;
@@ -50,7 +53,7 @@ const entry = fc
     };
     const [, skipped, moved] = datesOfSeries(timing);
     const exceptions = moved
-      ? { [skipped]: 'skipped', [moved]: { ...onDate(timing, addDays(moved, 100)), startTime: movedTo, endTime: null } }
+      ? { [skipped]: 'skipped', [moved]: { ...onDate(timing, addDays(moved, 100)), ...movedTo, endTime: null } }
       : {};
     return { ...ENTRY, timing, timeZone, exceptions };
   })

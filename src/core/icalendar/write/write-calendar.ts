@@ -8,8 +8,8 @@ import { DAY } from '../../time/instant.ts';
 import { hullOf } from '../../time/interval.ts';
 import type { PlainDate, WallTime } from '../../time/plain-date.ts';
 import { wallTimeOn } from '../../time/plain-date.ts';
-import { toInstant } from '../../time/zone.ts';
 import { component, escapeText, formatUtc, formatWall, joinLines, quoteParameter } from './lines.ts';
+import { writeWeeklyRule } from './weekly-rule.ts';
 import { writeZoneDefinition } from './zone-definition.ts';
 
 export interface Entry {
@@ -27,8 +27,6 @@ export interface Entry {
   /** Makes it a mailed invitation, which names its one recipient. */
   mail?: { hostName: string; from: string; to: string };
 }
-
-const WEEKDAYS = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 
 export function writeCalendar(method: 'PUBLISH' | 'REQUEST' | 'CANCEL', entries: Entry[], feedName?: string): string {
   const seriesIn = (name: string) =>
@@ -74,43 +72,38 @@ function writeEntry(entry: Entry): string[] {
   if (!timing.isRecurring)
     return spansOf(entry, timing).flatMap((span, part) => writeEvent(entry, part, timesOf(entry, timing, span)));
   const [firstDate = timing.startDate] = datesOfSeries(timing);
-  return spansOf(entry, onDate(timing, firstDate)).flatMap((first, part) => writeSeries(entry, first, part));
+  const firsts = spansOf(entry, onDate(timing, firstDate));
+  // A moved date may have more stretches than the series has, and those left over stand alone.
+  const leftOver = Object.entries(entry.exceptions).flatMap(([date, moved]) =>
+    moved === 'skipped'
+      ? []
+      : spansOf(entry, moved)
+          .slice(firsts.length)
+          .flatMap((span, index) => writeEvent(entry, `${date}.${index}`, timesOf(entry, moved, span))),
+  );
+  return [...firsts.flatMap((first, part) => writeSeries(entry, first, part)), ...leftOver];
 }
 
 function writeSeries(entry: Entry, first: WallSpan, part: number): string[] {
   const { timing, timeZone } = entry;
   const spell = (wall: WallTime) => (isAllDay(timing) ? asDate(wall) : `;TZID=${timeZone}:${formatWall(wall)}`);
-  const startOn = (date: string) => wallTimeOn(date as PlainDate, first.start % DAY);
-  const lastStart = startOn(timing.endDate);
-  const until = isAllDay(timing)
-    ? formatWall(lastStart).slice(0, 8)
-    : formatUtc(toInstant(ianaZone(timeZone), lastStart));
-  const days = WEEKDAYS.filter((_, index) => timing.daysOfWeek.includes(index + 1));
-  const series = [
-    `DTSTART${spell(first.start)}`,
-    `DTEND${spell(first.end)}`,
-    `RRULE:FREQ=WEEKLY;BYDAY=${days};UNTIL=${until}`,
-  ];
-  const moved: string[] = [];
+  const rule = writeWeeklyRule(timing, ianaZone(timeZone), isAllDay(timing));
+  const series = [`DTSTART${spell(first.start)}`, `DTEND${spell(first.end)}`, rule];
+  const moves: string[] = [];
   for (const [date, exception] of Object.entries(entry.exceptions)) {
-    // A date that is moved becomes one stretch, which the first part carries.
-    if (exception === 'skipped' || part > 0) series.push(`EXDATE${spell(startOn(date))}`);
-    else
-      moved.push(
-        ...writeEvent(entry, part, [
-          `RECURRENCE-ID${spell(startOn(date))}`,
-          ...timesOf(entry, exception, hullOf(wallSpansOf(exception)) as WallSpan),
-        ]),
-      );
+    const usualStart = spell(wallTimeOn(date as PlainDate, first.start % DAY));
+    const span = exception === 'skipped' ? undefined : spansOf(entry, exception)[part];
+    if (exception === 'skipped' || !span) series.push(`EXDATE${usualStart}`);
+    else moves.push(...writeEvent(entry, part, [`RECURRENCE-ID${usualStart}`, ...timesOf(entry, exception, span)]));
   }
-  return [...writeEvent(entry, part, series), ...moved];
+  return [...writeEvent(entry, part, series), ...moves];
 }
 
-function writeEvent(entry: Entry, part: number, times: string[]): string[] {
+function writeEvent(entry: Entry, part: number | string, times: string[]): string[] {
   const texts = Object.entries({ SUMMARY: entry.title, DESCRIPTION: entry.description, LOCATION: entry.location });
   const { mail } = entry;
   return component('VEVENT', [
-    `UID:${part > 0 ? `${part}.` : ''}${entry.uid}`,
+    `UID:${part === 0 ? '' : `${part}.`}${entry.uid}`,
     `SEQUENCE:${entry.sequence}`,
     `DTSTAMP:${formatUtc(entry.changedAt)}`,
     ...times,
