@@ -48,7 +48,13 @@ const idea = z.object({
   createdAt: instant,
 });
 
-const match = z.object({ idea, userIds: z.array(z.string()).describe('I come first'), start: instant, end: instant });
+const match = z.object({
+  idea,
+  userIds: z.array(z.string()).describe('I come first'),
+  start: instant,
+  end: instant,
+  otherTimes: z.array(z.object({ start: instant, end: instant })).describe('Up to two more that suit the same people'),
+});
 
 export type Idea = z.input<typeof idea>;
 export type IdeaMatch = z.input<typeof match>;

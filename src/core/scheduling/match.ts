@@ -1,14 +1,20 @@
 import type { Timeline } from '../availability/timeline.ts';
-import { flatten } from '../availability/timeline.ts';
-import { hullOf } from '../time/interval.ts';
-import type { Participant, Question } from './suggest.ts';
+import { flatten, overlay } from '../availability/timeline.ts';
+import { DAY } from '../time/instant.ts';
+import type { Interval } from '../time/interval.ts';
+import { clipAll, hullOf } from '../time/interval.ts';
+import type { Zone } from '../time/zone.ts';
+import { dateAt, instantOn } from '../time/zone.ts';
+import type { Meeting, Participant, Question } from './suggest.ts';
 import { statusThroughout, suggestTimes } from './suggest.ts';
 
-export interface Fan extends Participant {
+interface Fan extends Participant {
   id: string;
 }
 
 export interface Wish extends Pick<Question, 'length' | 'kind'> {
+  /** The person who asks is among them, and required. */
+  fans: Fan[];
   minPeople: number;
   maxPeople: number | null;
 }
@@ -20,12 +26,56 @@ export function strictly(timeline: Timeline): Timeline {
   );
 }
 
-/** The best time at which enough fans are free throughout, and who they are, in the order given. Timelines must be strict. */
-export function findMatch(fans: Fan[], wish: Wish, within: Pick<Question, 'range' | 'zone'>) {
+const MAX_OTHER_TIMES = 2;
+
+type Within = Pick<Question, 'range' | 'zone'>;
+
+interface Match extends Interval {
+  /** In the order given. */
+  userIds: string[];
+  /** The next best times that suit all of them too. */
+  otherTimes: Interval[];
+}
+
+/** The best time at which enough fans are free throughout. Timelines must be strict. */
+function findMatch(wish: Wish, fans: Fan[], within: Within): Match | undefined {
   const required = fans.filter(({ isRequired }) => isRequired);
   if (fans.length < wish.minPeople || required.length > (wish.maxPeople ?? Infinity)) return undefined;
-  const [best] = suggestTimes(fans, { ...within, ...wish });
-  const others = fans.filter((fan) => best && !fan.isRequired && statusThroughout(fan.intervals, best) === 'available');
-  const userIds = [...required, ...others].slice(0, wish.maxPeople ?? undefined).map(({ id }) => id);
-  return best && userIds.length >= wish.minPeople ? { ...hullOf(best), userIds } : undefined;
+  const [best, ...rest] = suggestTimes(fans, { ...within, length: wish.length, kind: wish.kind });
+  if (!best) return undefined;
+  const isFree = (fan: Fan, time: Meeting) => statusThroughout(fan.intervals, time) === 'available';
+  const others = fans.filter((fan) => !fan.isRequired && isFree(fan, best));
+  const coming = [...required, ...others].slice(0, wish.maxPeople ?? undefined);
+  if (coming.length < wish.minPeople) return undefined;
+  const otherTimes = rest.filter((time) => coming.every((fan) => isFree(fan, time))).slice(0, MAX_OTHER_TIMES);
+  return { ...hullOf(best), userIds: coming.map(({ id }) => id), otherTimes: otherTimes.map(hullOf) };
+}
+
+function daysAround({ start, end }: Interval, zone: Zone): Interval {
+  return { start: instantOn(zone, dateAt(zone, start)), end: instantOn(zone, dateAt(zone, end - 1), DAY) };
+}
+
+/** Making those who can't be missed busy at these times rules the times out. */
+function avoiding(times: Interval[], fans: Fan[], { range }: Within): Fan[] {
+  const taken = flatten(clipAll(times, range).map(({ start, end }) => ({ start, end, status: 'busy' as const })));
+  return fans.map((fan) => (fan.isRequired ? { ...fan, intervals: overlay(fan.intervals, taken) } : fan));
+}
+
+/**
+ * A match for each of one person's wishes that has one. Each gets a day of its own if as many can come then, and
+ * otherwise hours of its own. The longest chooses first, having the least choice. Only a wish with no other time shares one.
+ */
+export function findMatches<Asked extends Wish>(wishes: Asked[], within: Within): (Match & { wish: Asked })[] {
+  const lengthOf = ({ kind, length }: Wish) => (kind === 'whole_weekend' ? 2 * DAY : length);
+  const matches: (Match & { wish: Asked })[] = [];
+  for (const wish of wishes.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
+    const best = findMatch(wish, wish.fans, within);
+    if (!best) continue;
+    const outside = (times: Interval[]) =>
+      times.length > 0 ? findMatch(wish, avoiding(times, wish.fans, within), within) : best;
+    const onOwnDay = outside(matches.map((match) => daysAround(match, within.zone)));
+    const match = onOwnDay?.userIds.length === best.userIds.length ? onOwnDay : (outside(matches) ?? best);
+    matches.push({ ...match, wish });
+  }
+  return matches;
 }

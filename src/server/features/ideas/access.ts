@@ -1,12 +1,13 @@
 import { MAX_IDEAS_LISTED } from '../../../contract/limits.ts';
 import type { Context } from '../../platform/context.ts';
 import { groupedBy } from '../../platform/db/by-user.ts';
-import { fromJson } from '../../platform/db/json.ts';
+import { fromJson, toJson } from '../../platform/db/json.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { IdeaRow, InterestRow } from '../../platform/db/rows/ideas.ts';
 import { orNotFound } from '../../platform/http/api-error.ts';
 import type { Proof } from '../../platform/proof.ts';
 import { proven } from '../../platform/proof.ts';
+import type { Circle } from './circle.ts';
 import { isInAudience, knowEachOther, readCircle } from './circle.ts';
 import { listClaims, listIdeasAround, listInterests } from './queries.ts';
 
@@ -20,6 +21,12 @@ export type VisibleIdea = Proof<
     items: { name: string; isClaimed: boolean; userId?: string }[];
   }
 >;
+
+/** The author's form could neither show nor untick a chosen friend who is one no longer. */
+function withoutFormerFriends(row: IdeaRow, { userId, friendIds }: Circle): IdeaRow {
+  if (row.authorId !== userId) return row;
+  return { ...row, audienceIds: toJson(fromJson(row.audienceIds).filter((id) => friendIds.has(id))) };
+}
 
 /** A fixed number of queries, however many ideas. */
 export async function accessIdeas(ctx: Context, viewer: UserRow, match: { id?: string } = {}): Promise<VisibleIdea[]> {
@@ -38,12 +45,20 @@ export async function accessIdeas(ctx: Context, viewer: UserRow, match: { id?: s
   const claimsOf = groupedBy(await listClaims(ctx.db, ids), ({ ideaId }) => ideaId);
 
   return rows.map((row) => {
+    // Someone who has left its group could not take back what they said.
+    const isStillIn = ({ userId }: { userId: string }) =>
+      userId === row.authorId || (circle.rosters.get(row.groupId ?? '')?.has(userId) ?? true);
     const isKnown = ({ userId }: { userId: string }) => knowEachOther(circle, row, userId);
     const items = fromJson(row.items).map((name) => {
-      const claims = claimsOf(row.id).filter((claim) => claim.name === name);
+      const claims = claimsOf(row.id).filter((claim) => claim.name === name && isStillIn(claim));
       return { name, isClaimed: claims.length > 0, userId: claims.find(isKnown)?.userId };
     });
-    return proven({ row, viewer, items, interests: interestsOf(row.id).filter(isKnown) });
+    return proven({
+      row: withoutFormerFriends(row, circle),
+      viewer,
+      items,
+      interests: interestsOf(row.id).filter(isKnown).filter(isStillIn),
+    });
   });
 }
 

@@ -201,3 +201,34 @@ test.for(['friends', 'blocks'])(
     expect([interests.map(({ person }) => person.id), items[0].isClaimed]).toEqual([[ana.id], false]);
   },
 );
+
+test('matches take different days, or else different hours, and offer other times for a poll', async ({ ana, ben }) => {
+  await Promise.all([befriend(ana, ben), importBusy(ana, []), importBusy(ben, [])]);
+  for (const title of ['Playtime', 'Metropolis']) await want(ben, await share(ana, { title }));
+  const daysOf = (match) => [match, ...match.otherTimes].map(({ start }) => start.slice(5, 10));
+  expect((await ana.must.get('/api/ideas/matches')).map(daysOf)).toEqual([
+    ['03-01', '03-02', '03-03'],
+    ['03-02', '03-03', '03-04'],
+  ]);
+  await freeOnly(ben, '2027-03-05T15:00:00Z', '2027-03-05T20:00:00Z');
+  expect((await matchesFor(ana)).map(({ start }) => start)).toEqual(['2027-03-05T15:00:00Z', '2027-03-05T17:30:00Z']);
+});
+
+test('someone who leaves a group no longer wants its ideas or holds their items', async ({ ana, ben, chloe }) => {
+  const { id: groupId } = await groupChat(ana, ben, chloe);
+  const idea = await share(ana, { groupId, items: ['Popcorn'] });
+  const claim = (person) => person.must.put(`${idea.path}/claims`, { name: 'Popcorn', isClaimed: true });
+  await want(ben, idea);
+  await claim(ben);
+  await ben.must.delete(`/api/groups/${groupId}/members/${ben.id}`);
+  expect((await ana.must.get(idea.path)).interests.map(({ person }) => person.id)).toEqual([ana.id]);
+  expect((await claim(chloe)).items[0].claimedBy.id).toBe(chloe.id);
+});
+
+test('an idea can still be edited after a chosen friend has gone', async ({ ana, ben, chloe }) => {
+  await Promise.all([befriend(ana, ben), befriend(ana, chloe)]);
+  const { path } = await share(ana, { audienceIds: [ben.id, chloe.id] });
+  await ben.must.delete(`/api/friends/${ana.id}`);
+  const { audience, audienceIds } = await ana.must.get(path);
+  expect((await ana.must.put(path, { title: 'M', audience, audienceIds })).audienceIds).toEqual([chloe.id]);
+});

@@ -1,4 +1,4 @@
-import { findMatch, strictly } from '../../../core/scheduling/match.ts';
+import { findMatches, strictly } from '../../../core/scheduling/match.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
 import { DAY, HOUR, MINUTE, roundDown, roundUp } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
@@ -14,7 +14,7 @@ const LOOK_AHEAD = 28 * DAY;
 const NOTICE = HOUR;
 
 /** Most people first, then soonest. It uses only the interests and the availability that the viewer may see. */
-export async function findMatches(ctx: Context, viewer: UserRow) {
+export async function presentMatches(ctx: Context, viewer: UserRow) {
   const all = await presentIdeas(ctx, viewer, await accessIdeas(ctx, viewer));
   const wanted = all.filter(
     ({ myInterest, stage, openUntil }) => myInterest === 'want' && stage === 'open' && !openUntil,
@@ -29,22 +29,21 @@ export async function findMatches(ctx: Context, viewer: UserRow) {
     ]),
   );
 
-  const matches = wanted.flatMap((idea) => {
+  const wishes = wanted.flatMap((idea) => {
     // There is no game without its owner, and no project without whose it is.
     const requiredIds = ['games', 'diy'].includes(idea.category) ? [viewer.id, idea.author.id] : [viewer.id];
     const fans = [...new Set([viewer.id, ...fanIdsOf(idea)])]
       .flatMap((id) => people.get(id) ?? [])
       .map((fan) => ({ ...fan, isRequired: requiredIds.includes(fan.id) }));
     if (!requiredIds.every((id) => fans.some((fan) => fan.id === id))) return [];
-    const wish = {
-      ...idea,
-      length: idea.minutes * MINUTE,
-      kind: idea.outing === 'trip' ? ('whole_weekend' as const) : ('any' as const),
-    };
-    const match = findMatch(fans, wish, { range, zone: ianaZone(viewer.timeZone) });
-    return match ? { idea, ...match } : [];
+    const { minPeople, maxPeople, minutes, outing } = idea;
+    const kind = outing === 'trip' ? ('whole_weekend' as const) : ('any' as const);
+    return { idea, fans, minPeople, maxPeople, kind, length: minutes * MINUTE };
   });
-  return matches.sort((a, b) => b.userIds.length - a.userIds.length || a.start - b.start);
+  // Oldest first, so that a new idea does not take the time of one as long that people have already seen.
+  return findMatches(wishes.toReversed(), { range, zone: ianaZone(viewer.timeZone) })
+    .map(({ wish, ...match }) => ({ ...match, idea: wish.idea }))
+    .sort((a, b) => b.userIds.length - a.userIds.length || a.start - b.start);
 }
 
 function fanIdsOf({ interests }: PresentedIdea): string[] {

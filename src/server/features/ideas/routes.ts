@@ -7,7 +7,7 @@ import type { Router } from '../../platform/http/router.ts';
 import { serveImage } from '../../platform/images/store.ts';
 import { accessIdea, accessIdeas } from './access.ts';
 import { claimIdeaItem, createIdea, removeIdea, setInterest, updateIdea } from './actions.ts';
-import { findMatches } from './matches.ts';
+import { presentMatches } from './matches.ts';
 import { presentIdeas } from './present.ts';
 
 export function mountIdeas(ctx: Context, route: Router): void {
@@ -16,7 +16,7 @@ export function mountIdeas(ctx: Context, route: Router): void {
 
   route(ideas.list, async ({ user }) => presentIdeas(ctx, user, await accessIdeas(ctx, user)));
 
-  route(ideas.matches, ({ user }) => findMatches(ctx, user));
+  route(ideas.matches, ({ user }) => presentMatches(ctx, user));
 
   route(ideas.get, ({ user, params }) => show(user, params.id));
 
