@@ -48,6 +48,7 @@ export const ERROR_STATUS = {
   poll_closed: 409,
   date_not_set: 409,
   host_always_comes: 409,
+  removed_from_plan: 403,
   no_room: 409,
   list_full: 409,
   already_claimed: 409,

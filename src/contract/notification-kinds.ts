@@ -29,6 +29,7 @@ export const NOTIFICATION_KINDS = [
   'poll_called_off',
   'poll_due',
   'seat_freed',
+  'date_seat_freed',
   'seat_lost',
   'answer_reminder',
   'event_reminder',

@@ -11,7 +11,7 @@ const notification = z.object({
   title: z.string().describe('In my language'),
   body: z.string(),
   path: z.string(),
-  people: z.array(person).describe('Who caused it, latest first'),
+  people: z.array(person).describe('Who caused it: the latest three'),
   isRead: z.boolean(),
   createdAt: instant,
 });
@@ -59,6 +59,13 @@ export const notifications = {
     access: 'user',
     body: preferences.partial(),
     reply: preferences,
+  }),
+  listQuietTimes: defineRoute({
+    method: 'GET',
+    path: '/api/notifications/quiet-times',
+    summary: 'When pushes to me will wait, by my quiet hours and my rota, over the next five weeks',
+    access: 'user',
+    reply: z.array(z.object({ start: instant, end: instant })),
   }),
   getPushKey: defineRoute({
     method: 'GET',

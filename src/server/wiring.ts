@@ -2,7 +2,7 @@ import { backupJob } from './backup/scheduled.ts';
 import { cleanUpJob } from './clean-up.ts';
 import { mountAccounts } from './features/accounts/routes.ts';
 import { mountAdmin } from './features/admin/routes.ts';
-import { findDuty } from './features/availability/access.ts';
+import { listDuties } from './features/availability/access.ts';
 import { changeAvailability } from './features/availability/change-actions.ts';
 import { mountAvailability } from './features/availability/routes.ts';
 import { sourceReminderJob } from './features/calendars/reminders.ts';
@@ -37,7 +37,7 @@ import { mailJob } from './platform/mail.ts';
 
 export const PORTS: Context['ports'] = {
   changeAvailability,
-  findDuty,
+  listDuties,
   countUnreadConversations,
   resendPresence,
   isInvitation,

@@ -34,6 +34,7 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   routines: ['userId'],
   events: ['id'],
   participants: ['id'],
+  removedParticipants: ['eventId', 'userId'],
   planFeeds: ['userId'],
   ideas: ['id'],
   interests: ['ideaId', 'userId'],

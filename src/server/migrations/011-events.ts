@@ -51,6 +51,14 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('participantsByGuest').on('participants').column('guestKeyHash').execute();
 
   await schema
+    .createTable('removedParticipants')
+    .addColumn('userId', 'text', ownedBy('users'))
+    .addColumn('eventId', 'text', ownedBy('events'))
+    .addPrimaryKeyConstraint('removedParticipantsKey', ['eventId', 'userId'])
+    .execute();
+  await schema.createIndex('removedParticipantsByUser').on('removedParticipants').column('userId').execute();
+
+  await schema
     .createTable('planFeeds')
     .addColumn('userId', 'text', (column) => ownedBy('users')(column).primaryKey())
     .addColumn('token', 'text', (column) => column.notNull().unique())

@@ -75,6 +75,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   reports: { section: 'reports', owner: 'userId', erasure },
 
   conversations: { notExported: 'It belongs to all its members, and goes with the last' },
+  removedParticipants: { notExported: 'Two ids that keep someone out of a plan, and go with the plan or the account' },
   mails: { notExported: 'Kept only until it is sent, and goes with the account' },
   sockets: { notExported: 'Lasts as long as a connection, which erasure closes' },
   jobs: { notExported: 'Holds only ids, and ends by itself once its subject is gone' },

@@ -1,5 +1,4 @@
 import type { Commitment } from '../../core/availability/schedule.ts';
-import type { Instant } from '../../core/time/instant.ts';
 import type { Interval } from '../../core/time/interval.ts';
 import type { UserRow } from './db/rows/accounts.ts';
 
@@ -25,8 +24,8 @@ export interface Ports<Context> {
   partFromIdeas(ctx: Context, oneId: string, otherId: string): Promise<void>;
   /** What this browser answered as a guest becomes the account's. */
   adoptGuestAnswers(ctx: Context, user: UserRow, cookies: Record<string, string | undefined>): Promise<void>;
-  /** The shift, or the rest after one, that a person is in. */
-  findDuty(ctx: Context, userId: string, now: Instant): Promise<{ isResting: boolean; end: Instant } | undefined>;
+  /** A person's shifts, which are busy, and the rest after them, which is unavailable. */
+  listDuties(ctx: Context, userId: string, range: Interval): Promise<Commitment[]>;
   countUnreadConversations(ctx: Context, userId: string): Promise<number>;
   /** Whether this is a member's current invite link. */
   isInvitation(ctx: Context, inviterId: string, token: string): Promise<boolean>;

@@ -96,11 +96,9 @@ export async function accessOutwardViews(ctx: Context, userId: string, range: In
   };
 }
 
-/** The shift, or the rest after one, that a person is in. It is for their own quiet hours only. */
-export async function findDuty(ctx: Context, userId: string, now: Instant) {
-  const duties = shiftsOf(await findRoutine(ctx.db, userId), { start: now, end: now });
-  const duty = duties.findLast(({ start, end }) => start <= now && now < end);
-  return duty && { isResting: duty.status === 'unavailable', end: duty.end };
+/** Unfiltered, so for their own quiet times only. */
+export async function listDuties(ctx: Context, userId: string, range: Interval) {
+  return shiftsOf(await findRoutine(ctx.db, userId), range);
 }
 
 export async function accessAvailabilityOf(ctx: Context, viewer: UserRow, userId: string, range: Interval) {

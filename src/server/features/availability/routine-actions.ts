@@ -15,7 +15,7 @@ import { findRoutine, saveRoutine } from './routine-queries.ts';
 
 function withRoutineOf<T>(ctx: Context, user: UserRow, work: (ctx: Context) => Promise<T>): Promise<T> {
   return changeAvailability(ctx, { userIds: [user.id], isNews: true }, (ctx) => {
-    outdate(ctx, [user.id], '/api/routine/hours', '/api/routine/rota');
+    outdate(ctx, [user.id], '/api/routine/hours', '/api/routine/rota', '/api/notifications/quiet-times');
     return work(ctx);
   });
 }

@@ -3,28 +3,13 @@ import type { Instant } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import type { When } from '../../platform/locales/when.ts';
 import type { News } from '../notifications/actions.ts';
-import { notify, withdraw } from '../notifications/actions.ts';
+import { withdraw } from '../notifications/actions.ts';
 import { mailPlan } from './icalendar.ts';
 import type { Invitee, PlanState } from './plan.ts';
-import { accountIdsOf, datesOfPlan, upcomingDatesOf, whenOf } from './plan.ts';
-
-export function tell(
-  ctx: Context,
-  plan: PlanState,
-  people: Invitee[],
-  kind: NotificationKind,
-  more: Partial<News> = {},
-) {
-  return people.length === 0
-    ? undefined
-    : notify(ctx, accountIdsOf(people), {
-        kind,
-        topic: plan.id,
-        detail: plan.title,
-        path: `/events/${plan.id}`,
-        ...more,
-      });
-}
+import { datesOfPlan, upcomingDatesOf, whenOf } from './plan.ts';
+import type { SeatChanges } from './seats.ts';
+import { seatMoves } from './seats.ts';
+import { aboutDate, retract, tell } from './tell.ts';
 
 export function isStillAhead(plan: PlanState, now: Instant): boolean {
   return plan.state === 'polling' || upcomingDatesOf(plan, now).length > 0;
@@ -58,11 +43,7 @@ function dateHeadlineOf(before: PlanState, after: PlanState): Headline | undefin
     ({ date }) => JSON.stringify(before.exceptions[date]) !== JSON.stringify(after.exceptions[date]),
   );
   if (!changed) return undefined;
-  return {
-    kind: changed.isSkipped ? 'date_skipped' : 'date_moved',
-    when: whenOf(after, changed),
-    path: `/events/${after.id}?date=${changed.date}`,
-  };
+  return { kind: changed.isSkipped ? 'date_skipped' : 'date_moved', ...aboutDate(after, changed) };
 }
 
 export function nextWhenOf(plan: PlanState, now: Instant): When | undefined {
@@ -89,7 +70,8 @@ export async function announceChange(
 
   const headline = before.people.length > 0 && headlineOf(before, after, actorId, now);
   if (headline) {
-    if (SUPERSEDING.includes(headline.kind)) await withdraw(ctx, { topic: after.id });
+    if (SUPERSEDING.includes(headline.kind)) await retract(ctx, before);
+    if (headline.topic) await withdraw(ctx, { topic: headline.topic });
     const concerned =
       headline.kind === 'plan_changed' ? staying.filter(({ status }) => status !== 'declined') : staying;
     await tell(ctx, after, concerned, headline.kind, { ...headline, actorId });
@@ -102,8 +84,30 @@ export async function announceChange(
   await mailPlan(ctx, after, arrived, 'invitation');
   if (isStillAhead(after, now))
     await mailPlan(ctx, { ...after, state: 'cancelled', sequence: after.sequence + 1 }, gone, 'update');
-  for (const userId of accountIdsOf(gone)) await withdraw(ctx, { userId, topic: after.id });
+  await retract(ctx, before, gone);
 }
+
+/** A place that comes free on only some dates of a series is told with its date. */
+export async function announceSeats(
+  ctx: Context,
+  before: PlanState,
+  after: PlanState,
+  { gained, lost }: SeatChanges,
+): Promise<void> {
+  if (gained.length + lost.length === 0) return;
+  await retract(ctx, after, gained, ['seat_lost']);
+  await retract(ctx, after, lost, ['seat_freed', 'date_seat_freed']);
+  await tell(ctx, after, lost, 'seat_lost');
+  const seatedOn = seatMoves(before, after, 'waiting', 'accepted');
+  const forGood = seatedOn().filter((person) => gained.includes(person));
+  await tell(ctx, after, forGood, 'seat_freed');
+  for (const date of upcomingDatesOf(after, ctx.clock.now())) {
+    const forOnce = seatedOn(date.date).filter((person) => !forGood.includes(person));
+    await tell(ctx, after, forOnce, 'date_seat_freed', aboutDate(after, date));
+  }
+}
+
+const QUESTIONS: NotificationKind[] = ['event_invitation', 'poll_invitation', 'answer_reminder', 'plan_moved'];
 
 /** The host hears of it, and whatever asked this person for an answer has been dealt with. */
 export async function announceAnswerTo(
@@ -118,7 +122,5 @@ export async function announceAnswerTo(
     'plan_answer',
     { actorId: userId ?? undefined },
   );
-  if (!userId) return;
-  for (const kind of ['event_invitation', 'poll_invitation', 'answer_reminder', 'plan_moved'] as const)
-    await withdraw(ctx, { userId, kind, topic: plan.id });
+  if (userId) await withdraw(ctx, { userId, kind: QUESTIONS, topic: plan.id });
 }

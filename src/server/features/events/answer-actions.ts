@@ -18,13 +18,15 @@ import { withInvited, withItems } from './edits.ts';
 import type { Invitee, PlanState } from './plan.ts';
 import { accountIdsOf, planLockOf, withoutPerson, withPerson } from './plan.ts';
 import { findFeed, listPlanIds, saveFeed } from './queries.ts';
+import { insertRemoval, isRemoved } from './removal-queries.ts';
+import type { Step } from './store.ts';
 import { changePlan, erasePlan, storePlan } from './store.ts';
 
-type OwnStep = (plan: PlanState, me: Invitee, now: Instant) => PlanState;
+type OwnStep = (plan: PlanState, me: Invitee, now: Instant, ctx: Context) => ReturnType<Step>;
 
 function asInvitee(ctx: Context, { plan, user }: Invitation, step: OwnStep): Promise<PlanState> {
-  return changePlan(ctx, plan, user.id, (plan, now) =>
-    step(plan, orNotFound(findPlaceOf(plan, { userId: user.id })), now),
+  return changePlan(ctx, plan, user.id, (plan, now, ctx) =>
+    step(plan, orNotFound(findPlaceOf(plan, { userId: user.id })), now, ctx),
   );
 }
 
@@ -62,18 +64,21 @@ export function removeItem(ctx: Context, invitation: Invitation, itemId: string)
 }
 
 export function removePerson(ctx: Context, invitation: Invitation, participantId: string) {
-  return asInvitee(ctx, invitation, (plan, me) => {
+  return asInvitee(ctx, invitation, async (plan, me, _, ctx) => {
     const person = orNotFound(plan.people.find(({ id }) => id === participantId));
     if (person !== me && me.userId !== plan.hostId) throw new ApiError('host_only');
     if (person.userId === plan.hostId) throw new ApiError('host_always_comes');
+    if (person !== me && person.userId) await insertRemoval(ctx.db, { eventId: plan.id, userId: person.userId });
     return withoutPerson(plan, person.id);
   });
 }
 
 export function joinPlan(ctx: Context, { plan, user }: OpenDoor) {
-  return changePlan(ctx, plan, user.id, (plan, now) =>
-    findPlaceOf(plan, { userId: user.id }) ? plan : withInvited(plan, [user.id], now),
-  );
+  return changePlan(ctx, plan, user.id, async (plan, now, ctx) => {
+    if (findPlaceOf(plan, { userId: user.id })) return plan;
+    if (await isRemoved(ctx.db, { eventId: plan.id, userId: user.id })) throw new ApiError('removed_from_plan');
+    return withInvited(plan, [user.id], now);
+  });
 }
 
 export function openPlanChat(ctx: Context, { user, plan: { id } }: Invitation): Promise<string> {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import type { answerInput, votesInput } from '../../../contract/event-inputs.ts';
 import { MAX_EVENT_DAYS, MAX_POLL_OPTIONS } from '../../../contract/limits.ts';
-import type { Answer, Standing } from '../../../core/plans/attendance.ts';
+import type { Answer } from '../../../core/plans/attendance.ts';
 import { ANSWER_OF_VOTE } from '../../../core/plans/tally.ts';
 import { timingOf } from '../../../core/plans/timing.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
@@ -14,7 +14,8 @@ import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { PollOption } from '../../platform/db/rows/events.ts';
 import { ApiError, InvalidInput, orNotFound } from '../../platform/http/api-error.ts';
 import type { Invitee, PlanState } from './plan.ts';
-import { appended, datesOfPlan, hasVoted, standingsOf, upcomingDatesOf, withPerson } from './plan.ts';
+import { appended, datesOfPlan, hasVoted, withPerson } from './plan.ts';
+import { compareSeats } from './seats.ts';
 
 type NewAnswer = z.output<typeof answerInput>;
 
@@ -67,18 +68,6 @@ function renewed(
 ): Answer {
   const place = status === former.status ? former : { turn: nextTurn(plan), answeredAt: now };
   return { status, plusOnes: status === 'declined' ? 0 : plusOnes, turn: place.turn, answeredAt: place.answeredAt };
-}
-
-/** Who left the waiting list for a seat, and who went the other way, on any date that is still ahead. */
-export function compareSeats(before: PlanState, after: PlanState, now: Instant) {
-  const dates = (before.capacity ?? after.capacity) === null ? [] : upcomingDatesOf(after, now).map(({ date }) => date);
-  const [was, is] = [standingsOf(before), standingsOf(after)];
-  const standings = dates.map((date) => [was(date), is(date)] as const);
-  const went = (from: Standing, to: Standing) =>
-    after.people.filter(({ id }) =>
-      standings.some(([old, fresh]) => old.get(id)?.status === from && fresh.get(id)?.status === to),
-    );
-  return { gained: went('waiting', 'accepted'), lost: went('accepted', 'waiting') };
 }
 
 export function withVotes(plan: PlanState, me: Invitee, cast: z.output<typeof votesInput>, now: Instant): PlanState {

@@ -13,9 +13,9 @@ import { accessOwnBusyTime } from '../calendars/access.ts';
 import { withdraw } from '../notifications/actions.ts';
 import type { Invitation } from './access.ts';
 import { accessPlans } from './access.ts';
-import { tell } from './announce.ts';
 import { planLockOf, standingsOf, upcomingDatesOf, whenOf } from './plan.ts';
 import { listPlanIds, setClashesTold } from './queries.ts';
+import { tell } from './tell.ts';
 
 /** My accepted dates on which my calendars have since gained something else. Nobody else may learn them. */
 export async function findClashes(

@@ -18,6 +18,7 @@ import { withAnswer, withClaim, withOption, withVotes } from './answers.ts';
 import type { Invitee, PlanState } from './plan.ts';
 import { hasVoted, newInvitee, withoutPerson, withPerson } from './plan.ts';
 import { listPlanIds } from './queries.ts';
+import { isRemoved } from './removal-queries.ts';
 import { changePlan } from './store.ts';
 
 const COOKIE = 'bientot_guest';
@@ -96,6 +97,7 @@ export async function adoptGuestAnswers(
     await changePlan(ctx, { id }, user.id, async (plan, _, ctx) => {
       const [guest, own] = [findPlaceOf(plan, { keyHash }), findPlaceOf(plan, { userId: user.id })];
       if (!guest || (await isEitherBlocked(ctx, user.id, plan.hostId))) return plan;
+      if (await isRemoved(ctx.db, { eventId: id, userId: user.id })) return plan;
       if (own && (own.status !== 'invited' || hasVoted(own))) return withoutPerson(plan, guest.id);
       return withPerson(own ? withoutPerson(plan, own.id) : plan, {
         ...guest,

@@ -88,3 +88,15 @@ test('a link previews with its title and time, until the operator turns guest li
     expect.stringContaining('Bientôt'),
   ]);
 });
+
+test('someone whom the host removed stays out until invited again, unlike someone who left', async ({ ana, ben }) => {
+  const plan = await host(ana, [ben]);
+  const link = await openToGuests(ana, plan);
+  const removeBen = async (remover) =>
+    remover.must.delete(`${plan.path}/people/${(await ben.must.get(plan.path)).people.find(({ isMe }) => isMe).id}`);
+  await removeBen(ana);
+  expect((await ben.post(`${link}/join`)).body.code).toBe('removed_from_plan');
+  await ana.must.post(`${plan.path}/people`, { inviteeIds: [ben.id] });
+  await removeBen(ben);
+  expect((await ben.must.post(`${link}/join`)).myStatus).toBe('invited');
+});

@@ -14,7 +14,6 @@ import { accessConversation, isMemberOf } from '../chat/access.ts';
 import { postEventCard } from '../chat/message-actions.ts';
 import type { Hosting } from './access.ts';
 import { accessInvitable } from './access.ts';
-import { tell } from './announce.ts';
 import { withOption, withWinner } from './answers.ts';
 import {
   refuseBadTiming,
@@ -29,8 +28,10 @@ import {
 import type { PlanState } from './plan.ts';
 import { newInvitee, planLockOf, withPerson } from './plan.ts';
 import { findPlan } from './queries.ts';
+import { deleteRemovals } from './removal-queries.ts';
 import type { Step } from './store.ts';
 import { changePlan, erasePlan, storePlan } from './store.ts';
+import { tell } from './tell.ts';
 import { DEADLINE_JOB, planJob } from './timers.ts';
 
 type NewPlan = Omit<Body<typeof polls.create>, 'options'>;
@@ -134,7 +135,10 @@ export async function invite(ctx: Context, hosting: Hosting, inviteeIds: string[
     inviteeIds,
     isInChat ? await accessConversation(ctx, user, plan.postedIn ?? '') : undefined,
   );
-  return asHost(ctx, hosting, (plan, now) => withInvited(plan, userIds, now));
+  return asHost(ctx, hosting, async (plan, now, ctx) => {
+    await deleteRemovals(ctx.db, plan.id, userIds);
+    return withInvited(plan, userIds, now);
+  });
 }
 
 export function removeOption(ctx: Context, hosting: Hosting, optionId: string) {

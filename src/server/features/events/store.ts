@@ -8,12 +8,12 @@ import { inTransaction } from '../../platform/db/transaction.ts';
 import { orNotFound } from '../../platform/http/api-error.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
 import { alignEventChat } from '../chat/event-chat-actions.ts';
-import { withdraw } from '../notifications/actions.ts';
-import { announceChange, isStillAhead, tell } from './announce.ts';
-import { compareSeats } from './answers.ts';
+import { announceChange, announceSeats, isStillAhead } from './announce.ts';
 import type { Invitee, PlanState } from './plan.ts';
 import { accountIdsOf, datesOfPlan, planLockOf } from './plan.ts';
 import { deleteEvent, findPlan, savePlan } from './queries.ts';
+import { compareSeats } from './seats.ts';
+import { retract, tell } from './tell.ts';
 import { planTimers } from './timers.ts';
 
 export type Step = (plan: PlanState, now: Instant, ctx: Context) => PlanState | Promise<PlanState>;
@@ -63,8 +63,7 @@ export async function storePlan(
   await alignEventChat(ctx, { eventId: after.id, name: after.title, userIds: accountIdsOf(after.people) });
   await planTimers(ctx, before, after);
   await announceChange(ctx, before, after, actorId);
-  await tell(ctx, after, gained, 'seat_freed');
-  await tell(ctx, after, lost, 'seat_lost');
+  await announceSeats(ctx, before, after, { gained, lost });
   outdate(
     ctx,
     [...new Set(accountIdsOf([...before.people, ...after.people]))],
@@ -88,7 +87,7 @@ export async function erasePlan(ctx: Context, plan: PlanState): Promise<void> {
   const cancelled = await storePlan(ctx, plan, { ...plan, state: 'cancelled' }, plan.hostId);
   await deleteEvent(ctx.db, plan.id);
   await alignEventChat(ctx, { eventId: plan.id, name: plan.title, userIds: [] });
-  await withdraw(ctx, { topic: plan.id });
+  await retract(ctx, plan);
   if (isStillAhead(plan, ctx.clock.now()))
     await tell(ctx, cancelled, plan.people, 'plan_cancelled', { actorId: plan.hostId, path: '/events' });
 }

@@ -6,10 +6,10 @@ import { inTransaction } from '../../platform/db/transaction.ts';
 import type { JobKind } from '../../platform/jobs/queue.ts';
 import { cancelJob, scheduleJob, takeRunningJob } from '../../platform/jobs/queue.ts';
 import { findBlockers } from '../friends/block-access.ts';
-import { tell } from './announce.ts';
 import type { PlanState } from './plan.ts';
 import { datesOfPlan, hasVoted, planLockOf, standingsOf, upcomingDatesOf, whenOf } from './plan.ts';
 import { findPlan } from './queries.ts';
+import { tell } from './tell.ts';
 
 export const DEADLINE_JOB = 'close poll';
 

@@ -37,7 +37,7 @@ export const groupIdOf = ({ kind, topic }: Pick<NotificationRow, 'kind' | 'topic
 /** Newest first. */
 export async function accessNotifications(ctx: Context, userId: string): Promise<NewsGroup[]> {
   const groups = new Map<string, NewsGroup>();
-  for (const row of await listNotifications(ctx.db, { userId })) {
+  for (const row of await listNotifications(ctx.db, userId)) {
     const group = groups.get(groupIdOf(row)) ?? { ...row, people: [] };
     if (row.actorId !== userId && row.isRead === group.isRead) group.people.push(row);
     groups.set(groupIdOf(row), group);

@@ -1,14 +1,16 @@
 import type { NotificationKind } from '../../../contract/notification-kinds.ts';
 import type { notifications } from '../../../contract/notifications.ts';
 import type { Body } from '../../../contract/route.ts';
+import type { Instant } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import { byUser } from '../../platform/db/by-user.ts';
-import { toJson } from '../../platform/db/json.ts';
+import { fromJson, toJson } from '../../platform/db/json.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
 import { orNotFound } from '../../platform/http/api-error.ts';
 import type { When } from '../../platform/locales/when.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
+import type { NewsGroup } from './access.ts';
 import { accessNotifications, accessOwnPreferences, accessPreferences, groupIdOf } from './access.ts';
 import { RULES } from './kinds.ts';
 import { presentNotification } from './present.ts';
@@ -30,8 +32,14 @@ export interface News {
 
 export const notificationPushJob = pushJob('push notification', async (ctx, reader, groupId) => {
   const group = (await accessNotifications(ctx, reader.id)).find((one) => groupIdOf(one) === groupId);
-  return group && !group.isRead ? presentNotification(group, reader) : undefined;
+  return group && !group.isRead && !isTooLate(group, ctx.clock.now()) ? presentNotification(group, reader) : undefined;
 });
+
+/** A reminder that waited out someone's sleep must not announce what has already begun. */
+function isTooLate({ kind, when }: NewsGroup, now: Instant): boolean {
+  const start = when && fromJson(when);
+  return RULES[kind].isReminder === true && typeof start === 'number' && start <= now;
+}
 
 /** Call it in the transaction of its cause. Those who switched this kind off get nothing. */
 export async function notify(ctx: Context, userIds: string[], news: News): Promise<void> {
@@ -66,7 +74,10 @@ export async function notify(ctx: Context, userIds: string[], news: News): Promi
 }
 
 /** For news that is no longer true, such as a request that was taken back. */
-export async function withdraw(ctx: Context, match: Match & ({ topic: string } | { userId: string })): Promise<void> {
+export async function withdraw(
+  ctx: Context,
+  match: Match & (Required<Pick<Match, 'topic'>> | { userId: string }),
+): Promise<void> {
   const withdrawn = await deleteNotifications(ctx.db, match);
   outdate(
     ctx,
@@ -86,7 +97,7 @@ export function updatePreferences(ctx: Context, user: UserRow, changes: Body<typ
   return inTransaction(ctx, `preferences ${user.id}`, async (ctx) => {
     const preferences = { ...(await accessOwnPreferences(ctx, user.id)), ...changes };
     await savePreferences(ctx.db, { userId: user.id, changed: toJson(preferences) });
-    outdate(ctx, [user.id], '/api/notifications/preferences');
+    outdate(ctx, [user.id], '/api/notifications/preferences', '/api/notifications/quiet-times');
     return preferences;
   });
 }

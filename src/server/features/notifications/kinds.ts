@@ -6,6 +6,8 @@ interface Rule {
   preference?: Preference;
   /** News that comes in a trickle: its push waits this long for the rest, and none follows until it is read. */
   gathersFor?: number;
+  /** It is pushed only before the time that it names. */
+  isReminder?: boolean;
 }
 
 export const RULES: Record<NotificationKind, Rule> = {
@@ -28,10 +30,11 @@ export const RULES: Record<NotificationKind, Rule> = {
   poll_called_off: { preference: 'eventInvitations' },
   poll_due: { preference: 'eventInvitations' },
   seat_freed: { preference: 'eventInvitations' },
+  date_seat_freed: { preference: 'eventInvitations' },
   seat_lost: { preference: 'eventInvitations' },
   answer_reminder: { preference: 'eventInvitations' },
-  event_reminder: { preference: 'calendarReminders' },
-  series_reminder: { preference: 'recurringEvents' },
+  event_reminder: { preference: 'calendarReminders', isReminder: true },
+  series_reminder: { preference: 'recurringEvents', isReminder: true },
   open_invitation: { preference: 'eventInvitations' },
   invitation_joined: { preference: 'eventInvitations' },
   plan_clash: { preference: 'calendarReminders' },

@@ -2,7 +2,9 @@ import { expect } from 'vitest';
 import { groupChat } from '../../../../test/harness/chat.ts';
 import { syncNow, test } from '../../../../test/harness/connections.ts';
 import { befriend, importBusy, signInAgain } from '../../../../test/harness/people.ts';
+import { MAX_NOTIFICATIONS } from '../../../contract/limits.ts';
 import { DAY, HOUR, MINUTE } from '../../../core/time/instant.ts';
+import { notify } from './actions.ts';
 
 const unreadOf = async (person) =>
   (await person.must.get('/api/notifications')).notifications.filter(({ isRead }) => !isRead).map(({ body }) => body);
@@ -81,4 +83,14 @@ test('the owner of a file is asked after 30 days, unless they switched calendar 
   await app.jobs.drain();
   expect(await unreadOf(await signInAgain(ana))).toEqual([expect.stringContaining('doesn’t update itself')]);
   expect(await unreadOf(await signInAgain(ben))).toEqual([]);
+});
+
+test('a crowd on one subject does not push out other news', async ({ app, ana, ben, chloe }) => {
+  await ben.must.post('/api/friend-requests', { userId: ana.id });
+  for (let topic = 1; topic < MAX_NOTIFICATIONS; topic++) {
+    for (const { id } of [ben, chloe])
+      await notify(app.ctx, [ana.id], { kind: 'plan_answer', topic: `${topic}`, actorId: id, path: '/events' });
+  }
+  const { notifications } = await ana.must.get('/api/notifications');
+  expect([notifications.length, notifications.at(-1).kind]).toEqual([MAX_NOTIFICATIONS, 'friend_request']);
 });

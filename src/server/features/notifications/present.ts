@@ -35,7 +35,7 @@ export function presentNotification(group: NewsGroup, reader: UserRow) {
     title: translate(language, `${kind}_title`, values),
     body: translate(language, `${kind}_body`, values),
     path,
-    people: people.map(presentPerson),
+    people: people.slice(0, NAMES_SHOWN + 1).map(presentPerson),
     isRead: isRead === 1,
     createdAt,
   };

@@ -3,6 +3,7 @@ import type { notifications } from '../../../contract/notifications.ts';
 import type { Body } from '../../../contract/route.ts';
 import { toLine } from '../../../core/text/line.ts';
 import type { Instant } from '../../../core/time/instant.ts';
+import { MINUTE } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
@@ -14,7 +15,7 @@ import { accessNotifications } from './access.ts';
 import { countUnread } from './present.ts';
 import { deleteSubscriptions, findDevice, insertSubscription } from './push-queries.ts';
 import { deliverPush, isUsableSubscription } from './push-service.ts';
-import { quietUntil } from './quiet-hours.ts';
+import { listQuietTimes } from './quiet-times.ts';
 
 /** Nothing, if it was read meanwhile; or a time at which to ask again. */
 type Composed = Pick<PushPayload, 'title' | 'body' | 'path'> | { askAgainAt: Instant } | undefined;
@@ -22,6 +23,9 @@ type Composed = Pick<PushPayload, 'title' | 'body' | 'path'> | { askAgainAt: Ins
 /** With the longest characters, a payload stays under the 3 kB that every service accepts. */
 const MAX_TITLE_LENGTH = 130;
 const MAX_BODY_LENGTH = 400;
+
+/** Quiet hours may be switched off, or a shift swapped, while a push waits. */
+const QUIET_RECHECK = 30 * MINUTE;
 
 /**
  * A kind of push. Its job names only a browser and a topic: the text is composed when it is sent, so that what was
@@ -40,8 +44,9 @@ export function pushJob(
       const push = device && (await compose(ctx, device, topic));
       if (!push) return;
       if ('askAgainAt' in push) return scheduleJob(ctx, name, subject, push.askAgainAt);
-      const wakesAt = await quietUntil(ctx, device);
-      if (wakesAt) return scheduleJob(ctx, name, subject, wakesAt);
+      const [quiet] = await listQuietTimes(ctx, device, QUIET_RECHECK);
+      const now = ctx.clock.now();
+      if (quiet && quiet.start <= now) return scheduleJob(ctx, name, subject, Math.min(quiet.end, now + QUIET_RECHECK));
       const unread = countUnread(await accessNotifications(ctx, device.id));
       await deliverPush(ctx, device, {
         title: toLine(push.title, MAX_TITLE_LENGTH),

@@ -3,6 +3,7 @@ import { test as base, dumpDatabase, untilTestEnds } from '../../../../test/harn
 import { directChat, groupChat, idOf, readUpTo, say } from '../../../../test/harness/chat.ts';
 import { phonePhoto, upload } from '../../../../test/harness/images.ts';
 import { signInAgain } from '../../../../test/harness/people.ts';
+import { host } from '../../../../test/harness/plans.ts';
 import { connect } from '../../../../test/harness/socket.ts';
 import { networkOf } from '../../../../test/stand-ins/loopback.ts';
 import { startPushService } from '../../../../test/stand-ins/push-service.ts';
@@ -104,6 +105,35 @@ test('on a rota, a shift is awake and the rest after it is quiet', async ({ ana,
   await say(ana, chat, 'At 10:00');
   expect(await phone.after(6 * HOUR)).toEqual([]);
   expect(await phone.after(HOUR / 2)).toMatchObject([{ body: 'At 10:00' }]);
+});
+
+test('the quiet times that I am shown leave out my shifts, and take in the rest after them', async ({ chloe }) => {
+  const quietTimes = async () => (await chloe.must.get('/api/notifications/quiet-times')).slice(0, 2);
+  const shifts = [{ id: 'n', name: 'Night', from: '23:00', to: '08:30', restMinutes: 480 }];
+  expect(await quietTimes()).toEqual([]);
+  await chloe.must.put('/api/routine/rota', { shifts, cycle: null, stamps: [{ date: '2027-03-01', shiftId: 'n' }] });
+  await chloe.must.put('/api/notifications/preferences', { quietHours: { from: '22:00', to: '07:00' } });
+  const evening = { start: '2027-03-01T21:00:00Z', end: '2027-03-01T22:00:00Z' };
+  expect(await quietTimes()).toEqual([evening, { start: '2027-03-02T07:30:00Z', end: '2027-03-02T15:30:00Z' }]);
+  await chloe.must.put('/api/notifications/preferences', { isQuietAfterShifts: false });
+  expect(await quietTimes()).toEqual([evening, { start: '2027-03-02T21:00:00Z', end: '2027-03-03T06:00:00Z' }]);
+});
+
+test('a held push leaves soon after quiet hours are switched off', async ({ ana, chloe, chat, phone }) => {
+  await chloe.must.put('/api/notifications/preferences', { quietHours: { from: '07:00', to: '15:00' } });
+  await say(ana, chat, 'Lunch?');
+  expect(await phone.after()).toEqual([]);
+  await chloe.must.put('/api/notifications/preferences', { quietHours: null });
+  expect(await phone.after(30 * MINUTE)).toMatchObject([{ body: 'Lunch?' }]);
+});
+
+test('a held reminder is not pushed once its plan has begun', async ({ chloe, phone }) => {
+  await chloe.must.put('/api/notifications/preferences', { quietHours: { from: '07:00', to: '15:00' } });
+  const today = { startDate: '2027-03-01', endDate: '2027-03-01', endTime: null };
+  await host(chloe, [], { ...today, title: 'Lunch', startTime: '14:00' });
+  await host(chloe, [], { ...today, title: 'Tea', startTime: '16:00' });
+  expect([await phone.after(4 * HOUR), await phone.after(2 * HOUR)]).toEqual([[], []]);
+  expect(await phone.after(HOUR)).toMatchObject([{ body: expect.stringContaining('Tea') }]);
 });
 
 test('availability updates are gathered into one push, and no other follows until it is read', async ({

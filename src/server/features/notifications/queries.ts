@@ -6,17 +6,30 @@ import type { Database } from '../../platform/db/engine.ts';
 import type { NotificationRow, PreferencesRow } from '../../platform/db/rows/notifications.ts';
 import { PERSON_COLUMNS } from '../accounts/present.ts';
 
-export type Match = Partial<Pick<NotificationRow, 'userId' | 'kind' | 'topic' | 'actorId' | 'isRead'>>;
+/** A list stands for any of its values. */
+export type Match = {
+  [Name in 'userId' | 'kind' | 'topic' | 'actorId']?: NotificationRow[Name] | NotificationRow[Name][];
+};
 
-export function listNotifications(db: Database, match: Match) {
+/** The limit counts subjects and not rows, so that 300 answers to one plan do not push out all other news. */
+export function listNotifications(db: Database, userId: string) {
+  const latest = db
+    .selectFrom('notifications')
+    .select(['kind', 'topic'])
+    .where('userId', '=', userId)
+    .groupBy(['kind', 'topic'])
+    .orderBy(({ fn }) => fn.max('createdAt'), 'desc')
+    .limit(MAX_NOTIFICATIONS);
   return db
     .selectFrom('notifications')
+    .innerJoin(latest.as('latest'), (join) =>
+      join.onRef('latest.kind', '=', 'notifications.kind').onRef('latest.topic', '=', 'notifications.topic'),
+    )
     .innerJoin('users', 'users.id', 'actorId')
     .selectAll('notifications')
     .select(PERSON_COLUMNS)
-    .where((row) => row.and(match))
+    .where('userId', '=', userId)
     .orderBy('notifications.createdAt', 'desc')
-    .limit(MAX_NOTIFICATIONS)
     .execute();
 }
 
@@ -47,7 +60,7 @@ export async function saveNotifications(db: Database, rows: NotificationRow[]) {
   }
 }
 
-export async function setRead(db: Database, match: Match) {
+export async function setRead(db: Database, match: Partial<Pick<NotificationRow, 'userId' | 'kind' | 'topic'>>) {
   await db
     .updateTable('notifications')
     .set({ isRead: 1 })
@@ -56,9 +69,10 @@ export async function setRead(db: Database, match: Match) {
 }
 
 export function deleteNotifications(db: Database, match: Match) {
+  const conditions = Object.entries(match) as [keyof Match, string | string[]][];
   return db
     .deleteFrom('notifications')
-    .where((row) => row.and(match))
+    .where((row) => row.and(conditions.map(([column, values]) => row(column, 'in', anyOf([values].flat())))))
     .returning('userId')
     .execute();
 }

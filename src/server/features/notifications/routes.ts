@@ -1,4 +1,5 @@
 import { notifications } from '../../../contract/notifications.ts';
+import { DAY } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Router } from '../../platform/http/router.ts';
 import { accessNotifications, accessOwnPreferences } from './access.ts';
@@ -6,6 +7,10 @@ import { markRead, updatePreferences } from './actions.ts';
 import { countUnread, presentNotification } from './present.ts';
 import { subscribe, unsubscribe } from './push-actions.ts';
 import { ensurePushKeys } from './push-keys.ts';
+import { listQuietTimes } from './quiet-times.ts';
+
+/** Far enough to reach a rota that starts next month. */
+const QUIET_OUTLOOK = 35 * DAY;
 
 export function mountNotifications(ctx: Context, route: Router): void {
   route(notifications.list, async ({ user }) => {
@@ -21,6 +26,8 @@ export function mountNotifications(ctx: Context, route: Router): void {
   route(notifications.getPreferences, ({ user }) => accessOwnPreferences(ctx, user.id));
 
   route(notifications.updatePreferences, ({ user, body }) => updatePreferences(ctx, user, body));
+
+  route(notifications.listQuietTimes, ({ user }) => listQuietTimes(ctx, user, QUIET_OUTLOOK));
 
   route(notifications.getPushKey, async () => ({ publicKey: (await ensurePushKeys(ctx)).publicKey }));
 

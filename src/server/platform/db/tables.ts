@@ -2,7 +2,7 @@ import type { AccountLinkRow, ActiveDayRow, IdentityRow, SessionRow, UserRow } f
 import type { RangeMarkRow, RoutineRow, SlotMarkRow } from './rows/availability.ts';
 import type { BusyIntervalRow, SourceRow } from './rows/calendars.ts';
 import type { ConversationRow, MemberRow, MessageRow, ReactionRow } from './rows/chat.ts';
-import type { EventRow, ParticipantRow, PlanFeedRow } from './rows/events.ts';
+import type { EventRow, ParticipantRow, PlanFeedRow, RemovedParticipantRow } from './rows/events.ts';
 import type { FeedbackRow, ReportRow } from './rows/feedback.ts';
 import type {
   BlockRow,
@@ -50,6 +50,7 @@ export interface Tables {
   reactions: ReactionRow;
   events: EventRow;
   participants: ParticipantRow;
+  removedParticipants: RemovedParticipantRow;
   planFeeds: PlanFeedRow;
   ideas: IdeaRow;
   interests: InterestRow;

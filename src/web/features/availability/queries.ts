@@ -6,7 +6,12 @@ import { toRange } from '../../lib/api/instants.ts';
 /** What a mark makes out of date. */
 export const AVAILABILITY_READS = ['/api/availability', '/api/suggestions', '/api/ideas/matches'] as const;
 
-export const ROUTINE_READS = [...AVAILABILITY_READS, '/api/routine/hours', '/api/routine/rota'] as const;
+export const ROUTINE_READS = [
+  ...AVAILABILITY_READS,
+  '/api/routine/hours',
+  '/api/routine/rota',
+  '/api/notifications/quiet-times',
+] as const;
 
 export const availabilityQuery = (userId: string, range: Interval) =>
   read('/api/availability/:userId', { params: { userId }, query: toRange(range) });

@@ -46,6 +46,7 @@ const ICONS: Partial<Record<NotificationKind, LucideIcon>> = {
   poll_called_off: CalendarX,
   poll_due: Hourglass,
   seat_freed: Ticket,
+  date_seat_freed: Ticket,
   seat_lost: Hourglass,
   answer_reminder: Hourglass,
   event_reminder: AlarmClock,

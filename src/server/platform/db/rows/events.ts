@@ -65,6 +65,12 @@ export interface ParticipantRow extends Answer {
   createdAt: Instant;
 }
 
+/** Someone whom the host took off a plan. Only a new invitation lets them back in. */
+export interface RemovedParticipantRow {
+  eventId: string;
+  userId: string;
+}
+
 export interface PlanFeedRow {
   userId: string;
   token: string;

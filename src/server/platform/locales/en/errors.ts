@@ -58,6 +58,7 @@ export const errors = {
   poll_closed: 'This poll is over: a date has been chosen.',
   date_not_set: 'This plan has no date yet.',
   host_always_comes: 'The host always counts as coming. Cancel the plan instead.',
+  removed_from_plan: 'The host took you off this plan. Only they can invite you again.',
   no_room: 'There isn’t room for that many.',
   list_full: 'This list is full: the limit is {limit}.',
   already_claimed: 'Someone else is already bringing this.',

@@ -39,6 +39,8 @@ export const notifications = {
   poll_due_body: 'Answers to “{detail}” are closed. Pick a date.',
   seat_freed_title: 'You’re in',
   seat_freed_body: 'A place has come free for you at “{detail}”.',
+  date_seat_freed_title: 'You’re in for one date',
+  date_seat_freed_body: 'A place has come free for you at “{detail}” {when}.',
   seat_lost_title: 'On the waiting list',
   seat_lost_body: '“{detail}” now has fewer places, so you’re on the waiting list.',
   answer_reminder_title: 'Your friends are waiting',

@@ -58,6 +58,7 @@ export const errors: Record<keyof typeof english, string> = {
   poll_closed: 'Ce sondage est terminé : une date a été choisie.',
   date_not_set: 'Ce plan n’a pas encore de date.',
   host_always_comes: 'La personne qui organise est toujours présente. Annule plutôt le plan.',
+  removed_from_plan: 'Tu ne fais plus partie de ce plan. Seule la personne qui l’organise peut te réinviter.',
   no_room: 'Il n’y a pas assez de places.',
   list_full: 'Cette liste est pleine : la limite est de {limit}.',
   already_claimed: 'Quelqu’un d’autre l’apporte déjà.',

@@ -39,6 +39,8 @@ export const notifications: Record<keyof typeof english, string> = {
   poll_due_body: 'Les réponses à « {detail} » sont closes. Choisis une date.',
   seat_freed_title: 'Tu as une place',
   seat_freed_body: 'Une place s’est libérée pour toi à « {detail} ».',
+  date_seat_freed_title: 'Tu as une place pour une date',
+  date_seat_freed_body: 'Une place s’est libérée pour toi à « {detail} » {when}.',
   seat_lost_title: 'En liste d’attente',
   seat_lost_body: '« {detail} » a maintenant moins de places : tu es en liste d’attente.',
   answer_reminder_title: 'Tes amis t’attendent',

@@ -1,0 +1,37 @@
+import type { NotificationKind } from '../../../contract/notification-kinds.ts';
+import type { Occurrence } from '../../../core/plans/occurrences.ts';
+import type { Context } from '../../platform/context.ts';
+import type { News } from '../notifications/actions.ts';
+import { notify, withdraw } from '../notifications/actions.ts';
+import type { Invitee, PlanState } from './plan.ts';
+import { accountIdsOf, datesOfPlan, whenOf } from './plan.ts';
+
+export async function tell(
+  ctx: Context,
+  plan: PlanState,
+  people: Invitee[],
+  kind: NotificationKind,
+  more: Partial<News> = {},
+): Promise<void> {
+  const news = { kind, topic: plan.id, detail: plan.title, path: `/events/${plan.id}`, ...more };
+  if (people.length > 0) await notify(ctx, accountIdsOf(people), news);
+}
+
+/** Each date of a series is a topic of its own, so that news of one does not replace news of another. */
+const topicOf = ({ id }: PlanState, { date }: Occurrence) => `${id}/${date}`;
+
+export function aboutDate(plan: PlanState, date: Occurrence) {
+  return { topic: topicOf(plan, date), when: whenOf(plan, date), path: `/events/${plan.id}?date=${date.date}` };
+}
+
+/** Takes back news of a plan and of its dates: by default all of it, from everyone. */
+export async function retract(
+  ctx: Context,
+  plan: PlanState,
+  people?: Invitee[],
+  kind?: NotificationKind[],
+): Promise<void> {
+  if (people?.length === 0) return;
+  const topic = [plan.id, ...datesOfPlan(plan).map((date) => topicOf(plan, date))];
+  await withdraw(ctx, { topic, ...(people && { userId: accountIdsOf(people) }), ...(kind && { kind }) });
+}

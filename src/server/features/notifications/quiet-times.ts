@@ -1,0 +1,25 @@
+import type { Status } from '../../../core/availability/status.ts';
+import { flatten, overlay } from '../../../core/availability/timeline.ts';
+import { hoursAround } from '../../../core/availability/usual-hours.ts';
+import { ianaZone } from '../../../core/time/iana-zone.ts';
+import type { Interval } from '../../../core/time/interval.ts';
+import { overlaps } from '../../../core/time/interval.ts';
+import type { Context } from '../../platform/context.ts';
+import type { UserRow } from '../../platform/db/rows/accounts.ts';
+import { accessOwnPreferences } from './access.ts';
+
+/** When pushes wait, from now and for `length`. It both holds them and tells their reader so, and the two can't differ. */
+export async function listQuietTimes(ctx: Context, user: UserRow, length: number): Promise<Interval[]> {
+  const now = ctx.clock.now();
+  const range = { start: now, end: now + length };
+  const { quietHours, isQuietAfterShifts } = await accessOwnPreferences(ctx, user.id);
+  const duties = await ctx.ports.listDuties(ctx, user.id, range);
+  const shifts = duties.filter(({ status }) => status === 'busy');
+  const rests = isQuietAfterShifts ? duties.filter(({ status }) => status === 'unavailable') : [];
+  const nights = hoursAround(Array(7).fill(quietHours), ianaZone(user.timeZone), range);
+  const asleep = flatten<Status>(
+    [...nights, ...rests].map(({ start, end }) => ({ start, end, status: 'unavailable' })),
+  );
+  // Someone at work is awake, whatever the hour.
+  return overlay(asleep, flatten(shifts)).filter((time) => time.status === 'unavailable' && overlaps(time, range));
+}
