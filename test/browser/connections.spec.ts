@@ -94,6 +94,9 @@ test('iCloud never gets a main password, and is reconnected once its password is
   await expect(toast(page)).toHaveText(
     'Connection FailedFailed to connect iCloud Calendar. Please check your credentials.',
   );
+  await page.route('**/api/calendar/icloud/connect', (route) => route.abort(), { times: 2 });
+  await submit(APPLE_LOGIN.appPassword);
+  await expect(toast(page)).toContainText('Failed to check iCloud authentication status');
   await submit(APPLE_LOGIN.appPassword);
   await expect(busyTimes(page)).toHaveText([/09:00\s– 11:00/]);
 

@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { CloudAlert, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ApiError, messageOf } from '../lib/api/error.ts';
+import { ApiError, hasStatus, messageOf } from '../lib/api/error.ts';
 import { Button } from './button.tsx';
 import { EmptyState } from './empty-state.tsx';
 import { Skeleton } from './loading.tsx';
@@ -10,11 +10,12 @@ import { Skeleton } from './loading.tsx';
 function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   const { t } = useTranslation();
   const wasAnswered = error instanceof ApiError;
+  const answer = hasStatus(error, 401) || hasStatus(error, 403) ? 'errors.unauthorized' : 'errors.generic';
   return (
     <div role="alert">
       <EmptyState
         icon={wasAnswered ? CloudAlert : WifiOff}
-        title={t(wasAnswered ? 'errors.generic' : 'errors.network')}
+        title={t(wasAnswered ? answer : 'errors.network')}
         hint={messageOf(error)}
       >
         <Button onClick={onRetry}>{t('common.retry')}</Button>

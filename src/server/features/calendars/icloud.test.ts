@@ -58,7 +58,7 @@ test('a main password is never sent, and a wrong one is tried once and gives no 
   expect((await connect(ana, { appPassword: 'Tr0ub4dor&3' })).body.fields.appPassword).toContain('Never use your main');
   expect(icloud.requests).toEqual([]);
   const { status, body } = await connect(ana, { appPassword: 'aaaa-bbbb-cccc-dddd' });
-  expect([status, body.message]).toEqual([422, 'Failed to connect iCloud Calendar. Please check your credentials.']);
+  expect([status, body.message]).toEqual([422, 'Failed to connect to iCloud Calendar. Please check your credentials.']);
   expect(icloud.requests).toHaveLength(1);
 });
 

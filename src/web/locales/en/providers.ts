@@ -99,6 +99,7 @@ export const providers = {
     secret: 'The password is stored encrypted. Apple lets it open mail and contacts too; we only read calendars.',
     failed: 'Connection Failed',
     failed_hint: 'Failed to connect iCloud Calendar. Please check your credentials.',
+    check_failed: 'Failed to check iCloud authentication status',
   },
   caldav: {
     url: 'Server address',

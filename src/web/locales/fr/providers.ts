@@ -104,6 +104,7 @@ export const providers: Translation<typeof english> = {
       'Le mot de passe est stocké chiffré. Chez Apple, il ouvre aussi les e-mails et les contacts ; nous ne lisons que les calendriers.',
     failed: 'Échec de la connexion',
     failed_hint: 'Impossible de connecter le calendrier iCloud. Vérifie tes identifiants.',
+    check_failed: 'Impossible de vérifier l’état de la connexion à iCloud',
   },
   caldav: {
     url: 'Adresse du serveur',

@@ -93,7 +93,7 @@ export const errors = {
   calendar_gone: 'There is no calendar at this address. It may have been moved, or its link reset.',
   link_revoked: 'This link needs a sign-in, or no longer works. Copy the calendar’s secret or published link again.',
   credentials_refused: 'The server refused this user name or password. Some need an app password.',
-  icloud_credentials_refused: 'Failed to connect iCloud Calendar. Please check your credentials.',
+  icloud_credentials_refused: 'Failed to connect to iCloud Calendar. Please check your credentials.',
   google_access_ended: 'Google no longer gives us access. Connect it again.',
   google_scope_missing:
     'We need to see when you are free. Connect again, and tick the box about your availability on Google’s page.',

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { readAppPassword } from '../../../../core/text/app-password.ts';
 import { send } from '../../../lib/api/client.ts';
+import { mayPass } from '../../../lib/api/error.ts';
 import { toast } from '../../../lib/toast.ts';
 import { TextField } from '../../../ui/field.tsx';
 import { Form } from '../../../ui/form.tsx';
@@ -23,9 +24,11 @@ export function IcloudForm(props: SourceFormProps) {
     const isAppPassword = readAppPassword(appPassword) !== undefined;
     setMisshapen(!isAppPassword);
     if (!isAppPassword) return;
-    connect.submit(() =>
-      toast({ variant: 'destructive', title: t('icloud.failed'), description: t('icloud.failed_hint') }),
-    );
+    connect.submit((error) => {
+      // With no verdict from the server, the password is not to blame.
+      const description = t(mayPass(error) ? 'icloud.check_failed' : 'icloud.failed_hint');
+      toast({ variant: 'destructive', title: t('icloud.failed'), description });
+    });
   };
   return (
     <Form error={connect.error} fields={['appleId', 'appPassword']} onSubmit={submit}>

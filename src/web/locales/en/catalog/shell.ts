@@ -11,6 +11,8 @@ export const shell = {
     remove: 'Remove',
     retry: 'Try again',
     show_all: 'Show all {{total}}',
+    others_one: '{{count}} other',
+    others_other: '{{count}} others',
     sample: 'sample',
     notification: 'Notification',
     notifications: 'Notifications (F8)',
@@ -25,6 +27,7 @@ export const shell = {
   errors: {
     generic: 'Something went wrong',
     network: 'Network error',
+    unauthorized: 'Unauthorized access',
     not_found: 'Not found',
     network_hint: 'We couldn’t reach the server. Check your connection and try again.',
     server_hint: 'The server had a problem. Try again in a moment.',

@@ -14,6 +14,8 @@ export const shell: Translation<typeof english> = {
     remove: 'Retirer',
     retry: 'Réessayer',
     show_all: 'Tout afficher ({{total}})',
+    others_one: '{{count}} autre',
+    others_other: '{{count}} autres',
     sample: 'exemple',
     notification: 'Notification',
     notifications: 'Notifications (F8)',
@@ -28,6 +30,7 @@ export const shell: Translation<typeof english> = {
   errors: {
     generic: 'Une erreur s’est produite',
     network: 'Erreur réseau',
+    unauthorized: 'Accès non autorisé',
     not_found: 'Introuvable',
     network_hint: 'Impossible de joindre le serveur. Vérifie ta connexion et réessaie.',
     server_hint: 'Le serveur a eu un souci. Réessaie dans un instant.',
