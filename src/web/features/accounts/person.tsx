@@ -51,7 +51,7 @@ export function PersonRow({ person, detail = `@${person.username}`, href, mark, 
       </span>
       <span className="min-w-0">
         <PersonName person={person} />
-        <span className="block text-sm text-subtle">{detail}</span>
+        <span className="wrap-anywhere block text-sm text-subtle">{detail}</span>
       </span>
     </>
   );

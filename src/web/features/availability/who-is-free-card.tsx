@@ -6,17 +6,19 @@ import type { Friend } from '../../../contract/friends.ts';
 import { MONTHS_AHEAD } from '../../../core/availability/horizon.ts';
 import { daysAround, OCCASIONS, type Occasion, outlookOf, timeOf } from '../../../core/availability/outlook.ts';
 import type { Status } from '../../../core/availability/status.ts';
+import type { Timeline } from '../../../core/availability/timeline.ts';
 import type { Interval } from '../../../core/time/interval.ts';
 import { addDays, addMonths, isPlainDate } from '../../../core/time/plain-date.ts';
 import { dateAt } from '../../../core/time/zone.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useNow, useToday } from '../../lib/use-now.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Crowd } from '../accounts/crowd.tsx';
 import { PersonRow } from '../accounts/person.tsx';
 import { friendsQuery } from '../friends/queries.ts';
 import { StatusBadge } from './status.tsx';
@@ -29,23 +31,25 @@ function Outlooks({ friends, time }: { friends: Friend[]; time: Interval }) {
   const { t } = useTranslation();
   const formats = useFormats();
   const now = useNow();
-  const [showsAll, setShowsAll] = useState(false);
+
   const everyone = useEveryone(daysAround(formats.zone, time));
   const dateOf = (instant: number) => dateAt(formats.zone, instant);
   const describe = (free: Interval) =>
     free.start === now
       ? t('who.until', { time: formats.time(free.end) })
       : `${formats.date(dateOf(free.start), 'weekday')} ${formats.times(free)}`;
+  const freestFirst = (timelines: Map<string, Timeline>) =>
+    friends
+      .map((friend) => ({ ...friend, outlook: outlookOf(timelines.get(friend.id) ?? [], time) }))
+      .sort((a, b) => FREEST_FIRST.indexOf(a.outlook.status) - FREEST_FIRST.indexOf(b.outlook.status));
+
   return (
     <Loaded query={everyone}>
       {(timelines) => (
-        <>
-          <ul className="-my-2">
-            {friends
-              .map((friend) => ({ friend, ...outlookOf(timelines.get(friend.id) ?? [], time) }))
-              .sort((a, b) => FREEST_FIRST.indexOf(a.status) - FREEST_FIRST.indexOf(b.status))
-              .slice(0, showsAll ? undefined : SHOWN_AT_FIRST)
-              .map(({ friend, free, ...outlook }) => (
+        <Crowd people={freestFirst(timelines)} limit={SHOWN_AT_FIRST}>
+          {(shown) => (
+            <ul className="-my-2">
+              {shown.map(({ outlook: { free, ...outlook }, ...friend }) => (
                 <PersonRow
                   key={friend.id}
                   person={friend}
@@ -55,11 +59,9 @@ function Outlooks({ friends, time }: { friends: Friend[]; time: Interval }) {
                   <StatusBadge {...outlook} />
                 </PersonRow>
               ))}
-          </ul>
-          {!showsAll && friends.length > SHOWN_AT_FIRST && (
-            <Button onClick={() => setShowsAll(true)}>{t('common.show_all', { total: friends.length })}</Button>
+            </ul>
           )}
-        </>
+        </Crowd>
       )}
     </Loaded>
   );

@@ -7,6 +7,7 @@ import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { IconLink } from '../../ui/icon-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Crowd } from '../accounts/crowd.tsx';
 import { PersonRow } from '../accounts/person.tsx';
 import { friendsQuery, requestsQuery } from './queries.ts';
 import { CancelButton } from './request-buttons.tsx';
@@ -25,24 +26,28 @@ export function FriendsCard({ markOf, actionOf }: FriendsCardProps) {
           friends.length === 0 ? (
             <EmptyState icon={Users} title={t('friends.none')} hint={t('friends.none_hint')} />
           ) : (
-            <ul className="-my-2">
-              {friends.map((friend) => (
-                <PersonRow
-                  key={friend.id}
-                  person={friend}
-                  mark={markOf(friend)}
-                  href={`/friend/${friend.id}`}
-                  detail={(friend.label === 'custom' && friend.customLabel) || t(`labels.${friend.label}`)}
-                >
-                  {actionOf(friend)}
-                  <IconLink
-                    icon={CalendarDays}
-                    label={t('friends.calendar_of', { name: friend.firstName })}
-                    href={`/friend-calendar/${friend.id}`}
-                  />
-                </PersonRow>
-              ))}
-            </ul>
+            <Crowd people={friends}>
+              {(shown) => (
+                <ul className="-my-2">
+                  {shown.map((friend) => (
+                    <PersonRow
+                      key={friend.id}
+                      person={friend}
+                      mark={markOf(friend)}
+                      href={`/friend/${friend.id}`}
+                      detail={(friend.label === 'custom' && friend.customLabel) || t(`labels.${friend.label}`)}
+                    >
+                      {actionOf(friend)}
+                      <IconLink
+                        icon={CalendarDays}
+                        label={t('friends.calendar_of', { name: friend.firstName })}
+                        href={`/friend-calendar/${friend.id}`}
+                      />
+                    </PersonRow>
+                  ))}
+                </ul>
+              )}
+            </Crowd>
           )
         }
       </Loaded>

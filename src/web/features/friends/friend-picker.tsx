@@ -1,14 +1,34 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Person } from '../../../contract/accounts.ts';
-import { fold } from '../../../core/text/fold.ts';
+import { Button } from '../../ui/button.tsx';
 import { COVERED_LABEL, COVERING_INPUT } from '../../ui/choice.tsx';
-import { TextField } from '../../ui/field.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { CROWD_SIZE, Crowd } from '../accounts/crowd.tsx';
 import { fullName, PersonAvatar } from '../accounts/person.tsx';
 
-const SHOWN_AT_ONCE = 12;
+interface PersonChipProps {
+  person: Person;
+  name: string | null;
+  isChosen: boolean;
+  onToggle: () => void;
+}
+
+function PersonChip({ person, name, isChosen, onToggle }: PersonChipProps) {
+  return (
+    <label
+      className={clsx(
+        COVERED_LABEL,
+        'flex max-w-full items-center gap-2 rounded-full bg-muted p-1.5 pr-4 font-semibold text-sm has-checked:bg-primary has-checked:text-on-primary',
+      )}
+    >
+      {isChosen ? <Check className="size-8 shrink-0 p-1.5" /> : <PersonAvatar person={person} size="small" />}
+      <bdi className="truncate">{name}</bdi>
+      <input type="checkbox" checked={isChosen} onChange={onToggle} className={COVERING_INPUT} />
+    </label>
+  );
+}
 
 interface FriendPickerProps {
   label: string;
@@ -19,52 +39,40 @@ interface FriendPickerProps {
 
 export function FriendPicker({ label, friends, chosen, onChange }: FriendPickerProps) {
   const { t } = useTranslation();
-  const [filter, setFilter] = useState('');
-  const matches = friends
-    .filter((friend) => fold(`${fullName(friend)} ${friend.username}`).includes(fold(filter)))
-    .slice(0, SHOWN_AT_ONCE);
   const toggle = (id: string) =>
     onChange(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+  const nameOf = (friend: Person) =>
+    friends.some((other) => other !== friend && other.firstName === friend.firstName)
+      ? fullName(friend)
+      : friend.firstName;
+  // A few who are chosen stay in sight through any search. Many are only counted.
+  const areMany = chosen.length > CROWD_SIZE;
+  const isPinned = ({ id }: Person) => !areMany && chosen.includes(id);
+
   return (
     <>
-      {friends.length > SHOWN_AT_ONCE && (
-        <TextField
-          label={t('planner.filter', { total: friends.length })}
-          type="search"
-          value={filter}
-          onChange={setFilter}
-        />
+      <Crowd people={friends}>
+        {(shown) => (
+          <fieldset aria-label={label} className="flex min-w-0 flex-wrap gap-2">
+            {friends
+              .filter((friend) => shown.includes(friend) || isPinned(friend))
+              .map((friend) => (
+                <PersonChip
+                  key={friend.id}
+                  person={friend}
+                  name={nameOf(friend)}
+                  isChosen={chosen.includes(friend.id)}
+                  onToggle={() => toggle(friend.id)}
+                />
+              ))}
+          </fieldset>
+        )}
+      </Crowd>
+      {areMany && (
+        <Notice action={<Button onClick={() => onChange([])}>{t('friends.choose_nobody')}</Button>}>
+          {t('friends.chosen', { count: chosen.length })}
+        </Notice>
       )}
-      <fieldset aria-label={label} className="flex flex-wrap gap-2">
-        {friends
-          .filter((friend) => chosen.includes(friend.id) || matches.includes(friend))
-          .map((friend) => (
-            <label
-              key={friend.id}
-              className={clsx(
-                COVERED_LABEL,
-                'flex max-w-full items-center gap-2 rounded-full bg-muted p-1.5 pr-4 font-semibold text-sm has-checked:bg-primary has-checked:text-on-primary',
-              )}
-            >
-              {chosen.includes(friend.id) ? (
-                <Check className="size-8 shrink-0 p-1.5" />
-              ) : (
-                <PersonAvatar person={friend} size="small" />
-              )}
-              <span className="truncate">
-                {friends.some((other) => other !== friend && other.firstName === friend.firstName)
-                  ? fullName(friend)
-                  : friend.firstName}
-              </span>
-              <input
-                type="checkbox"
-                checked={chosen.includes(friend.id)}
-                onChange={() => toggle(friend.id)}
-                className={COVERING_INPUT}
-              />
-            </label>
-          ))}
-      </fieldset>
     </>
   );
 }

@@ -2,10 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { Eye, Users } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Friend } from '../../../contract/friends.ts';
+import { ButtonLink } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { IconLink } from '../../ui/icon-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Crowd } from '../accounts/crowd.tsx';
 import { fullName, PersonRow } from '../accounts/person.tsx';
 import { LevelChoice } from './level-choice.tsx';
 import { friendsQuery } from './queries.ts';
@@ -35,13 +37,19 @@ export function LevelsCard() {
       <Loaded query={useQuery(friendsQuery)}>
         {(friends) =>
           friends.length === 0 ? (
-            <EmptyState icon={Users} title={t('friends.none')} hint={t('friends.none_hint')} />
+            <EmptyState icon={Users} title={t('friends.none')} hint={t('friends.none_hint')}>
+              <ButtonLink href="/friends">{t('friends.find')}</ButtonLink>
+            </EmptyState>
           ) : (
-            <ul className="-my-2">
-              {friends.map((friend) => (
-                <LevelRow key={friend.id} friend={friend} />
-              ))}
-            </ul>
+            <Crowd people={friends}>
+              {(shown) => (
+                <ul className="-my-2">
+                  {shown.map((friend) => (
+                    <LevelRow key={friend.id} friend={friend} />
+                  ))}
+                </ul>
+              )}
+            </Crowd>
           )
         }
       </Loaded>

@@ -1,15 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Friend, ReceivedInvite } from '../../../contract/friends.ts';
+import type { Friend, FriendRequest, ReceivedInvite } from '../../../contract/friends.ts';
 import { lazyWithTexts } from '../../lib/i18n/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
+import { Folded } from '../../ui/folded.tsx';
 import { PersonRow, ROW_ACTIONS } from '../accounts/person.tsx';
 import { friendsQuery, invitesQuery, requestsQuery } from './queries.ts';
 import { AnswerButtons } from './request-buttons.tsx';
 import { useUpdateFriend } from './use-friend.ts';
 import { useAnswerInvite } from './use-invites.ts';
+
+const SHOWN_AT_FIRST = 4;
 
 // They bring the dialog, which the home page would otherwise load for a rare case.
 const RemoveFriend = lazy(async () => ({ default: (await import('./remove-friend.tsx')).RemoveFriend }));
@@ -28,6 +31,18 @@ function InviteRow({ inviter, isTrusted }: ReceivedInvite) {
           {t('friends.add')}
         </Button>
       </div>
+    </PersonRow>
+  );
+}
+
+function RequestRow({ id, person }: FriendRequest) {
+  const { t } = useTranslation();
+  return (
+    <PersonRow person={person} detail={t('friends.incoming', { username: person.username })}>
+      <Suspense>
+        <PersonMenu person={person} />
+      </Suspense>
+      <AnswerButtons id={id} person={person} />
     </PersonRow>
   );
 }
@@ -56,25 +71,18 @@ export function WaitingCard() {
   const invites = useQuery(invitesQuery).data ?? [];
   const requests = useQuery(requestsQuery).data?.incoming ?? [];
   const newcomers = useQuery(friendsQuery).data?.filter((friend) => friend.awaitsReview) ?? [];
-  if (invites.length + requests.length + newcomers.length === 0) return null;
+  const rows = [
+    ...invites.map((invite) => <InviteRow key={invite.inviter.id} {...invite} />),
+    ...requests.map((request) => <RequestRow key={request.id} {...request} />),
+    ...newcomers.map((friend) => <ReviewRow key={`review ${friend.id}`} friend={friend} />),
+  ];
+  if (rows.length === 0) return null;
+
   return (
     <Card title={t('friends.waiting')}>
-      <ul className="-my-2">
-        {invites.map((invite) => (
-          <InviteRow key={invite.inviter.id} {...invite} />
-        ))}
-        {requests.map(({ id, person }) => (
-          <PersonRow key={id} person={person} detail={t('friends.incoming', { username: person.username })}>
-            <Suspense>
-              <PersonMenu person={person} />
-            </Suspense>
-            <AnswerButtons id={id} person={person} />
-          </PersonRow>
-        ))}
-        {newcomers.map((friend) => (
-          <ReviewRow key={friend.id} friend={friend} />
-        ))}
-      </ul>
+      <Folded items={rows} limit={SHOWN_AT_FIRST}>
+        {(shown) => <ul className="-my-2">{shown}</ul>}
+      </Folded>
     </Card>
   );
 }

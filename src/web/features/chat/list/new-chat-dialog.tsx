@@ -25,7 +25,7 @@ function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (pa
     <>
       {friends.length > SHOWN_WITHOUT_FILTER && (
         <TextField
-          label={t('planner.filter', { total: friends.length })}
+          label={t('friends.filter', { total: friends.length })}
           type="search"
           value={filter}
           onChange={setFilter}

@@ -61,8 +61,7 @@ export const availability = {
     title: 'Find a time',
     hint: 'Choose who you’d like to see.',
     with: 'With',
-    filter: 'Search your {{total}} friends',
-    length: 'For how long?',
+    length: 'Length',
     best: 'Best times',
     you: 'You',
     past: 'Past',
@@ -73,7 +72,7 @@ export const availability = {
     some_unknown_other: '{{count}} are unknown',
     local_time: '{{time}} in {{place}}',
     none: 'No time suits everyone',
-    none_hint: 'Try a shorter time, fewer people, or the next week.',
+    none_hint: 'Try a shorter time or fewer people, or look further ahead under “More options”.',
     heat_map: 'Hour by hour',
     heat_map_hint:
       'How many of you are free. A tick is everyone; a question mark, someone unknown. Tap an hour to see who.',

@@ -64,8 +64,7 @@ export const availability: Translation<typeof english> = {
     title: 'Trouver un moment',
     hint: 'Choisis qui tu as envie de voir.',
     with: 'Avec',
-    filter: 'Chercher parmi tes {{total}} amis',
-    length: 'Combien de temps ?',
+    length: 'Durée',
     best: 'Meilleurs moments',
     you: 'Toi',
     past: 'Passé',
@@ -76,7 +75,7 @@ export const availability: Translation<typeof english> = {
     some_unknown_other: '{{count}} inconnus',
     local_time: '{{time}} ({{place}})',
     none: 'Aucun moment ne convient à tout le monde',
-    none_hint: 'Essaie plus court, avec moins de monde, ou la semaine suivante.',
+    none_hint: 'Essaie moins longtemps, avec moins de monde, ou plus tard avec « Plus d’options ».',
     heat_map: 'Heure par heure',
     heat_map_hint:
       'Combien d’entre vous sont libres. Une coche, c’est tout le monde ; un « ? », des dispos inconnues. Touche une heure pour voir qui.',

@@ -1,0 +1,44 @@
+import { Search } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Person } from '../../../contract/accounts.ts';
+import { fold } from '../../../core/text/fold.ts';
+import { TextField } from '../../ui/field.tsx';
+import { Folded } from '../../ui/folded.tsx';
+import { fullName } from './person.tsx';
+
+export const CROWD_SIZE = 12;
+
+interface CrowdProps<One> {
+  people: One[];
+  limit?: number;
+  children: (shown: One[]) => ReactNode;
+}
+
+/** Any number of people. Past `limit`, they are folded and can be searched, blind to case and accents. */
+export function Crowd<One extends Person>({ people, limit = CROWD_SIZE, children }: CrowdProps<One>) {
+  const { t } = useTranslation();
+  const [text, setText] = useState('');
+  const q = text.trim().replace(/^@/, '');
+  const matches = people.filter((person) => fold(`${fullName(person)} ${person.username}`).includes(fold(q)));
+  return (
+    <>
+      {(people.length > limit || text !== '') && (
+        <TextField
+          label={t('friends.filter', { total: people.length })}
+          hint={matches.length === 0 && t('friends.no_match', { q })}
+          type="search"
+          autoComplete="off"
+          value={text}
+          onChange={setText}
+          // Enter would send a form that this stands in.
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+          trailing={<Search className="size-5" />}
+        />
+      )}
+      <Folded items={matches} limit={limit}>
+        {children}
+      </Folded>
+    </>
+  );
+}
