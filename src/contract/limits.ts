@@ -38,7 +38,8 @@ export const MAX_NOTE_LENGTH = 200;
 export const MAX_RANGE_DAYS = 400;
 export const MAX_EVERYONE_RANGE_DAYS = 62;
 export const MAX_SUGGESTION_RANGE_DAYS = 200;
-export const MAX_SUGGESTION_PEOPLE = 300;
+/** No fewer than `MAX_GROUP_MEMBERS`: the finder opens with a whole group chosen. */
+export const MAX_SUGGESTION_PEOPLE = 500;
 export const MIN_MEETING_MINUTES = 5;
 export const MAX_MEETING_MINUTES = 72 * 60;
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test as base, befriend, call, join, PASSWORD } from './support/fixtures.ts';
-import { button, card, link, submitCredentials, toast } from './support/steps.ts';
+import { button, card, link, setTo, submitCredentials, toast } from './support/steps.ts';
 
 const test = base.extend({
   zoePage: async ({ otherBrowser }, use) => use(await otherBrowser()),
@@ -40,8 +40,8 @@ test('someone found without accents is asked, and the request is cancelled, decl
 test('a friend is labelled, shown less, and removed after a confirmation', async ({ page, zoe, zoePage }) => {
   await befriend(page, zoePage);
   await page.goto(`/friend/${zoe.id}`);
-  await page.getByRole('radio', { name: 'Slots only' }).click();
-  await page.getByRole('radio', { name: 'Custom' }).check();
+  await setTo(page.getByRole('radio', { name: 'Slots only' }), true);
+  await setTo(page.getByRole('radio', { name: 'Custom' }), true);
   await page.getByLabel('Your label').fill('Choir');
   await button(page, 'Save').click();
   await expect(toast(page)).toContainText('Label saved');

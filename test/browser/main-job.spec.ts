@@ -80,7 +80,7 @@ test('two friends in different zones go from an invite link to their one common 
   ];
   for (const { page, friend, hour, theirs } of views) {
     await goToTab(page, 'Available');
-    await page.getByRole('checkbox', { name: friend }).check();
+    await expect(page.getByRole('checkbox', { name: friend })).toBeChecked();
     const best = page.getByRole('list', { name: 'Best times' }).locator('> li');
     await expect(best).toHaveCount(1);
     for (const text of [

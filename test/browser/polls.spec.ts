@@ -4,7 +4,7 @@ import { inDays } from './support/calendars.ts';
 import { test } from './support/chat.ts';
 import { befriend, call, join } from './support/fixtures.ts';
 import { addTime, evening, hourIn, options, PHONE, parisTime, pick, setBusy } from './support/polls.ts';
-import { busyTimes, button, link } from './support/steps.ts';
+import { busyTimes, button, link, setTo } from './support/steps.ts';
 
 const times = (page, name = 'Best times') => page.getByRole('list', { name }).locator('> li');
 
@@ -32,6 +32,7 @@ test('three accounts in Paris, London and Montreal go from a group chat to a pla
 
   await link(page, 'Find a time').click();
   await page.getByLabel('Kind of time').selectOption('Evenings');
+  await page.getByText('More options').click();
   await page.getByLabel('Starting').fill(inDays(2).toString());
   await page.reload();
   for (const text of ['All 3 are free', 'in London', 'in Montreal'])
@@ -77,8 +78,8 @@ test('when nothing fits, the closest times name who is missing, and that person 
   await page.goto(`/available?conversation=${group.id}&title=Picnic&minutes=45&item=Bread&from=${inDays(2)}`);
   // Cléo is free, but is no friend of Ana's and shares nothing with the group.
   await expect(times(page, 'What comes closest').first()).toContainText(/1 of 3 is free, 1 unknown.*Without Ben/);
-  await page.getByText('Is anyone optional?').click();
-  await page.getByRole('group', { name: 'Optional', exact: true }).getByLabel('Ben').check();
+  await page.getByText('More options', { exact: true }).click();
+  await setTo(page.getByRole('group', { name: 'Optional', exact: true }).getByLabel('Ben'), true);
   await expect(page).toHaveURL(new RegExp(`optional=${ben.id}`));
   await expect(times(page)).toHaveCount(3);
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { call, join, PASSWORD, unique } from './support/fixtures.ts';
 import { test } from './support/services.ts';
-import { button, card, link, submitCredentials, toast } from './support/steps.ts';
+import { button, card, link, setTo, submitCredentials, toast } from './support/steps.ts';
 
 async function mailedLink({ mail }, to, path, count = 1) {
   const links = () => mail.inbox.filter((sent) => sent.to === to && sent.link?.includes(path));
@@ -79,7 +79,7 @@ test('a provider signs a newcomer up, with their invitation, zone, page and 30 d
   newcomerAt(server);
   const eve = await otherBrowser({ timezoneId: 'Asia/Tokyo' });
   await eve.goto(`/api/login${search}&redirect_after=/friends`);
-  await eve.getByRole('switch', { name: 'Stay connected' }).check();
+  await setTo(eve.getByRole('switch', { name: 'Stay connected' }), true);
   await link(eve, 'Continue with Club').click();
   await expect(eve.getByLabel('First name')).toHaveValue('Ève');
   await expect(eve).toHaveURL('/friends');

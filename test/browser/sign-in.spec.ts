@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { befriend, call, join, PASSWORD, test, unique } from './support/fixtures.ts';
-import { button, freezeClock, goToTab, link, recordRequests, submitCredentials } from './support/steps.ts';
+import { button, freezeClock, goToTab, link, recordRequests, setTo, submitCredentials } from './support/steps.ts';
 
 async function signedOutAccount(page) {
   const user = await join(page);
@@ -24,7 +24,7 @@ test('a visitor signs in after a wrong password, and comes back to the page that
   await submitCredentials(page, 'Sign in', email, 'not the right one');
   await expect(page.getByRole('alert')).toContainText(/password/i);
   await expect(page.getByLabel('E-mail')).toHaveValue(email);
-  await page.getByRole('switch', { name: 'Stay connected' }).check();
+  await setTo(page.getByRole('switch', { name: 'Stay connected' }), true);
   await submitCredentials(page, 'Sign in', email, PASSWORD);
   await expect(page).toHaveURL('/available?with=someone');
   const [cookie] = await page.context().cookies();

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Upload } from 'lucide-react';
 import { type DragEvent, useState } from 'react';
-import { COVERED_LABEL } from './choice.tsx';
+import { COVERED_LABEL, COVERING_INPUT } from './choice.tsx';
 
 interface DropZoneProps {
   label: string;
@@ -32,7 +32,7 @@ export function DropZone({ label, hint, accept, onFile }: DropZoneProps) {
       <Upload className="mb-2 size-7" />
       <span className="font-semibold">{label}</span>
       <span className="text-sm text-subtle">{hint}</span>
-      <input type="file" accept={accept} className="sr-only" onChange={(event) => take(event.target.files)} />
+      <input type="file" accept={accept} className={COVERING_INPUT} onChange={(event) => take(event.target.files)} />
     </label>
   );
 }

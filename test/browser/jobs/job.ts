@@ -71,7 +71,9 @@ export function job(test, title, steps) {
         await expect(page.locator('.animate-pulse')).toHaveCount(0);
         await page.screenshot({ path: `${prefix}-${String(++step).padStart(2, '0')}.png` });
       };
-      const sit = async (own = {}) => person(await otherBrowser({ ...options, ...own }), t, byKeyboard, shoot);
+      // The header gives the seat's language to an account that is made through the API.
+      const seat = { ...options, extraHTTPHeaders: { 'accept-language': options.locale } };
+      const sit = async (own = {}) => person(await otherBrowser({ ...seat, ...own }), t, byKeyboard, shoot);
       await steps({ sit, server, language, byKeyboard });
     });
   }

@@ -11,13 +11,19 @@ import { Columns, Page } from '../../ui/page.tsx';
 
 export default function AvailablePage() {
   const { t } = useTranslation();
-  const company = useCompany();
+  const company = useCompany({ choosesOnlyFriend: true });
   return (
     <Page title={t('nav.available')} subtitle={<ZoneHint />}>
       <NoSourceNotice />
       <SourceNotices />
-      <FreeUntil />
-      <Columns aside={<WhoIsFreeCard />}>
+      <Columns
+        aside={
+          <>
+            <FreeUntil />
+            <WhoIsFreeCard />
+          </>
+        }
+      >
         {company.isLoading ? (
           <Skeleton className="h-48" />
         ) : (

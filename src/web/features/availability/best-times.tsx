@@ -1,15 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { CalendarX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Suggestion } from '../../../contract/availability.ts';
 import { instantsOf } from '../../../core/time/calendar-page.ts';
-import { MINUTE, roundUp } from '../../../core/time/instant.ts';
+import { HOUR, MINUTE, roundUp } from '../../../core/time/instant.ts';
 import type { Interval } from '../../../core/time/interval.ts';
 import { parseEnds, toRange } from '../../lib/api/instants.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useNow } from '../../lib/use-now.ts';
-import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { Folded } from '../../ui/folded.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { suggestionsQuery } from './queries.ts';
 import { SuggestedTime } from './suggested-time.tsx';
@@ -18,6 +19,8 @@ import type { Question } from './use-question.ts';
 
 const SHOWN_AT_FIRST = 3;
 const START_STEP = 30 * MINUTE;
+/** People need time to hear of a proposal, and to vote on it. */
+const NOTICE = HOUR;
 
 export interface Proposal {
   times: Interval[];
@@ -33,7 +36,7 @@ interface BestTimesProps {
 
 function useSuggestions({ chosen, conversationId }: Company, { span, minutes, kind, optionalIds }: Question) {
   const { start, end } = instantsOf(useFormats().zone, span);
-  const soonest = roundUp(useNow() + MINUTE, START_STEP);
+  const soonest = roundUp(useNow() + NOTICE, START_STEP);
   const ids = chosen.map(({ id }) => id);
   return useQuery(
     suggestionsQuery({
@@ -47,31 +50,34 @@ function useSuggestions({ chosen, conversationId }: Company, { span, minutes, ki
   );
 }
 
+const hasUnknown = ({ people }: Suggestion) => people.some(({ status }) => status === 'unknown');
+
 export function BestTimes({ company, question, children }: BestTimesProps) {
   const { t } = useTranslation();
-  const [showsAll, setShowsAll] = useState(false);
+
   return (
     <Loaded query={useSuggestions(company, question)}>
       {({ suggestions, closest }) => {
         const fits = suggestions.length > 0;
-        const all = fits ? suggestions : closest;
-        const shown = showsAll ? all : all.slice(0, SHOWN_AT_FIRST);
+        const times = fits ? suggestions : closest;
         return (
           <>
             {!fits && <EmptyState icon={CalendarX} title={t('planner.none')} hint={t('planner.none_hint')} />}
-            {!fits && shown.length > 0 && <h3>{t('finder.closest')}</h3>}
-            {shown.length > 0 && (
-              <>
-                <ol aria-label={t(fits ? 'planner.best' : 'finder.closest')} className="flex flex-col gap-2">
-                  {shown.map((suggestion) => (
-                    <SuggestedTime key={suggestion.start} suggestion={suggestion} company={company} />
-                  ))}
-                </ol>
-                {children({ times: shown.map(parseEnds), company })}
-              </>
-            )}
-            {all.length > shown.length && (
-              <Button onClick={() => setShowsAll(true)}>{t('common.show_all', { total: all.length })}</Button>
+            {!fits && times.length > 0 && <h3>{t('finder.closest')}</h3>}
+            {times.length > 0 && (
+              <Folded items={times} limit={SHOWN_AT_FIRST}>
+                {(shown) => (
+                  <>
+                    <ol aria-label={t(fits ? 'planner.best' : 'finder.closest')} className="flex flex-col gap-2">
+                      {shown.map((suggestion) => (
+                        <SuggestedTime key={suggestion.start} suggestion={suggestion} company={company} />
+                      ))}
+                    </ol>
+                    {shown.some(hasUnknown) && <p className="text-sm text-subtle">{t('finder.unknown_hint')}</p>}
+                    {children({ times: shown.map(parseEnds), company })}
+                  </>
+                )}
+              </Folded>
             )}
           </>
         );

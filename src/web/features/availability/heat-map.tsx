@@ -10,7 +10,8 @@ import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useNow } from '../../lib/use-now.ts';
 import { arrowGrid } from '../../ui/arrow-grid.ts';
 import type { Someone } from '../accounts/person.tsx';
-import { Attendee } from './attendee.tsx';
+import { Attendees } from './attendees.tsx';
+
 import { DayHeading } from './day-parts.tsx';
 import { HeatCell } from './heat-cell.tsx';
 import { describeTime } from './time-heading.tsx';
@@ -18,13 +19,9 @@ import { describeTime } from './time-heading.tsx';
 function HourDetail({ turnout, people, children }: { turnout: Turnout; people: Someone[]; children: ReactNode }) {
   const formats = useFormats();
   return (
-    <div className="rounded-md bg-card p-3 shadow-float">
+    <div className="flex flex-col gap-3 rounded-md bg-card p-3 shadow-float">
       <p className="font-semibold text-sm first-letter:uppercase">{describeTime(formats, turnout)}</p>
-      <ul className="mt-2 flex flex-wrap gap-x-4 gap-y-2">
-        {people.map((person, index) => (
-          <Attendee key={person.id} person={person} status={turnout.statuses[index] ?? 'unknown'} />
-        ))}
-      </ul>
+      <Attendees people={people.map((person, index) => ({ person, status: turnout.statuses[index] ?? 'unknown' }))} />
       {children}
     </div>
   );
@@ -94,7 +91,7 @@ export function HeatMap({ dates, people, timelines, action }: HeatMapProps) {
       </table>
       <div aria-live="polite" className="sticky bottom-20 lg:bottom-4">
         {detail && (
-          <HourDetail turnout={detail} people={people}>
+          <HourDetail key={detail.start} turnout={detail} people={people}>
             {detail.end > now && action(detail)}
           </HourDetail>
         )}

@@ -4,15 +4,18 @@ import { useSearchParams } from 'wouter';
 import type { Interval } from '../../../core/time/interval.ts';
 import { formatEnds } from '../../lib/api/instants.ts';
 import { ButtonLink } from '../../ui/button.tsx';
+import { CROWD_SIZE } from '../accounts/crowd.tsx';
 import type { Company } from './use-company.ts';
 
 const CARRIED = ['title', 'item', 'idea'];
 
 /** The parameters that fill the form of an event or a poll: who comes, and what the planner was opened with. */
-export function usePlanParams({ chosen, conversationId }: Company): URLSearchParams {
+export function usePlanParams({ candidates, chosen, conversationId }: Company): URLSearchParams {
   const [current] = useSearchParams();
   const params = new URLSearchParams([...current].filter(([name]) => CARRIED.includes(name)));
-  if (chosen.length > 0) params.set('with', chosen.map(({ id }) => id).join(','));
+  // A conversation stands for all its members, whose ids might not fit in an address.
+  const isWholeConversation = conversationId && chosen.length === candidates.length && chosen.length > CROWD_SIZE;
+  if (chosen.length > 0 && !isWholeConversation) params.set('with', chosen.map(({ id }) => id).join(','));
   if (conversationId) params.set('conversation', conversationId);
   return params;
 }
@@ -25,7 +28,7 @@ export function PlanLink({ time, company }: { time: Interval; company: Company }
       href={`/events/new?${params}`}
       icon={CalendarPlus}
       variant="quiet"
-      className="mt-3 w-full border border-border bg-card"
+      className="border border-border bg-card"
     >
       {t('finder.plan')}
     </ButtonLink>

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { setSearchParams } from '../../lib/use-search-param.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -23,23 +22,10 @@ interface PlannerProps {
 function Findings({ company, children }: PlannerProps) {
   const { t } = useTranslation();
   const question = useQuestion();
-  const optionalIds = company.chosen.map(({ id }) => id).filter((id) => question.optionalIds.includes(id));
-  const [startsOpen] = useState(optionalIds.length > 0);
+
   return (
     <div className="@container flex flex-col gap-4">
-      {(company.chosen.length > 1 || optionalIds.length > 0) && (
-        <details open={startsOpen} className="space-y-2">
-          <summary className="cursor-pointer py-3 font-semibold text-sm">{t('finder.optional_question')}</summary>
-          <p className="text-sm text-subtle">{t('finder.optional_hint')}</p>
-          <FriendPicker
-            label={t('finder.optional')}
-            friends={company.chosen}
-            chosen={optionalIds}
-            onChange={(ids) => setSearchParams({ optional: ids.join(',') })}
-          />
-        </details>
-      )}
-      <QuestionFields question={question} />
+      <QuestionFields company={company} question={question} />
       <div className="grid items-start gap-6 @min-[40rem]:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-3">
           <h3>{t('planner.best')}</h3>
@@ -65,12 +51,11 @@ export function Planner({ company, children }: PlannerProps) {
   // With no friend and no guest, there is nobody to ask.
   if (candidates.length === 0 && !hasGuestLinks) return null;
   const title = params.get('title');
-  const hint = name ? t('finder.for_group', { name }) : t(candidates.length > 0 ? 'planner.hint' : 'finder.alone');
+  const nextStep = chosen.length > 0 ? undefined : t(candidates.length > 0 ? 'planner.hint' : 'finder.alone');
   return (
     <Card
       title={title ? t('finder.title_for', { title }) : t('planner.title')}
-      hint={hint}
-      action={<ButtonLink href={`/polls/new?${params}`}>{t('finder.by_hand')}</ButtonLink>}
+      hint={name ? t('finder.for_group', { name }) : nextStep}
     >
       {company.conversationError && <Notice tone="warning">{t('finder.no_conversation')}</Notice>}
       {candidates.length > 0 && (
@@ -82,6 +67,7 @@ export function Planner({ company, children }: PlannerProps) {
         />
       )}
       {chosen.length > 0 && <Findings company={company}>{children}</Findings>}
+      <ButtonLink href={`/polls/new?${params}`}>{t('finder.by_hand')}</ButtonLink>
     </Card>
   );
 }

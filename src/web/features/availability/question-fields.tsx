@@ -1,3 +1,5 @@
+import { ChevronDown } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { KINDS_OF_TIME } from '../../../core/scheduling/kinds-of-time.ts';
 import { MINUTE } from '../../../core/time/instant.ts';
@@ -5,18 +7,26 @@ import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useToday } from '../../lib/use-now.ts';
 import { setSearchParams } from '../../lib/use-search-param.ts';
 import { SelectField, TextField } from '../../ui/field.tsx';
-import { type Question, RANGES_IN_WEEKS } from './use-question.ts';
+import { FriendPicker } from '../friends/friend-picker.tsx';
+import type { Company } from './use-company.ts';
+import type { Question } from './use-question.ts';
+import { RANGES_IN_WEEKS } from './use-question.ts';
 
 const LENGTHS = [30, 60, 90, 120, 180, 240, 360, 480];
 
-export function QuestionFields({ question: { minutes, kind, weeks, span, horizon } }: { question: Question }) {
+interface QuestionProps {
+  company: Company;
+  question: Question;
+}
+
+const set = (name: string) => (value: string) => setSearchParams({ [name]: value });
+
+function KindAndLength({ minutes, kind }: Question) {
   const { t } = useTranslation();
   const formats = useFormats();
-  const today = useToday();
   const setsOwnLength = kind === 'whole_day' || kind === 'whole_weekend';
-  const set = (name: string) => (value: string) => setSearchParams({ [name]: value });
   return (
-    <div className="flex flex-wrap gap-3 *:grow *:basis-38 *:first:basis-60">
+    <div className="flex gap-3 *:flex-1 *:first:flex-2">
       <SelectField label={t('finder.kind')} value={kind} onChange={set('kind')}>
         {KINDS_OF_TIME.map((name) => (
           <option key={name} value={name}>
@@ -35,11 +45,19 @@ export function QuestionFields({ question: { minutes, kind, weeks, span, horizon
             ))}
         </SelectField>
       )}
+    </div>
+  );
+}
+
+function Dates({ weeks, span, horizon }: Question) {
+  const { t } = useTranslation();
+  return (
+    <div className="flex flex-wrap gap-3 *:grow *:basis-36">
       {/* Not controlled: a half-typed date would be put back at each key. */}
       <TextField
         label={t('finder.from')}
         type="date"
-        min={today}
+        min={useToday()}
         max={horizon}
         defaultValue={span.first}
         onChange={set('from')}
@@ -51,6 +69,43 @@ export function QuestionFields({ question: { minutes, kind, weeks, span, horizon
           </option>
         ))}
       </SelectField>
+    </div>
+  );
+}
+
+/** What is seldom changed is folded, so that a phone shows the first answer with the question. */
+export function QuestionFields({ company: { chosen }, question }: QuestionProps) {
+  const { t } = useTranslation();
+  const { first, last } = question.span;
+  const optionalIds = chosen.map(({ id }) => id).filter((id) => question.optionalIds.includes(id));
+  const [startsOpen] = useState(optionalIds.length > 0);
+  return (
+    <div>
+      <KindAndLength {...question} />
+      <details open={startsOpen} className="group">
+        <summary className="-mb-2 mt-1 flex min-h-11 list-none items-center gap-1.5 rounded-sm text-sm">
+          <span className="grow text-subtle">{useFormats().dates(first, last)}</span>
+          <span className="font-semibold">{t('finder.more')}</span>
+          <ChevronDown className="size-4 shrink-0 transition-transform group-open:rotate-180" />
+        </summary>
+        <div className="mt-3 flex flex-col gap-3">
+          <Dates {...question} />
+          {(chosen.length > 1 || optionalIds.length > 0) && (
+            <>
+              <p className="text-sm text-subtle">
+                <span className="block font-semibold text-foreground">{t('finder.optional_question')}</span>
+                {t('finder.optional_hint')}
+              </p>
+              <FriendPicker
+                label={t('finder.optional')}
+                friends={chosen}
+                chosen={optionalIds}
+                onChange={(ids) => setSearchParams({ optional: ids.join(',') })}
+              />
+            </>
+          )}
+        </div>
+      </details>
     </div>
   );
 }

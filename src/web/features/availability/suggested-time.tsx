@@ -3,9 +3,11 @@ import type { Suggestion } from '../../../contract/availability.ts';
 import type { Status } from '../../../core/availability/status.ts';
 import { parseEnds } from '../../lib/api/instants.ts';
 import { placeOf } from '../../lib/i18n/formats.ts';
+import { shortList } from '../../lib/i18n/short-list.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useAccount } from '../accounts/account.tsx';
-import { Attendee } from './attendee.tsx';
+import { Attendees } from './attendees.tsx';
+
 import { PlanLink } from './plan-link.tsx';
 import { TimeHeading } from './time-heading.tsx';
 import type { Company } from './use-company.ts';
@@ -35,19 +37,15 @@ export function SuggestedTime({ suggestion, company }: { suggestion: Suggestion;
   const everyone = total > 2 ? t('finder.all_free', { total }) : t('planner.all_free');
   const some = free > 0 ? t('planner.some_free', { count: free, total }) : [];
   return (
-    <li className="rounded-md bg-muted p-4">
-      <TimeHeading time={time} />
-      <p className={`mt-1 font-semibold text-sm ${free === total ? 'text-success' : 'text-subtle'}`}>
-        {free === total ? everyone : [some, doubts].flat().join(', ')}
-      </p>
-      {missing.length > 0 && (
-        <p className="font-semibold text-sm">{t('finder.without', { names: formats.list(missing) })}</p>
-      )}
-      <ul className="mt-3 flex flex-wrap gap-x-4 gap-y-2">
-        {people.map(({ person, status, timeZone }) => (
-          <Attendee key={person.id} person={person} status={status} localTime={localTimeIn(timeZone)} />
-        ))}
-      </ul>
+    <li className="flex flex-col gap-3 rounded-md bg-muted p-4">
+      <div className="font-semibold text-sm">
+        <TimeHeading time={time} />
+        <p className={`mt-1 ${free === total ? 'text-success' : 'text-subtle'}`}>
+          {free === total ? everyone : [some, doubts].flat().join(', ')}
+        </p>
+        {missing.length > 0 && <p>{t('finder.without', { names: shortList(formats, missing) })}</p>}
+      </div>
+      <Attendees people={people.map((one) => ({ ...one, localTime: localTimeIn(one.timeZone) }))} />
       <PlanLink time={time} company={company} />
     </li>
   );

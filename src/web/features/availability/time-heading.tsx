@@ -17,7 +17,7 @@ export function TimeHeading({ time }: { time: Interval }) {
   const [days, hours] = wordsFor(useFormats(), time);
   return (
     <p>
-      <span className="block text-sm text-subtle first-letter:uppercase">{days}</span>
+      <span className="block font-normal text-sm text-subtle first-letter:uppercase">{days}</span>
       <span className="font-bold text-lg tracking-tight">{hours}</span>
     </p>
   );

@@ -1,8 +1,9 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import type { Person } from '../../../contract/accounts.ts';
-import { cache, patch } from '../../lib/api/cache.ts';
+import { cache, patch, refresh } from '../../lib/api/cache.ts';
 import { send } from '../../lib/api/client.ts';
 import { useAction } from '../../lib/api/use-action.ts';
 import { toast } from '../../lib/toast.ts';
@@ -36,7 +37,13 @@ export function useAnswerInvite(inviter: Person) {
   const accept = useAction({
     ...answered,
     run: () => send('POST /api/received-invites/:inviterId/accept', { params }),
-    onSuccess: ({ status }) => announceOutcome(status, inviter),
+    async onSuccess({ status }) {
+      announceOutcome(status, inviter);
+      if (status !== 'accepted') return;
+      // They came to see a common time, and the finder offers only the friends that it knows of.
+      await refresh(['/api/friends']);
+      navigate(`/available?with=${inviter.id}`);
+    },
   });
   const dismiss = useAction({ ...answered, run: () => send('DELETE /api/received-invites/:inviterId', { params }) });
   return { accept: () => accept.mutate(), dismiss: () => dismiss.mutate() };

@@ -1,10 +1,11 @@
 export const polls = {
   finder: {
     title_for: 'Find a time for “{{title}}”',
-    for_group: 'With the members of {{name}}. Anyone who shares nothing with you counts as unknown.',
+    for_group: 'With the members of {{name}}.',
     alone: 'No friends here yet? Pick a few times yourself, and let people vote.',
     no_conversation: 'That conversation couldn’t be opened. You can still choose among your friends.',
     by_hand: 'Pick times myself',
+    more: 'More options',
     optional_question: 'Is anyone optional?',
     optional: 'Optional',
     optional_hint: 'Tick those who can be missed. A time is then offered even if they are busy.',
@@ -29,6 +30,8 @@ export const polls = {
     without: 'Without {{names}}',
     you: 'you',
     closest: 'What comes closest',
+    unknown_hint:
+      'Unknown doesn’t mean free: there is no calendar to go on, or it isn’t shared with you. A vote will tell.',
     plan: 'Plan this time',
     ask_one: 'Put {{count}} time to a vote',
     ask_other: 'Put these {{count}} times to a vote',
@@ -73,6 +76,8 @@ export const polls = {
     pick_title: 'End the poll?',
     pick_hint: 'The plan is set for {{when}}. Those who said yes are in, and everyone is told.',
     pick_confirm: 'Set the date',
+    picked: 'The date is set',
+    picked_hint: 'Guests will see it when they next open the link.',
     settings: 'Title and deadline',
     settings_hint: 'With a deadline and a number of yeses, the poll decides by itself.',
     deadline: 'Deadline (optional)',

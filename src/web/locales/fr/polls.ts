@@ -4,10 +4,11 @@ import type { Translation } from '../translation.ts';
 export const polls: Translation<typeof english> = {
   finder: {
     title_for: 'Trouver un moment pour « {{title}} »',
-    for_group: 'Avec les membres de {{name}}. Si quelqu’un ne partage rien avec toi, ses dispos sont inconnues.',
+    for_group: 'Avec les membres de {{name}}.',
     alone: 'Pas encore d’amis ici ? Propose toi-même quelques dates, et fais voter.',
     no_conversation: 'Impossible d’ouvrir cette conversation. Tu peux toujours choisir parmi tes amis.',
     by_hand: 'Proposer mes dates',
+    more: 'Plus d’options',
     optional_question: 'Des invités facultatifs ?',
     optional: 'Facultatifs',
     optional_hint: 'Coche les personnes qui peuvent manquer : un moment sera proposé même si elles sont prises.',
@@ -32,6 +33,8 @@ export const polls: Translation<typeof english> = {
     without: 'Sans {{names}}',
     you: 'toi',
     closest: 'Ce qui s’en approche le plus',
+    unknown_hint:
+      'Inconnu ne veut pas dire libre : il manque un calendrier, ou il n’est pas partagé avec toi. Un vote le dira.',
     plan: 'Choisir ce moment',
     ask_one: 'Soumettre {{count}} date au vote',
     ask_other: 'Soumettre ces {{count}} dates au vote',
@@ -76,6 +79,8 @@ export const polls: Translation<typeof english> = {
     pick_title: 'Clore le sondage ?',
     pick_hint: 'Ce sera le {{when}}. Ceux qui ont dit oui sont inscrits, et tout le monde est prévenu.',
     pick_confirm: 'Fixer la date',
+    picked: 'La date est fixée',
+    picked_hint: 'Les invités sans compte la verront en rouvrant le lien.',
     settings: 'Titre et date limite',
     settings_hint: 'Avec une date limite et un nombre de oui, le sondage se décide tout seul.',
     deadline: 'Date limite (facultatif)',
