@@ -10,6 +10,7 @@ import { CalendarSeenBy } from '../../features/availability/calendar-view.tsx';
 import { viewAsQuery } from '../../features/availability/queries.ts';
 import { SeenByCard } from '../../features/availability/seen-by-card.tsx';
 import { ZoneHint } from '../../features/availability/zone-hint.tsx';
+import { ViewerCard } from '../../features/friends/viewer-card.tsx';
 import { hasStatus } from '../../lib/api/error.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useToday } from '../../lib/use-now.ts';
@@ -31,6 +32,7 @@ function TheirView({ view }: { view: ViewAs }) {
       leading={<PersonAvatar person={person} size="large" />}
     >
       <PausedNotice />
+      <ViewerCard view={view} />
       {level ? (
         <>
           <Notice icon={Eye}>{t(`view_as.${level}`, { name })}</Notice>

@@ -17,5 +17,6 @@ export const FRIENDSHIP_READS: readonly ApiPath[] = [
   '/api/users/search',
   '/api/availability',
   '/api/suggestions',
+  '/api/view-as/:userId',
   '/api/ideas',
 ];

@@ -14,7 +14,7 @@ export function useUpdateFriend(userId: string) {
         friend.id === userId ? { ...friend, ...change, awaitsReview: friend.awaitsReview && !change.sharing } : friend;
       return [patch(friendQuery(userId), changed), patch(friendsQuery, (friends) => friends.map(changed))];
     },
-    outdates: ['/api/friends'],
+    outdates: ['/api/friends', '/api/view-as/:userId'],
   });
 }
 

@@ -38,11 +38,11 @@ export const cache: QueryClient = new QueryClient({
 export function isUnder(paths: readonly ApiPath[]) {
   return ({ queryKey }: { queryKey: QueryKey }) => {
     const url = `${queryKey.join('/').split('?')[0]}/`;
-    return paths.some((path) => url.startsWith(`${path}/`));
+    return paths.some((path) => url.startsWith(`${path.split('/:')[0]}/`));
   };
 }
 
-/** Fetches again every read at or below these paths. */
+/** Fetches again every read at or below these paths. One that has a parameter stands for all its values. */
 export function refresh(paths: readonly ApiPath[]): Promise<void> {
   return cache.invalidateQueries({ predicate: isUnder(paths) });
 }

@@ -34,6 +34,10 @@ export const privacy = {
     nothing: 'This is your calendar as {{name}} gets it: the same as if you had none.',
     refused: '{{name}} can’t see your calendar',
     refused_hint: 'Only friends can, and members of groups that you share it with.',
+    as_friend: 'Choose what {{name}} sees. It holds in your groups too, and they aren’t told.',
+    as_member:
+      '{{name}} isn’t in your friends, and sees what you share with a group you’re both in. To hide from them alone, block them: you both stay in the group, and they aren’t told.',
+    as_blocked: 'You blocked {{name}}, so what you share with a group doesn’t reach them.',
     besides: 'What else {{name}} sees',
     identity: 'Your name and picture, wherever you appear',
     place: 'Your city and country',

@@ -38,6 +38,10 @@ export const privacy: Translation<typeof english> = {
     nothing: 'Voici ton calendrier tel que {{name}} le reçoit : comme si tu n’en avais pas.',
     refused: '{{name}} ne voit pas ton calendrier',
     refused_hint: 'Seuls tes amis le voient, ainsi que les groupes avec lesquels tu le partages.',
+    as_friend: 'Choisis ce que voit {{name}}. Ça vaut aussi dans vos groupes, et rien ne lui est signalé.',
+    as_member:
+      '{{name}} ne fait pas partie de tes amis, et voit ce que tu partages avec un groupe commun. Pour te cacher de cette seule personne, bloque-la : vous restez dans le groupe, et rien ne lui est signalé.',
+    as_blocked: 'Tu as bloqué {{name}} : ce que tu partages avec un groupe ne lui parvient pas.',
     besides: 'Ce que {{name}} voit d’autre',
     identity: 'Ton nom et ta photo, là où tu apparais',
     place: 'Ta ville et ton pays',
