@@ -1,17 +1,27 @@
+import { t } from 'i18next';
 import { Link2, Link2Off } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '../../../contract/event-shapes.ts';
 import { send } from '../../lib/api/client.ts';
+import { copyText } from '../../lib/clipboard.ts';
+import { toast } from '../../lib/toast.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { ShareWays } from '../friends/invite-ways.tsx';
 import { usePlanAction } from './use-plan-action.ts';
 
+/** Safari lets a page copy only during a tap. The link then shows with its button, so that is no failure. */
+async function copyIfAllowed({ guestUrl }: Plan): Promise<void> {
+  if (guestUrl && (await copyText(guestUrl))) toast({ title: t('invite.copied') });
+}
+
 /** For the host. */
 export function GuestLinkCard({ plan: { id, title, guestUrl } }: { plan: Plan }) {
-  const { t } = useTranslation();
-  const share = usePlanAction(() => send('PUT /api/events/:id/guest-link', { params: { id } }));
+  useTranslation();
+  const share = usePlanAction(() => send('PUT /api/events/:id/guest-link', { params: { id } }), {
+    onSuccess: copyIfAllowed,
+  });
   const revoke = usePlanAction(() => send('DELETE /api/events/:id/guest-link', { params: { id } }));
   return (
     <Card title={t('events.guest_link')} hint={t('events.guest_link_hint')}>

@@ -61,9 +61,10 @@ export function GuestAnswer({ plan, visit }: { plan: Plan; visit: Visit }) {
           <RsvpButtons plan={plan} status={answer.status} onAnswer={(rsvp) => answer.save({ rsvp })} />
         )}
       </Form>
-      <p role="status" className="min-h-5 font-semibold text-sm text-success">
-        {answer.isSaved && t('guests.saved')}
-      </p>
+      {/* It stays in sight, however long the list of times. */}
+      <div role="status" className="sticky bottom-3 empty:-mt-4">
+        {answer.isSaved && <p className="tone-green rounded-md px-4 py-3 font-semibold text-sm">{t('guests.saved')}</p>}
+      </div>
       {isPoll && answer.me && (
         <AddOption
           plan={plan}

@@ -2,6 +2,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '../../../../contract/event-shapes.ts';
 import { send } from '../../../lib/api/client.ts';
+import { shortList } from '../../../lib/i18n/short-list.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
 import { Card } from '../../../ui/card.tsx';
 import { DialogButton } from '../../../ui/dialog-button.tsx';
@@ -34,7 +35,7 @@ export function PollPanel({ plan }: { plan: Plan }) {
     </DialogButton>
   );
   return (
-    <Card title={t('polls.question')} action={settings}>
+    <Card title={t('polls.question')}>
       <PollTerms plan={plan} />
       <BlockedNotice plan={plan} />
       <PollOptions
@@ -45,15 +46,23 @@ export function PollPanel({ plan }: { plan: Plan }) {
       />
       {isOpen && silent.length > 0 && (
         <p className="text-sm text-subtle">
-          {t('polls.silent', { names: formats.list(silent.map(({ name }) => name)) })}
+          {t('polls.silent', {
+            names: shortList(
+              formats,
+              silent.map(({ name }) => name),
+            ),
+          })}
         </p>
       )}
-      {isOpen && (
-        <AddOption
-          plan={plan}
-          run={(body) => send('POST /api/events/:id/options', { params: { id: plan.id }, body })}
-        />
-      )}
+      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+        {isOpen && (
+          <AddOption
+            plan={plan}
+            run={(body) => send('POST /api/events/:id/options', { params: { id: plan.id }, body })}
+          />
+        )}
+        {settings}
+      </div>
     </Card>
   );
 }

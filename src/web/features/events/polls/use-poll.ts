@@ -1,7 +1,9 @@
+import { t } from 'i18next';
 import type { Plan } from '../../../../contract/event-shapes.ts';
 import { patch } from '../../../lib/api/cache.ts';
 import { send } from '../../../lib/api/client.ts';
 import { useAction } from '../../../lib/api/use-action.ts';
+import { toast } from '../../../lib/toast.ts';
 import { PLAN_READS, planQuery, showPlan } from '../queries.ts';
 import { type Ballot, listOf, withMyBallot } from './votes.ts';
 
@@ -16,7 +18,13 @@ export function useVote({ id }: Plan) {
 export function usePick({ id }: Plan) {
   return useAction({
     run: (optionId: string) => send('POST /api/events/:id/pick', { params: { id }, body: { optionId } }),
-    onSuccess: (plan) => showPlan(plan),
+    onSuccess(plan) {
+      showPlan(plan);
+      // The poll gives way to the date, at the top of a page that was scrolled down.
+      scrollTo(0, 0);
+      const hasGuests = plan.people.some(({ isGuest }) => isGuest);
+      toast({ title: t('polls.picked'), description: hasGuests ? t('polls.picked_hint') : undefined });
+    },
     outdates: PLAN_READS,
   });
 }

@@ -1,6 +1,8 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PlanParticipant } from '../../../../contract/event-shapes.ts';
 import { VOTES } from '../../../../core/plans/tally.ts';
+import { NAMES_IN_SHORT_LIST, shortList } from '../../../lib/i18n/short-list.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
 import { StatusSwatch } from '../../availability/status.tsx';
 import { LOOK_OF_VOTE } from './vote-buttons.tsx';
@@ -11,9 +13,23 @@ interface VotersProps {
   showsNames: boolean;
 }
 
-export function Voters({ people, optionId, showsNames }: VotersProps) {
+function Names({ names }: { names: string[] }) {
   const { t } = useTranslation();
   const formats = useFormats();
+  const [showsAll, setShowsAll] = useState(false);
+  if (showsAll || names.length <= NAMES_IN_SHORT_LIST) return <bdi className="text-subtle">{formats.list(names)}</bdi>;
+  return (
+    <>
+      <bdi className="text-subtle">{shortList(formats, names)}</bdi>{' '}
+      <button type="button" className="font-semibold underline" onClick={() => setShowsAll(true)}>
+        {t('common.show_all', { total: names.length })}
+      </button>
+    </>
+  );
+}
+
+export function Voters({ people, optionId, showsNames }: VotersProps) {
+  const { t } = useTranslation();
   const camps = VOTES.map((vote) => ({
     vote,
     names: people.filter(({ votes }) => votes[optionId] === vote).map(({ name }) => name),
@@ -26,7 +42,7 @@ export function Voters({ people, optionId, showsNames }: VotersProps) {
           <StatusSwatch status={LOOK_OF_VOTE[vote]} />
           <span className="wrap-anywhere min-w-0">
             <span className="font-semibold">{t(`polls.tally.${vote}`, { total: names.length })}</span>{' '}
-            {showsNames && <bdi className="text-subtle">{formats.list(names)}</bdi>}
+            {showsNames && <Names names={names} />}
           </span>
         </p>
       ))}
