@@ -18,7 +18,7 @@ export function flatten<S extends Status>(intervals: readonly StatusInterval<S>[
     for (const interval of sorted) {
       if (interval.status === status) append(layer, interval.start, interval.end, interval.status);
     }
-    if (layer.length > 0) timeline = overlay(timeline, layer);
+    timeline = overlay(timeline, layer);
   }
   return timeline;
 }
@@ -29,6 +29,7 @@ export function overlay<S extends Status>(
   above: Timeline<S>,
   resolve: (below: S, above: S) => S = (_, status) => status,
 ): Timeline<S> {
+  if (above.length === 0) return below;
   const result: StatusInterval<S>[] = [];
   let [i, j] = [0, 0];
   let cursor = -Infinity;

@@ -1,5 +1,5 @@
 import { DAY, type Instant } from '../time/instant.ts';
-import { clipAll, type Interval, overlaps } from '../time/interval.ts';
+import { clipAll, type Interval, lengthOf, overlaps } from '../time/interval.ts';
 import { computeAvailability } from './compute.ts';
 import { yearAhead } from './horizon.ts';
 import type { Schedule } from './schedule.ts';
@@ -36,11 +36,18 @@ export function viewSchedule(schedule: Schedule, clearance: Clearance, range: In
   if (clearance === 'nothing' || !visible) return nothing;
 
   const exact = computeAvailability(schedule, visible);
-  const rateSlots = () => slotsIn(schedule.zone, visible).map((slot) => ({ ...slot, status: summarize(exact, slot) }));
+  // Not the schedule itself, which the view would then keep in memory.
+  const { zone } = schedule;
+  const rateSlots = () => slotsIn(zone, visible).map((slot) => ({ ...slot, status: summarize(exact, slot) }));
   const shown = clearance === 'slots' ? slice(wholeSlots(rateSlots(), visible), visible) : exact;
-  const intervals = overlay(nothing.intervals, slice(shown, range));
+  const intervals = unknownInGaps(slice(shown, range), range);
   if (intervals.every(({ status }) => status === 'unknown')) return nothing;
   return { intervals, isKnown: true, slots: () => rateSlots().filter((slot) => overlaps(slot, range)) };
+}
+
+function unknownInGaps(timeline: Timeline, range: Interval): Timeline {
+  const covered = timeline.reduce((sum, interval) => sum + lengthOf(interval), 0);
+  return covered === lengthOf(range) ? timeline : overlay(filled(range, 'unknown'), timeline);
 }
 
 /** A night between two unknown slots stays unknown: its hours would give away the zone of someone with no data. */

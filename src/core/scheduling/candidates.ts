@@ -1,5 +1,5 @@
-import type { StatusInterval } from '../availability/status.ts';
 import type { Timeline } from '../availability/timeline.ts';
+import { slice } from '../availability/timeline.ts';
 import { type Instant, MINUTE, roundUp } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
 import { clipAll } from '../time/interval.ts';
@@ -20,13 +20,21 @@ export function candidateStarts(required: readonly Timeline[], windows: Interval
     });
 }
 
+/** One person at a time, so that the work grows with the group, and nobody's intervals are gathered. */
 function openTime(required: readonly Timeline[]): Interval[] {
-  const isTaken = ({ status }: StatusInterval) => status === 'busy' || status === 'unavailable';
-  const open: Interval[] = [];
-  let start = -Infinity;
-  for (const taken of required.flatMap((timeline) => timeline.filter(isTaken)).sort((a, b) => a.start - b.start)) {
-    if (start < taken.start) open.push({ start, end: taken.start });
-    start = Math.max(start, taken.end);
+  return required.reduce(withoutTaken, [{ start: -Infinity, end: Infinity }]);
+}
+
+function withoutTaken(open: Interval[], timeline: Timeline): Interval[] {
+  const left: Interval[] = [];
+  for (const stretch of open) {
+    let { start } = stretch;
+    for (const part of slice(timeline, stretch)) {
+      if (part.status !== 'busy' && part.status !== 'unavailable') continue;
+      if (start < part.start) left.push({ start, end: part.start });
+      start = part.end;
+    }
+    if (start < stretch.end) left.push({ start, end: stretch.end });
   }
-  return [...open, { start, end: Infinity }];
+  return left;
 }

@@ -1,6 +1,6 @@
 import { SLOT_HOURS } from '../availability/slots.ts';
 import { flatten } from '../availability/timeline.ts';
-import { DAY, HOUR } from '../time/instant.ts';
+import { DAY, HOUR, MINUTE } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
 import { clipAll } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
@@ -38,9 +38,16 @@ export function windowsOf(kind: KindOfTime, zone: Zone, range: Interval): Interv
   return clipAll(flatten(windows), range);
 }
 
+const isWhole = (kind: KindOfTime) => kind === 'whole_day' || kind === 'whole_weekend';
+
+/** How long each unbroken part of a meeting lasts. */
+export function lengthOfPart(kind: KindOfTime, asked: number): number {
+  return isWhole(kind) ? (WHOLE_DAY.to - WHOLE_DAY.from) * MINUTE : asked;
+}
+
 /** For the kinds that set their own length: each possible day or weekend, as the parts that must be free. */
 export function wholeTimesOf(kind: KindOfTime, zone: Zone, range: Interval): Interval[][] | undefined {
-  if (kind !== 'whole_day' && kind !== 'whole_weekend') return undefined;
+  if (!isWhole(kind)) return undefined;
   const daysFrom = (date: PlainDate) => (kind === 'whole_day' ? [date] : [date, addDays(date, 1)]);
   return datesIn(zone, range)
     .filter((date) => kind === 'whole_day' || weekdayOf(date) === SATURDAY)

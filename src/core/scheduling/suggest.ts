@@ -2,14 +2,14 @@ import type { Status } from '../availability/status.ts';
 import { STRENGTH, stronger } from '../availability/status.ts';
 import type { Timeline } from '../availability/timeline.ts';
 import { statusDuring } from '../availability/timeline.ts';
-import { DAY, HOUR, type Instant, MINUTE } from '../time/instant.ts';
+import { DAY, HOUR, type Instant } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
 import { hullOf } from '../time/interval.ts';
 import { toWallTime, type Zone } from '../time/zone.ts';
 import { awkwardness } from './awkwardness.ts';
 import { candidateStarts } from './candidates.ts';
 import type { KindOfTime } from './kinds-of-time.ts';
-import { WHOLE_DAY, wholeTimesOf, windowsOf } from './kinds-of-time.ts';
+import { lengthOfPart, wholeTimesOf, windowsOf } from './kinds-of-time.ts';
 
 const MAX_SUGGESTIONS = 10;
 const MAX_CLOSEST = 3;
@@ -89,7 +89,7 @@ function candidatesFor(required: Timeline[], { range, length, zone, kind = 'any'
     const starts = wholeTimes.map((parts) => hullOf(parts).start);
     return {
       starts,
-      length: (WHOLE_DAY.to - WHOLE_DAY.from) * MINUTE,
+      length: lengthOfPart(kind, length),
       partsAt: (start) => wholeTimes[starts.indexOf(start)] ?? [],
       strengthsOf: (timeline) => wholeTimes.map((parts) => STRENGTH[statusThroughout(timeline, parts)]),
     };

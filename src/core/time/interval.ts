@@ -14,13 +14,14 @@ export function lengthOf({ start, end }: Interval): number {
   return end - start;
 }
 
-/** The parts of `intervals` that lie inside `range`, with their other fields. */
+/** The parts of `intervals` that lie inside `range`, with their other fields. One that is wholly inside is not copied. */
 export function clipAll<T extends Interval>(intervals: readonly T[], range: Interval): T[] {
   const clipped: T[] = [];
   for (const interval of intervals) {
     const start = Math.max(interval.start, range.start);
     const end = Math.min(interval.end, range.end);
-    if (start < end) clipped.push({ ...interval, start, end });
+    if (start >= end) continue;
+    clipped.push(start === interval.start && end === interval.end ? interval : { ...interval, start, end });
   }
   return clipped;
 }

@@ -43,11 +43,18 @@ interface Owner {
 
 /**
  * What may this viewer see? Every reader of availability passes through here and computes from the result
- * alone, so that nothing hidden can be worked out by subtraction. Answers in the order of `whose`.
+ * alone, so that nothing hidden can be worked out by subtraction. Answers in the order of `whose`, and works each person
+ * out only when they are reached, so that a reader of hundreds can keep less than all of each.
  */
-export function accessAvailability(ctx: Context, viewer: UserRow, whose: Whose, range: Interval, among?: Membership) {
+export function accessEachAvailability(
+  ctx: Context,
+  viewer: UserRow,
+  whose: Whose,
+  range: Interval,
+  among?: Membership,
+) {
   // One snapshot: a calendar removed between two reads must not leave its coverage without its busy time.
-  return inSnapshot(ctx, async (ctx): Promise<Visible[]> => {
+  return inSnapshot(ctx, async (ctx): Promise<Iterable<Visible>> => {
     const owners = await clearOwners(ctx, viewer, whose, among);
     const scheduleOf = await loadSchedules(
       ctx,
@@ -55,18 +62,27 @@ export function accessAvailability(ctx: Context, viewer: UserRow, whose: Whose, 
       rangeNeededFor(range),
     );
     const now = ctx.clock.now();
-    return owners.map((owner) => reveal(scheduleOf(owner), owner, range, now, viewer.timeZone));
+    return {
+      *[Symbol.iterator]() {
+        for (const owner of owners) yield reveal(scheduleOf(owner), owner, range, now, viewer.timeZone);
+      },
+    };
   });
+}
+
+export async function accessAvailability(ctx: Context, viewer: UserRow, whose: Whose, range: Interval) {
+  return [...(await accessEachAvailability(ctx, viewer, whose, range))];
 }
 
 function reveal(schedule: PlacedSchedule, owner: Owner, range: Interval, now: Instant, viewerZone: string): Visible {
   const view = viewSchedule(schedule, owner.clearance, range, now);
+  const { marks } = schedule;
   return proven({
     userId: owner.id,
     // A zone shows travel, so it is told only along with other availability.
     timeZone: view.isKnown ? owner.timeZone : viewerZone,
     intervals: view.intervals,
-    slots: () => withMarks(view.slots(), schedule.marks, owner.clearance),
+    slots: () => withMarks(view.slots(), marks, owner.clearance),
   });
 }
 

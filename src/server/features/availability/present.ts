@@ -14,7 +14,7 @@ export function presentIntervals({ userId, timeZone, intervals }: Visible) {
   return { userId, timeZone, intervals: [...intervals] };
 }
 
-export function presentSuggestion(parts: Meeting, people: Visible[]) {
+export function presentSuggestion(parts: Meeting, people: Pick<Visible, 'userId' | 'timeZone' | 'intervals'>[]) {
   return {
     ...hullOf(parts),
     people: people.map(({ userId, timeZone, intervals }) => ({

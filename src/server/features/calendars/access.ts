@@ -5,7 +5,7 @@ import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { SourceRow } from '../../platform/db/rows/calendars.ts';
 import { orNotFound } from '../../platform/http/api-error.ts';
 import { type Proof, proven } from '../../platform/proof.ts';
-import { listCommitmentsOfUsers, listSources } from './queries.ts';
+import { listSources, readCommitments } from './queries.ts';
 
 export type OwnSource = Proof<'OwnSource', SourceRow>;
 
@@ -18,6 +18,10 @@ export async function accessSource(ctx: Context, user: UserRow, id: string): Pro
 }
 
 /** My own calendars' busy time, without marks, buffer or plans. */
-export function accessOwnBusyTime(ctx: Context, user: Pick<UserRow, 'id'>, range: Interval): Promise<Commitment[]> {
-  return listCommitmentsOfUsers(ctx.db, [user.id], range);
+export async function accessOwnBusyTime(
+  ctx: Context,
+  user: Pick<UserRow, 'id'>,
+  range: Interval,
+): Promise<Commitment[]> {
+  return (await readCommitments(ctx.db, [user.id], range))(user.id);
 }

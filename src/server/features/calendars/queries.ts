@@ -1,10 +1,13 @@
+import { sql } from 'kysely';
 import type { Commitment } from '../../../core/availability/schedule.ts';
+import type { Instant } from '../../../core/time/instant.ts';
 import type { Interval } from '../../../core/time/interval.ts';
 import { inBatches } from '../../platform/db/batches.ts';
+import { byUser } from '../../platform/db/by-user.ts';
 import type { Database } from '../../platform/db/engine.ts';
+import type { Json } from '../../platform/db/json.ts';
+import { fromJson } from '../../platform/db/json.ts';
 import type { SourceRow } from '../../platform/db/rows/calendars.ts';
-
-const COMMITMENT_COLUMNS = ['startsAt as start', 'endsAt as end', 'status', 'knownSince'] as const;
 
 export function listSources(db: Database, userIds: string[]) {
   return db.selectFrom('calendarSources').selectAll().where('userId', 'in', userIds).orderBy('createdAt').execute();
@@ -43,21 +46,31 @@ export async function deleteSource(db: Database, id: string) {
 export function listCommitmentsOfSource(db: Database, sourceId: string) {
   return db
     .selectFrom('busyIntervals')
-    .select(COMMITMENT_COLUMNS)
+    .select(['startsAt as start', 'endsAt as end', 'status', 'knownSince'])
     .where('sourceId', '=', sourceId)
     .orderBy('endsAt')
     .execute();
 }
 
-export function listCommitmentsOfUsers(db: Database, userIds: string[], range: Interval) {
-  return db
-    .selectFrom('calendarSources')
-    .innerJoin('busyIntervals', 'sourceId', 'calendarSources.id')
-    .select(['userId', ...COMMITMENT_COLUMNS])
-    .where('userId', 'in', userIds)
+const COMMITMENT_IN_JSON = sql`'{"start":' || "startsAt" || ',"end":' || "endsAt" || ',"status":"' || status || '","knownSince":' || "knownSince" || '}'`;
+
+/**
+ * One text for each calendar, unpacked when its owner's turn comes. A row for each interval would keep a large group's
+ * in memory all at once, and cost more to collect than to use.
+ */
+export async function readCommitments(db: Database, userIds: string[], range: Interval) {
+  const ofSource = db.selectFrom('busyIntervals').where('sourceId', '=', sql.ref<string>('calendarSources.id'));
+  // A calendar's intervals are disjoint, so the scan can stop at the first that ends past the range.
+  const lastEnd = ofSource.select(({ fn }) => fn.min('endsAt').as('end')).where('endsAt', '>=', range.end);
+  const inRange = ofSource
+    .select(sql<Json<Commitment[]> | null>`'[' || string_agg(${COMMITMENT_IN_JSON}, ',') || ']'`.as('packed'))
     .where('endsAt', '>', range.start)
-    .where('startsAt', '<', range.end)
-    .execute();
+    .where('endsAt', '<=', sql<Instant>`coalesce(${lastEnd}, ${range.end})`)
+    .where('startsAt', '<', range.end);
+  const sources = db.selectFrom('calendarSources').select(['userId', inRange.as('packed')]);
+  const calendarsOf = byUser(await sources.where('userId', 'in', userIds).execute());
+  return (userId: string): Commitment[] =>
+    calendarsOf(userId).flatMap(({ packed }) => (packed ? fromJson(packed) : []));
 }
 
 export async function deleteCommitments(db: Database, sourceId: string, commitments: Commitment[]) {
