@@ -1,25 +1,22 @@
 import { gzipSync } from 'node:zlib';
 
-const LANDING = ['main.tsx'];
+const FIRST = ['main.tsx'];
 const SIGNED_IN = ['app/signed-in-app.tsx', 'app/pages/home.tsx'];
 
-/** In kB of gzipped script. The home page's covers a busy account, with every card that loads on demand. */
-const BUDGETS = [
-  { page: 'landing page', kilobytes: 150, modules: LANDING, texts: ['catalog'] },
-  {
-    page: 'home page',
-    kilobytes: 180,
-    modules: [...LANDING, ...SIGNED_IN, 'push-card.tsx', 'next-plans-card.tsx', 'home-cards.tsx', 'unread-card.tsx'],
-    texts: ['catalog', 'events', 'ideas', 'groups'],
-  },
-];
+/** What each page needs before it can draw, and its budget in kB of gzipped script. */
+const FIRST_LOADS = {
+  landing: { budget: 150, modules: FIRST, texts: ['catalog'] },
+  home: { budget: 180, modules: [...FIRST, ...SIGNED_IN], texts: ['catalog', 'events', 'ideas', 'groups'] },
+};
 
 const isAmong = (paths, id) => paths.some((path) => id.endsWith(`/${path}`));
 
 /** Each first load is one file: that is one request, and many small files compress badly. */
 export const FIRST_LOAD_CHUNKS = [
-  { name: 'first', test: (id) => isAmong(LANDING, id), priority: 2 },
-  { name: 'signed-in', test: (id) => isAmong(SIGNED_IN, id), priority: 1 },
+  { name: 'first', test: (id) => isAmong(FIRST, id), priority: 3 },
+  { name: 'signed-in', test: (id) => isAmong(SIGNED_IN, id), priority: 2 },
+  // Nearly every other page uses most of these.
+  { name: 'controls', test: /lucide-react|src.(core.time|web.ui|web.lib)./, minShareCount: 2, priority: 1 },
 ];
 
 /** The chunks that hold these modules, and all that they import. */
@@ -36,16 +33,19 @@ function chunksOf(paths, bundle) {
   return [...found];
 }
 
-function checkBudget({ page, kilobytes, modules, texts }, bundle, languages) {
-  const sizeIn = (language) =>
-    chunksOf([...modules, ...texts.map((part) => `${language}/${part}.ts`)], bundle).reduce(
-      (sum, { code }) => sum + gzipSync(code).length / 1000,
-      0,
-    );
-  const size = Math.max(...languages.map(sizeIn));
-  const verdict = `The ${page} loads ${size.toFixed(1)} kB of gzipped script, for a budget of ${kilobytes}`;
-  if (size > kilobytes) throw new Error(verdict);
+const kilobytesOf = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
+
+/** Gives the files, by language, that index.html does not already name. */
+function checkFirstLoad(page, bundle, languages) {
+  const { budget, modules, texts } = FIRST_LOADS[page];
+  const chunksIn = (language) => chunksOf([...modules, ...texts.map((part) => `${language}/${part}.ts`)], bundle);
+  const size = Math.max(...languages.map((language) => kilobytesOf(chunksIn(language))));
+  const verdict = `The ${page} page loads ${size.toFixed(1)} kB of gzipped script, for a budget of ${budget}`;
+  if (size > budget) throw new Error(verdict);
   console.log(verdict);
+  const named = chunksOf(FIRST, bundle);
+  const filesIn = (language) => chunksIn(language).flatMap((chunk) => (named.includes(chunk) ? [] : chunk.fileName));
+  return Object.fromEntries(languages.map((language) => [language, filesIn(language)]));
 }
 
 /** A Vite plugin that holds each first load to its budget, and lists its files for the server to announce. */
@@ -54,12 +54,8 @@ export function firstLoad(languages) {
     name: 'first-load',
     enforce: 'post',
     generateBundle(_options, bundle) {
-      for (const budget of BUDGETS) checkBudget(budget, bundle, languages);
-      const filesOf = (paths) => chunksOf(paths, bundle).map(({ fileName }) => fileName);
-      const catalogs = languages.map((language) => [language, filesOf([`${language}/catalog.ts`])[0]]);
-      const signedIn = filesOf(SIGNED_IN).filter((file) => !filesOf(LANDING).includes(file));
-      const source = JSON.stringify({ catalogs: Object.fromEntries(catalogs), signedIn });
-      this.emitFile({ type: 'asset', fileName: '.first-load.json', source });
+      const files = Object.keys(FIRST_LOADS).map((page) => [page, checkFirstLoad(page, bundle, languages)]);
+      this.emitFile({ type: 'asset', fileName: '.first-load.json', source: JSON.stringify(Object.fromEntries(files)) });
     },
   };
 }

@@ -1,10 +1,8 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { useSession } from '../features/accounts/use-session.ts';
 import { cache } from '../lib/api/cache.ts';
-import { lastArrival, lazyWithTexts } from '../lib/i18n/language.ts';
-import { useStore } from '../lib/store.ts';
+import { lazyPart } from '../lib/lazy-part.tsx';
 import { FullScreenSpinner } from '../ui/loading.tsx';
 import { ToastArea } from '../ui/toast-area.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
@@ -12,7 +10,7 @@ import { isSignedInPath, OPEN_ROUTES } from './routes.tsx';
 import { PublicFrame } from './shell/public-frame.tsx';
 import { VisitorApp } from './visitor-app.tsx';
 
-const SignedInApp = lazyWithTexts([], () => import('./signed-in-app.tsx'));
+const SignedInApp = lazyPart(() => import('./signed-in-app.tsx'), { fallback: <FullScreenSpinner /> });
 
 function Gate() {
   const [path] = useLocation();
@@ -29,13 +27,10 @@ function Gate() {
 }
 
 export function App() {
-  useStore(lastArrival);
   return (
     <QueryClientProvider client={cache}>
       <CrashBoundary>
-        <Suspense fallback={<FullScreenSpinner />}>
-          <Gate />
-        </Suspense>
+        <Gate />
       </CrashBoundary>
       <ToastArea />
     </QueryClientProvider>

@@ -1,20 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
-import { Suspense } from 'react';
 import { Redirect, Route, Switch, useSearch } from 'wouter';
 import type { User } from '../../contract/accounts.ts';
 import { AccountProvider, settingsQuery } from '../features/accounts/account.tsx';
 import { destinationAfterLogin, leadsOutside } from '../features/accounts/login-link.ts';
 import { useNeedsOnboarding } from '../features/accounts/use-needs-onboarding.ts';
 import { useReceiveInvite } from '../features/friends/use-invites.ts';
-import { lazyWithTexts } from '../lib/i18n/language.ts';
+import { lazyPart } from '../lib/lazy-part.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { FullScreenSpinner } from '../ui/loading.tsx';
 import { GUEST_PATH, GuestPage, NotFoundPage, SIGNED_IN_ROUTES } from './routes.tsx';
 import { Shell } from './shell/shell.tsx';
 import { useLive } from './use-live.ts';
 
-const Onboarding = lazyWithTexts(['credentials', 'providers'], () => import('./onboarding/onboarding.tsx'));
-const OutsideRedirect = lazyWithTexts(['credentials'], () => import('../features/accounts/outside-redirect.tsx'));
+const Onboarding = lazyPart(() => import('./onboarding/onboarding.tsx'), { texts: ['credentials', 'providers'] });
+const OutsideRedirect = lazyPart(() => import('../features/accounts/outside-redirect.tsx'), { texts: ['credentials'] });
 
 function AfterLogin() {
   const search = useSearch();
@@ -34,7 +33,7 @@ function Pages() {
         <Route path={GUEST_PATH}>{() => <GuestPage isSignedIn />}</Route>
         <Route component={NotFoundPage} />
       </Switch>
-      <Suspense>{onboarding.isOpen && <Onboarding onFinish={onboarding.finish} />}</Suspense>
+      {onboarding.isOpen && <Onboarding onFinish={onboarding.finish} />}
     </Shell>
   );
 }

@@ -29,12 +29,14 @@ export interface Parts {
   team: typeof team;
 }
 
+export type TextsPart = keyof Parts;
+
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
   : never;
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: AllOf<Parts[keyof Parts]> };
+    resources: { translation: AllOf<Parts[TextsPart]> };
   }
 }

@@ -23,3 +23,5 @@ export function Skeleton({ className = 'h-32' }: { className?: string }) {
     <div role="status" aria-label={t('common.loading')} className={`animate-pulse rounded-md bg-muted ${className}`} />
   );
 }
+
+export const PageSkeleton = () => <Skeleton className="h-96" />;

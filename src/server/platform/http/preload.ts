@@ -3,15 +3,12 @@ import { join } from 'node:path';
 import type { Language } from '../../../contract/language.ts';
 
 /** Written by the build, in scripts/first-load.mjs. */
-interface FirstLoad {
-  catalogs: Record<Language, string>;
-  signedIn: string[];
-}
+type FirstLoads = Record<'landing' | 'home', Record<Language, string[]>>;
 
 /** Names the scripts that the page will ask for next, each of which would cost a phone another round trip. */
 export function preloadTags(root: string, language: Language, hasSessionCookie: boolean): string {
-  const { catalogs, signedIn }: FirstLoad = JSON.parse(readFileSync(join(root, '.first-load.json'), 'utf8'));
-  return [catalogs[language], ...(hasSessionCookie ? signedIn : [])]
+  const { landing, home }: FirstLoads = JSON.parse(readFileSync(join(root, '.first-load.json'), 'utf8'));
+  return (hasSessionCookie ? home : landing)[language]
     .map((script) => `<link rel="modulepreload" crossorigin href="/${script}">`)
     .join('');
 }

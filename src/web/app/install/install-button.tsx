@@ -1,14 +1,15 @@
 import { Download } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DAY } from '../../../core/time/instant.ts';
 import { showInstallPrompt } from '../../lib/device/install-prompt.ts';
 import { isInstalled, platform } from '../../lib/device/platform.ts';
+import { lazyPart } from '../../lib/lazy-part.tsx';
 import { storage } from '../../lib/storage.ts';
 import { toast } from '../../lib/toast.ts';
 import { Button } from '../../ui/button.tsx';
 
-const IosGuide = lazy(() => import('./ios-guide.tsx'));
+const IosGuide = lazyPart(() => import('./ios-guide.tsx'));
 
 const GUIDE_PAUSE = 7 * DAY;
 
@@ -38,7 +39,7 @@ export function InstallButton({ className }: { className?: string }) {
       <Button icon={Download} className={className} onClick={install}>
         {t('install.action')}
       </Button>
-      <Suspense>{isGuiding && <IosGuide onClose={closeGuide} />}</Suspense>
+      {isGuiding && <IosGuide onClose={closeGuide} />}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import UnreadCard from '../../features/chat/list/unread-card.tsx';
+import { UnreadCard } from '../../features/chat/list/unread-card.tsx';
 import { useUnreadConversations } from '../../features/chat/queries.ts';
 import { NotificationList } from '../../features/notifications/notification-list.tsx';
 import { PreferencesCard } from '../../features/notifications/preferences-card.tsx';
-import PushCard from '../../features/notifications/push/push-card.tsx';
+import { PushCard } from '../../features/notifications/push/push-card.tsx';
 import { preferencesQuery } from '../../features/notifications/queries.ts';
 import { Columns, Page } from '../../ui/page.tsx';
 

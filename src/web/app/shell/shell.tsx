@@ -1,10 +1,9 @@
 import clsx from 'clsx';
-import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
 import { useAccount } from '../../features/accounts/account.tsx';
 import { PersonAvatar, PersonName } from '../../features/accounts/person.tsx';
-import { Skeleton } from '../../ui/loading.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { CrashBoundary } from '../crash-boundary.tsx';
 import { ConnectionNotice } from './connection-notice.tsx';
@@ -70,9 +69,7 @@ export function Shell({ children }: { children: ReactNode }) {
           <ConnectionNotice
             className={clsx('lg:not-empty:mb-4', isFullScreen ? 'max-lg:not-empty:p-2' : 'not-empty:mb-4')}
           />
-          <CrashBoundary key={isChat ? 'chat' : path}>
-            <Suspense fallback={<Skeleton className="h-96" />}>{children}</Suspense>
-          </CrashBoundary>
+          <CrashBoundary key={isChat ? 'chat' : path}>{children}</CrashBoundary>
         </main>
       </div>
     </div>

@@ -1,8 +1,8 @@
 import { RefreshCw, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Source } from '../../../contract/calendars.ts';
-import { lazyWithTexts } from '../../lib/i18n/language.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
+import { lazyPart } from '../../lib/lazy-part.tsx';
 import { useNow } from '../../lib/use-now.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
@@ -12,7 +12,7 @@ import { KindIcon } from './kind-icon.tsx';
 import { ReplaceButton } from './source-buttons.tsx';
 import { useIsCovered, useSourceActions } from './use-sources.ts';
 
-const CalendarsDialog = lazyWithTexts(['providers'], () => import('./calendars-dialog.tsx'));
+const CalendarsDialog = lazyPart(() => import('./calendars-dialog.tsx'), { texts: ['providers'] });
 
 function RemoveButton({ source }: { source: Source }) {
   const { t } = useTranslation();

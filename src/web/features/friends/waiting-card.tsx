@@ -1,24 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
-import { lazy, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Person } from '../../../contract/accounts.ts';
 import type { Friend, FriendRequest, ReceivedInvite } from '../../../contract/friends.ts';
-import { lazyWithTexts } from '../../lib/i18n/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { Folded } from '../../ui/folded.tsx';
 import { PersonRow, ROW_ACTIONS } from '../accounts/person.tsx';
 import { friendsQuery, invitesQuery, requestsQuery } from './queries.ts';
+import { RemoveFriend } from './remove-friend.tsx';
 import { AnswerButtons } from './request-buttons.tsx';
 import { useUpdateFriend } from './use-friend.ts';
 import { useAnswerInvite } from './use-invites.ts';
 
 const SHOWN_AT_FIRST = 4;
-
-// They bring the dialog, which the home page would otherwise load for a rare case.
-const RemoveFriend = lazy(async () => ({ default: (await import('./remove-friend.tsx')).RemoveFriend }));
-const PersonMenu = lazyWithTexts(['safety'], async () => ({
-  default: (await import('./safety/person-menu.tsx')).PersonMenu,
-}));
 
 function InviteRow({ inviter, isTrusted }: ReceivedInvite) {
   const { t } = useTranslation();
@@ -35,13 +30,11 @@ function InviteRow({ inviter, isTrusted }: ReceivedInvite) {
   );
 }
 
-function RequestRow({ id, person }: FriendRequest) {
+function RequestRow({ id, person, menu }: FriendRequest & { menu: ReactNode }) {
   const { t } = useTranslation();
   return (
     <PersonRow person={person} detail={t('friends.incoming', { username: person.username })}>
-      <Suspense>
-        <PersonMenu person={person} />
-      </Suspense>
+      {menu}
       <AnswerButtons id={id} person={person} />
     </PersonRow>
   );
@@ -53,9 +46,7 @@ function ReviewRow({ friend }: { friend: Friend }) {
   return (
     <PersonRow person={friend} detail={t('invite.review')} href={`/friend/${friend.id}`}>
       <div className={ROW_ACTIONS}>
-        <Suspense>
-          <RemoveFriend friend={friend} label={t('common.remove')} />
-        </Suspense>
+        <RemoveFriend friend={friend} label={t('common.remove')} />
         <Button onClick={() => update({ sharing: 'slots' })}>{t('invite.keep_slots')}</Button>
         <Button variant="primary" onClick={() => update({ sharing: 'exact' })}>
           {t('invite.share_exact')}
@@ -66,14 +57,14 @@ function ReviewRow({ friend }: { friend: Friend }) {
 }
 
 /** Everyone who awaits an answer from me. With nobody, there is no card. */
-export function WaitingCard() {
+export function WaitingCard({ menuFor }: { menuFor?: (requester: Person) => ReactNode }) {
   const { t } = useTranslation();
   const invites = useQuery(invitesQuery).data ?? [];
   const requests = useQuery(requestsQuery).data?.incoming ?? [];
   const newcomers = useQuery(friendsQuery).data?.filter((friend) => friend.awaitsReview) ?? [];
   const rows = [
     ...invites.map((invite) => <InviteRow key={invite.inviter.id} {...invite} />),
-    ...requests.map((request) => <RequestRow key={request.id} {...request} />),
+    ...requests.map((request) => <RequestRow key={request.id} {...request} menu={menuFor?.(request.person)} />),
     ...newcomers.map((friend) => <ReviewRow key={`review ${friend.id}`} friend={friend} />),
   ];
   if (rows.length === 0) return null;

@@ -1,12 +1,8 @@
 import i18next from 'i18next';
-import { type ComponentType, lazy } from 'react';
 import { initReactI18next } from 'react-i18next';
 import { LANGUAGES, type Language } from '../../../contract/language.ts';
-import type { Parts } from '../../locales/parts.ts';
+import type { Parts, TextsPart } from '../../locales/parts.ts';
 import { storage } from '../storage.ts';
-import { createStore } from '../store.ts';
-
-type TextsPart = keyof Parts;
 
 const FILES = import.meta.glob<Partial<Parts>>('./*/*.ts', { base: '../../locales' });
 
@@ -26,24 +22,9 @@ async function load(part: TextsPart, language: Language): Promise<void> {
 }
 
 /** From then on, the part also follows a change of language. */
-async function loadTexts(part: TextsPart): Promise<void> {
+export async function loadTexts(part: TextsPart): Promise<void> {
   partsInUse.add(part);
   await Promise.all([load(part, wanted), load(part, languageOfTag(i18next.language) ?? wanted)]);
-}
-
-/** React holds a fallback on screen for 300 ms, unless a redraw ends it. The app redraws when this changes. */
-export const lastArrival = createStore<object | undefined>(undefined);
-
-/** Like React's `lazy`, for a component whose texts are not all in the catalog. */
-export function lazyWithTexts<Props extends object>(
-  parts: TextsPart[],
-  code: () => Promise<{ default: ComponentType<Props> }>,
-) {
-  return lazy(() => {
-    const arrival = Promise.all([code(), ...parts.map(loadTexts)]).then(([module]) => module);
-    arrival.then(lastArrival.set, () => undefined);
-    return arrival;
-  });
 }
 
 export async function setLanguage(language: Language): Promise<void> {

@@ -8,7 +8,7 @@ import { ConversationRow } from './conversation-row.tsx';
 
 const SHOWN = 4;
 
-export default function UnreadCard({ conversations }: { conversations: Conversation[] }) {
+export function UnreadCard({ conversations }: { conversations: Conversation[] }) {
   const { t } = useTranslation();
   if (!useQuery(blocksQuery).isFetched) return null;
   const total = conversations.length;

@@ -7,7 +7,7 @@ import { PlanRows } from './plan-rows.tsx';
 
 const MOST_SHOWN = 3;
 
-export default function NextPlansCard({ plans }: { plans: PlanSummary[] }) {
+export function NextPlansCard({ plans }: { plans: PlanSummary[] }) {
   const { t } = useTranslation();
   const now = useNow();
   const sorted = soonestFirst(plans, now);

@@ -9,7 +9,7 @@ import { Card } from '../../../ui/card.tsx';
 import { pushObstacle, pushState, turnPushOn } from './push-state.ts';
 
 /** Asks once in this browser. After either answer, only the preferences offer it. */
-export default function PushCard() {
+export function PushCard() {
   const { t } = useTranslation();
   const worker = useStore(activeWorker);
   const state = useStore(pushState);

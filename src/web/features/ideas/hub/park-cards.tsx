@@ -10,7 +10,7 @@ import { MatchList } from './match-list.tsx';
 const BEST = 2;
 
 /** The home page shows only what can be acted on. */
-export default function HomeCards({ ideas }: { ideas: Idea[] }) {
+export function ParkCards({ ideas }: { ideas: Idea[] }) {
   const { t } = useTranslation();
   const invitations = useInvitations(ideas);
   const matches = useQuery(matchesQuery).data ?? [];

@@ -1,0 +1,28 @@
+import { type ComponentType, lazy, type ReactNode, useDeferredValue } from 'react';
+import type { TextsPart } from '../locales/parts.ts';
+import { loadTexts } from './i18n/language.ts';
+
+interface Options {
+  /** Those that it needs besides the catalog. */
+  texts?: TextsPart[];
+  fallback?: ReactNode;
+}
+
+/**
+ * A component whose code loads when it is first shown. Unlike `Suspense`, which holds a fallback for 300 ms and then
+ * draws in one go, it appears as soon as it can, and is drawn in slices that leave the page responsive.
+ */
+export function lazyPart<Props extends object>(
+  code: () => Promise<{ default: ComponentType<Props> }>,
+  { texts = [], fallback }: Options = {},
+) {
+  let hasArrived = false;
+  const Part: ComponentType<Props> = lazy(async () => {
+    const [module] = await Promise.all([code(), ...texts.map(loadTexts)]);
+    hasArrived = true;
+    return module;
+  });
+  return function LazyPart(props: Props) {
+    return useDeferredValue(true, hasArrived) ? <Part {...props} /> : fallback;
+  };
+}
