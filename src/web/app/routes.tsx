@@ -30,7 +30,7 @@ export const OPEN_ROUTES: Record<string, ComponentType> = {
 
 /** The pages behind the sign-in. */
 export const SIGNED_IN_ROUTES: Record<string, ComponentType> = {
-  '/': page(() => import('./pages/home.tsx'), ['events', 'ideas', 'groups']),
+  '/': page(() => import('./pages/home.tsx'), ['events', 'ideas', 'groups', 'safety']),
   '/available': page(() => import('./pages/available.tsx'), ['polls']),
   '/polls/new': page(() => import('./pages/new-poll.tsx'), ['polls']),
   '/calendar': page(() => import('./pages/calendar.tsx'), ['routine', 'events']),

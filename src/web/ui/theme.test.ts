@@ -38,16 +38,34 @@ const INK_ON = {
   'on-grey': ['grey'],
 };
 
-test.each(
-  THEMES.flatMap((theme) => [
-    [theme, 'light'],
-    [theme, 'dark'],
-  ]),
-)('all text has AA contrast in %s, %s', (theme, mode) => {
+const LOOKS = THEMES.flatMap((theme) => ['light', 'dark'].map((mode) => [theme, mode]));
+
+test.each(LOOKS)('all text has AA contrast in %s, %s', (theme, mode) => {
   const tokens = tokensOf(theme, mode);
   for (const [ink, surfaces] of Object.entries(INK_ON)) {
     for (const surface of surfaces)
       expect(contrast(tokens[ink], tokens[surface]), `${ink} on ${surface}`).toBeGreaterThanOrEqual(4.5);
+  }
+});
+
+/** `share` of one colour laid over another. */
+function blend(top, bottom, share) {
+  const [over, under] = [top, bottom].map((hex) => hex.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16)));
+  const channels = over.map((value, index) => Math.round(value * share + under[index] * (1 - share)));
+  return channels.map((value) => value.toString(16).padStart(2, '0')).join('');
+}
+
+// axe gives no verdict on text over a gradient.
+test.each(LOOKS)('text has AA contrast at every height of the page’s gradient in %s, %s', (theme, mode) => {
+  expect(css('themes').match(/--gradient: (?!none).*/g)).toEqual([
+    '--gradient: linear-gradient(var(--accent), transparent);',
+  ]);
+  const tokens = tokensOf(theme, mode);
+  for (const ink of ['foreground', 'subtle', 'primary', 'success', 'danger']) {
+    const contrasts = Array.from({ length: 21 }, (_, step) =>
+      contrast(tokens[ink], blend(tokens.accent, tokens.background, step / 20)),
+    );
+    expect.soft(Math.min(...contrasts), ink).toBeGreaterThanOrEqual(4.5);
   }
 });
 

@@ -2,7 +2,6 @@ import { MessageCircle } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { FriendsCard, SentRequestsCard } from '../../features/friends/friend-lists.tsx';
 import { InviteCard } from '../../features/friends/invite-card.tsx';
-import { PersonMenu } from '../../features/friends/safety/person-menu.tsx';
 import { SearchCard } from '../../features/friends/search-card.tsx';
 import { WaitingCard } from '../../features/friends/waiting-card.tsx';
 import { PresenceDot } from '../../features/presence/presence.tsx';
@@ -21,7 +20,7 @@ export default function FriendsPage() {
     <Page title={t('nav.friends')}>
       <Columns aside={aside}>
         <SearchCard />
-        <WaitingCard menuFor={(person) => <PersonMenu person={person} />} />
+        <WaitingCard />
         <FriendsCard
           markOf={({ id }) => <PresenceDot userId={id} />}
           actionOf={({ id, firstName: name }) => (

@@ -1,7 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../contract/accounts.ts';
 import type { Friend, FriendRequest, ReceivedInvite } from '../../../contract/friends.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
@@ -10,6 +8,7 @@ import { PersonRow, ROW_ACTIONS } from '../accounts/person.tsx';
 import { friendsQuery, invitesQuery, requestsQuery } from './queries.ts';
 import { RemoveFriend } from './remove-friend.tsx';
 import { AnswerButtons } from './request-buttons.tsx';
+import { LatePersonMenu } from './safety/late-person-menu.tsx';
 import { useUpdateFriend } from './use-friend.ts';
 import { useAnswerInvite } from './use-invites.ts';
 
@@ -30,11 +29,11 @@ function InviteRow({ inviter, isTrusted }: ReceivedInvite) {
   );
 }
 
-function RequestRow({ id, person, menu }: FriendRequest & { menu: ReactNode }) {
+function RequestRow({ id, person }: FriendRequest) {
   const { t } = useTranslation();
   return (
     <PersonRow person={person} detail={t('friends.incoming', { username: person.username })}>
-      {menu}
+      <LatePersonMenu person={person} />
       <AnswerButtons id={id} person={person} />
     </PersonRow>
   );
@@ -57,14 +56,14 @@ function ReviewRow({ friend }: { friend: Friend }) {
 }
 
 /** Everyone who awaits an answer from me. With nobody, there is no card. */
-export function WaitingCard({ menuFor }: { menuFor?: (requester: Person) => ReactNode }) {
+export function WaitingCard() {
   const { t } = useTranslation();
   const invites = useQuery(invitesQuery).data ?? [];
   const requests = useQuery(requestsQuery).data?.incoming ?? [];
   const newcomers = useQuery(friendsQuery).data?.filter((friend) => friend.awaitsReview) ?? [];
   const rows = [
     ...invites.map((invite) => <InviteRow key={invite.inviter.id} {...invite} />),
-    ...requests.map((request) => <RequestRow key={request.id} {...request} menu={menuFor?.(request.person)} />),
+    ...requests.map((request) => <RequestRow key={request.id} {...request} />),
     ...newcomers.map((friend) => <ReviewRow key={`review ${friend.id}`} friend={friend} />),
   ];
   if (rows.length === 0) return null;

@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { Ban, Ellipsis, Eye, Flag, Undo2, UserPlus } from 'lucide-react';
+import { Ban, Eye, Flag, Undo2, UserPlus } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Person } from '../../../../contract/accounts.ts';
 import { MenuContent, MenuItem } from '../../../ui/menu.tsx';
-import { fullName } from '../../accounts/person.tsx';
 import { friendsQuery, requestsQuery } from '../queries.ts';
 import { useSendRequest } from '../use-requests.ts';
 import { ConfirmBlock } from './confirm-block.tsx';
+import { MoreButton } from './more-button.tsx';
 import { ReportDialog } from './report-dialog.tsx';
 import { useIsBlocked, useUnblock } from './use-blocks.ts';
 
@@ -21,8 +21,14 @@ function AddFriendItem({ person }: { person: Person }) {
   return !isFriend && !isAsked && <MenuItem icon={UserPlus} label={t('safety.add_friend')} onSelect={request.send} />;
 }
 
+interface PersonMenuProps {
+  person: Person;
+  offersFriendship?: boolean;
+  startsOpen?: boolean;
+}
+
 /** What I can do about someone else, in any list of people. */
-export function PersonMenu({ person, offersFriendship }: { person: Person; offersFriendship?: boolean }) {
+export function PersonMenu({ person, offersFriendship, startsOpen }: PersonMenuProps) {
   const { t } = useTranslation();
   const [isReporting, setReporting] = useState(false);
   const isBlocked = useIsBlocked()(person);
@@ -31,12 +37,9 @@ export function PersonMenu({ person, offersFriendship }: { person: Person; offer
   return (
     <ConfirmBlock person={person}>
       {(askToBlock) => (
-        <Menu.Root modal={false}>
-          <Menu.Trigger
-            aria-label={t('safety.more', { name: fullName(person) })}
-            className="grid size-11 shrink-0 place-items-center rounded-full hover:bg-secondary"
-          >
-            <Ellipsis className="size-5" />
+        <Menu.Root modal={false} defaultOpen={startsOpen}>
+          <Menu.Trigger asChild>
+            <MoreButton person={person} />
           </Menu.Trigger>
           <MenuContent>
             {(later) => (
