@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { CoverActions } from '../features/calendars/source-notices.tsx';
 import { useIsCovered } from '../features/calendars/use-sources.ts';
-import { friendsQuery } from '../features/friends/queries.ts';
+import { friendsQuery, invitesQuery } from '../features/friends/queries.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 
@@ -12,7 +12,9 @@ export function FirstSteps() {
   const { t } = useTranslation();
   const isCovered = useIsCovered();
   const friends = useQuery(friendsQuery).data;
-  if (isCovered === undefined || !friends || (isCovered && friends.length > 0)) return null;
+  // Someone who was invited has one next step: to answer.
+  const isInvited = Boolean(useQuery(invitesQuery).data?.length);
+  if (isInvited || isCovered === undefined || !friends || (isCovered && friends.length > 0)) return null;
   const steps = [
     { name: 'calendar', isDone: isCovered, action: <CoverActions /> },
     {

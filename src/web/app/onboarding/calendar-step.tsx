@@ -1,9 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
+import { usePrefetchQuery, useQuery } from '@tanstack/react-query';
 import { CalendarCheck } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CalendarChooser } from '../../features/calendars/calendar-chooser.tsx';
 import { sourcesQuery } from '../../features/calendars/use-sources.ts';
+import { inviteLinkQuery } from '../../features/friends/queries.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useSearchParam } from '../../lib/use-search-param.ts';
 import { Button } from '../../ui/button.tsx';
@@ -37,6 +38,8 @@ export function CalendarStep({ onNext, onBack }: StepProps) {
   const formats = useFormats();
   const [hasConnected, setConnected] = useState(false);
   const [trip] = useSearchParam(GOOGLE_TRIP);
+  // So that step 3 opens with its link, and focus lands there and not on Back.
+  usePrefetchQuery(inviteLinkQuery);
   const sources = useQuery(sourcesQuery).data ?? [];
   if (hasConnected || (trip && sources.some(({ kind }) => kind === 'google'))) return <Connected onNext={onNext} />;
   const hasSome = sources.length > 0;
