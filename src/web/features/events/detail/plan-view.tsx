@@ -54,8 +54,8 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
   const icsUrl = urlOf('/api/events/:id/calendar.ics', { params: { id: plan.id } });
   const aside = (
     <>
-      <PeopleCard plan={plan} />
       {isOn && plan.isHost && hasGuestLinks && <GuestLinkCard plan={plan} />}
+      <PeopleCard plan={plan} />
       <AddToCalendar plan={plan} icsUrl={icsUrl} date={chosen?.date} />
       <PlanEndings plan={plan} />
     </>
