@@ -12,6 +12,12 @@ test('a read that cannot reach the server says "Network error"', async ({ page, 
   await expect(page.getByRole('alert')).toContainText('Network error');
 });
 
+test('a read that is refused says "Unauthorized access"', async ({ page, ana: _ }) => {
+  await page.route('**/api/account/devices', (route) => route.fulfill({ status: 403 }));
+  await page.goto('/profile/account');
+  await expect(page.getByRole('alert')).toContainText('Unauthorized access');
+});
+
 test('a visitor on a private page is asked to log in', async ({ page }) => {
   await page.route('**/api/login?*', (route) => route.fulfill({ status: 204 }));
   await page.goto('/friends');

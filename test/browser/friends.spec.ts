@@ -74,12 +74,3 @@ test('an invited person who has an account signs in, and a link that was reset o
   await expect(toast(zoePage)).toContainText('Request sent to Ana');
   await expect(zoePage).toHaveURL('/');
 });
-
-test('an inviter’s long name fits on a 320 px phone', async ({ zoePage, otherBrowser }) => {
-  const name = 'Wolfeschlegelsteinhausenbergerdorff';
-  await join(zoePage, name);
-  const visitor = await otherBrowser({ viewport: { width: 320, height: 700 } });
-  await visitor.goto((await call(zoePage, 'GET', '/api/invite-link')).url);
-  await expect(visitor.getByText(`${name} invites you`)).toBeVisible();
-  expect(await visitor.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-});

@@ -59,6 +59,19 @@ test('three accounts in Paris, London and Montreal go from a group chat to a pla
   }
 });
 
+test('an only friend starts chosen and can be unticked, and times leave an hour’s notice', async ({
+  page,
+  chat: _,
+}) => {
+  const opened = Date.now();
+  const question = page.waitForRequest('**/api/suggestions');
+  await page.goto('/available');
+  expect(Date.parse((await question).postDataJSON().from) - opened).toBeGreaterThan(59 * 60_000);
+  await expect(times(page)).toHaveCount(3);
+  await setTo(page.getByRole('checkbox', { name: 'Ben' }), false);
+  await expect(page.getByText('Choose who you’d like to see.')).toBeVisible();
+});
+
 test('when nothing fits, the closest times name who is missing, and that person can be made optional', async ({
   page,
   benPage,

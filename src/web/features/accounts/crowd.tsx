@@ -1,10 +1,9 @@
-import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Person } from '../../../contract/accounts.ts';
 import { fold } from '../../../core/text/fold.ts';
-import { TextField } from '../../ui/field.tsx';
 import { Folded } from '../../ui/folded.tsx';
+import { SearchField } from '../../ui/search-field.tsx';
 import { fullName } from './person.tsx';
 
 export const CROWD_SIZE = 12;
@@ -24,16 +23,11 @@ export function Crowd<One extends Person>({ people, limit = CROWD_SIZE, children
   return (
     <>
       {(people.length > limit || text !== '') && (
-        <TextField
+        <SearchField
           label={t('friends.filter', { total: people.length })}
           hint={matches.length === 0 && t('friends.no_match', { q })}
-          type="search"
-          autoComplete="off"
           value={text}
           onChange={setText}
-          // Enter would send a form that this stands in.
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-          trailing={<Search className="size-5" />}
         />
       )}
       <Folded items={matches} limit={limit}>

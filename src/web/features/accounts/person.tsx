@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
@@ -41,7 +42,7 @@ interface PersonRowProps {
   children?: ReactNode;
 }
 
-export function PersonRow({ person, detail = `@${person.username}`, href, mark, children }: PersonRowProps) {
+export function PersonRow({ person, detail, href, mark, children }: PersonRowProps) {
   const className = 'flex min-w-0 grow basis-28 items-center gap-3 rounded-md';
   const identity = (
     <>
@@ -51,7 +52,9 @@ export function PersonRow({ person, detail = `@${person.username}`, href, mark, 
       </span>
       <span className="min-w-0">
         <PersonName person={person} />
-        <span className="wrap-anywhere block text-sm text-subtle">{detail}</span>
+        <span className={clsx('block text-sm text-subtle', detail ? 'wrap-anywhere' : 'truncate')}>
+          {detail ?? `@${person.username}`}
+        </span>
       </span>
     </>
   );

@@ -26,7 +26,7 @@ function Findings({ company, children }: PlannerProps) {
   return (
     <div className="@container flex flex-col gap-4">
       <QuestionFields company={company} question={question} />
-      <div className="grid items-start gap-6 @min-[40rem]:grid-cols-2">
+      <div className="grid items-start gap-6 @min-[33rem]:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-3">
           <h3>{t('planner.best')}</h3>
           <BestTimes company={company} question={question}>

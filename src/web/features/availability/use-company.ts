@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Person } from '../../../contract/accounts.ts';
-import { useSearchParam } from '../../lib/use-search-param.ts';
+import { setSearchParams, useSearchParam } from '../../lib/use-search-param.ts';
 import { useAccount } from '../accounts/account.tsx';
 import { fullName } from '../accounts/person.tsx';
 import { conversationQuery } from '../chat/queries.ts';
@@ -15,22 +15,31 @@ const byName = (a: Person, b: Person) => fullName(a).localeCompare(fullName(b));
 export function useCompany({ choosesOnlyFriend = false } = {}) {
   const { user } = useAccount();
   const [wantedId = ''] = useSearchParam('conversation');
-  const [ids, setIds] = useSearchParam('with');
+  const [withIds] = useSearchParam('with');
+  const [withoutIds] = useSearchParam('without');
   const friends = useQuery(friendsQuery);
   const conversation = useQuery({ ...conversationQuery(wantedId), enabled: wantedId !== '' });
 
   const members = conversation.data?.members.filter(({ id }) => id !== user.id).sort(byName);
   const candidates: Person[] = members ?? friends.data ?? [];
   const startsWithAll = members !== undefined || (choosesOnlyFriend && candidates.length === 1);
-  const named = new Set(ids?.split(','));
+  const named = new Set((withIds || withoutIds)?.split(','));
+
+  // The shorter list is kept: the ids of a large group would not fit in an address.
+  function choose(chosenIds: string[]): void {
+    const leftOut = candidates.map(({ id }) => id).filter((id) => !chosenIds.includes(id));
+    if (members && leftOut.length < chosenIds.length) setSearchParams({ with: undefined, without: leftOut.join(',') });
+    else setSearchParams({ with: chosenIds.join(',') || (startsWithAll ? NOBODY : undefined), without: undefined });
+  }
+
   return {
     isLoading: friends.isLoading || conversation.isLoading,
     conversationId: conversation.data?.id,
     conversationName: conversation.data?.name,
     conversationError: conversation.data ? null : conversation.error,
     candidates,
-    chosen: candidates.filter(({ id }) => (ids ? named.has(id) : startsWithAll)),
-    choose: (chosenIds: string[]) => setIds(chosenIds.join(',') || (startsWithAll ? NOBODY : undefined)),
+    chosen: candidates.filter(({ id }) => (withIds ? named.has(id) : startsWithAll && !named.has(id))),
+    choose,
   };
 }
 

@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import type { Person } from '../../../contract/accounts.ts';
 import { Button } from '../../ui/button.tsx';
 import { COVERED_LABEL, COVERING_INPUT } from '../../ui/choice.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { CROWD_SIZE, Crowd } from '../accounts/crowd.tsx';
 import { fullName, PersonAvatar } from '../accounts/person.tsx';
 
@@ -69,9 +68,10 @@ export function FriendPicker({ label, friends, chosen, onChange }: FriendPickerP
         )}
       </Crowd>
       {areMany && (
-        <Notice action={<Button onClick={() => onChange([])}>{t('friends.choose_nobody')}</Button>}>
-          {t('friends.chosen', { count: chosen.length })}
-        </Notice>
+        <div className="flex items-center justify-between gap-3">
+          <p className="text-sm text-subtle">{t('friends.chosen', { count: chosen.length })}</p>
+          <Button onClick={() => onChange([])}>{t('friends.choose_nobody')}</Button>
+        </div>
       )}
     </>
   );

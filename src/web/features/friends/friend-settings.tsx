@@ -35,7 +35,7 @@ export function SharingCard({ friend }: { friend: Friend }) {
           </>
         )}
       </Choice>
-      <ButtonLink href={`/view-as/${friend.id}`} icon={Eye}>
+      <ButtonLink href={`/view-as/${friend.id}`} icon={Eye} className="wrap-anywhere">
         {t('safety.view_as', { name: friend.firstName })}
       </ButtonLink>
     </Card>

@@ -14,7 +14,7 @@ export function InviterGreeting() {
   }).data?.firstName;
   if (!name) return null;
   return (
-    <p className="flex animate-rise items-center gap-2.5 rounded-full bg-card p-1.5 pr-4 font-semibold shadow-card wrap-anywhere">
+    <p className="flex animate-rise items-center gap-2.5 rounded-lg bg-card p-1.5 pr-4 font-semibold shadow-card wrap-anywhere">
       <Avatar words={[name]} seed={name} imageUrl={null} size="small" />
       {t('invite.greeting', { name })}
     </p>

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Search, SearchX, UserPlus } from 'lucide-react';
+import { SearchX, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SearchResult } from '../../../contract/friends.ts';
@@ -9,8 +9,8 @@ import { useDebounced } from '../../lib/use-debounced.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { TextField } from '../../ui/field.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { SearchField } from '../../ui/search-field.tsx';
 import { PersonRow } from '../accounts/person.tsx';
 import { AnswerButtons, CancelButton } from './request-buttons.tsx';
 import { PersonMenu } from './safety/person-menu.tsx';
@@ -61,15 +61,12 @@ export function SearchCard() {
   const q = useDebounced(text.trim().replace(/^@/, ''), DEBOUNCE);
   return (
     <Card>
-      <TextField
+      <SearchField
         label={t('friends.search')}
         placeholder={t('friends.search_placeholder')}
-        type="search"
-        autoComplete="off"
         maxLength={MAX_SEARCH_LENGTH}
         value={text}
         onChange={setText}
-        trailing={<Search className="size-5" />}
       />
       {q.length >= MIN_SEARCH_LENGTH && <Results q={q} />}
     </Card>

@@ -1,0 +1,144 @@
+import { expect } from '@playwright/test';
+import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '../../src/contract/limits.ts';
+import { createClient } from '../harness/client.ts';
+import { checkAccessibility } from './support/accessibility.ts';
+import { test as base, befriend, call, join, unique } from './support/fixtures.ts';
+import { copyFriend } from './support/many-friends.ts';
+import { evening, options, parisTime, setBusy } from './support/polls.ts';
+import { button, card, link } from './support/steps.ts';
+
+const LONGEST = 'W'.repeat(MAX_NAME_LENGTH);
+const LONGEST_TITLE = 'W'.repeat(MAX_TITLE_LENGTH);
+
+async function joinWithLongestName(page) {
+  await join(page);
+  const names = { firstName: LONGEST, lastName: LONGEST, city: LONGEST, country: LONGEST };
+  return call(page, 'PUT', '/api/profile', { ...names, username: unique('w'.repeat(24)) });
+}
+
+/** I have the longest name, and so has the first of my 200 friends, who is always busy. The last is Zoé. */
+const test = base.extend({
+  viewport: { width: 320, height: 700 },
+  friendIds: async ({ page, otherBrowser, server }, use) => {
+    const friendPage = await otherBrowser();
+    await joinWithLongestName(page);
+    const friend = await joinWithLongestName(friendPage);
+    await befriend(page, friendPage);
+    await setBusy(page, []);
+    await setBusy(friendPage, [{ start: parisTime(0, 0), end: parisTime(20, 0) }]);
+    const names = Array.from({ length: 198 }, (_, index) => `Xavier ${index}`);
+    await use([friend.id, ...copyFriend(server, friend, [...names, 'Zoé'])]);
+  },
+});
+
+async function expectToFit(page) {
+  await expect(page.locator('h1')).toBeAttached();
+  await expect(page.locator('.animate-pulse')).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url()).toBe(0);
+}
+
+test('each list of 200 friends is folded, fits a small phone, and finds the last by search', async ({
+  page,
+  friendIds,
+}) => {
+  for (const [path, title] of [
+    ['/', 'Who’s free?'],
+    ['/friends', 'Your friends'],
+    ['/privacy', 'What each friend sees'],
+  ]) {
+    await page.goto(path);
+    const rows = card(page, title).getByRole('listitem');
+    await expect(button(card(page, title), 'Show all 200')).toBeVisible();
+    await expectToFit(page);
+    await page.getByLabel('Search these 200 people').fill('zoe');
+    await expect(rows).toHaveText([/Zoé/]);
+    await page.getByLabel('Search these 200 people').fill('');
+    await button(card(page, title), 'Show all 200').click();
+    await expect(rows).toHaveCount(200);
+    if (path !== '/') await expect(rows.last()).toContainText('Zoé');
+  }
+  for (const path of ['friend', 'friend-calendar', 'view-as']) {
+    await page.goto(`/${path}/${friendIds[0]}`);
+    await expectToFit(page);
+  }
+});
+
+test('the finder says who of 200 is missing, and keeps a searched friend in sight', async ({ page, friendIds }) => {
+  const group = await call(page, 'POST', '/api/groups', { name: LONGEST, memberIds: friendIds });
+  await page.goto(`/available?conversation=${group.id}&title=${LONGEST_TITLE}`);
+  const closest = page.getByRole('list', { name: 'What comes closest' }).locator('> li').first();
+  await expect(closest).toContainText(`200 of 201 are freeWithout ${LONGEST}`);
+  await expect(closest.getByRole('listitem').first()).toContainText('Busy');
+  expect((await link(closest, 'Plan this time').getAttribute('href')).length).toBeLessThan(400);
+  await page.getByRole('button', { name: '200 of 201 are free' }).last().click();
+  await expectToFit(page);
+  await checkAccessibility(page);
+
+  const picker = page.getByRole('group', { name: 'With' });
+  await picker.getByRole('checkbox', { name: LONGEST }).click();
+  await page.reload();
+  await expect(page.getByText('All 200 are free')).toHaveCount(3);
+  expect(page.url().length).toBeLessThan(400);
+
+  await button(page, 'Untick all').first().click();
+  const search = page.getByLabel('Search these 200 people').first();
+  await search.fill('zoe');
+  await picker.getByRole('checkbox', { name: 'Zoé' }).click();
+  await search.fill('');
+  await expect(picker.getByRole('checkbox', { checked: true })).toHaveAccessibleName('Zoé');
+  await expect(page.getByText('Everyone is free')).toHaveCount(3);
+});
+
+test('a poll names a few of its many voters, and all on request', async ({ page, friendIds, server, otherBrowser }) => {
+  const wanted = { title: LONGEST_TITLE, options: [evening(3), evening(4)], inviteeIds: friendIds };
+  const poll = await call(page, 'POST', '/api/polls', wanted);
+  const { guestUrl } = await call(page, 'PUT', `/api/events/${poll.id}/guest-link`);
+  const votes = [{ optionId: poll.options[0].id, vote: 'yes' }];
+  for (const name of [LONGEST, ...Array.from({ length: 39 }, (_, index) => `Guest ${index}`)])
+    await createClient(server.url).must.put(`/api/guest/${guestUrl.split('/').at(-1)}/answer`, { name, votes });
+
+  await page.goto(`/events/${poll.id}`);
+  await expect(page.getByText(/^No answer yet from .* and 195 others\.$/)).toBeVisible();
+  const guest = await otherBrowser({ viewport: page.viewportSize() });
+  await guest.goto(guestUrl);
+  for (const one of [page, guest]) {
+    await expect(options(one).first()).toContainText(/40 yes .* and 35 others/);
+    await expectToFit(one);
+    await button(options(one).first(), 'Show all 40').click();
+    await expect(options(one).first()).toContainText('Guest 38');
+  }
+});
+
+test('an invitation from the longest name fits a small phone', async ({ page, otherBrowser }) => {
+  await joinWithLongestName(page);
+  const invited = await otherBrowser({ viewport: page.viewportSize() });
+  const { url } = await call(page, 'GET', '/api/invite-link');
+  await invited.goto(url);
+  await expect(invited.getByText(`${LONGEST} invites you`)).toBeVisible();
+  await expectToFit(invited);
+  await joinWithLongestName(invited);
+  await invited.goto(url);
+  await expect(button(invited, 'Add')).toBeVisible();
+  await expectToFit(invited);
+  await button(invited, 'Add').click();
+  await expect(invited.getByText(/^Unknown doesn’t mean free/)).toBeVisible();
+  await expectToFit(invited);
+  await page.goto('/');
+  await expect(button(page, 'Share exact times')).toBeVisible();
+  await expectToFit(page);
+});
+
+test('each page of an empty account offers the next step', async ({ page }) => {
+  await join(page);
+  for (const [path, ...steps] of [
+    ['/', 'Add a calendar', 'Find friends'],
+    ['/available', 'Add a calendar', 'Pick times myself', 'Find friends'],
+    ['/friends', 'Copy link'],
+    ['/privacy', 'Find friends'],
+    ['/polls/new', 'Add a time'],
+  ]) {
+    await page.goto(path);
+    for (const step of steps) await expect(button(page, step).or(link(page, step)).first()).toBeVisible();
+    await expectToFit(page);
+  }
+});
