@@ -24,7 +24,7 @@ test('a link is followed and refreshed, and keeps its busy times while it fails'
 
   await button(page, 'Options').click();
   await expect(page.getByRole('switch', { name: 'Work' })).toBeChecked();
-  await page.keyboard.press('Escape');
+  await button(page, 'Close').click();
 
   feed.publish(busyFrom(14, 15));
   await button(page, 'Refresh').click();
