@@ -3,8 +3,9 @@ import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import { CHROMIUM_OPTIONS } from '../scripts/chromium.mjs';
 import { findProgram } from '../scripts/programs.mjs';
+import { freePort } from '../test/harness/free-port.mjs';
 import { median, printTable } from './figures.mjs';
-import { freePort, serveBientot } from './processes.mjs';
+import { serveBientot } from './processes.mjs';
 
 const RUNS = Number(process.env.SLOW_RUNS ?? 3);
 const VISITOR_PAGES = { landing: '/', 'sign-up': '/signup' };

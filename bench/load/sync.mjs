@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { freePort } from '../../test/harness/free-port.mjs';
 import { heavyCalendar } from '../calendar-reader/heavy-calendar.mjs';
 import { printTable } from '../figures.mjs';
 import { signUp } from '../people.mjs';
-import { freePort, serveBientot } from '../processes.mjs';
+import { serveBientot } from '../processes.mjs';
 
 const SYNCS = 5;
 

@@ -1,6 +1,8 @@
 // No zod here: the web app reads these at run time, and must not load it.
 import { DAY, HOUR, MINUTE } from '../core/time/instant.ts';
 
+export const MEGABYTE = 1024 * 1024;
+
 export const MAX_BODY_BYTES = 64 * 1024;
 export const MAX_ID_LENGTH = 100;
 export const MAX_LINK_LENGTH = 2000;
@@ -21,7 +23,7 @@ export const MAX_CUSTOM_LABEL_LENGTH = 40;
 export const MAX_SOURCES = 20;
 export const MAX_SOURCE_NAME_LENGTH = 120;
 export const MAX_IMPORT_INTERVALS = 50_000;
-export const MAX_IMPORT_BYTES = 8 * 1024 * 1024;
+export const MAX_IMPORT_BYTES = 8 * MEGABYTE;
 export const MAX_CALENDARS_PER_SOURCE = 500;
 export const MAX_CREDENTIAL_LENGTH = 500;
 
@@ -65,7 +67,6 @@ export const MAX_SERIES_DAYS = 740;
 export const MAX_OWN_IDEAS = 500;
 export const MAX_IDEAS_LISTED = 2000;
 
-export const MEGABYTE = 1024 * 1024;
 export const MAX_PHOTO_BYTES = 15 * MEGABYTE;
 export const MAX_PICTURE_BYTES = 3 * MEGABYTE;
 export const MAX_IMAGE_PIXELS = 64_000_000;

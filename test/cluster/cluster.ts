@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { findProgram, PROGRAMS } from '../../scripts/programs.mjs';
 import { idOf } from '../harness/chat.ts';
 import { createClient } from '../harness/client.ts';
-import { freePort } from '../harness/free-port.ts';
+import { freePort } from '../harness/free-port.mjs';
 import { startPostgres } from '../harness/postgres.ts';
 import { startServerProcess } from '../harness/server-process.ts';
 import { connect } from '../harness/socket.ts';

@@ -11,7 +11,7 @@ import { findProgram, PROGRAMS } from '../../scripts/programs.mjs';
 import { untilTestEnds } from '../harness/api-test.ts';
 import { directChat, idOf } from '../harness/chat.ts';
 import { createClient } from '../harness/client.ts';
-import { freePort } from '../harness/free-port.ts';
+import { freePort } from '../harness/free-port.mjs';
 import { PASSWORD, signUp } from '../harness/people.ts';
 import { runCommand } from '../harness/server-process.ts';
 import { connect } from '../harness/socket.ts';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { createClient } from '../harness/client.ts';
-import { freePort } from '../harness/free-port.ts';
+import { freePort } from '../harness/free-port.mjs';
 import { BARE_ENVIRONMENT, BUILT_COMMAND, startServerProcess } from '../harness/server-process.ts';
 
 let cwd = '';

@@ -3,7 +3,7 @@ import { chownSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { findProgram, PROGRAMS } from '../../scripts/programs.mjs';
-import { freePort } from './free-port.ts';
+import { freePort } from './free-port.mjs';
 import { startRestartable } from './wait-for-output.ts';
 
 /** PostgreSQL refuses to run as root. */

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findProgram, PROGRAMS } from '../../scripts/programs.mjs';
-import { freePort } from './free-port.ts';
+import { freePort } from './free-port.mjs';
 import { waitForOutput } from './wait-for-output.ts';
 
 export const CALDAV_LOGIN = { username: 'ana', password: 'r4d1c4l3 sécret' };

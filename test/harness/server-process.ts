@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { freePort } from './free-port.ts';
+import { freePort } from './free-port.mjs';
 import { waitForOutput } from './wait-for-output.ts';
 
 export const BUILT_COMMAND = fileURLToPath(new URL('../../dist/node/bientot.js', import.meta.url));

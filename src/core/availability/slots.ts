@@ -1,7 +1,8 @@
+import { datesIn } from '../time/calendar-page.ts';
 import { HOUR } from '../time/instant.ts';
 import { type Interval, lengthOf, overlaps } from '../time/interval.ts';
-import { datesFrom, type PlainDate } from '../time/plain-date.ts';
-import { dateAt, instantOn, type Zone } from '../time/zone.ts';
+import type { PlainDate } from '../time/plain-date.ts';
+import { instantOn, type Zone } from '../time/zone.ts';
 import type { Status } from './status.ts';
 import { slice, type Timeline } from './timeline.ts';
 
@@ -32,7 +33,7 @@ export function slotOn(zone: Zone, date: PlainDate, slot: SlotName): Slot {
 
 /** The whole slots of `zone` that touch `range`, in order. */
 export function slotsIn(zone: Zone, range: Interval): Slot[] {
-  return datesFrom(dateAt(zone, range.start), dateAt(zone, range.end))
+  return datesIn(zone, range)
     .flatMap((date) => SLOT_NAMES.map((slot) => slotOn(zone, date, slot)))
     .filter((slot) => overlaps(slot, range));
 }

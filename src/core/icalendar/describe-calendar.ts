@@ -1,3 +1,4 @@
+import { toLine } from '../text/line.ts';
 import { asAsciiCompatible } from './syntax/encoding.ts';
 import { LineScanner } from './syntax/line-scanner.ts';
 import { unescapeText } from './syntax/property.ts';
@@ -29,6 +30,4 @@ function declaredName(bytes: Uint8Array): string {
   return '';
 }
 
-function tidy(name: string): string {
-  return [...name.replace(/\p{Cc}+/gu, ' ').trim()].slice(0, LONGEST_NAME).join('');
-}
+const tidy = (name: string) => toLine(name, LONGEST_NAME);

@@ -1,13 +1,14 @@
 import { SLOT_HOURS } from '../availability/slots.ts';
 import { flatten } from '../availability/timeline.ts';
+import { datesIn } from '../time/calendar-page.ts';
 import { DAY, HOUR, MINUTE } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
 import { clipAll } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
-import { addDays, datesFrom, weekdayOf } from '../time/plain-date.ts';
+import { addDays, weekdayOf } from '../time/plain-date.ts';
 import { spanOn } from '../time/time-of-day.ts';
 import type { Zone } from '../time/zone.ts';
-import { dateAt, instantOn } from '../time/zone.ts';
+import { instantOn } from '../time/zone.ts';
 
 export const KINDS_OF_TIME = [
   'any',
@@ -23,8 +24,6 @@ export type KindOfTime = (typeof KINDS_OF_TIME)[number];
 export const WHOLE_DAY = { from: 9 * 60, to: 21 * 60 };
 
 const SATURDAY = 6;
-
-const datesIn = (zone: Zone, { start, end }: Interval) => datesFrom(dateAt(zone, start), dateAt(zone, end));
 
 /** The stretches of `range` in which a meeting of this kind may lie, by the asker's clock. */
 export function windowsOf(kind: KindOfTime, zone: Zone, range: Interval): Interval[] {

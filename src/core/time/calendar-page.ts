@@ -1,6 +1,6 @@
 import type { Interval } from './interval.ts';
 import { addDays, datesFrom, type PlainDate, type Weekday, weekdayOf } from './plain-date.ts';
-import { instantOn, type Zone } from './zone.ts';
+import { dateAt, instantOn, type Zone } from './zone.ts';
 
 export const DAYS_IN_WEEK = 7;
 const WEEKS_IN_MONTH_PAGE = 6;
@@ -32,4 +32,9 @@ export const datesOf = ({ first, last }: DateSpan) => datesFrom(first, last);
 
 export function instantsOf(zone: Zone, { first, last }: DateSpan): Interval {
   return { start: instantOn(zone, first), end: instantOn(zone, addDays(last, 1)) };
+}
+
+/** The dates that an interval touches, and that of its end. */
+export function datesIn(zone: Zone, { start, end }: Interval): PlainDate[] {
+  return datesFrom(dateAt(zone, start), dateAt(zone, end));
 }

@@ -7,3 +7,8 @@ export function causeOf(error: unknown): string {
   const [, description] = ('errno' in error && getSystemErrorMap().get(Number(error.errno))) || [];
   return description ?? error.message;
 }
+
+/** The code that Node or a driver gave an error, such as `EADDRINUSE`. Empty if there is none. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { MEGABYTE } from '../../contract/limits.ts';
 
 /** Copying or hashing this much takes about a millisecond. A large calendar in one go would hold up every request. */
-const BYTES_A_TURN = 1024 * 1024;
+const BYTES_A_TURN = MEGABYTE;
 
 async function inTurns(chunks: Uint8Array[], take: (slice: Uint8Array, offset: number) => void): Promise<void> {
   let [offset, pauseAt] = [0, BYTES_A_TURN];

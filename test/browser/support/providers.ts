@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { startApp } from '../../../src/server/app.ts';
 import { readConfig } from '../../../src/server/platform/config.ts';
-import { freePort } from '../../harness/free-port.ts';
+import { freePort } from '../../harness/free-port.mjs';
 import { BUILT_COMMAND } from '../../harness/server-process.ts';
 import { startFeed } from '../../stand-ins/feed.ts';
 import { GOOGLE_KEYS, startGoogle } from '../../stand-ins/google.ts';

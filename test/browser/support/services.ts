@@ -1,4 +1,4 @@
-import { freePort } from '../../harness/free-port.ts';
+import { freePort } from '../../harness/free-port.mjs';
 import { startMailServer } from '../../harness/mail.ts';
 import { startOidcProvider } from '../../harness/oidc.ts';
 import { startServerProcess } from '../../harness/server-process.ts';

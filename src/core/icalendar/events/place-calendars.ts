@@ -1,10 +1,10 @@
+import { groupBy } from '../../group-by.ts';
 import type { Zone } from '../../time/zone.ts';
 import type { Component } from '../syntax/component.ts';
 import { withoutSpaces } from '../syntax/property.ts';
 import { zonesOfFile } from '../zones/calendar-zones.ts';
 import { type CalendarEvent, readEvent } from './event.ts';
 import { placeFreeBusy } from './free-busy.ts';
-import { groupBy } from './group-by.ts';
 import type { Reading } from './reading.ts';
 import { placeEvents } from './series.ts';
 import { shortlist } from './shortlist.ts';
@@ -26,7 +26,8 @@ export function placeCalendars(
     for (const component of calendar.childrenNamed('VFREEBUSY')) placeFreeBusy(component, zones, reading);
     return calendar.children.flatMap((child) => (wanted.has(child) && readEvent(child, zones, reading.warn)) || []);
   });
-  groupBy(events, identityOf).forEach((versions, index, groups) => {
+  const groups = [...groupBy(events, identityOf).values()];
+  groups.forEach((versions, index) => {
     if (index % PROGRESS_EVENTS === 0) onProgress(index / groups.length);
     placeEvents(versions, reading);
   });

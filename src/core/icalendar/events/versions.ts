@@ -1,8 +1,8 @@
+import { groupBy } from '../../group-by.ts';
 import { instantOf, type Time } from '../values/time.ts';
 import { readTime } from '../values/time-property.ts';
 import type { Warn } from '../warnings.ts';
 import { type CalendarEvent, sequenceOf } from './event.ts';
-import { groupBy } from './group-by.ts';
 import { durationBetween } from './length.ts';
 import { startNamedBy } from './occurrence-id.ts';
 
@@ -30,7 +30,9 @@ export function currentVersions(events: CalendarEvent[], warn: Warn) {
     }
   }
   const byOccurrence = groupBy(allOverrides, ({ id }) => instantOf(first ? startNamedBy(id, first) : id));
-  const overrides = byOccurrence.flatMap((versions) => latest(versions, ({ event }) => sequenceOf(event)));
+  const overrides = [...byOccurrence.values()].flatMap((versions) =>
+    latest(versions, ({ event }) => sequenceOf(event)),
+  );
   return { series, overrides, unattached };
 }
 

@@ -1,93 +1,18 @@
-import { randomUUID } from 'node:crypto';
 import type { accounts } from '../../../contract/accounts.ts';
-import { LANGUAGE_SETTINGS, type Language } from '../../../contract/language.ts';
 import type { Body } from '../../../contract/route.ts';
 import { fold } from '../../../core/text/fold.ts';
 import { findUsernameProblem } from '../../../core/text/username.ts';
 import type { Context } from '../../platform/context.ts';
-import { toFlag, withFlags } from '../../platform/db/flag.ts';
+import { withFlags } from '../../platform/db/flag.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { attachImage, deleteImages, storeImage } from '../../platform/images/store.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
-import { accessAnyAccount, isInviteOnly } from './access.ts';
+import { accessAnyAccount } from './access.ts';
 import { deleteLinks } from './credential-queries.ts';
-import { mailLink } from './link-actions.ts';
-import { isRightPassword, vetAndHash } from './passwords.ts';
-import { deleteUser, findUserBy, insertUser, updateUser } from './queries.ts';
+import { deleteUser, findUserBy, updateUser } from './queries.ts';
 import { endSessions } from './session-actions.ts';
-
-type Arrival = Pick<Body<typeof accounts.register>, 'email' | 'timeZone' | 'darkMode' | 'inviter' | 'token'> & {
-  language: Language;
-};
-type SignUp = Body<typeof accounts.register> & Arrival & { isSample?: boolean };
-
-const BLANK = {
-  isEmailConfirmed: 0,
-  passwordHash: null,
-  signUpClientId: null,
-  firstName: null,
-  lastName: null,
-  username: null,
-  searchKey: null,
-  city: '',
-  country: '',
-  pictureId: null,
-  backgroundTheme: 'classic',
-  weekStart: 'auto',
-  clock: 'auto',
-  onboardingStep: null,
-  isPaused: 0,
-  isSearchable: 1,
-  showsEmail: 0,
-  showsPresence: 1,
-  sendsReceipts: 1,
-  isAdmin: 0,
-  isSuspended: 0,
-  isSample: 0,
-  activeOn: null,
-} as const;
-
-/** Gives nothing when the address is taken. */
-export async function createAccount(
-  ctx: Context,
-  arrival: Arrival,
-  known: Partial<UserRow>,
-): Promise<UserRow | undefined> {
-  const { email, timeZone = 'UTC', darkMode = 'false', inviter = '', token = '' } = arrival;
-  if ((await isInviteOnly(ctx)) && !(await ctx.ports.isInvitation(ctx, inviter, token)))
-    throw new ApiError('invite_only');
-  const language = LANGUAGE_SETTINGS[arrival.language];
-  return insertUser(ctx.db, {
-    ...BLANK,
-    id: randomUUID(),
-    email,
-    timeZone,
-    darkMode,
-    language,
-    createdAt: ctx.clock.now(),
-    ...known,
-  });
-}
-
-export async function register(ctx: Context, signUp: SignUp): Promise<UserRow> {
-  const passwordHash = await vetAndHash(signUp.password, signUp.email, 'password');
-  const known = { passwordHash, signUpClientId: signUp.clientId ?? null, isSample: toFlag(signUp.isSample ?? false) };
-  const created = await inTransaction(ctx, [], async (ctx) => {
-    const user = await createAccount(ctx, signUp, known);
-    if (user && ctx.config.mail) await mailLink(ctx, 'confirm', user);
-    return user;
-  });
-  return created ?? resumeSignUp(ctx, signUp);
-}
-
-/** The address is taken: by this very sign-up, if its reply was lost and this is the retry. */
-async function resumeSignUp(ctx: Context, { email, password, clientId }: SignUp): Promise<UserRow> {
-  const user = await findUserBy(ctx.db, 'email', email);
-  if (user && user.signUpClientId === clientId && (await isRightPassword(user.passwordHash, password))) return user;
-  throw new ApiError('email_taken', { field: 'email' });
-}
 
 export function changeProfile(ctx: Context, { id }: UserRow, changes: Partial<UserRow>): Promise<UserRow> {
   return inTransaction(ctx, [], async (ctx) => {

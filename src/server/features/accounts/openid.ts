@@ -8,7 +8,7 @@ import { basicAuthorization } from '../../platform/outbound/basic-auth.ts';
 import { MAX_JSON_BYTES, postForm, readJson } from '../../platform/outbound/json-reply.ts';
 import type { OutboundReply } from '../../platform/outbound/outbound.ts';
 import { onlyAt } from '../../platform/outbound/outbound.ts';
-import { hashToken } from '../../platform/tokens.ts';
+import { challengeOf } from '../../platform/tokens.ts';
 
 export interface SignInProvider {
   id: ProviderId;
@@ -87,7 +87,7 @@ export async function authorizationUrl(ctx: Context, provider: SignInProvider, {
     response_type: 'code',
     scope: 'openid email profile',
   };
-  const proofs = { state, nonce, code_challenge: hashToken(verifier), code_challenge_method: 'S256' };
+  const proofs = { state, nonce, ...challengeOf(verifier) };
   for (const [name, value] of Object.entries({ ...query, ...proofs })) url.searchParams.set(name, value);
   return url.href;
 }

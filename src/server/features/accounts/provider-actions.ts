@@ -14,15 +14,15 @@ import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
 import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
 import { cookieAttributes } from '../../platform/http/cookies.ts';
-import { createToken } from '../../platform/tokens.ts';
+import { createToken, createVerifier } from '../../platform/tokens.ts';
 import { accessAnyAccount, identify } from './access.ts';
-import { createAccount } from './actions.ts';
 import { deleteIdentities, insertIdentity, listIdentities } from './credential-queries.ts';
 import { loginPageFor } from './login-page.ts';
 import type { Claims, Secrets, SignInProvider } from './openid.ts';
 import { authorizationUrl, redeemSignIn, signInProvidersOf } from './openid.ts';
 import { signIn } from './session-actions.ts';
 import { readSessionToken } from './session-cookie.ts';
+import { createAccount } from './sign-up-actions.ts';
 
 const COOKIE = 'bientot_sign_in';
 const ACCOUNT_PAGE = '/profile/account';
@@ -68,7 +68,7 @@ export async function startSignIn(
   const provider = providerOf(ctx, providerId);
   const user = start.link && (await callerOf(ctx, reply));
   if (start.link && !user) throw new ApiError('unauthorized');
-  const secrets = { state: createToken(), nonce: createToken(), verifier: createToken() + createToken() };
+  const secrets = { state: createToken(), nonce: createToken(), verifier: createVerifier() };
   const attempt: Attempt = {
     ...start,
     ...secrets,

@@ -7,7 +7,7 @@ import type { Router } from '../../platform/http/router.ts';
 import { serveImage, storeImage } from '../../platform/images/store.ts';
 import { translate } from '../../platform/locales/translate.ts';
 import { accessAccount } from './access.ts';
-import { judgeUsername, register, setPicture, updateProfile, updateSettings } from './actions.ts';
+import { judgeUsername, setPicture, updateProfile, updateSettings } from './actions.ts';
 import {
   askForReset,
   changeEmail,
@@ -23,6 +23,7 @@ import { finishSignIn, startSignIn, unlinkProvider } from './provider-actions.ts
 import { findUserBy } from './queries.ts';
 import { endSessions, noteVisit, signIn, signOut } from './session-actions.ts';
 import { listSessions } from './session-queries.ts';
+import { register } from './sign-up-actions.ts';
 
 export function mountAccounts(ctx: Context, route: Router): void {
   mountSignIn(ctx, route);

@@ -4,7 +4,7 @@ import { groupedBy } from '../../platform/db/by-user.ts';
 import { accessGroupGrants } from '../chat/access.ts';
 import type { Grant, GrantScope } from '../friends/access.ts';
 import { accessFriendGrants } from '../friends/access.ts';
-import { listOwners } from './routine-queries.ts';
+import { listOwners } from './grant-queries.ts';
 
 export interface EffectiveGrant extends Grant {
   timeZone: string;

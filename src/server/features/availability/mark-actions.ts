@@ -4,6 +4,7 @@ import type { marks } from '../../../contract/marks.ts';
 import type { Body } from '../../../contract/route.ts';
 import { ownHorizon } from '../../../core/availability/horizon.ts';
 import { slotOn } from '../../../core/availability/slots.ts';
+import { instantsOf } from '../../../core/time/calendar-page.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
 import { DAY, HOUR, MINUTE, roundDown } from '../../../core/time/instant.ts';
 import { hullOf, type Interval, lengthOf, overlaps } from '../../../core/time/interval.ts';
@@ -15,7 +16,7 @@ import { accessAvailabilityOf, type VisibleSlot } from './access.ts';
 import { changeAvailability } from './change-actions.ts';
 import { accessRangeMarks, type OwnRangeMark } from './mark-access.ts';
 import { deleteRangeMarks, deleteSlotMarks, insertRangeMark, saveSlotMarks } from './mark-queries.ts';
-import { type PlacedRangeMark, placeRangeMark, wholeDays } from './placed-marks.ts';
+import { type PlacedRangeMark, placeRangeMark } from './placed-marks.ts';
 
 function withMarksOf<T>(ctx: Context, userId: string, range: Interval, work: (ctx: Context) => Promise<T>): Promise<T> {
   return changeAvailability(ctx, { userIds: [userId], range, isNews: true }, work);
@@ -57,7 +58,9 @@ export async function markSlot(ctx: Context, user: UserRow, mark: Body<typeof ma
 export function markRange(ctx: Context, user: UserRow, mark: Body<typeof marks.markRange>): Promise<PlacedRangeMark> {
   const { from = 0, to = 0, firstDate = null, lastDate = null, status, note, clientId = null } = mark;
   const range =
-    firstDate && lastDate ? wholeDays(ianaZone(user.timeZone), firstDate, lastDate) : { start: from, end: to };
+    firstDate && lastDate
+      ? instantsOf(ianaZone(user.timeZone), { first: firstDate, last: lastDate })
+      : { start: from, end: to };
   const field = lastDate ? 'lastDate' : 'to';
   if (lengthOf(range) <= 0) throw InvalidInput.of(field, 'range_reversed');
   if (lengthOf(range) > MAX_RANGE_DAYS * DAY) throw InvalidInput.of(field, 'range_too_long', MAX_RANGE_DAYS);

@@ -1,9 +1,8 @@
 import type { Mark } from '../../../core/availability/schedule.ts';
 import { slotOn } from '../../../core/availability/slots.ts';
-import { DAY } from '../../../core/time/instant.ts';
+import { instantsOf } from '../../../core/time/calendar-page.ts';
 import type { Interval } from '../../../core/time/interval.ts';
-import type { PlainDate } from '../../../core/time/plain-date.ts';
-import { instantOn, type Zone } from '../../../core/time/zone.ts';
+import type { Zone } from '../../../core/time/zone.ts';
 import type { RangeMarkRow, SlotMarkRow } from '../../platform/db/rows/availability.ts';
 
 export type PlacedRangeMark = RangeMarkRow & Interval;
@@ -11,15 +10,13 @@ export type PlacedRangeMark = RangeMarkRow & Interval;
 /** A mark with its instants in its owner's present zone. */
 export type PlacedMark = Mark & { note: string | null; isSlot?: boolean };
 
-export function wholeDays(zone: Zone, firstDate: PlainDate, lastDate: PlainDate): Interval {
-  return { start: instantOn(zone, firstDate), end: instantOn(zone, lastDate, DAY) };
-}
-
 export function placeRangeMark(zone: Zone, mark: RangeMarkRow): PlacedRangeMark {
   const { firstDate, lastDate, startsAt, endsAt } = mark;
   return {
     ...mark,
-    ...(firstDate && lastDate ? wholeDays(zone, firstDate, lastDate) : { start: startsAt, end: endsAt }),
+    ...(firstDate && lastDate
+      ? instantsOf(zone, { first: firstDate, last: lastDate })
+      : { start: startsAt, end: endsAt }),
   };
 }
 

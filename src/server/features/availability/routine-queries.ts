@@ -1,4 +1,3 @@
-import { anyOf } from '../../platform/db/any-of.ts';
 import type { Database } from '../../platform/db/engine.ts';
 import type { RoutineRow } from '../../platform/db/rows/availability.ts';
 
@@ -22,8 +21,4 @@ export function saveRoutine(db: Database, userId: string, changes: Partial<Routi
     .onConflict((conflict) => conflict.column('userId').doUpdateSet({ ...changes, userId }))
     .returningAll()
     .executeTakeFirstOrThrow();
-}
-
-export function listOwners(db: Database, ids: string[]) {
-  return db.selectFrom('users').select(['id', 'timeZone', 'isPaused']).where('id', 'in', anyOf(ids)).execute();
 }

@@ -4,7 +4,7 @@ import { type Instant, MINUTE } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { createToken } from '../../platform/tokens.ts';
+import { createVerifier } from '../../platform/tokens.ts';
 import type { OwnSource } from './access.ts';
 import { connect } from './connect-actions.ts';
 import { orRefuse } from './or-refuse.ts';
@@ -23,7 +23,7 @@ const purposeFor = (user: UserRow) => `google consent of ${user.id}`;
 
 /** Reconnecting only suggests the account: choosing another there adds it, and leaves the first as it was. */
 export function startGoogleConsent(ctx: Context, user: UserRow, returnTo?: string, reconnected?: OwnSource) {
-  const verifier = createToken() + createToken();
+  const verifier = createVerifier();
   const attempt: Attempt = { verifier, expiresAt: ctx.clock.now() + TIME_TO_CONSENT, returnTo };
   const state = ctx.vault.seal(purposeFor(user), attempt);
   return orRefuse(() => consentUrl(ctx, { state, verifier, loginHint: reconnected?.name }));

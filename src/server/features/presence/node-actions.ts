@@ -2,10 +2,11 @@ import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HEARTBEAT_INTERVAL } from '../../../contract/socket.ts';
 import { SECOND } from '../../../core/time/instant.ts';
+import { codeOf } from '../../platform/cause.ts';
 import type { Context } from '../../platform/context.ts';
 import { inBatches } from '../../platform/db/batches.ts';
 import { toFlag } from '../../platform/db/flag.ts';
-import type { NodeRow } from '../../platform/db/rows/presence.ts';
+import type { NodeRow, SocketRow } from '../../platform/db/rows/presence.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
 import { keyCheckOf } from '../../platform/vault.ts';
 import { changeSockets } from './actions.ts';
@@ -26,12 +27,7 @@ export function keepAlive(ctx: Context, nodeId: string, lease = LEASE): Promise<
   return inTransaction(ctx, 'presence', async (ctx) => {
     const now = ctx.clock.now();
     const wasAlive = await renewLease(ctx.db, { ...describeSelf(ctx), id: nodeId, aliveUntil: now + lease });
-    for (const orphans of inBatches(await listSocketsOfDeadNodes(ctx.db, now))) {
-      await changeSockets(
-        ctx,
-        orphans.map((socket) => ({ ...socket, isClosed: true })),
-      );
-    }
+    await forgetSockets(ctx, await listSocketsOfDeadNodes(ctx.db, now));
     await deleteDeadNodes(ctx.db, now);
     return wasAlive;
   });
@@ -51,7 +47,7 @@ function isRunningHere({ pid }: NodeRow): boolean {
     // In a container, the node that crashed had our own number.
     return pid !== process.pid && process.kill(pid, 0);
   } catch (error) {
-    return error instanceof Error && 'code' in error && error.code === 'EPERM';
+    return codeOf(error) === 'EPERM';
   }
 }
 
@@ -87,9 +83,10 @@ export async function forgetClosedSockets(
   isOpen: (socketId: string) => boolean,
 ): Promise<void> {
   const closed = (await listSocketsOf(ctx.db, nodeId)).filter(({ id }) => !isOpen(id));
-  for (const batch of inBatches(closed))
-    await changeSockets(
-      ctx,
-      batch.map((socket) => ({ ...socket, isClosed: true })),
-    );
+  await forgetSockets(ctx, closed);
+}
+
+async function forgetSockets(ctx: Context, sockets: SocketRow[]): Promise<void> {
+  const changes = sockets.map((socket) => ({ ...socket, isClosed: true }));
+  for (const batch of inBatches(changes)) await changeSockets(ctx, batch);
 }

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import type { Response } from 'undici';
+import { codeOf } from '../cause.ts';
 import { joinBytes } from '../large-bytes.ts';
 import { OutboundError } from './outbound-error.ts';
 
@@ -39,7 +40,7 @@ export async function exchange(url: URL, addresses: string[], { maxBytes, ...req
 }
 
 function explain(error: Error): never {
-  const code = error.cause instanceof Error && 'code' in error.cause ? String(error.cause.code) : '';
+  const code = codeOf(error.cause);
   if (/CERT|UNABLE_TO_VERIFY/.test(code)) throw new OutboundError('bad_certificate');
   throw new OutboundError(code.includes('TIMEOUT') ? 'timed_out' : 'unreachable');
 }

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
+import { MEGABYTE } from '../../../contract/limits.ts';
 import type { Outbound, OutboundReply } from './outbound.ts';
 import { onlyAt } from './outbound.ts';
 
-export const MAX_JSON_BYTES = 16 * 1024 * 1024;
+export const MAX_JSON_BYTES = 16 * MEGABYTE;
 
 /** Undefined for a body that is not the JSON expected, such as a proxy's error page. */
 export function readJson<Schema extends z.ZodType>({ bytes }: Pick<OutboundReply, 'bytes'>, schema: Schema) {

@@ -1,6 +1,8 @@
 import { getDomain } from 'tldts';
+import { MEGABYTE } from '../../../../../contract/limits.ts';
 import { MAX_CALENDAR_BYTES } from '../../../../../core/icalendar/limits.ts';
-import { DAY, formatInstant, type Instant } from '../../../../../core/time/instant.ts';
+import { formatUtc } from '../../../../../core/icalendar/write/lines.ts';
+import { DAY } from '../../../../../core/time/instant.ts';
 import type { Interval } from '../../../../../core/time/interval.ts';
 import type { Context } from '../../../../platform/context.ts';
 import { basicAuthorization } from '../../../../platform/outbound/basic-auth.ts';
@@ -17,7 +19,7 @@ export interface Login {
 export type DavClient = ReturnType<typeof createDavClient>;
 
 const NAMESPACES = 'xmlns:d="DAV:" xmlns:c="urn:ietf:params:xml:ns:caldav" xmlns:cs="http://calendarserver.org/ns/"';
-const MAX_LISTING_BYTES = 2 * 1024 * 1024;
+const MAX_LISTING_BYTES = 2 * MEGABYTE;
 const ICLOUD_HOST = /^(p\d+-)?caldav\.icloud\.com(\.cn)?$/;
 
 export function isIcloud({ url }: Pick<Login, 'url'>): boolean {
@@ -74,11 +76,9 @@ export function createDavClient(ctx: Context, login: Login) {
     /** Whole events, as iCloud refuses free/busy queries and can't be trusted to expand repeats. */
     async queryEvents(url: URL, { start, end }: Interval) {
       // The server places all-day events in a zone of its own, so ask for a day more on each side.
-      const filter = `<c:comp-filter name="VEVENT"><c:time-range start="${compact(start - DAY)}" end="${compact(end + DAY)}"/></c:comp-filter>`;
+      const filter = `<c:comp-filter name="VEVENT"><c:time-range start="${formatUtc(start - DAY)}" end="${formatUtc(end + DAY)}"/></c:comp-filter>`;
       const xml = `<c:calendar-query ${NAMESPACES}><d:prop><d:getetag/><c:calendar-data/></d:prop><c:filter><c:comp-filter name="VCALENDAR">${filter}</c:comp-filter></c:filter></c:calendar-query>`;
       return (await send('REPORT', url, 1, xml, MAX_CALENDAR_BYTES)).bytes;
     },
   };
 }
-
-const compact = (instant: Instant) => formatInstant(instant).replace(/[-:]/g, '');

@@ -3,7 +3,7 @@ import { GOOGLE_CALLBACK_PATH } from '../../../../../contract/sync-problems.ts';
 import { type Instant, MINUTE, SECOND } from '../../../../../core/time/instant.ts';
 import type { Context } from '../../../../platform/context.ts';
 import { postForm, readJson } from '../../../../platform/outbound/json-reply.ts';
-import { hashToken } from '../../../../platform/tokens.ts';
+import { challengeOf } from '../../../../platform/tokens.ts';
 import { failureOf, SyncFailure } from '../../sync-failure.ts';
 
 const FREE_BUSY = 'https://www.googleapis.com/auth/calendar.freebusy';
@@ -45,8 +45,7 @@ export function consentUrl(ctx: Context, attempt: { state: string; verifier: str
     // Together, they bring a refresh token every time and not only the first.
     access_type: 'offline',
     prompt: 'consent',
-    code_challenge: hashToken(attempt.verifier),
-    code_challenge_method: 'S256',
+    ...challengeOf(attempt.verifier),
     ...(attempt.loginHint && { login_hint: attempt.loginHint }),
   });
   return `https://accounts.google.com/o/oauth2/v2/auth?${query}`;
