@@ -98,6 +98,12 @@ test('writes are taken from the address in use, or only from PUBLIC_URL once it 
   ]);
 });
 
+test('a page may run only our own scripts, and no other site may frame it', async ({ app }) => {
+  const policy = (await app.visitor().get('/')).headers.get('content-security-policy').split(';');
+  expect(policy).toEqual(expect.arrayContaining(["default-src 'self'", "frame-ancestors 'none'", "base-uri 'none'"]));
+  expect(policy.filter((directive) => directive.startsWith('script-src'))).toEqual([]);
+});
+
 test('a failure inside is logged, and the caller learns nothing of it', async ({ app, ana }) => {
   await app.ctx.db.schema.dropTable('slotMarks').execute();
   const { status, body } = await ana.put('/api/availability/slots', {

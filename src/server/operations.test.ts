@@ -38,6 +38,12 @@ test("the log is JSON with each request's id, and holds no personal text or toke
     expect(app.logged.join()).not.toContain(secret);
 });
 
+test('the log keeps a database error’s message, and not the row that it quotes', ({ app }) => {
+  const err = Object.assign(new Error('duplicate key'), { detail: 'Key (email)=(ana@example.org) already exists.' });
+  app.ctx.log.error({ err }, 'request failed');
+  expect(JSON.parse(app.logged.at(-1)).err).toEqual({ type: 'Error', message: 'duplicate key', stack: err.stack });
+});
+
 test.for([
   ['', 429],
   ['loopback', 404],

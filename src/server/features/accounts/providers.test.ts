@@ -1,6 +1,7 @@
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { expect } from 'vitest';
 import { test as base, untilTestEnds } from '../../../../test/harness/api-test.ts';
+import { startMailServer } from '../../../../test/harness/mail.ts';
 import { startOidcProvider } from '../../../../test/harness/oidc.ts';
 import { PASSWORD, signInAgain } from '../../../../test/harness/people.ts';
 import { GOOGLE_KEYS } from '../../../../test/stand-ins/google.ts';
@@ -53,6 +54,25 @@ test('a matching address merges nothing: the account has to link the provider it
   expect(await goThrough(oidc, ben, 'link=true')).toBe('/profile/account?error=provider_linked_elsewhere');
   await goThrough(oidc, browser);
   expect(await idOfUser(browser)).toBe(ana.id);
+});
+
+test('a reply holds only the fields that its route lists', async ({ oidc, ana }) => {
+  await goThrough(oidc, ana, 'link=true');
+  expect(await ana.must.get('/api/account/providers')).toEqual([{ provider: 'oidc' }]);
+});
+
+test('whoever signed up with my address loses their provider when I reset the password', async ({ start, oidc }) => {
+  const smtp = await untilTestEnds(startMailServer());
+  const app = await start({ ...oidc.settings, ...smtp.settings });
+  const squatter = await app.signUp('Ana');
+  await goThrough(oidc, squatter, 'link=true');
+  expect(await squatter.must.get('/api/account/providers')).toHaveLength(1);
+  const owner = app.visitor();
+  await owner.must.post('/api/auth/forgot-password', { email: squatter.email });
+  await app.jobs.drain();
+  const { token } = smtp.inbox.find(({ link }) => link.includes('reset-password'));
+  await owner.must.post('/api/auth/reset-password', { token, newPassword: 'lanterns over the bridge' });
+  expect(await owner.must.get('/api/account/providers')).toEqual([]);
 });
 
 test('a device that was signed out cannot finish linking a provider', async ({ oidc, ana }) => {

@@ -49,6 +49,20 @@ test('suspension signs out and keeps out, and a role is checked on every request
   });
 });
 
+test('suspension closes the feed of plans, which needs no cookie', async ({ app, ana, ben }) => {
+  const feed = new URL((await ben.must.get('/api/plan-feed')).url).pathname;
+  await app.visitor().must.get(feed);
+  await (await makeAdmin(app, ana)).must.put(`/api/admin/users/${ben.id}`, { isSuspended: true });
+  expect((await app.visitor().get(feed)).status).toBe(404);
+});
+
+test('the log says which admin made a reset link for whom, and not the link', async ({ app, ana, ben }) => {
+  const { url } = await (await makeAdmin(app, ana)).must.post(`/api/admin/users/${ben.id}/reset-link`);
+  const lines = app.logged.map((line) => JSON.parse(line));
+  expect(lines).toContainEqual(expect.objectContaining({ adminId: ana.id, userId: ben.id }));
+  expect(app.logged.join()).not.toContain(tokenIn(url));
+});
+
 test("an admin's reset link sets a new password, with no mail", async ({ app, ana, ben }) => {
   const { url } = await (await makeAdmin(app, ana)).must.post(`/api/admin/users/${ben.id}/reset-link`);
   const browser = app.visitor();

@@ -23,6 +23,12 @@ test('an import is merged, whatever its order and overlaps', async ({ ana }) => 
   expect(await dayOf(ana)).toEqual(['07:00 available', '09:00 busy', '10:30 tentative', '12:00 available']);
 });
 
+test('busy time counts even if it starts long before the range asked for and ends long after', async ({ ana }) => {
+  await importBusy(ana, [MEETING, ['2027-03-05T00:00:00Z', '2027-03-25T00:00:00Z']]);
+  await importBusy(ana, [['2027-03-14T00:00:00Z', '2027-03-14T01:00:00Z']], { name: 'work.ics' });
+  expect(await dayOf(ana, '2027-03-12')).toEqual(['07:00 busy']);
+});
+
 test('the same name replaces, also at the same moment, and another name adds', async ({ ana }) => {
   const sources = await Promise.all([1, 2, 3].map(() => importBusy(ana, [MEETING])));
   expect(new Set(sources.map(({ id }) => id)).size).toBe(1);
