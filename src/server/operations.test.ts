@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { readTables, test } from '../../test/harness/api-test.ts';
 import { directChat, say } from '../../test/harness/chat.ts';
 import { createClient } from '../../test/harness/client.ts';
-import { freePort } from '../../test/harness/free-port.ts';
+import { freePort } from '../../test/harness/free-port.mjs';
 import { PASSWORD, signInAgain } from '../../test/harness/people.ts';
 import { connect } from '../../test/harness/socket.ts';
 import { RATE_LIMITS } from '../contract/limits.ts';
