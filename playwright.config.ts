@@ -1,9 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_OPTIONS } from './scripts/chromium.mjs';
 
+/** With FIREFOX_PATH, an ordinary Firefox is driven instead, over WebDriver BiDi. */
+const browser = process.env.FIREFOX_PATH
+  ? { browserName: 'firefox', channel: 'moz-firefox', launchOptions: { executablePath: process.env.FIREFOX_PATH } }
+  : { launchOptions: CHROMIUM_OPTIONS };
+
 export default defineConfig({
   testDir: 'test/browser',
-  workers: 1,
+  // Each has a browser and a server of its own.
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: true,
@@ -16,6 +22,6 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: CHROMIUM_OPTIONS,
+    ...browser,
   },
 });

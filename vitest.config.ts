@@ -7,6 +7,8 @@ export default defineConfig({
     setupFiles: ['test/harness/seed-properties.ts'],
     // Each test has its own app and data, and loading the server again for each file would double the time.
     isolate: false,
+    // The default leaves a core idle, which on a small machine is half of it.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

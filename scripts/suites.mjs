@@ -48,3 +48,6 @@ export const SUITES = [
   },
   { name: 'browser', ...playwright, needs: [PROGRAMS.chromium] },
 ];
+
+/** Those that need no outside program, and together take under two minutes. */
+export const QUICK = ['lint', 'types', 'imports', 'unused', 'unit', 'sqlite'];

@@ -1,4 +1,4 @@
-// `npm test` runs every suite; `npm test -- lint sqlite` runs those named.
+// `npm test` runs every suite; `npm test -- lint sqlite` runs those named, and `npm test -- quick` those for daily work.
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,13 +7,15 @@ import { buildWhatIsStale } from './bundles.mjs';
 import { ensureInstalled } from './install.mjs';
 import { findProgram } from './programs.mjs';
 import { main, say } from './shell.mjs';
-import { SUITES } from './suites.mjs';
+import { QUICK, SUITES } from './suites.mjs';
 
 const maySkip = process.env.CI !== 'true';
 
-function chooseSuites(names) {
+function chooseSuites(words) {
+  const names = words.flatMap((word) => (word === 'quick' ? QUICK : word));
   const unknown = names.find((name) => !SUITES.some((suite) => suite.name === name));
-  if (unknown) throw new Error(`there is no suite "${unknown}". Try: ${SUITES.map(({ name }) => name).join(', ')}`);
+  if (unknown)
+    throw new Error(`there is no suite "${unknown}". Try: quick, ${SUITES.map(({ name }) => name).join(', ')}`);
   return SUITES.filter(({ name }) => names.length === 0 || names.includes(name));
 }
 
@@ -29,10 +31,12 @@ function runSuite(suite, reports) {
     return { isGreen: maySkip, verdict: `${maySkip ? 'SKIPPED' : 'FAILED, as CI may skip nothing'}. ${missing}` };
   say(suite.name);
   const report = join(reports, `${suite.name}.json`);
+  const started = Date.now();
   const succeeded = suite.run(report);
+  const time = ` in ${Math.round((Date.now() - started) / 1000)} s`;
   const counts = existsSync(report) ? suite.count(report) : undefined;
   const isGreen = succeeded && (maySkip || !counts?.skipped);
-  return { isGreen, counts, verdict: `${isGreen ? 'ok' : 'FAILED'}${counts ? `, ${describe([counts])}` : ''}` };
+  return { isGreen, counts, verdict: `${isGreen ? 'ok' : 'FAILED'}${time}${counts ? `, ${describe([counts])}` : ''}` };
 }
 
 function describe(counts) {

@@ -20,6 +20,7 @@ test('the landing page has every part, on / and /calendar, and carries an invita
       'Friend connections',
       'Real-time messaging',
       'Smart scheduling',
+      'A date in twenty seconds',
       /Install/,
       'See you soon?',
     ]);
@@ -109,3 +110,27 @@ test('an outside redirect_after is explained, and signing in leads home', async 
   await submitCredentials(page, 'Sign in', email, PASSWORD);
   await expect(page).toHaveURL('/');
 });
+
+for (const [locale, play] of [
+  ['en-GB', 'Play the demo, 20 seconds'],
+  ['fr-FR', 'Lire la démo, 20 secondes'],
+]) {
+  test(`the demo video in ${locale} is fetched only on play, lasts 20 seconds and is under 1.5 MB`, async ({
+    otherBrowser,
+  }) => {
+    const page = await otherBrowser({ locale });
+    const assets = recordRequests(page, '/assets/');
+    const videos = () => assets.filter((path) => path.endsWith('.mp4'));
+    await page.goto('/');
+    await button(page, play).focus();
+    await expect(button(page, play).locator('img')).toHaveJSProperty('naturalWidth', 544);
+    expect(videos()).toEqual([]);
+    await page.keyboard.press('Enter');
+    const video = page.locator('video');
+    await expect(video).toBeFocused();
+    await expect(video).toHaveJSProperty('duration', 20);
+    await expect(video).toHaveJSProperty('paused', false);
+    expect(videos()[0]).toContain(`/assets/${locale.slice(0, 2)}-`);
+    expect((await (await page.request.get(videos()[0])).body()).length).toBeLessThan(1_500_000);
+  });
+}

@@ -5,7 +5,8 @@ import { Link } from 'wouter';
 
 const VARIANTS = {
   primary: 'bg-primary text-on-primary',
-  secondary: 'bg-secondary text-foreground',
+  // Its own colour would vanish into the page's gradient.
+  secondary: 'bg-secondary text-foreground not-in-[.bg-card]:bg-card not-in-[.bg-card]:shadow-card',
   quiet: 'text-foreground hover:bg-secondary',
   danger: 'bg-danger text-card',
 };

@@ -8,6 +8,7 @@ import { buttonClass } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { LogoMark } from '../../ui/logo.tsx';
 import { DocumentTitle } from '../../ui/page.tsx';
+import { DemoVideo } from '../demo/demo-video.tsx';
 import { InstallCard } from '../install/install-card.tsx';
 
 const FEATURES = [
@@ -58,6 +59,7 @@ export function LandingPage() {
           </Card>
         ))}
       </div>
+      <DemoVideo />
       <InstallCard />
       <div className="flex flex-col items-center gap-5 rounded-lg bg-accent px-6 py-14 text-center">
         <LogoMark className="size-14" />

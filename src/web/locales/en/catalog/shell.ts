@@ -98,6 +98,15 @@ export const shell = {
     closing_text: 'An e-mail address and a minute are all it takes.',
     footer: 'Bientôt is French for “soon”, as in “see you soon”.',
   },
+  demo: {
+    title: 'A date in twenty seconds',
+    play: 'Play the demo, 20 seconds',
+    calendar: 'Your calendar becomes free or busy.',
+    find: 'From the group chat, see the times that suit everyone.',
+    vote: 'One tap asks your friends, and they vote.',
+    done: 'Choose the winner. It’s in everyone’s plans.',
+    note: 'Filmed in the app, with sample accounts.',
+  },
   span: {
     from: 'From',
     to: 'To',

@@ -102,6 +102,15 @@ export const shell: Translation<typeof english> = {
     closing_text: 'Une adresse e-mail et une minute suffisent.',
     footer: 'Bientôt, comme dans « à bientôt ».',
   },
+  demo: {
+    title: 'Une date en vingt secondes',
+    play: 'Lire la démo, 20 secondes',
+    calendar: 'Ton calendrier devient libre ou occupé.',
+    find: 'Depuis la discussion, vois les moments qui vont à tout le monde.',
+    vote: 'Un geste pour les proposer, et tes amis votent.',
+    done: 'Choisis la date qui l’emporte. Chacun l’a dans son agenda.',
+    note: 'Filmé dans l’appli, avec des comptes d’exemple.',
+  },
   span: {
     from: 'De',
     to: 'À',

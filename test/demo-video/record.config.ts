@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+import browserTests from '../../playwright.config.ts';
+import { LANGUAGES } from '../../src/contract/language.ts';
+
+export default defineConfig(browserTests, {
+  testDir: '.',
+  testMatch: 'record.ts',
+  timeout: 600_000,
+  // Each project has a server of its own, which the other's plan has not touched.
+  projects: LANGUAGES.map((name) => ({ name })),
+});
