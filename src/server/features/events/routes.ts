@@ -1,7 +1,5 @@
-import type { FastifyReply } from 'fastify';
 import { bringList } from '../../../contract/bring-list.ts';
 import { events } from '../../../contract/events.ts';
-import { guests } from '../../../contract/guests.ts';
 import { participants } from '../../../contract/participants.ts';
 import { planExports } from '../../../contract/plan-exports.ts';
 import { polls } from '../../../contract/polls.ts';
@@ -11,8 +9,8 @@ import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { Router } from '../../platform/http/router.ts';
-import type { GuestVisit, Hosting, Invitation } from './access.ts';
-import { accessAsGuest, accessFeed, accessHosted, accessLinked, accessPlan, accessPosted } from './access.ts';
+import type { Hosting, Invitation } from './access.ts';
+import { accessFeed, accessHosted, accessPlan, accessPosted } from './access.ts';
 import {
   addItem,
   addOption,
@@ -26,15 +24,7 @@ import {
   removePerson,
   resetFeed,
 } from './answer-actions.ts';
-import {
-  addOptionAsGuest,
-  answerAsGuest,
-  claimAsGuest,
-  ensureGuestKey,
-  guestKeyOf,
-  rememberGuest,
-  withdrawAsGuest,
-} from './guest-actions.ts';
+import { mountGuests } from './guest-routes.ts';
 import {
   cancelPlan,
   changeDate,
@@ -48,7 +38,7 @@ import {
   updatePlan,
 } from './host-actions.ts';
 import { presentDownload, presentFeed } from './icalendar.ts';
-import { guestUrlOf, presentFeedLink, presentPlan, presentPlans, presentToGuest } from './present.ts';
+import { presentFeedLink, presentPlan, presentPlans } from './present.ts';
 
 export function mountEvents(ctx: Context, route: Router): void {
   mountPlans(ctx, route);
@@ -144,43 +134,5 @@ function mountAnswers(ctx: Context, route: Router): void {
 
   route(participants.remove, async ({ user, params }) =>
     removePerson(ctx, await accessPlan(ctx, user, params.id), params.participantId),
-  );
-}
-
-function mountGuests(ctx: Context, route: Router): void {
-  async function visiting(
-    { params, reply }: { params: { token: string }; reply: FastifyReply },
-    act: (visit: GuestVisit) => Promise<unknown>,
-  ) {
-    await act(await accessAsGuest(ctx, params.token, guestKeyOf(reply)));
-    return presentToGuest(ctx, await accessAsGuest(ctx, params.token, guestKeyOf(reply)));
-  }
-
-  route(guests.get, async ({ params, query, reply }) =>
-    presentToGuest(ctx, await accessAsGuest(ctx, params.token, guestKeyOf(reply)), query.date),
-  );
-
-  route(guests.answer, async ({ params, body, reply }) => {
-    const key = ensureGuestKey(ctx, reply, params.token, body.clientId);
-    await answerAsGuest(ctx, await accessAsGuest(ctx, params.token, key), body);
-    rememberGuest(ctx, reply, key);
-    return presentToGuest(ctx, await accessAsGuest(ctx, params.token, key), body.date);
-  });
-
-  route(guests.withdraw, (call) => visiting(call, (visit) => withdrawAsGuest(ctx, visit)));
-
-  route(guests.addOption, (call) => visiting(call, (visit) => addOptionAsGuest(ctx, visit, call.body)));
-
-  route(guests.claimItem, (call) =>
-    visiting(call, (visit) => claimAsGuest(ctx, visit, call.params.itemId, call.body.isClaimed)),
-  );
-
-  route(guests.download, async ({ params }) => {
-    const { plan } = await accessAsGuest(ctx, params.token);
-    return presentDownload(ctx, plan, guestUrlOf(ctx, plan) ?? undefined);
-  });
-
-  route(guests.join, async ({ user, params }) =>
-    show(ctx, user, (await joinPlan(ctx, await accessLinked(ctx, user, params.token))).id),
   );
 }

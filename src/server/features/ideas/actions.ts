@@ -1,4 +1,3 @@
-import type { Interest } from '../../../contract/idea-kinds.ts';
 import type { ideas } from '../../../contract/ideas.ts';
 import { MAX_OWN_IDEAS } from '../../../contract/limits.ts';
 import type { Body } from '../../../contract/route.ts';
@@ -8,21 +7,19 @@ import { newId } from '../../platform/db/new-id.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { IdeaRow } from '../../platform/db/rows/ideas.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
-import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
 import { deleteImages } from '../../platform/images/store.ts';
 import type { JobKind } from '../../platform/jobs/queue.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
 import { notify, withdraw } from '../notifications/actions.ts';
 import type { VisibleIdea } from './access.ts';
 import { accessIdea } from './access.ts';
-import { audienceOf, knowEachOther, readCircle } from './circle.ts';
+import { audienceOf } from './circle.ts';
 import { forget } from './parting.ts';
 import {
   deleteClaims,
   deleteIdea,
-  deleteInterest,
   findIdea,
-  insertClaim,
   listIdeasChoosing,
   listOwnIdeas,
   saveIdea,
@@ -75,14 +72,14 @@ export function createIdea(
   });
 }
 
-const newsOf = ({ id, title, place }: IdeaRow) => ({
+export const newsOf = ({ id, title, place }: IdeaRow) => ({
   topic: id,
   detail: place ? `${title} · ${place}` : title,
   path: '/park',
 });
 
 /** In turn with other changes, on the idea as the caller may see it by then. */
-function withIdea(
+export function withIdea(
   ctx: Context,
   { row, viewer }: VisibleIdea,
   work: (ctx: Context, idea: VisibleIdea) => Promise<void>,
@@ -130,42 +127,6 @@ export const expiryJob: JobKind = {
       if (idea?.openUntil && idea.openUntil <= ctx.clock.now()) await eraseIdea(ctx, idea);
     }),
 };
-
-export function setInterest(ctx: Context, idea: VisibleIdea, wanted: Interest | null): Promise<void> {
-  return withIdea(ctx, idea, async (ctx, { row, viewer }) => {
-    const key = { ideaId: row.id, userId: viewer.id };
-    const interest = wanted ?? (viewer.id === row.authorId ? 'want' : null);
-    await (interest
-      ? saveInterest(ctx.db, { ...key, interest, createdAt: ctx.clock.now() })
-      : deleteInterest(ctx.db, key));
-    const circle = await readCircle(ctx, viewer.id);
-    outdate(
-      ctx,
-      (await audienceOf(ctx, row)).filter((id) => knowEachOther(circle, row, id)),
-      '/api/ideas',
-    );
-    const joining = { kind: 'invitation_joined', actorId: viewer.id } as const;
-    if (row.openUntil)
-      await (interest === 'want'
-        ? notify(ctx, [row.authorId], { ...newsOf(row), ...joining })
-        : withdraw(ctx, { ...joining, topic: row.id }));
-  });
-}
-
-export function claimIdeaItem(
-  ctx: Context,
-  idea: VisibleIdea,
-  { name, isClaimed }: Body<typeof ideas.claim>,
-): Promise<void> {
-  return withIdea(ctx, idea, async (ctx, { row, viewer, items }) => {
-    const item = orNotFound(items.find((other) => other.name === name));
-    const mayRelease = !isClaimed && viewer.id === row.authorId;
-    if (item.isClaimed && item.userId !== viewer.id && !mayRelease) throw new ApiError('already_claimed');
-    await deleteClaims(ctx.db, row.id, [name]);
-    if (isClaimed) await insertClaim(ctx.db, { ideaId: row.id, name, userId: viewer.id });
-    outdate(ctx, await audienceOf(ctx, row), '/api/ideas');
-  });
-}
 
 export async function eraseFromIdeas(ctx: Context, user: UserRow): Promise<void> {
   for (const idea of await listOwnIdeas(ctx.db, user.id)) await eraseIdea(ctx, idea);

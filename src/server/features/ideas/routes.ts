@@ -6,7 +6,8 @@ import { orNotFound } from '../../platform/http/api-error.ts';
 import type { Router } from '../../platform/http/router.ts';
 import { serveImage } from '../../platform/images/store.ts';
 import { accessIdea, accessIdeas } from './access.ts';
-import { claimIdeaItem, createIdea, removeIdea, setInterest, updateIdea } from './actions.ts';
+import { createIdea, removeIdea, updateIdea } from './actions.ts';
+import { claimIdeaItem, setInterest } from './interest-actions.ts';
 import { presentMatches } from './matches.ts';
 import { presentIdeas } from './present.ts';
 

@@ -1,0 +1,47 @@
+import type { Interest } from '../../../contract/idea-kinds.ts';
+import type { ideas } from '../../../contract/ideas.ts';
+import type { Body } from '../../../contract/route.ts';
+import type { Context } from '../../platform/context.ts';
+import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
+import { outdate } from '../../platform/realtime/emit.ts';
+import { notify, withdraw } from '../notifications/actions.ts';
+import type { VisibleIdea } from './access.ts';
+import { newsOf, withIdea } from './actions.ts';
+import { audienceOf, knowEachOther, readCircle } from './circle.ts';
+import { deleteClaims, deleteInterest, insertClaim, saveInterest } from './queries.ts';
+
+export function setInterest(ctx: Context, idea: VisibleIdea, wanted: Interest | null): Promise<void> {
+  return withIdea(ctx, idea, async (ctx, { row, viewer }) => {
+    const key = { ideaId: row.id, userId: viewer.id };
+    const interest = wanted ?? (viewer.id === row.authorId ? 'want' : null);
+    await (interest
+      ? saveInterest(ctx.db, { ...key, interest, createdAt: ctx.clock.now() })
+      : deleteInterest(ctx.db, key));
+    const circle = await readCircle(ctx, viewer.id);
+    outdate(
+      ctx,
+      (await audienceOf(ctx, row)).filter((id) => knowEachOther(circle, row, id)),
+      '/api/ideas',
+    );
+    const joining = { kind: 'invitation_joined', actorId: viewer.id } as const;
+    if (row.openUntil)
+      await (interest === 'want'
+        ? notify(ctx, [row.authorId], { ...newsOf(row), ...joining })
+        : withdraw(ctx, { ...joining, topic: row.id }));
+  });
+}
+
+export function claimIdeaItem(
+  ctx: Context,
+  idea: VisibleIdea,
+  { name, isClaimed }: Body<typeof ideas.claim>,
+): Promise<void> {
+  return withIdea(ctx, idea, async (ctx, { row, viewer, items }) => {
+    const item = orNotFound(items.find((other) => other.name === name));
+    const mayRelease = !isClaimed && viewer.id === row.authorId;
+    if (item.isClaimed && item.userId !== viewer.id && !mayRelease) throw new ApiError('already_claimed');
+    await deleteClaims(ctx.db, row.id, [name]);
+    if (isClaimed) await insertClaim(ctx.db, { ideaId: row.id, name, userId: viewer.id });
+    outdate(ctx, await audienceOf(ctx, row), '/api/ideas');
+  });
+}
