@@ -8,7 +8,7 @@ interface FoldedProps<Item> {
   children: (shown: Item[]) => ReactNode;
 }
 
-/** The first items of a list that can be long, and a button for the rest. */
+/** The first items of a list that can be long, and a button for the rest, which stays so as to keep the focus. */
 export function Folded<Item>({ items, limit, children }: FoldedProps<Item>) {
   const { t } = useTranslation();
   const [showsAll, setShowsAll] = useState(false);
@@ -16,8 +16,10 @@ export function Folded<Item>({ items, limit, children }: FoldedProps<Item>) {
   return (
     <>
       {children(shown)}
-      {shown.length < items.length && (
-        <Button onClick={() => setShowsAll(true)}>{t('common.show_all', { total: items.length })}</Button>
+      {items.length > limit && (
+        <Button onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? t('common.show_fewer') : t('common.show_all', { total: items.length })}
+        </Button>
       )}
     </>
   );

@@ -11,6 +11,7 @@ export const shell = {
     remove: 'Remove',
     retry: 'Try again',
     show_all: 'Show all {{total}}',
+    show_fewer: 'Show fewer',
     others_one: '{{count}} other',
     others_other: '{{count}} others',
     sample: 'sample',

@@ -14,6 +14,7 @@ export const shell: Translation<typeof english> = {
     remove: 'Retirer',
     retry: 'Réessayer',
     show_all: 'Tout afficher ({{total}})',
+    show_fewer: 'Afficher moins',
     others_one: '{{count}} autre',
     others_other: '{{count}} autres',
     sample: 'exemple',
