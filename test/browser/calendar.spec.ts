@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { calendar, compact, event, file, inDays } from './support/calendars.ts';
+import { dayIn, host } from './support/events.ts';
 import { befriend, call, join, test } from './support/fixtures.ts';
 import { button, card, chooseKind, exactTimes, pickCalendar, recordRequests, setTo, toast } from './support/steps.ts';
 
@@ -136,4 +137,17 @@ test('the arrow keys move through the month', async ({ page }) => {
   await expect(page.getByRole('button', { name: /23 May/ })).toBeFocused();
   await expect(card(page, '23 May')).toBeVisible();
   await expect(page.getByRole('columnheader').first()).toHaveText('Mon');
+});
+
+test('plans at the same time stand side by side in the week view', async ({ page }) => {
+  for (const title of ['Dinner', 'Quiz']) await host(page, { title });
+  await page.goto(`/calendar?view=week&date=${dayIn(5)}`);
+  const boxOf = (title) =>
+    page
+      .getByRole('listitem')
+      .filter({ hasText: new RegExp(`^${title}$`) })
+      .boundingBox();
+  const [left, right] = [await boxOf('Dinner'), await boxOf('Quiz')].sort((a, b) => a.x - b.x);
+  expect(left.y).toBe(right.y);
+  expect(left.x + left.width).toBeCloseTo(right.x, 0);
 });

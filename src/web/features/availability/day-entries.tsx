@@ -18,10 +18,19 @@ export const lookOf = ({ isCertain }: DayEntry) =>
     isCertain ? 'bg-primary text-on-primary' : 'bg-card',
   );
 
+const MOST_TITLES = 2;
+
 export function EntryTitles({ date }: { date: PlainDate }) {
-  return useContext(DayEntries)(date).map((entry) => (
-    <bdi key={entry.key} className={clsx(lookOf(entry), 'mt-0.5 truncate')}>
-      {entry.title}
-    </bdi>
-  ));
+  // Something in two stretches is named once.
+  const entries = [...new Map(useContext(DayEntries)(date).map((entry) => [entry.title, entry])).values()];
+  return (
+    <>
+      {entries.slice(0, MOST_TITLES).map((entry) => (
+        <bdi key={entry.key} className={clsx(lookOf(entry), 'mt-0.5 truncate')}>
+          {entry.title}
+        </bdi>
+      ))}
+      {entries.length > MOST_TITLES && <span className="text-2xs">{`+${entries.length - MOST_TITLES}`}</span>}
+    </>
+  );
 }

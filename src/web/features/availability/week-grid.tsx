@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { useContext } from 'react';
 import { type Block, type Hours, hoursIn, hoursWorthShowing } from '../../../core/availability/day-view.ts';
+import { sideBySide } from '../../../core/time/side-by-side.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { DayEntries, type DayEntry, lookOf } from './day-entries.tsx';
 import { DayHeading, type DayPickerProps } from './day-parts.tsx';
@@ -40,17 +41,30 @@ function TimeBlock({ block, shown }: { block: Block; shown: Hours }) {
 }
 
 /** One that falls outside the hours shown sticks to their edge. */
-function EntryBlock({ entry, shown }: { entry: DayEntry; shown: Hours }) {
-  const from = Math.min(Math.max(entry.from, shown.from), shown.to - SHORTEST_ENTRY);
-  const hours = Math.max(Math.min(entry.to, shown.to) - from, SHORTEST_ENTRY);
-  return (
+function placeWithin(shown: Hours, entry: DayEntry) {
+  const start = Math.min(Math.max(entry.from, shown.from), shown.to - SHORTEST_ENTRY);
+  return { entry, start, end: Math.max(Math.min(entry.to, shown.to), start + SHORTEST_ENTRY) };
+}
+
+function EntryBlocks({ entries, shown }: { entries: DayEntry[]; shown: Hours }) {
+  return sideBySide(entries.map((entry) => placeWithin(shown, entry))).map(({ entry, start, end, lane, lanes }) => (
     <li
-      className={clsx(lookOf(entry), 'wrap-anywhere absolute inset-x-0 ring-1 ring-card')}
-      style={{ top: heightOf(from - shown.from), height: heightOf(hours) }}
+      key={entry.key}
+      className={clsx(
+        lookOf(entry),
+        'absolute ring-1 ring-card',
+        lanes > 1 ? 'truncate [writing-mode:vertical-rl]  leading-tight' : 'wrap-anywhere',
+      )}
+      style={{
+        top: heightOf(start - shown.from),
+        height: heightOf(end - start),
+        left: `${(100 * lane) / lanes}%`,
+        width: `${100 / lanes}%`,
+      }}
     >
       <bdi>{entry.title}</bdi>
     </li>
-  );
+  ));
 }
 
 export function WeekGrid({ days, selected, onSelect }: DayPickerProps) {
@@ -94,9 +108,7 @@ export function WeekGrid({ days, selected, onSelect }: DayPickerProps) {
             {blocks.map((block) => (
               <TimeBlock key={block.start} block={block} shown={shown} />
             ))}
-            {entriesOn(date).map((entry) => (
-              <EntryBlock key={entry.key} entry={entry} shown={shown} />
-            ))}
+            <EntryBlocks entries={entriesOn(date)} shown={shown} />
           </ul>
         </div>
       ))}

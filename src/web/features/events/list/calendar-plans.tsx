@@ -40,12 +40,16 @@ export function WithPlans({ children }: { children: ReactNode }) {
   const plansOn = usePlansByDate();
   function entriesOn(date: PlainDate): DayEntry[] {
     const hourOf = (moment: string) => (toWallTime(zone, Date.parse(moment)) - wallTimeOn(date)) / HOUR;
-    return plansOn(date).map(({ plan, occurrence: { start, end, isAllDay, myStatus } }) => ({
-      key: `${plan.id} ${start}`,
-      title: plan.title,
-      isCertain: myStatus === 'accepted',
-      ...(isAllDay ? { from: 0, to: 24 } : { from: hourOf(start), to: hourOf(end) }),
-    }));
+    return plansOn(date).flatMap(({ plan, occurrence: { parts, isAllDay, myStatus } }) =>
+      parts
+        .map(({ start, end }) => ({
+          key: `${plan.id} ${start}`,
+          title: plan.title,
+          isCertain: myStatus === 'accepted',
+          ...(isAllDay ? { from: 0, to: 24 } : { from: hourOf(start), to: hourOf(end) }),
+        }))
+        .filter(({ from, to }) => from < 24 && to > 0),
+    );
   }
   return <DayEntries value={entriesOn}>{children}</DayEntries>;
 }
