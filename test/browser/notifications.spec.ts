@@ -1,6 +1,7 @@
 import { devices, expect } from '@playwright/test';
 import { post, sign, test } from './support/chat.ts';
 import { call, join } from './support/fixtures.ts';
+import { hourIn } from './support/polls.ts';
 import { button, card, goToTab, setTo } from './support/steps.ts';
 
 const toggle = (page, name) => page.getByRole('switch', { name });
@@ -67,4 +68,14 @@ test('a Safari tab, which has no Notification, is told to install first', async 
   await join(page);
   await page.goto('/profile');
   await expect(card(page, 'Notification preferences')).toContainText('add Bientôt to your Home Screen');
+});
+
+test('the page says when pushes wait, and that they are waiting now', async ({ page }) => {
+  await join(page);
+  await page.goto('/notifications');
+  await expect(page.getByText('No quiet time ahead')).toBeVisible();
+  const [from, to] = [-2, 2].map((hours) => hourIn('Europe/Paris', Date.now() + hours * 3_600_000));
+  await call(page, 'PUT', '/api/notifications/preferences', { quietHours: { from, to } });
+  await expect(page.getByText(/^Quiet until/)).toBeVisible();
+  await expect(card(page, 'Notification preferences')).toContainText('No push will reach you');
 });

@@ -93,8 +93,7 @@ test('“I’m free until” shows on both pages until it is ended', async ({ pa
 test('a cycle of nights blocks each night and its rest, except where a day off is stamped', async ({ page }) => {
   await link(page, 'Work rota').click();
   const dates = card(page, 'Date by date');
-  await setTo(dates.getByRole('radio', { name: 'Night' }), true);
-  await button(page, '4 on, 4 off').click();
+  await button(page, '4 nights, 4 off').click();
   await page.getByLabel('Starts on').fill(`${date}`);
   await setTo(dates.getByRole('radio', { name: 'Day off' }), true);
   await button(dates, 'Next month').click();
@@ -136,7 +135,7 @@ test('unsaved hours and rotas are left only after asking', async ({ page }) => {
     [() => goToTab(page, 'Home'), '/'],
   ]) {
     await link(page, 'Work rota').click();
-    await button(page, '4 on, 4 off').click();
+    await button(page, '4 days, 4 off').click();
     await leave();
     await button(question, 'Leave').click();
     await expect(page).toHaveURL(destination);

@@ -11,7 +11,7 @@ const page = <Props extends object>(code: () => Promise<{ default: ComponentType
 export const NotFoundPage = page(() => import('./pages/not-found.tsx'));
 
 export const EntryPage = page(() => import('./pages/entry.tsx'), ['credentials']);
-const ParkSectionPage = page(() => import('./pages/park-section.tsx'), ['ideas']);
+const ParkSectionPage = page(() => import('./pages/park-section.tsx'), ['ideas', 'polls']);
 const LegalPage = page(() => import('./pages/legal.tsx'), ['legal']);
 
 /** Open to visitors, so it is not among the pages behind the sign-in, where a 401 is a surprise. */
@@ -35,7 +35,7 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType> = {
   '/polls/new': page(() => import('./pages/new-poll.tsx'), ['polls']),
   '/calendar': page(() => import('./pages/calendar.tsx'), ['routine', 'events']),
   '/calendar/hours': page(() => import('./pages/hours.tsx'), ['routine']),
-  '/calendar/rota': page(() => import('./pages/rota.tsx'), ['routine']),
+  '/calendar/rota': page(() => import('./pages/rota.tsx'), ['routine', 'news']),
   [GOOGLE_CALLBACK_PATH]: page(() => import('./pages/google-callback.tsx'), ['providers']),
   '/messages/:first?/:second?': page(() => import('./pages/messages.tsx'), ['groups', 'safety', 'events', 'polls']),
   '/events': page(() => import('./pages/events.tsx'), ['events']),

@@ -9,6 +9,7 @@ import { startFeed } from '../../stand-ins/feed.ts';
 import { GOOGLE_KEYS, startGoogle } from '../../stand-ins/google.ts';
 import { startIcloud } from '../../stand-ins/icloud.ts';
 import { networkOf } from '../../stand-ins/loopback.ts';
+import { startPushService } from '../../stand-ins/push-service.ts';
 import { calendar, event, inDays } from './calendars.ts';
 import { test as base } from './fixtures.ts';
 
@@ -36,10 +37,11 @@ export const test = base.extend({
     ]),
   ),
   icloud: serving(() => startIcloud([{ id: 'home', name: 'Home', events: [busyFrom(9, 11)] }])),
+  pushService: serving(startPushService),
   privateHosts: ({ feed }, use) => use([feed.host]),
   /** Set `lag` to make the server live that long ago. */
   serverClock: ({ browserName: _ }, use) => use({ lag: 0 }),
-  baseURL: async ({ privateHosts, serverClock, google, icloud }, use) => {
+  app: async ({ privateHosts, serverClock, google, icloud, pushService }, use) => {
     const DATA_DIR = mkdtempSync(join(tmpdir(), 'bientot-test-'));
     const PORT = `${await freePort()}`;
     const workerFolder = dirname(BUILT_COMMAND);
@@ -52,14 +54,15 @@ export const test = base.extend({
         ALLOW_PRIVATE_HOSTS: privateHosts.join(),
       }),
       clock: { now: () => Date.now() - serverClock.lag },
-      network: networkOf(google, icloud),
+      network: networkOf(google, icloud, pushService),
       webRoot: join(workerFolder, '../web'),
       workerFolder,
     });
-    await use(`http://localhost:${PORT}`);
+    await use({ ...app, url: `http://localhost:${PORT}` });
     await app.stop();
     rmSync(DATA_DIR, { recursive: true, force: true });
   },
+  baseURL: ({ app }, use) => use(app.url),
 });
 
 /** Google's consent page, as one link to the address that `answer` gives. */

@@ -6,6 +6,7 @@ import { NotificationList } from '../../features/notifications/notification-list
 import { PreferencesCard } from '../../features/notifications/preferences-card.tsx';
 import { PushCard } from '../../features/notifications/push/push-card.tsx';
 import { preferencesQuery } from '../../features/notifications/queries.ts';
+import { QuietNowNotice } from '../../features/notifications/quiet-times.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
 
 export default function NotificationsPage() {
@@ -15,6 +16,7 @@ export default function NotificationsPage() {
   return (
     <Page title={t('nav.notifications')}>
       <Columns aside={<PreferencesCard />}>
+        <QuietNowNotice />
         <PushCard />
         {wantsMessages && unread.length > 0 && <UnreadCard conversations={unread} />}
         <NotificationList />

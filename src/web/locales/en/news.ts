@@ -16,7 +16,10 @@ export const news = {
     quiet_hint: 'Pushes wait until they end, unless you’re on a shift.',
     quiet_save: 'Use these hours',
     time_needed: 'Enter a time.',
-    after_shifts: 'Quiet after shifts',
-    after_shifts_hint: 'Pushes wait while you rest.',
+    after_shifts: 'Don’t wake me after a shift',
+    after_shifts_hint: 'Pushes wait until the rest in your rota ends.',
+    quiet_times: 'No push will reach you:',
+    never_quiet: 'No quiet time ahead: pushes may come at any hour.',
+    quiet_now: 'Quiet until {{time}}. Pushes wait until then.',
   },
 } as const;

@@ -23,11 +23,20 @@ export function CycleCard({ rota, onChange, errors, brush, onBrush }: DraftProps
   return (
     <Card title={t('rota.cycle')} hint={t('rota.cycle_hint')}>
       <div className="flex flex-wrap gap-2">
-        {PRESETS.map((preset) => (
-          <Button key={preset} onClick={() => change({ days: daysOfPreset(preset, shifts, brush) })}>
-            {t(`rota.${preset}`)}
-          </Button>
-        ))}
+        {PRESETS.map((preset) => {
+          const days = daysOfPreset(preset, shifts, brush);
+          const isInUse = `${days}` === `${cycle?.days}`;
+          return (
+            <Button
+              key={preset}
+              variant={isInUse ? 'primary' : 'secondary'}
+              aria-pressed={isInUse}
+              onClick={() => change({ days })}
+            >
+              {t(`rota.${preset}`)}
+            </Button>
+          );
+        })}
       </div>
       <SelectField
         label={t('rota.length')}

@@ -14,9 +14,10 @@ export interface DraftProps {
   errors: Partial<Record<string, string>>;
 }
 
-/** `x` is the chosen shift, `d` the first of the list, `n` the last, and `-` a day off. */
+/** `x` is the chosen shift, `d` the first that ends on its day, `n` the first that ends on the next, and `-` a day off. */
 const PATTERNS = {
-  four_four: 'xxxx----',
+  four_days: 'dddd----',
+  four_nights: 'nnnn----',
   days_nights: 'ddnn----',
   two_two_three: 'xx--xxx--xx---',
   five_two: 'xxxxx--',
@@ -25,7 +26,9 @@ const PATTERNS = {
 export const PRESETS = Object.keys(PATTERNS) as (keyof typeof PATTERNS)[];
 
 export function daysOfPreset(preset: keyof typeof PATTERNS, shifts: Shift[], brush: Brush): Brush[] {
-  const ids: Partial<Record<string, string>> = { x: brush ?? shifts[0]?.id, d: shifts[0]?.id, n: shifts.at(-1)?.id };
+  const day = shifts.find(({ from, to }) => from < to) ?? shifts[0];
+  const night = shifts.find(({ from, to }) => to <= from) ?? shifts.at(-1);
+  const ids: Partial<Record<string, string>> = { x: brush ?? day?.id, d: day?.id, n: night?.id };
   return [...PATTERNS[preset]].map((letter) => ids[letter] ?? null);
 }
 

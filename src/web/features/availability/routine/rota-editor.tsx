@@ -21,6 +21,7 @@ import { LeaveGuard } from './leave-guard.tsx';
 import { type Brush, shiftIdFinder, withStamp } from './rota-draft.ts';
 import { BrushChoice, ShiftTag } from './shift-tag.tsx';
 import { ShiftsCard } from './shifts-card.tsx';
+import { SleepCard } from './sleep-card.tsx';
 
 function useRotaDraft(saved: Rota | null) {
   const { t } = useTranslation();
@@ -63,6 +64,7 @@ export function RotaEditor({ saved }: { saved: Rota | null }) {
   return (
     <Form onSubmit={() => save.mutate(rota)}>
       {rota.timeZone !== timeZone && <Notice>{t('rota.zone', { place: placeOf(rota.timeZone) })}</Notice>}
+      {saved && <SleepCard isJustSaved={save.isSuccess && !isUnsaved} />}
       <ShiftsCard {...draft} />
       <div className="grid items-start gap-4 xl:grid-cols-2">
         <CycleCard {...draft} brush={brush} onBrush={setBrush} />

@@ -1,0 +1,26 @@
+import { useEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Card } from '../../../ui/card.tsx';
+import { QuietAfterShifts, QuietTimes } from '../../notifications/quiet-times.tsx';
+
+/** The four nights of a common rota. */
+const TIMES_SHOWN = 4;
+
+/** What a saved rota does for its owner. After a save it takes the focus, from a button that has just gone. */
+export function SleepCard({ isJustSaved }: { isJustSaved: boolean }) {
+  const { t } = useTranslation();
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!isJustSaved) return;
+    frame.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [isJustSaved]);
+  return (
+    <div ref={frame} tabIndex={-1} className="rounded-lg">
+      <Card title={t('rota.sleep')} hint={t('rota.sleep_hint')}>
+        <QuietAfterShifts />
+        <QuietTimes most={TIMES_SHOWN} />
+      </Card>
+    </div>
+  );
+}
