@@ -88,7 +88,7 @@ test('an idea goes to a poll with its list, from a match or from the finder', as
   await say(benPage, await share(page, 'games', 'Belote'), 'want');
   await page.goto('/park');
   await link(matches(page), 'Start a poll').click();
-  await expect(options(page)).toHaveCount(1);
+  await expect(options(page)).toHaveCount(3);
   await page.locator('form [type=submit]').click();
   await page.waitForURL(/events\//);
   expect(listOf(await planOn(page))).toEqual({ Belote: 'Ana' });

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { checkAccessibility } from './support/accessibility.ts';
 import { call } from './support/fixtures.ts';
 import { idea, say, share, submitIdea, test, titles } from './support/park.ts';
-import { button, card, link } from './support/steps.ts';
+import { button, card, link, setTo } from './support/steps.ts';
 
 test('each section answers its question', async ({ page, benPage, ben }) => {
   await share(benPage, 'games', 'Duel', { minutes: 30, maxPeople: 2 });
@@ -19,7 +19,7 @@ test('each section answers its question', async ({ page, benPage, ben }) => {
   await say(benPage, await share(page, 'films', 'Nosferatu'), 'seen');
   await share(page, 'films', 'Metropolis');
   await page.goto('/films');
-  await page.getByRole('checkbox', { name: 'Ben' }).check();
+  await setTo(page.getByRole('checkbox', { name: 'Ben' }), true);
   await benPage.goto('/films');
   await button(idea(benPage, 'Metropolis'), 'Veto').click();
   await expect(titles(page)).toHaveText(['Playtime', 'Nosferatu']);
@@ -29,12 +29,13 @@ test('each section answers its question', async ({ page, benPage, ben }) => {
   await say(benPage, await share(page, 'diy', 'Shelves'), 'want');
   await say(benPage, await share(page, 'diy', 'Moving', { minPeople: 4 }), 'want');
   await page.goto('/diy');
-  await page.getByLabel('Short of hands').check();
+  await setTo(page.getByLabel('Short of hands'), true);
   await expect(page.getByRole('article')).toHaveText([/Moving.*Helpers: 1 of 3/]);
 
-  await page.goto(`/others?with=${ben.id}`);
-  await link(page, 'Find a weekend').click();
+  await page.goto('/others');
+  await setTo(page.getByRole('checkbox', { name: 'Ben' }), true);
   await expect(page.getByRole('list', { name: 'Best times' })).toContainText(/Saturday.*Sunday/);
+  await expect(page).toHaveURL(`/others?with=${ben.id}`);
 });
 
 test('bad input is refused beside its field, and an idea is edited, finished and deleted', async ({
@@ -52,11 +53,11 @@ test('bad input is refused beside its field, and an idea is edited, finished and
   await refuses('Title of the film', ' ', /\w/, '<b>Playtime</b>');
   await refuses('Link', 'javascript:alert(1)', /starts with https/, 'https://example.com/playtime');
   await refuses('Largest group', '1', /can’t be smaller/, '4');
-  await page.getByLabel('Chosen friends').check();
+  await setTo(page.getByLabel('Chosen friends'), true);
   await button(page, 'Add').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Choose who sees it.');
   await checkAccessibility(page);
-  await page.getByLabel('Only me').check();
+  await setTo(page.getByLabel('Only me'), true);
   await page.getByLabel('Add an image').setInputFiles('src/web/public/preview.png');
   await expect(page.getByAltText('Attached image')).toBeVisible();
   await submitIdea(page, {});
@@ -66,7 +67,7 @@ test('bad input is refused beside its field, and an idea is edited, finished and
   await benPage.goto(page.url());
   await expect(benPage.getByText('This idea isn’t here')).toBeVisible();
   await button(page, 'Edit').click();
-  await page.getByLabel('All my friends').check();
+  await setTo(page.getByLabel('All my friends'), true);
   await submitIdea(page, { 'Title of the film': 'Playtime' }, 'Save');
   await expect(idea(benPage, 'Playtime').locator('img')).not.toHaveJSProperty('naturalWidth', 0);
   await expect(button(benPage, 'Edit')).toHaveCount(0);

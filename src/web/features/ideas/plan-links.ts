@@ -3,7 +3,7 @@ import type { Interval } from '../../../core/time/interval.ts';
 import { formatEnds } from '../../lib/api/instants.ts';
 
 /** The addresses that take an idea further, with these other people. The server adds its items to the plan. */
-export function planLinks(idea: Idea, otherIds: string[], time: Interval) {
+export function planLinks(idea: Idea, otherIds: string[], time: Interval, otherTimes: Interval[] = []) {
   const shared = {
     idea: idea.id,
     title: idea.title,
@@ -12,10 +12,11 @@ export function planLinks(idea: Idea, otherIds: string[], time: Interval) {
   };
   const to = (path: string, params: Record<string, string>) =>
     `${path}?${new URLSearchParams({ ...shared, ...params })}`;
+  const options = [time, ...otherTimes].map(formatEnds).map(({ start, end }) => ['option', `${start}/${end}`]);
   const { start, end } = formatEnds(time);
   return {
     event: to('/events/new', { start, end }),
-    poll: to('/polls/new', { option: `${start}/${end}` }),
+    poll: `${to('/polls/new', {})}&${new URLSearchParams(options)}`,
     finder: to('/available', idea.outing === 'trip' ? { kind: 'whole_weekend' } : { minutes: `${idea.minutes}` }),
   };
 }

@@ -19,7 +19,10 @@ function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode 
 function GroupSize({ idea }: { idea: Idea }) {
   const { t } = useTranslation();
   const { minPeople: min, maxPeople: max } = idea;
-  if (SECTIONS[idea.category].needsHelpers) return t('ideas.helpers', helpersOf(idea));
+  if (SECTIONS[idea.category].needsHelpers) {
+    const { found, needed } = helpersOf(idea);
+    return t(found > needed ? 'ideas.spare_helpers' : 'ideas.helpers', { found, needed });
+  }
   if (max === null) return t('ideas.at_least', { min });
   return min === max ? t('ideas.exactly', { count: min }) : t('ideas.between', { min, max });
 }

@@ -18,7 +18,7 @@ export function Items({ idea }: { idea: Idea }) {
       {idea.items.map(({ name, isClaimed, claimedBy }) => {
         const mayChange = !isClaimed || [claimedBy?.id, idea.author.id].includes(user.id);
         return (
-          <li key={name} className="flex min-h-13 items-center gap-2">
+          <li key={name} className="flex min-h-13 items-center gap-2 py-1">
             <span className="wrap-anywhere min-w-0 grow">
               <bdi className="font-semibold">{name}</bdi>
               {isClaimed && (

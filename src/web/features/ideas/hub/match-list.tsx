@@ -7,24 +7,27 @@ import { dateAt } from '../../../../core/time/zone.ts';
 import { parseEnds } from '../../../lib/api/instants.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
 import { ButtonLink } from '../../../ui/button.tsx';
+import { Folded } from '../../../ui/folded.tsx';
 import { TimeHeading } from '../../availability/time-heading.tsx';
 import { planLinks } from '../plan-links.ts';
 import { pathOfIdea } from '../queries.ts';
 import { SectionIcon } from '../sections/marks.tsx';
 import { useNames } from '../use-names.ts';
 
+const SHOWN_AT_FIRST = 5;
+
 function MatchRow({ match }: { match: IdeaMatch }) {
   const { t } = useTranslation();
   const formats = useFormats();
   const namesOf = useNames();
-  const { idea, userIds, ...time } = parseEnds(match);
+  const { idea, userIds, otherTimes, ...time } = parseEnds(match);
   const date = dateAt(formats.zone, time.start);
   const slot = SLOT_NAMES.find((name) => time.start < slotOn(formats.zone, date, name).end) ?? 'evening';
   const when =
     idea.outing === 'trip' ? t('matches.weekend') : t(`matches.${slot}`, { day: formats.date(date, 'longWeekday') });
   const people = idea.interests.flatMap(({ person }) => (userIds.includes(person.id) ? person : []));
   const total = userIds.length;
-  const links = planLinks(idea, userIds.slice(1), time);
+  const links = planLinks(idea, userIds.slice(1), time, otherTimes.map(parseEnds));
   return (
     <li className="flex flex-wrap items-center gap-3 rounded-md bg-muted p-4">
       <div className="flex min-w-0 grow basis-80 gap-3">
@@ -57,10 +60,14 @@ function MatchRow({ match }: { match: IdeaMatch }) {
 
 export function MatchList({ matches }: { matches: IdeaMatch[] }) {
   return (
-    <ul className="flex flex-col gap-2">
-      {matches.map((match) => (
-        <MatchRow key={match.idea.id} match={match} />
-      ))}
-    </ul>
+    <Folded items={matches} limit={SHOWN_AT_FIRST}>
+      {(shown) => (
+        <ul className="flex flex-col gap-2">
+          {shown.map((match) => (
+            <MatchRow key={match.idea.id} match={match} />
+          ))}
+        </ul>
+      )}
+    </Folded>
   );
 }

@@ -21,7 +21,7 @@ export function GamesQuestion({ ideas }: QuestionProps) {
   return (
     <>
       <Card title={t('sections.games.question')}>
-        <div className="grid max-w-md grid-cols-2 gap-3">
+        <div className="grid max-w-md gap-3 min-[23rem]:grid-cols-2">
           {(['players', 'minutes'] as const).map((name) => (
             <SelectField
               key={name}

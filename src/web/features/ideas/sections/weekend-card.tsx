@@ -1,0 +1,30 @@
+import { useTranslation } from 'react-i18next';
+import { DAYS_IN_WEEK, spanFrom } from '../../../../core/time/calendar-page.ts';
+import { Card } from '../../../ui/card.tsx';
+import { BestTimes } from '../../availability/best-times.tsx';
+import { useCompany } from '../../availability/use-company.ts';
+import { type Question, useQuestion } from '../../availability/use-question.ts';
+import { AskButton } from '../../events/finder/ask-button.tsx';
+import { CompanyPicker } from './company-picker.tsx';
+
+const WEEKS_AHEAD = 8;
+
+export function WeekendCard() {
+  const { t } = useTranslation();
+  const company = useCompany();
+  const usual = useQuestion();
+  const span = spanFrom(usual.span.first, WEEKS_AHEAD * DAYS_IN_WEEK);
+  const question: Question = { ...usual, kind: 'whole_weekend', weeks: WEEKS_AHEAD, span };
+  return (
+    <Card title={t('sections.others.question')} hint={t('questions.weekend_hint')}>
+      <CompanyPicker company={company} />
+      {company.chosen.length > 0 && (
+        <div className="flex max-w-2xl flex-col gap-3">
+          <BestTimes company={company} question={question}>
+            {(proposal) => <AskButton {...proposal} />}
+          </BestTimes>
+        </div>
+      )}
+    </Card>
+  );
+}
