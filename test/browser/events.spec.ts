@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test';
+import { MAX_LOCATION_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '../../src/contract/limits.ts';
 import { calendar, event, file, inDays } from './support/calendars.ts';
 import { bubble, test, write } from './support/chat.ts';
 import { dayIn, host } from './support/events.ts';
 import { befriend, call, join } from './support/fixtures.ts';
-import { busyTimes, button, card, link, pickCalendar, toast } from './support/steps.ts';
+import { busyTimes, button, card, link, pickCalendar, setTo, toast } from './support/steps.ts';
 
 const confirm = (page, name) => button(page.getByRole('alertdialog'), name).click();
 
@@ -17,7 +18,7 @@ test('a night out is created once, and an acceptance blocks the calendar', async
   await page.getByLabel('End date').fill(dayIn(4));
   await page.getByLabel('Start time').fill('22:00');
   await page.getByLabel('End time').fill('02:00');
-  await page.getByRole('checkbox', { name: 'Ben' }).check();
+  await setTo(page.getByRole('checkbox', { name: 'Ben' }), true);
   await button(page, 'Create the event').click();
   await expect(page.getByLabel('End date')).toHaveAttribute('aria-invalid', 'true');
   await page.getByLabel('End date').fill(dayIn(5));
@@ -59,7 +60,7 @@ test('a full event has a waiting list, and people claim what to bring', async ({
   await page.goto(`/events/${id}`);
   await expect(card(page, 'What to bring')).toContainText('Ben is bringing it');
   await button(page, 'Invite more friends').click();
-  await page.getByRole('checkbox', { name: 'Cleo' }).check();
+  await setTo(page.getByRole('checkbox', { name: 'Cleo' }), true);
   await button(page, 'Invite').click();
   await expect(card(page, 'Who’s coming')).toContainText(cleo.lastName);
 
@@ -83,10 +84,12 @@ test('one date of a series is answered, skipped, restored and moved alone', asyn
   await expect(dates).toHaveText([/Going$/, /Not going$/, /Going$/]);
 
   await page.goto(`/events/${id}?date=${dayIn(7)}`);
-  await button(page, 'Skip this date').click();
-  await expect(dates.last()).toContainText('Skipped');
+  await button(page, 'Call off this date').click();
+  await confirm(page, 'Call off this date');
+  await expect(dates.last()).toContainText('Called off');
   await button(page, 'Restore this date').click();
-  await expect(dates.last()).not.toContainText('Skipped');
+  await confirm(page, 'Restore this date');
+  await expect(dates.last()).not.toContainText('Called off');
   await button(page, 'Move this date').click();
   await page.getByLabel('Start time').fill('18:00');
   await button(page, 'Save').click();
@@ -145,6 +148,7 @@ test('an event takes parts of the day, or whole days', async ({ page, ana: _ }) 
   await page.getByLabel('Start date').fill(dayIn(5));
   await button(page, 'Create the event').click();
   await expect(page.getByRole('main')).toContainText(/0?8:00\s–\s12:00 and 18:00\s–\s23:00/);
+  await expect(link(page, 'Google')).toHaveCount(2);
   await link(page, 'Edit').click();
   await page.getByText('All day').click();
   await button(page, 'Save').click();
@@ -152,7 +156,7 @@ test('an event takes parts of the day, or whole days', async ({ page, ana: _ }) 
   expect((await call(page, 'GET', '/api/events'))[0].occurrences).toMatchObject([{ isAllDay: true }]);
 });
 
-test('the host removes someone, who can join again from the chat', async ({ page, benPage, ana, chat }) => {
+test('the host removes someone, who cannot join again from the chat', async ({ page, benPage, ana, chat }) => {
   const { id } = await host(page, { conversationId: chat.id });
   await benPage.goto(`/messages/${ana.id}`);
   await page.goto(`/events/${id}`);
@@ -160,7 +164,8 @@ test('the host removes someone, who can join again from the chat', async ({ page
   await confirm(page, 'Remove');
   await expect(card(page, 'Who’s coming')).not.toContainText('Ben');
   await button(benPage, 'Join').click();
-  await expect(card(page, 'Who’s coming')).toContainText('Ben');
+  await expect(bubble(benPage, 'Dinner')).toContainText('The host took you off this plan');
+  await expect(button(benPage, 'Join')).toHaveCount(0);
 });
 
 test('a plan goes out to calendars, by a link and by a feed that can be reset', async ({ page, ana: _ }) => {
@@ -201,4 +206,32 @@ test('a later calendar entry is shown as a clash, with a way to other times', as
   await button(page, 'Import busy times').click();
   await page.getByRole('link', { name: 'Clashes with your calendar' }).click();
   await expect(link(page, 'Find other times')).toHaveAttribute('href', `/available?with=${ben.id}`);
+});
+
+test('the longest unbroken texts fit a narrow phone, and a crowd is folded', async ({
+  page,
+  ana: _,
+  playwright,
+  baseURL,
+}) => {
+  const [title, location] = [MAX_TITLE_LENGTH, MAX_LOCATION_LENGTH].map((length) => 'W'.repeat(length));
+  const name = 'W'.repeat(MAX_NAME_LENGTH);
+  const { id } = await host(page, { title, location, description: location, items: [name] });
+  const { guestUrl } = await call(page, 'PUT', `/api/events/${id}/guest-link`);
+  for (let count = 0; count < 8; count++) {
+    const guest = { request: await playwright.request.newContext({ baseURL }) };
+    await call(guest, 'PUT', `/api/guest/${guestUrl.split('/').at(-1)}/answer`, { name, status: 'accepted' });
+    await guest.request.dispose();
+  }
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const path of ['/events', `/calendar?view=week&date=${dayIn(5)}`, `/events/${id}`]) {
+    await page.goto(path);
+    await expect(page.getByText(title).first()).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
+  }
+  const people = card(page, 'Who’s coming').getByRole('listitem');
+  await expect(people).toHaveCount(8);
+  await button(page, 'Show all 9').press('Enter');
+  await expect(people).toHaveCount(9);
+  await expect(button(page, 'Show fewer')).toBeFocused();
 });

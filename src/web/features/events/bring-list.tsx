@@ -52,8 +52,8 @@ export function BringList({ plan, onClaim, onRemove, onAdd }: BringListProps) {
           const bringer = plan.people.find((one) => one.id === claimedBy);
           const isOpenToMe = !bringer || bringer.isMe;
           return (
-            <li key={id} className="flex min-h-11 items-center gap-1">
-              <span className="wrap-anywhere min-w-0 grow">
+            <li key={id} className="flex min-h-11 flex-wrap items-center justify-end gap-1">
+              <span className="wrap-anywhere min-w-0 grow basis-32">
                 <bdi className="font-semibold">{name}</bdi>
                 {bringer && (
                   <span className="block text-sm text-subtle">

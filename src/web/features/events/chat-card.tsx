@@ -41,7 +41,7 @@ function JoinOffer({ id, title }: PlanCardProps) {
       <p aria-live="polite" className="text-subtle">
         {join.error && !isGone ? messageOf(join.error) : t(isGone ? 'events.gone' : 'events.missing_hint')}
       </p>
-      {!isGone && (
+      {!isGone && !hasStatus(join.error, 403) && (
         <Button isBusy={join.isPending} onClick={() => join.mutate()}>
           {t('events.join')}
         </Button>

@@ -3,8 +3,11 @@ import { useTranslation } from 'react-i18next';
 import type { Plan, PlanParticipant } from '../../../contract/event-shapes.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Badge } from '../../ui/badge.tsx';
+import { Folded } from '../../ui/folded.tsx';
 import { fullName, PersonAvatar } from '../accounts/person.tsx';
+import { headsOf } from './standing.ts';
 
+const SHOWN_AT_FIRST = 8;
 const GROUPS = ['accepted', 'waiting', 'maybe', 'invited', 'declined'] as const;
 
 interface PeopleListProps {
@@ -16,22 +19,28 @@ interface PeopleListProps {
 function Rows({ people, actionFor }: { people: PlanParticipant[] } & Omit<PeopleListProps, 'plan'>) {
   const { t } = useTranslation();
   return (
-    <ul>
-      {people.map((one) => (
-        <li key={one.id} className="flex min-h-11 items-center gap-2">
-          {one.person ? (
-            <PersonAvatar person={one.person} size="small" />
-          ) : (
-            <Avatar words={[one.name]} seed={one.name} imageUrl={null} size="small" />
-          )}
-          <bdi className="truncate font-semibold text-sm">{one.person ? fullName(one.person) : one.name}</bdi>
-          {one.plusOnes > 0 && <Badge>{`+${one.plusOnes}`}</Badge>}
-          {one.isHost && <Badge>{t('events.host')}</Badge>}
-          {one.isGuest && <Badge>{t('events.guest')}</Badge>}
-          <span className="ml-auto">{actionFor?.(one)}</span>
-        </li>
-      ))}
-    </ul>
+    <div className="flex flex-col gap-2">
+      <Folded items={people} limit={SHOWN_AT_FIRST}>
+        {(shown) => (
+          <ul>
+            {shown.map((one) => (
+              <li key={one.id} className="flex min-h-11 items-center gap-2">
+                {one.person ? (
+                  <PersonAvatar person={one.person} size="small" />
+                ) : (
+                  <Avatar words={[one.name]} seed={one.name} imageUrl={null} size="small" />
+                )}
+                <bdi className="truncate font-semibold text-sm">{one.person ? fullName(one.person) : one.name}</bdi>
+                {one.plusOnes > 0 && <Badge>{`+${one.plusOnes}`}</Badge>}
+                {one.isHost && <Badge>{t('events.host')}</Badge>}
+                {one.isGuest && <Badge>{t('events.guest')}</Badge>}
+                <span className="ml-auto">{actionFor?.(one)}</span>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Folded>
+    </div>
   );
 }
 
@@ -41,7 +50,7 @@ export function PeopleList({ plan, actionFor }: PeopleListProps) {
   if (plan.occurrences.length === 0) return <Rows people={plan.people} actionFor={actionFor} />;
   return GROUPS.map((status) => {
     const people = plan.people.filter((one) => one.status === status);
-    const heads = people.reduce((sum, { plusOnes }) => sum + 1 + plusOnes, 0);
+    const heads = headsOf(people);
     if (heads === 0) return null;
     return (
       <div key={status}>

@@ -57,7 +57,7 @@ export function PlanFacts({ plan, date }: { plan: Plan; date?: string }) {
             <LinkedText text={location} />
           </Fact>
         )}
-        {occurrence && capacity !== null && (
+        {occurrence && !occurrence.isSkipped && capacity !== null && (
           <Fact icon={Users}>{t('events.seats', { going: occurrence.going, capacity })}</Fact>
         )}
         {deadline && plan.state === 'confirmed' && (

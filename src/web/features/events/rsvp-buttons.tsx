@@ -5,6 +5,7 @@ import type { ANSWERS, Standing } from '../../../core/plans/attendance.ts';
 import { Button } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/field.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { headsOf } from './standing.ts';
 
 export interface Rsvp {
   status: (typeof ANSWERS)[number];
@@ -28,6 +29,8 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
   const { t } = useTranslation();
   const chosen = status === 'waiting' ? 'accepted' : status;
   const place = plan.people.filter((one) => one.status === 'waiting').findIndex(({ isMe }) => isMe) + 1;
+  const seatsAsked = headsOf(plan.people.filter((one) => one.status === 'accepted' || one.status === 'waiting'));
+  const wouldWait = chosen !== 'accepted' && seatsAsked >= (plan.capacity ?? Infinity);
   return (
     <>
       <fieldset aria-label={t('events.my_answer')} className="@container flex flex-wrap gap-2 *:grow">
@@ -45,6 +48,7 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
         ))}
       </fieldset>
       {status === 'waiting' && place > 0 && <Notice tone="warning">{t('events.waiting_place', { place })}</Notice>}
+      {wouldWait && <Notice>{t('events.full')}</Notice>}
       {chosen === 'accepted' && <PlusOnesField plan={plan} onAnswer={onAnswer} />}
     </>
   );

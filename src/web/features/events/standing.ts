@@ -1,4 +1,4 @@
-import type { PlanSummary } from '../../../contract/event-shapes.ts';
+import type { PlanParticipant, PlanSummary } from '../../../contract/event-shapes.ts';
 import type { Instant } from '../../../core/time/instant.ts';
 import { isAhead, occurrenceOf } from './when.ts';
 
@@ -17,3 +17,6 @@ export function soonestFirst(plans: readonly PlanSummary[], now: Instant): PlanS
   const startOf = (plan: PlanSummary) => occurrenceOf(plan, now)?.start ?? '';
   return [...plans].sort((a, b) => startOf(a).localeCompare(startOf(b)));
 }
+
+/** With their plus-ones. */
+export const headsOf = (people: PlanParticipant[]) => people.reduce((sum, { plusOnes }) => sum + 1 + plusOnes, 0);

@@ -1,5 +1,5 @@
-import { CalendarClock, CalendarX, Undo2 } from 'lucide-react';
-import { useState } from 'react';
+import { CalendarClock, CalendarX, type LucideIcon, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOccurrence } from '../../../../contract/event-shapes.ts';
 import { ianaZone } from '../../../../core/time/iana-zone.ts';
@@ -7,13 +7,16 @@ import { type Body, send } from '../../../lib/api/client.ts';
 import { parseEnds } from '../../../lib/api/instants.ts';
 import { useAction } from '../../../lib/api/use-action.ts';
 import { placeOf } from '../../../lib/i18n/formats.ts';
+import { useFormats } from '../../../lib/i18n/use-formats.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Confirm } from '../../../ui/confirm.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { DialogButton } from '../../../ui/dialog-button.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { draftOfInterval, timingInputOf } from '../form/timing-draft.ts';
 import { shownTimingFields, TimingFields } from '../form/timing-fields.tsx';
 import { PLAN_READS } from '../queries.ts';
+import { describeWhen } from '../when.ts';
 
 interface DateProps {
   plan: Plan;
@@ -52,26 +55,51 @@ function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) 
   );
 }
 
+interface DateChangeProps extends DateProps {
+  change: 'skip' | 'restore';
+  /** Draws the button that asks. */
+  children: (look: { icon: LucideIcon; day: string; onClick: () => void }) => ReactNode;
+}
+
+/** It asks first: everyone is told at once, and putting a date back does not bring its answers back. */
+export function ConfirmDateChange({ change, children, ...props }: DateChangeProps) {
+  const { t } = useTranslation();
+  const { day } = describeWhen(props.occurrence, props.plan.timeZone, useFormats());
+  const isSkipped = change === 'skip';
+  const save = useAction({ run: () => changeDate(props, { isSkipped }), outdates: PLAN_READS });
+  return (
+    <Confirm
+      title={t(`series.${change}_question`, { day })}
+      description={t(`series.${change}_hint`)}
+      action={t(`series.${change}`)}
+      variant={isSkipped ? 'danger' : 'primary'}
+      onConfirm={save.mutate}
+    >
+      {(onClick) => children({ icon: isSkipped ? CalendarX : Undo2, day, onClick })}
+    </Confirm>
+  );
+}
+
 /** What the host can do to one date of a series. */
 export function DateActions(props: DateProps) {
   const { t } = useTranslation();
   const { isSkipped, isMoved } = props.occurrence;
-  const change = useAction({ run: (body: DateChange) => changeDate(props, body), outdates: PLAN_READS });
+  const button = (change: DateChangeProps['change']) => (
+    <ConfirmDateChange {...props} change={change}>
+      {({ icon, onClick }) => (
+        <Button icon={icon} onClick={onClick}>
+          {t(`series.${change}`)}
+        </Button>
+      )}
+    </ConfirmDateChange>
+  );
   return (
     <div className="flex flex-wrap gap-2 *:grow">
       <DialogButton icon={CalendarClock} dialog={(close) => <MoveDialog {...props} onClose={close} />}>
         {t('series.move')}
       </DialogButton>
-      {!isSkipped && (
-        <Button icon={CalendarX} disabled={change.isPending} onClick={() => change.mutate({ isSkipped: true })}>
-          {t('series.skip')}
-        </Button>
-      )}
-      {(isSkipped || isMoved) && (
-        <Button icon={Undo2} disabled={change.isPending} onClick={() => change.mutate({})}>
-          {t('series.restore')}
-        </Button>
-      )}
+      {button(isSkipped ? 'restore' : 'skip')}
+      {isMoved && button('restore')}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_PLUS_ONES } from '../../../../contract/limits.ts';
+import { Button } from '../../../ui/button.tsx';
 import { SelectField, TextAreaField, TextField } from '../../../ui/field.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -9,8 +10,8 @@ import { FriendPicker } from '../../friends/friend-picker.tsx';
 import { friendsQuery } from '../../friends/queries.ts';
 import type { DetailsDraft } from './use-details-draft.ts';
 
-const OPTIONAL_FIELDS = ['capacity', 'maxPlusOnes', 'deadline', 'items'];
-export const DETAILS_FIELDS = ['title', 'location', 'description', ...OPTIONAL_FIELDS];
+const OPTIONAL_FIELDS = ['maxPlusOnes', 'deadline', 'items'];
+export const DETAILS_FIELDS = ['title', 'location', 'description', 'capacity', ...OPTIONAL_FIELDS];
 
 const PLUS_ONES = Array.from({ length: MAX_PLUS_ONES + 1 }, (_, count) => count);
 
@@ -40,37 +41,54 @@ export function InviteeFields({ form: { draft, change, conversationId } }: Pick<
   const { t } = useTranslation();
   return (
     <Loaded query={useQuery(friendsQuery)}>
-      {(friends) => (
-        <>
-          <FriendPicker
-            label={t('event_form.who')}
-            friends={friends}
-            chosen={draft.inviteeIds}
-            onChange={(inviteeIds) => change({ inviteeIds })}
-          />
-          <Notice>{t(conversationId ? 'event_form.posted_in_chat' : 'event_form.guests_later')}</Notice>
-        </>
-      )}
+      {(friends) => {
+        const hasAll = friends.every(({ id }) => draft.inviteeIds.includes(id));
+        const inviteeIds = hasAll ? [] : [...new Set([...draft.inviteeIds, ...friends.map(({ id }) => id)])];
+        return (
+          <>
+            {friends.length > 1 && (
+              <Button className="self-start" onClick={() => change({ inviteeIds })}>
+                {t(hasAll ? 'friends.choose_nobody' : 'event_form.everyone', { total: friends.length })}
+              </Button>
+            )}
+            {friends.length > 0 && (
+              <FriendPicker
+                label={t('event_form.who')}
+                friends={friends}
+                chosen={draft.inviteeIds}
+                onChange={(ids) => change({ inviteeIds: ids })}
+              />
+            )}
+            <Notice>{t(conversationId ? 'event_form.posted_in_chat' : 'event_form.guests_later')}</Notice>
+          </>
+        );
+      }}
     </Loaded>
+  );
+}
+
+export function CapacityField(props: FieldsProps) {
+  const { t } = useTranslation();
+  return (
+    <TextField
+      label={t('event_form.capacity')}
+      hint={t('event_form.capacity_hint')}
+      type="number"
+      min={1}
+      {...bind(props, 'capacity')}
+    />
   );
 }
 
 /** Folded away, unless one of them is filled in or wrong. */
 export function OptionalFields({ isNew, ...props }: FieldsProps & { isNew: boolean }) {
   const { t } = useTranslation();
-  const { capacity, deadline, items, maxPlusOnes } = props.form.draft;
-  const [startsOpen] = useState(Boolean(capacity || deadline || items || Number(maxPlusOnes)));
+  const { deadline, items, maxPlusOnes } = props.form.draft;
+  const [startsOpen] = useState(Boolean(deadline || items || Number(maxPlusOnes)));
   return (
     <details open={startsOpen || OPTIONAL_FIELDS.some((name) => props.errors[name])}>
       <summary className="cursor-pointer rounded-sm py-2.5 font-bold">{t('event_form.more')}</summary>
       <div className="mt-2 flex flex-col gap-4">
-        <TextField
-          label={t('event_form.capacity')}
-          hint={t('event_form.capacity_hint')}
-          type="number"
-          min={1}
-          {...bind(props, 'capacity')}
-        />
         <SelectField label={t('event_form.plus_ones')} {...bind(props, 'maxPlusOnes')}>
           {PLUS_ONES.map((count) => (
             <option key={count}>{count}</option>

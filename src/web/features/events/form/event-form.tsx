@@ -15,7 +15,7 @@ import { Notice } from '../../../ui/notice.tsx';
 import { ZoneField } from '../../../ui/zone-field.tsx';
 import { pathOfPlan } from '../queries.ts';
 import { usePlanAction } from '../use-plan-action.ts';
-import { DETAILS_FIELDS, InviteeFields, OptionalFields, WhatFields } from './details-fields.tsx';
+import { CapacityField, DETAILS_FIELDS, InviteeFields, OptionalFields, WhatFields } from './details-fields.tsx';
 import { draftOfInterval, draftOfPlan, draftOn, type TimingDraft, timingInputOf } from './timing-draft.ts';
 import { shownTimingFields, TimingFields } from './timing-fields.tsx';
 import { useDetailsDraft } from './use-details-draft.ts';
@@ -76,6 +76,7 @@ export function EventForm({ plan }: { plan?: Plan }) {
           </Card>
         )}
         <Card>
+          <CapacityField form={form} errors={errors} />
           <OptionalFields form={form} errors={errors} isNew={!plan} />
         </Card>
         {plan && (changes.timing || changes.timeZone) && <Notice tone="warning">{t('event_form.asks_again')}</Notice>}

@@ -49,9 +49,14 @@ export function draftOfPlan({ startDate, endDate, startTime, endTime, timeSlots,
     : { ...draft, precision: 'days' as const };
 }
 
+/** The end date and the weekday follow the start date, until they are given values of their own. */
 export function withStartDate(draft: TimingDraft, startDate: string): TimingDraft {
-  const isTied = draft.endDate === draft.startDate;
-  return { ...draft, startDate, endDate: isTied ? startDate : draft.endDate };
+  const endDate = draft.endDate === draft.startDate ? startDate : draft.endDate;
+  const isDayTied = isPlainDate(draft.startDate)
+    ? `${draft.daysOfWeek}` === `${weekdayOf(draft.startDate)}`
+    : draft.daysOfWeek.length === 1;
+  const daysOfWeek = isDayTied && isPlainDate(startDate) ? [weekdayOf(startDate)] : draft.daysOfWeek;
+  return { ...draft, startDate, endDate, daysOfWeek };
 }
 
 export function withRepeat(draft: TimingDraft, isRecurring: boolean): TimingDraft {

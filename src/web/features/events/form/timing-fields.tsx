@@ -49,11 +49,7 @@ export function TimingFields({ draft, onChange, error, canRepeat }: TimingFields
     <>
       <div className={PAIR}>
         <TextField label={t('event_form.start_date')} type="date" {...bind('startDate')} />
-        <TextField
-          label={t(draft.isRecurring ? 'event_form.until' : 'event_form.end_date')}
-          type="date"
-          {...bind('endDate')}
-        />
+        {!draft.isRecurring && <TextField label={t('event_form.end_date')} type="date" {...bind('endDate')} />}
       </div>
       <Choice
         label={t('event_form.precision')}
@@ -103,6 +99,7 @@ export function TimingFields({ draft, onChange, error, canRepeat }: TimingFields
           {(day) => weekdayName(formats, day, 'weekday')}
         </Chips>
       )}
+      {draft.isRecurring && <TextField label={t('event_form.until')} type="date" {...bind('endDate')} />}
     </>
   );
 }

@@ -47,7 +47,7 @@ export function PlanRow({ plan, date }: { plan: PlanSummary; date?: string }) {
           <span className="flex items-center justify-between gap-2">
             <bdi
               className={clsx(
-                'truncate font-semibold text-base text-foreground',
+                'wrap-anywhere line-clamp-2 font-semibold text-base text-foreground',
                 plan.state === 'cancelled' && 'line-through',
               )}
             >
@@ -56,7 +56,13 @@ export function PlanRow({ plan, date }: { plan: PlanSummary; date?: string }) {
             <StandingBadge plan={plan} occurrence={occurrence} />
           </span>
           <span className="block first-letter:uppercase">
-            {when ? `${when.day} · ${when.time}` : t('events.no_date')}
+            {when ? (
+              <>
+                {when.day} · <span className="inline-block">{when.time}</span>
+              </>
+            ) : (
+              t('events.no_date')
+            )}
           </span>
           {plan.location && <bdi className="block truncate">{plan.location}</bdi>}
           {plan.occurrences.some((one) => one.hasClash && (!date || one.date === date)) && (
