@@ -10,6 +10,8 @@ interface ConfirmProps {
   title: string;
   description: string;
   action: string;
+  /** For when the action is itself to cancel something, and "Cancel" would read as a yes. */
+  refusal?: string;
   variant?: 'danger' | 'primary';
   onConfirm: () => void;
   /** Draws the button that asks. */
@@ -17,7 +19,15 @@ interface ConfirmProps {
 }
 
 /** Asks before what can't be undone. */
-export function Confirm({ title, description, action, variant = 'danger', onConfirm, children }: ConfirmProps) {
+export function Confirm({
+  title,
+  description,
+  action,
+  refusal,
+  variant = 'danger',
+  onConfirm,
+  children,
+}: ConfirmProps) {
   const { t } = useTranslation();
   const [isAsking, setAsking] = useState(false);
   const close = () => setAsking(false);
@@ -31,7 +41,7 @@ export function Confirm({ title, description, action, variant = 'danger', onConf
       {isAsking && (
         <Dialog role="alertdialog" title={title} description={description} onClose={close}>
           <div className="grid grid-cols-2 gap-2">
-            <Button onClick={close}>{t('common.cancel')}</Button>
+            <Button onClick={close}>{refusal ?? t('common.cancel')}</Button>
             <Button variant={variant} onClick={confirm}>
               {action}
             </Button>

@@ -12,7 +12,7 @@ job(test, 'a weekly outing loses one date, and a freed place goes to the waiting
   for (const { page } of [ben, cleo]) await befriend(ana.page, page);
 
   await ana.page.goto('/');
-  await ana.press(ana.link('nav.calendar', {}, ana.page.getByRole('navigation')));
+  await ana.press(ana.link('nav.events'));
   await ana.press(ana.link('events.new'));
   await ana.fill(ana.field('event_form.title'), TITLE);
   await ana.fill(ana.field('event_form.start_date'), dayIn(5));

@@ -83,6 +83,7 @@ export const events = {
     cancel: 'Call it off',
     cancel_question: 'Call this plan off?',
     cancel_hint: 'Everyone invited is told. The page stays, marked as called off.',
+    keep: 'Keep it',
     cancelled: 'Called off',
     cancelled_hint: 'This plan has been called off.',
     delete: 'Delete',

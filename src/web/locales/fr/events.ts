@@ -88,6 +88,7 @@ export const events: Translation<typeof english> = {
     cancel: 'Annuler le plan',
     cancel_question: 'Annuler ce plan\u00a0?',
     cancel_hint: 'Tous les invités seront prévenus. La page restera, marquée comme annulée.',
+    keep: 'Maintenir',
     cancelled: 'Annulé',
     cancelled_hint: 'Ce plan a été annulé.',
     delete: 'Supprimer',

@@ -72,6 +72,7 @@ export function ConfirmDateChange({ change, children, ...props }: DateChangeProp
       title={t(`series.${change}_question`, { day })}
       description={t(`series.${change}_hint`)}
       action={t(`series.${change}`)}
+      refusal={isSkipped ? t('events.keep') : undefined}
       variant={isSkipped ? 'danger' : 'primary'}
       onConfirm={save.mutate}
     >

@@ -45,6 +45,7 @@ function Ending({ name, icon, onConfirm }: EndingProps) {
       title={t(`events.${name}_question`)}
       description={t(`events.${name}_hint`)}
       action={action}
+      refusal={name === 'cancel' ? t('events.keep') : undefined}
       onConfirm={onConfirm}
     >
       {(ask) => (
