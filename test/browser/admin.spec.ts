@@ -1,19 +1,8 @@
 import { expect } from '@playwright/test';
-import { startServerProcess } from '../harness/server-process.ts';
-import { grantAdmin } from './support/admin.ts';
-import { test as base, post } from './support/chat.ts';
+import { grantAdmin, test } from './support/admin.ts';
+import { post } from './support/chat.ts';
 import { call, join, PASSWORD, register } from './support/fixtures.ts';
 import { button, card, link, setTo, submitCredentials } from './support/steps.ts';
-
-/** Roles, totals and the sign-up rule belong to a whole server, so each test has its own. */
-const test = base.extend({
-  ownServer: async ({ browserName: _ }, use) => {
-    const server = await startServerProcess();
-    await use(server);
-    await server.stop();
-  },
-  baseURL: ({ ownServer }, use) => use(ownServer.url),
-});
 
 test('the printed link makes the first admin, once, and others are denied', async ({
   page,
@@ -25,6 +14,7 @@ test('the printed link makes the first admin, once, and others are denied', asyn
   const [claim] = ownServer.output().match(/\/admin\/claim\?token=[\w-]+/);
   await page.context().clearCookies();
   await page.goto(claim);
+  await link(page, 'I already have an account').click();
   await submitCredentials(page, 'Sign in', ana.email, PASSWORD);
   await expect(card(page, 'Usage')).toContainText('People2');
   await expect(page).toHaveURL('/admin');
@@ -76,22 +66,22 @@ test('an admin finds a user, hands out a reset link, gives a role and suspends',
   await page.getByRole('searchbox').fill(ben.email);
   await expect(rows).toHaveCount(1);
 
-  await button(page, 'Password link').click();
+  await button(page, 'Reset password').click();
   await expect(page.getByLabel('Reset link')).toHaveValue(/token=/);
   await button(page, 'Close').click();
 
   async function confirm(action) {
-    await button(rows, action).click();
+    await button(rows, /^More/).click();
+    await page.getByRole('menuitem', { name: action }).click();
     await button(page.getByRole('alertdialog'), action).click();
-    await expect(button(rows, action)).toBeHidden();
   }
   await confirm('Make admin');
-  await expect(button(rows, 'Remove admin role')).toBeVisible();
+  await expect(rows.getByText('admin', { exact: true })).toBeVisible();
   expect((await call(benPage, 'GET', '/api/auth/user')).isAdmin).toBe(true);
   await confirm('Suspend');
   await expect(rows).toContainText('suspended');
   expect((await benPage.request.get('/api/auth/user')).status()).toBe(401);
   await confirm('Restore');
-  await expect(button(rows, 'Suspend')).toBeVisible();
+  await expect(rows).not.toContainText('suspended');
   await call(benPage, 'POST', '/api/auth/login', { email: ben.email, password: PASSWORD });
 });

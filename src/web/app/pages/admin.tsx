@@ -4,20 +4,15 @@ import { HealthCard } from '../../features/admin/health-card.tsx';
 import { ReportsCard } from '../../features/admin/reports-card.tsx';
 import { ReviewCard } from '../../features/admin/review-card.tsx';
 import { SignUpCard } from '../../features/admin/sign-up-card.tsx';
-import { UsageCard } from '../../features/admin/usage.tsx';
+import { UsageCard } from '../../features/admin/usage-card.tsx';
 import { UsersCard } from '../../features/admin/users-card.tsx';
 import { Columns } from '../../ui/page.tsx';
 import NotFoundPage from './not-found.tsx';
 
 function Overview() {
-  const aside = (
-    <>
-      <SignUpCard />
-      <HealthCard />
-    </>
-  );
   return (
-    <Columns aside={aside}>
+    <Columns aside={<HealthCard />}>
+      <SignUpCard />
       <UsageCard />
     </Columns>
   );

@@ -4,7 +4,13 @@ import { Redirect, useSearch } from 'wouter';
 import { CredentialsForm } from '../../features/accounts/credentials-form.tsx';
 import { EntryLayout } from '../../features/accounts/entry-layout.tsx';
 import { instanceQuery } from '../../features/accounts/instance.ts';
-import { entryPath, inviteIn, leadsOutside, shouldSignUpFirst } from '../../features/accounts/login-link.ts';
+import {
+  claimsAdmin,
+  entryPath,
+  inviteIn,
+  leadsOutside,
+  shouldSignUpFirst,
+} from '../../features/accounts/login-link.ts';
 import { SampleAccounts } from '../../features/accounts/sample-accounts.tsx';
 import { FaultNotice, useSignInFault } from '../../features/accounts/sign-in-fault.tsx';
 import type { EntryMode } from '../../features/accounts/use-entry.ts';
@@ -31,6 +37,7 @@ export default function EntryPage({ mode }: { mode: EntryMode }) {
     >
       <FaultNotice fault={leadsOutside(search) ? 'outside_redirect' : fault} />
       {mode === 'signup' && lacksInvite && <Notice tone="warning">{t('sign_in_faults.invite_only')}</Notice>}
+      {claimsAdmin(search) && <Notice>{t('auth.becomes_admin')}</Notice>}
       {mode === 'login' && <SampleAccounts />}
       <Card>
         <CredentialsForm mode={mode} />

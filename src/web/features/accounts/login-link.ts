@@ -32,15 +32,20 @@ export function leadsOutside(search: string): boolean {
   return params.get('error') === 'outside_redirect' || !isOwnPath(params.get('redirect_after') || '/');
 }
 
-/** Most people who are invited have no account. Those who have one say so, and are not sent back. */
+/** The server's printed link leads here. */
+export const claimsAdmin = (search: string) => destinationAfterLogin(search).startsWith('/admin/claim');
+
+const isForNewcomer = (search: string) => inviteIn(search) !== undefined || claimsAdmin(search);
+
+/** Most people who are invited, or who set a server up, have no account. Those who have one say so, and are not sent back. */
 export function shouldSignUpFirst(search: string): boolean {
-  return inviteIn(search) !== undefined && !new URLSearchParams(search).has('returning');
+  return isForNewcomer(search) && !new URLSearchParams(search).has('returning');
 }
 
 export function entryPath(page: 'login' | 'signup', search: string): string {
   const params = new URLSearchParams(search);
   params.delete('returning');
   params.delete('error');
-  if (page === 'login' && inviteIn(search)) params.set('returning', 'true');
+  if (page === 'login' && isForNewcomer(search)) params.set('returning', 'true');
   return `/${page}?${params}`.replace(/\?$/, '');
 }

@@ -86,7 +86,7 @@ export function ReviewCard() {
             <FeedbackBody feedback={feedback} />
             <div className="flex flex-wrap items-center gap-2 text-sm">
               <PersonAvatar person={feedback.author} size="small" />
-              <span className="min-w-0 grow">
+              <span className="min-w-0 grow basis-28">
                 <PersonName person={feedback.author} />
               </span>
               <DialogButton icon={Reply} dialog={(close) => <ReviewDialog feedback={feedback} onClose={close} />}>

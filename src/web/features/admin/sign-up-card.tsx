@@ -6,18 +6,10 @@ import { useAction } from '../../lib/api/use-action.ts';
 import { Card } from '../../ui/card.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { inviteLinkQuery } from '../friends/queries.ts';
-import { LinkToCopy } from './link-to-copy.tsx';
+import { InviteWays } from '../friends/invite-ways.tsx';
 import { signUpQuery } from './queries.ts';
 
 const MODES = ['open', 'invite_only'] as const;
-
-function MyInviteLink() {
-  const { t } = useTranslation();
-  return (
-    <Loaded query={useQuery(inviteLinkQuery)}>{({ url }) => <LinkToCopy label={t('invite.link')} url={url} />}</Loaded>
-  );
-}
 
 export function SignUpCard() {
   const { t } = useTranslation();
@@ -39,7 +31,7 @@ export function SignUpCard() {
                 </>
               )}
             </Choice>
-            {signUp === 'invite_only' && <MyInviteLink />}
+            {signUp === 'invite_only' && <InviteWays />}
           </>
         )}
       </Loaded>

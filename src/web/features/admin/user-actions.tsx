@@ -1,4 +1,6 @@
-import { KeyRound } from 'lucide-react';
+import { Copy, Ellipsis, KeyRound, ShieldCheck, ShieldOff, UserCheck, UserX } from 'lucide-react';
+import { DropdownMenu as Menu } from 'radix-ui';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Account } from '../../../contract/admin.ts';
 import { send } from '../../lib/api/client.ts';
@@ -6,50 +8,92 @@ import { useAction } from '../../lib/api/use-action.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ROW_ACTIONS } from '../accounts/person.tsx';
-import { LinkToCopy } from './link-to-copy.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { MenuContent, MenuItem } from '../../ui/menu.tsx';
+import { copyLink } from '../friends/copy-link.ts';
 
 const CHANGES = {
-  suspend: { isSuspended: true },
-  restore: { isSuspended: false },
-  promote: { isAdmin: true },
-  demote: { isAdmin: false },
-};
+  suspend: { body: { isSuspended: true }, icon: UserX, variant: 'danger' },
+  restore: { body: { isSuspended: false }, icon: UserCheck, variant: 'primary' },
+  promote: { body: { isAdmin: true }, icon: ShieldCheck, variant: 'primary' },
+  demote: { body: { isAdmin: false }, icon: ShieldOff, variant: 'danger' },
+} as const;
 
-function ChangeButton({ account: { id, email }, change }: { account: Account; change: keyof typeof CHANGES }) {
+interface ConfirmChangeProps {
+  account: Account;
+  change: keyof typeof CHANGES;
+  children: (ask: () => void) => ReactNode;
+}
+
+function ConfirmChange({ account: { id, email }, change, children }: ConfirmChangeProps) {
   const { t } = useTranslation();
+  const { body, variant } = CHANGES[change];
   const update = useAction({
-    run: () => send('PUT /api/admin/users/:id', { params: { id }, body: CHANGES[change] }),
+    run: () => send('PUT /api/admin/users/:id', { params: { id }, body }),
     outdates: ['/api/admin/users'],
   });
   const action = t(`users.${change}`);
   return (
     <Confirm
+      {...{ action, variant }}
       title={action}
       description={t(`users.${change}_hint`, { email })}
-      action={action}
       onConfirm={() => update.mutate()}
     >
-      {(ask) => (
-        <Button isBusy={update.isPending} onClick={ask}>
-          {action}
-        </Button>
-      )}
+      {children}
     </Confirm>
   );
 }
 
+function StandingMenu({ account }: { account: Account }) {
+  const { t } = useTranslation();
+  const role = account.isAdmin ? 'demote' : 'promote';
+  const access = account.isSuspended ? 'restore' : 'suspend';
+  const menu = (askOfRole: () => void, askOfAccess: () => void) => (
+    <Menu.Root modal={false}>
+      <Menu.Trigger
+        aria-label={t('safety.more', { name: account.email })}
+        className="grid size-11 shrink-0 place-items-center rounded-full hover:bg-secondary"
+      >
+        <Ellipsis className="size-5" />
+      </Menu.Trigger>
+      <MenuContent>
+        {(later) => (
+          <>
+            <MenuItem icon={CHANGES[role].icon} label={t(`users.${role}`)} onSelect={later(askOfRole)} />
+            <MenuItem icon={CHANGES[access].icon} label={t(`users.${access}`)} onSelect={later(askOfAccess)} />
+          </>
+        )}
+      </MenuContent>
+    </Menu.Root>
+  );
+  return (
+    <ConfirmChange account={account} change={role}>
+      {(askOfRole) => (
+        <ConfirmChange account={account} change={access}>
+          {(askOfAccess) => menu(askOfRole, askOfAccess)}
+        </ConfirmChange>
+      )}
+    </ConfirmChange>
+  );
+}
+
+/** It offers no WhatsApp button: that would put the secret in an address on someone else's site. */
 function ResetLinkButton({ account: { id, email } }: { account: Account }) {
   const { t } = useTranslation();
   const make = useAction({ run: () => send('POST /api/admin/users/:id/reset-link', { params: { id } }) });
+  const url = make.data?.url;
   return (
     <>
-      <Button icon={KeyRound} onClick={() => make.isPending || make.mutate()}>
+      <Button icon={KeyRound} className="grow" onClick={() => make.isPending || make.mutate()}>
         {t('users.reset_link')}
       </Button>
-      {make.data && (
+      {url && (
         <Dialog title={t('users.reset_link')} description={t('users.reset_hint', { email })} onClose={make.reset}>
-          <LinkToCopy label={t('users.link')} url={make.data.url} />
+          <TextField label={t('users.link')} readOnly value={url} onFocus={(event) => event.target.select()} />
+          <Button variant="primary" icon={Copy} onClick={() => copyLink(url)}>
+            {t('invite.copy')}
+          </Button>
         </Dialog>
       )}
     </>
@@ -58,10 +102,9 @@ function ResetLinkButton({ account: { id, email } }: { account: Account }) {
 
 export function UserActions({ account }: { account: Account }) {
   return (
-    <div className={ROW_ACTIONS}>
+    <div className="flex gap-2 max-sm:w-full">
       <ResetLinkButton account={account} />
-      <ChangeButton account={account} change={account.isAdmin ? 'demote' : 'promote'} />
-      <ChangeButton account={account} change={account.isSuspended ? 'restore' : 'suspend'} />
+      <StandingMenu account={account} />
     </div>
   );
 }

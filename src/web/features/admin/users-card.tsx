@@ -29,7 +29,7 @@ function UserRow({ account }: { account: Account }) {
       <Avatar words={name ? [firstName, lastName] : [email]} seed={name} imageUrl={account.profileImageUrl} />
       <div className="wrap-anywhere min-w-0 grow basis-44 text-sm">
         <p className="flex flex-wrap items-center gap-x-1.5">
-          <bdi className="font-semibold text-base">{name || t('users.unnamed')}</bdi>
+          <bdi className="line-clamp-2 font-semibold text-base">{name || t('users.unnamed')}</bdi>
           {isMe && <Badge>{t('users.you')}</Badge>}
           {account.isAdmin && <Badge>{t('users.admin')}</Badge>}
           {account.isSuspended && <Badge>{t('users.suspended')}</Badge>}

@@ -8,6 +8,7 @@ export const credentials = {
     signup_title: 'Create your account',
     signup_hint: 'Friends only ever see free or busy.',
     signup_action: 'Create account',
+    becomes_admin: 'This account will be the server’s first admin.',
     go_to_login: 'I already have an account',
     go_to_signup: 'New here? Create an account',
     email: 'E-mail',

@@ -101,9 +101,9 @@ export const team = {
     promote_hint: '{{email}} will be able to do all that you can here, including removing your role.',
     demote: 'Remove admin role',
     demote_hint: '{{email}} will be an ordinary member again.',
-    reset_link: 'Password link',
+    reset_link: 'Reset password',
     reset_hint:
-      'Whoever opens it can set the password of {{email}}, so give it to that person only. It works once, for a day.',
+      'Whoever opens this link can set the password of {{email}}, so give it to that person only. It works once, for a day, and replaces any earlier one.',
     link: 'Reset link',
   },
   reports: {

@@ -11,6 +11,7 @@ export const credentials: Translation<typeof english> = {
     signup_title: 'Crée ton compte',
     signup_hint: 'Tes amis ne verront que libre ou occupé.',
     signup_action: 'Créer mon compte',
+    becomes_admin: 'Ce compte sera le premier admin du serveur.',
     go_to_login: 'J’ai déjà un compte',
     go_to_signup: 'Première fois ? Crée un compte',
     email: 'E-mail',

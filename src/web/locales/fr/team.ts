@@ -103,9 +103,9 @@ export const team: Translation<typeof english> = {
     promote_hint: 'Le compte {{email}} pourra faire tout ce que tu fais ici, y compris te retirer ton rôle.',
     demote: 'Retirer le rôle d’admin',
     demote_hint: 'Le compte {{email}} redeviendra un compte ordinaire.',
-    reset_link: 'Lien de mot de passe',
+    reset_link: 'Réinitialiser le mot de passe',
     reset_hint:
-      'Quiconque l’ouvre peut changer le mot de passe de {{email}} : ne le donne qu’à cette personne. Il sert une fois, pendant un jour.',
+      'Quiconque ouvre ce lien peut changer le mot de passe de {{email}} : ne le donne qu’à cette personne. Il sert une fois, pendant un jour, et remplace le précédent.',
     link: 'Lien de réinitialisation',
   },
   reports: {
