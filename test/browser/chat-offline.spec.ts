@@ -1,10 +1,12 @@
 import { expect } from '@playwright/test';
+import { phonePhoto } from '../harness/images.ts';
 import { composer, expectTexts, post, sign, storedTexts, tapSocket, test, write } from './support/chat.ts';
 import { call, PASSWORD } from './support/fixtures.ts';
 import { button, freezeClock, link, submitCredentials } from './support/steps.ts';
 
 const SENDS = '**/api/conversations/*/messages';
 const loseSends = (route) => (route.request().method() === 'POST' ? route.abort() : route.continue());
+const photoFile = async () => ({ name: 'photo.jpg', mimeType: 'image/jpeg', buffer: await phonePhoto() });
 
 test.use({ serviceWorkers: 'block' });
 
@@ -38,6 +40,7 @@ test('what is written through a long outage survives a reload and goes once, in 
   expect(tap.attempts).toBe(6);
   await page.clock.runFor(30_001);
   await expect.poll(() => tap.attempts).toBeGreaterThan(6);
+  await expect(button(page, 'Reconnect')).toBeVisible();
 
   await page.clock.resume();
   await write(page, 'One');
@@ -78,11 +81,40 @@ test('two tabs share one outbox, and a lost reply doubles nothing', async ({ pag
   expect(await storedTexts(page, chat)).toEqual(texts);
 });
 
+test('a photo that is attached survives a reload, and the list shows it as a draft and then as waiting', async ({
+  page,
+  ben,
+  chat,
+}) => {
+  await page.route(SENDS, loseSends);
+  await post(page, chat, 'Look');
+  await page.goto(`/messages/${ben.id}`);
+  await page.locator('input[type=file]').setInputFiles(await photoFile());
+  const row = page.getByRole('list', { name: 'Conversations' });
+  await expect(row).toContainText('Draft: Photo');
+  // Another tab has it only once it is stored.
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/messages');
+  await expect(otherTab.getByText('Draft: Photo')).toBeVisible();
+  await otherTab.close();
+  await page.reload();
+  await expect(button(page, 'Remove the photo')).toBeVisible();
+  await button(page, 'Send').click();
+  await expect(sign(row, 'Not sent yet')).toBeVisible();
+  await page.unroute(SENDS);
+  await expect(sign(page, 'Photo from Ana')).toBeVisible();
+  await page.reload();
+  await expect(sign(page, 'Photo from Ana')).toBeVisible();
+  await expect(button(page, 'Remove the photo')).toBeHidden();
+});
+
 test('signing out forgets drafts and what was waiting', async ({ page, ana, ben, chat }) => {
   await page.route(SENDS, loseSends);
   await page.goto(`/messages/${ben.id}`);
   await write(page, 'Waiting');
   await composer(page).fill('A draft');
+  await page.locator('input[type=file]').setInputFiles(await photoFile());
+  await expect(button(page, 'Remove the photo')).toBeVisible();
   await page.getByRole('link', { name: 'Profile' }).click();
   await button(page, 'Sign out').click();
   await expect(link(page, 'Get started').first()).toBeVisible();
@@ -90,6 +122,7 @@ test('signing out forgets drafts and what was waiting', async ({ page, ana, ben,
   await page.goto(`/login?redirect_after=/messages/${ben.id}`);
   await submitCredentials(page, 'Sign in', ana.email, PASSWORD);
   await expect(composer(page)).toHaveValue('');
+  await expect(button(page, 'Remove the photo')).toBeHidden();
   await write(page, 'Back');
   await expect.poll(() => storedTexts(page, chat)).toEqual(['Back']);
 });

@@ -12,6 +12,9 @@ import { fullName } from '../accounts/person.tsx';
 import { useIsBlocked } from '../friends/safety/use-blocks.ts';
 import { useTypists } from './sync/typists.ts';
 
+const MOST_NAMED = 3;
+const MOST_TYPISTS_NAMED = 2;
+
 /** How conversations, people and messages are named, the same in the list and in a thread. */
 export function useWording() {
   const { t } = useTranslation();
@@ -22,20 +25,32 @@ export function useWording() {
   const isFolded = ({ sender, notice }: Message, { kind }: Conversation) =>
     kind !== 'direct' && !notice && isBlocked(sender);
 
-  const nameOf = (person: Person | null | undefined) =>
-    person?.id === user.id ? t('chat.you') : (person?.firstName ?? t('chat.gone'));
+  /** In full, if someone else `among` these has the same first name. */
+  function nameOf(person: Person | null | undefined, among: Person[] = []): string {
+    if (!person) return t('chat.gone');
+    if (person.id === user.id) return t('chat.you');
+    const hasNamesake = among.some(({ id, firstName }) => id !== person.id && firstName === person.firstName);
+    return hasNamesake ? fullName(person) : person.firstName;
+  }
+
+  /** The first few, and how many others, who are never just one. */
+  function listOf(names: string[]): string {
+    if (names.length <= MOST_NAMED + 1) return formats.list(names);
+    return formats.list([...names.slice(0, MOST_NAMED), t('groups.others', { total: names.length - MOST_NAMED })]);
+  }
 
   function textOf({ sender, notice, content, isDeleted, eventId }: Message): string {
     if (isDeleted) return t('chat.deleted');
     if (eventId) return t('chat.plan', { title: content });
     if (!notice) return content || t('chat.photo');
-    const people = formats.list(notice.people.map(({ firstName }) => firstName)) || t('chat.gone');
+    const people = listOf(notice.people.map(({ firstName }) => firstName)) || t('chat.gone');
     const key = sender?.id === user.id ? (`groups.${notice.type}_mine` as const) : (`groups.${notice.type}` as const);
     return t(key, { name: nameOf(sender), people, title: content });
   }
 
   return {
     isFolded,
+    listOf,
     nameOf,
     textOf,
     titleOf: ({ name, friend }: Conversation) => name ?? (friend ? fullName(friend) : t('chat.gone')),
@@ -73,5 +88,6 @@ export function useTypingText({ id, kind }: Conversation): string | undefined {
   const formats = useFormats();
   const names = useTypists(id);
   if (names.length === 0) return undefined;
+  if (names.length > MOST_TYPISTS_NAMED) return t('groups.many_typists', { total: names.length });
   return kind === 'direct' ? t('chat.typing') : t('chat.typists', { count: names.length, names: formats.list(names) });
 }

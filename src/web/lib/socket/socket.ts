@@ -22,6 +22,8 @@ export function sendFrame(frame: ClientFrame): void {
 export function stayConnected(userId: string, signal: AbortSignal): void {
   let failures = 0;
   let hasMissedNews = false;
+  /** A round that nobody asked for leaves the banner up, or a long outage would make it come and go. */
+  let isQuiet = false;
   /** What happens next if nothing else does: the next attempt, or giving up on a silent socket. */
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -52,6 +54,7 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
     // Only now is it open for good: a socket that is let in and then refused must not restart the count.
     if (frame.type === 'auth_success') {
       failures = 0;
+      isQuiet = false;
       connection.set({ status: 'connected' });
       if (hasMissedNews) void cache.invalidateQueries();
     }
@@ -63,16 +66,23 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
     hasMissedNews = true;
     if (code === CLOSE_CODES.signedOut) void refresh(['/api/auth/user']);
     if (failures < ATTEMPTS) {
-      connection.set({ status: 'reconnecting' });
+      if (!isQuiet) connection.set({ status: 'reconnecting' });
       after(SECOND * 2 ** failures++, dial);
     } else {
       connection.set({ status: 'disconnected', retry: startRound });
-      after(pauseBetweenRounds(), startRound);
+      after(pauseBetweenRounds(), startQuietRound);
     }
+  }
+
+  function startQuietRound() {
+    failures = 0;
+    isQuiet = true;
+    dial();
   }
 
   function startRound() {
     failures = 0;
+    isQuiet = false;
     connection.set({ status: hasMissedNews ? 'reconnecting' : 'connecting' });
     dial();
   }

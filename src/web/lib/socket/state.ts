@@ -5,3 +5,9 @@ type Connection =
 
 /** Apart from the socket, so that the shell can show it without loading that. `retry` comes once the attempts ran out. */
 export const connection = createStore<Connection>({ status: 'disconnected' });
+
+/** For when something else has shown that the server can be reached again. */
+export function retryConnection(): void {
+  const state = connection.get();
+  if (state.status === 'disconnected') state.retry?.();
+}

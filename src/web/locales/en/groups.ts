@@ -6,6 +6,11 @@ export const groups = {
     other: 'Or type any emoji',
     not_an_emoji: 'Type one emoji, with no text.',
   },
+  outbox: {
+    unsent: 'Not sent yet',
+    waiting_one: '{{count}} message is waiting. It will go when the connection is back.',
+    waiting_other: '{{count}} messages are waiting. They will go when the connection is back.',
+  },
   groups: {
     new: 'New group',
     new_hint: 'Give it a name, and choose at least one friend.',
@@ -18,6 +23,10 @@ export const groups = {
     members: 'Members',
     size_one: '{{count}} member',
     size_other: '{{count}} members',
+    others: '{{total}} others',
+    many_typists: '{{total}} people are typing…',
+    read_by: 'Read by {{read}} of {{total}}',
+    choose_all: 'Choose all {{total}}',
     creator: 'Runs the group',
     rename: 'Rename',
     mute_hint: 'No alerts. Messages still arrive.',

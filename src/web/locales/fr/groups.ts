@@ -9,6 +9,11 @@ export const groups: Translation<typeof english> = {
     other: 'Ou tape l’émoji de ton choix',
     not_an_emoji: 'Tape un seul émoji, sans texte.',
   },
+  outbox: {
+    unsent: 'Pas encore envoyé',
+    waiting_one: '{{count}} message en attente. Il partira au retour du réseau.',
+    waiting_other: '{{count}} messages en attente. Ils partiront au retour du réseau.',
+  },
   groups: {
     new: 'Nouveau groupe',
     new_hint: 'Donne-lui un nom et choisis au moins un ami.',
@@ -21,6 +26,10 @@ export const groups: Translation<typeof english> = {
     members: 'Membres',
     size_one: '{{count}} membre',
     size_other: '{{count}} membres',
+    others: '{{total}} autres',
+    many_typists: '{{total}} personnes écrivent…',
+    read_by: 'Lu par {{read}} sur {{total}}',
+    choose_all: 'Choisir les {{total}}',
     creator: 'Gère le groupe',
     rename: 'Renommer',
     mute_hint: 'Aucune alerte. Les messages arrivent toujours.',

@@ -51,6 +51,7 @@ export function Composer({ onSend }: { onSend: () => void }) {
   const { text, photo, replyTo, problem } = useDraft(conversationId);
   const typing = useTyping(conversationId);
   const change = (changes: Partial<Draft>) => outbox.drafts.change(conversationId, changes);
+  const detach = () => outbox.drafts.attach(conversationId);
   const stopReplying = () => change({ replyTo: undefined });
 
   async function attach(file: File) {
@@ -58,7 +59,8 @@ export function Composer({ onSend }: { onSend: () => void }) {
     if (refusal) return change({ problem: refusal });
     // A copy, since the file may be gone by the time that there is a connection.
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    change(bytes ? { photo: new Blob([bytes], { type: file.type }) } : { problem: t('chat.not_a_photo') });
+    change({ problem: bytes ? undefined : t('chat.not_a_photo') });
+    if (bytes) outbox.drafts.attach(conversationId, new Blob([bytes], { type: file.type }));
   }
 
   function type(typed: string) {
@@ -72,7 +74,8 @@ export function Composer({ onSend }: { onSend: () => void }) {
     const refusal = findTextProblem(content, Boolean(photo));
     if (refusal) return change({ problem: refusal });
     void outbox.add({ conversationId, content, photo, replyTo });
-    change({ text: '', photo: undefined, replyTo: undefined });
+    change({ text: '', replyTo: undefined });
+    if (photo) detach();
     typing.stop();
     onSend();
   }
@@ -89,7 +92,7 @@ export function Composer({ onSend }: { onSend: () => void }) {
     <>
       {replyTo && <ReplyStrip seq={replyTo} onClose={stopReplying} />}
       {photo && (
-        <Strip closeLabel={t('chat.detach')} onClose={() => change({ photo: undefined })}>
+        <Strip closeLabel={t('chat.detach')} onClose={detach}>
           <BlobImage blob={photo} alt={t('chat.photo')} className="my-1 size-16 rounded-sm object-cover" />
         </Strip>
       )}

@@ -6,32 +6,34 @@ import { fieldErrorsOf } from '../../../lib/api/error.ts';
 import { useAction } from '../../../lib/api/use-action.ts';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/field.tsx';
-import { Form } from '../../../ui/form.tsx';
+import { Form, useScrollToError } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { FriendPicker } from '../../friends/friend-picker.tsx';
 import { CONVERSATION_READS, pathOf } from '../queries.ts';
+import { MemberPicker } from './member-picker.tsx';
 
 export function NewGroupForm({ friends, onCreated }: { friends: Friend[]; onCreated: (path: string) => void }) {
   const { t } = useTranslation();
   const [clientId] = useState(newClientId);
   const [name, setName] = useState('');
   const [memberIds, setMemberIds] = useState<string[]>([]);
-  const [wasTried, setTried] = useState(false);
+  const [tries, setTries] = useState(0);
+  const wasTried = tries > 0;
   const create = useAction({
     run: () => send('POST /api/groups', { body: { name, memberIds, clientId } }),
     onSuccess: (group) => onCreated(pathOf(group)),
     outdates: CONVERSATION_READS,
     failure: t('groups.create_failed'),
   });
+  useScrollToError(create.error ?? tries);
   const submit = () => {
-    setTried(true);
+    setTries(tries + 1);
     if (name.trim() && memberIds.length > 0) create.mutate();
   };
   const nameError = wasTried && !name.trim() ? t('groups.name_missing') : fieldErrorsOf(create.error).name;
   return (
     <Form onSubmit={submit}>
       <TextField autoFocus label={t('groups.name')} value={name} onChange={setName} error={nameError} />
-      <FriendPicker label={t('groups.members')} friends={friends} chosen={memberIds} onChange={setMemberIds} />
+      <MemberPicker label={t('groups.members')} friends={friends} chosen={memberIds} onChange={setMemberIds} />
       {wasTried && memberIds.length === 0 && <Notice tone="error">{t('groups.friend_missing')}</Notice>}
       <Button type="submit" variant="primary" isBusy={create.isPending}>
         {t('groups.create')}

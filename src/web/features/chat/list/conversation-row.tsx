@@ -1,12 +1,12 @@
 import clsx from 'clsx';
-import { BellOff } from 'lucide-react';
+import { BellOff, Clock3 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
 import type { Conversation } from '../../../../contract/conversations.ts';
 import { Count } from '../../../ui/count.tsx';
 import { ConversationAvatar } from '../conversation-avatar.tsx';
-import { useDraft } from '../outbox/use-outbox.ts';
+import { useDraft, useWaiting } from '../outbox/use-outbox.ts';
 import { pathOf } from '../queries.ts';
 import { useDayNames, useTypingText, useWording } from '../wording.ts';
 
@@ -44,13 +44,19 @@ export function ConversationRow({ conversation }: { conversation: Conversation }
   const { id, lastMessage, unreadCount: count, isMuted, activeAt } = conversation;
   const { previewOf } = useWording();
   const typing = useTypingText(conversation);
-  const { text } = useDraft(id);
-  const preview = text.trim() ? t('chat.draft', { text }) : lastMessage && previewOf(lastMessage, conversation);
+  const { text, photo } = useDraft(id);
+  const waiting = useWaiting(id).at(-1);
+  const draft = text.trim() || (photo && t('chat.photo'));
+  const latest = waiting
+    ? t('chat.said', { name: t('chat.you'), text: waiting.content || t('chat.photo') })
+    : lastMessage && previewOf(lastMessage, conversation);
+  const preview = draft ? t('chat.draft', { text: draft }) : latest;
   return (
     <Row conversation={conversation} href={pathOf(conversation)} at={activeAt}>
       <span className={clsx('grow truncate', typing ? 'italic' : count > 0 && 'font-medium text-foreground')}>
         {typing ?? preview}
       </span>
+      {waiting && <Clock3 role="img" aria-label={t('outbox.unsent')} className="size-4 shrink-0" />}
       {isMuted && <BellOff role="img" aria-label={t('chat.muted')} className="size-4 shrink-0" />}
       <Count count={count} label={t('chat.unread', { count })} isQuiet={isMuted} />
     </Row>

@@ -4,10 +4,12 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Conversation } from '../../../../contract/conversations.ts';
 import { MAX_SEARCH_LENGTH } from '../../../../contract/limits.ts';
+import { useStore } from '../../../lib/store.ts';
 import { Button } from '../../../ui/button.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
+import { useOutbox } from '../outbox/use-outbox.ts';
 import { conversationsQuery } from '../queries.ts';
 import { ConversationRow } from './conversation-row.tsx';
 import { NewChatDialog } from './new-chat-dialog.tsx';
@@ -15,7 +17,8 @@ import { SearchResults } from './search-results.tsx';
 
 function Conversations({ all, onNew }: { all: Conversation[]; onNew: () => void }) {
   const { t } = useTranslation();
-  const shown = all.filter(({ kind, lastMessage }) => kind !== 'direct' || lastMessage);
+  const waitingIn = useStore(useOutbox().waiting).map(({ conversationId }) => conversationId);
+  const shown = all.filter(({ id, kind, lastMessage }) => kind !== 'direct' || lastMessage || waitingIn.includes(id));
   if (shown.length === 0) {
     return (
       <EmptyState icon={MessagesSquare} title={t('chat.none')} hint={t('chat.none_hint')}>
@@ -54,7 +57,7 @@ export function ListPane() {
           maxLength={MAX_SEARCH_LENGTH}
           value={search}
           onChange={(event) => setSearch(event.target.value)}
-          className="h-11 w-full rounded-full bg-muted pr-4 pl-10 placeholder:text-subtle"
+          className="h-11 w-full text-ellipsis rounded-full bg-muted pr-4 pl-10 placeholder:text-subtle"
         />
       </div>
       <div className="mt-1 overflow-y-auto p-2">

@@ -4,51 +4,41 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Friend } from '../../../../contract/friends.ts';
-import { fold } from '../../../../core/text/fold.ts';
 import { Button, ButtonLink } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
-import { TextField } from '../../../ui/field.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
-import { fullName, PersonAvatar, PersonName } from '../../accounts/person.tsx';
+import { Crowd } from '../../accounts/crowd.tsx';
+import { PersonAvatar, PersonName } from '../../accounts/person.tsx';
 import { friendsQuery } from '../../friends/queries.ts';
 import { PresenceDot } from '../../presence/presence.tsx';
 import { NewGroupForm } from '../groups/new-group-form.tsx';
 
-const SHOWN_WITHOUT_FILTER = 8;
-
 function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (path: string) => void }) {
-  const { t } = useTranslation();
-  const [filter, setFilter] = useState('');
-  const matches = friends.filter((friend) => fold(`${fullName(friend)} ${friend.username}`).includes(fold(filter)));
   return (
-    <>
-      {friends.length > SHOWN_WITHOUT_FILTER && (
-        <TextField
-          label={t('friends.filter', { total: friends.length })}
-          type="search"
-          value={filter}
-          onChange={setFilter}
-        />
+    <Crowd people={friends}>
+      {(shown) => (
+        <ul className="-m-2">
+          {shown.map((friend) => (
+            <li key={friend.id}>
+              <button
+                type="button"
+                onClick={() => onChoose(`/messages/${friend.id}`)}
+                className="flex w-full items-center gap-3 rounded-md p-2 hover:bg-muted"
+              >
+                <span className="relative">
+                  <PersonAvatar person={friend} />
+                  <PresenceDot userId={friend.id} />
+                </span>
+                <span className="min-w-0">
+                  <PersonName person={friend} />
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
       )}
-      <ul className="-m-2">
-        {matches.map((friend) => (
-          <li key={friend.id}>
-            <button
-              type="button"
-              onClick={() => onChoose(`/messages/${friend.id}`)}
-              className="flex w-full items-center gap-3 rounded-md p-2 hover:bg-muted"
-            >
-              <span className="relative">
-                <PersonAvatar person={friend} />
-                <PresenceDot userId={friend.id} />
-              </span>
-              <PersonName person={friend} />
-            </button>
-          </li>
-        ))}
-      </ul>
-    </>
+    </Crowd>
   );
 }
 

@@ -6,14 +6,17 @@ import type { Progress } from '../../../../core/chat/progress.ts';
 import { splitLinks } from '../../../../core/text/links.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
 
-export function Bubble({ isMine, ...props }: { isMine: boolean } & ComponentProps<'div'>) {
+const LOOKS = {
+  mine: 'rounded-br-sm bg-primary text-on-primary **:outline-current',
+  heldUp: 'rounded-br-sm outline-1 outline-dashed outline-subtle -outline-offset-1',
+  theirs: 'rounded-bl-sm bg-card shadow-card',
+};
+
+export function Bubble({ look, ...props }: { look: keyof typeof LOOKS } & ComponentProps<'div'>) {
   return (
     <div
       {...props}
-      className={clsx(
-        'flow-root min-w-0 max-w-[min(100%-2.75rem,34rem)] rounded-md px-3 py-1.5',
-        isMine ? 'rounded-br-sm bg-primary text-on-primary **:outline-current' : 'rounded-bl-sm bg-card shadow-card',
-      )}
+      className={clsx('flow-root min-w-0 max-w-[min(100%-2.75rem,34rem)] rounded-md px-3 py-1.5', LOOKS[look])}
     />
   );
 }

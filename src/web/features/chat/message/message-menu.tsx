@@ -2,6 +2,8 @@ import { Copy, Ellipsis, Flag, Pencil, Reply, SmilePlus, Trash2 } from 'lucide-r
 import { DropdownMenu as Menu } from 'radix-ui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Message } from '../../../../contract/messages.ts';
+import { countReaders } from '../../../../core/chat/progress.ts';
 import { copyText } from '../../../lib/clipboard.ts';
 import { toast } from '../../../lib/toast.ts';
 import { Confirm } from '../../../ui/confirm.tsx';
@@ -12,6 +14,15 @@ import { ReactionDialog } from './reaction-dialog.tsx';
 import type { MessageState } from './use-message.ts';
 
 const EMOJI = ['👍', '❤️', '😂', '😮', '😢', '🙏'];
+
+/** In a large group someone never reads, so the ticks alone would say nothing. */
+function ReadCount({ message: { seq, sender } }: { message: Message }) {
+  const { t } = useTranslation();
+  const others = useThread().conversation.members.filter(({ id }) => id !== sender?.id);
+  const counts = countReaders(seq, others);
+  if (counts.total < 2) return null;
+  return <Menu.Label className="px-3 py-2 text-subtle text-xs">{t('groups.read_by', counts)}</Menu.Label>;
+}
 
 interface ChoicesProps {
   state: MessageState;
@@ -56,6 +67,7 @@ function Choices({ state, onReact, onDelete, onReport }: ChoicesProps) {
             <MenuItem icon={Pencil} label={t('chat.edit')} onSelect={later(() => edit(shown))} />
           )}
           {isMine && <MenuItem icon={Trash2} label={t('chat.delete')} onSelect={later(onDelete)} />}
+          {isMine && <ReadCount message={shown} />}
           {!isMine && shown.sender && <MenuItem icon={Flag} label={t('safety.report')} onSelect={later(onReport)} />}
         </>
       )}

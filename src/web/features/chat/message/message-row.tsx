@@ -11,7 +11,7 @@ import { WaitingMessage } from './waiting-message.tsx';
 
 /** Messages from one person with no longer a pause between them are drawn close together. */
 const RUN_PAUSE = 5 * MINUTE;
-const PILL = 'mx-auto mb-2 w-fit max-w-full rounded-md px-3 py-1 text-center text-subtle text-xs';
+const PILL = 'wrap-anywhere mx-auto mb-2 w-fit max-w-full rounded-md px-3 py-1 text-center text-subtle text-xs';
 
 /** Each kind of row is chosen here. */
 function Content({ row, startsRun }: { row: Row; startsRun: boolean }) {

@@ -1,17 +1,17 @@
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
+import clsx from 'clsx';
 import { Tooltip } from '../../../ui/tooltip.tsx';
 import { useThread } from '../thread/thread-context.ts';
 import { useWording } from '../wording.ts';
 import type { MessageState } from './use-message.ts';
 
-export function Reactions({ shown, myReaction, toggleReaction }: MessageState) {
+export function Reactions({ shown, isMine, myReaction, toggleReaction }: MessageState) {
   const { members, canWrite } = useThread().conversation;
-  const { nameOf } = useWording();
-  const formats = useFormats();
-  const namesOf = (ids: string[]) => formats.list(members.filter(({ id }) => ids.includes(id)).map(nameOf));
+  const { listOf, nameOf } = useWording();
+  const namesOf = (ids: string[]) =>
+    listOf(members.filter(({ id }) => ids.includes(id)).map((member) => nameOf(member)));
   if (shown.reactions.length === 0) return null;
   return (
-    <div className="-mt-1 flex flex-wrap gap-1 px-2">
+    <div className={clsx('-mt-1 flex flex-wrap gap-1 px-2', isMine && 'justify-end')}>
       {shown.reactions.map(({ emoji, userIds }) => (
         <Tooltip key={emoji} label={namesOf(userIds)}>
           <button

@@ -52,12 +52,12 @@ export function StoredMessage({ message, startsRun }: { message: Message; starts
   const { conversation } = useThread();
   const state = useMessage(message);
   const { shown, isMine } = state;
-  const name = useWording().nameOf(message.sender);
+  const name = useWording().nameOf(message.sender, conversation.members);
   const [isMenuOpen, setMenuOpen] = useState(false);
   return (
     <article aria-label={name} className={clsx('group flex flex-col', isMine && 'items-end')}>
       <div className={clsx('flex w-full items-center', isMine && 'flex-row-reverse')}>
-        <Bubble isMine={isMine} onClick={(event) => isPlainTap(event) && setMenuOpen(true)}>
+        <Bubble look={isMine ? 'mine' : 'theirs'} onClick={(event) => isPlainTap(event) && setMenuOpen(true)}>
           {startsRun && !isMine && conversation.kind !== 'direct' && (
             <bdi className="block truncate font-bold text-subtle text-xs">{name}</bdi>
           )}

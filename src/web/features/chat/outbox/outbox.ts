@@ -5,6 +5,7 @@ import { doublingDelay, refresh } from '../../../lib/api/cache.ts';
 import { newClientId, send } from '../../../lib/api/client.ts';
 import { fieldErrorsOf, hasStatus, mayPass, messageOf } from '../../../lib/api/error.ts';
 import { refreshSoon } from '../../../lib/api/refresh-soon.ts';
+import { retryConnection } from '../../../lib/socket/state.ts';
 import { toast } from '../../../lib/toast.ts';
 import { CONVERSATION_READS } from '../queries.ts';
 import { receiveMessage } from '../sync/threads.ts';
@@ -47,7 +48,8 @@ function createOutbox(userId: string) {
     const problem = fieldErrorsOf(error).content ?? messageOf(error);
     const draft = drafts.get(conversationId);
     const text = [draft.text, content].filter(Boolean).join('\n');
-    drafts.change(conversationId, { text, problem, photo: draft.photo ?? photo, replyTo: draft.replyTo ?? replyTo });
+    drafts.change(conversationId, { text, problem, replyTo: draft.replyTo ?? replyTo });
+    if (photo && !drafts.photoOf(conversationId)) drafts.attach(conversationId, photo);
     if (!isViewing(conversationId)) {
       const href = `/messages/chat/${conversationId}`;
       toast({ variant: 'destructive', title: t('chat.not_sent'), description: problem, href });
@@ -75,6 +77,7 @@ function createOutbox(userId: string) {
     const oldest = () => (isOpen ? list.store.get().find(({ conversationId }) => conversationId === id) : undefined);
     let next = oldest();
     while (next && (await attempt(next))) {
+      if (failures > 0) retryConnection();
       failures = 0;
       next = oldest();
     }
@@ -102,6 +105,7 @@ function createOutbox(userId: string) {
       isOpen = false;
       clearTimeout(timer);
       list.close();
+      drafts.close();
     },
   };
 }

@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { connection } from '../../../lib/socket/state.ts';
 import { useStore } from '../../../lib/store.ts';
 import { useAccount } from '../../accounts/account.tsx';
 import type { Draft } from './drafts.ts';
@@ -11,7 +12,12 @@ export function useWaiting(id: string): Outgoing[] {
   return useMemo(() => all.filter(({ conversationId }) => conversationId === id), [all, id]);
 }
 
-export function useDraft(conversationId: string): Draft {
+export function useDraft(conversationId: string): Draft & { photo?: Blob } {
   const { drafts } = useOutbox();
-  return useSyncExternalStore(drafts.subscribe, () => drafts.get(conversationId));
+  const draft = useSyncExternalStore(drafts.subscribe, () => drafts.get(conversationId));
+  const photo = useSyncExternalStore(drafts.subscribeToPhotos, () => drafts.photoOf(conversationId));
+  return { ...draft, photo };
 }
+
+/** Whether what waits is held up, as opposed to being on its way. */
+export const useIsHeldUp = () => ['reconnecting', 'disconnected'].includes(useStore(connection).status);

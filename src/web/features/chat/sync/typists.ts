@@ -1,6 +1,7 @@
+import { useSyncExternalStore } from 'react';
 import type { FrameData } from '../../../../contract/frames.ts';
 import { SECOND } from '../../../../core/time/instant.ts';
-import { createStore, useStore } from '../../../lib/store.ts';
+import { createStore } from '../../../lib/store.ts';
 
 const TYPING_LASTS = 3 * SECOND;
 
@@ -24,8 +25,14 @@ export function noteTyping({ conversationId, userId, user, isTyping }: FrameData
   setTimeout(() => typists.set(typists.get().filter((other) => other !== typist)), TYPING_LASTS);
 }
 
-export function useTypists(conversationId: string): string[] {
-  return useStore(typists)
-    .flatMap((typist) => (typist.conversationId === conversationId ? [typist.name] : []))
-    .sort();
+/** Compared as one text, so that a busy group redraws its own row and not the whole list. */
+export function useTypists(id: string): string[] {
+  const names = useSyncExternalStore(typists.subscribe, () =>
+    typists
+      .get()
+      .flatMap(({ conversationId, name }) => (conversationId === id ? [name] : []))
+      .sort()
+      .join('\n'),
+  );
+  return names ? names.split('\n') : [];
 }

@@ -80,6 +80,8 @@ export function MessageList({ position, unread, ref }: MessageListProps) {
   useImperativeHandle(ref, () => ({ showLatest }));
 
   if (rows.length === 0) return <EmptyState icon={MessageCircle} title={t('chat.empty')} hint={t('chat.empty_hint')} />;
+  const firstUnread =
+    unread && messages.find(({ seq, sender, notice }) => seq >= unread.seq && sender?.id !== myId && !notice);
   const count = conversation.unreadCount;
   return (
     <>
@@ -98,7 +100,7 @@ export function MessageList({ position, unread, ref }: MessageListProps) {
               key={keyOf(row, myId)}
               row={row}
               previous={rows[index - 1]}
-              unreadCount={isStored(row) && row.seq === unread?.seq ? unread.count : 0}
+              unreadCount={unread && row === firstUnread && oldest <= unread.seq ? unread.count : 0}
               isSought={isStored(row) && row.seq === position.seq && position.reason === 'message'}
             />
           )}

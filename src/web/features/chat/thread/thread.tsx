@@ -13,10 +13,11 @@ import { MessageList, type MessageListHandle } from './message-list.tsx';
 import { type OpenThread, ThreadContext } from './thread-context.ts';
 import { ThreadHeader } from './thread-header.tsx';
 import { usePosition } from './use-position.ts';
+import { WaitingLine } from './waiting-line.tsx';
 
 export function Thread({ conversation }: { conversation: ConversationWithMembers }) {
   const [live] = useState(() => openThread(conversation));
-  const { position, unread, jumpTo } = usePosition(conversation, live);
+  const { position, unread, forgetUnread, jumpTo } = usePosition(conversation, live);
   const [edited, edit] = useState<Message>();
   const { drafts } = useOutbox();
   const waiting = useWaiting(conversation.id);
@@ -26,6 +27,10 @@ export function Thread({ conversation }: { conversation: ConversationWithMembers
   const replyTo = ({ seq }: Message) => {
     edit(undefined);
     drafts.change(conversation.id, { replyTo: seq });
+  };
+  const onSend = () => {
+    forgetUnread();
+    list.current?.showLatest();
   };
   const thread: OpenThread = { conversation, live, jumpTo, replyTo, edit };
   return (
@@ -44,11 +49,8 @@ export function Thread({ conversation }: { conversation: ConversationWithMembers
         )}
       </div>
       <div className="border-border border-t p-2 pb-[max(0.5rem,env(safe-area-inset-bottom))]">
-        {edited ? (
-          <EditComposer key={edited.id} message={edited} />
-        ) : (
-          <Composer onSend={() => list.current?.showLatest()} />
-        )}
+        <WaitingLine count={waiting.length} />
+        {edited ? <EditComposer key={edited.id} message={edited} /> : <Composer onSend={onSend} />}
       </div>
     </ThreadContext>
   );

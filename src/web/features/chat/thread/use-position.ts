@@ -29,7 +29,7 @@ export type Unread = ReturnType<typeof findUnread>;
 
 /** Opens at the message that the address names, else at the first unread one, else at the end. */
 export function usePosition(conversation: Conversation, live: LiveThread) {
-  const [unread] = useState(() => findUnread(conversation));
+  const [unread, setUnread] = useState(() => findUnread(conversation));
   const [wanted, setWanted] = useState(() => jump(unread ? 'unread' : 'latest', unread?.seq));
   const at = Number(useSearchParam('at')[0]);
   const isAsked = Number.isInteger(at) && at > 0;
@@ -45,5 +45,10 @@ export function usePosition(conversation: Conversation, live: LiveThread) {
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  return { position, unread, jumpTo: (seq?: number) => setWanted(jump(seq ? 'message' : 'latest', seq)) };
+  return {
+    position,
+    unread,
+    forgetUnread: () => setUnread(undefined),
+    jumpTo: (seq?: number) => setWanted(jump(seq ? 'message' : 'latest', seq)),
+  };
 }

@@ -6,7 +6,7 @@ export const chat: Translation<typeof english> = {
     online: 'En ligne',
     connecting: 'Connexion…',
     disconnected: 'La connexion est perdue. Les nouveaux messages arriveront dès son retour.',
-    reconnect: 'Se reconnecter',
+    reconnect: 'Réessayer',
     request: '{{name}} t’a envoyé une demande d’ami',
     accepted: '{{name}} a accepté ta demande d’ami',
     declined: '{{name}} a refusé ta demande d’ami',

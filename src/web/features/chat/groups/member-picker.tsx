@@ -1,0 +1,23 @@
+import { CheckCheck } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../../ui/button.tsx';
+import { FriendPicker } from '../../friends/friend-picker.tsx';
+
+const MOST_TAPPED_ONE_BY_ONE = 4;
+
+/** A club's group is everyone, which would otherwise take a tap for each. */
+export function MemberPicker(picker: ComponentProps<typeof FriendPicker>) {
+  const { t } = useTranslation();
+  const { friends, onChange } = picker;
+  return (
+    <>
+      {friends.length > MOST_TAPPED_ONE_BY_ONE && (
+        <Button icon={CheckCheck} className="self-start" onClick={() => onChange(friends.map(({ id }) => id))}>
+          {t('groups.choose_all', { total: friends.length })}
+        </Button>
+      )}
+      <FriendPicker {...picker} />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { randomUUID } from 'node:crypto';
+import Sqlite from 'better-sqlite3';
+import { sqliteFileIn } from '../../../src/server/platform/data-dir.ts';
+import { hashToken } from '../../../src/server/platform/tokens.ts';
+import { createClient } from '../../harness/client.ts';
+
+/**
+ * Gives `page`'s person more friends, each signed in, as copies of the one friend that they have.
+ * It writes beside the server, since hundreds of sign-ups would take a minute of hashing.
+ */
+export async function addCrowd({ dataDir, url }, page, friend, names) {
+  const [{ name: cookie }] = await page.context().cookies();
+  const db = new Sqlite(sqliteFileIn(dataDir));
+  function copy(table, column, changes) {
+    const row = { ...db.prepare(`select * from ${table} where ${column} = ?`).get(friend.id), ...changes };
+    const columns = Object.keys(row);
+    db.prepare(`insert into ${table} (${columns}) values (${columns.map((name) => `@${name}`)})`).run(row);
+  }
+  const add = ([firstName, lastName], index) => {
+    const [id, token, username] = [randomUUID(), randomUUID(), `member${index}`];
+    const searchKey = `${firstName} ${lastName} ${username}`.toLowerCase();
+    copy('users', 'id', { id, firstName, lastName, username, searchKey, email: `${username}@example.org` });
+    copy('sessions', 'userId', { id, userId: id, tokenHash: hashToken(token) });
+    copy('friendships', 'userId', { userId: id });
+    copy('friendships', 'friendId', { friendId: id });
+    return { ...createClient(url, { cookie: `${cookie}=${token}` }), id, firstName };
+  };
+  const crowd = db.transaction(() => names.map(add)).immediate();
+  db.close();
+  return crowd;
+}
