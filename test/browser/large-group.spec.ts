@@ -62,7 +62,7 @@ test('a group of 300 with the longest names stays readable on the smallest phone
   await button(page, 'Add friends').click();
   await page.getByRole('checkbox').click();
   await button(page, 'Add to the group').click();
-  await expect(page.getByRole('dialog')).toContainText('300 members');
+  await expect(page.getByRole('dialog')).toHaveText([/300 members/]);
   await button(page, 'Close').click();
   await expect(page.getByRole('log')).toContainText(`You removed ${LONGEST_NAME}`);
   await expectNoOverflow(page.getByRole('log'));
