@@ -1,11 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_OPTIONS } from './scripts/chromium.mjs';
 
-/** With FIREFOX_PATH, an ordinary Firefox is driven instead, over WebDriver BiDi. */
-const browser = process.env.FIREFOX_PATH
-  ? { browserName: 'firefox', channel: 'moz-firefox', launchOptions: { executablePath: process.env.FIREFOX_PATH } }
-  : { launchOptions: CHROMIUM_OPTIONS };
-
 export default defineConfig({
   testDir: 'test/browser',
   // Each has a browser and a server of its own.
@@ -22,6 +17,6 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    ...browser,
+    launchOptions: CHROMIUM_OPTIONS,
   },
 });

@@ -57,6 +57,7 @@ async function setScene(otherBrowser, language) {
       clientId: randomUUID(),
       content,
     });
+  await call(pages[0], 'POST', '/api/notifications/read', {});
   return { pages, chatPath: `/messages/group/${id}` };
 }
 
