@@ -31,6 +31,8 @@ export const test = base.extend({
     await rsvp(ben, dinner, 'accepted');
     await zelda.must.put(`${dinner.path}/items/${dinner.items[0].id}`, { isClaimed: true });
     await zelda.must.post(`${alone.path}/chat`);
+    const brunch = await host(ana, [zelda]);
+    await ana.must.delete(`${brunch.path}/people/${brunch.people.find(({ person }) => person?.id === zelda.id).id}`);
     await zelda.must.get('/api/plan-feed');
     await zelda.must.post('/api/ideas', { category: 'games', title: 'Zelda', photoId: await photo() });
     const shelf = await ana.must.post('/api/ideas', {
