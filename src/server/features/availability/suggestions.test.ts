@@ -44,6 +44,20 @@ test('an optional person rules nothing out, but the time that suits them comes f
   expect(statusesOf(second)).toEqual(['available', 'busy']);
 });
 
+test('suggestions do not tell when, within a slot, a friend who shares slots is busy', async ({ ana, chloe }) => {
+  await Promise.all([befriend(ana, chloe), importBusy(ana, [])]);
+  const afternoon = { userIds: [chloe.id], from: '2027-03-02T11:00:00Z', to: '2027-03-02T17:00:00Z' };
+  async function withMeetingAt(hour) {
+    await importBusy(chloe, [[`2027-03-02T${hour}:00:00Z`, `2027-03-02T${hour}:30:00Z`]]);
+    return suggest(ana, afternoon);
+  }
+  expect(await withMeetingAt(11)).not.toEqual(await withMeetingAt(12));
+  await chloe.must.put(`/api/friends/${ana.id}`, { sharing: 'slots' });
+  const suggestions = await withMeetingAt(11);
+  expect(statusesOf(suggestions[0])).toEqual(['available', 'tentative']);
+  expect(await withMeetingAt(12)).toEqual(suggestions);
+});
+
 test('no time that has passed is suggested', async ({ ana }) => {
   await importBusy(ana, []);
   const suggestions = await suggest(ana, { userIds: [], from: '2027-02-26T00:00:00Z', to: '2027-03-02T00:00:00Z' });
