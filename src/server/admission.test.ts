@@ -69,11 +69,8 @@ const ADMITTED = {
     'DELETE /api/events/:id/items/:itemId',
   ],
   'admin owner': ['GET /api/feedback/:id/image'],
-  'stranger removed admin friend owner': [
-    'PUT /api/received-invites/:inviterId',
-    'POST /api/friend-requests',
-    'POST /api/guest/:token/join',
-  ],
+  'stranger removed admin friend owner': ['PUT /api/received-invites/:inviterId', 'POST /api/friend-requests'],
+  'stranger admin friend owner': ['POST /api/guest/:token/join'],
   // With no token, and with no such provider.
   '': ['GET /api/inviters/:inviterId', 'GET /api/auth/providers/:provider'],
   admin: [
