@@ -14,8 +14,8 @@ const PLACES = [
   { name: 'calendar', href: '/calendar', icon: CalendarDays, covers: /^\/calendar/, inHeader: false },
   { name: 'available', href: '/available', icon: Sun, covers: /^\/available/, inHeader: false },
   { name: 'events', href: '/events', icon: PartyPopper, covers: /^\/(events|polls)/, inHeader: false },
-  { name: 'park', href: '/park', icon: Trees, covers: /^\/(park|games|films|diy|others|ideas)/, inHeader: false },
   { name: 'messages', href: '/messages', icon: MessageCircle, covers: /^\/messages/, inHeader: false },
+  { name: 'park', href: '/park', icon: Trees, covers: /^\/(park|games|films|diy|others|ideas)/, inHeader: false },
   { name: 'friends', href: '/friends', icon: Users, covers: /^\/friend/, inHeader: true },
   { name: 'notifications', href: '/notifications', icon: Bell, covers: /^\/notifications/, inHeader: true },
 ] as const;

@@ -1,3 +1,4 @@
+import i18next from 'i18next';
 import type { Settings } from '../../../contract/accounts.ts';
 import { findIanaZone, ianaZone } from '../../../core/time/iana-zone.ts';
 import { DAY, HOUR, type Instant, MINUTE } from '../../../core/time/instant.ts';
@@ -95,4 +96,8 @@ export type Formats = ReturnType<typeof createFormats>;
 export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** "America/New_York" gives "New York". */
-export const placeOf = (timeZone: string) => timeZone.replace(/.*\//, '').replaceAll('_', ' ');
+export function placeOf(timeZone: string): string {
+  const city = timeZone.replace(/.*\//, '');
+  const names: Record<string, string> = i18next.t('places', { returnObjects: true });
+  return names[city] ?? city.replaceAll('_', ' ');
+}
