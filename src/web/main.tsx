@@ -1,4 +1,4 @@
-import { StrictMode } from 'react';
+import { StrictMode, startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
 import { deferInstallPrompt } from './lib/device/install-prompt.ts';
@@ -12,9 +12,12 @@ addEventListener('load', startServiceWorker);
 
 // Not a top-level await, which would block the catalog if it shared a chunk with this file.
 void startI18n().then(() => {
-  createRoot(document.getElementById('root') ?? document.body).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
+  const root = createRoot(document.getElementById('root') ?? document.body);
+  startTransition(() =>
+    root.render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
   );
 });

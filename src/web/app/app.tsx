@@ -1,4 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
+import { useDeferredValue } from 'react';
 import { useLocation } from 'wouter';
 import { useSession } from '../features/accounts/use-session.ts';
 import { cache } from '../lib/api/cache.ts';
@@ -15,6 +16,7 @@ const SignedInApp = lazyPart(() => import('./signed-in-app.tsx'), { fallback: <F
 function Gate() {
   const [path] = useLocation();
   const session = useSession({ isOnPublicPage: !isSignedInPath(path) });
+  const isSessionKnown = useDeferredValue(session.status !== 'loading');
   const OpenPage = OPEN_ROUTES[path.toLowerCase().replace(/\/$/, '')];
   if (OpenPage)
     return (
@@ -22,7 +24,7 @@ function Gate() {
         <OpenPage />
       </PublicFrame>
     );
-  if (session.status === 'loading') return <FullScreenSpinner />;
+  if (session.status === 'loading' || !isSessionKnown) return <FullScreenSpinner />;
   return session.status === 'authenticated' ? <SignedInApp user={session.user} /> : <VisitorApp session={session} />;
 }
 

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CloudAlert, WifiOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError, hasStatus, messageOf } from '../lib/api/error.ts';
 import { Button } from './button.tsx';
@@ -32,6 +32,8 @@ interface LoadedProps<Data> {
 
 /** The loading, error and offline states of a read. What was already loaded stays when a refresh fails. */
 export function Loaded<Data>({ query, placeholder = <Skeleton />, children }: LoadedProps<Data>) {
-  if (query.data !== undefined) return children(query.data);
+  // What has just arrived is drawn in slices, which leaves a slow phone responsive.
+  const hasArrived = useDeferredValue(query.data !== undefined);
+  if (query.data !== undefined) return hasArrived ? children(query.data) : placeholder;
   return query.isError ? <Failure error={query.error} onRetry={() => query.refetch()} /> : placeholder;
 }

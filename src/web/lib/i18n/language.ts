@@ -34,7 +34,8 @@ export async function setLanguage(language: Language): Promise<void> {
   if (wanted !== language) return;
   storage.set('language', language);
   document.documentElement.lang = language;
-  await i18next.changeLanguage(language);
+  // Even a change to the same language would redraw every text.
+  if (i18next.language !== language) await i18next.changeLanguage(language);
 }
 
 export async function startI18n(): Promise<void> {
