@@ -6,6 +6,7 @@ import { ownHorizon } from '../../../core/availability/horizon.ts';
 import { slotOn } from '../../../core/availability/slots.ts';
 import { instantsOf } from '../../../core/time/calendar-page.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
+import type { Instant } from '../../../core/time/instant.ts';
 import { DAY, HOUR, MINUTE, roundDown } from '../../../core/time/instant.ts';
 import { hullOf, type Interval, lengthOf, overlaps } from '../../../core/time/interval.ts';
 import type { Context } from '../../platform/context.ts';
@@ -83,10 +84,15 @@ export function markRange(ctx: Context, user: UserRow, mark: Body<typeof marks.m
   });
 }
 
+/** For whatever starts now and ends by itself. */
+export function checkUntil(now: Instant, until: Instant, field: string): void {
+  if (until <= now) throw InvalidInput.of(field, 'already_past');
+  if (until > now + MAX_FREE_UNTIL_HOURS * HOUR) throw InvalidInput.of(field, 'too_far_ahead', MAX_FREE_UNTIL_HOURS);
+}
+
 export function markFreeUntil(ctx: Context, user: UserRow, { until, note }: Body<typeof marks.freeUntil>) {
   const now = ctx.clock.now();
-  if (until <= now) throw InvalidInput.of('until', 'already_past');
-  if (until > now + MAX_FREE_UNTIL_HOURS * HOUR) throw InvalidInput.of('until', 'too_far_ahead', MAX_FREE_UNTIL_HOURS);
+  checkUntil(now, until, 'until');
   return withMarksOf(ctx, user.id, { start: now, end: now + MAX_FREE_UNTIL_HOURS * HOUR }, async (ctx) => {
     await deleteRangeMarks(ctx.db, { userId: user.id, kind: 'free_until' });
     const mark = { firstDate: null, lastDate: null, note: note || null, clientId: null };

@@ -18,6 +18,11 @@ function stageOf({ isDone, category }: IdeaRow, plan: IdeaPlan | undefined, now:
   return plan?.state === 'confirmed' && category !== 'games' ? ('done' as const) : ('open' as const);
 }
 
+function presentFacts(row: IdeaRow) {
+  const { id, category, outing, title, note, link, minutes, minPeople, maxPeople, place, openUntil, createdAt } = row;
+  return { id, category, outing, title, note, link, minutes, minPeople, maxPeople, place, openUntil, createdAt };
+}
+
 /** Who is left out is the author's business. */
 function presentAudience({ row, viewer }: VisibleIdea) {
   const { authorId, audience, audienceIds, groupId } = row;
@@ -33,36 +38,10 @@ export async function presentIdeas(ctx: Context, viewer: UserRow, visible: Visib
   const personOf = await namePeople(ctx, named);
   const plansOf = await accessPlansByIdea(ctx, viewer);
   return visible.map((idea) => {
-    const {
-      id,
-      authorId,
-      category,
-      outing,
-      title,
-      note,
-      link,
-      photo,
-      minutes,
-      minPeople,
-      maxPeople,
-      place,
-      openUntil,
-      createdAt,
-    } = idea.row;
+    const { id, authorId, photo } = idea.row;
     const [plan] = plansOf(id);
     return {
-      id,
-      category,
-      outing,
-      title,
-      note,
-      link,
-      minutes,
-      minPeople,
-      maxPeople,
-      place,
-      openUntil,
-      createdAt,
+      ...presentFacts(idea.row),
       ...presentAudience(idea),
       author: personOf(authorId),
       photo: photo && presentImage(`/api/ideas/${id}/photo`, fromJson(photo)),

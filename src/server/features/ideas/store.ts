@@ -1,8 +1,6 @@
 import type { ideas } from '../../../contract/ideas.ts';
-import { MAX_FREE_UNTIL_HOURS } from '../../../contract/limits.ts';
 import type { Body } from '../../../contract/route.ts';
 import type { Instant } from '../../../core/time/instant.ts';
-import { HOUR } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import { withFlags } from '../../platform/db/flag.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
@@ -11,6 +9,7 @@ import type { IdeaRow } from '../../platform/db/rows/ideas.ts';
 import { ApiError, InvalidInput } from '../../platform/http/api-error.ts';
 import { attachImage, deleteImages } from '../../platform/images/store.ts';
 import { scheduleJob } from '../../platform/jobs/queue.ts';
+import { checkUntil } from '../availability/mark-actions.ts';
 import { accessGroup } from '../chat/access.ts';
 import { accessChosenFriends } from '../friends/access.ts';
 import { saveIdea } from './queries.ts';
@@ -53,10 +52,7 @@ async function chooseAudience(ctx: Context, author: UserRow, current: IdeaRow, c
 }
 
 function planExpiry(ctx: Context, id: string, until: Instant): Promise<void> {
-  const now = ctx.clock.now();
-  if (until <= now) throw InvalidInput.of('openUntil', 'already_past');
-  if (until > now + MAX_FREE_UNTIL_HOURS * HOUR)
-    throw InvalidInput.of('openUntil', 'too_far_ahead', MAX_FREE_UNTIL_HOURS);
+  checkUntil(ctx.clock.now(), until, 'openUntil');
   return scheduleJob(ctx, EXPIRY_JOB, id, until);
 }
 
