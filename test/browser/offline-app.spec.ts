@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectTexts, post, test } from './support/chat.ts';
 import { waitForWorker } from './support/device.ts';
 import { join } from './support/fixtures.ts';
-import { button, goToTab } from './support/steps.ts';
+import { button, goToTab, toast } from './support/steps.ts';
 
 const lastSeen = (page) => page.getByText(/As last seen on .+ at \d\d:\d\d/);
 
@@ -96,3 +96,17 @@ for (const [name, times, outcome] of [
     expect(loads).toBe(1);
   });
 }
+
+test('a dialog that can’t be fetched leaves the page as it is, and opens once it can', async ({ page }) => {
+  await join(page);
+  await page.goto('/');
+  const freeUntil = button(page, 'I’m free until…');
+  await expect(freeUntil).toBeVisible();
+  await page.route('**/*', (route) => route.abort());
+  await freeUntil.click();
+  await expect(toast(page)).toContainText('Network error');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Ana');
+  await page.unroute('**/*');
+  await freeUntil.click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});

@@ -2,7 +2,7 @@ import { type ComponentType, lazy, type ReactNode, useDeferredValue } from 'reac
 import type { TextsPart } from '../locales/parts.ts';
 import { loadTexts } from './i18n/language.ts';
 
-interface Options {
+export interface LazyOptions {
   /** Those that it needs besides the catalog. */
   texts?: TextsPart[];
   fallback?: ReactNode;
@@ -14,7 +14,7 @@ interface Options {
  */
 export function lazyPart<Props extends object>(
   code: () => Promise<{ default: ComponentType<Props> }>,
-  { texts = [], fallback }: Options = {},
+  { texts = [], fallback }: LazyOptions = {},
 ) {
   let hasArrived = false;
   const Part: ComponentType<Props> = lazy(async () => {

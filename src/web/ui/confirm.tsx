@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { lazyPart } from '../lib/lazy-part.tsx';
+import { lazyOverlay } from '../lib/lazy-overlay.tsx';
 import { Button } from './button.tsx';
 
 // The home page has buttons that ask, and no room for the dialog in its first load.
-const Dialog = lazyPart(async () => ({ default: (await import('./dialog.tsx')).Dialog }));
+const Dialog = lazyOverlay(async () => ({ default: (await import('./dialog.tsx')).Dialog }));
 
 interface ConfirmProps {
   title: string;

@@ -3,7 +3,7 @@ import { Button } from './button.tsx';
 
 type DialogButtonProps = ComponentProps<typeof Button> & { dialog: (close: () => void) => ReactNode };
 
-/** Opens a dialog, which may be a `lazyPart`. */
+/** Opens a dialog, which may be a `lazyOverlay`. */
 export function DialogButton({ dialog, ...button }: DialogButtonProps) {
   const [isOpen, setOpen] = useState(false);
   return (

@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { DAY } from '../../../core/time/instant.ts';
 import { showInstallPrompt } from '../../lib/device/install-prompt.ts';
 import { isInstalled, platform } from '../../lib/device/platform.ts';
-import { lazyPart } from '../../lib/lazy-part.tsx';
+import { lazyOverlay } from '../../lib/lazy-overlay.tsx';
 import { storage } from '../../lib/storage.ts';
 import { toast } from '../../lib/toast.ts';
 import { Button } from '../../ui/button.tsx';
 
-const IosGuide = lazyPart(() => import('./ios-guide.tsx'));
+const IosGuide = lazyOverlay(() => import('./ios-guide.tsx'));
 
 const GUIDE_PAUSE = 7 * DAY;
 

@@ -1,11 +1,11 @@
 import { CalendarPlus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Source } from '../../../contract/calendars.ts';
-import { lazyPart } from '../../lib/lazy-part.tsx';
+import { lazyOverlay } from '../../lib/lazy-overlay.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 
-const AddDialog = lazyPart(() => import('./add-dialog.tsx'), { texts: ['providers'] });
-const ReplaceDialog = lazyPart(() => import('./replace-dialog.tsx'), { texts: ['providers'] });
+const AddDialog = lazyOverlay(() => import('./add-dialog.tsx'), { texts: ['providers'] });
+const ReplaceDialog = lazyOverlay(() => import('./replace-dialog.tsx'), { texts: ['providers'] });
 
 export function AddCalendarButton({ variant }: { variant?: 'primary' }) {
   const { t } = useTranslation();

@@ -2,7 +2,7 @@ import { RefreshCw, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Source } from '../../../contract/calendars.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { lazyPart } from '../../lib/lazy-part.tsx';
+import { lazyOverlay } from '../../lib/lazy-overlay.tsx';
 import { useNow } from '../../lib/use-now.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
@@ -12,7 +12,7 @@ import { KindIcon } from './kind-icon.tsx';
 import { ReplaceButton } from './source-buttons.tsx';
 import { useIsCovered, useSourceActions } from './use-sources.ts';
 
-const CalendarsDialog = lazyPart(() => import('./calendars-dialog.tsx'), { texts: ['providers'] });
+const CalendarsDialog = lazyOverlay(() => import('./calendars-dialog.tsx'), { texts: ['providers'] });
 
 function RemoveButton({ source }: { source: Source }) {
   const { t } = useTranslation();

@@ -1,12 +1,12 @@
 import { Sun } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { lazyPart } from '../../../lib/lazy-part.tsx';
+import { lazyOverlay } from '../../../lib/lazy-overlay.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { DialogButton } from '../../../ui/dialog-button.tsx';
 import { useClearRange, useRanges } from './use-ranges.ts';
 
-const FreeUntilDialog = lazyPart(() => import('./free-until-dialog.tsx'));
+const FreeUntilDialog = lazyOverlay(() => import('./free-until-dialog.tsx'));
 
 export function FreeUntil() {
   const { t } = useTranslation();

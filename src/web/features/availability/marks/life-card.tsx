@@ -4,7 +4,7 @@ import type { RangeMark } from '../../../../contract/marks.ts';
 import { dateAt } from '../../../../core/time/zone.ts';
 import { parseEnds } from '../../../lib/api/instants.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { lazyPart } from '../../../lib/lazy-part.tsx';
+import { lazyOverlay } from '../../../lib/lazy-overlay.tsx';
 import { ButtonLink } from '../../../ui/button.tsx';
 import { Card } from '../../../ui/card.tsx';
 import { DialogButton } from '../../../ui/dialog-button.tsx';
@@ -13,8 +13,8 @@ import { Loaded } from '../../../ui/loaded.tsx';
 import { StatusSwatch, wordFor } from '../status.tsx';
 import { useClearRange, useRanges } from './use-ranges.ts';
 
-const RangeDialog = lazyPart(() => import('./range-dialog.tsx'));
-const ManySlotsDialog = lazyPart(() => import('./many-slots-dialog.tsx'));
+const RangeDialog = lazyOverlay(() => import('./range-dialog.tsx'));
+const ManySlotsDialog = lazyOverlay(() => import('./many-slots-dialog.tsx'));
 
 function RangeRow({ range }: { range: RangeMark }) {
   const { t } = useTranslation();

@@ -1,15 +1,15 @@
 import { useState } from 'react';
 import type { Person } from '../../../../contract/accounts.ts';
-import { lazyPart } from '../../../lib/lazy-part.tsx';
+import { lazyOverlay } from '../../../lib/lazy-overlay.tsx';
 import { MoreButton } from './more-button.tsx';
 
-const PersonMenu = lazyPart(async () => ({ default: (await import('./person-menu.tsx')).PersonMenu }), {
+const PersonMenu = lazyOverlay(async () => ({ default: (await import('./person-menu.tsx')).PersonMenu }), {
   fallback: <span className="size-11 shrink-0" />,
 });
 
 /** The same menu, fetched at the first press, for the home page's first load has no room for it. */
 export function LatePersonMenu({ person }: { person: Person }) {
   const [wasPressed, setPressed] = useState(false);
-  if (wasPressed) return <PersonMenu person={person} startsOpen />;
+  if (wasPressed) return <PersonMenu person={person} startsOpen onClose={() => setPressed(false)} />;
   return <MoreButton person={person} aria-haspopup="menu" onClick={() => setPressed(true)} />;
 }
