@@ -1,7 +1,6 @@
 import { DAY, HOUR } from '../core/time/instant.ts';
 import { dateAt, UTC } from '../core/time/zone.ts';
-import type { JobKind } from './platform/jobs/queue.ts';
-import { scheduleJob } from './platform/jobs/queue.ts';
+import { type JobKind, scheduleJob } from './platform/jobs/queue.ts';
 
 const KEEPS_NOTIFICATIONS = 90 * DAY;
 

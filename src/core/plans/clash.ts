@@ -1,7 +1,6 @@
 import type { Commitment } from '../availability/schedule.ts';
 import type { Instant } from '../time/instant.ts';
-import type { Interval } from '../time/interval.ts';
-import { clipAll, lengthOf, overlaps } from '../time/interval.ts';
+import { clipAll, type Interval, lengthOf, overlaps } from '../time/interval.ts';
 import type { Occurrence } from './occurrences.ts';
 
 /**

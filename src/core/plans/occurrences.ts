@@ -1,10 +1,7 @@
-import type { Interval } from '../time/interval.ts';
-import { hullOf, lengthOf } from '../time/interval.ts';
+import { hullOf, type Interval, lengthOf } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
-import type { Zone } from '../time/zone.ts';
-import { toInstant } from '../time/zone.ts';
-import type { Timing, WallSpan } from './timing.ts';
-import { datesOfSeries, isAllDay, onDate, wallSpansOf } from './timing.ts';
+import { toInstant, type Zone } from '../time/zone.ts';
+import { datesOfSeries, isAllDay, onDate, type Timing, type WallSpan, wallSpansOf } from './timing.ts';
 
 /** By the date that it had in the series. */
 export type Exceptions = Record<PlainDate, 'skipped' | Timing>;

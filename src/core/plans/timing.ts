@@ -1,12 +1,8 @@
-import type { SlotName } from '../availability/slots.ts';
-import { SLOT_HOURS, SLOT_NAMES } from '../availability/slots.ts';
-import type { Instant } from '../time/instant.ts';
-import { DAY, HOUR, MINUTE } from '../time/instant.ts';
+import { SLOT_HOURS, SLOT_NAMES, type SlotName } from '../availability/slots.ts';
+import { DAY, HOUR, type Instant, MINUTE } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
-import type { PlainDate, WallTime } from '../time/plain-date.ts';
-import { datesFrom, wallTimeOn, weekdayOf } from '../time/plain-date.ts';
-import type { Zone } from '../time/zone.ts';
-import { dateAt, toInstant, toWallTime } from '../time/zone.ts';
+import { datesFrom, type PlainDate, type WallTime, wallTimeOn, weekdayOf } from '../time/plain-date.ts';
+import { dateAt, toInstant, toWallTime, type Zone } from '../time/zone.ts';
 
 /** When a plan happens, by the clocks of its own zone. Times win over slots; with neither, it takes whole days. */
 export interface Timing {

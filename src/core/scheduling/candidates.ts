@@ -1,8 +1,6 @@
-import type { Timeline } from '../availability/timeline.ts';
-import { slice } from '../availability/timeline.ts';
+import { slice, type Timeline } from '../availability/timeline.ts';
 import { type Instant, MINUTE, roundUp } from '../time/instant.ts';
-import type { Interval } from '../time/interval.ts';
-import { clipAll } from '../time/interval.ts';
+import { clipAll, type Interval } from '../time/interval.ts';
 
 /** Every zone in use is a whole number of quarter hours from UTC, so these are round times everywhere. */
 export const START_STEP = 15 * MINUTE;

@@ -1,5 +1,4 @@
-import type { Status, StatusInterval } from '../availability/status.ts';
-import { STRENGTH, stronger } from '../availability/status.ts';
+import { STRENGTH, type Status, type StatusInterval, stronger } from '../availability/status.ts';
 import type { Timeline } from '../availability/timeline.ts';
 import { lengthOf } from '../time/interval.ts';
 

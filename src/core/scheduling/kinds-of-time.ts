@@ -2,13 +2,10 @@ import { SLOT_HOURS } from '../availability/slots.ts';
 import { flatten } from '../availability/timeline.ts';
 import { datesIn } from '../time/calendar-page.ts';
 import { DAY, HOUR, MINUTE } from '../time/instant.ts';
-import type { Interval } from '../time/interval.ts';
-import { clipAll } from '../time/interval.ts';
-import type { PlainDate } from '../time/plain-date.ts';
-import { addDays, weekdayOf } from '../time/plain-date.ts';
+import { clipAll, type Interval } from '../time/interval.ts';
+import { addDays, type PlainDate, weekdayOf } from '../time/plain-date.ts';
 import { spanOn } from '../time/time-of-day.ts';
-import type { Zone } from '../time/zone.ts';
-import { instantOn } from '../time/zone.ts';
+import { instantOn, type Zone } from '../time/zone.ts';
 
 export const KINDS_OF_TIME = [
   'any',

@@ -1,12 +1,8 @@
-import type { Timeline } from '../availability/timeline.ts';
-import { flatten, overlay } from '../availability/timeline.ts';
+import { flatten, overlay, type Timeline } from '../availability/timeline.ts';
 import { DAY } from '../time/instant.ts';
-import type { Interval } from '../time/interval.ts';
-import { clipAll, hullOf } from '../time/interval.ts';
-import type { Zone } from '../time/zone.ts';
-import { dateAt, instantOn } from '../time/zone.ts';
-import type { Meeting, Participant, Question } from './suggest.ts';
-import { statusThroughout, suggestTimes } from './suggest.ts';
+import { clipAll, hullOf, type Interval } from '../time/interval.ts';
+import { dateAt, instantOn, type Zone } from '../time/zone.ts';
+import { type Meeting, type Participant, type Question, statusThroughout, suggestTimes } from './suggest.ts';
 
 interface Fan extends Participant {
   id: string;

@@ -1,15 +1,11 @@
-import type { Status } from '../availability/status.ts';
-import { STRENGTH, stronger } from '../availability/status.ts';
-import type { Timeline } from '../availability/timeline.ts';
-import { statusDuring } from '../availability/timeline.ts';
+import { STRENGTH, type Status, stronger } from '../availability/status.ts';
+import { statusDuring, type Timeline } from '../availability/timeline.ts';
 import { DAY, HOUR, type Instant } from '../time/instant.ts';
-import type { Interval } from '../time/interval.ts';
-import { hullOf } from '../time/interval.ts';
+import { hullOf, type Interval } from '../time/interval.ts';
 import { toWallTime, type Zone } from '../time/zone.ts';
 import { awkwardness } from './awkwardness.ts';
 import { candidateStarts } from './candidates.ts';
-import type { KindOfTime } from './kinds-of-time.ts';
-import { lengthOfPart, wholeTimesOf, windowsOf } from './kinds-of-time.ts';
+import { type KindOfTime, lengthOfPart, wholeTimesOf, windowsOf } from './kinds-of-time.ts';
 
 const MAX_SUGGESTIONS = 10;
 const MAX_CLOSEST = 3;

@@ -6,8 +6,7 @@ import type { Database } from '../platform/db/engine.ts';
 import { listApplied, migrate } from '../platform/db/migrate.ts';
 import { saveServerValue } from '../platform/db/server-values.ts';
 import { inTransaction } from '../platform/db/transaction.ts';
-import type { Header, Page } from './format.ts';
-import { fromCell, readLines } from './format.ts';
+import { fromCell, type Header, type Page, readLines } from './format.ts';
 import { BACKUP_KEYS, hasAccounts } from './tables.ts';
 import type { Progress } from './write.ts';
 

@@ -4,8 +4,7 @@ import { formatUtc } from '../../core/icalendar/write/lines.ts';
 import { HOUR } from '../../core/time/instant.ts';
 import type { Context } from '../platform/context.ts';
 import { openStorage } from '../platform/db/open.ts';
-import type { JobKind } from '../platform/jobs/queue.ts';
-import { scheduleJob } from '../platform/jobs/queue.ts';
+import { type JobKind, scheduleJob } from '../platform/jobs/queue.ts';
 import { hasAccounts } from './tables.ts';
 import { writeBackup } from './write.ts';
 

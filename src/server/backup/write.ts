@@ -11,8 +11,7 @@ import type { Database } from '../platform/db/engine.ts';
 import { listApplied } from '../platform/db/migrate.ts';
 import { inSnapshot } from '../platform/db/transaction.ts';
 import { keyCheckOf } from '../platform/vault.ts';
-import type { Header } from './format.ts';
-import { FORMAT, startsAsBackup, toCell } from './format.ts';
+import { FORMAT, type Header, startsAsBackup, toCell } from './format.ts';
 import { BACKUP_KEYS } from './tables.ts';
 
 /** Called for each page. */

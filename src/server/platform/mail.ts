@@ -3,8 +3,7 @@ import { toLine } from '../../core/text/line.ts';
 import { SECOND } from '../../core/time/instant.ts';
 import type { Config } from './config.ts';
 import type { Context } from './context.ts';
-import type { JobKind } from './jobs/queue.ts';
-import { RetryLater, scheduleJob } from './jobs/queue.ts';
+import { type JobKind, RetryLater, scheduleJob } from './jobs/queue.ts';
 
 export interface Mail {
   to: string;

@@ -1,5 +1,4 @@
-import type { Instant } from '../../time/instant.ts';
-import { formatInstant, roundDown, SECOND } from '../../time/instant.ts';
+import { formatInstant, type Instant, roundDown, SECOND } from '../../time/instant.ts';
 import type { WallTime } from '../../time/plain-date.ts';
 
 const MAX_LINE_BYTES = 75;

@@ -1,13 +1,9 @@
-import type { Exceptions } from '../../plans/occurrences.ts';
-import { place } from '../../plans/occurrences.ts';
-import type { Timing, WallSpan } from '../../plans/timing.ts';
-import { datesOfSeries, isAllDay, onDate, wallSpansOf } from '../../plans/timing.ts';
+import { type Exceptions, place } from '../../plans/occurrences.ts';
+import { datesOfSeries, isAllDay, onDate, type Timing, type WallSpan, wallSpansOf } from '../../plans/timing.ts';
 import { ianaZone } from '../../time/iana-zone.ts';
-import type { Instant } from '../../time/instant.ts';
-import { DAY } from '../../time/instant.ts';
+import { DAY, type Instant } from '../../time/instant.ts';
 import { hullOf } from '../../time/interval.ts';
-import type { PlainDate, WallTime } from '../../time/plain-date.ts';
-import { wallTimeOn } from '../../time/plain-date.ts';
+import { type PlainDate, type WallTime, wallTimeOn } from '../../time/plain-date.ts';
 import { component, escapeText, formatUtc, formatWall, joinLines, quoteParameter } from './lines.ts';
 import { writeWeeklyRule } from './weekly-rule.ts';
 import { writeZoneDefinition } from './zone-definition.ts';

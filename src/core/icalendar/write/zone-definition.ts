@@ -1,12 +1,9 @@
 import { ianaZone } from '../../time/iana-zone.ts';
-import type { Instant } from '../../time/instant.ts';
-import { DAY, MINUTE } from '../../time/instant.ts';
+import { DAY, type Instant, MINUTE } from '../../time/instant.ts';
 import type { Interval } from '../../time/interval.ts';
-import type { WallTime } from '../../time/plain-date.ts';
-import { datesFrom } from '../../time/plain-date.ts';
+import { datesFrom, type WallTime } from '../../time/plain-date.ts';
 import { formatTimeOfDay } from '../../time/time-of-day.ts';
-import type { Zone } from '../../time/zone.ts';
-import { dateAt, instantOn, UTC } from '../../time/zone.ts';
+import { dateAt, instantOn, UTC, type Zone } from '../../time/zone.ts';
 import { component, formatWall } from './lines.ts';
 
 function formatOffset(offset: number): string {

@@ -1,13 +1,11 @@
 import { createLocalJWKSet, jwtVerify } from 'jose';
 import { z } from 'zod';
-import type { ProviderId } from '../../../contract/credentials.ts';
-import { credentials } from '../../../contract/credentials.ts';
+import { credentials, type ProviderId } from '../../../contract/credentials.ts';
 import type { Config } from '../../platform/config.ts';
 import type { Context } from '../../platform/context.ts';
 import { basicAuthorization } from '../../platform/outbound/basic-auth.ts';
 import { MAX_JSON_BYTES, postForm, readJson } from '../../platform/outbound/json-reply.ts';
-import type { OutboundReply } from '../../platform/outbound/outbound.ts';
-import { onlyAt } from '../../platform/outbound/outbound.ts';
+import { type OutboundReply, onlyAt } from '../../platform/outbound/outbound.ts';
 import { challengeOf } from '../../platform/tokens.ts';
 
 export interface SignInProvider {

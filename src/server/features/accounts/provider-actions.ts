@@ -4,11 +4,9 @@ import type { credentials, ProviderId } from '../../../contract/credentials.ts';
 import type { Language } from '../../../contract/language.ts';
 import { MAX_NAME_LENGTH } from '../../../contract/limits.ts';
 import type { Decoded } from '../../../contract/route.ts';
-import type { SignInFault } from '../../../contract/sign-in-faults.ts';
-import { SIGN_IN_FAULTS } from '../../../contract/sign-in-faults.ts';
+import { SIGN_IN_FAULTS, type SignInFault } from '../../../contract/sign-in-faults.ts';
 import { toLine } from '../../../core/text/line.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import { MINUTE } from '../../../core/time/instant.ts';
+import { type Instant, MINUTE } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
@@ -18,8 +16,14 @@ import { createToken, createVerifier } from '../../platform/tokens.ts';
 import { accessAnyAccount, identify } from './access.ts';
 import { deleteIdentities, insertIdentity, listIdentities } from './credential-queries.ts';
 import { loginPageFor } from './login-page.ts';
-import type { Claims, Secrets, SignInProvider } from './openid.ts';
-import { authorizationUrl, redeemSignIn, signInProvidersOf } from './openid.ts';
+import {
+  authorizationUrl,
+  type Claims,
+  redeemSignIn,
+  type Secrets,
+  type SignInProvider,
+  signInProvidersOf,
+} from './openid.ts';
 import { signIn } from './session-actions.ts';
 import { readSessionToken } from './session-cookie.ts';
 import { createAccount } from './sign-up-actions.ts';

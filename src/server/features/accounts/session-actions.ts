@@ -13,8 +13,7 @@ import { createToken, hashToken } from '../../platform/tokens.ts';
 import { whilePasswordHolds } from './lock.ts';
 import { countAsActive } from './queries.ts';
 import { clearSessionCookie, readSessionToken, setSessionCookie } from './session-cookie.ts';
-import type { SessionMatch } from './session-queries.ts';
-import { deleteSessions, insertSession, setSeen } from './session-queries.ts';
+import { deleteSessions, insertSession, type SessionMatch, setSeen } from './session-queries.ts';
 
 /** The session that this browser had ends, as nobody could sign out of it any more. */
 export async function signIn(

@@ -1,7 +1,6 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { fold } from '../../../core/text/fold.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import { DAY, MINUTE } from '../../../core/time/instant.ts';
+import { DAY, type Instant, MINUTE } from '../../../core/time/instant.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
 import { contains } from '../../platform/db/contains.ts';
 import type { Database } from '../../platform/db/engine.ts';

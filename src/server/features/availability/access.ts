@@ -11,14 +11,12 @@ import { inSnapshot } from '../../platform/db/transaction.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { type Proof, proven } from '../../platform/proof.ts';
 import { accessPerson } from '../accounts/access.ts';
-import type { Membership } from '../chat/access.ts';
-import { accessMemberIds } from '../chat/access.ts';
+import { accessMemberIds, type Membership } from '../chat/access.ts';
 import { accessBlocks } from '../friends/block-access.ts';
 import { readGrants } from './grants.ts';
 import type { PlacedMark } from './placed-marks.ts';
 import { findRoutine } from './routine-queries.ts';
-import type { PlacedSchedule } from './schedules.ts';
-import { loadSchedules, shiftsOf } from './schedules.ts';
+import { loadSchedules, type PlacedSchedule, shiftsOf } from './schedules.ts';
 
 export interface VisibleSlot extends Slot {
   status: Status;

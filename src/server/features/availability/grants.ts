@@ -2,8 +2,7 @@ import { SHARING_LEVELS } from '../../../core/availability/sharing-level.ts';
 import type { Context } from '../../platform/context.ts';
 import { groupedBy } from '../../platform/db/by-user.ts';
 import { accessGroupGrants } from '../chat/access.ts';
-import type { Grant, GrantScope } from '../friends/access.ts';
-import { accessFriendGrants } from '../friends/access.ts';
+import { accessFriendGrants, type Grant, type GrantScope } from '../friends/access.ts';
 import { listOwners } from './grant-queries.ts';
 
 export interface EffectiveGrant extends Grant {

@@ -1,5 +1,4 @@
-import type { Meeting } from '../../../core/scheduling/suggest.ts';
-import { statusThroughout } from '../../../core/scheduling/suggest.ts';
+import { type Meeting, statusThroughout } from '../../../core/scheduling/suggest.ts';
 import { hullOf } from '../../../core/time/interval.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import type { RoutineRow } from '../../platform/db/rows/availability.ts';

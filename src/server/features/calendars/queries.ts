@@ -5,8 +5,7 @@ import type { Interval } from '../../../core/time/interval.ts';
 import { inBatches } from '../../platform/db/batches.ts';
 import { byUser } from '../../platform/db/by-user.ts';
 import type { Database } from '../../platform/db/engine.ts';
-import type { Json } from '../../platform/db/json.ts';
-import { fromJson } from '../../platform/db/json.ts';
+import { fromJson, type Json } from '../../platform/db/json.ts';
 import type { SourceRow } from '../../platform/db/rows/calendars.ts';
 
 export function listSources(db: Database, userIds: string[]) {

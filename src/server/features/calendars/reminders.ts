@@ -2,8 +2,7 @@ import { freshnessOf, nextDecayOf } from '../../../core/availability/freshness.t
 import type { Context } from '../../platform/context.ts';
 import type { SourceRow } from '../../platform/db/rows/calendars.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
-import type { JobKind } from '../../platform/jobs/queue.ts';
-import { scheduleJob } from '../../platform/jobs/queue.ts';
+import { type JobKind, scheduleJob } from '../../platform/jobs/queue.ts';
 import { notify, withdraw } from '../notifications/actions.ts';
 import { findSource } from './queries.ts';
 

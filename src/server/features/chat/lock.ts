@@ -1,8 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import type { Membership } from './access.ts';
-import { accessConversation } from './access.ts';
+import { accessConversation, type Membership } from './access.ts';
 
 export const lockOf = (conversationId: string) => `conversation ${conversationId}`;
 

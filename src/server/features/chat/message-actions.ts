@@ -9,14 +9,11 @@ import { ApiError, InvalidInput, orNotFound } from '../../platform/http/api-erro
 import { deleteImages } from '../../platform/images/store.ts';
 import { emit } from '../../platform/realtime/emit.ts';
 import { presentPerson } from '../accounts/present.ts';
-import type { Membership } from './access.ts';
-import { accessMessage } from './access.ts';
-import type { Draft } from './append.ts';
-import { appendMessage, appendMessages } from './append.ts';
+import { accessMessage, type Membership } from './access.ts';
+import { appendMessage, appendMessages, type Draft } from './append.ts';
 import { broadcast, exceptAcrossBlocks, forEachView } from './broadcast.ts';
 import { findConversation, updateConversation } from './conversation-queries.ts';
-import type { Dressed } from './dressed.ts';
-import { dressOne, messageIdOf } from './dressed.ts';
+import { type Dressed, dressOne, messageIdOf } from './dressed.ts';
 import { inConversation, refuseIfClosed } from './lock.ts';
 import { listMemberIds, listSenders } from './member-queries.ts';
 import { deleteReactions, insertReaction, updateMessage } from './message-queries.ts';

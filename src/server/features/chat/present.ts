@@ -3,8 +3,7 @@ import { fromJson } from '../../platform/db/json.ts';
 import type { ReactionRow } from '../../platform/db/rows/chat.ts';
 import { presentImage } from '../../platform/images/store.ts';
 import { presentPerson } from '../accounts/present.ts';
-import type { Dressed, Sender } from './dressed.ts';
-import { messageIdOf } from './dressed.ts';
+import { type Dressed, messageIdOf, type Sender } from './dressed.ts';
 import type { readConversation, Summary } from './summaries.ts';
 
 export function emailOf(sender: Sender): string | null {

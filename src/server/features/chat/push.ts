@@ -1,5 +1,4 @@
-import type { Language } from '../../../contract/language.ts';
-import { languageOfSetting } from '../../../contract/language.ts';
+import { type Language, languageOfSetting } from '../../../contract/language.ts';
 import { HEARTBEAT_INTERVAL } from '../../../contract/socket.ts';
 import { truncate } from '../../../core/text/graphemes.ts';
 import type { ConversationRow } from '../../platform/db/rows/chat.ts';
@@ -9,11 +8,9 @@ import { accessBlocks } from '../friends/block-access.ts';
 import { accessOwnPreferences } from '../notifications/access.ts';
 import { pushJob } from '../notifications/push-actions.ts';
 import { isLookingAt } from '../presence/access.ts';
-import type { Dressed } from './dressed.ts';
-import { dressOne } from './dressed.ts';
+import { type Dressed, dressOne } from './dressed.ts';
 import { listBetween } from './message-queries.ts';
-import type { Summary } from './summaries.ts';
-import { readSummaries } from './summaries.ts';
+import { readSummaries, type Summary } from './summaries.ts';
 
 const PREVIEW_LENGTH = 120;
 

@@ -2,13 +2,10 @@ import type { NotificationKind } from '../../../contract/notification-kinds.ts';
 import type { Instant } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import type { When } from '../../platform/locales/when.ts';
-import type { News } from '../notifications/actions.ts';
-import { withdraw } from '../notifications/actions.ts';
+import { type News, withdraw } from '../notifications/actions.ts';
 import { mailPlan } from './icalendar.ts';
-import type { Invitee, PlanState } from './plan.ts';
-import { datesOfPlan, upcomingDatesOf, whenOf } from './plan.ts';
-import type { SeatChanges } from './seats.ts';
-import { seatMoves } from './seats.ts';
+import { datesOfPlan, type Invitee, type PlanState, upcomingDatesOf, whenOf } from './plan.ts';
+import { type SeatChanges, seatMoves } from './seats.ts';
 import { aboutDate, retract, tell } from './tell.ts';
 
 export function isStillAhead(plan: PlanState, now: Instant): boolean {

@@ -10,17 +10,14 @@ import { inTransaction } from '../../platform/db/transaction.ts';
 import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
 import { createToken } from '../../platform/tokens.ts';
 import { openEventChat } from '../chat/event-chat-actions.ts';
-import type { Invitation, OpenDoor } from './access.ts';
-import { accessPlan, findPlaceOf } from './access.ts';
+import { accessPlan, findPlaceOf, type Invitation, type OpenDoor } from './access.ts';
 import { announceAnswerTo } from './announce.ts';
 import { withAnswer, withClaim, withOption, withVotes } from './answers.ts';
 import { withInvited, withItems } from './edits.ts';
-import type { Invitee, PlanState } from './plan.ts';
-import { accountIdsOf, planLockOf, withoutPerson, withPerson } from './plan.ts';
+import { accountIdsOf, type Invitee, type PlanState, planLockOf, withoutPerson, withPerson } from './plan.ts';
 import { findFeed, listPlanIds, saveFeed } from './queries.ts';
 import { insertRemoval, isRemoved } from './removal-queries.ts';
-import type { Step } from './store.ts';
-import { changePlan, erasePlan, storePlan } from './store.ts';
+import { changePlan, erasePlan, type Step, storePlan } from './store.ts';
 
 type OwnStep = (plan: PlanState, me: Invitee, now: Instant, ctx: Context) => ReturnType<Step>;
 

@@ -6,15 +6,12 @@ import type { Answer } from '../../../core/plans/attendance.ts';
 import { ANSWER_OF_VOTE } from '../../../core/plans/tally.ts';
 import { timingOf } from '../../../core/plans/timing.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import { DAY, MINUTE, roundDown } from '../../../core/time/instant.ts';
-import type { Interval } from '../../../core/time/interval.ts';
-import { lengthOf } from '../../../core/time/interval.ts';
+import { DAY, type Instant, MINUTE, roundDown } from '../../../core/time/instant.ts';
+import { type Interval, lengthOf } from '../../../core/time/interval.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { PollOption } from '../../platform/db/rows/events.ts';
 import { ApiError, InvalidInput, orNotFound } from '../../platform/http/api-error.ts';
-import type { Invitee, PlanState } from './plan.ts';
-import { appended, datesOfPlan, hasVoted, withPerson } from './plan.ts';
+import { appended, datesOfPlan, hasVoted, type Invitee, type PlanState, withPerson } from './plan.ts';
 import { compareSeats } from './seats.ts';
 
 type NewAnswer = z.output<typeof answerInput>;

@@ -10,18 +10,14 @@ import {
 import type { Body } from '../../../contract/route.ts';
 import type { Answer } from '../../../core/plans/attendance.ts';
 import { occurrencesOf } from '../../../core/plans/occurrences.ts';
-import type { Timing } from '../../../core/plans/timing.ts';
-import { datesOfSeries, findTimingFault } from '../../../core/plans/timing.ts';
+import { datesOfSeries, findTimingFault, type Timing } from '../../../core/plans/timing.ts';
 import { fold } from '../../../core/text/fold.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import { DAY } from '../../../core/time/instant.ts';
+import { DAY, type Instant } from '../../../core/time/instant.ts';
 import { hullOf } from '../../../core/time/interval.ts';
-import type { PlainDate } from '../../../core/time/plain-date.ts';
-import { wallTimeOn } from '../../../core/time/plain-date.ts';
+import { type PlainDate, wallTimeOn } from '../../../core/time/plain-date.ts';
 import { ApiError, InvalidInput } from '../../platform/http/api-error.ts';
-import type { Invitee, PlanState } from './plan.ts';
-import { accountIdsOf, appended, newInvitee, upcomingDatesOf } from './plan.ts';
+import { accountIdsOf, appended, type Invitee, newInvitee, type PlanState, upcomingDatesOf } from './plan.ts';
 
 type Changes = Body<typeof events.update>;
 

@@ -2,8 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { guests } from '../../../contract/guests.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Router } from '../../platform/http/router.ts';
-import type { GuestVisit } from './access.ts';
-import { accessAsGuest, accessLinked, accessPlan } from './access.ts';
+import { accessAsGuest, accessLinked, accessPlan, type GuestVisit } from './access.ts';
 import { joinPlan } from './answer-actions.ts';
 import {
   addOptionAsGuest,

@@ -12,8 +12,7 @@ import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
 import { createToken } from '../../platform/tokens.ts';
 import { accessConversation, isMemberOf } from '../chat/access.ts';
 import { postEventCard } from '../chat/message-actions.ts';
-import type { Hosting } from './access.ts';
-import { accessInvitable } from './access.ts';
+import { accessInvitable, type Hosting } from './access.ts';
 import { withOption, withWinner } from './answers.ts';
 import {
   refuseBadTiming,
@@ -25,12 +24,10 @@ import {
   withoutOption,
   withTiming,
 } from './edits.ts';
-import type { PlanState } from './plan.ts';
-import { newInvitee, planLockOf, withPerson } from './plan.ts';
+import { newInvitee, type PlanState, planLockOf, withPerson } from './plan.ts';
 import { findPlan } from './queries.ts';
 import { deleteRemovals } from './removal-queries.ts';
-import type { Step } from './store.ts';
-import { changePlan, erasePlan, storePlan } from './store.ts';
+import { changePlan, erasePlan, type Step, storePlan } from './store.ts';
 import { tell } from './tell.ts';
 import { DEADLINE_JOB, planJob } from './timers.ts';
 

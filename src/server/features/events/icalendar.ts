@@ -1,6 +1,5 @@
 import { languageOfSetting } from '../../../contract/language.ts';
-import type { Entry } from '../../../core/icalendar/write/write-calendar.ts';
-import { writeCalendar } from '../../../core/icalendar/write/write-calendar.ts';
+import { type Entry, writeCalendar } from '../../../core/icalendar/write/write-calendar.ts';
 import { fold } from '../../../core/text/fold.ts';
 import { DAY } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
@@ -15,8 +14,15 @@ import { fullNameOf } from '../accounts/present.ts';
 import { findBlockers } from '../friends/block-access.ts';
 import { accessPreferences } from '../notifications/access.ts';
 import { accessPlans } from './access.ts';
-import type { Invitee, PlanState } from './plan.ts';
-import { accountIdsOf, datesOfPlan, standingsOf, upcomingDatesOf, whenOf } from './plan.ts';
+import {
+  accountIdsOf,
+  datesOfPlan,
+  type Invitee,
+  type PlanState,
+  standingsOf,
+  upcomingDatesOf,
+  whenOf,
+} from './plan.ts';
 import { listMailable } from './queries.ts';
 
 function entryFor({ config }: Context, plan: PlanState, url = `${config.publicUrl}/events/${plan.id}`): Entry {

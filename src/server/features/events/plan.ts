@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { MAX_PARTICIPANTS } from '../../../contract/limits.ts';
-import type { Answering, Attendance } from '../../../core/plans/attendance.ts';
-import { attendanceOf } from '../../../core/plans/attendance.ts';
-import type { Exceptions, Occurrence } from '../../../core/plans/occurrences.ts';
-import { occurrencesOf } from '../../../core/plans/occurrences.ts';
+import { type Answering, type Attendance, attendanceOf } from '../../../core/plans/attendance.ts';
+import { type Exceptions, type Occurrence, occurrencesOf } from '../../../core/plans/occurrences.ts';
 import type { Vote } from '../../../core/plans/tally.ts';
 import type { Timing } from '../../../core/plans/timing.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';

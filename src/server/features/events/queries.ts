@@ -5,8 +5,7 @@ import { groupedBy } from '../../platform/db/by-user.ts';
 import type { Database } from '../../platform/db/engine.ts';
 import { toJson } from '../../platform/db/json.ts';
 import type { EventRow, PlanFeedRow } from '../../platform/db/rows/events.ts';
-import type { Invitee, PlanState } from './plan.ts';
-import { packEvent, packInvitee, unpackPlan } from './plan.ts';
+import { type Invitee, type PlanState, packEvent, packInvitee, unpackPlan } from './plan.ts';
 
 async function withPeople(
   db: Database,

@@ -9,8 +9,7 @@ import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { Router } from '../../platform/http/router.ts';
-import type { Hosting, Invitation } from './access.ts';
-import { accessFeed, accessHosted, accessPlan, accessPosted } from './access.ts';
+import { accessFeed, accessHosted, accessPlan, accessPosted, type Hosting, type Invitation } from './access.ts';
 import {
   addItem,
   addOption,

@@ -1,8 +1,7 @@
 import type { Standing } from '../../../core/plans/attendance.ts';
 import type { Instant } from '../../../core/time/instant.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
-import type { Invitee, PlanState } from './plan.ts';
-import { standingsOf, upcomingDatesOf } from './plan.ts';
+import { type Invitee, type PlanState, standingsOf, upcomingDatesOf } from './plan.ts';
 
 export interface SeatChanges {
   gained: Invitee[];

@@ -1,10 +1,8 @@
 import type { NotificationKind } from '../../../contract/notification-kinds.ts';
 import type { Occurrence } from '../../../core/plans/occurrences.ts';
 import type { Context } from '../../platform/context.ts';
-import type { News } from '../notifications/actions.ts';
-import { notify, withdraw } from '../notifications/actions.ts';
-import type { Invitee, PlanState } from './plan.ts';
-import { accountIdsOf, datesOfPlan, whenOf } from './plan.ts';
+import { type News, notify, withdraw } from '../notifications/actions.ts';
+import { accountIdsOf, datesOfPlan, type Invitee, type PlanState, whenOf } from './plan.ts';
 
 export async function tell(
   ctx: Context,

@@ -1,13 +1,10 @@
 import type { Occurrence } from '../../../core/plans/occurrences.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import { DAY, HOUR } from '../../../core/time/instant.ts';
+import { DAY, HOUR, type Instant } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
-import type { JobKind } from '../../platform/jobs/queue.ts';
-import { cancelJob, scheduleJob, takeRunningJob } from '../../platform/jobs/queue.ts';
+import { cancelJob, type JobKind, scheduleJob, takeRunningJob } from '../../platform/jobs/queue.ts';
 import { findBlockers } from '../friends/block-access.ts';
-import type { PlanState } from './plan.ts';
-import { datesOfPlan, hasVoted, planLockOf, standingsOf, upcomingDatesOf, whenOf } from './plan.ts';
+import { datesOfPlan, hasVoted, type PlanState, planLockOf, standingsOf, upcomingDatesOf, whenOf } from './plan.ts';
 import { findPlan } from './queries.ts';
 import { tell } from './tell.ts';
 

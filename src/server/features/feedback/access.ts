@@ -4,8 +4,7 @@ import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { FeedbackRow } from '../../platform/db/rows/feedback.ts';
 import { orNotFound } from '../../platform/http/api-error.ts';
-import type { Proof } from '../../platform/proof.ts';
-import { proven } from '../../platform/proof.ts';
+import { type Proof, proven } from '../../platform/proof.ts';
 import { findFeedback, listFeedback, listReports } from './queries.ts';
 
 export type ReadableFeedback = Proof<'ReadableFeedback', FeedbackRow>;

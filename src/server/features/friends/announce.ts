@@ -2,8 +2,7 @@ import type { Context } from '../../platform/context.ts';
 import type { FriendRequestRow } from '../../platform/db/rows/friends.ts';
 import { emit, outdate } from '../../platform/realtime/emit.ts';
 import { accessPerson } from '../accounts/access.ts';
-import type { PersonRow } from '../accounts/present.ts';
-import { firstNameOf } from '../accounts/present.ts';
+import { firstNameOf, type PersonRow } from '../accounts/present.ts';
 import { notify, withdraw } from '../notifications/actions.ts';
 import { pairKeyOf } from './pair.ts';
 

@@ -5,10 +5,8 @@ import { fromJson, toJson } from '../../platform/db/json.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { IdeaRow, InterestRow } from '../../platform/db/rows/ideas.ts';
 import { orNotFound } from '../../platform/http/api-error.ts';
-import type { Proof } from '../../platform/proof.ts';
-import { proven } from '../../platform/proof.ts';
-import type { Circle } from './circle.ts';
-import { isInAudience, knowEachOther, readCircle } from './circle.ts';
+import { type Proof, proven } from '../../platform/proof.ts';
+import { type Circle, isInAudience, knowEachOther, readCircle } from './circle.ts';
 import { listClaims, listIdeasAround, listInterests } from './queries.ts';
 
 /** An idea, with only the interests that its viewer may know of. A claim by a stranger has no name. */

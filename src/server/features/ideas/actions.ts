@@ -12,8 +12,7 @@ import { deleteImages } from '../../platform/images/store.ts';
 import type { JobKind } from '../../platform/jobs/queue.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
 import { notify, withdraw } from '../notifications/actions.ts';
-import type { VisibleIdea } from './access.ts';
-import { accessIdea } from './access.ts';
+import { accessIdea, type VisibleIdea } from './access.ts';
 import { audienceOf } from './circle.ts';
 import { forget } from './parting.ts';
 import {

@@ -5,8 +5,7 @@ import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { accessAvailability } from '../availability/access.ts';
 import { accessIdeas } from './access.ts';
-import type { PresentedIdea } from './present.ts';
-import { presentIdeas } from './present.ts';
+import { type PresentedIdea, presentIdeas } from './present.ts';
 
 const LOOK_AHEAD = 28 * DAY;
 

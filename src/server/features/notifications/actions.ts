@@ -10,14 +10,19 @@ import { inTransaction } from '../../platform/db/transaction.ts';
 import { orNotFound } from '../../platform/http/api-error.ts';
 import type { When } from '../../platform/locales/when.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
-import type { NewsGroup } from './access.ts';
-import { accessNotifications, accessOwnPreferences, accessPreferences, groupIdOf } from './access.ts';
+import { accessNotifications, accessOwnPreferences, accessPreferences, groupIdOf, type NewsGroup } from './access.ts';
 import { RULES } from './kinds.ts';
 import { presentNotification } from './present.ts';
 import { pushJob, schedulePushes } from './push-actions.ts';
 import { listDevices } from './push-queries.ts';
-import type { Match } from './queries.ts';
-import { deleteNotifications, listUnreadOnTopic, saveNotifications, savePreferences, setRead } from './queries.ts';
+import {
+  deleteNotifications,
+  listUnreadOnTopic,
+  type Match,
+  saveNotifications,
+  savePreferences,
+  setRead,
+} from './queries.ts';
 
 export interface News {
   kind: NotificationKind;

@@ -1,13 +1,10 @@
-import type { Language } from '../../../contract/language.ts';
-import { languageOfSetting } from '../../../contract/language.ts';
+import { type Language, languageOfSetting } from '../../../contract/language.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { translate } from '../../platform/locales/translate.ts';
 import { sayWhen } from '../../platform/locales/when.ts';
-import type { PersonRow } from '../accounts/present.ts';
-import { firstNameOf, presentPerson } from '../accounts/present.ts';
-import type { NewsGroup } from './access.ts';
-import { groupIdOf } from './access.ts';
+import { firstNameOf, type PersonRow, presentPerson } from '../accounts/present.ts';
+import { groupIdOf, type NewsGroup } from './access.ts';
 
 const NAMES_SHOWN = 2;
 

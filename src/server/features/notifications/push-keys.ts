@@ -1,5 +1,4 @@
-import type { Instant } from '../../../core/time/instant.ts';
-import { HOUR, SECOND } from '../../../core/time/instant.ts';
+import { HOUR, type Instant, SECOND } from '../../../core/time/instant.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { isServedOverHttps } from '../../platform/config.ts';
 import type { Context } from '../../platform/context.ts';

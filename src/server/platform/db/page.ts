@@ -1,5 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { PAGE_SIZE } from '../../../contract/limits.ts';
 
 /** Newest first, with one row more than a page, to learn whether another follows. The id settles ties. */

@@ -2,8 +2,7 @@ import { IncomingMessage, ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
 import helmet, { type HelmetOptions } from 'helmet';
 import { GOOGLE_CALLBACK_PATH } from '../../../contract/sync-problems.ts';
-import type { Config } from '../config.ts';
-import { isServedOverHttps } from '../config.ts';
+import { type Config, isServedOverHttps } from '../config.ts';
 
 /** Helmet's headers, worked out once: its plugin would build them again for every request. */
 export function securityHeadersOf(config: Config) {

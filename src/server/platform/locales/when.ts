@@ -1,7 +1,6 @@
 import { languageOfSetting } from '../../../contract/language.ts';
 import type { Instant } from '../../../core/time/instant.ts';
-import type { PlainDate } from '../../../core/time/plain-date.ts';
-import { wallTimeOn } from '../../../core/time/plain-date.ts';
+import { type PlainDate, wallTimeOn } from '../../../core/time/plain-date.ts';
 import type { UserRow } from '../db/rows/accounts.ts';
 import { translate } from './translate.ts';
 

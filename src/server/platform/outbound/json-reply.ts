@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import { MEGABYTE } from '../../../contract/limits.ts';
-import type { Outbound, OutboundReply } from './outbound.ts';
-import { onlyAt } from './outbound.ts';
+import { type Outbound, type OutboundReply, onlyAt } from './outbound.ts';
 
 export const MAX_JSON_BYTES = 16 * MEGABYTE;
 

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Log } from '../log.ts';
 import { openRedis } from '../redis.ts';
-import type { Bus } from './bus.ts';
-import { createLocalBus } from './bus.ts';
+import { type Bus, createLocalBus } from './bus.ts';
 
 const CHANNEL_PREFIX = 'bientot:user:';
 

@@ -9,8 +9,7 @@ import { setSearchParams } from '../../lib/use-search-param.ts';
 import { SelectField, TextField } from '../../ui/field.tsx';
 import { FriendPicker } from '../friends/friend-picker.tsx';
 import type { Company } from './use-company.ts';
-import type { Question } from './use-question.ts';
-import { RANGES_IN_WEEKS } from './use-question.ts';
+import { type Question, RANGES_IN_WEEKS } from './use-question.ts';
 
 const LENGTHS = [30, 60, 90, 120, 180, 240, 360, 480];
 

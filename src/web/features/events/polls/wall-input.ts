@@ -1,5 +1,4 @@
-import type { Instant } from '../../../../core/time/instant.ts';
-import { MINUTE } from '../../../../core/time/instant.ts';
+import { type Instant, MINUTE } from '../../../../core/time/instant.ts';
 import { isPlainDate } from '../../../../core/time/plain-date.ts';
 import { isTimeOfDay, parseTimeOfDay } from '../../../../core/time/time-of-day.ts';
 import { instantOn, toWallTime, type Zone } from '../../../../core/time/zone.ts';
