@@ -1,6 +1,7 @@
 import { StrictMode, startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
+import { getHeadStart } from './app/head-start.ts';
 import { deferInstallPrompt } from './lib/device/install-prompt.ts';
 import { startServiceWorker } from './lib/device/service-worker.ts';
 import { recoverFromStaleChunks } from './lib/device/stale-chunks.ts';
@@ -12,6 +13,7 @@ addEventListener('load', startServiceWorker);
 
 // Not a top-level await, which would block the catalog if it shared a chunk with this file.
 void startI18n().then(() => {
+  getHeadStart(location.pathname);
   const root = createRoot(document.getElementById('root') ?? document.body);
   startTransition(() =>
     root.render(

@@ -142,3 +142,16 @@ for (const [name, kilobytes, prepare] of [
     expect(bodies.join()).not.toContain('Commencer');
   });
 }
+
+test('a page’s code is fetched while the server still says who is there', async ({ page }) => {
+  await join(page);
+  await page.goto('/');
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  const code = page.waitForRequest('**/assets/friends-*.js');
+  await page.route('**/api/auth/user', async (route) => {
+    await code;
+    await route.continue();
+  });
+  await page.goto('/friends');
+  await expect(page.getByLabel('Find someone')).toBeVisible();
+});

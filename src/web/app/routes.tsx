@@ -10,6 +10,7 @@ const page = <Props extends object>(code: () => Promise<{ default: ComponentType
 
 export const NotFoundPage = page(() => import('./pages/not-found.tsx'));
 
+export const ENTRY_PATH = /^\/(login|signup)\/?$/;
 export const EntryPage = page(() => import('./pages/entry.tsx'), ['credentials']);
 const ParkSectionPage = page(() => import('./pages/park-section.tsx'), ['ideas', 'polls']);
 const LegalPage = page(() => import('./pages/legal.tsx'), ['legal']);
@@ -29,7 +30,7 @@ export const OPEN_ROUTES: Record<string, ComponentType> = {
 };
 
 /** The pages behind the sign-in. */
-export const SIGNED_IN_ROUTES: Record<string, ComponentType> = {
+export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => void }> = {
   '/': page(() => import('./pages/home.tsx'), ['events', 'ideas', 'groups', 'safety']),
   '/available': page(() => import('./pages/available.tsx'), ['polls']),
   '/polls/new': page(() => import('./pages/new-poll.tsx'), ['polls']),
@@ -61,8 +62,11 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType> = {
   '/ideas/:id': page(() => import('./pages/idea.tsx'), ['ideas']),
 };
 
-export function isSignedInPath(path: string): boolean {
-  return Object.keys(SIGNED_IN_ROUTES).some((route) =>
-    new RegExp(`^${route.replace(/\/:\w+\?/g, '(/[^/]+)?').replace(/:\w+/g, '[^/]+')}/?$`, 'i').test(path),
-  );
+const patternOf = (route: string) =>
+  new RegExp(`^${route.replace(/\/:\w+\?/g, '(/[^/]+)?').replace(/:\w+/g, '[^/]+')}/?$`, 'i');
+
+export function signedInPageAt(path: string) {
+  return Object.entries(SIGNED_IN_ROUTES).find(([route]) => patternOf(route).test(path))?.[1];
 }
+
+export const isSignedInPath = (path: string) => signedInPageAt(path) !== undefined;

@@ -1,14 +1,15 @@
-import { useQuery } from '@tanstack/react-query';
+import { usePrefetchQuery, useQuery } from '@tanstack/react-query';
 import { Redirect, Route, Switch, useSearch } from 'wouter';
 import type { User } from '../../contract/accounts.ts';
 import { AccountProvider, settingsQuery } from '../features/accounts/account.tsx';
 import { destinationAfterLogin, leadsOutside } from '../features/accounts/login-link.ts';
 import { useNeedsOnboarding } from '../features/accounts/use-needs-onboarding.ts';
+import { blocksQuery } from '../features/friends/queries.ts';
 import { useReceiveInvite } from '../features/friends/use-invites.ts';
 import { lazyPart } from '../lib/lazy-part.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { FullScreenSpinner } from '../ui/loading.tsx';
-import { GUEST_PATH, GuestPage, NotFoundPage, SIGNED_IN_ROUTES } from './routes.tsx';
+import { ENTRY_PATH, GUEST_PATH, GuestPage, NotFoundPage, SIGNED_IN_ROUTES } from './routes.tsx';
 import { Shell } from './shell/shell.tsx';
 import { useLive } from './use-live.ts';
 
@@ -40,10 +41,12 @@ function Pages() {
 
 export default function SignedInApp({ user }: { user: User }) {
   const settings = useQuery(settingsQuery);
+  // No message is shown before this has answered.
+  usePrefetchQuery(blocksQuery);
   useLive(user.id);
   return (
     <Switch>
-      <Route path={/^\/(login|signup)\/?$/}>
+      <Route path={ENTRY_PATH}>
         <AfterLogin />
       </Route>
       <Route>

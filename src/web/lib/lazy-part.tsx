@@ -17,12 +17,14 @@ export function lazyPart<Props extends object>(
   { texts = [], fallback }: LazyOptions = {},
 ) {
   let hasArrived = false;
+  const load = () => Promise.all([code(), ...texts.map(loadTexts)]);
   const Part: ComponentType<Props> = lazy(async () => {
-    const [module] = await Promise.all([code(), ...texts.map(loadTexts)]);
+    const [module] = await load();
     hasArrived = true;
     return module;
   });
-  return function LazyPart(props: Props) {
-    return useDeferredValue(true, hasArrived) ? <Part {...props} /> : fallback;
-  };
+  const LazyPart = (props: Props) => (useDeferredValue(true, hasArrived) ? <Part {...props} /> : fallback);
+  /** Fetches it ahead of need. A failure is left for the showing to report. */
+  LazyPart.preload = () => void load().catch(() => {});
+  return LazyPart;
 }

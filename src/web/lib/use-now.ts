@@ -3,15 +3,16 @@ import { type Instant, MINUTE, roundDown, SECOND } from '../../core/time/instant
 import type { PlainDate } from '../../core/time/plain-date.ts';
 import { dateAt } from '../../core/time/zone.ts';
 import { useFormats } from './i18n/use-formats.ts';
+import { createStore } from './store.ts';
 
-function subscribe(onTick: () => void) {
-  const timer = setInterval(onTick, 10 * SECOND);
-  return () => clearInterval(timer);
-}
+const ticks = createStore(0);
+
+// One timer for all, as each cell of a calendar listens.
+setInterval(() => ticks.set(ticks.get() + 1), 10 * SECOND);
 
 /** The current minute. */
 export function useNow(): Instant {
-  return useSyncExternalStore(subscribe, () => roundDown(Date.now(), MINUTE));
+  return useSyncExternalStore(ticks.subscribe, () => roundDown(Date.now(), MINUTE));
 }
 
 export function useToday(): PlainDate {

@@ -35,10 +35,9 @@ function useWaiting(): Waiting {
   };
 }
 
-function PlaceLink({ name, href, icon: Icon, covers, inHeader }: Place) {
+function PlaceLink({ name, href, icon: Icon, covers, inHeader, waiting }: Place & { waiting: Waiting[Place['name']] }) {
   const { t } = useTranslation();
   const [path] = useLocation();
-  const waiting = useWaiting()[name];
   return (
     <Link
       href={href}
@@ -63,12 +62,14 @@ function PlaceLink({ name, href, icon: Icon, covers, inHeader }: Place) {
   );
 }
 
-const linksOf = (inHeader: boolean) =>
-  PLACES.filter((place) => place.inHeader === inHeader).map((place) => <PlaceLink key={place.name} {...place} />);
-
 /** Bottom tabs and header icons on a phone, and the sidebar's list on a wide screen. */
 export function Navigation() {
   const { t } = useTranslation();
+  const waiting = useWaiting();
+  const linksOf = (inHeader: boolean) =>
+    PLACES.filter((place) => place.inHeader === inHeader).map((place) => (
+      <PlaceLink key={place.name} {...place} waiting={waiting[place.name]} />
+    ));
   return (
     <nav aria-label={t('nav.label')} className="flex grow max-lg:justify-end lg:flex-col lg:gap-1">
       <div className="fixed inset-x-0 bottom-0 z-30 flex bg-card pb-[env(safe-area-inset-bottom)] shadow-card lg:contents">
