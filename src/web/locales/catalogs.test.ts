@@ -14,8 +14,16 @@ const textsIn = (language) =>
       .flatMap(([, file]) => entriesOf(Object.values(file)[0], '')),
   );
 const [english, french] = [textsIn('en'), textsIn('fr')];
+const withoutElision = (text) => text.replace(/, (de|que)}}/g, '}}');
 const placeholders = (texts) =>
-  Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, text.match(/{{.*?}}/g)?.sort()]));
+  Object.fromEntries(
+    Object.entries(texts).map(([key, text]) => [
+      key,
+      withoutElision(text)
+        .match(/{{.*?}}/g)
+        ?.sort(),
+    ]),
+  );
 
 test.each(LANGUAGES.slice(1))('%s has the keys of English, each with the same placeholders', (language) => {
   expect(placeholders(textsIn(language))).toStrictEqual(placeholders(english));
@@ -32,4 +40,8 @@ test('a text with a count has both plural forms', () => {
 
 test('French uses guillemets, curly apostrophes and no-break spaces', () => {
   expect(Object.values(french).filter((text) => /[^\u00a0][?!:;»]|«[^\u00a0]|["“”']/.test(text))).toEqual([]);
+});
+
+test('French leaves "de" and "que" before a name to the format that elides them', () => {
+  expect(Object.values(french).filter((text) => /\b(de|que) {{(name|place)/i.test(text))).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { initReactI18next } from 'react-i18next';
 import { LANGUAGES, type Language } from '../../../contract/language.ts';
 import type { Parts, TextsPart } from '../../locales/parts.ts';
 import { storage } from '../storage.ts';
+import { addElision } from './elision.ts';
 
 const FILES = import.meta.glob<Partial<Parts>>('./*/*.ts', { base: '../../locales' });
 
@@ -48,5 +49,6 @@ export async function startI18n(): Promise<void> {
     saveMissing: true,
     missingKeyHandler: (_languages, _namespace, key) => console.error(`Missing text: ${key}`),
   });
+  addElision(i18next);
   await setLanguage([storage.get('language'), ...navigator.languages].map(languageOfTag).find(Boolean) ?? 'en');
 }

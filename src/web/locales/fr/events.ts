@@ -149,7 +149,7 @@ export const events: Translation<typeof english> = {
     skipped: 'Annulée',
     moved: 'Déplacée',
     move: 'Déplacer cette date',
-    move_hint: 'À l’heure de {{place}}. Les autres dates ne changent pas.',
+    move_hint: 'À l’heure {{place, de}}. Les autres dates ne changent pas.',
     skip: 'Annuler cette date',
     skip_named: 'Annuler le {{day}}',
     skip_question: 'Annuler le {{day}}\u00a0?',

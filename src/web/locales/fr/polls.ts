@@ -4,7 +4,7 @@ import type { Translation } from '../translation.ts';
 export const polls: Translation<typeof english> = {
   finder: {
     title_for: 'Trouver un moment pour « {{title}} »',
-    for_group: 'Avec les membres de {{name}}.',
+    for_group: 'Avec les membres du groupe « {{name}} ».',
     alone: 'Pas encore d’amis ici ? Propose toi-même quelques dates, et fais voter.',
     no_conversation: 'Impossible d’ouvrir cette conversation. Tu peux toujours choisir parmi tes amis.',
     by_hand: 'Proposer mes dates',

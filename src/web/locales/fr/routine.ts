@@ -47,7 +47,7 @@ export const routine: Translation<typeof english> = {
   rota: {
     title: 'Roulement',
     hint: 'Un poste apparaît comme occupé, et le repos qui le suit comme indisponible.',
-    zone: 'Ces horaires sont à l’heure de {{place}}, où tu as créé ton roulement.',
+    zone: 'Ces horaires sont à l’heure {{place, de}}, où tu as créé ton roulement.',
     shifts: 'Postes',
     shifts_hint: 'Leur nom n’est visible que par toi.',
     sleep: 'Pendant que tu dors',

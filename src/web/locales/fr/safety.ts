@@ -17,7 +17,7 @@ export const safety: Translation<typeof english> = {
     report_person: 'Signaler {{name}}',
     report_person_hint:
       'Les admins reçoivent ton nom et ce que tu écris ici, mais aucune de tes discussions. La personne n’en saura rien.',
-    report_message: 'Signaler le message de {{name}}',
+    report_message: 'Signaler le message {{name, de}}',
     report_message_hint: 'Les admins reçoivent le texte de ce seul message, avec ton nom. La personne n’en saura rien.',
     reason: 'Motif',
     spam: 'Spam',

@@ -111,7 +111,7 @@ export const team: Translation<typeof english> = {
   reports: {
     open: 'À traiter',
     closed: 'Clos',
-    by: 'Signalement de {{name}}, le {{date}}',
+    by: 'Signalement {{name, de}}, le {{date}}',
     excerpt: 'Le message signalé',
     account: 'Gérer le compte',
     close: 'Clore',

@@ -56,7 +56,7 @@ export const chat: Translation<typeof english> = {
     plan: 'Plan «\u00a0{{title}}\u00a0»',
     open_plan: 'Voir le plan',
     photo: 'Photo',
-    photo_from: 'Photo de {{name}}',
+    photo_from: 'Photo {{name, de}}',
     download: 'Télécharger',
     actions: 'Actions du message',
     reply: 'Répondre',

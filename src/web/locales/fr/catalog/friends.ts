@@ -35,7 +35,7 @@ export const friends: Translation<typeof english> = {
     removed: '{{name}} ne fait plus partie de tes amis',
     not_a_friend: 'Cette personne ne fait pas partie de tes amis',
     not_a_friend_hint: 'Les profils et les disponibilités ne se partagent qu’entre amis.',
-    about: 'À propos de {{name}}',
+    about: 'À propos {{name, de}}',
   },
   invite: {
     email: 'E-mail',
