@@ -8,12 +8,14 @@ import { requestsQuery } from '../../features/friends/queries.ts';
 import { notificationsQuery } from '../../features/notifications/queries.ts';
 import { Count } from '../../ui/count.tsx';
 
+const PLANS = /^\/(events|polls)/;
+
 /** On a phone, a place that is `inHeader` is an icon at the top, and the others are tabs at the bottom, except events. */
 const PLACES = [
   { name: 'home', href: '/', icon: House, covers: /^\/$/, inHeader: false },
   { name: 'calendar', href: '/calendar', icon: CalendarDays, covers: /^\/calendar/, inHeader: false },
   { name: 'available', href: '/available', icon: Sun, covers: /^\/available/, inHeader: false },
-  { name: 'events', href: '/events', icon: PartyPopper, covers: /^\/(events|polls)/, inHeader: false },
+  { name: 'events', href: '/events', icon: PartyPopper, covers: PLANS, inHeader: false },
   { name: 'messages', href: '/messages', icon: MessageCircle, covers: /^\/messages/, inHeader: false },
   { name: 'park', href: '/park', icon: Trees, covers: /^\/(park|games|films|diy|others|ideas)/, inHeader: false },
   { name: 'friends', href: '/friends', icon: Users, covers: /^\/friend/, inHeader: true },
@@ -38,19 +40,22 @@ function useWaiting(): Waiting {
 function PlaceLink({ name, href, icon: Icon, covers, inHeader, waiting }: Place & { waiting: Waiting[Place['name']] }) {
   const { t } = useTranslation();
   const [path] = useLocation();
+  // A phone has no tab for plans, and reaches them from the calendar.
+  const isLit = covers.test(path) || (name === 'calendar' && PLANS.test(path));
   return (
     <Link
       href={href}
       aria-current={covers.test(path) && 'page'}
       className={clsx(
-        'group relative flex items-center font-semibold text-subtle text-xs -outline-offset-2 aria-[current=page]:text-foreground lg:gap-1 lg:rounded-full lg:px-1 lg:py-2 lg:text-base lg:aria-[current=page]:bg-primary lg:aria-[current=page]:text-on-primary lg:aria-[current=false]:hover:bg-secondary',
+        'relative flex items-center font-semibold text-subtle text-xs -outline-offset-2 aria-[current=page]:text-foreground lg:gap-1 lg:rounded-full lg:px-1 lg:py-2 lg:text-base lg:aria-[current=page]:bg-primary lg:aria-[current=page]:text-on-primary lg:aria-[current=false]:hover:bg-secondary',
         inHeader ? 'rounded-full' : 'gap-0.5 py-2 max-lg:flex-1 max-lg:flex-col',
         name === 'events' && 'max-lg:hidden',
       )}
     >
       <span
         className={clsx(
-          'grid place-items-center rounded-full max-lg:group-aria-[current=page]:bg-primary max-lg:group-aria-[current=page]:text-on-primary lg:h-8 lg:w-11',
+          'grid place-items-center rounded-full lg:h-8 lg:w-11',
+          isLit && 'max-lg:bg-primary max-lg:text-on-primary',
           inHeader ? 'h-11 w-11' : 'h-8 w-14',
         )}
       >
