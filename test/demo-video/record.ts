@@ -86,10 +86,10 @@ test('the demo video', async ({ otherBrowser }, { project: { name: language } })
 
   await page.goto(`/calendar?date=${inDays(10)}`);
   await page.getByRole('table').waitFor();
-  const calendar = await camera.hold(2.4);
+  const calendar = await camera.hold(2.8);
   await page.goto(chatPath);
   await page.getByText(CHATS[language].lines[2]).last().waitFor();
-  await camera.hold(2);
+  await camera.hold(2.6);
   await camera.tap(link(page, t('planner.title')));
 
   const best = page.getByRole('list', { name: t('planner.best') });
@@ -113,10 +113,10 @@ test('the demo video', async ({ otherBrowser }, { project: { name: language } })
     await call(friend, 'PUT', `${plan}/votes`, { votes: [{ optionId, vote: 'yes' }] });
   }
   await expect(first).toContainText(t('polls.tally.yes', { total: 3 }));
-  const poll = await camera.hold(1.2);
+  const poll = await camera.hold(1.8);
   await camera.tap(button(first, t('polls.pick')));
   await button(page, t('polls.pick_confirm')).waitFor();
-  await camera.hold(1);
+  await camera.hold(1.4);
   await camera.tap(button(page, t('polls.pick_confirm')));
   await expect(options(page)).toHaveCount(0);
 

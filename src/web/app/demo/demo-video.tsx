@@ -33,7 +33,8 @@ function Player() {
       className="group relative block size-full -outline-offset-4"
     >
       <img src={poster} alt="" loading="lazy" className="size-full" />
-      <span className="absolute inset-0 m-auto grid size-18 place-items-center rounded-full bg-primary text-on-primary shadow-float transition-transform group-hover:scale-105">
+      {/* The picture is light in both modes, so the sign is dark in both. */}
+      <span className="absolute inset-0 m-auto grid size-18 place-items-center rounded-full bg-primary text-on-primary dark:bg-on-primary dark:text-primary shadow-float transition-transform group-hover:scale-105">
         <Play className="size-7 translate-x-0.5 fill-current" />
       </span>
     </button>
