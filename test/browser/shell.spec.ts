@@ -23,6 +23,26 @@ test('a toast replaces the last one, and stays for 5000 ms', async ({ page }) =>
   await expect(toast(page)).toHaveCount(0);
 });
 
+test('a toast stays for 5000 ms after the last one was closed by hand', async ({ page }) => {
+  await openFrozen(page, '/friends', 'Copy link');
+  const byKeyboard = async () => {
+    await page.keyboard.press('F8');
+    await page.keyboard.press('Escape');
+  };
+  for (const close of [() => button(page, 'Dismiss').click(), byKeyboard]) {
+    await button(page, 'Copy link').click();
+    await expect(toast(page)).toHaveCount(1);
+    await close();
+    await expect(toast(page)).toHaveCount(0);
+    await button(page, 'Copy link').click();
+    await expect(toast(page)).toHaveCount(1);
+    await page.clock.runFor(4999);
+    await expect(toast(page)).toHaveCount(1);
+    await page.clock.runFor(1);
+    await expect(toast(page)).toHaveCount(0);
+  }
+});
+
 test('F8 focuses the toast area, and a swipe to the right of over 50 px dismisses', async ({ page }) => {
   await openFrozen(page, '/friends', 'Copy link');
   await button(page, 'Copy link').click();

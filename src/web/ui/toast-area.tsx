@@ -12,8 +12,10 @@ export function ToastArea() {
   const current = useToast();
   const isFailure = current?.variant === 'destructive';
   const Icon = current?.icon ?? (isFailure ? CircleAlert : CircleCheck);
+  // A toast that is closed by hand leaves Radix paused, and the next would stay for ever. So each gets its own provider.
   return (
     <Toast.Provider
+      key={current?.id}
       label={t('common.notification')}
       duration={DISPLAY_TIME}
       swipeDirection="right"
@@ -21,7 +23,6 @@ export function ToastArea() {
     >
       {current && (
         <Toast.Root
-          key={current.id}
           onOpenChange={() => toast(undefined)}
           className={`pointer-events-auto relative flex animate-rise items-center gap-3 rounded-md py-1.5 pr-1 pl-4 text-sm shadow-float data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x) ${isFailure ? 'bg-danger text-card' : 'bg-foreground text-background'}`}
         >
