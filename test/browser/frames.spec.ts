@@ -101,8 +101,11 @@ test('typing is announced at most every 2 s, and shown for 3 s', async ({ page, 
   await expect(typing).toHaveCount(0);
   expect(tap.sent[0]).toEqual({ type: 'auth', userId: ben.id });
   expect(tap.sent).toContainEqual({ type: 'viewing', data: { conversationId: chat.id } });
-  const typingFrames = tap.sent.map(({ type }) => type).filter((type) => type.startsWith('typing'));
-  expect(typingFrames).toEqual(['typing_start', 'typing_start', 'typing_stop']);
+  const user = { firstName: 'Ben', lastName: ben.lastName, email: ben.email };
+  const data = { conversationId: chat.id, userId: ben.id, user };
+  expect(tap.sent.filter(({ type }) => type.startsWith('typing'))).toEqual(
+    ['typing_start', 'typing_start', 'typing_stop'].map((type) => ({ type, data })),
+  );
 });
 
 test('a hidden tab receives without reading, and lets pushes through', async ({ page, benPage, ben, chat }) => {

@@ -1,13 +1,15 @@
 import { useEffect, useMemo } from 'react';
 import { SECOND } from '../../../../core/time/instant.ts';
 import { sendFrame } from '../../../lib/socket/socket.ts';
+import { useAccount } from '../../accounts/account.tsx';
 
 /** Shorter than the 3 seconds for which the others show it. */
 const REPEAT_AFTER = 2 * SECOND;
 
 export function useTyping(conversationId: string) {
+  const { id: userId, firstName, lastName, email } = useAccount().user;
   const typing = useMemo(() => {
-    const data = { conversationId };
+    const data = { conversationId, userId, user: { firstName, lastName, email } };
     let announcedAt = 0;
     return {
       start() {
@@ -20,7 +22,7 @@ export function useTyping(conversationId: string) {
         announcedAt = 0;
       },
     };
-  }, [conversationId]);
+  }, [conversationId, userId, firstName, lastName, email]);
   useEffect(() => typing.stop, [typing]);
   return typing;
 }
