@@ -151,3 +151,15 @@ test('plans at the same time stand side by side in the week view', async ({ page
   expect(left.y).toBe(right.y);
   expect(left.x + left.width).toBeCloseTo(right.x, 0);
 });
+
+test('a traveller is offered the zone of their device', async ({ page }) => {
+  const offer = page.getByText('This device is on Paris time.');
+  await expect(page.getByText('Shown in Paris time')).toBeVisible();
+  await expect(offer).toBeHidden();
+  await call(page, 'PUT', '/api/user/settings', { timeZone: 'Asia/Tokyo' });
+  await page.reload();
+  await expect(offer).toBeVisible();
+  await button(page, 'Use that zone').click();
+  await expect(offer).toBeHidden();
+  await expect.poll(() => call(page, 'GET', '/api/user/settings')).toMatchObject({ timeZone: 'Europe/Paris' });
+});

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useAccount } from '../../features/accounts/account.tsx';
+import { DeviceZoneOffer } from '../../features/accounts/device-zone-offer.tsx';
 import { PausedNotice } from '../../features/accounts/privacy/paused-notice.tsx';
 import { CalendarView } from '../../features/availability/calendar-view.tsx';
 import { LifeCard } from '../../features/availability/marks/life-card.tsx';
@@ -15,6 +16,7 @@ export default function CalendarPage() {
   return (
     <Page title={t('nav.calendar')} subtitle={<ZoneHint />} action={<PlansLink />}>
       <PausedNotice />
+      <DeviceZoneOffer />
       <NoSourceNotice />
       <SourceNotices />
       <WithPlans>

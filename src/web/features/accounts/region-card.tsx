@@ -1,33 +1,15 @@
 import { useTranslation } from 'react-i18next';
 import { LANGUAGE_SETTINGS, LANGUAGES, languageOfSetting } from '../../../contract/language.ts';
-import { deviceTimeZone, placeOf } from '../../lib/i18n/formats.ts';
 import { LANGUAGE_NAMES } from '../../lib/i18n/language.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useNow } from '../../lib/use-now.ts';
-import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
 import { Choice } from '../../ui/choice.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { ZoneField } from '../../ui/zone-field.tsx';
 import { useAccount } from './account.tsx';
+import { DeviceZoneOffer } from './device-zone-offer.tsx';
 import { useChangeSettings } from './use-profile.ts';
 
 const WEEK_STARTS = ['auto', 'monday', 'saturday', 'sunday'] as const;
 const CLOCKS = ['auto', '12', '24'] as const;
-
-function DeviceZoneOffer() {
-  const { t } = useTranslation();
-  const formats = useFormats();
-  const now = useNow();
-  const change = useChangeSettings();
-  const timeZone = deviceTimeZone();
-  if (!formats.timeElsewhere(now, timeZone)) return null;
-  return (
-    <Notice action={<Button onClick={() => change({ timeZone })}>{t('settings.use_device_zone')}</Button>}>
-      {t('settings.device_zone', { place: placeOf(timeZone) })}
-    </Notice>
-  );
-}
 
 export function RegionCard() {
   const { t } = useTranslation();

@@ -94,8 +94,6 @@ export const credentials = {
     language: 'Language',
     time_zone: 'Time zone',
     time_zone_hint: 'Every time is shown in it, and it sets your mornings and evenings.',
-    device_zone: 'This device is on {{place}} time.',
-    use_device_zone: 'Use that zone',
   },
   themes: {
     fullwhite: 'Full White',

@@ -98,8 +98,6 @@ export const credentials: Translation<typeof english> = {
     language: 'Langue',
     time_zone: 'Fuseau horaire',
     time_zone_hint: 'Toutes les heures s’affichent dans ce fuseau, qui définit aussi tes matinées et tes soirées.',
-    device_zone: 'Cet appareil est dans un autre fuseau ({{place}}).',
-    use_device_zone: 'Utiliser ce fuseau',
   },
   themes: {
     fullwhite: 'Tout blanc',

@@ -36,6 +36,8 @@ export const availability = {
     next_days: 'Next 7 days',
     zone: 'Shown in {{place}} time',
     other_zone: 'It’s {{time}} in {{place}}. Everything here is in your own time.',
+    device_zone: 'This device is on {{place}} time.',
+    use_device_zone: 'Use that zone',
     slot_is: '{{slot}}: {{status}}',
     quoted: '“{{note}}”',
     exact_times: 'Exact times',

@@ -39,6 +39,8 @@ export const availability: Translation<typeof english> = {
     next_days: '7 prochains jours',
     zone: 'À ton heure ({{place}})',
     other_zone: 'Il est {{time}} là-bas ({{place}}). Ici, tout est à ton heure.',
+    device_zone: 'Cet appareil est dans un autre fuseau ({{place}}).',
+    use_device_zone: 'Utiliser ce fuseau',
     slot_is: '{{slot}} : {{status}}',
     quoted: '« {{note}} »',
     exact_times: 'Heures exactes',
