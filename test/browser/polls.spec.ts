@@ -4,7 +4,7 @@ import { inDays } from './support/calendars.ts';
 import { test } from './support/chat.ts';
 import { befriend, call, join } from './support/fixtures.ts';
 import { addTime, evening, hourIn, options, PHONE, parisTime, pick, setBusy } from './support/polls.ts';
-import { busyTimes, button, link, setTo } from './support/steps.ts';
+import { busyTimes, button, card, link, setTo } from './support/steps.ts';
 
 const times = (page, name = 'Best times') => page.getByRole('list', { name }).locator('> li');
 
@@ -41,6 +41,7 @@ test('three accounts in Paris, London and Montreal go from a group chat to a pla
   await button(page, 'Put these 3 times to a vote').click();
   await expect(options(page)).toHaveText(Array(3).fill(/Your calendar is free/));
   await expect(options(page).getByRole('button', { pressed: true })).toHaveCount(0);
+  await expect(card(page, 'Who’s invited').getByRole('listitem')).toHaveCount(3);
 
   // The card reaches the open chats, and is answered there.
   await button(options(benPage).nth(0), 'No').click();

@@ -52,6 +52,7 @@ export const events = {
     clock_shift:
       'On {{day}} it starts at {{after}} for you, not {{before}}: your clocks and those of {{place}} don’t change together.',
     people: 'Who’s coming',
+    people_asked: 'Who’s invited',
     invite_more: 'Invite more friends',
     invite_hint: 'They will see the plan and who else is invited.',
     invite: 'Invite',

@@ -56,6 +56,7 @@ export const events: Translation<typeof english> = {
     clock_shift:
       'Le {{day}}, ça commence à {{after}} pour toi, et non à {{before}}\u00a0: le changement d’heure n’est pas le même chez toi et à {{place}}.',
     people: 'Qui vient',
+    people_asked: 'Personnes invitées',
     invite_more: 'Inviter d’autres amis',
     invite_hint: 'Ils verront le plan et les autres invités.',
     invite: 'Inviter',

@@ -68,7 +68,7 @@ export function PeopleCard({ plan }: { plan: Plan }) {
     );
   const canManage = plan.isHost && plan.state !== 'cancelled';
   return (
-    <Card title={t('events.people')}>
+    <Card title={t(plan.state === 'polling' ? 'events.people_asked' : 'events.people')}>
       <PeopleList plan={plan} actionFor={canManage ? removal : undefined} />
       {canManage && (
         <DialogButton icon={UserPlus} dialog={(close) => <InviteDialog plan={plan} onClose={close} />}>
