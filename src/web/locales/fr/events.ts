@@ -19,7 +19,7 @@ export const events: Translation<typeof english> = {
     guest: 'Sans compte',
     hosted_by: 'Organisé par {{name}}',
     hosted_by_me: 'C’est toi qui organises',
-    time_there: '{{time}} à {{place}}',
+    time_there: '{{time}} ({{place}})',
     repeats: 'Chaque {{days}}, jusqu’au {{until}}',
     seats: 'Places prises\u00a0: {{going}} sur {{capacity}}',
     going_one: '{{count}} personne vient',

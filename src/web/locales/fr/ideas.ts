@@ -7,7 +7,7 @@ export const ideas: Translation<typeof english> = {
     park_hint: 'Des envies à partager, et le temps que vous avez en commun.',
     count_one: '{{count}} idée',
     count_other: '{{count}} idées',
-    none: 'Aucune idée',
+    none: 'Rien encore',
     starters_hint: 'Ajoute ton idée, ou pars de l’une des nôtres.',
     you: 'toi',
     at_least: '{{min}} ou plus',

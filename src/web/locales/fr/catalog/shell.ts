@@ -109,7 +109,7 @@ export const shell: Translation<typeof english> = {
     calendar: 'Ton calendrier devient libre ou occupé.',
     find: 'Depuis la discussion, vois les moments qui vont à tout le monde.',
     vote: 'Un geste pour les proposer, et tes amis votent.',
-    done: 'Choisis la date qui l’emporte. Chacun l’a dans son agenda.',
+    done: 'Choisis la date qui l’emporte. Chacun la retrouve dans ses plans.',
     note: 'Filmé dans l’appli, avec des comptes d’exemple.',
   },
   places: {
