@@ -1,4 +1,4 @@
-import { Copy, Ellipsis, KeyRound, ShieldCheck, ShieldOff, UserCheck, UserX } from 'lucide-react';
+import { Copy, KeyRound, ShieldCheck, ShieldOff, UserCheck, UserX } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,6 +11,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { MenuContent, MenuItem } from '../../ui/menu.tsx';
 import { copyLink } from '../friends/copy-link.ts';
+import { MoreButton } from '../friends/safety/more-button.tsx';
 
 const CHANGES = {
   suspend: { body: { isSuspended: true }, icon: UserX, variant: 'danger' },
@@ -51,11 +52,8 @@ function StandingMenu({ account }: { account: Account }) {
   const access = account.isSuspended ? 'restore' : 'suspend';
   const menu = (askOfRole: () => void, askOfAccess: () => void) => (
     <Menu.Root modal={false}>
-      <Menu.Trigger
-        aria-label={t('safety.more', { name: account.email })}
-        className="grid size-11 shrink-0 place-items-center rounded-full hover:bg-secondary"
-      >
-        <Ellipsis className="size-5" />
+      <Menu.Trigger asChild>
+        <MoreButton name={account.email} />
       </Menu.Trigger>
       <MenuContent>
         {(later) => (

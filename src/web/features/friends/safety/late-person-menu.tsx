@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Person } from '../../../../contract/accounts.ts';
 import { lazyOverlay } from '../../../lib/lazy-overlay.tsx';
+import { fullName } from '../../accounts/person.tsx';
 import { MoreButton } from './more-button.tsx';
 
 const PersonMenu = lazyOverlay(async () => ({ default: (await import('./person-menu.tsx')).PersonMenu }), {
@@ -11,5 +12,5 @@ const PersonMenu = lazyOverlay(async () => ({ default: (await import('./person-m
 export function LatePersonMenu({ person }: { person: Person }) {
   const [wasPressed, setPressed] = useState(false);
   if (wasPressed) return <PersonMenu person={person} startsOpen onClose={() => setPressed(false)} />;
-  return <MoreButton person={person} aria-haspopup="menu" onClick={() => setPressed(true)} />;
+  return <MoreButton name={fullName(person)} aria-haspopup="menu" onClick={() => setPressed(true)} />;
 }

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Person } from '../../../../contract/accounts.ts';
 import { MenuContent, MenuItem } from '../../../ui/menu.tsx';
+import { fullName } from '../../accounts/person.tsx';
 import { friendsQuery, requestsQuery } from '../queries.ts';
 import { useSendRequest } from '../use-requests.ts';
 import { ConfirmBlock } from './confirm-block.tsx';
@@ -39,7 +40,7 @@ export function PersonMenu({ person, offersFriendship, startsOpen }: PersonMenuP
       {(askToBlock) => (
         <Menu.Root modal={false} defaultOpen={startsOpen}>
           <Menu.Trigger asChild>
-            <MoreButton person={person} />
+            <MoreButton name={fullName(person)} />
           </Menu.Trigger>
           <MenuContent>
             {(later) => (
