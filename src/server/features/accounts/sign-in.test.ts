@@ -7,7 +7,7 @@ const ANA = { email: 'ana@example.org', password: PASSWORD };
 
 describe('signing up', () => {
   test('signs in, with the zone and language of the browser', async ({ app }) => {
-    const browser = app.visitor({ 'accept-language': 'de-CH, fr;q=0.9, en;q=0.8' });
+    const browser = app.visitor({ 'accept-language': 'la-VA, fr;q=0.9, en;q=0.8' });
     const reply = await browser.post('/api/auth/register', {
       ...ANA,
       email: ' Ana@Example.org ',

@@ -2,19 +2,19 @@ import { Play } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-/** Recorded by `npm run demo-video`, one for each language. */
+/** Recorded by `npm run demo-video`, one for each language. English stands in for one that is not filmed yet. */
 const MEDIA = import.meta.glob<string>('./*.{mp4,webp}', { eager: true, import: 'default' });
 const STEPS = ['calendar', 'find', 'vote', 'done'] as const;
 
 function Player() {
   const { t, i18n } = useTranslation();
   const [isStarted, setStarted] = useState(false);
-  const poster = MEDIA[`./${i18n.language}.webp`];
+  const [poster, video] = ['webp', 'mp4'].map((type) => MEDIA[`./${i18n.language}.${type}`] ?? MEDIA[`./en.${type}`]);
   if (isStarted) {
     return (
       <video
         ref={takeFocus}
-        src={MEDIA[`./${i18n.language}.mp4`]}
+        src={video}
         poster={poster}
         aria-label={t('demo.title')}
         className="size-full -outline-offset-4"

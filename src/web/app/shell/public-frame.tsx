@@ -15,8 +15,8 @@ export function PublicFrame({ children }: { children: ReactNode }) {
   return (
     <div className="bg-glow">
       <div className="mx-auto flex min-h-dvh max-w-6xl flex-col px-4 sm:px-8">
-        <header className="flex items-center justify-between py-3 sm:py-5">
-          <Link href={withInvite('/', search)}>
+        <header className="flex flex-wrap items-center justify-end py-3 sm:py-5">
+          <Link href={withInvite('/', search)} className="mr-auto">
             <Logo />
           </Link>
           {LANGUAGES.filter((language) => language !== i18n.language).map((language) => (
