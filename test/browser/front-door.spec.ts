@@ -42,6 +42,7 @@ test('a shared link has a preview image', async ({ page, request }) => {
 test('the language is the one chosen, else the browser’s, else English', async ({ otherBrowser }) => {
   const page = await otherBrowser({ locale: 'la-VA' });
   await page.goto('/privacy-policy');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Privacy policy');
   await button(page, 'Français').click();
   await expect(page.getByText('pas chiffrée de bout en bout')).toBeVisible();
   await page.reload();
