@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
-import { bubble, bubbles, choose, composer, post, sign, storedTexts, test, write } from './support/chat.ts';
+import { bubble, bubbles, choose, composer, post, sign, storedTexts, tapSocket, test, write } from './support/chat.ts';
 import { befriend, call, join } from './support/fixtures.ts';
 import { button, card, goToTab, link, toast } from './support/steps.ts';
 
@@ -129,6 +129,17 @@ test('a group is created, renamed, joined late, left and deleted', async ({ page
   await button(benPage, 'Delete group').click();
   await button(benPage.getByRole('alertdialog'), 'Delete group').click();
   await expect(benPage.getByText('No conversations yet')).toBeVisible();
+});
+
+test('a toast leaves the composer in reach', async ({ page, benPage, ben, chat }) => {
+  const group = await call(page, 'POST', '/api/groups', { name: 'Hikers', memberIds: [ben.id] });
+  const tap = await tapSocket(page);
+  await page.goto(`/messages/group/${group.id}`);
+  await tap.hasReceived('auth_success');
+  const field = await composer(page).boundingBox();
+  await post(benPage, chat, 'Meanwhile');
+  const { y, height } = await toast(page).boundingBox();
+  expect(y + height).toBeLessThan(field.y);
 });
 
 test('no toast is shown for an open or a muted conversation, or with messages switched off', async ({

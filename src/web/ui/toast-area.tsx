@@ -57,7 +57,7 @@ export function ToastArea() {
         <Toast.Viewport
           hotkey={['F8']}
           label={t('common.notifications')}
-          className="pointer-events-none fixed inset-x-3 top-[max(0.75rem,env(safe-area-inset-top))] z-50 rounded-md sm:inset-auto sm:right-6 sm:bottom-24 sm:w-96 lg:bottom-6"
+          className="pointer-events-none fixed inset-x-3 top-[max(0.75rem,env(safe-area-inset-top))] z-50 rounded-md sm:inset-auto sm:right-6 sm:bottom-28 sm:w-96"
         />
       </div>
     </Toast.Provider>
