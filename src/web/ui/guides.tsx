@@ -1,5 +1,5 @@
-import { ChevronDown } from 'lucide-react';
 import { useId } from 'react';
+import { Summary } from './summary.tsx';
 
 interface GuidesProps {
   title: string;
@@ -13,11 +13,8 @@ export function Guides({ title, guides }: GuidesProps) {
     <div className="text-sm">
       <h3 className="mb-1 text-subtle">{title}</h3>
       {guides.map(({ name, steps }) => (
-        <details key={name} name={group} className="group">
-          <summary className="flex min-h-11 list-none items-center justify-between gap-2 rounded-sm font-semibold">
-            {name}
-            <ChevronDown className="size-4 shrink-0 transition-transform group-open:rotate-180" />
-          </summary>
+        <details key={name} name={group}>
+          <Summary>{name}</Summary>
           <p className="pb-2 text-subtle">{steps}</p>
         </details>
       ))}

@@ -1,4 +1,3 @@
-import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { KINDS_OF_TIME } from '../../../core/scheduling/kinds-of-time.ts';
@@ -7,6 +6,7 @@ import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useToday } from '../../lib/use-now.ts';
 import { setSearchParams } from '../../lib/use-search-param.ts';
 import { SelectField, TextField } from '../../ui/field.tsx';
+import { Summary } from '../../ui/summary.tsx';
 import { FriendPicker } from '../friends/friend-picker.tsx';
 import type { Company } from './use-company.ts';
 import { type Question, RANGES_IN_WEEKS } from './use-question.ts';
@@ -81,12 +81,11 @@ export function QuestionFields({ company: { chosen }, question }: QuestionProps)
   return (
     <div>
       <KindAndLength {...question} />
-      <details open={startsOpen} className="group">
-        <summary className="-mb-2 mt-1 flex min-h-11 list-none items-center gap-1.5 rounded-sm text-sm">
-          <span className="grow text-subtle">{useFormats().dates(first, last)}</span>
-          <span className="font-semibold">{t('finder.more')}</span>
-          <ChevronDown className="size-4 shrink-0 transition-transform group-open:rotate-180" />
-        </summary>
+      <details open={startsOpen}>
+        <Summary className="-mb-2 mt-1 text-sm">
+          <span className="grow font-normal text-subtle">{useFormats().dates(first, last)}</span>
+          <span>{t('finder.more')}</span>
+        </Summary>
         <div className="mt-3 flex flex-col gap-3">
           <Dates {...question} />
           {(chosen.length > 1 || optionalIds.length > 0) && (

@@ -6,6 +6,7 @@ import { Button } from '../../../ui/button.tsx';
 import { SelectField, TextAreaField, TextField } from '../../../ui/field.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { Summary } from '../../../ui/summary.tsx';
 import { FriendPicker } from '../../friends/friend-picker.tsx';
 import { friendsQuery } from '../../friends/queries.ts';
 import type { DetailsDraft } from './use-details-draft.ts';
@@ -87,7 +88,7 @@ export function OptionalFields({ isNew, ...props }: FieldsProps & { isNew: boole
   const [startsOpen] = useState(Boolean(deadline || items || Number(maxPlusOnes)));
   return (
     <details open={startsOpen || OPTIONAL_FIELDS.some((name) => props.errors[name])}>
-      <summary className="cursor-pointer rounded-sm py-2.5 font-bold">{t('event_form.more')}</summary>
+      <Summary>{t('event_form.more')}</Summary>
       <div className="mt-2 flex flex-col gap-4">
         <SelectField label={t('event_form.plus_ones')} {...bind(props, 'maxPlusOnes')}>
           {PLUS_ONES.map((count) => (

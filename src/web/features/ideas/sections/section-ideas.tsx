@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { Category } from '../../../../contract/idea-kinds.ts';
 import type { Idea } from '../../../../contract/ideas.ts';
+import { Summary } from '../../../ui/summary.tsx';
 import { IdeaList } from '../idea-list.tsx';
 import { DiyQuestion } from './diy-question.tsx';
 import { FilmsQuestion } from './films-question.tsx';
@@ -20,9 +21,7 @@ export function SectionIdeas({ category, ideas }: { category: Category; ideas: I
       {current.length > 0 ? <Question ideas={current} /> : <Starters category={category} />}
       {done.length > 0 && (
         <details className="space-y-2">
-          <summary className="cursor-pointer rounded-sm px-1 py-3 font-bold">
-            {t('ideas.done_list', { total: done.length })}
-          </summary>
+          <Summary className="w-fit px-1">{t('ideas.done_list', { total: done.length })}</Summary>
           <IdeaList ideas={done} />
         </details>
       )}
