@@ -1,4 +1,4 @@
-import { Search, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Account } from '../../../contract/admin.ts';
@@ -11,7 +11,7 @@ import { Avatar } from '../../ui/avatar.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Card } from '../../ui/card.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { TextField } from '../../ui/field.tsx';
+import { SearchField } from '../../ui/search-field.tsx';
 import { useAccount } from '../accounts/account.tsx';
 import { PagedList } from './paged-list.tsx';
 import { UserActions } from './user-actions.tsx';
@@ -50,15 +50,7 @@ export function UsersCard() {
   const q = useDebounced(text.trim().replace(/^@/, ''), DEBOUNCE);
   return (
     <Card title={t('admin.users')}>
-      <TextField
-        label={t('users.search')}
-        type="search"
-        autoComplete="off"
-        maxLength={MAX_SEARCH_LENGTH}
-        value={text}
-        onChange={setText}
-        trailing={<Search className="size-5" />}
-      />
+      <SearchField label={t('users.search')} maxLength={MAX_SEARCH_LENGTH} value={text} onChange={setText} />
       <PagedList
         key={q}
         queryAt={(offset) => read('/api/admin/users', { query: { q, offset } })}
