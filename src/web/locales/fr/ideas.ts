@@ -49,7 +49,7 @@ export const ideas: Translation<typeof english> = {
     max: 'Groupe maximum',
     no_limit: 'Sans limite',
     items_hint: 'Un élément par ligne. Tes amis diront ce qu’ils apportent.',
-    note: 'Note (facultatif)',
+    note: 'Note (facultative)',
     link: 'Lien (facultatif)',
     audience: 'Qui peut voir',
     group: 'Quel groupe',

@@ -83,7 +83,7 @@ export const polls: Translation<typeof english> = {
     picked_hint: 'Les invités sans compte la verront en rouvrant le lien.',
     settings: 'Titre et date limite',
     settings_hint: 'Avec une date limite et un nombre de oui, le sondage se décide tout seul.',
-    deadline: 'Date limite (facultatif)',
+    deadline: 'Date limite (facultative)',
     quorum: 'Nombre de oui requis (facultatif)',
     quorum_hint: 'À la date limite, la meilleure date est retenue si elle a assez de oui. Sinon, c’est annulé.',
     you_pick: 'C’est toi qui choisis la date.',

@@ -24,7 +24,7 @@ export const safety: Translation<typeof english> = {
     harassment: 'Harcèlement',
     impersonation: 'Usurpation d’identité',
     other: 'Autre chose',
-    details: 'Précisions (facultatif)',
+    details: 'Précisions (facultatives)',
     send: 'Envoyer le signalement',
     reported: 'Signalement envoyé aux admins',
   },
