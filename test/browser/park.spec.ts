@@ -53,7 +53,7 @@ test('bad input is refused beside its field, and an idea is edited, finished and
   await refuses('Title of the film', ' ', /\w/, '<b>Playtime</b>');
   await refuses('Link', 'javascript:alert(1)', /starts with https/, 'https://example.com/playtime');
   await refuses('Largest group', '1', /can’t be smaller/, '4');
-  await setTo(page.getByLabel('Chosen friends'), true);
+  await setTo(page.getByRole('radio', { name: 'Chosen friends' }), true);
   await button(page, 'Add').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Choose who sees it.');
   await checkAccessibility(page);
