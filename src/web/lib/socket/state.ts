@@ -3,7 +3,7 @@ import { createStore } from '../store.ts';
 type Connection =
   { status: 'connecting' | 'connected' | 'reconnecting' } | { status: 'disconnected'; retry?: () => void };
 
-/** Apart from the socket, so that the shell can show it without loading that. `retry` comes once the attempts ran out. */
+/** `retry` comes once the attempts ran out. */
 export const connection = createStore<Connection>({ status: 'disconnected' });
 
 /** For when something else has shown that the server can be reached again. */
