@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { parse } from 'regexparam';
 import { GOOGLE_CALLBACK_PATH } from '../../contract/sync-problems.ts';
 import { lazyPart } from '../lib/lazy-part.tsx';
 import type { TextsPart } from '../locales/parts.ts';
@@ -62,11 +63,8 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => 
   '/ideas/:id': page(() => import('./pages/idea.tsx'), ['ideas']),
 };
 
-const patternOf = (route: string) =>
-  new RegExp(`^${route.replace(/\/:\w+\?/g, '(/[^/]+)?').replace(/:\w+/g, '[^/]+')}/?$`, 'i');
-
 export function signedInPageAt(path: string) {
-  return Object.entries(SIGNED_IN_ROUTES).find(([route]) => patternOf(route).test(path))?.[1];
+  return Object.entries(SIGNED_IN_ROUTES).find(([route]) => parse(route).pattern.test(path))?.[1];
 }
 
 export const isSignedInPath = (path: string) => signedInPageAt(path) !== undefined;
