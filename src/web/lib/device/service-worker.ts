@@ -1,4 +1,5 @@
 import { navigate } from 'wouter/use-browser-location';
+import { SECOND } from '../../../core/time/instant.ts';
 import { createStore } from '../store.ts';
 import { isPageVisible } from '../visibility.ts';
 import type { PageMessage, WorkerMessage } from './worker-messages.ts';
@@ -7,7 +8,11 @@ import type { PageMessage, WorkerMessage } from './worker-messages.ts';
 export const activeWorker = createStore<ServiceWorkerRegistration | undefined>(undefined);
 export const hasUpdate = createStore(false);
 
+/** A new worker fetches the whole app, which would take the line from the page that is still opening. */
+const FIRST_INSTALL_DELAY = 2 * SECOND;
+
 async function register(workers: ServiceWorkerContainer) {
+  if (!workers.controller) await new Promise((resolve) => setTimeout(resolve, FIRST_INSTALL_DELAY));
   const registration = await workers.register('/sw.js');
   const check = () => {
     if (registration.waiting && registration.active) hasUpdate.set(true);
