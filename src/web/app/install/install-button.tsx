@@ -26,7 +26,7 @@ export function InstallButton({ className }: { className?: string }) {
     if (outcome !== 'unavailable') return;
     if (platform() === 'ios' && isGuideDue()) return setGuiding(true);
     const way = isSecureContext || platform() === 'ios' ? platform() : 'insecure';
-    toast({ title: t('install.title'), description: t(`install.${way}`) });
+    toast({ title: t('install.title'), description: t(`install.${way}`), icon: Download });
   }
 
   function closeGuide() {

@@ -4,7 +4,7 @@ export const events = {
     all: 'All my plans',
     none: 'Nothing planned yet',
     none_hint: 'Find a time that suits your friends, or create an event if you already have one.',
-    needs_answer: 'Waiting for your answer',
+    needs_answer: 'Plans waiting for your answer',
     upcoming: 'Upcoming',
     next: 'Your next plans',
     polls: 'Open polls',

@@ -56,7 +56,6 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
     <>
       {isOn && plan.isHost && hasGuestLinks && <GuestLinkCard plan={plan} />}
       <PeopleCard plan={plan} />
-      <AddToCalendar plan={plan} icsUrl={icsUrl} date={chosen?.date} />
       <PlanEndings plan={plan} />
     </>
   );
@@ -79,6 +78,7 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
         <Overview plan={plan} chosen={chosen} />
         {plan.state === 'polling' && <PollPanel plan={plan} />}
         {isOn && plan.isRecurring && <DatesCard plan={plan} date={chosen?.date} />}
+        <AddToCalendar plan={plan} icsUrl={icsUrl} date={chosen?.date} />
         {isOn && <BringCard plan={plan} />}
       </Columns>
     </Page>
