@@ -1,10 +1,11 @@
 import type { NotificationKind } from '../../../contract/notification-kinds.ts';
 import type { Instant } from '../../../core/time/instant.ts';
+import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { Context } from '../../platform/context.ts';
 import type { When } from '../../platform/locales/when.ts';
 import { type News, withdraw } from '../notifications/actions.ts';
 import { mailPlan } from './icalendar.ts';
-import { datesOfPlan, type Invitee, type PlanState, upcomingDatesOf, whenOf } from './plan.ts';
+import { datesOfPlan, type Invitee, type PlanState, standingsOf, upcomingDatesOf, whenOf } from './plan.ts';
 import { type SeatChanges, seatMoves } from './seats.ts';
 import { aboutDate, retract, tell } from './tell.ts';
 
@@ -81,7 +82,13 @@ export async function announceChange(
   await mailPlan(ctx, after, arrived, 'invitation');
   if (isStillAhead(after, now))
     await mailPlan(ctx, { ...after, state: 'cancelled', sequence: after.sequence + 1 }, gone, 'update');
-  await retract(ctx, before, gone);
+  await retract(ctx, before, { people: gone });
+  if (before.timing !== after.timing) await retract(ctx, before, { dates: droppedDates(before, after) });
+}
+
+function droppedDates(before: PlanState, after: PlanState): PlainDate[] {
+  const kept = new Set(datesOfPlan(after).map(({ date }) => date));
+  return datesOfPlan(before).flatMap(({ date }) => (kept.has(date) ? [] : date));
 }
 
 /** A place that comes free on only some dates of a series is told with its date. */
@@ -92,13 +99,18 @@ export async function announceSeats(
   { gained, lost }: SeatChanges,
 ): Promise<void> {
   if (gained.length + lost.length === 0) return;
-  await retract(ctx, after, gained, ['seat_lost']);
-  await retract(ctx, after, lost, ['seat_freed', 'date_seat_freed']);
+  const dates = upcomingDatesOf(after, ctx.clock.now());
+  const standings = standingsOf(after);
+  const isDoneWaiting = ({ id }: Invitee) => dates.every(({ date }) => standings(date).get(id)?.status !== 'waiting');
+  await retract(ctx, after, { people: gained.filter(isDoneWaiting), kind: ['seat_lost'] });
+  await retract(ctx, after, { people: lost, kind: ['seat_freed'] });
   await tell(ctx, after, lost, 'seat_lost');
   const seatedOn = seatMoves(before, after, 'waiting', 'accepted');
+  const unseatedOn = seatMoves(before, after, 'accepted', 'waiting');
   const forGood = seatedOn().filter((person) => gained.includes(person));
   await tell(ctx, after, forGood, 'seat_freed');
-  for (const date of upcomingDatesOf(after, ctx.clock.now())) {
+  for (const date of dates) {
+    await retract(ctx, after, { people: unseatedOn(date.date), kind: ['date_seat_freed'], dates: [date.date] });
     const forOnce = seatedOn(date.date).filter((person) => !forGood.includes(person));
     await tell(ctx, after, forOnce, 'date_seat_freed', aboutDate(after, date));
   }
@@ -111,6 +123,7 @@ export async function announceAnswerTo(
   ctx: Context,
   plan: PlanState,
   { userId }: Pick<Invitee, 'userId'>,
+  date?: PlainDate,
 ): Promise<void> {
   await tell(
     ctx,
@@ -119,5 +132,7 @@ export async function announceAnswerTo(
     'plan_answer',
     { actorId: userId ?? undefined },
   );
-  if (userId) await withdraw(ctx, { userId, kind: QUESTIONS, topic: plan.id });
+  if (!userId) return;
+  await withdraw(ctx, { userId, kind: QUESTIONS, topic: plan.id });
+  if (date) await retract(ctx, plan, { people: [{ userId }], kind: ['date_moved'], dates: [date] });
 }

@@ -3,6 +3,7 @@ import type { polls } from '../../../contract/polls.ts';
 import type { Body } from '../../../contract/route.ts';
 import type { Instant } from '../../../core/time/instant.ts';
 import type { Interval } from '../../../core/time/interval.ts';
+import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { PlanFeedRow } from '../../platform/db/rows/events.ts';
@@ -27,14 +28,14 @@ function asInvitee(ctx: Context, { plan, user }: Invitation, step: OwnStep): Pro
   );
 }
 
-function answering(ctx: Context, invitation: Invitation, step: OwnStep): Promise<void> {
+function answering(ctx: Context, invitation: Invitation, step: OwnStep, date?: PlainDate): Promise<void> {
   return inTransaction(ctx, [], async (ctx) =>
-    announceAnswerTo(ctx, await asInvitee(ctx, invitation, step), invitation.me),
+    announceAnswerTo(ctx, await asInvitee(ctx, invitation, step), invitation.me, date),
   );
 }
 
 export function answerPlan(ctx: Context, invitation: Invitation, answer: Body<typeof participants.answer>) {
-  return answering(ctx, invitation, (plan, me, now) => withAnswer(plan, me, answer, now));
+  return answering(ctx, invitation, (plan, me, now) => withAnswer(plan, me, answer, now), answer.date);
 }
 
 export function castVotes(ctx: Context, invitation: Invitation, { votes }: Body<typeof polls.vote>) {

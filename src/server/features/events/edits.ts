@@ -80,10 +80,10 @@ export function withTiming(plan: PlanState, changes: Changes, now: Instant): Pla
     shorter.every((key, index) => key === longer[index]);
   if (isSameRhythm) {
     const dates: string[] = datesOfSeries(timing);
-    return {
-      ...next,
-      exceptions: Object.fromEntries(Object.entries(plan.exceptions).filter(([date]) => dates.includes(date))),
-    };
+    const inSeries = <T>(byDate: Record<PlainDate, T>) =>
+      Object.fromEntries(Object.entries(byDate).filter(([date]) => dates.includes(date)));
+    const people = plan.people.map((person) => ({ ...person, dates: inSeries(person.dates) }));
+    return { ...next, people, exceptions: inSeries(plan.exceptions) };
   }
   const people = plan.people.map((person) => ({ ...person, ...askedAgain(plan, person, now), dates: {} }));
   return { ...next, people, exceptions: {}, deadline: deadlineAhead(plan, now) };

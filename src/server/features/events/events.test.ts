@@ -292,3 +292,17 @@ test('a block stops new invitations; in a plan that both are in, the blocker is 
     false,
   ]);
 });
+
+test('an answer for a moved date does not come back when a series drops that date and regains it', async ({
+  ana,
+  ben,
+}) => {
+  const plan = await host(ana, [ben], SUNDAYS);
+  const date = '2027-03-21';
+  await rsvp(ben, plan, 'accepted');
+  await ana.must.put(`${plan.path}/dates/${date}`, { moveTo: { startDate: date, endDate: date, startTime: '10:00' } });
+  await rsvp(ben, plan, 'declined', { date });
+  for (const endDate of ['2027-03-14', SUNDAYS.endDate])
+    await ana.must.put(plan.path, { timing: { ...SUNDAYS, endDate } });
+  expect(await statusAt(ben, '2027-03-21T19:30:00Z')).toBe('busy');
+});

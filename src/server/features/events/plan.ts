@@ -84,7 +84,7 @@ export function standingsOf({ people, capacity }: PlanState): (date?: PlainDate)
   return (date) => (date && answered.has(date) ? attendanceOf(people, capacity, date) : usual);
 }
 
-export const accountIdsOf = (people: Invitee[]) => people.flatMap(({ userId }) => userId ?? []);
+export const accountIdsOf = (people: Pick<Invitee, 'userId'>[]) => people.flatMap(({ userId }) => userId ?? []);
 
 export const hasVoted = ({ votes }: Invitee) => Object.keys(votes).length > 0;
 

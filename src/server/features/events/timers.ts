@@ -6,7 +6,7 @@ import { cancelJob, type JobKind, scheduleJob, takeRunningJob } from '../../plat
 import { findBlockers } from '../friends/block-access.ts';
 import { datesOfPlan, hasVoted, type PlanState, planLockOf, standingsOf, upcomingDatesOf, whenOf } from './plan.ts';
 import { findPlan } from './queries.ts';
-import { tell } from './tell.ts';
+import { aboutDate, retract, tell } from './tell.ts';
 
 export const DEADLINE_JOB = 'close poll';
 
@@ -82,9 +82,9 @@ export const reminderJob = planJob('remind of plan', async (ctx, plan, now) => {
   if (!due) return;
   const standings = standingsOf(plan)(due.date);
   const coming = plan.people.filter(({ id }) => ['accepted', 'maybe'].includes(standings.get(id)?.status ?? ''));
-  await tell(ctx, plan, coming, plan.timing?.isRecurring ? 'series_reminder' : 'event_reminder', {
-    when: whenOf(plan, due),
-  });
+  if (!plan.timing?.isRecurring) return tell(ctx, plan, coming, 'event_reminder', { when: whenOf(plan, due) });
+  await retract(ctx, plan, { kind: ['series_reminder'] });
+  await tell(ctx, plan, coming, 'series_reminder', aboutDate(plan, due));
 });
 
 export const nudgeJob = planJob('ask for answers', async (ctx, plan, now) => {
