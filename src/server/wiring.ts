@@ -24,7 +24,7 @@ import { announceProfile } from './features/friends/friendship-actions.ts';
 import { mountFriends } from './features/friends/routes.ts';
 import { itemsOfIdea } from './features/ideas/access.ts';
 import { expiryJob } from './features/ideas/actions.ts';
-import { partFromIdeas } from './features/ideas/parting.ts';
+import { partFromGroupIdeas, partFromIdeas } from './features/ideas/parting.ts';
 import { mountIdeas } from './features/ideas/routes.ts';
 import { notificationPushJob } from './features/notifications/actions.ts';
 import { mountNotifications } from './features/notifications/routes.ts';
@@ -48,6 +48,7 @@ export const PORTS: Context['ports'] = {
   adoptGuestAnswers,
   itemsOfIdea,
   partFromIdeas,
+  partFromGroupIdeas,
 };
 
 export const JOB_KINDS: JobKind[] = [

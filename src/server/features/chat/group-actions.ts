@@ -87,7 +87,14 @@ export async function dropMember(
   announceMembers(ctx, conversationId, await listMemberIds(ctx.db, conversationId));
   await deleteMember(ctx.db, { conversationId, userId });
   await withdraw(ctx, { userId, topic: conversationId });
-  const [heir] = await listMembers(ctx.db, conversationId);
+  const staying = await listMembers(ctx.db, conversationId);
+  await ctx.ports.partFromGroupIdeas(
+    ctx,
+    conversationId,
+    userId,
+    staying.map(({ id }) => id),
+  );
+  const [heir] = staying;
   if (!heir) await eraseConversation(ctx, conversationId);
   else if (userId === creatorId) await updateConversation(ctx.db, conversationId, { creatorId: heir.id });
 }

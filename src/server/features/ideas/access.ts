@@ -43,19 +43,16 @@ export async function accessIdeas(ctx: Context, viewer: UserRow, match: { id?: s
   const claimsOf = groupedBy(await listClaims(ctx.db, ids), ({ ideaId }) => ideaId);
 
   return rows.map((row) => {
-    // Someone who has left its group could not take back what they said.
-    const isStillIn = ({ userId }: { userId: string }) =>
-      userId === row.authorId || (circle.rosters.get(row.groupId ?? '')?.has(userId) ?? true);
     const isKnown = ({ userId }: { userId: string }) => knowEachOther(circle, row, userId);
     const items = fromJson(row.items).map((name) => {
-      const claims = claimsOf(row.id).filter((claim) => claim.name === name && isStillIn(claim));
+      const claims = claimsOf(row.id).filter((claim) => claim.name === name);
       return { name, isClaimed: claims.length > 0, userId: claims.find(isKnown)?.userId };
     });
     return proven({
       row: withoutFormerFriends(row, circle),
       viewer,
       items,
-      interests: interestsOf(row.id).filter(isKnown).filter(isStillIn),
+      interests: interestsOf(row.id).filter(isKnown),
     });
   });
 }

@@ -95,7 +95,8 @@ export function updateIdea(ctx: Context, idea: VisibleIdea, changes: Body<typeof
   return withIdea(ctx, idea, async (ctx, { row, viewer }) => {
     const updated = await storeIdea(ctx, viewer, row, changes);
     const [before, after] = [await audienceOf(ctx, row), await audienceOf(ctx, updated)];
-    for (const userId of before.filter((id) => !after.includes(id))) await forget(ctx, row, userId);
+    const outsiders = before.filter((id) => !after.includes(id));
+    await forget(ctx, row, outsiders);
     await deleteClaims(
       ctx.db,
       row.id,

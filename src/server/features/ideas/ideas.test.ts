@@ -232,3 +232,30 @@ test('an idea can still be edited after a chosen friend has gone', async ({ ana,
   const { audience, audienceIds } = await ana.must.get(path);
   expect((await ana.must.put(path, { title: 'M', audience, audienceIds })).audienceIds).toEqual([chloe.id]);
 });
+
+test('an author who leaves a group no longer counts its members as wanting the idea', async ({ ana, ben, chloe }) => {
+  const { id: groupId } = await groupChat(ana, ben, chloe);
+  const idea = await share(ben, { groupId });
+  await want(ana, idea);
+  await ben.must.delete(`/api/groups/${groupId}/members/${ben.id}`);
+  expect((await ana.get(idea.path)).status).toBe(404);
+  expect((await ben.must.get(idea.path)).interests.map(({ person }) => person.id)).toEqual([ben.id]);
+});
+
+test('the claim of someone who left a group does not come back with a new audience', async ({ ana, ben, chloe }) => {
+  const { id: groupId } = await groupChat(ana, ben, chloe);
+  const idea = await share(ben, { groupId, items: ['Popcorn'] });
+  const claim = (person) => person.must.put(`${idea.path}/claims`, { name: 'Popcorn', isClaimed: true });
+  await claim(chloe);
+  await chloe.must.delete(`/api/groups/${groupId}/members/${chloe.id}`);
+  await ben.must.put(idea.path, { audience: 'friends' });
+  expect((await claim(ana)).items[0].claimedBy.id).toBe(ana.id);
+});
+
+test('the news of where someone is leaves with whoever leaves their group', async ({ ana, ben, chloe }) => {
+  const { id: groupId } = await groupChat(ana, ben, chloe);
+  await share(ana, { groupId, category: 'others', place: 'By the pond', openUntil: '2027-03-01T09:00:00Z' });
+  await ben.must.delete(`/api/groups/${groupId}/members/${ben.id}`);
+  const knowsWhere = async (person) => JSON.stringify(await person.must.get('/api/notifications')).includes('pond');
+  expect([await knowsWhere(ben), await knowsWhere(chloe)]).toEqual([false, true]);
+});

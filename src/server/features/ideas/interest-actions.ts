@@ -8,15 +8,14 @@ import { notify, withdraw } from '../notifications/actions.ts';
 import type { VisibleIdea } from './access.ts';
 import { newsOf, withIdea } from './actions.ts';
 import { audienceOf, knowEachOther, readCircle } from './circle.ts';
-import { deleteClaims, deleteInterest, insertClaim, saveInterest } from './queries.ts';
+import { deleteClaims, deleteInterests, insertClaim, saveInterest } from './queries.ts';
 
 export function setInterest(ctx: Context, idea: VisibleIdea, wanted: Interest | null): Promise<void> {
   return withIdea(ctx, idea, async (ctx, { row, viewer }) => {
-    const key = { ideaId: row.id, userId: viewer.id };
     const interest = wanted ?? (viewer.id === row.authorId ? 'want' : null);
     await (interest
-      ? saveInterest(ctx.db, { ...key, interest, createdAt: ctx.clock.now() })
-      : deleteInterest(ctx.db, key));
+      ? saveInterest(ctx.db, { ideaId: row.id, userId: viewer.id, interest, createdAt: ctx.clock.now() })
+      : deleteInterests(ctx.db, row.id, [viewer.id]));
     const circle = await readCircle(ctx, viewer.id);
     outdate(
       ctx,

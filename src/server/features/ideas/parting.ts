@@ -3,17 +3,18 @@ import type { IdeaRow } from '../../platform/db/rows/ideas.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
 import { withdraw } from '../notifications/actions.ts';
 import { audienceOf, isInAudience, readCircle } from './circle.ts';
-import { deleteClaims, deleteInterest, listClaims, listInterests, listOwnIdeas } from './queries.ts';
+import { deleteClaims, deleteInterests, listClaims, listIdeasAround, listInterests, listOwnIdeas } from './queries.ts';
 
-/** Someone who can no longer see it could not take back what they said of it. */
-export async function forget(ctx: Context, { id: ideaId }: IdeaRow, userId: string): Promise<void> {
-  await deleteInterest(ctx.db, { ideaId, userId });
+/** People who can no longer see it could not take back what they said of it. */
+export async function forget(ctx: Context, { id: ideaId }: IdeaRow, userIds: string[]): Promise<void> {
+  const claims = (await listClaims(ctx.db, [ideaId])).filter(({ userId }) => userIds.includes(userId));
+  await deleteInterests(ctx.db, ideaId, userIds);
   await deleteClaims(
     ctx.db,
     ideaId,
-    (await listClaims(ctx.db, [ideaId])).flatMap((claim) => (claim.userId === userId ? claim.name : [])),
+    claims.map(({ name }) => name),
   );
-  await withdraw(ctx, { userId, topic: ideaId });
+  await withdraw(ctx, { userId: userIds, topic: ideaId });
 }
 
 async function forgetOutsider(ctx: Context, authorId: string, userId: string): Promise<void> {
@@ -24,7 +25,7 @@ async function forgetOutsider(ctx: Context, authorId: string, userId: string): P
   for (const idea of hidden) {
     const hasSpoken = said.some((row) => row.ideaId === idea.id && row.userId === userId);
     // The news of an open invitation says where its author is.
-    if (hasSpoken || idea.openUntil) await forget(ctx, idea, userId);
+    if (hasSpoken || idea.openUntil) await forget(ctx, idea, [userId]);
     if (hasSpoken) outdate(ctx, await audienceOf(ctx, idea), '/api/ideas');
   }
 }
@@ -32,4 +33,16 @@ async function forgetOutsider(ctx: Context, authorId: string, userId: string): P
 export async function partFromIdeas(ctx: Context, oneId: string, otherId: string): Promise<void> {
   await forgetOutsider(ctx, oneId, otherId);
   await forgetOutsider(ctx, otherId, oneId);
+}
+
+/** The leaver loses sight of the others' ideas for this group, and they of the leaver's. */
+export async function partFromGroupIdeas(
+  ctx: Context,
+  groupId: string,
+  leaverId: string,
+  stayingIds: string[],
+): Promise<void> {
+  const ideas = await listIdeasAround(ctx.db, { authorIds: [], groupIds: [groupId] }, {});
+  for (const idea of ideas) await forget(ctx, idea, idea.authorId === leaverId ? stayingIds : [leaverId]);
+  if (ideas.length > 0) outdate(ctx, [leaverId, ...stayingIds], '/api/ideas');
 }

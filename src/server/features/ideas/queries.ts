@@ -58,11 +58,8 @@ export async function saveInterest(db: Database, row: InterestRow) {
     .execute();
 }
 
-export async function deleteInterest(db: Database, key: Pick<InterestRow, 'ideaId' | 'userId'>) {
-  await db
-    .deleteFrom('interests')
-    .where((row) => row.and(key))
-    .execute();
+export async function deleteInterests(db: Database, ideaId: string, userIds: string[]) {
+  await db.deleteFrom('interests').where('ideaId', '=', ideaId).where('userId', 'in', anyOf(userIds)).execute();
 }
 
 export function listClaims(db: Database, ideaIds: string[]) {
