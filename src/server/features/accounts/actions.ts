@@ -11,6 +11,7 @@ import { attachImage, deleteImages, storeImage } from '../../platform/images/sto
 import { outdate } from '../../platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
 import { deleteLinks } from './credential-queries.ts';
+import { cancelResetLinks } from './link-actions.ts';
 import { deleteUser, findUserBy, updateUser } from './queries.ts';
 import { endSessions } from './session-actions.ts';
 
@@ -55,6 +56,7 @@ export function updateSettings(ctx: Context, user: UserRow, changes: Body<typeof
   return ctx.ports.changeAvailability(ctx, { userIds }, async (ctx) => {
     const changed = await updateUser(ctx.db, user.id, { ...withFlags(changes), backgroundTheme });
     outdate(ctx, [user.id], '/api/user/settings');
+    if (changed.timeZone !== user.timeZone) outdate(ctx, [user.id], '/api/notifications/quiet-times');
     if (changed.showsEmail !== user.showsEmail || changed.showsPresence !== user.showsPresence) {
       await ctx.ports.announceProfile(ctx, user.id);
     }
@@ -75,5 +77,6 @@ export function changeStanding(ctx: Context, userId: string, changes: { isAdmin?
 /** The last step of an erasure: every row that the account owns goes with it. */
 export async function eraseAccount(ctx: Context, user: UserRow): Promise<void> {
   await endSessions(ctx, { userId: user.id });
+  if (user.isAdmin) await cancelResetLinks(ctx);
   await deleteUser(ctx.db, user.id);
 }

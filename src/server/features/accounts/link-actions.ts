@@ -55,6 +55,7 @@ export function makeResetLink(ctx: Context, user: UserRow): Promise<string> {
   });
 }
 
+/** For when someone stops being an admin: a link that they made would let them into another account. */
 export function cancelResetLinks(ctx: Context): Promise<void> {
   return deleteHandedOutLinks(ctx.db);
 }

@@ -113,3 +113,13 @@ test('usage counts each day, and health counts without naming anyone', async ({ 
     ],
   });
 });
+
+test('a reset link does not outlive the account of an admin', async ({ app, ana, ben }) => {
+  for (const person of [ana, ben]) await makeAdmin(app, person);
+  const token = tokenIn((await ben.must.post(`/api/admin/users/${ana.id}/reset-link`)).url);
+  await ben.must.delete('/api/account', { confirmation: 'SUPPRESSION' });
+  const reset = await app
+    .visitor()
+    .post('/api/auth/reset-password', { token, newPassword: 'lanterns over the bridge' });
+  expect(reset.body.code).toBe('link_expired');
+});

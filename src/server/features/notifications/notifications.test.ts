@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { groupChat } from '../../../../test/harness/chat.ts';
 import { syncNow, test } from '../../../../test/harness/connections.ts';
 import { befriend, importBusy, signInAgain } from '../../../../test/harness/people.ts';
+import { connect } from '../../../../test/harness/socket.ts';
 import { MAX_NOTIFICATIONS } from '../../../contract/limits.ts';
 import { DAY, HOUR, MINUTE } from '../../../core/time/instant.ts';
 import { notify } from './actions.ts';
@@ -93,4 +94,10 @@ test('a crowd on one subject does not push out other news', async ({ app, ana, b
   }
   const { notifications } = await ana.must.get('/api/notifications');
   expect([notifications.length, notifications.at(-1).kind]).toEqual([MAX_NOTIFICATIONS, 'friend_request']);
+});
+
+test('a new time zone moves my quiet hours, so their times are fetched again', async ({ ana }) => {
+  const socket = await connect(ana);
+  await ana.must.put('/api/user/settings', { timeZone: 'Asia/Tokyo' });
+  expect((await socket.take('refresh')).flatMap(({ paths }) => paths)).toContain('/api/notifications/quiet-times');
 });
