@@ -1,4 +1,11 @@
-import { type DataTag, MutationCache, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query';
+import {
+  type DataTag,
+  MutationCache,
+  QueryCache,
+  QueryClient,
+  type QueryFilters,
+  type QueryKey,
+} from '@tanstack/react-query';
 import type { ApiRoute } from '../../../contract/api.ts';
 import { MINUTE, SECOND } from '../../../core/time/instant.ts';
 import { ApiError, mayPass } from './error.ts';
@@ -42,10 +49,22 @@ export function isUnder(paths: readonly ApiPath[]) {
   };
 }
 
-/** Fetches again every read at or below these paths. One that has a parameter stands for all its values. */
-export function refresh(paths: readonly ApiPath[]): Promise<void> {
-  return cache.invalidateQueries({ predicate: isUnder(paths) });
+/** The library does not restart a read that has no data yet. It may have begun before the change, so another follows. */
+async function fetchAgain(filters: QueryFilters): Promise<void> {
+  const underWay = cache.getQueryCache().findAll({ ...filters, fetchStatus: 'fetching' });
+  const followUps = underWay
+    .filter(({ state }) => state.data === undefined)
+    .map(async ({ promise, queryKey }) => {
+      await Promise.allSettled([promise]);
+      await cache.invalidateQueries({ queryKey, exact: true });
+    });
+  await Promise.all([cache.invalidateQueries(filters), ...followUps]);
 }
+
+/** Fetches again every read at or below these paths. One that has a parameter stands for all its values. */
+export const refresh = (paths: readonly ApiPath[]) => fetchAgain({ predicate: isUnder(paths) });
+
+export const refreshAll = () => fetchAgain({});
 
 export type Undo = () => void;
 

@@ -1,7 +1,7 @@
 import type { ClientFrame } from '../../../contract/frames.ts';
 import { CLOSE_CODES, HEARTBEAT_INTERVAL, SOCKET_PATH } from '../../../contract/socket.ts';
 import { SECOND } from '../../../core/time/instant.ts';
-import { cache, refresh } from '../api/cache.ts';
+import { refresh, refreshAll } from '../api/cache.ts';
 import { isPageVisible } from '../visibility.ts';
 import { dispatch, parseFrame } from './frames.ts';
 import { connection } from './state.ts';
@@ -56,7 +56,7 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
       failures = 0;
       isQuiet = false;
       connection.set({ status: 'connected' });
-      if (hasMissedNews) void cache.invalidateQueries();
+      if (hasMissedNews) void refreshAll();
     }
     dispatch(frame);
   }

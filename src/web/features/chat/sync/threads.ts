@@ -1,7 +1,7 @@
 import type { Conversation } from '../../../../contract/conversations.ts';
 import type { Message } from '../../../../contract/messages.ts';
 import { runAround } from '../../../../core/chat/thread.ts';
-import { cache } from '../../../lib/api/cache.ts';
+import { refreshAll } from '../../../lib/api/cache.ts';
 import { send, urlOf } from '../../../lib/api/client.ts';
 import { keepCopy } from '../../../lib/api/last-seen.ts';
 import { createStore } from '../../../lib/store.ts';
@@ -22,7 +22,7 @@ export function noteEpoch(epoch: string): void {
   knownEpoch = epoch;
   if (!wasRestored) return;
   threads.clear();
-  void cache.invalidateQueries().then(() => restores.set(restores.get() + 1));
+  void refreshAll().then(() => restores.set(restores.get() + 1));
 }
 
 async function checked<Page extends { epoch: string }>(request: Promise<Page>): Promise<Page> {
