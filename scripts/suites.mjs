@@ -28,12 +28,18 @@ const playwright = {
   },
 };
 
-const LAYERS = ['core', 'contract', 'server', 'cli', 'web', 'web/sw'];
+/** The command's configuration takes in the server, which has the same options. */
+const LAYERS = ['core', 'contract', 'cli', 'web', 'web/sw'];
+
+/** With its last findings kept, `tsc` checks only what a change reaches. */
+function typesOf(layer) {
+  return ['tsc', '-p', `src/${layer}`, '--incremental', '--tsBuildInfoFile', `node_modules/.cache/types/${layer}.json`];
+}
 
 /** What `npm test` runs, quickest first. */
 export const SUITES = [
   { name: 'lint', ...check(['biome', 'ci', '--error-on-warnings']) },
-  { name: 'types', ...check(...LAYERS.map((layer) => ['tsc', '-p', `src/${layer}`])) },
+  { name: 'types', ...check(...LAYERS.map(typesOf)) },
   { name: 'imports', ...check(['depcruise', 'src']) },
   { name: 'unused', ...check(['knip']) },
   { name: 'unit', ...vitest('unit') },

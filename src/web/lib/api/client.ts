@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import i18next from 'i18next';
 import type { ApiRoute } from '../../../contract/api.ts';
-import type { Wire } from '../../../contract/route.ts';
+import type { Route, Wire } from '../../../contract/route.ts';
 import { SECOND } from '../../../core/time/instant.ts';
 import { ApiError } from './error.ts';
 import { readOrRecall } from './last-seen.ts';
@@ -11,8 +11,8 @@ type Call = keyof Routes;
 export type ReadPath = Extract<ApiRoute, { method: 'GET' }>['path'];
 
 type Upload<R> = R extends { takes: string } ? { body: Blob } : unknown;
-type Input<R extends ApiRoute> = { [Part in keyof R & ('params' | 'query' | 'body')]: Wire<R, Part> } & Upload<R>;
-type Arguments<R extends ApiRoute> = keyof Input<R> extends never ? [] : [Input<R>];
+type Input<R extends Route> = { [Part in keyof R & ('params' | 'query' | 'body')]: Wire<R, Part> } & Upload<R>;
+type Arguments<R extends Route> = keyof Input<R> extends never ? [] : [Input<R>];
 
 export type Body<C extends Call> = Wire<Routes[C], 'body'>;
 export type Reply<C extends Call> = Wire<Routes[C], 'reply'>;
