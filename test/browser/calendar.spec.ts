@@ -163,3 +163,18 @@ test('a traveller is offered the zone of their device', async ({ page }) => {
   await expect(offer).toBeHidden();
   await expect.poll(() => call(page, 'GET', '/api/user/settings')).toMatchObject({ timeZone: 'Europe/Paris' });
 });
+
+test('a traveller who keeps their zone is not asked again, and can still change it in their profile', async ({
+  page,
+}) => {
+  const offer = page.getByText('This device is on Paris time.');
+  await call(page, 'PUT', '/api/user/settings', { timeZone: 'Asia/Tokyo' });
+  await page.reload();
+  await button(page, 'Keep mine').click();
+  await expect(offer).toBeHidden();
+  await page.reload();
+  await expect(page.getByText('Shown in Tokyo time')).toBeVisible();
+  await expect(offer).toBeHidden();
+  await page.goto('/profile');
+  await expect(offer).toBeVisible();
+});

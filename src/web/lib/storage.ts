@@ -7,6 +7,7 @@ type Key =
   | 'googleReturn'
   | 'drafts'
   | 'push'
+  | 'declinedZone'
   | 'installGuideSeenAt'
   | 'reloadedFrom';
 

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useAccount } from '../../features/accounts/account.tsx';
-import { DeviceZoneOffer } from '../../features/accounts/device-zone-offer.tsx';
+import { DeclinableZoneOffer } from '../../features/accounts/device-zone-offer.tsx';
 import { PausedNotice } from '../../features/accounts/privacy/paused-notice.tsx';
 import { CalendarView } from '../../features/availability/calendar-view.tsx';
 import { LifeCard } from '../../features/availability/marks/life-card.tsx';
@@ -16,7 +16,7 @@ export default function CalendarPage() {
   return (
     <Page title={t('nav.calendar')} subtitle={<ZoneHint />} action={<PlansLink />}>
       <PausedNotice />
-      <DeviceZoneOffer />
+      <DeclinableZoneOffer />
       <NoSourceNotice />
       <SourceNotices />
       <WithPlans>

@@ -1,22 +1,41 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { deviceTimeZone, placeOf } from '../../lib/i18n/formats.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
+import { storage } from '../../lib/storage.ts';
 import { useNow } from '../../lib/use-now.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useChangeSettings } from './use-profile.ts';
 
 /** Usual hours follow the account's zone, so friends see a traveller's wrongly until it is changed. */
-export function DeviceZoneOffer() {
+export function DeviceZoneOffer({ onDecline }: { onDecline?: () => void }) {
   const { t } = useTranslation();
   const formats = useFormats();
   const now = useNow();
   const change = useChangeSettings();
   const timeZone = deviceTimeZone();
   if (!formats.timeElsewhere(now, timeZone)) return null;
-  return (
-    <Notice action={<Button onClick={() => change({ timeZone })}>{t('calendar.use_device_zone')}</Button>}>
-      {t('calendar.device_zone', { place: placeOf(timeZone) })}
-    </Notice>
+  const choices = (
+    <div className="flex flex-wrap justify-end gap-2">
+      {onDecline && (
+        <Button variant="quiet" onClick={onDecline}>
+          {t('calendar.keep_my_zone')}
+        </Button>
+      )}
+      <Button onClick={() => change({ timeZone })}>{t('calendar.use_device_zone')}</Button>
+    </div>
   );
+  return <Notice action={choices}>{t('calendar.device_zone', { place: placeOf(timeZone) })}</Notice>;
+}
+
+/** Once declined, it comes back only when the device is in yet another zone. */
+export function DeclinableZoneOffer() {
+  const [declined, setDeclined] = useState(() => storage.get('declinedZone'));
+  const timeZone = deviceTimeZone();
+  function decline() {
+    storage.set('declinedZone', timeZone);
+    setDeclined(timeZone);
+  }
+  return declined === timeZone ? null : <DeviceZoneOffer onDecline={decline} />;
 }

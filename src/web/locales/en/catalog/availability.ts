@@ -38,6 +38,7 @@ export const availability = {
     other_zone: 'It’s {{time}} in {{place}}. Everything here is in your own time.',
     device_zone: 'This device is on {{place}} time.',
     use_device_zone: 'Use that zone',
+    keep_my_zone: 'Keep mine',
     slot_is: '{{slot}}: {{status}}',
     quoted: '“{{note}}”',
     exact_times: 'Exact times',

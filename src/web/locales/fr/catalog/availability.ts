@@ -41,6 +41,7 @@ export const availability: Translation<typeof english> = {
     other_zone: 'Il est {{time}} là-bas ({{place}}). Ici, tout est à ton heure.',
     device_zone: 'Cet appareil est dans un autre fuseau ({{place}}).',
     use_device_zone: 'Utiliser ce fuseau',
+    keep_my_zone: 'Garder le mien',
     slot_is: '{{slot}} : {{status}}',
     quoted: '« {{note}} »',
     exact_times: 'Heures exactes',
