@@ -3,7 +3,8 @@ import { bubbles, expectTexts, post, sign, storedTexts, tapSocket } from '../sup
 import { befriend, call, join, test } from '../support/fixtures.ts';
 import { job } from './job.ts';
 
-const MINUTE = 60_000;
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
 
 /** A laptop knows that it is offline. A phone in a tunnel doesn't: its calls just fail. */
 async function networkOf(page, knowsWhenOffline) {
@@ -15,8 +16,12 @@ async function networkOf(page, knowsWhenOffline) {
       await page.context().setOffline(knowsWhenOffline);
     },
     async regain() {
+      const before = tap.attempts;
       tap.isCut = false;
       await page.context().setOffline(false);
+      // The clock is hurried only until the page dials: any further, and it gives up before the real server can answer.
+      for (let waited = 0; waited < MINUTE && tap.attempts === before; waited += SECOND)
+        await page.clock.runFor(SECOND);
     },
   };
 }
@@ -62,7 +67,6 @@ job(test, 'friends keep writing while one is cut off for five minutes', async ({
   await ana.look();
 
   await network.regain();
-  await ana.page.clock.runFor(MINUTE);
   const all = ['Where are you?', 'On the train', 'I have a table', 'Pizza or pasta', 'Tunnel ahead', 'Order for me'];
   for (const who of [ana, ben]) {
     await expectTexts(who.page, all);
