@@ -97,16 +97,36 @@ for (const [name, times, outcome] of [
   });
 }
 
-test('a dialog that can’t be fetched leaves the page as it is, and opens once it can', async ({ page }) => {
+test('a script that is gone is mended by a reload again, a minute after the last', async ({ page }) => {
+  await join(page);
+  await page.clock.install();
+  for (const [tab, script] of [
+    ['Friends', 'friends'],
+    ['Calendar', 'calendar'],
+  ]) {
+    await page.goto('/');
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Ana');
+    await page.route(`**/assets/${script}-*.js`, (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await Promise.all([page.waitForEvent('load'), goToTab(page, tab)]);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(tab);
+    await page.clock.fastForward('01:00');
+  }
+});
+
+test('a dialog that can’t be fetched leaves the page as it is, and opens once it can', async ({ page, browser }) => {
   await join(page);
   await page.goto('/');
   const freeUntil = button(page, 'I’m free until…');
   await expect(freeUntil).toBeVisible();
   await page.route('**/*', (route) => route.abort());
+  const serverWasSought = page.waitForEvent('requestfailed', (request) => request.method() === 'HEAD');
   await freeUntil.click();
   await expect(toast(page)).toContainText('Network error');
+  await serverWasSought;
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Ana');
   await page.unroute('**/*');
+  // An older Chromium remembers the failure, so the first tap has to reload the page.
+  if (Number.parseInt(browser.version(), 10) < 156) await Promise.all([page.waitForEvent('load'), freeUntil.click()]);
   await freeUntil.click();
   await expect(page.getByRole('dialog')).toBeVisible();
 });

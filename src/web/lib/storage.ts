@@ -9,7 +9,7 @@ type Key =
   | 'push'
   | 'declinedZone'
   | 'installGuideSeenAt'
-  | 'reloadedFrom';
+  | 'reloadedAt';
 
 /** Local storage throws where it is blocked or full. Nothing kept here is needed for the app to work. */
 function attempt<Result>(use: () => Result): Result | undefined {
