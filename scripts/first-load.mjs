@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { HOME_TEXTS } from '../src/web/locales/parts.ts';
 
 const FIRST = ['main.tsx'];
 const SIGNED_IN = ['app/signed-in-app.tsx', 'app/pages/home.tsx'];
@@ -6,7 +7,7 @@ const SIGNED_IN = ['app/signed-in-app.tsx', 'app/pages/home.tsx'];
 /** What each page needs before it can draw, and its budget in kB of gzipped script. */
 const FIRST_LOADS = {
   landing: { budget: 150, modules: FIRST, texts: ['catalog'] },
-  home: { budget: 180, modules: [...FIRST, ...SIGNED_IN], texts: ['catalog', 'events', 'ideas', 'groups', 'safety'] },
+  home: { budget: 180, modules: [...FIRST, ...SIGNED_IN], texts: ['catalog', ...HOME_TEXTS] },
 };
 
 const isAmong = (paths, id) => paths.some((path) => id.endsWith(`/${path}`));

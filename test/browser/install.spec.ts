@@ -83,3 +83,22 @@ test('the iOS guide goes through 3 steps and back, and however it is closed, ret
     await expect(guide.getByRole('img', { name: 'Step 1 of 3' })).toBeVisible();
   }
 });
+
+test('the iOS guide is seen once it is closed, and its 7 days count from when it was shown', async ({
+  otherBrowser,
+}) => {
+  const page = await otherBrowser({ userAgent: devices['iPhone 15'].userAgent });
+  const guide = page.getByRole('dialog');
+  const shownAt = Date.now();
+  await page.clock.setFixedTime(shownAt);
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto('/');
+    await install(page);
+    await expect(guide).toBeVisible();
+  }
+  await page.clock.setFixedTime(shownAt + DAY);
+  await button(guide, 'Close').click();
+  await page.clock.setFixedTime(shownAt + 7 * DAY + 1);
+  await install(page);
+  await expect(guide).toBeVisible();
+});

@@ -62,6 +62,21 @@ test('F8 focuses the toast area, and a swipe to the right of over 50 px dismisse
   }
 });
 
+test('F8 reaches a toast over a dialog, and closing the toast gives the focus back', async ({ page }) => {
+  await openFrozen(page, '/?test-onboarding=true', 'Continue');
+  const name = page.getByRole('dialog').getByLabel('First name');
+  await name.fill('');
+  for (const keys of [['Escape'], ['Tab', 'Tab', 'Enter']]) {
+    await name.press('Enter');
+    await expect(toast(page)).toHaveCount(1);
+    await page.keyboard.press('F8');
+    await expect(card(page, 'Notifications').getByRole('list')).toBeFocused();
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(toast(page)).toHaveCount(0);
+    await expect(name).toBeFocused();
+  }
+});
+
 test('a tooltip waits 700 ms, but not within 300 ms of the last', async ({ page }) => {
   await openFrozen(page, '/calendar', 'Edit the morning');
   const tooltip = page.getByRole('tooltip');

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import { parse } from 'regexparam';
 import { GOOGLE_CALLBACK_PATH } from '../../contract/sync-problems.ts';
 import { lazyPart } from '../lib/lazy-part.tsx';
-import type { TextsPart } from '../locales/parts.ts';
+import { HOME_TEXTS, type TextsPart } from '../locales/parts.ts';
 import { PageSkeleton } from '../ui/loading.tsx';
 import { LEGAL_PATHS } from './legal/legal-links.tsx';
 
@@ -32,7 +32,7 @@ export const OPEN_ROUTES: Record<string, ComponentType> = {
 
 /** The pages behind the sign-in. */
 export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => void }> = {
-  '/': page(() => import('./pages/home.tsx'), ['events', 'ideas', 'groups', 'safety']),
+  '/': page(() => import('./pages/home.tsx'), HOME_TEXTS),
   '/available': page(() => import('./pages/available.tsx'), ['polls']),
   '/polls/new': page(() => import('./pages/new-poll.tsx'), ['polls']),
   '/calendar': page(() => import('./pages/calendar.tsx'), ['routine', 'events']),

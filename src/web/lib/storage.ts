@@ -8,7 +8,8 @@ type Key =
   | 'drafts'
   | 'push'
   | 'declinedZone'
-  | 'installGuideSeenAt'
+  | 'installGuideSeen'
+  | 'installGuideShownAt'
   | 'reloadedAt';
 
 /** Local storage throws where it is blocked or full. Nothing kept here is needed for the app to work. */

@@ -31,6 +31,9 @@ export interface Parts {
 
 export type TextsPart = keyof Parts;
 
+/** The build counts these in the home page's first load. */
+export const HOME_TEXTS: TextsPart[] = ['events', 'ideas', 'groups', 'safety'];
+
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
   : never;

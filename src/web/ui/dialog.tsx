@@ -1,9 +1,12 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
+import { FocusScope } from 'radix-ui/internal';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from '../lib/store.ts';
 import { IconButton } from './icon-button.tsx';
+import { toastArea } from './toast-area.tsx';
 
 interface DialogProps {
   title: string;
@@ -25,6 +28,12 @@ function skipIconButton(event: Event) {
   content.focus();
 }
 
+/** Without it, the dialog would take back the focus that F8 gives to a toast. */
+function AllowToastFocus() {
+  FocusScope.useFocusScopeBranch(useStore(toastArea));
+  return null;
+}
+
 /** Open while it is mounted: a bottom sheet on a phone, centred on a wide screen. */
 export function Dialog({ title, description, onClose, isWide, above, role = 'dialog', children }: DialogProps) {
   const { t } = useTranslation();
@@ -42,6 +51,7 @@ export function Dialog({ title, description, onClose, isWide, above, role = 'dia
               'relative flex max-h-[94%] w-full animate-rise flex-col gap-5 overflow-y-auto rounded-t-lg bg-card p-5 pb-[max(1.25rem,env(safe-area-inset-bottom))] shadow-float outline-none sm:rounded-lg sm:p-7',
             )}
           >
+            <AllowToastFocus />
             {above}
             <div>
               <Radix.Title className="pr-10 text-2xl first-letter:uppercase">{title}</Radix.Title>

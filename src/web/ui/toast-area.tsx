@@ -2,14 +2,29 @@ import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { Toast } from 'radix-ui';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { createStore } from '../lib/store.ts';
 import { toast, useToast } from '../lib/toast.ts';
+import { useReturnFocus } from './use-return-focus.ts';
 
 const DISPLAY_TIME = 5000;
 const SWIPE_THRESHOLD = 50;
 
+/** A dialog lets the focus go here, and nowhere else outside it. */
+export const toastArea = createStore<HTMLElement | null>(null);
+
 export function ToastArea() {
-  const { t } = useTranslation();
   const current = useToast();
+  const returnFocus = useReturnFocus();
+  // A live region is the one thing that an open dialog does not hide from screen readers.
+  return (
+    <div ref={toastArea.set} aria-live="off" {...returnFocus}>
+      <CurrentToast current={current} />
+    </div>
+  );
+}
+
+function CurrentToast({ current }: { current: ReturnType<typeof useToast> }) {
+  const { t } = useTranslation();
   const isFailure = current?.variant === 'destructive';
   const Icon = current?.icon ?? (isFailure ? CircleAlert : CircleCheck);
   // A toast that is closed by hand leaves Radix paused, and the next would stay for ever. So each gets its own provider.
@@ -52,14 +67,11 @@ export function ToastArea() {
           </Toast.Close>
         </Toast.Root>
       )}
-      {/* A live region is the one thing that an open dialog does not hide from screen readers. */}
-      <div aria-live="off">
-        <Toast.Viewport
-          hotkey={['F8']}
-          label={t('common.notifications')}
-          className="pointer-events-none fixed inset-x-3 top-[max(0.75rem,env(safe-area-inset-top))] z-50 rounded-md sm:inset-auto sm:right-6 sm:bottom-28 sm:w-96"
-        />
-      </div>
+      <Toast.Viewport
+        hotkey={['F8']}
+        label={t('common.notifications')}
+        className="pointer-events-none fixed inset-x-3 top-[max(0.75rem,env(safe-area-inset-top))] z-50 rounded-md sm:inset-auto sm:right-6 sm:bottom-28 sm:w-96"
+      />
     </Toast.Provider>
   );
 }

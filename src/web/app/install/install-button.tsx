@@ -13,7 +13,10 @@ const IosGuide = lazyOverlay(() => import('./ios-guide.tsx'));
 
 const GUIDE_PAUSE = 7 * DAY;
 
-const isGuideDue = () => Date.now() - (Number(storage.get('installGuideSeenAt')) || 0) > GUIDE_PAUSE;
+function isGuideDue(): boolean {
+  const shownAt = Number(storage.get('installGuideShownAt')) || 0;
+  return !storage.get('installGuideSeen') || Date.now() - shownAt > GUIDE_PAUSE;
+}
 
 export function InstallButton({ className }: { className?: string }) {
   const { t } = useTranslation();
@@ -24,13 +27,18 @@ export function InstallButton({ className }: { className?: string }) {
     const outcome = await showInstallPrompt();
     if (outcome === 'accepted') toast({ title: t('install.done') });
     if (outcome !== 'unavailable') return;
-    if (platform() === 'ios' && isGuideDue()) return setGuiding(true);
+    if (platform() === 'ios' && isGuideDue()) return openGuide();
     const way = isSecureContext || platform() === 'ios' ? platform() : 'insecure';
     toast({ title: t('install.title'), description: t(`install.${way}`), icon: Download });
   }
 
+  function openGuide() {
+    storage.set('installGuideShownAt', `${Date.now()}`);
+    setGuiding(true);
+  }
+
   function closeGuide() {
-    storage.set('installGuideSeenAt', `${Date.now()}`);
+    storage.set('installGuideSeen', 'true');
     setGuiding(false);
   }
 

@@ -8,6 +8,9 @@ import { connection } from './state.ts';
 
 const ATTEMPTS = 5;
 const PATIENCE = 10 * SECOND;
+/** A first connection that takes this long has left the page's reads without news for too long to trust them. */
+const SLOW_START = 2 * SECOND;
+const SERVER_CODES: readonly (number | undefined)[] = Object.values(CLOSE_CODES);
 /** Random, so that a restarted server is not met by everyone at once. */
 const pauseBetweenRounds = () => (30 + 30 * Math.random()) * SECOND;
 
@@ -20,7 +23,10 @@ export function sendFrame(frame: ClientFrame): void {
 
 /** Keeps a socket open until `signal` aborts. */
 export function stayConnected(userId: string, signal: AbortSignal): void {
+  const startedAt = performance.now();
   let failures = 0;
+  /** Taken up again if the server turns an open socket away, or it would be called every second for ever. */
+  let failuresBeforeOpening = 0;
   let hasMissedNews = false;
   /** A round that nobody asked for leaves the banner up, or a long outage would make it come and go. */
   let isQuiet = false;
@@ -41,22 +47,27 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
   function dial() {
     hangUp();
     socket = new WebSocket(location.origin.replace(/^http/, 'ws') + SOCKET_PATH);
-    socket.onopen = () => sendFrame({ type: 'auth', userId });
+    socket.onopen = greet;
     socket.onmessage = ({ data }) => receive(data);
     socket.onclose = ({ code }) => lose(code);
     after(PATIENCE, lose);
+  }
+
+  function greet() {
+    failuresBeforeOpening = failures;
+    failures = 0;
+    sendFrame({ type: 'auth', userId });
   }
 
   function receive(text: string) {
     const frame = parseFrame(text);
     if (!frame) return;
     after(HEARTBEAT_INTERVAL + PATIENCE, lose);
-    // Only now is it open for good: a socket that is let in and then refused must not restart the count.
     if (frame.type === 'auth_success') {
-      failures = 0;
+      failuresBeforeOpening = 0;
       isQuiet = false;
       connection.set({ status: 'connected' });
-      if (hasMissedNews) void refreshAll();
+      if (hasMissedNews || performance.now() - startedAt >= SLOW_START) void refreshAll();
     }
     dispatch(frame);
   }
@@ -64,6 +75,7 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
   function lose(code?: number) {
     hangUp();
     hasMissedNews = true;
+    if (SERVER_CODES.includes(code)) failures = failuresBeforeOpening;
     if (code === CLOSE_CODES.signedOut) void refresh(['/api/auth/user']);
     if (failures < ATTEMPTS) {
       if (!isQuiet) connection.set({ status: 'reconnecting' });
