@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import { isIanaZone } from '../../../core/time/iana-zone.ts';
 import { type Body, send } from '../../lib/api/client.ts';
+import { forgetCopies } from '../../lib/api/last-seen.ts';
 import { useAction } from '../../lib/api/use-action.ts';
 import { leaveDevice } from '../../lib/device/leave-device.ts';
 import { deviceTimeZone } from '../../lib/i18n/formats.ts';
@@ -31,9 +32,10 @@ export function useEntry(mode: EntryMode) {
 }
 
 /** Once the server has ended the session, leaves nothing of the account in this browser. */
-export function leaveAccount(farewell: string): void {
-  void forgetUnsent();
+export async function leaveAccount(farewell: string): Promise<void> {
   void leaveDevice();
+  // Closing the tab cancels an erasure that is under way, so nothing looks signed out until it is over.
+  await Promise.all([forgetUnsent(), forgetCopies()]);
   switchSessionUser(null);
   navigate('/');
   toast({ title: farewell });

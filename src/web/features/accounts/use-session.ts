@@ -14,7 +14,7 @@ const LOADING_TIMEOUT = 8 * SECOND;
 /** Remembers who is signed in, so that the app can open offline for them and for nobody else. */
 function noteReader(user: User | null): void {
   const previous = storage.get('signedIn');
-  if (previous && previous !== user?.id) forgetCopies();
+  if (previous && previous !== user?.id) void forgetCopies();
   if (user) {
     storage.set('signedIn', user.id);
     keepCopy(urlOf('/api/auth/user'), user);

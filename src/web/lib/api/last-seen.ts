@@ -67,9 +67,9 @@ export async function readOrRecall<Reply>(url: string, read: () => Promise<Reply
   }
 }
 
-export function forgetCopies(): void {
+export async function forgetCopies(): Promise<void> {
   copiesInUse.set(new Map());
-  void attempt(clear);
+  await attempt(clear);
 }
 
 export function pruneCopies(): void {
