@@ -23,6 +23,7 @@ const CHATS = {
     lines: ['Ça fait une éternité !', 'On dit toujours « bientôt »… 😅', 'On trouve une date, là.'],
   },
 };
+const WALK_TITLES = { en: 'Walk', fr: 'Balade' };
 
 const test = browserTest.extend({
   server: [
@@ -38,7 +39,7 @@ const test = browserTest.extend({
 
 const ffmpeg = findProgram({ setting: 'FFMPEG_PATH', commands: ['ffmpeg'] });
 
-/** Signs the three sample accounts in, and gives them a chat in this language. */
+/** Signs the three sample accounts in, and gives them a chat and a plan in this language. */
 async function setScene(otherBrowser, language) {
   const pages = [
     await otherBrowser({ ...PHONE, locale: `${language}-GB` }),
@@ -50,6 +51,8 @@ async function setScene(otherBrowser, language) {
   for (const [index, { email, password }] of sampleAccounts.entries())
     ids.push((await call(pages[index], 'POST', '/api/auth/login', { email, password })).id);
   await call(pages[0], 'PUT', '/api/user/settings', { language: LANGUAGE_SETTINGS[language] });
+  const walk = (await call(pages[0], 'GET', '/api/events')).find(({ title }) => title === 'Sunday walk');
+  await call(pages[0], 'PUT', `/api/events/${walk.id}`, { title: WALK_TITLES[language] });
   const { name, lines } = CHATS[language];
   const { id } = await call(pages[0], 'POST', '/api/groups', { name, memberIds: ids.slice(1) });
   for (const [index, content] of lines.entries())
