@@ -22,8 +22,8 @@ export interface Ports<Context> {
   itemsOfIdea(ctx: Context, host: UserRow, ideaId: string): Promise<{ name: string; userId?: string }[]>;
   /** These two have parted, so what each said of an idea of the other's goes, if they can no longer see it. */
   partFromIdeas(ctx: Context, oneId: string, otherId: string): Promise<void>;
-  /** The same, between someone who has left a group and those who stay. */
-  partFromGroupIdeas(ctx: Context, groupId: string, leaverId: string, stayingIds: string[]): Promise<void>;
+  /** The same, when some or all of a group's members leave it. `memberIds` includes them. */
+  partFromGroupIdeas(ctx: Context, groupId: string, leaverIds: string[], memberIds: string[]): Promise<void>;
   /** What this browser answered as a guest becomes the account's. */
   adoptGuestAnswers(ctx: Context, user: UserRow, cookies: Record<string, string | undefined>): Promise<void>;
   /** A person's shifts, which are busy, and the rest after them, which is unavailable. */

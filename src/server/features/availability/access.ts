@@ -1,4 +1,3 @@
-import type { SharingLevel } from '../../../core/availability/sharing-level.ts';
 import type { Slot } from '../../../core/availability/slots.ts';
 import type { MarkStatus, Status } from '../../../core/availability/status.ts';
 import type { Timeline } from '../../../core/availability/timeline.ts';
@@ -13,7 +12,7 @@ import { type Proof, proven } from '../../platform/proof.ts';
 import { accessPerson } from '../accounts/access.ts';
 import { accessMemberIds, type Membership } from '../chat/access.ts';
 import { accessBlocks } from '../friends/block-access.ts';
-import { readGrants } from './grants.ts';
+import { type EffectiveGrant, readGrants } from './grants.ts';
 import type { PlacedMark } from './placed-marks.ts';
 import { findRoutine } from './routine-queries.ts';
 import { loadSchedules, type PlacedSchedule, shiftsOf } from './schedules.ts';
@@ -37,7 +36,11 @@ interface Owner {
   id: string;
   timeZone: string;
   clearance: Clearance;
+  /** Notes are written for friends, so a group's other members get none. */
+  showsNotes: boolean;
 }
+
+const termsOf = ({ sharing, isFriend }: EffectiveGrant) => ({ clearance: sharing, showsNotes: isFriend });
 
 /**
  * What may this viewer see? Every reader of availability passes through here and computes from the result
@@ -80,7 +83,7 @@ function reveal(schedule: PlacedSchedule, owner: Owner, range: Interval, now: In
     // A zone shows travel, so it is told only along with other availability.
     timeZone: view.isKnown ? owner.timeZone : viewerZone,
     intervals: view.intervals,
-    slots: () => withMarks(view.slots(), marks, owner.clearance),
+    slots: () => withMarks(view.slots(), marks, owner),
   });
 }
 
@@ -94,19 +97,20 @@ export async function accessViewOfMe(ctx: Context, user: UserRow, viewerId: stri
   const schedule = (await loadSchedules(ctx, [user.id], rangeNeededFor(range)))(user);
   return {
     level: grant.sharing,
-    visible: reveal(schedule, { ...user, clearance: grant.sharing }, range, ctx.clock.now(), user.timeZone),
+    visible: reveal(schedule, { ...user, ...termsOf(grant) }, range, ctx.clock.now(), user.timeZone),
   };
 }
 
-/** What a person shows at each level, as text to compare with what they showed before a change. */
+/** What a person shows under each grant, as text to compare with what they showed before a change. */
 export async function accessOutwardViews(ctx: Context, userId: string, range: Interval, now: Instant) {
   const owner = await accessPerson(ctx, { userId });
   const schedule = (await loadSchedules(ctx, [userId], rangeNeededFor(range)))(owner);
-  const views: Partial<Record<SharingLevel, string>> = {};
-  return (clearance: SharingLevel): string => {
+  const views: Partial<Record<string, string>> = {};
+  return (grant: EffectiveGrant): string => {
+    const terms = JSON.stringify(termsOf(grant));
     const describe = ({ slots, ...rest }: Visible) => JSON.stringify([rest, slots()]);
-    views[clearance] ??= describe(reveal(schedule, { ...owner, clearance }, range, now, ''));
-    return views[clearance];
+    views[terms] ??= describe(reveal(schedule, { ...owner, ...termsOf(grant) }, range, now, ''));
+    return views[terms];
   };
 }
 
@@ -124,14 +128,14 @@ async function clearOwners(ctx: Context, viewer: UserRow, whose: Whose, among?: 
   const { byMe } = await accessBlocks(ctx, viewer.id);
   const grants = (await readGrants(ctx, { viewerId: viewer.id })).filter(({ ownerId }) => !byMe.includes(ownerId));
   const owners = new Map<string, Owner>([
-    [viewer.id, { id: viewer.id, timeZone: viewer.timeZone, clearance: 'owner' }],
+    [viewer.id, { id: viewer.id, timeZone: viewer.timeZone, clearance: 'owner', showsNotes: true }],
   ]);
-  for (const { ownerId: id, timeZone, sharing } of grants.sort((a, b) => (a.ownerId < b.ownerId ? -1 : 1))) {
-    owners.set(id, { id, timeZone, clearance: sharing });
+  for (const grant of grants.sort((a, b) => (a.ownerId < b.ownerId ? -1 : 1))) {
+    owners.set(grant.ownerId, { id: grant.ownerId, timeZone: grant.timeZone, ...termsOf(grant) });
   }
   // To plan with a group, a member who shares nothing is unknown, and not a refusal.
   for (const id of among ? await accessMemberIds(ctx, among) : []) {
-    if (!owners.has(id)) owners.set(id, { id, timeZone: viewer.timeZone, clearance: 'nothing' });
+    if (!owners.has(id)) owners.set(id, { id, timeZone: viewer.timeZone, clearance: 'nothing', showsNotes: false });
   }
   if (whose === 'everyone') return [...owners.values()];
   if ('ifShared' in whose) return [...new Set([viewer.id, ...whose.ifShared])].flatMap((id) => owners.get(id) ?? []);
@@ -143,8 +147,9 @@ function forbid(): never {
   throw new ApiError('availability_forbidden');
 }
 
-/** Notes are written for friends. That a status was set by hand is the owner's business. */
-function withMarks(slots: VisibleSlot[], marks: PlacedMark[], clearance: Clearance): VisibleSlot[] {
+/** That a status was set by hand is the owner's business. */
+function withMarks(slots: VisibleSlot[], marks: PlacedMark[], { clearance, showsNotes }: Owner): VisibleSlot[] {
+  if (!showsNotes) return slots;
   const latestFirst = marks.toSorted((a, b) => b.setAt - a.setAt);
   return slots.map((slot) => {
     const touching = latestFirst.filter((mark) => overlaps(mark, slot));

@@ -47,7 +47,7 @@ async function lookFromOutside(ctx: Context, { userIds, range, isNews }: Availab
     const canBeTold = isNews || (await whoIsConnected(ctx, viewerIds)).size > 0;
     if (viewerIds.length === 0 || !canBeTold) continue;
     const viewAt = await accessOutwardViews(ctx, userId, range ?? sourceWindow(now), now);
-    views.set(userId, new Map(grantsOf(userId).map(({ viewerId, sharing }) => [viewerId, viewAt(sharing)])));
+    views.set(userId, new Map(grantsOf(userId).map((grant) => [grant.viewerId, viewAt(grant)])));
   }
   return views;
 }

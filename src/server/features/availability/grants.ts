@@ -7,6 +7,7 @@ import { listOwners } from './grant-queries.ts';
 
 export interface EffectiveGrant extends Grant {
   timeZone: string;
+  isFriend: boolean;
 }
 
 /**
@@ -16,7 +17,10 @@ export interface EffectiveGrant extends Grant {
 export async function readGrants(ctx: Context, scope: GrantScope): Promise<EffectiveGrant[]> {
   const openness = ({ sharing }: Grant) => -SHARING_LEVELS.indexOf(sharing);
   const inGroups = (await accessGroupGrants(ctx, scope)).sort((a, b) => openness(a) - openness(b));
-  const strongestLast = [...inGroups, ...(await accessFriendGrants(ctx, scope))];
+  const strongestLast = [
+    ...inGroups.map((grant) => ({ ...grant, isFriend: false })),
+    ...(await accessFriendGrants(ctx, scope)).map((grant) => ({ ...grant, isFriend: true })),
+  ];
   const grants = [...new Map(strongestLast.map((grant) => [`${grant.ownerId} ${grant.viewerId}`, grant])).values()];
   const ownerOf = groupedBy(
     await listOwners(

@@ -70,7 +70,9 @@ export function updateMine(ctx: Context, membership: Membership, changes: Body<t
 
 /** Call it under the conversation's lock. */
 export async function eraseConversation(ctx: Context, id: string): Promise<void> {
-  announceMembers(ctx, id, await listMemberIds(ctx.db, id));
+  const memberIds = await listMemberIds(ctx.db, id);
+  announceMembers(ctx, id, memberIds);
+  await ctx.ports.partFromGroupIdeas(ctx, id, memberIds, memberIds);
   for (const photoIds of inBatches(await listPhotoIds(ctx.db, id))) await deleteImages(ctx, photoIds);
   await deleteConversation(ctx.db, id);
   await withdraw(ctx, { topic: id });

@@ -84,17 +84,12 @@ export async function dropMember(
   { conversationId, creatorId }: Pick<Membership, 'conversationId' | 'creatorId'>,
   userId: string,
 ): Promise<void> {
-  announceMembers(ctx, conversationId, await listMemberIds(ctx.db, conversationId));
+  const memberIds = await listMemberIds(ctx.db, conversationId);
+  announceMembers(ctx, conversationId, memberIds);
   await deleteMember(ctx.db, { conversationId, userId });
   await withdraw(ctx, { userId, topic: conversationId });
-  const staying = await listMembers(ctx.db, conversationId);
-  await ctx.ports.partFromGroupIdeas(
-    ctx,
-    conversationId,
-    userId,
-    staying.map(({ id }) => id),
-  );
-  const [heir] = staying;
+  await ctx.ports.partFromGroupIdeas(ctx, conversationId, [userId], memberIds);
+  const [heir] = await listMembers(ctx.db, conversationId);
   if (!heir) await eraseConversation(ctx, conversationId);
   else if (userId === creatorId) await updateConversation(ctx.db, conversationId, { creatorId: heir.id });
 }

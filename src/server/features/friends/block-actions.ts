@@ -29,9 +29,11 @@ export function block(ctx: Context, user: UserRow, { id: blockedId }: PersonRow)
     await saveBlock(ctx.db, { userId: user.id, blockedId, createdAt: ctx.clock.now() });
     const request = await findRequest(ctx.db, { pairKey });
     if (request?.status === 'pending') await announceRequestGone(ctx, request);
-    await (request?.status === 'accepted'
-      ? unfriend(ctx, await accessFriendship(ctx, user, blockedId))
-      : deleteRequest(ctx.db, pairKey));
+    if (request?.status === 'accepted') await unfriend(ctx, await accessFriendship(ctx, user, blockedId));
+    else {
+      await deleteRequest(ctx.db, pairKey);
+      await ctx.ports.partFromIdeas(ctx, user.id, blockedId);
+    }
     await deleteReceivedInvite(ctx.db, user.id, blockedId);
     await deleteReceivedInvite(ctx.db, blockedId, user.id);
     await withdraw(ctx, { userId: user.id, actorId: blockedId });

@@ -135,3 +135,35 @@ test('an address that I show reaches my friends in a group, and no other member'
   const stored = await Promise.all([ana, chloe].map(async (person) => (await person.must.get(chat)).lastMessage));
   for (const messages of [live, stored]) expect(messages.map(({ sender }) => sender.email)).toEqual([ben.email, null]);
 });
+
+test.for(['nothing', 'slots'])('a friend held to %s gains nothing by removing me', async (sharing, { ana, ben }) => {
+  const { chat } = await groupChat(ana, ben);
+  await importBusy(ana, MEETING);
+  await ana.must.put(chat, { sharing: 'exact' });
+  await ana.must.put(`/api/friends/${ben.id}`, { sharing });
+  await ben.must.delete(`/api/friends/${ana.id}`);
+  expect(await levelSeen(ben, ana)).toBe(403);
+  const token = new URL((await ana.must.get('/api/invite-link')).url).searchParams.get('token');
+  await ben.must.put(`/api/received-invites/${ana.id}`, { token });
+  expect(await ben.must.post(`/api/received-invites/${ana.id}/accept`)).toMatchObject({ status: 'pending' });
+});
+
+test('a note reaches my friends in a group, and no other member hears of it', async ({ ana, ben, chloe }) => {
+  const { chat } = await groupChat(ana, ben, chloe);
+  await ben.must.put(chat, { sharing: 'exact' });
+  const slot = { date: '2027-03-02', slot: 'morning', status: 'busy' };
+  await ben.must.put('/api/availability/slots', slot);
+  const sockets = await Promise.all([ana, chloe].map(connect));
+  await ben.must.put('/api/availability/slots', { ...slot, note: 'At the clinic' });
+  const hasNote = async (viewer, path) => (await viewer.get(`${path}?${RANGE}`)).text.includes('clinic');
+  for (const [index, [viewer, isFriend]] of [
+    [ana, true],
+    [chloe, false],
+  ].entries()) {
+    expect([
+      await hasNote(viewer, `/api/availability/${ben.id}`),
+      await hasNote(ben, `/api/view-as/${viewer.id}`),
+      (await sockets[index].take('availability_update')).length > 0,
+    ]).toEqual([isFriend, isFriend, isFriend]);
+  }
+});

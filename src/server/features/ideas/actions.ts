@@ -21,7 +21,7 @@ import {
   findIdea,
   listIdeasChoosing,
   listOwnIdeas,
-  saveIdea,
+  replaceChosen,
   saveInterest,
 } from './queries.ts';
 import { EXPIRY_JOB, storeIdea } from './store.ts';
@@ -131,6 +131,6 @@ export const expiryJob: JobKind = {
 export async function eraseFromIdeas(ctx: Context, user: UserRow): Promise<void> {
   for (const idea of await listOwnIdeas(ctx.db, user.id)) await eraseIdea(ctx, idea);
   for (const idea of await listIdeasChoosing(ctx.db, user.id)) {
-    await saveIdea(ctx.db, { ...idea, audienceIds: toJson(fromJson(idea.audienceIds).filter((id) => id !== user.id)) });
+    await replaceChosen(ctx.db, idea, toJson(fromJson(idea.audienceIds).filter((id) => id !== user.id)));
   }
 }

@@ -3,7 +3,15 @@ import type { IdeaRow } from '../../platform/db/rows/ideas.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
 import { withdraw } from '../notifications/actions.ts';
 import { audienceOf, isInAudience, readCircle } from './circle.ts';
-import { deleteClaims, deleteInterests, listClaims, listIdeasAround, listInterests, listOwnIdeas } from './queries.ts';
+import {
+  deleteClaims,
+  deleteInterests,
+  listClaims,
+  listIdeasAround,
+  listInterests,
+  listOwnIdeas,
+  takeIdeasFromGroup,
+} from './queries.ts';
 
 /** People who can no longer see it could not take back what they said of it. */
 export async function forget(ctx: Context, { id: ideaId }: IdeaRow, userIds: string[]): Promise<void> {
@@ -35,14 +43,19 @@ export async function partFromIdeas(ctx: Context, oneId: string, otherId: string
   await forgetOutsider(ctx, otherId, oneId);
 }
 
-/** The leaver loses sight of the others' ideas for this group, and they of the leaver's. */
+/** Leavers lose sight of the others' ideas for this group, and their own become theirs alone. */
 export async function partFromGroupIdeas(
   ctx: Context,
   groupId: string,
-  leaverId: string,
-  stayingIds: string[],
+  leaverIds: string[],
+  memberIds: string[],
 ): Promise<void> {
   const ideas = await listIdeasAround(ctx.db, { authorIds: [], groupIds: [groupId] }, {});
-  for (const idea of ideas) await forget(ctx, idea, idea.authorId === leaverId ? stayingIds : [leaverId]);
-  if (ideas.length > 0) outdate(ctx, [leaverId, ...stayingIds], '/api/ideas');
+  if (ideas.length === 0) return;
+  for (const idea of ideas) {
+    const others = memberIds.filter((id) => id !== idea.authorId);
+    await forget(ctx, idea, leaverIds.includes(idea.authorId) ? others : leaverIds);
+  }
+  await takeIdeasFromGroup(ctx.db, groupId, leaverIds);
+  outdate(ctx, memberIds, '/api/ideas');
 }

@@ -42,6 +42,24 @@ export async function saveIdea(db: Database, idea: IdeaRow) {
     .execute();
 }
 
+export async function takeIdeasFromGroup(db: Database, groupId: string, authorIds: string[]) {
+  await db
+    .updateTable('ideas')
+    .set({ audience: 'me', groupId: null })
+    .where('groupId', '=', groupId)
+    .where('authorId', 'in', anyOf(authorIds))
+    .execute();
+}
+
+/** It needs no lock: if the author has chosen anew meanwhile, their choice stays. */
+export async function replaceChosen(db: Database, { id, audienceIds }: IdeaRow, next: IdeaRow['audienceIds']) {
+  await db
+    .updateTable('ideas')
+    .set({ audienceIds: next })
+    .where((row) => row.and({ id, audienceIds }))
+    .execute();
+}
+
 export async function deleteIdea(db: Database, id: string) {
   await db.deleteFrom('ideas').where('id', '=', id).execute();
 }

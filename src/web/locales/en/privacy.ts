@@ -96,7 +96,8 @@ export const privacy = {
     friendRequests: 'Those you sent and received.',
     inviteLink: 'The link that lets people add you.',
     receivedInvites: 'Invite links that you opened and haven’t answered.',
-    removedFriends: 'So that your link doesn’t let them straight back in.',
+    removedFriends:
+      'Also those who left while you shared less with them. Neither your link nor a group shows them more.',
     blocks: 'The people you blocked.',
     conversations: 'Those you are in, and how far you have read.',
     messages: 'What you wrote. It isn’t end-to-end encrypted.',

@@ -100,7 +100,8 @@ export const privacy: Translation<typeof english> = {
     friendRequests: 'Celles que tu as envoyées et reçues.',
     inviteLink: 'Le lien qui permet de t’ajouter.',
     receivedInvites: 'Les liens d’invitation ouverts et restés sans réponse.',
-    removedFriends: 'Pour que ton lien ne suffise pas à les faire revenir.',
+    removedFriends:
+      'Et ceux qui sont partis alors que tu partageais moins avec eux. Ni ton lien ni un groupe ne leur en montre plus.',
     blocks: 'Les personnes que tu as bloquées.',
     conversations: 'Ceux dont tu fais partie, et où tu en es de ta lecture.',
     messages: 'Ce que tu as écrit, sans chiffrement de bout en bout.',
