@@ -84,6 +84,7 @@ export function appendMessages(ctx: Context, drafts: Draft[]): Promise<(Dressed 
 
 async function toRow(ctx: Context, draft: Draft, head: ConversationRow): Promise<MessageRow | ApiError> {
   const { membership, clientId, content, photoId, replyTo = null, notice } = draft;
+  if (!membership.canWrite) return new ApiError('conversation_closed');
   if (replyTo !== null && (replyTo <= membership.joinedAfter || replyTo > head.seq))
     return new ApiError('not_found', { field: 'replyTo' });
   const photo = photoId && (await attachImage(ctx, membership.userId, photoId));

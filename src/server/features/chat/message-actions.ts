@@ -22,10 +22,7 @@ import { emailOf } from './present.ts';
 /** Messages that arrive together share one commit. */
 export function createSender(ctx: Context) {
   const send = groupCommit<Draft, Dressed>((drafts) => appendMessages(ctx, drafts));
-  return (membership: Membership, body: Body<typeof messages.send>) => {
-    refuseIfClosed(membership);
-    return send({ ...body, membership });
-  };
+  return (membership: Membership, body: Body<typeof messages.send>) => send({ ...body, membership });
 }
 
 type Revision = (ctx: Context, row: MessageRow) => Promise<Partial<MessageRow>>;
@@ -104,6 +101,5 @@ export async function relayTyping(ctx: Context, { conversationId, user, canWrite
 }
 
 export function postEventCard(ctx: Context, membership: Membership, eventId: string, title: string): Promise<void> {
-  refuseIfClosed(membership);
   return appendMessage(ctx, { membership, eventId, content: title });
 }

@@ -232,3 +232,11 @@ test('an empty value in a query counts as absent', async ({ ana, ben }) => {
     (await ben.get('/api/messages/search')).body.fields,
   );
 });
+
+test('the retry of a message that was accepted still succeeds once the friendship has ended', async ({ ana, ben }) => {
+  const chat = await directChat(ana, ben);
+  const { id } = await say(ana, chat, 'Hello', { clientId: 'reply lost' });
+  await ben.must.delete(`/api/friends/${ana.id}`);
+  expect(await say(ana, chat, 'Hello', { clientId: 'reply lost' })).toMatchObject({ id });
+  expect((await ana.post(`${chat}/messages`, { clientId: 'new', content: 'Hello' })).status).toBe(403);
+});
