@@ -88,6 +88,8 @@ export type Problem =
   | 'start_time_missing'
   | 'series_without_day'
   | 'time_skipped'
+  | 'time_repeated'
+  | 'belongs_in_timing'
   | 'not_in_series'
   | 'quorum_without_deadline'
   | 'deadline_after_options'

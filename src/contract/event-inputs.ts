@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { SLOT_NAMES } from '../core/availability/slots.ts';
 import { ANSWERS } from '../core/plans/attendance.ts';
 import { VOTES } from '../core/plans/tally.ts';
+import type { Timing } from '../core/plans/timing.ts';
 import { slotName } from './availability.ts';
+import { problem } from './errors.ts';
 import {
   MAX_ITEMS,
   MAX_LOCATION_LENGTH,
@@ -60,6 +62,16 @@ export const repeatInput = z.object({
   isRecurring: z.boolean().default(false),
   daysOfWeek: z.array(z.int().min(1).max(7)).max(7).default([]).describe('1 is Monday and 7 is Sunday'),
 });
+
+const misplaced = z
+  .unknown()
+  .refine(() => false, problem('belongs_in_timing'))
+  .describe('Refused: it goes in `timing`');
+
+/** An edit that gave its times as a create does would otherwise succeed, and change nothing. */
+export const misplacedTiming = Object.fromEntries(
+  [...timingInput.keyof().options, ...repeatInput.keyof().options].map((name) => [name, misplaced]),
+) as Record<keyof Timing, typeof misplaced>;
 
 export const answerInput = z.object({
   status: z.enum(ANSWERS),

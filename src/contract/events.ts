@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { newPlan, planDetails, planParams, quorum, repeatInput, timingInput } from './event-inputs.ts';
+import { problem } from './errors.ts';
+import { misplacedTiming, newPlan, planDetails, planParams, quorum, repeatInput, timingInput } from './event-inputs.ts';
 import { plan, planSummary } from './event-shapes.ts';
 import { defineRoute } from './route.ts';
-import { plainDate, rangeEnd, timeZone } from './values.ts';
+import { plainDate, rangeEnd, timeZone, whenValid } from './values.ts';
 
 export const events = {
   list: defineRoute({
@@ -10,7 +11,13 @@ export const events = {
     path: '/api/events',
     summary: 'My open polls, and my events with their dates in a range: by default from today on, for a year',
     access: 'user',
-    query: z.object({ from: rangeEnd, to: rangeEnd }).partial(),
+    query: z
+      .object({ from: rangeEnd, to: rangeEnd })
+      .partial()
+      .refine(({ from = -Infinity, to = Infinity }) => from < to, {
+        ...problem('range_reversed', { field: 'to' }),
+        ...whenValid,
+      }),
     reply: z.array(planSummary),
   }),
   get: defineRoute({
@@ -38,7 +45,9 @@ export const events = {
     summary: 'As the host, change some of it. A new `timing` asks everyone again',
     access: 'user',
     params: planParams,
-    body: planDetails.extend({ quorum, timing: timingInput.extend(repeatInput.shape), timeZone }).partial(),
+    body: planDetails
+      .extend({ quorum, timing: timingInput.extend(repeatInput.shape), timeZone, ...misplacedTiming })
+      .partial(),
     reply: plan,
     rateLimits: ['planChange'],
   }),

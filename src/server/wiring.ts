@@ -29,6 +29,7 @@ import { mountIdeas } from './features/ideas/routes.ts';
 import { notificationPushJob } from './features/notifications/actions.ts';
 import { mountNotifications } from './features/notifications/routes.ts';
 import { resendPresence } from './features/presence/actions.ts';
+import { scrubJob } from './personal-data/erase.ts';
 import { mountPersonalData } from './personal-data/routes.ts';
 import type { Context } from './platform/context.ts';
 import { dropUploadJob } from './platform/images/store.ts';
@@ -63,6 +64,7 @@ export const JOB_KINDS: JobKind[] = [
   nudgeJob,
   clashJob,
   expiryJob,
+  scrubJob,
   cleanUpJob,
   backupJob,
 ];

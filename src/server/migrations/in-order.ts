@@ -11,6 +11,7 @@ import { up as credentials } from './009-credentials.ts';
 import { up as moderation } from './010-moderation.ts';
 import { up as events } from './011-events.ts';
 import { up as ideas } from './012-ideas.ts';
+import { up as bookings } from './013-bookings.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -26,4 +27,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '010-moderation': { up: moderation },
   '011-events': { up: events },
   '012-ideas': { up: ideas },
+  '013-bookings': { up: bookings },
 };

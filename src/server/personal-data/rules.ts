@@ -64,7 +64,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
     section: 'planAnswers',
     owner: 'userId',
     withheld: ['guestKeyHash'],
-    json: ['dates', 'votes', 'clashesTold'],
+    json: ['dates', 'votes', 'bookedAt', 'clashesTold'],
     erasure,
   },
   planFeeds: { section: 'planFeed', owner: 'userId', withheld: ['token'], erasure },

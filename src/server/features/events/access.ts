@@ -60,7 +60,8 @@ export async function accessLinked(ctx: Context, user: UserRow, token: string): 
 }
 
 export async function findByGuestLink(ctx: Context, guestToken: string): Promise<PlanState | undefined> {
-  return ctx.config.hasGuestLinks ? findPlan(ctx.db, { guestToken }) : undefined;
+  const plan = ctx.config.hasGuestLinks ? await findPlan(ctx.db, { guestToken }) : undefined;
+  return plan && !(await accessAnyAccount(ctx, 'id', plan.hostId)).isSuspended ? plan : undefined;
 }
 
 /** The link lets anyone look. The key, from a cookie, says which answers are theirs. */
@@ -79,7 +80,7 @@ export async function accessInvitable(
   ids: string[] | undefined,
   among?: Membership,
 ): Promise<Invitable> {
-  const memberIds = among ? await accessMemberIds(ctx, among) : [];
+  const memberIds = among?.canWrite ? await accessMemberIds(ctx, among) : [];
   const wanted = [...new Set(ids ?? memberIds)];
   await accessChosenFriends(
     ctx,

@@ -3,8 +3,9 @@ import type { Instant } from '../../../core/time/instant.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { Context } from '../../platform/context.ts';
 import type { When } from '../../platform/locales/when.ts';
+import { findBlockers } from '../friends/block-access.ts';
 import { type News, withdraw } from '../notifications/actions.ts';
-import { mailPlan } from './icalendar.ts';
+import { mailPlan } from './mail.ts';
 import { datesOfPlan, type Invitee, type PlanState, standingsOf, upcomingDatesOf, whenOf } from './plan.ts';
 import { type SeatChanges, seatMoves } from './seats.ts';
 import { aboutDate, retract, tell } from './tell.ts';
@@ -70,8 +71,12 @@ export async function announceChange(
   if (headline) {
     if (SUPERSEDING.includes(headline.kind)) await retract(ctx, before);
     if (headline.topic) await withdraw(ctx, { topic: headline.topic });
-    const concerned =
-      headline.kind === 'plan_changed' ? staying.filter(({ status }) => status !== 'declined') : staying;
+    // A poll that decides for itself has no actor whose blockers would be spared.
+    const blockers = await findBlockers(ctx, after.hostId);
+    const concerned = staying.filter(
+      ({ status, userId }) =>
+        !blockers.includes(userId ?? '') && !(headline.kind === 'plan_changed' && status === 'declined'),
+    );
     await tell(ctx, after, concerned, headline.kind, { ...headline, actorId });
     await mailPlan(ctx, after, staying, headline.kind === 'poll_confirmed' ? 'invitation' : 'update');
   }
@@ -80,8 +85,7 @@ export async function announceChange(
     when: nextWhenOf(after, now),
   });
   await mailPlan(ctx, after, arrived, 'invitation');
-  if (isStillAhead(after, now))
-    await mailPlan(ctx, { ...after, state: 'cancelled', sequence: after.sequence + 1 }, gone, 'update');
+  if (isStillAhead(after, now)) await mailPlan(ctx, { ...after, state: 'cancelled' }, gone, 'parting');
   await retract(ctx, before, { people: gone });
   if (before.timing !== after.timing) await retract(ctx, before, { dates: droppedDates(before, after) });
 }

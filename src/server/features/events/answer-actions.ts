@@ -5,20 +5,16 @@ import type { Instant } from '../../../core/time/instant.ts';
 import type { Interval } from '../../../core/time/interval.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { PlanFeedRow } from '../../platform/db/rows/events.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
 import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
-import { createToken } from '../../platform/tokens.ts';
 import { openEventChat } from '../chat/event-chat-actions.ts';
 import { accessPlan, findPlaceOf, type Invitation, type OpenDoor } from './access.ts';
 import { announceAnswerTo } from './announce.ts';
 import { withAnswer, withClaim, withOption, withVotes } from './answers.ts';
 import { withInvited, withItems } from './edits.ts';
-import { accountIdsOf, type Invitee, type PlanState, planLockOf, withoutPerson, withPerson } from './plan.ts';
-import { findFeed, listPlanIds, saveFeed } from './queries.ts';
+import { accountIdsOf, type Invitee, type PlanState, planLockOf, withoutPerson } from './plan.ts';
 import { insertRemoval, isRemoved } from './removal-queries.ts';
-import { changePlan, erasePlan, type Step, storePlan } from './store.ts';
+import { changePlan, type Step } from './store.ts';
 
 type OwnStep = (plan: PlanState, me: Invitee, now: Instant, ctx: Context) => ReturnType<Step>;
 
@@ -83,41 +79,5 @@ export function openPlanChat(ctx: Context, { user, plan: { id } }: Invitation): 
   return inTransaction(ctx, planLockOf(id), async (ctx) => {
     const { plan } = await accessPlan(ctx, user, id);
     return openEventChat(ctx, { eventId: id, name: plan.title, userIds: accountIdsOf(plan.people) });
-  });
-}
-
-export function ensureFeed(ctx: Context, user: UserRow): Promise<PlanFeedRow> {
-  return inTransaction(
-    ctx,
-    `feed ${user.id}`,
-    async (ctx) => (await findFeed(ctx.db, { userId: user.id })) ?? resetFeed(ctx, user),
-  );
-}
-
-export function resetFeed(ctx: Context, user: UserRow): Promise<PlanFeedRow> {
-  return saveFeed(ctx.db, { userId: user.id, token: createToken() });
-}
-
-/** A plan that they host passes to whoever accepted first, or else to someone who may come. With nobody, it is deleted. */
-export async function eraseFromPlans(ctx: Context, user: UserRow): Promise<void> {
-  const ids = await listPlanIds(ctx.db, { userId: user.id });
-  await inTransaction(ctx, ids.map(planLockOf), async (ctx) => {
-    for (const id of ids) {
-      const { plan, me } = await accessPlan(ctx, user, id);
-      const left = withoutPerson(plan, me.id);
-      const keenness = ({ status }: Invitee) => ['invited', 'maybe', 'accepted'].indexOf(status);
-      const [heir] = left.people
-        .filter(({ userId, status }) => userId && status !== 'declined')
-        .sort((a, b) => keenness(b) - keenness(a) || a.turn - b.turn);
-      if (!heir?.userId) await erasePlan(ctx, plan);
-      else if (plan.hostId !== user.id) await storePlan(ctx, plan, left, user.id);
-      else
-        await storePlan(
-          ctx,
-          plan,
-          { ...withPerson(left, { ...heir, status: 'accepted', turn: 0 }), hostId: heir.userId },
-          user.id,
-        );
-    }
   });
 }

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { answerInput, votesInput } from '../../../contract/event-inputs.ts';
 import { MAX_EVENT_DAYS, MAX_POLL_OPTIONS } from '../../../contract/limits.ts';
 import type { Answer } from '../../../core/plans/attendance.ts';
+import { occurrencesOf } from '../../../core/plans/occurrences.ts';
 import { ANSWER_OF_VOTE } from '../../../core/plans/tally.ts';
 import { timingOf } from '../../../core/plans/timing.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
@@ -11,7 +12,8 @@ import { type Interval, lengthOf } from '../../../core/time/interval.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { PollOption } from '../../platform/db/rows/events.ts';
 import { ApiError, InvalidInput, orNotFound } from '../../platform/http/api-error.ts';
-import { appended, datesOfPlan, hasVoted, type Invitee, type PlanState, withPerson } from './plan.ts';
+import { refuseFarStart } from './edits.ts';
+import { appended, datesOfPlan, hasVoted, type Invitee, type PlanState, withoutPerson, withPerson } from './plan.ts';
 import { compareSeats } from './seats.ts';
 
 type NewAnswer = z.output<typeof answerInput>;
@@ -87,6 +89,11 @@ export function withOption(plan: PlanState, { start, end }: Interval, now: Insta
   if (lengthOf(time) <= 0) throw InvalidInput.of(field, 'range_reversed');
   if (lengthOf(time) > MAX_EVENT_DAYS * DAY) throw InvalidInput.of(field, 'range_too_long', MAX_EVENT_DAYS);
   if (start <= now) throw InvalidInput.of(field, 'already_past');
+  refuseFarStart(start, now, field);
+  // An event is kept by the wall clock, which can't name the second pass of an hour that comes twice.
+  const zone = ianaZone(plan.timeZone);
+  const [asEvent] = occurrencesOf(timingOf(zone, time), {}, zone);
+  if (asEvent?.start !== time.start || asEvent.end !== time.end) throw InvalidInput.of(field, 'time_repeated');
   if (plan.options.some((option) => option.start === time.start && option.end === time.end)) return plan;
   const options = appended(plan.options, [{ ...time, id: randomUUID() }], MAX_POLL_OPTIONS);
   return { ...plan, options: options.sort((a, b) => a.start - b.start || a.end - b.end) };
@@ -118,4 +125,21 @@ export function withClaim(plan: PlanState, me: Invitee, itemId: string, isClaime
     ...plan,
     items: plan.items.map((other) => (other === item ? { ...item, claimedBy: isClaimed ? me.id : null } : other)),
   };
+}
+
+/** Someone's answers as a guest join their account's place in the plan. Where both have answered, the account's answer wins. */
+export function withGuestMerged(plan: PlanState, guest: Invitee, own: Invitee): PlanState {
+  const { status, plusOnes, turn, answeredAt, votes, dates } = own.status !== 'invited' || hasVoted(own) ? own : guest;
+  const ownDates = Object.entries(own.dates).filter(([, answer]) => answer.status !== 'invited');
+  const merged = {
+    ...own,
+    status,
+    plusOnes,
+    turn,
+    answeredAt,
+    votes,
+    dates: { ...dates, ...Object.fromEntries(ownDates) },
+  };
+  const items = plan.items.map((item) => (item.claimedBy === guest.id ? { ...item, claimedBy: own.id } : item));
+  return withPerson(withoutPerson({ ...plan, items }, guest.id), merged);
 }

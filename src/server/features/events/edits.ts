@@ -30,7 +30,11 @@ export function refuseBadTiming(timing: Timing, timeZone: string, now: Instant):
   if (fault) throw InvalidInput.of(fault.field, fault.problem);
   const { start, end } = hullOf(occurrencesOf(timing, {}, zone));
   if (end <= now) throw InvalidInput.of('startDate', 'already_past');
-  if (start > now + MAX_YEARS_AHEAD * 366 * DAY) throw InvalidInput.of('startDate', 'too_many_years', MAX_YEARS_AHEAD);
+  refuseFarStart(start, now, 'startDate');
+}
+
+export function refuseFarStart(start: Instant, now: Instant, field: string): void {
+  if (start > now + MAX_YEARS_AHEAD * 366 * DAY) throw InvalidInput.of(field, 'too_many_years', MAX_YEARS_AHEAD);
 }
 
 export function withDetails(plan: PlanState, changes: Changes, now: Instant): PlanState {
@@ -42,8 +46,8 @@ export function withDetails(plan: PlanState, changes: Changes, now: Instant): Pl
     capacity = plan.capacity,
   } = changes;
   const { maxPlusOnes = plan.maxPlusOnes, deadline = plan.deadline, quorum = plan.quorum } = changes;
-  if (deadline !== null && deadline !== plan.deadline && deadline <= now)
-    throw InvalidInput.of('deadline', 'already_past');
+  const needsDeadlineAhead = deadline !== plan.deadline || (quorum !== null && quorum !== plan.quorum);
+  if (deadline !== null && needsDeadlineAhead && deadline <= now) throw InvalidInput.of('deadline', 'already_past');
   if (plan.state === 'polling' && quorum !== null && deadline === null)
     throw InvalidInput.of('deadline', 'quorum_without_deadline');
   const isTooLate = deadline !== null && plan.options.every(({ start }) => start <= deadline);
@@ -63,30 +67,32 @@ function askedAgain(plan: PlanState, person: Invitee, now: Instant): Answer {
 /** A deadline that has passed would stop those who are asked again from answering. */
 const deadlineAhead = ({ deadline }: PlanState, now: Instant) => ((deadline ?? 0) > now ? deadline : null);
 
-const keysOf = (plan: PlanState, now: Instant) =>
-  upcomingDatesOf({ ...plan, exceptions: {} }, now).map(({ date, parts }) => JSON.stringify([date, parts]));
+const timesByDate = (plan: PlanState, now: Instant) =>
+  new Map(upcomingDatesOf({ ...plan, exceptions: {} }, now).map(({ date, parts }) => [date, JSON.stringify(parts)]));
 
-/** Making a series longer or shorter moves nothing, and keeps its answers. */
+/** The dates that both have are at the same times, and no weekday is new. */
+function isSameRhythm(before: PlanState, after: PlanState, now: Instant): boolean {
+  const [was, is] = [timesByDate(before, now), timesByDate(after, now)];
+  const shared = [...is.keys()].filter((date) => was.has(date));
+  const hasNewWeekday = after.timing?.daysOfWeek.some((day) => !before.timing?.daysOfWeek.includes(day));
+  const isSameKind = after.timing?.isRecurring === before.timing?.isRecurring;
+  return isSameKind && !hasNewWeekday && shared.length > 0 && shared.every((date) => was.get(date) === is.get(date));
+}
+
+/** Making a series longer or shorter moves nothing, and keeps its answers. A date that was called off or moved stays so. */
 export function withTiming(plan: PlanState, changes: Changes, now: Instant): PlanState {
   const { timing = plan.timing, timeZone = plan.timeZone } = changes;
   if (JSON.stringify(timing) === JSON.stringify(plan.timing) && timeZone === plan.timeZone) return plan;
   if (!timing || !plan.timing) throw new ApiError('date_not_set');
   refuseBadTiming(timing, timeZone, now);
-  const next = { ...plan, timing, timeZone };
-  const [shorter = [], longer = []] = [keysOf(plan, now), keysOf(next, now)].sort((a, b) => a.length - b.length);
-  const isSameRhythm =
-    timing.isRecurring === plan.timing.isRecurring &&
-    shorter.length > 0 &&
-    shorter.every((key, index) => key === longer[index]);
-  if (isSameRhythm) {
-    const dates: string[] = datesOfSeries(timing);
-    const inSeries = <T>(byDate: Record<PlainDate, T>) =>
-      Object.fromEntries(Object.entries(byDate).filter(([date]) => dates.includes(date)));
-    const people = plan.people.map((person) => ({ ...person, dates: inSeries(person.dates) }));
-    return { ...next, people, exceptions: inSeries(plan.exceptions) };
-  }
+  const dates: string[] = timing.isRecurring ? datesOfSeries(timing) : [];
+  const inSeries = <T>(byDate: Record<PlainDate, T>) =>
+    Object.fromEntries(Object.entries(byDate).filter(([date]) => dates.includes(date)));
+  const next = { ...plan, timing, timeZone, exceptions: inSeries(plan.exceptions) };
+  if (isSameRhythm(plan, next, now))
+    return { ...next, people: plan.people.map((person) => ({ ...person, dates: inSeries(person.dates) })) };
   const people = plan.people.map((person) => ({ ...person, ...askedAgain(plan, person, now), dates: {} }));
-  return { ...next, people, exceptions: {}, deadline: deadlineAhead(plan, now) };
+  return { ...next, people, deadline: deadlineAhead(plan, now) };
 }
 
 export function withDateChanged(

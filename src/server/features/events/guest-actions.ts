@@ -12,8 +12,8 @@ import { createToken, hashToken } from '../../platform/tokens.ts';
 import { isEitherBlocked } from '../friends/block-access.ts';
 import { findPlaceOf, type GuestVisit } from './access.ts';
 import { announceAnswerTo } from './announce.ts';
-import { withAnswer, withClaim, withOption, withVotes } from './answers.ts';
-import { hasVoted, type Invitee, newInvitee, type PlanState, withoutPerson, withPerson } from './plan.ts';
+import { withAnswer, withClaim, withGuestMerged, withOption, withVotes } from './answers.ts';
+import { type Invitee, newInvitee, type PlanState, withoutPerson, withPerson } from './plan.ts';
 import { listPlanIds } from './queries.ts';
 import { isRemoved } from './removal-queries.ts';
 import { changePlan } from './store.ts';
@@ -82,7 +82,6 @@ export function claimAsGuest(ctx: Context, visit: GuestVisit, itemId: string, is
   return asGuest(ctx, visit, (plan, me) => withClaim(plan, known(me), itemId, isClaimed));
 }
 
-/** Where the account was invited too, its own answer wins if it has given one. */
 export async function adoptGuestAnswers(
   ctx: Context,
   user: UserRow,
@@ -95,13 +94,8 @@ export async function adoptGuestAnswers(
       const [guest, own] = [findPlaceOf(plan, { keyHash }), findPlaceOf(plan, { userId: user.id })];
       if (!guest || (await isEitherBlocked(ctx, user.id, plan.hostId))) return plan;
       if (await isRemoved(ctx.db, { eventId: id, userId: user.id })) return plan;
-      if (own && (own.status !== 'invited' || hasVoted(own))) return withoutPerson(plan, guest.id);
-      return withPerson(own ? withoutPerson(plan, own.id) : plan, {
-        ...guest,
-        userId: user.id,
-        guestName: null,
-        guestKeyHash: null,
-      });
+      if (own) return withGuestMerged(plan, guest, own);
+      return withPerson(plan, { ...guest, userId: user.id, guestName: null, guestKeyHash: null });
     });
   }
 }

@@ -1,7 +1,16 @@
 import { expect } from 'vitest';
 import { test } from '../../../../test/harness/api-test.ts';
 import { importBusy, PASSWORD } from '../../../../test/harness/people.ts';
-import { eveningOf, host, openToGuests, poll, statusAt, votesOn } from '../../../../test/harness/plans.ts';
+import {
+  eveningOf,
+  host,
+  openToGuests,
+  poll,
+  rsvp,
+  SUNDAYS,
+  statusAt,
+  votesOn,
+} from '../../../../test/harness/plans.ts';
 import { previewLink } from '../../link-previews.ts';
 
 test('a guest answers with a name, changes only their own answer, and sees no account, address or calendar', async ({
@@ -99,4 +108,19 @@ test('someone whom the host removed stays out until invited again, unlike someon
   await ana.must.post(`${plan.path}/people`, { inviteeIds: [ben.id] });
   await removeBen(ben);
   expect((await ben.must.post(`${link}/join`)).myStatus).toBe('invited');
+});
+
+test('signing in adds a guest’s answer to my own place, and loses nothing of either', async ({ app, ana, ben }) => {
+  const plan = await host(ana, [ben], { ...SUNDAYS, items: ['Wine', 'Bread'] });
+  const [link, phone] = [await openToGuests(ana, plan), app.visitor()];
+  await rsvp(ben, plan, 'declined', { date: '2027-03-14' });
+  await ben.must.put(`${plan.path}/items/${plan.items[0].id}`, { isClaimed: true });
+  await phone.must.put(`${link}/answer`, { name: 'Ben', status: 'accepted' });
+  await phone.must.put(`${link}/items/${plan.items[1].id}`, { isClaimed: true });
+  await phone.must.post('/api/auth/login', { email: ben.email, password: PASSWORD });
+  const { people, occurrences, items } = await ben.must.get(plan.path);
+  const { id } = plan.people.find(({ name }) => name === 'Ben');
+  expect(people.map((person) => person.id)).toEqual(plan.people.map((person) => person.id));
+  expect(occurrences.map(({ myStatus }) => myStatus)).toEqual(['accepted', 'declined', 'accepted', 'accepted']);
+  expect(items.map(({ claimedBy }) => claimedBy)).toEqual([id, id]);
 });

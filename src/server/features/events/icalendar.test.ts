@@ -26,9 +26,7 @@ test('my feed has the dates that I am coming to, needs no cookie, and can be res
   expect((await app.visitor().get(feed)).status).toBe(404);
 });
 
-test('confirmed addresses get an invitation, its update and its cancellation, each naming them alone', async ({
-  start,
-}) => {
+test('confirmed addresses get an invitation and each change to it, naming them alone', async ({ start }) => {
   const smtp = await untilTestEnds(startMailServer());
   const app = await start(smtp.settings);
   const [ana, ben, chloe] = await Promise.all(['Ana', 'Ben', 'Chloé'].map((name) => app.signUp(name)));
@@ -51,6 +49,10 @@ test('confirmed addresses get an invitation, its update and its cancellation, ea
   expect(await nextMail()).toEqual(['Invitation: Dinner', 'REQUEST', uid, 0, '2027-03-02T18:00:00Z']);
   await ana.must.put(path, { timing: { ...DINNER, startTime: '20:00' } });
   expect(await nextMail()).toEqual(['Updated: Dinner', 'REQUEST', uid, 1, '2027-03-02T19:00:00Z']);
+  await ben.must.delete(`${path}/people/${(await ben.must.get(path)).people.find(({ isMe }) => isMe).id}`);
+  expect(await nextMail()).toEqual(['No longer in your calendar: Dinner', 'CANCEL', uid, 2, '2027-03-02T19:00:00Z']);
+  await ana.must.post(`${path}/people`, { inviteeIds: [ben.id] });
+  expect(await nextMail()).toEqual(['Invitation: Dinner', 'REQUEST', uid, 2, '2027-03-02T19:00:00Z']);
   await ana.must.delete(path);
-  expect(await nextMail()).toEqual(['Cancelled: Dinner', 'CANCEL', uid, 2, '2027-03-02T19:00:00Z']);
+  expect(await nextMail()).toEqual(['Cancelled: Dinner', 'CANCEL', uid, 3, '2027-03-02T19:00:00Z']);
 });

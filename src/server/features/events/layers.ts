@@ -16,11 +16,16 @@ export async function loadPlanCommitments(ctx: Context, userIds: string[], range
     const dates = upcomingDatesOf(plan, range.start).filter(({ start }) => start < range.end);
     return dates.flatMap(({ date, parts }) => {
       const standings = standingsOn(date);
-      return plan.people.flatMap(({ id, userId }) => {
+      return plan.people.flatMap(({ id, userId, bookedAt }) => {
         const standing = standings.get(id);
         const status = standing && STATUS_OF[standing.status];
         return status && userId && wanted.has(userId)
-          ? parts.map((part) => ({ ...part, userId, status, knownSince: standing.answeredAt }))
+          ? parts.map((part) => ({
+              ...part,
+              userId,
+              status,
+              knownSince: Math.max(standing.answeredAt, bookedAt[date] ?? 0),
+            }))
           : [];
       });
     });

@@ -15,8 +15,9 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import type { When } from '../../platform/locales/when.ts';
 
 /** A participant's row, unpacked. */
-export interface Invitee extends Omit<ParticipantRow, 'dates' | 'votes' | 'clashesTold'>, Answering {
+export interface Invitee extends Omit<ParticipantRow, 'dates' | 'votes' | 'bookedAt' | 'clashesTold'>, Answering {
   votes: Record<string, Vote>;
+  bookedAt: Record<PlainDate, Instant>;
   clashesTold: Instant[];
 }
 
@@ -41,6 +42,7 @@ export function unpackPlan({ startsAt: _, endsAt: __, ...event }: EventRow, part
       ...row,
       dates: fromJson(row.dates),
       votes: fromJson(row.votes),
+      bookedAt: fromJson(row.bookedAt),
       clashesTold: fromJson(row.clashesTold),
     })),
   };
@@ -63,6 +65,7 @@ export function packInvitee(person: Invitee): ParticipantRow {
     ...person,
     dates: toJson(person.dates),
     votes: toJson(person.votes),
+    bookedAt: toJson(person.bookedAt),
     clashesTold: toJson(person.clashesTold),
   };
 }
@@ -101,6 +104,7 @@ export function newInvitee(eventId: string, who: Partial<Invitee>, now: Instant)
     answeredAt: now,
     dates: {},
     votes: {},
+    bookedAt: {},
     clashesTold: [],
   };
   return { ...nobody, ...unanswered, id: randomUUID(), eventId, createdAt: now, ...who };

@@ -98,3 +98,34 @@ test('a quorum is refused with a deadline that no option outlasts', async ({ ana
   });
   expect((await setDeadline('2027-03-06T17:00:00Z')).status).toBe(200);
 });
+
+test.for([
+  ['2027-10-30T20:00:00Z', '2027-10-31T01:30:00Z', 'clocks go back'],
+  ['2027-10-31T01:30:00Z', '2027-10-31T03:00:00Z', 'clocks go back'],
+  ['2027-10-31T00:30:00Z', '2027-10-31T01:15:00Z', 'clocks go back'],
+  ['2999-01-01T10:00:00Z', '2999-01-01T11:00:00Z', '10 years'],
+])('an option from %s to %s, which no event could have, is refused', async ([start, end, cause], { ana }) => {
+  const { path } = await poll(ana, []);
+  expect((await ana.post(`${path}/options`, { start, end })).body.fields.end).toContain(cause);
+});
+
+test('an option across the night when the clocks go back keeps its time once picked', async ({ ana }) => {
+  const time = { start: '2027-10-31T00:30:00Z', end: '2027-10-31T03:00:00Z' };
+  const { path, options } = await poll(ana, [], { options: [time] });
+  expect((await ana.must.post(`${path}/pick`, { optionId: options[0].id })).occurrences).toMatchObject([time]);
+});
+
+test('a quorum needs a deadline that is still ahead', async ({ app, ana }) => {
+  const { path } = await poll(ana, [], { deadline: DEADLINE.deadline });
+  app.clock.advance(6 * HOUR);
+  expect(Object.keys((await ana.put(path, { quorum: 1 })).body.fields ?? {})).toEqual(['deadline']);
+});
+
+test('a poll that confirms itself tells nobody who has blocked its host', async ({ app, ana, ben, chloe }) => {
+  const plan = await poll(ana, [ben, chloe], { ...DEADLINE, quorum: 1 });
+  await ben.must.put(`/api/blocks/${ana.id}`);
+  await vote(chloe, plan, 'yes');
+  app.clock.advance(6 * HOUR);
+  await app.jobs.drain();
+  expect([(await takeNews(ben)).length, (await takeNews(chloe)).length]).toEqual([0, 1]);
+});

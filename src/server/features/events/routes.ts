@@ -16,13 +16,12 @@ import {
   answerPlan,
   castVotes,
   claimItem,
-  ensureFeed,
   joinPlan,
   openPlanChat,
   removeItem,
   removePerson,
-  resetFeed,
 } from './answer-actions.ts';
+import { ensureFeed, resetFeed } from './feed-actions.ts';
 import { mountGuests } from './guest-routes.ts';
 import {
   cancelPlan,

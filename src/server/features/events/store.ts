@@ -7,6 +7,7 @@ import { orNotFound } from '../../platform/http/api-error.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
 import { alignEventChat } from '../chat/event-chat-actions.ts';
 import { announceChange, announceSeats, isStillAhead } from './announce.ts';
+import { withBookingsDated } from './bookings.ts';
 import { accountIdsOf, datesOfPlan, type Invitee, type PlanState, planLockOf } from './plan.ts';
 import { deleteEvent, findPlan, savePlan } from './queries.ts';
 import { compareSeats } from './seats.ts';
@@ -45,7 +46,10 @@ export async function storePlan(
 ): Promise<PlanState> {
   const now = ctx.clock.now();
   const isRevised = entryOf(before) !== entryOf(changed);
-  const after = isRevised ? { ...changed, sequence: before.sequence + 1, changedAt: now } : changed;
+  // Someone who goes is mailed a cancellation, which a later invitation must not seem older than.
+  const isAnyoneGone = accountIdsOf(before.people).length > accountIdsOf(changed.people).length;
+  const revision = (isRevised || isAnyoneGone) && { sequence: before.sequence + 1, changedAt: now };
+  const after = { ...withBookingsDated(before, changed, now), ...revision };
   const { gained, lost } = compareSeats(before, after, now);
   const touched = [...before.people, ...after.people].filter(
     (person) => isRevised || !before.people.includes(person) || !after.people.includes(person),

@@ -60,6 +60,8 @@ export interface ParticipantRow extends Answer {
   guestKeyHash: string | null;
   dates: Json<Record<PlainDate, Answer>>;
   votes: Json<Record<string, Vote>>;
+  /** For dates that became theirs after they had answered: by a freed seat, or a longer series. */
+  bookedAt: Json<Record<PlainDate, Instant>>;
   /** The starts of the dates whose clash they have been told of. */
   clashesTold: Json<Instant[]>;
   createdAt: Instant;

@@ -11,6 +11,8 @@ export const mail = {
   invitation_subject: 'Invitation: {detail}',
   update_subject: 'Updated: {detail}',
   cancellation_subject: 'Cancelled: {detail}',
+  parting_subject: 'No longer in your calendar: {detail}',
+  parting_text: 'You are no longer on the list for “{detail}”.',
   answer_here: 'Answer here, as replies to this e-mail reach nobody:',
 
   preview_title: 'Bientôt: from “we should meet” to a date',

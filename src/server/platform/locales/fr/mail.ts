@@ -13,6 +13,8 @@ export const mail: Record<keyof typeof english, string> = {
   invitation_subject: 'Invitation : {detail}',
   update_subject: 'Mise à jour : {detail}',
   cancellation_subject: 'Annulation : {detail}',
+  parting_subject: 'Retiré de ton calendrier : {detail}',
+  parting_text: 'Tu n’es plus sur la liste de « {detail} ».',
   answer_here: 'Réponds ici, car personne ne lit les réponses à cet e-mail :',
 
   preview_title: 'Bientôt : de « il faut qu’on se voie » à une date',
