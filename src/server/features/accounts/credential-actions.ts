@@ -14,7 +14,7 @@ import { changeProfile } from './actions.ts';
 import { deleteIdentities, deleteLinks, deleteLinksSentElsewhere } from './credential-queries.ts';
 import { mailLink, spendLink } from './link-actions.ts';
 import { lockOf, whilePasswordHolds } from './lock.ts';
-import { isRightPassword, vetAndHash } from './passwords.ts';
+import { hashPassword, isRightPassword, vetAndHash, vetPassword } from './passwords.ts';
 import { findUserBy, updateUser } from './queries.ts';
 import { endSessions } from './session-actions.ts';
 
@@ -50,10 +50,12 @@ export async function askForReset(ctx: Context, email: string): Promise<void> {
 }
 
 export async function resetPassword(ctx: Context, { token, newPassword }: Body<typeof credentials.resetPassword>) {
-  const passwordHash = await vetAndHash(newPassword, '', 'newPassword');
+  const passwordHash = await hashPassword(newPassword);
   return inTransaction(ctx, [], async (ctx) => {
     const link = await spendLink(ctx, 'reset', token);
     const user = await accessAnyAccount(ctx, 'id', link.userId ?? '');
+    if (user.isSuspended) throw new ApiError('account_suspended');
+    await vetPassword(newPassword, user.email, 'newPassword');
     // Someone else may have signed up with this address and linked a provider, to keep a way in.
     if (link.email && !user.isEmailConfirmed) await deleteIdentities(ctx.db, { userId: user.id });
     return replacePassword(ctx, user.id, { passwordHash, isEmailConfirmed: link.email ? 1 : user.isEmailConfirmed });

@@ -11,7 +11,7 @@ const normalized = (password: string) => password.normalize('NFKC');
  */
 const COST = { memoryCost: 46 * 1024, timeCost: 1, parallelism: 1 };
 
-function hashPassword(password: string): Promise<string> {
+export function hashPassword(password: string): Promise<string> {
   return hash(normalized(password), COST);
 }
 
@@ -24,8 +24,12 @@ export async function isRightPassword(passwordHash: string | null | undefined, p
 }
 
 /** For a new password. `field` is where a form shows the refusal. */
-export async function vetAndHash(password: string, email: string, field: string): Promise<string> {
+export async function vetPassword(password: string, email: string, field: string): Promise<void> {
   if (await isEasyToGuess(password, email)) throw InvalidInput.of(field, 'password_common');
+}
+
+export async function vetAndHash(password: string, email: string, field: string): Promise<string> {
+  await vetPassword(password, email, field);
   return hashPassword(password);
 }
 

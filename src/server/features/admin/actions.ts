@@ -30,7 +30,8 @@ function asAdmin<T>(ctx: Context, actor: UserRow, work: (ctx: Context) => Promis
 export function changeAccount(ctx: Context, actor: UserRow, account: UserRow, changes: Body<typeof admin.updateUser>) {
   if (account.id === actor.id) throw new ApiError('not_on_yourself');
   return asAdmin(ctx, actor, async (ctx) => {
-    if (account.isAdmin && (changes.isAdmin === false || changes.isSuspended)) await cancelResetLinks(ctx);
+    const { isAdmin } = await accessAnyAccount(ctx, 'id', account.id);
+    if (isAdmin && (changes.isAdmin === false || changes.isSuspended)) await cancelResetLinks(ctx);
     ctx.log.info({ adminId: actor.id, userId: account.id, ...changes }, 'an admin changed an account');
     return changeStanding(ctx, account.id, changes);
   });

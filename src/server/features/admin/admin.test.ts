@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { test } from '../../../../test/harness/api-test.ts';
 import { directChat, say } from '../../../../test/harness/chat.ts';
 import { importBusy, makeAdmin, PASSWORD, signInAgain } from '../../../../test/harness/people.ts';
+import { host, openToGuests } from '../../../../test/harness/plans.ts';
 import { connect } from '../../../../test/harness/socket.ts';
 import { admin } from '../../../contract/admin.ts';
 import { DAY } from '../../../core/time/instant.ts';
@@ -122,4 +123,27 @@ test('a reset link does not outlive the account of an admin', async ({ app, ana,
     .visitor()
     .post('/api/auth/reset-password', { token, newPassword: 'lanterns over the bridge' });
   expect(reset.body.code).toBe('link_expired');
+});
+
+test('a refused reset changes nothing: on a suspended account, or to its own address', async ({ app, ana, ben }) => {
+  await makeAdmin(app, ana);
+  const account = `/api/admin/users/${ben.id}`;
+  await ana.must.put(account, { isSuspended: true });
+  const token = tokenIn((await ana.must.post(`${account}/reset-link`)).url);
+  const reset = async (newPassword) =>
+    (await app.visitor().post('/api/auth/reset-password', { token, newPassword })).status;
+  expect(await reset('lanterns over the bridge')).toBe(403);
+  await ana.must.put(account, { isSuspended: false });
+  expect(await reset(ben.email)).toBe(400);
+  await signInAgain(ben);
+  expect(await reset('lanterns over the bridge')).toBe(200);
+});
+
+test('a host’s guest links stop while they are suspended', async ({ app, ana, ben }) => {
+  await makeAdmin(app, ana);
+  const link = await openToGuests(ben, await host(ben, []));
+  for (const isSuspended of [true, false]) {
+    await ana.must.put(`/api/admin/users/${ben.id}`, { isSuspended });
+    expect((await app.visitor().get(link)).body.code).toBe(isSuspended ? 'guest_link_revoked' : undefined);
+  }
 });
