@@ -1,10 +1,11 @@
 import { DAY, HOUR } from '../core/time/instant.ts';
 import { dateAt, UTC } from '../core/time/zone.ts';
+import { trimFiles } from './features/calendars/file-actions.ts';
 import { type JobKind, scheduleJob } from './platform/jobs/queue.ts';
 
 const KEEPS_NOTIFICATIONS = 90 * DAY;
 
-/** Longer than anyone can look back in their own calendar. */
+/** A week more than calendars are read back. Only its owner can see the past. */
 const KEEPS_THE_PAST = 14 * DAY;
 
 /** Deletes what has expired, and what nobody can see any more. */
@@ -28,6 +29,7 @@ export const cleanUpJob: JobKind = {
       .deleteFrom('slotMarks')
       .where('date', '<', dateAt(UTC, now - KEEPS_THE_PAST))
       .execute();
+    await trimFiles(ctx, now - KEEPS_THE_PAST);
     await scheduleJob(ctx, cleanUpJob.name, subject, now + HOUR);
   },
 };

@@ -19,10 +19,15 @@ const multistatus = (...responses) => ({
   body: `<?xml version='1.0' encoding='UTF-8'?><multistatus xmlns="DAV:">${responses.join('')}</multistatus>`,
 });
 
-function describe({ id, name, events = [], holds = 'VEVENT', isShared, feed }) {
+function describe({ id, name, events = [], holds = 'VEVENT', isShared, feed, withheld }) {
+  const path = `${HOME}${encodeURIComponent(id)}/`;
+  if (withheld?.as === 'response')
+    return `<response>${href(path)}<status>HTTP/1.1 ${withheld.status}</status></response>`;
+  if (withheld)
+    return `<response>${href(path)}${propstat(withheld.status, '<resourcetype/><displayname/>')}</response>`;
   const type = feed ? `<subscribed ${SERVER}/>` : `<calendar ${CALDAV}/>`;
   return found(
-    `${HOME}${encodeURIComponent(id)}/`,
+    path,
     `<resourcetype><collection/>${type}</resourcetype><displayname>${name}</displayname>
      <supported-calendar-component-set ${CALDAV}><comp name='${holds}'/></supported-calendar-component-set>
      <getctag ${SERVER}>${createHash('sha1').update(events.join()).digest('hex')}</getctag>

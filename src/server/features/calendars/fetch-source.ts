@@ -57,14 +57,16 @@ export async function fetchSource(ctx: Context, owner: Owner, connection: Connec
 
 /** A calendar keeps what its owner chose, and a new one gets the provider's default. */
 function applyChoices(remote: RemoteCalendar[], choices: CalendarChoice[]) {
-  if (remote.length > MAX_CALENDARS_PER_SOURCE) throw new SyncFailure('calendar_too_complex');
   const hasNoneOfTheirOwn = choices.length === 0 && !remote.some(({ countsByDefault }) => countsByDefault);
-  const calendars = remote.map((calendar) => {
+  const calendars = remote.flatMap((calendar) => {
     const id = hashToken(calendar.remoteId).slice(0, 16);
-    const { isSelected = calendar.countsByDefault || hasNoneOfTheirOwn, allDay = 'auto' } =
-      choices.find((choice) => choice.id === id) ?? {};
+    const choice = choices.find((one) => one.id === id);
+    if (calendar.isWithheld && choice?.isSelected) throw new SyncFailure('calendar_incomplete');
+    if (calendar.isWithheld) return choice ? { ...calendar, ...choice } : [];
+    const { isSelected = calendar.countsByDefault || hasNoneOfTheirOwn, allDay = 'auto' } = choice ?? {};
     return { ...calendar, id, name: toLine(calendar.name, MAX_SOURCE_NAME_LENGTH), isSelected, allDay };
   });
+  if (calendars.length > MAX_CALENDARS_PER_SOURCE) throw new SyncFailure('calendar_too_complex');
   // A source with nothing to read would vouch for a free year.
   if (!calendars.some(({ isSelected }) => isSelected)) throw new SyncFailure('no_calendars');
   return calendars;

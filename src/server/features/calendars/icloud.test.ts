@@ -94,3 +94,37 @@ test('a cut event or a 503 keeps the last good time, and a revoked password need
   expect(await syncNow(ana)).toMatchObject({ state: 'reconnect' });
   expect(await dayOf(ana)).toEqual(aroundHour(13, 'unknown'));
 });
+
+test.for([
+  { as: 'response', status: '403 Forbidden' },
+  { as: 'response', status: '503 Service Unavailable' },
+  { as: 'propstat', status: '403 Forbidden' },
+  { as: 'propstat', status: '500 Internal Server Error' },
+])(
+  'a calendar listed with $status in its $as keeps its busy time and its choices',
+  async (withheld, { ana, icloud }) => {
+    const family = { id: 'family', name: 'Family', isShared: true, events: [meetingAt(16)] };
+    icloud.calendars.push(family);
+    const { id, calendars } = (await connect(ana)).body;
+    const chosen = calendars.map((one) => ({ ...one, isSelected: true, allDay: 'busy' }));
+    await ana.must.put(`/api/calendar/sources/${id}/calendars`, { calendars: chosen });
+    family.withheld = withheld;
+    expect((await syncNow(ana)).state).toBe('failing');
+    expect(await dayOf(ana)).toContain('16:00 busy');
+    family.withheld = undefined;
+    expect(await syncNow(ana)).toMatchObject({ state: 'ok', calendars: chosen });
+  },
+);
+
+test('something forbidden in the listing stops no sync, unless it is a calendar that counts', async ({
+  ana,
+  icloud,
+}) => {
+  const withheld = { as: 'response', status: '403 Forbidden' };
+  const family = { id: 'family', name: 'Family', isShared: true };
+  icloud.calendars.push(family, { id: 'notification', withheld });
+  const { calendars } = (await connect(ana)).body;
+  expect(calendars.map(({ name }) => name)).toEqual(['Home', 'Family']);
+  family.withheld = withheld;
+  expect(await syncNow(ana)).toMatchObject({ state: 'ok', calendars });
+});

@@ -90,3 +90,14 @@ export async function insertCommitments(db: Database, sourceId: string, commitme
     await db.insertInto('busyIntervals').values(rows).execute();
   }
 }
+
+export async function startFileCoverageAt(db: Database, start: Instant) {
+  const outdated = db.updateTable('calendarSources').where('kind', '=', 'file').where('coversFrom', '<', start);
+  await outdated.where('coversTo', '>', start).set({ coversFrom: start }).execute();
+  await outdated.set(({ ref }) => ({ coversFrom: ref('coversTo') })).execute();
+}
+
+export async function deleteFileCommitmentsBefore(db: Database, end: Instant) {
+  const files = db.selectFrom('calendarSources').select('id').where('kind', '=', 'file');
+  await db.deleteFrom('busyIntervals').where('sourceId', 'in', files).where('endsAt', '<=', end).execute();
+}

@@ -12,6 +12,8 @@ export interface RemoteCalendar {
   countsByDefault: boolean;
   /** Changes whenever its events do. Without one, it is read at every sync. */
   version?: string;
+  /** Listed, but not described. Only an earlier sync can tell that it is a calendar. */
+  isWithheld?: boolean;
 }
 
 export interface ReadScope {

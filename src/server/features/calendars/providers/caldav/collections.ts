@@ -29,13 +29,19 @@ export async function listCollections(client: DavClient, home: Home): Promise<Co
   for (const url of home.urls.slice(0, MAX_HOMES)) {
     const { resources, locate } = await client.find(new URL(url), 1, PROPERTIES);
     // A calendar that the server failed to describe must not pass for one that was deleted.
-    if (resources.some(({ status = 200 }) => status >= 500)) throw new SyncFailure('calendar_incomplete');
+    if (resources.some(({ hasFailed, properties }) => hasFailed && !properties.has('resourcetype')))
+      throw new SyncFailure('calendar_incomplete');
     collections.push(...resources.flatMap((resource) => describe(resource, locate(resource.href))));
   }
   return collections;
 }
 
-function describe({ properties }: Resource, url: URL): Collection[] {
+function describe({ status, properties }: Resource, url: URL): Collection[] {
+  // The host may change from one day to the next, and servers differ in what they escape.
+  const path = decodeLeniently(url.pathname).replace(/\/$/, '');
+  if (!properties.has('resourcetype') && status !== 404)
+    return [{ remoteId: path, name: '', countsByDefault: false, isWithheld: true, url }];
+
   const has = (property: string, child: string) => childrenOf(properties.get(property), child).length > 0;
   const components = childrenOf(properties.get('supported-calendar-component-set'), 'comp');
   const holdsEvents = components.length === 0 || components.some(({ attributes }) => attributes.name === 'VEVENT');
@@ -43,8 +49,6 @@ function describe({ properties }: Resource, url: URL): Collection[] {
   const feed = has('resourcetype', 'subscribed') && URL.canParse(source) ? source : undefined;
   if (!holdsEvents || !(feed || has('resourcetype', 'calendar'))) return [];
 
-  // The host may change from one day to the next, and servers differ in what they escape.
-  const path = decodeLeniently(url.pathname).replace(/\/$/, '');
   return [
     {
       remoteId: path,

@@ -5,6 +5,8 @@ export interface Resource {
   href: string;
   /** Only when the server says that it could not give the resource at all. */
   status?: number;
+  /** The server had an error of its own, over the resource or one of its properties. */
+  hasFailed: boolean;
   /** Those that the server has. */
   properties: Map<string, XmlElement>;
 }
@@ -15,14 +17,19 @@ export function parseMultistatus(bytes: Uint8Array): Resource[] {
   return childrenOf(root, 'response').map((response) => ({
     href: textsOf(response, 'href')[0] ?? '',
     status: statusOf(response),
+    hasFailed: [response, ...propstatsOf(response)].some((part) => (statusOf(part) ?? 200) >= 500),
     properties: new Map(foundProperties(response).map((property) => [property.name, property])),
   }));
 }
 
 /** iCloud sometimes puts one `propstat` inside another. */
-function foundProperties(response: XmlElement): XmlElement[] {
+function propstatsOf(response: XmlElement): XmlElement[] {
   const outer = childrenOf(response, 'propstat');
-  return [...outer, ...outer.flatMap((propstat) => childrenOf(propstat, 'propstat'))]
+  return [...outer, ...outer.flatMap((propstat) => childrenOf(propstat, 'propstat'))];
+}
+
+function foundProperties(response: XmlElement): XmlElement[] {
+  return propstatsOf(response)
     .filter((propstat) => (statusOf(propstat) ?? 200) === 200)
     .flatMap((propstat) => childrenOf(propstat, 'prop'))
     .flatMap((prop) => prop.children);

@@ -1,3 +1,4 @@
+import { decodeJwt } from 'jose';
 import { z } from 'zod';
 import { GOOGLE_CALLBACK_PATH } from '../../../../../contract/sync-problems.ts';
 import { type Instant, MINUTE, SECOND } from '../../../../../core/time/instant.ts';
@@ -27,6 +28,15 @@ const tokens = z.object({
 });
 
 const identity = z.object({ sub: z.string(), email: z.string().default('Google') });
+
+/** It came straight from Google over TLS, so its signature adds nothing. */
+function identityIn(idToken = '') {
+  try {
+    return identity.parse(decodeJwt(idToken));
+  } catch {
+    return undefined;
+  }
+}
 
 function clientOf({ config }: Context) {
   if (!config.google) throw new SyncFailure('google_not_configured');
@@ -65,8 +75,7 @@ export async function redeemCode(
   const { scope, refresh_token, id_token, ...access } = await requestTokens(ctx, grant);
   const granted = scope.split(' ');
   if (!granted.includes(FREE_BUSY)) throw new SyncFailure('google_scope_missing');
-  // It came straight from Google over TLS, so its signature adds nothing.
-  const account = readJson({ bytes: Buffer.from(id_token?.split('.')[1] ?? '', 'base64url') }, identity);
+  const account = identityIn(id_token);
   if (!account || !refresh_token) throw new SyncFailure('provider_error');
   const canList = granted.includes(CALENDAR_LIST);
   return {
