@@ -12,8 +12,8 @@ import { withData } from './with-data.ts';
 export const usage = `Usage: bientot admin grant EMAIL
        bientot admin reset-link EMAIL
 
-Makes an account an admin, or prints a link that resets its password once, within a day,
-and replaces the last such link. The link's address is PUBLIC_URL.
+Makes an account an admin, lifting any suspension, or prints a link that resets its password
+once, within a day, and replaces the last such link. The link's address is PUBLIC_URL.
 Both use the settings of "bientot serve", and work beside a running server.`;
 
 const ACTIONS = new Map<string, (ctx: Context, user: UserRow) => Promise<string>>([

@@ -1,10 +1,14 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { readTables, test } from '../../test/harness/api-test.ts';
 import { directChat, say } from '../../test/harness/chat.ts';
 import { createClient } from '../../test/harness/client.ts';
 import { freePort } from '../../test/harness/free-port.mjs';
-import { PASSWORD, signInAgain } from '../../test/harness/people.ts';
+import { importBusy, PASSWORD, signInAgain } from '../../test/harness/people.ts';
+import { statusAt } from '../../test/harness/plans.ts';
 import { connect } from '../../test/harness/socket.ts';
 import { RATE_LIMITS } from '../contract/limits.ts';
 import { DAY } from '../core/time/instant.ts';
@@ -78,4 +82,24 @@ test('a full SQLite refuses writes clearly, still reads, and recovers with no ga
   expect((await ben.must.get(`${chat}/messages`)).messages).toEqual([]);
   await limitPages(100_000);
   expect((await send()).body.seq).toBe(1);
+});
+
+test('a request that offers HTTP/2 on plain HTTP, as Java’s do, is answered like any other', async ({ app, ana }) => {
+  const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+  const login = request(`${app.address}/api/auth/login`, { method: 'POST', headers });
+  const [reply] = await once(login.end(JSON.stringify({ email: ana.email, password: PASSWORD })), 'response');
+  expect([reply.statusCode, await json(reply)]).toMatchObject([200, { id: ana.id }]);
+});
+
+test('a file’s busy time is deleted after two weeks, and that time becomes unknown', async ({ app, ana }) => {
+  const hourOn = (date) => [`${date}T09:00:00Z`, `${date}T10:00:00Z`];
+  await importBusy(ana, ['2027-03-02', '2027-03-20'].map(hourOn));
+  app.clock.advance(20 * DAY);
+  await app.jobs.drain();
+  expect(await app.ctx.db.selectFrom('busyIntervals').select('startsAt').execute()).toEqual([
+    { startsAt: Date.parse('2027-03-20T09:00:00Z') },
+  ]);
+  const again = await signInAgain(ana);
+  const statuses = ['03-02T09:30', '03-20T09:30', '03-20T11:00'].map((time) => statusAt(again, `2027-${time}:00Z`));
+  expect(await Promise.all(statuses)).toEqual(['unknown', 'busy', 'available']);
 });

@@ -71,7 +71,7 @@ describe('bientot busy', () => {
     [[PERSONAL, '--from', '2027-02-30'], '--from must be a date'],
     [[PERSONAL, '--from', '2027-02-01', '--to', '2027-01-01'], 'must be after --from'],
     [[PERSONAL, '--from', '2027-02-01', '--to', '9999-01-01'], 'the window is too long'],
-    [['missing.ics'], 'there is no such file'],
+    [['missing.ics'], 'cannot read missing.ics (no such file or directory)'],
     [['test'], 'it is a folder'],
     [['package.json'], 'not an iCalendar'],
     [['-'], 'the file is empty'],

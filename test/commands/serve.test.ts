@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
@@ -50,6 +50,16 @@ describe('a start that cannot work gives one clear line', () => {
       expectOneLine(bientot(['serve']), 'the setting PORT must be');
     },
   );
+
+  test('with a wrong setting in a .env file, which an empty variable does not hide', () => {
+    writeFileSync(join(cwd, '.env'), 'DATABASE_URL=mysql://localhost/bientot');
+    expectOneLine(bientot(['serve'], { DATABASE_URL: '' }), 'the setting DATABASE_URL must be');
+  });
+
+  test('with a wrong setting, and not because .env is a folder', () => {
+    mkdirSync(join(cwd, '.env'));
+    expectOneLine(bientot(['serve'], { PORT: 'http' }), 'the setting PORT must be');
+  });
 
   test('with a port in use', async () => {
     const PORT = new URL((await started()).url).port;

@@ -3,18 +3,12 @@ import { isZip } from '../../core/icalendar/archive/is-zip.ts';
 import { CalendarError } from '../../core/icalendar/calendar-error.ts';
 import type { CalendarFile } from '../../core/icalendar/describe-calendar.ts';
 import { MAX_CALENDAR_BYTES } from '../../core/icalendar/limits.ts';
-
-const CAUSES = new Map([
-  ['ENOENT', 'there is no such file'],
-  ['ENOTDIR', 'there is no such file'],
-  ['EISDIR', 'it is a folder'],
-  ['EACCES', 'permission denied'],
-]);
+import { causeOf } from '../../server/platform/cause.ts';
 
 export async function loadCalendars(file: string): Promise<CalendarFile[]> {
-  const bytes = await readInput(file).catch((error: NodeJS.ErrnoException) => {
+  const bytes = await readInput(file).catch((error: unknown) => {
     if (error instanceof CalendarError) throw error;
-    throw new Error(`can't read "${file}": ${CAUSES.get(error.code ?? '') ?? error.message}`);
+    throw new Error(`cannot read ${file} (${causeOf(error)})`);
   });
   if (!isZip(bytes)) return [{ name: file, bytes }];
   // Loaded on demand, to spare plain files the start-up of the decompressor.

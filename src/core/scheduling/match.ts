@@ -47,7 +47,7 @@ function findMatch(wish: Wish, fans: Fan[], within: Within): Match | undefined {
   return { ...hullOf(best), userIds: coming.map(({ id }) => id), otherTimes: otherTimes.map(hullOf) };
 }
 
-function daysAround({ start, end }: Interval, zone: Zone): Interval {
+function wholeDaysOf({ start, end }: Interval, zone: Zone): Interval {
   return { start: instantOn(zone, dateAt(zone, start)), end: instantOn(zone, dateAt(zone, end - 1), DAY) };
 }
 
@@ -69,7 +69,7 @@ export function findMatches<Asked extends Wish>(wishes: Asked[], within: Within)
     if (!best) continue;
     const outside = (times: Interval[]) =>
       times.length > 0 ? findMatch(wish, avoiding(times, wish.fans, within), within) : best;
-    const onOwnDay = outside(matches.map((match) => daysAround(match, within.zone)));
+    const onOwnDay = outside(matches.map((match) => wholeDaysOf(match, within.zone)));
     const match = onOwnDay?.userIds.length === best.userIds.length ? onOwnDay : (outside(matches) ?? best);
     matches.push({ ...match, wish });
   }

@@ -1,11 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { dumpDatabase } from '../../../test/harness/api-test.ts';
+import { dumpDatabase, test as plainTest } from '../../../test/harness/api-test.ts';
 import { test } from '../../../test/harness/full-life.ts';
 import { connect } from '../../../test/harness/socket.ts';
 import { DATA_SECTIONS } from '../../contract/personal-data.ts';
+import { MINUTE } from '../../core/time/instant.ts';
+import { openStorage } from '../platform/db/open.ts';
+import { inSnapshot } from '../platform/db/transaction.ts';
 import { DATA_RULES } from './rules.ts';
+
+const filesOf = ({ ctx: { config } }) =>
+  readdirSync(config.dataDir).map((name) => readFileSync(join(config.dataDir, name), 'latin1'));
 
 test('every table has an export and erasure rule', async ({ app }) => {
   const tables = await app.ctx.db.introspection.getTables();
@@ -43,9 +49,7 @@ test('deletion takes the word, erases every trace, and leaves the others their g
   expect([await socket.closed, google.tokens()]).toEqual([4401, []]);
   await app.jobs.drain();
   await expect.poll(async () => (await dumpDatabase(app)).includes(zelda.id)).toBe(false);
-  const { dataDir } = app.ctx.config;
-  const files = readdirSync(dataDir).map((name) => readFileSync(join(dataDir, name), 'latin1'));
-  expect([await dumpDatabase(app), ...files].join()).not.toMatch(/zelda/i);
+  expect([await dumpDatabase(app), ...filesOf(app)].join()).not.toMatch(/zelda/i);
 
   expect(await ben.must.get(zelda.chat)).toMatchObject({ memberCount: 2, creatorId: ana.id });
   expect((await ben.must.get(`${zelda.chat}/messages`)).messages).toMatchObject([
@@ -62,4 +66,18 @@ test('deletion takes the word, erases every trace, and leaves the others their g
     items: [{ claimedBy: null }],
   });
   expect(await ana.must.get(zelda.direct)).toMatchObject({ friend: null, canWrite: false });
+});
+
+plainTest('a deletion during a backup leaves the files once the backup is over', async ({ app }) => {
+  const zelda = await app.signUp('Zelda');
+  const backup = await openStorage(app.ctx.config, app.ctx.log);
+  await inSnapshot({ ...app.ctx, ...backup }, async ({ db }) => {
+    await db.selectFrom('users').selectAll().execute();
+    await zelda.must.delete('/api/account', { confirmation: 'DELETE' });
+    await app.jobs.drain();
+  });
+  await backup.db.destroy();
+  app.clock.advance(MINUTE);
+  await app.jobs.drain();
+  expect(/zelda/i.test([await dumpDatabase(app), ...filesOf(app)].join())).toBe(false);
 });

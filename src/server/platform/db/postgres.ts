@@ -12,7 +12,7 @@ const engine: Engine = {
     );
   },
   // Autovacuum does it, in its own time.
-  scrub: async () => {},
+  scrub: async () => true,
   isUniqueViolation: (error) => error instanceof pg.DatabaseError && error.code === '23505',
 };
 

@@ -13,19 +13,28 @@ import {
 import { sqliteFileIn } from '../data-dir.ts';
 import type { Engine, Storage } from './engine.ts';
 
-const engine: Engine = {
+/** Waiting for a reader, such as a backup, would stop this whole thread. */
+function emptyLogAtOnce(file: Sqlite.Database): boolean {
+  const patience = file.pragma('busy_timeout', { simple: true });
+  file.pragma('busy_timeout = 0');
+  try {
+    return file.pragma('wal_checkpoint(truncate)', { simple: true }) === 0;
+  } finally {
+    file.pragma(`busy_timeout = ${patience}`);
+  }
+}
+
+const engineOf = (file: Sqlite.Database): Engine => ({
   // A write transaction already holds the whole file.
   lock: async () => {},
-  async scrub(db) {
-    await db.executeQuery(CompiledQuery.raw('pragma wal_checkpoint(truncate)'));
-  },
+  scrub: (db) => db.connection().execute(async () => emptyLogAtOnce(file)),
   async keepCopy(db, path) {
     rmSync(path, { force: true });
     await db.executeQuery(CompiledQuery.raw('vacuum into ?', [path]));
   },
   isUniqueViolation: (error) =>
     error instanceof Sqlite.SqliteError && /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)$/.test(error.code),
-};
+});
 
 /** A deferred transaction that later writes fails at once if another process has written; an immediate one waits. */
 class ImmediateDriver extends SqliteDriver {
@@ -97,5 +106,5 @@ export function openSqlite(dataDir: string): Storage {
   const dialect = new SqliteDialect({ database });
   dialect.createDriver = () => new ImmediateDriver({ database });
   dialect.createAdapter = () => new TransactionalAdapter();
-  return { db: new Kysely({ dialect }), engine };
+  return { db: new Kysely({ dialect }), engine: engineOf(file) };
 }

@@ -8,12 +8,14 @@ import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
 import { openRedis } from '../redis.ts';
 import { ApiError } from './api-error.ts';
+import { UpgradingToWebSocketOnly } from './incoming.ts';
 import { refuseForeignOrigin } from './origin.ts';
 import { openerPolicyFor, securityHeadersOf } from './security-headers.ts';
 import { sendError } from './send-error.ts';
 
 export async function createHttpServer(config: Config, log: Log): Promise<FastifyInstance> {
   const http = fastify({
+    http: { IncomingMessage: UpgradingToWebSocketOnly },
     loggerInstance: log as FastifyBaseLogger,
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     genReqId: () => randomUUID(),
