@@ -1,4 +1,5 @@
 import { languageOfSetting } from '../../../contract/language.ts';
+import { spellFirstOfMonth } from '../../../core/text/first-of-month.ts';
 import type { Instant } from '../../../core/time/instant.ts';
 import { type PlainDate, wallTimeOn } from '../../../core/time/plain-date.ts';
 import type { UserRow } from '../db/rows/accounts.ts';
@@ -28,5 +29,5 @@ export function sayWhen(
   const detail = new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, options).format(
     typeof when === 'string' ? wallTimeOn(when) : when,
   );
-  return translate(language, 'on_date', { detail });
+  return translate(language, 'on_date', { detail: spellFirstOfMonth(language, detail) });
 }

@@ -1,5 +1,6 @@
 import i18next from 'i18next';
 import type { Settings } from '../../../contract/accounts.ts';
+import { spellFirstOfMonth } from '../../../core/text/first-of-month.ts';
 import { findIanaZone, ianaZone } from '../../../core/time/iana-zone.ts';
 import { DAY, HOUR, type Instant, MINUTE } from '../../../core/time/instant.ts';
 import type { Interval } from '../../../core/time/interval.ts';
@@ -48,7 +49,9 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
   const onDial = (options: Intl.DateTimeFormatOptions) => formatFor(locale, { ...options, timeZone: 'UTC' });
   const zone = ianaZone(timeZone);
   const clock = formatFor(locale, { timeStyle: 'short', timeZone });
-  const date = (day: PlainDate, style: keyof typeof DATE_STYLES) => onDial(DATE_STYLES[style]).format(wallTimeOn(day));
+  const spell = (text: string) => spellFirstOfMonth(locale, text);
+  const date = (day: PlainDate, style: keyof typeof DATE_STYLES) =>
+    spell(onDial(DATE_STYLES[style]).format(wallTimeOn(day)));
   const unit = (value: number, name: string) =>
     new Intl.NumberFormat(locale, { style: 'unit', unit: name, unitDisplay: 'short' }).format(value);
   const relative = (past: number, name: Intl.RelativeTimeFormatUnit) =>
@@ -61,7 +64,7 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
     date,
     dateOf: (instant: Instant) => date(dateAt(zone, instant), 'withYear'),
     dates: (first: PlainDate, last: PlainDate) =>
-      onDial(DATE_STYLES.dayMonth).formatRange(wallTimeOn(first), wallTimeOn(last)),
+      spell(onDial(DATE_STYLES.dayMonth).formatRange(wallTimeOn(first), wallTimeOn(last))),
     hour: (hour: number) => onDial({ hour: 'numeric' }).format(hour * HOUR),
     time: (instant: Instant) => clock.format(instant),
     /** What the clocks of another zone show, with the weekday if it differs. Nothing, if they show the same. */
@@ -75,9 +78,11 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
     // Not `formatRange`, which adds both dates to a span that ends at midnight.
     times: ({ start, end }: Interval) => `${clock.format(start)}\u00a0– ${clock.format(end)}`,
     moments: ({ start, end }: Interval) =>
-      formatFor(locale, { ...DATE_STYLES.dayMonth, hour: 'numeric', minute: '2-digit', timeZone }).formatRange(
-        start,
-        end,
+      spell(
+        formatFor(locale, { ...DATE_STYLES.dayMonth, hour: 'numeric', minute: '2-digit', timeZone }).formatRange(
+          start,
+          end,
+        ),
       ),
     duration: (length: number) => (length % HOUR ? unit(length / MINUTE, 'minute') : unit(length / HOUR, 'hour')),
     daysAgo,
