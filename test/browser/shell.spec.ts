@@ -77,6 +77,29 @@ test('F8 reaches a toast over a dialog, and closing the toast gives the focus ba
   }
 });
 
+test('Escape on a toast leaves open a dialog that came after it', async ({ page }) => {
+  await join(page);
+  await page.clock.install();
+  await page.goto('/calendar');
+  const dialog = page.getByRole('dialog');
+  const addCalendar = () => button(page, 'Add a calendar').first().click();
+  // With the clock frozen, only what has been shown once can be shown again.
+  await addCalendar();
+  await button(dialog, 'Close').click();
+  await page.getByRole('link', { name: 'Friends' }).first().click();
+  await expect(button(page, 'Copy link')).toBeVisible();
+  await freezeClock(page);
+  await button(page, 'Copy link').click();
+  await expect(toast(page)).toHaveCount(1);
+  await goToTab(page, 'Calendar');
+  await addCalendar();
+  await expect(dialog).toBeVisible();
+  await page.keyboard.press('F8');
+  await page.keyboard.press('Escape');
+  await expect(toast(page)).toHaveCount(0);
+  await expect(dialog).toBeVisible();
+});
+
 test('a tooltip waits 700 ms, but not within 300 ms of the last', async ({ page }) => {
   await openFrozen(page, '/calendar', 'Edit the morning');
   const tooltip = page.getByRole('tooltip');

@@ -34,6 +34,10 @@ function AllowToastFocus() {
   return null;
 }
 
+function leaveEscapeToToast(event: KeyboardEvent) {
+  if (toastArea.get()?.contains(document.activeElement)) event.preventDefault();
+}
+
 /** Open while it is mounted: a bottom sheet on a phone, centred on a wide screen. */
 export function Dialog({ title, description, onClose, isWide, above, role = 'dialog', children }: DialogProps) {
   const { t } = useTranslation();
@@ -45,6 +49,7 @@ export function Dialog({ title, description, onClose, isWide, above, role = 'dia
           <Radix.Content
             role={role}
             onOpenAutoFocus={skipIconButton}
+            onEscapeKeyDown={leaveEscapeToToast}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={clsx(
               isWide ? 'sm:max-w-5xl' : 'sm:max-w-lg',

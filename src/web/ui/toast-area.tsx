@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { Toast } from 'radix-ui';
+import type { KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { createStore } from '../lib/store.ts';
@@ -12,12 +13,15 @@ const SWIPE_THRESHOLD = 50;
 /** A dialog lets the focus go here, and nowhere else outside it. */
 export const toastArea = createStore<HTMLElement | null>(null);
 
+/** Radix gives Escape to the layer that opened last, which may be a dialog. */
+const closeOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && toast(undefined);
+
 export function ToastArea() {
   const current = useToast();
   const returnFocus = useReturnFocus();
   // A live region is the one thing that an open dialog does not hide from screen readers.
   return (
-    <div ref={toastArea.set} aria-live="off" {...returnFocus}>
+    <div ref={toastArea.set} aria-live="off" onKeyDownCapture={closeOnEscape} {...returnFocus}>
       <CurrentToast current={current} />
     </div>
   );
