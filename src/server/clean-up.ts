@@ -1,6 +1,6 @@
 import { DAY, HOUR } from '../core/time/instant.ts';
 import { dateAt, UTC } from '../core/time/zone.ts';
-import { trimFiles } from './features/calendars/file-actions.ts';
+import { trimCalendars } from './features/calendars/trim-actions.ts';
 import { type JobKind, scheduleJob } from './platform/jobs/queue.ts';
 
 const KEEPS_NOTIFICATIONS = 90 * DAY;
@@ -29,7 +29,7 @@ export const cleanUpJob: JobKind = {
       .deleteFrom('slotMarks')
       .where('date', '<', dateAt(UTC, now - KEEPS_THE_PAST))
       .execute();
-    await trimFiles(ctx, now - KEEPS_THE_PAST);
+    await trimCalendars(ctx, now - KEEPS_THE_PAST);
     await scheduleJob(ctx, cleanUpJob.name, subject, now + HOUR);
   },
 };

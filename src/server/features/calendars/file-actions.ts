@@ -2,16 +2,14 @@ import type { calendars } from '../../../contract/calendars.ts';
 import type { Body } from '../../../contract/route.ts';
 import { sourceWindow } from '../../../core/availability/horizon.ts';
 import { flatten } from '../../../core/availability/timeline.ts';
-import type { Instant } from '../../../core/time/instant.ts';
 import { clipAll } from '../../../core/time/interval.ts';
 import type { Context } from '../../platform/context.ts';
 import { toJson } from '../../platform/db/json.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { CalendarChoice, SourceRow } from '../../platform/db/rows/calendars.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
 import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
 import type { OwnSource } from './access.ts';
-import { deleteFileCommitmentsBefore, findSource, startFileCoverageAt } from './queries.ts';
+import { findSource } from './queries.ts';
 import { addOrReplace, storeSource, withCalendarsOf } from './store.ts';
 
 const NEVER_SYNCS = {
@@ -50,12 +48,4 @@ export async function confirmFile(ctx: Context, source: OwnSource): Promise<Sour
   return withCalendarsOf(ctx, source.userId, async (ctx) =>
     storeSource(ctx, { ...orNotFound(await findSource(ctx.db, source.id)), confirmedAt: ctx.clock.now() }),
   );
-}
-
-/** A sync drops a connection's past, but a file is never read again. What is dropped becomes unknown, and not free. */
-export function trimFiles(ctx: Context, before: Instant): Promise<void> {
-  return inTransaction(ctx, [], async (ctx) => {
-    await startFileCoverageAt(ctx.db, before);
-    await deleteFileCommitmentsBefore(ctx.db, before);
-  });
 }

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { calendar, event } from '../../../../test/calendars/calendar-text.ts';
 import { aroundHour, dayOf, meetingAt, syncNow, test } from '../../../../test/harness/connections.ts';
 import { APPLE_LOGIN, APPLE_PRINCIPAL } from '../../../../test/stand-ins/icloud.ts';
+import { DAY } from '../../../core/time/instant.ts';
 
 const connect = (person, login = {}) => person.post('/api/calendar/icloud/connect', { ...APPLE_LOGIN, ...login });
 
@@ -127,4 +128,28 @@ test('something forbidden in the listing stops no sync, unless it is a calendar 
   expect(calendars.map(({ name }) => name)).toEqual(['Home', 'Family']);
   family.withheld = withheld;
   expect(await syncNow(ana)).toMatchObject({ state: 'ok', calendars });
+});
+
+test('a subscription listed without its address keeps its busy time, and stays ticked', async ({
+  ana,
+  icloud,
+  feed,
+}) => {
+  const club = { id: 'club', name: 'Club', feed: feed.url };
+  icloud.calendars.push(club);
+  const { id, calendars } = (await connect(ana)).body;
+  const chosen = calendars.map((one) => ({ ...one, isSelected: true }));
+  await ana.must.put(`/api/calendar/sources/${id}/calendars`, { calendars: chosen });
+  club.feed = ' ';
+  expect(await syncNow(ana)).toMatchObject({ state: 'failing', calendars: chosen });
+  expect(await dayOf(ana)).toContain('09:00 busy');
+});
+
+test('a connection that no longer syncs loses its past all the same', async ({ app, ana, icloud }) => {
+  await connect(ana);
+  icloud.account.password = 'revoked';
+  await syncNow(ana);
+  app.clock.advance(20 * DAY);
+  await app.jobs.drain();
+  expect(await app.ctx.db.selectFrom('busyIntervals').selectAll().execute()).toEqual([]);
 });

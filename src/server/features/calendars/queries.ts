@@ -91,13 +91,14 @@ export async function insertCommitments(db: Database, sourceId: string, commitme
   }
 }
 
-export async function startFileCoverageAt(db: Database, start: Instant) {
-  const outdated = db.updateTable('calendarSources').where('kind', '=', 'file').where('coversFrom', '<', start);
+export async function startCoverageAt(db: Database, start: Instant) {
+  const outdated = db.updateTable('calendarSources').where('coversFrom', '<', start);
   await outdated.where('coversTo', '>', start).set({ coversFrom: start }).execute();
   await outdated.set(({ ref }) => ({ coversFrom: ref('coversTo') })).execute();
 }
 
-export async function deleteFileCommitmentsBefore(db: Database, end: Instant) {
-  const files = db.selectFrom('calendarSources').select('id').where('kind', '=', 'file');
-  await db.deleteFrom('busyIntervals').where('sourceId', 'in', files).where('endsAt', '<=', end).execute();
+/** Naming the sources lets the primary key find the rows, where every row would be read. */
+export async function deleteCommitmentsBefore(db: Database, end: Instant) {
+  const sources = db.selectFrom('calendarSources').select('id');
+  await db.deleteFrom('busyIntervals').where('sourceId', 'in', sources).where('endsAt', '<=', end).execute();
 }

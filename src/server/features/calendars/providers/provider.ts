@@ -12,7 +12,7 @@ export interface RemoteCalendar {
   countsByDefault: boolean;
   /** Changes whenever its events do. Without one, it is read at every sync. */
   version?: string;
-  /** Listed, but not described. Only an earlier sync can tell that it is a calendar. */
+  /** Listed, but not well enough to be read. Only an earlier sync can tell that it is a calendar that counts. */
   isWithheld?: boolean;
 }
 

@@ -39,14 +39,13 @@ export async function listCollections(client: DavClient, home: Home): Promise<Co
 function describe({ status, properties }: Resource, url: URL): Collection[] {
   // The host may change from one day to the next, and servers differ in what they escape.
   const path = decodeLeniently(url.pathname).replace(/\/$/, '');
-  if (!properties.has('resourcetype') && status !== 404)
-    return [{ remoteId: path, name: '', countsByDefault: false, isWithheld: true, url }];
-
   const has = (property: string, child: string) => childrenOf(properties.get(property), child).length > 0;
   const components = childrenOf(properties.get('supported-calendar-component-set'), 'comp');
   const holdsEvents = components.length === 0 || components.some(({ attributes }) => attributes.name === 'VEVENT');
   const source = textsOf(properties.get('source'), 'href')[0]?.replace(/^webcal:/i, 'https:') ?? '';
   const feed = has('resourcetype', 'subscribed') && URL.canParse(source) ? source : undefined;
+  const isWithheld = properties.has('resourcetype') ? has('resourcetype', 'subscribed') && !feed : status !== 404;
+  if (isWithheld) return [{ remoteId: path, name: '', countsByDefault: false, isWithheld, url }];
   if (!holdsEvents || !(feed || has('resourcetype', 'calendar'))) return [];
 
   return [
