@@ -73,7 +73,7 @@ export function listSenders(db: Database, ids: Iterable<string>, viewerId: strin
     .execute();
 }
 
-/** What members have switched on for a group, less for those whom they blocked or removed as a friend. */
+/** What members have switched on for a group, less for those whom they blocked, and for former friends. */
 export function listGroupGrants(db: Database, scope: GrantScope) {
   const all = db
     .selectFrom('members as owner')

@@ -83,7 +83,7 @@ export async function accessInvites(ctx: Context, user: UserRow): Promise<Invite
   const invites = await listReceivedInvites(ctx.db, user.id);
   return invites.map(({ token, currentToken, removedId, ...inviter }) => {
     const hasToken = token !== null && currentToken !== null && isSameToken(token, currentToken);
-    // Someone whom the inviter removed has to ask, or the same link would let them straight back in.
+    // A former friend has to ask, or the same link would let them straight back in.
     return proven({ inviter, isTrusted: hasToken && removedId === null });
   });
 }

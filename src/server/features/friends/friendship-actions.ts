@@ -7,7 +7,7 @@ import { InvalidInput } from '../../platform/http/api-error.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
 import { accessFriendIds, accessFriendships, type Friendship } from './access.ts';
 import { announceParting } from './announce.ts';
-import { deleteFriendship, findFriend, insertFriendship, updateSide } from './friendship-queries.ts';
+import { deleteFriendship, insertFriendship, updateSide } from './friendship-queries.ts';
 import { deleteReceivedInvite, saveRemoval } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { deleteRequest, saveRequest } from './request-queries.ts';
@@ -56,13 +56,11 @@ function relabel(current: FriendshipRow, { label, customLabel }: Changes): Parti
 export function unfriend(ctx: Context, friendship: Friendship): Promise<void> {
   const pairKey = pairKeyOf(friendship.userId, friendship.friendId);
   return betweenPair(ctx, pairKey, async (ctx) => {
-    const theirs = await findFriend(ctx.db, friendship.friendId, friendship.userId);
-    // Or else leaving would lift their limit: a group or their link would show more than they had allowed.
-    if (theirs && theirs.sharing !== 'exact')
-      await saveRemoval(ctx.db, { userId: theirs.userId, removedId: theirs.friendId });
     await deleteFriendship(ctx.db, friendship);
     await deleteRequest(ctx.db, pairKey);
+    // Both ways, or leaving would lift the other's limit; and whatever that limit, or this would give it away.
     await saveRemoval(ctx.db, { userId: friendship.userId, removedId: friendship.friendId });
+    await saveRemoval(ctx.db, { userId: friendship.friendId, removedId: friendship.userId });
     await ctx.ports.partFromIdeas(ctx, friendship.userId, friendship.friendId);
     await announceParting(ctx, friendship.userId, friendship.friendId);
   });

@@ -136,17 +136,20 @@ test('an address that I show reaches my friends in a group, and no other member'
   for (const messages of [live, stored]) expect(messages.map(({ sender }) => sender.email)).toEqual([ben.email, null]);
 });
 
-test.for(['nothing', 'slots'])('a friend held to %s gains nothing by removing me', async (sharing, { ana, ben }) => {
-  const { chat } = await groupChat(ana, ben);
-  await importBusy(ana, MEETING);
-  await ana.must.put(chat, { sharing: 'exact' });
-  await ana.must.put(`/api/friends/${ben.id}`, { sharing });
-  await ben.must.delete(`/api/friends/${ana.id}`);
-  expect(await levelSeen(ben, ana)).toBe(403);
-  const token = new URL((await ana.must.get('/api/invite-link')).url).searchParams.get('token');
-  await ben.must.put(`/api/received-invites/${ana.id}`, { token });
-  expect(await ben.must.post(`/api/received-invites/${ana.id}/accept`)).toMatchObject({ status: 'pending' });
-});
+test.for(['nothing', 'slots', 'exact'])(
+  'a friend at %s gains and learns nothing by removing me',
+  async (sharing, { ana, ben }) => {
+    const { chat } = await groupChat(ana, ben);
+    await importBusy(ana, MEETING);
+    await ana.must.put(chat, { sharing: 'exact' });
+    await ana.must.put(`/api/friends/${ben.id}`, { sharing });
+    await ben.must.delete(`/api/friends/${ana.id}`);
+    expect(await levelSeen(ben, ana)).toBe(403);
+    const token = new URL((await ana.must.get('/api/invite-link')).url).searchParams.get('token');
+    await ben.must.put(`/api/received-invites/${ana.id}`, { token });
+    expect(await ben.must.post(`/api/received-invites/${ana.id}/accept`)).toMatchObject({ status: 'pending' });
+  },
+);
 
 test('a note reaches my friends in a group, and no other member hears of it', async ({ ana, ben, chloe }) => {
   const { chat } = await groupChat(ana, ben, chloe);

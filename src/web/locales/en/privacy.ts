@@ -64,7 +64,7 @@ export const privacy = {
     friendRequests: 'Friend requests',
     inviteLink: 'Invite link',
     receivedInvites: 'Invitations',
-    removedFriends: 'Removed friends',
+    removedFriends: 'Former friends',
     blocks: 'Blocks',
     conversations: 'Chats and groups',
     messages: 'Messages',
@@ -96,8 +96,7 @@ export const privacy = {
     friendRequests: 'Those you sent and received.',
     inviteLink: 'The link that lets people add you.',
     receivedInvites: 'Invite links that you opened and haven’t answered.',
-    removedFriends:
-      'Also those who left while you shared less with them. Neither your link nor a group shows them more.',
+    removedFriends: 'So that neither your link nor a group shows them your availability again.',
     blocks: 'The people you blocked.',
     conversations: 'Those you are in, and how far you have read.',
     messages: 'What you wrote. It isn’t end-to-end encrypted.',

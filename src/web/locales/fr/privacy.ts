@@ -68,7 +68,7 @@ export const privacy: Translation<typeof english> = {
     friendRequests: 'Demandes d’ami',
     inviteLink: 'Lien d’invitation',
     receivedInvites: 'Invitations',
-    removedFriends: 'Amis retirés',
+    removedFriends: 'Anciens amis',
     blocks: 'Blocages',
     conversations: 'Discussions et groupes',
     messages: 'Messages',
@@ -100,8 +100,7 @@ export const privacy: Translation<typeof english> = {
     friendRequests: 'Celles que tu as envoyées et reçues.',
     inviteLink: 'Le lien qui permet de t’ajouter.',
     receivedInvites: 'Les liens d’invitation ouverts et restés sans réponse.',
-    removedFriends:
-      'Et ceux qui sont partis alors que tu partageais moins avec eux. Ni ton lien ni un groupe ne leur en montre plus.',
+    removedFriends: 'Pour que ni ton lien ni un groupe ne leur remontre tes disponibilités.',
     blocks: 'Les personnes que tu as bloquées.',
     conversations: 'Ceux dont tu fais partie, et où tu en es de ta lecture.',
     messages: 'Ce que tu as écrit, sans chiffrement de bout en bout.',
