@@ -24,9 +24,7 @@ import {
   replaceChosen,
   saveInterest,
 } from './queries.ts';
-import { EXPIRY_JOB, storeIdea } from './store.ts';
-
-const ideaLockOf = (id: string) => `idea ${id}`;
+import { EXPIRY_JOB, ideaLockOf, storeIdea } from './store.ts';
 
 const BLANK = {
   outing: null,

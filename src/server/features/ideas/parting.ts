@@ -1,5 +1,6 @@
 import type { Context } from '../../platform/context.ts';
 import type { IdeaRow } from '../../platform/db/rows/ideas.ts';
+import { inTransaction } from '../../platform/db/transaction.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
 import { withdraw } from '../notifications/actions.ts';
 import { audienceOf, isInAudience, readCircle } from './circle.ts';
@@ -12,6 +13,7 @@ import {
   listOwnIdeas,
   takeIdeasFromGroup,
 } from './queries.ts';
+import { ideaLockOf } from './store.ts';
 
 /** People who can no longer see it could not take back what they said of it. */
 export async function forget(ctx: Context, { id: ideaId }: IdeaRow, userIds: string[]): Promise<void> {
@@ -50,12 +52,15 @@ export async function partFromGroupIdeas(
   leaverIds: string[],
   memberIds: string[],
 ): Promise<void> {
-  const ideas = await listIdeasAround(ctx.db, { authorIds: [], groupIds: [groupId] }, {});
-  if (ideas.length === 0) return;
-  for (const idea of ideas) {
-    const others = memberIds.filter((id) => id !== idea.authorId);
-    await forget(ctx, idea, leaverIds.includes(idea.authorId) ? others : leaverIds);
-  }
-  await takeIdeasFromGroup(ctx.db, groupId, leaverIds);
-  outdate(ctx, memberIds, '/api/ideas');
+  const listIdeas = ({ db }: Context) => listIdeasAround(db, { authorIds: [], groupIds: [groupId] }, {});
+  const locks = (await listIdeas(ctx)).map(({ id }) => ideaLockOf(id));
+  if (locks.length === 0) return;
+  await inTransaction(ctx, locks, async (ctx) => {
+    for (const idea of await listIdeas(ctx)) {
+      const others = memberIds.filter((id) => id !== idea.authorId);
+      await forget(ctx, idea, leaverIds.includes(idea.authorId) ? others : leaverIds);
+    }
+    await takeIdeasFromGroup(ctx.db, groupId, leaverIds);
+    outdate(ctx, memberIds, '/api/ideas');
+  });
 }
