@@ -89,7 +89,7 @@ export type Problem =
   | 'series_without_day'
   | 'time_skipped'
   | 'time_repeated'
-  | 'belongs_in_timing'
+  | 'misplaced_time'
   | 'not_in_series'
   | 'quorum_without_deadline'
   | 'deadline_after_options'

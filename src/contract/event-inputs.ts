@@ -65,10 +65,10 @@ export const repeatInput = z.object({
 
 const misplaced = z
   .unknown()
-  .refine(() => false, problem('belongs_in_timing'))
-  .describe('Refused: it goes in `timing`');
+  .refine(() => false, problem('misplaced_time'))
+  .describe('Refused: it goes in `timing`, or for one date in `moveTo`');
 
-/** An edit that gave its times as a create does would otherwise succeed, and change nothing. */
+/** An edit that gave its times as a create does would otherwise succeed without them. */
 export const misplacedTiming = Object.fromEntries(
   [...timingInput.keyof().options, ...repeatInput.keyof().options].map((name) => [name, misplaced]),
 ) as Record<keyof Timing, typeof misplaced>;

@@ -72,7 +72,7 @@ export const events = {
     summary: 'As the host, skip or move one date of a series, or with neither put it back',
     access: 'user',
     params: planParams.extend({ date: plainDate }),
-    body: z.object({ isSkipped: z.boolean().optional(), moveTo: timingInput.optional() }),
+    body: z.object({ isSkipped: z.boolean(), moveTo: timingInput, ...misplacedTiming }).partial(),
     reply: plan,
     rateLimits: ['planChange'],
   }),

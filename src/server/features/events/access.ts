@@ -6,7 +6,7 @@ import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
 import { type Proof, proven } from '../../platform/proof.ts';
 import { hashToken } from '../../platform/tokens.ts';
 import { accessAnyAccount } from '../accounts/access.ts';
-import { accessMemberIds, isMemberOf, type Membership } from '../chat/access.ts';
+import { accessConversation, accessMemberIds, type Membership } from '../chat/access.ts';
 import { accessChosenFriends } from '../friends/access.ts';
 import { accessBlocks, isEitherBlocked } from '../friends/block-access.ts';
 import type { Invitee, PlanState } from './plan.ts';
@@ -52,7 +52,9 @@ async function enter(ctx: Context, user: UserRow, plan: PlanState | undefined): 
 
 export async function accessPosted(ctx: Context, user: UserRow, id: string): Promise<OpenDoor> {
   const plan = await findPlan(ctx.db, { id });
-  return enter(ctx, user, plan?.postedIn && (await isMemberOf(ctx, user.id, plan.postedIn)) ? plan : undefined);
+  const { canWrite } = await accessConversation(ctx, user, orNotFound(plan?.postedIn ?? undefined));
+  // The chat of former friends can still be read, but its cards let nobody new in.
+  return enter(ctx, user, plan && (canWrite || findPlaceOf(plan, { userId: user.id })) ? plan : undefined);
 }
 
 export async function accessLinked(ctx: Context, user: UserRow, token: string): Promise<OpenDoor> {

@@ -13,7 +13,7 @@ import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { PollOption } from '../../platform/db/rows/events.ts';
 import { ApiError, InvalidInput, orNotFound } from '../../platform/http/api-error.ts';
 import { refuseFarStart } from './edits.ts';
-import { appended, datesOfPlan, hasVoted, type Invitee, type PlanState, withoutPerson, withPerson } from './plan.ts';
+import { appended, datesOfPlan, hasVoted, type Invitee, type PlanState, withPerson } from './plan.ts';
 import { compareSeats } from './seats.ts';
 
 type NewAnswer = z.output<typeof answerInput>;
@@ -125,21 +125,4 @@ export function withClaim(plan: PlanState, me: Invitee, itemId: string, isClaime
     ...plan,
     items: plan.items.map((other) => (other === item ? { ...item, claimedBy: isClaimed ? me.id : null } : other)),
   };
-}
-
-/** Someone's answers as a guest join their account's place in the plan. Where both have answered, the account's answer wins. */
-export function withGuestMerged(plan: PlanState, guest: Invitee, own: Invitee): PlanState {
-  const { status, plusOnes, turn, answeredAt, votes, dates } = own.status !== 'invited' || hasVoted(own) ? own : guest;
-  const ownDates = Object.entries(own.dates).filter(([, answer]) => answer.status !== 'invited');
-  const merged = {
-    ...own,
-    status,
-    plusOnes,
-    turn,
-    answeredAt,
-    votes,
-    dates: { ...dates, ...Object.fromEntries(ownDates) },
-  };
-  const items = plan.items.map((item) => (item.claimedBy === guest.id ? { ...item, claimedBy: own.id } : item));
-  return withPerson(withoutPerson({ ...plan, items }, guest.id), merged);
 }

@@ -44,18 +44,20 @@ test.for([undefined, '2027-03-07'])(
   },
 );
 
-test('an edit with its times outside `timing` is refused, and so is a list that ends before it starts', async ({
+test('an edit with its times outside `timing` or `moveTo` is refused, and so is a list that ends before it starts', async ({
   ana,
 }) => {
-  const { path } = await host(ana, []);
+  const { path } = await host(ana, [], SUNDAYS);
   const fieldsOf = async (reply) => Object.keys((await reply).body.fields ?? {});
   expect(await fieldsOf(ana.put(path, { title: 'Supper', startTime: '20:00' }))).toEqual(['startTime']);
+  expect(await fieldsOf(ana.put(`${path}/dates/2027-03-28`, { startDate: '2027-03-27' }))).toEqual(['startDate']);
   expect(await fieldsOf(ana.get('/api/events?from=2027-05-01&to=2027-03-01'))).toEqual(['to']);
 });
 
-test('a former friend can’t invite me through the chat that we had', async ({ ana, ben }) => {
+test('former friends can neither invite nor join through the chat that they had', async ({ ana, ben }) => {
   const conversationId = idOf(await directChat(ana, ben));
   const { id } = await ben.must.post('/api/events', { ...DINNER, conversationId, inviteeIds: [] });
   await ana.must.delete(`/api/friends/${ben.id}`);
   expect((await ben.post(`/api/events/${id}/people`, { inviteeIds: [ana.id] })).status).toBe(400);
+  expect((await ana.post(`/api/events/${id}/join`)).status).toBe(404);
 });

@@ -37,6 +37,12 @@ export function refuseFarStart(start: Instant, now: Instant, field: string): voi
   if (start > now + MAX_YEARS_AHEAD * 366 * DAY) throw InvalidInput.of(field, 'too_many_years', MAX_YEARS_AHEAD);
 }
 
+/** Only a time that is still ahead can win, so such a poll could only call itself off. */
+function refuseHopelessPoll({ options, deadline, quorum }: Pick<PlanState, 'options' | 'deadline' | 'quorum'>): void {
+  if (quorum !== null && deadline !== null && options.every(({ start }) => start <= deadline))
+    throw InvalidInput.of('deadline', 'deadline_after_options');
+}
+
 export function withDetails(plan: PlanState, changes: Changes, now: Instant): PlanState {
   if (plan.state === 'cancelled') throw new ApiError('plan_cancelled');
   const {
@@ -50,10 +56,7 @@ export function withDetails(plan: PlanState, changes: Changes, now: Instant): Pl
   if (deadline !== null && needsDeadlineAhead && deadline <= now) throw InvalidInput.of('deadline', 'already_past');
   if (plan.state === 'polling' && quorum !== null && deadline === null)
     throw InvalidInput.of('deadline', 'quorum_without_deadline');
-  const isTooLate = deadline !== null && plan.options.every(({ start }) => start <= deadline);
-  // Only a time that is still ahead can win, so this poll could only call itself off.
-  if (plan.state === 'polling' && quorum !== null && isTooLate)
-    throw InvalidInput.of('deadline', 'deadline_after_options');
+  if (plan.state === 'polling') refuseHopelessPoll({ options: plan.options, deadline, quorum });
   const texts = { title, description: description ?? '', location: location ?? '' };
   return { ...plan, ...texts, capacity, maxPlusOnes, deadline, quorum: plan.state === 'polling' ? quorum : null };
 }
@@ -128,6 +131,7 @@ export function withoutOption(plan: PlanState, optionId: string): PlanState {
   if (plan.state !== 'polling') throw new ApiError('poll_closed');
   const options = plan.options.filter(({ id }) => id !== optionId);
   if (options.length === 0) throw new InvalidInput([{ field: 'optionId', key: 'list_too_short', limit: 1 }]);
+  refuseHopelessPoll({ ...plan, options });
   const people = plan.people.map((person) => {
     const { [optionId]: dropped, ...votes } = person.votes;
     return dropped ? { ...person, votes } : person;

@@ -11,8 +11,9 @@ import { cookieAttributes } from '../../platform/http/cookies.ts';
 import { createToken, hashToken } from '../../platform/tokens.ts';
 import { isEitherBlocked } from '../friends/block-access.ts';
 import { findPlaceOf, type GuestVisit } from './access.ts';
+import { withGuestAdopted } from './adoption.ts';
 import { announceAnswerTo } from './announce.ts';
-import { withAnswer, withClaim, withGuestMerged, withOption, withVotes } from './answers.ts';
+import { withAnswer, withClaim, withOption, withVotes } from './answers.ts';
 import { type Invitee, newInvitee, type PlanState, withoutPerson, withPerson } from './plan.ts';
 import { listPlanIds } from './queries.ts';
 import { isRemoved } from './removal-queries.ts';
@@ -90,12 +91,11 @@ export async function adoptGuestAnswers(
   const key = cookies[COOKIE];
   const keyHash = key && hashToken(key);
   for (const id of keyHash ? await listPlanIds(ctx.db, { guestKeyHash: keyHash }) : []) {
-    await changePlan(ctx, { id }, user.id, async (plan, _, ctx) => {
-      const [guest, own] = [findPlaceOf(plan, { keyHash }), findPlaceOf(plan, { userId: user.id })];
+    await changePlan(ctx, { id }, user.id, async (plan, now, ctx) => {
+      const guest = findPlaceOf(plan, { keyHash });
       if (!guest || (await isEitherBlocked(ctx, user.id, plan.hostId))) return plan;
       if (await isRemoved(ctx.db, { eventId: id, userId: user.id })) return plan;
-      if (own) return withGuestMerged(plan, guest, own);
-      return withPerson(plan, { ...guest, userId: user.id, guestName: null, guestKeyHash: null });
+      return withGuestAdopted(plan, guest, user.id, now);
     });
   }
 }

@@ -124,3 +124,34 @@ test('signing in adds a guest’s answer to my own place, and loses nothing of e
   expect(occurrences.map(({ myStatus }) => myStatus)).toEqual(['accepted', 'declined', 'accepted', 'accepted']);
   expect(items.map(({ claimedBy }) => claimedBy)).toEqual([id, id]);
 });
+
+async function answerThenSignIn(app, link, { email }, answer, meanwhile = async () => {}) {
+  const phone = app.visitor();
+  await phone.must.put(`${link}/answer`, { name: 'Sam', ...answer });
+  await meanwhile();
+  await phone.must.post('/api/auth/login', { email, password: PASSWORD });
+}
+
+test('a guest’s answer is kept where the account has only an old vote, or no answer for that date', async ({
+  app,
+  ana,
+  ben,
+}) => {
+  const [decided, series] = [await poll(ana, [ben]), await host(ana, [ben], SUNDAYS)];
+  await ben.must.put(`${decided.path}/votes`, votesOn(decided, 'yes'));
+  await ana.must.post(`${decided.path}/pick`, { optionId: decided.options[1].id });
+  await rsvp(ben, series, 'accepted');
+  await answerThenSignIn(app, await openToGuests(ana, decided), ben, { status: 'accepted' });
+  await answerThenSignIn(app, await openToGuests(ana, series), ben, { status: 'declined', date: '2027-03-14' });
+  const statusesIn = async ({ path }) => (await ben.must.get(path)).occurrences.map(({ myStatus }) => myStatus);
+  expect(await statusesIn(decided)).toEqual(['accepted']);
+  expect(await statusesIn(series)).toEqual(['accepted', 'declined', 'accepted', 'accepted']);
+});
+
+test('a plan accepted as a guest shows over a "free" mark from before signing in', async ({ app, ana, chloe }) => {
+  const link = await openToGuests(ana, await host(ana, []));
+  await answerThenSignIn(app, link, chloe, { status: 'accepted' }, () =>
+    chloe.must.put('/api/availability/slots', { date: '2027-03-02', slot: 'evening', status: 'available' }),
+  );
+  expect(await statusAt(chloe, '2027-03-02T18:30:00Z')).toBe('busy');
+});

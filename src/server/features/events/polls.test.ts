@@ -59,7 +59,9 @@ test('at its deadline a poll confirms its best option exactly once, across a res
   ]);
   await app.stop();
   app.clock.advance(5 * HOUR);
-  const nodes = [await start(), await start()];
+  const nodes = [await start()];
+  // Only PostgreSQL serves several nodes. On SQLite, a second one in this thread would just wait out its timeout.
+  if (app.ctx.config.databaseUrl) nodes.push(await start());
   const late = await signInAgain(chloe, nodes[0].address);
   expect((await vote(late, plan, 'yes')).body.code).toBe('deadline_passed');
   await Promise.all(nodes.map(({ jobs }) => jobs.drain()));
@@ -128,4 +130,10 @@ test('a poll that confirms itself tells nobody who has blocked its host', async 
   app.clock.advance(6 * HOUR);
   await app.jobs.drain();
   expect([(await takeNews(ben)).length, (await takeNews(chloe)).length]).toEqual([0, 1]);
+});
+
+test('a poll with a quorum keeps an option that comes after its deadline', async ({ ana }) => {
+  const { path, options } = await poll(ana, [], { ...DEADLINE, deadline: eveningOf(5).end });
+  const remove = async ({ id }) => (await ana.delete(`${path}/options/${id}`)).status;
+  expect([await remove(options[2]), await remove(options[0])]).toEqual([400, 200]);
 });

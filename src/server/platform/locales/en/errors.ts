@@ -66,7 +66,7 @@ export const errors = {
   start_time_missing: 'Give a start time too.',
   series_without_day: 'Choose at least one day of the week that falls between these dates.',
   time_repeated: 'This time comes twice that night, because the clocks go back. Choose another.',
-  belongs_in_timing: 'To change when a plan is, send all its dates and times in “timing”.',
+  misplaced_time: 'Send the dates and times together: in “timing” for a plan, or in “moveTo” for one of its dates.',
   time_skipped: 'This time doesn’t exist that night, because the clocks go forward. Choose another.',
   not_in_series: 'This plan doesn’t take place on that date.',
   deadline_after_options: 'By then, every proposed time will have passed. Set an earlier deadline.',

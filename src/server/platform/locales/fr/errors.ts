@@ -66,7 +66,8 @@ export const errors: Record<keyof typeof english, string> = {
   start_time_missing: 'Indique aussi une heure de début.',
   series_without_day: 'Choisis au moins un jour de la semaine qui tombe entre ces dates.',
   time_repeated: 'Cette heure revient deux fois cette nuit-là, à cause du changement d’heure. Choisis-en une autre.',
-  belongs_in_timing: 'Pour déplacer un plan, envoie toutes ses dates et ses heures dans « timing ».',
+  misplaced_time:
+    'Envoie les dates et les heures ensemble : dans « timing » pour un plan, ou dans « moveTo » pour une de ses dates.',
   time_skipped: 'Cette heure n’existe pas cette nuit-là, à cause du changement d’heure. Choisis-en une autre.',
   not_in_series: 'Ce plan n’a pas lieu à cette date.',
   deadline_after_options: 'À ce moment-là, toutes les dates proposées seront passées. Avance la date limite.',
