@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import manifest from '../../package.json' with { type: 'json' };
 
 interface Command {
   /** Printed for `--help`. */
@@ -23,12 +24,13 @@ ${Object.entries(COMMANDS)
   .map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`)
   .join('\n')}
 
-Each command has --help.`;
+Each command has --help. bientot --version prints the version.`;
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
 
 async function main([name = '--help', ...args]: string[]): Promise<void> {
   if (asksForHelp(name)) return console.log(USAGE);
+  if (name === '--version') return console.log(manifest.version);
   const entry = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!entry) throw new Error(`there is no command "${name}". Try: ${Object.keys(COMMANDS).join(', ')}`);
   const command = await entry.load();

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { createClient } from '../harness/client.ts';
 import { freePort } from '../harness/free-port.mjs';
 import { BARE_ENVIRONMENT, BUILT_COMMAND, startServerProcess } from '../harness/server-process.ts';
@@ -93,6 +94,10 @@ test.each(['serve', 'demo', 'busy'])('%s has --help', (command) => {
     status: 0,
     stdout: expect.stringContaining(`bientot ${command}`),
   });
+});
+
+test('--version prints the version of the package', () => {
+  expect(bientot(['--version'])).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
 });
 
 test('serve gives the app for any page, its assets for good, an error for the rest, and stops cleanly', async () => {
