@@ -7,11 +7,10 @@ import { eraseFromIdeas } from '../features/ideas/actions.ts';
 import type { Context } from '../platform/context.ts';
 import type { UserRow } from '../platform/db/rows/accounts.ts';
 import { inTransaction } from '../platform/db/transaction.ts';
-
 import { type JobKind, RetryLater, scheduleJob } from '../platform/jobs/queue.ts';
 
-/** Later features first, as each may still need the earlier ones. Foreign keys do the rest. */
-const ERASERS = [eraseFromIdeas, eraseFromPlans, eraseFromChats, leaveFriends, eraseAccount];
+/** Each may still need what the next ones erase, and takes its locks before theirs. Foreign keys do the rest. */
+const ERASERS = [eraseFromPlans, eraseFromChats, eraseFromIdeas, leaveFriends, eraseAccount];
 
 export const scrubJob: JobKind = {
   name: 'scrub erased rows',

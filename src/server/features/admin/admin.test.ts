@@ -1,12 +1,14 @@
 import { expect } from 'vitest';
 import { test } from '../../../../test/harness/api-test.ts';
 import { directChat, say } from '../../../../test/harness/chat.ts';
+import { overlap } from '../../../../test/harness/overlap.ts';
 import { importBusy, makeAdmin, PASSWORD, signInAgain } from '../../../../test/harness/people.ts';
 import { host, openToGuests } from '../../../../test/harness/plans.ts';
 import { connect } from '../../../../test/harness/socket.ts';
 import { admin } from '../../../contract/admin.ts';
 import { DAY } from '../../../core/time/instant.ts';
 import { makeFirstAdminLink } from '../accounts/link-actions.ts';
+import { changeAccount } from './actions.ts';
 
 const tokenIn = (url) => new URL(url).searchParams.get('token');
 
@@ -79,6 +81,14 @@ test('a new reset link replaces the last, and none outlives the role of an admin
   expect(await faultOf(first)).toBe('link_expired');
   await ana.must.put(`/api/admin/users/${ben.id}`, { isAdmin: false });
   expect(await faultOf(second)).toBe('link_expired');
+});
+
+test('taking a role back while it is being given still ends the reset links', async ({ app, ana, ben, chloe }) => {
+  const { url } = await (await makeAdmin(app, ana)).must.post(`/api/admin/users/${chloe.id}/reset-link`);
+  const takeBack = () => ana.must.put(`/api/admin/users/${ben.id}`, { isAdmin: false });
+  await overlap(app, (ctx) => changeAccount(ctx, ana, ben, { isAdmin: true }), takeBack);
+  const reset = { token: tokenIn(url), newPassword: 'lanterns over the bridge' };
+  expect((await app.visitor().post('/api/auth/reset-password', reset)).body.code).toBe('link_expired');
 });
 
 test("an invite-only server admits only the holders of a member's link", async ({ app, ana, ben }) => {

@@ -14,6 +14,7 @@ import { outdate } from '../../platform/realtime/emit.ts';
 import { notify, withdraw } from '../notifications/actions.ts';
 import { accessIdea, type VisibleIdea } from './access.ts';
 import { audienceOf } from './circle.ts';
+import { authorLockOf, locksOf } from './locks.ts';
 import { forget } from './parting.ts';
 import {
   deleteClaims,
@@ -24,7 +25,7 @@ import {
   replaceChosen,
   saveInterest,
 } from './queries.ts';
-import { EXPIRY_JOB, ideaLockOf, storeIdea } from './store.ts';
+import { EXPIRY_JOB, storeIdea } from './store.ts';
 
 const BLANK = {
   outing: null,
@@ -49,7 +50,7 @@ export function createIdea(
   { category, clientId, ...details }: Body<typeof ideas.create>,
 ): Promise<string> {
   const id = newId(ctx, author.id, clientId);
-  return inTransaction(ctx, `ideas of ${author.id}`, async (ctx) => {
+  return inTransaction(ctx, locksOf({ authorId: author.id, groupId: details.groupId ?? null }), async (ctx) => {
     const own = await listOwnIdeas(ctx.db, author.id);
     if (own.some((idea) => idea.id === id)) return id;
     if (own.length >= MAX_OWN_IDEAS) throw new ApiError('list_full', { limit: MAX_OWN_IDEAS });
@@ -80,8 +81,10 @@ export function withIdea(
   ctx: Context,
   { row, viewer }: VisibleIdea,
   work: (ctx: Context, idea: VisibleIdea) => Promise<void>,
+  nextGroupId: string | null = null,
 ): Promise<void> {
-  return inTransaction(ctx, ideaLockOf(row.id), async (ctx) => work(ctx, await accessIdea(ctx, viewer, row.id)));
+  const locks = [...locksOf(row), ...locksOf({ ...row, groupId: nextGroupId })];
+  return inTransaction(ctx, locks, async (ctx) => work(ctx, await accessIdea(ctx, viewer, row.id)));
 }
 
 function refuseUnlessAuthor({ row, viewer }: VisibleIdea): void {
@@ -90,7 +93,7 @@ function refuseUnlessAuthor({ row, viewer }: VisibleIdea): void {
 
 export function updateIdea(ctx: Context, idea: VisibleIdea, changes: Body<typeof ideas.update>): Promise<void> {
   refuseUnlessAuthor(idea);
-  return withIdea(ctx, idea, async (ctx, { row, viewer }) => {
+  const update = async (ctx: Context, { row, viewer }: VisibleIdea) => {
     const updated = await storeIdea(ctx, viewer, row, changes);
     const [before, after] = [await audienceOf(ctx, row), await audienceOf(ctx, updated)];
     const outsiders = before.filter((id) => !after.includes(id));
@@ -101,7 +104,8 @@ export function updateIdea(ctx: Context, idea: VisibleIdea, changes: Body<typeof
       fromJson(row.items).filter((name) => !fromJson(updated.items).includes(name)),
     );
     outdate(ctx, [...new Set([...before, ...after])], '/api/ideas');
-  });
+  };
+  return withIdea(ctx, idea, update, changes.groupId);
 }
 
 export function removeIdea(ctx: Context, idea: VisibleIdea): Promise<void> {
@@ -119,16 +123,21 @@ async function eraseIdea(ctx: Context, idea: IdeaRow): Promise<void> {
 /** Where someone was is not kept. */
 export const expiryJob: JobKind = {
   name: EXPIRY_JOB,
-  run: (ctx, id) =>
-    inTransaction(ctx, ideaLockOf(id), async (ctx) => {
+  async run(ctx, id) {
+    const found = await findIdea(ctx.db, id);
+    if (!found) return;
+    await inTransaction(ctx, locksOf(found), async (ctx) => {
       const idea = await findIdea(ctx.db, id);
       if (idea?.openUntil && idea.openUntil <= ctx.clock.now()) await eraseIdea(ctx, idea);
-    }),
+    });
+  },
 };
 
-export async function eraseFromIdeas(ctx: Context, user: UserRow): Promise<void> {
-  for (const idea of await listOwnIdeas(ctx.db, user.id)) await eraseIdea(ctx, idea);
-  for (const idea of await listIdeasChoosing(ctx.db, user.id)) {
-    await replaceChosen(ctx.db, idea, toJson(fromJson(idea.audienceIds).filter((id) => id !== user.id)));
-  }
+export function eraseFromIdeas(ctx: Context, user: UserRow): Promise<void> {
+  return inTransaction(ctx, authorLockOf(user.id), async (ctx) => {
+    for (const idea of await listOwnIdeas(ctx.db, user.id)) await eraseIdea(ctx, idea);
+    for (const idea of await listIdeasChoosing(ctx.db, user.id)) {
+      await replaceChosen(ctx.db, idea, toJson(fromJson(idea.audienceIds).filter((id) => id !== user.id)));
+    }
+  });
 }

@@ -1,6 +1,13 @@
 import { expect } from 'vitest';
 import { test } from '../../../../test/harness/api-test.ts';
 import { groupChat } from '../../../../test/harness/chat.ts';
+import { overlap } from '../../../../test/harness/overlap.ts';
+import { accessGroup } from '../chat/access.ts';
+import { removeMember } from '../chat/group-actions.ts';
+import { accessFriendship } from '../friends/access.ts';
+import { block } from '../friends/block-actions.ts';
+import { unfriend } from '../friends/friendship-actions.ts';
+import { eraseFromIdeas } from './actions.ts';
 
 /** Ana's open invitation for a group, which Ben wants and brings tea to. */
 async function invite(ana, ben, groupId) {
@@ -36,3 +43,30 @@ test('blocking a member of a group who is no friend parts us from each other’s
   await ana.must.put(`/api/blocks/${ben.id}`);
   await expectForgotten(ana, ben, path);
 });
+
+const PARTINGS = {
+  unfriending: async (ctx, ana, ben) => unfriend(ctx, await accessFriendship(ctx, ana, ben.id)),
+  blocking: block,
+  erasing: eraseFromIdeas,
+  leaving: async (ctx, _, ben, groupId) => removeMember(ctx, await accessGroup(ctx, ben, groupId), ben.id),
+};
+
+test.for(Object.keys(PARTINGS))('an answer sent while %s does not outlive it', async (how, { app, ana, ben }) => {
+  const { id } = await groupChat(ana, ben);
+  const groupId = how === 'unfriending' ? undefined : id;
+  const path = `/api/ideas/${(await ana.must.post('/api/ideas', { category: 'others', title: 'Reading', groupId })).id}`;
+  const answer = () => ben.put(`${path}/interest`, { interest: 'want' });
+  expect((await overlap(app, (ctx) => PARTINGS[how](ctx, ana, ben, id), answer)).status).toBe(404);
+});
+
+test.for(['made for', 'moved to'])(
+  'an idea %s a group that I am leaving does not stay in it',
+  async (how, { app, ana, ben }) => {
+    const { id: groupId } = await groupChat(ana, ben);
+    const details = { category: 'others', title: 'Reading' };
+    const { id } = await ben.must.post('/api/ideas', details);
+    const send = () =>
+      how === 'made for' ? ben.post('/api/ideas', { ...details, groupId }) : ben.put(`/api/ideas/${id}`, { groupId });
+    expect((await overlap(app, (ctx) => PARTINGS.leaving(ctx, ana, ben, groupId), send)).status).toBe(404);
+  },
+);

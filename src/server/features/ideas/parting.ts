@@ -4,6 +4,7 @@ import { inTransaction } from '../../platform/db/transaction.ts';
 import { outdate } from '../../platform/realtime/emit.ts';
 import { withdraw } from '../notifications/actions.ts';
 import { audienceOf, isInAudience, readCircle } from './circle.ts';
+import { authorLockOf, groupLockOf } from './locks.ts';
 import {
   deleteClaims,
   deleteInterests,
@@ -13,7 +14,6 @@ import {
   listOwnIdeas,
   takeIdeasFromGroup,
 } from './queries.ts';
-import { ideaLockOf } from './store.ts';
 
 /** People who can no longer see it could not take back what they said of it. */
 export async function forget(ctx: Context, { id: ideaId }: IdeaRow, userIds: string[]): Promise<void> {
@@ -40,23 +40,24 @@ async function forgetOutsider(ctx: Context, authorId: string, userId: string): P
   }
 }
 
-export async function partFromIdeas(ctx: Context, oneId: string, otherId: string): Promise<void> {
-  await forgetOutsider(ctx, oneId, otherId);
-  await forgetOutsider(ctx, otherId, oneId);
+export function partFromIdeas(ctx: Context, oneId: string, otherId: string): Promise<void> {
+  return inTransaction(ctx, [oneId, otherId].map(authorLockOf), async (ctx) => {
+    await forgetOutsider(ctx, oneId, otherId);
+    await forgetOutsider(ctx, otherId, oneId);
+  });
 }
 
 /** Leavers lose sight of the others' ideas for this group, and their own become theirs alone. */
-export async function partFromGroupIdeas(
+export function partFromGroupIdeas(
   ctx: Context,
   groupId: string,
   leaverIds: string[],
   memberIds: string[],
 ): Promise<void> {
-  const listIdeas = ({ db }: Context) => listIdeasAround(db, { authorIds: [], groupIds: [groupId] }, {});
-  const locks = (await listIdeas(ctx)).map(({ id }) => ideaLockOf(id));
-  if (locks.length === 0) return;
-  await inTransaction(ctx, locks, async (ctx) => {
-    for (const idea of await listIdeas(ctx)) {
+  return inTransaction(ctx, groupLockOf(groupId), async (ctx) => {
+    const ideas = await listIdeasAround(ctx.db, { authorIds: [], groupIds: [groupId] }, {});
+    if (ideas.length === 0) return;
+    for (const idea of ideas) {
       const others = memberIds.filter((id) => id !== idea.authorId);
       await forget(ctx, idea, leaverIds.includes(idea.authorId) ? others : leaverIds);
     }

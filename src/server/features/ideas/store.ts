@@ -16,8 +16,6 @@ import { saveIdea } from './queries.ts';
 
 type Changes = Body<typeof ideas.update>;
 
-export const ideaLockOf = (id: string) => `idea ${id}`;
-
 export const EXPIRY_JOB = 'end open invitation';
 
 /** Checks the idea as it would be with these changes, and saves it. */
