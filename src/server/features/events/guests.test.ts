@@ -8,6 +8,7 @@ import {
   poll,
   rsvp,
   SUNDAYS,
+  standingsIn,
   statusAt,
   votesOn,
 } from '../../../../test/harness/plans.ts';
@@ -154,4 +155,53 @@ test('a plan accepted as a guest shows over a "free" mark from before signing in
     chloe.must.put('/api/availability/slots', { date: '2027-03-02', slot: 'evening', status: 'available' }),
   );
   expect(await statusAt(chloe, '2027-03-02T18:30:00Z')).toBe('busy');
+});
+
+test('a host who voted through their own link keeps the first seat', async ({ app, ana, ben, chloe }) => {
+  const plan = await poll(ana, [ben, chloe], { capacity: 2 });
+  for (const friend of [ben, chloe]) await friend.must.put(`${plan.path}/votes`, votesOn(plan, 'yes'));
+  await answerThenSignIn(app, await openToGuests(ana, plan), ana, votesOn(plan, 'yes'));
+  await ana.must.post(`${plan.path}/pick`, { optionId: plan.options[0].id });
+  expect(standingsIn(await ana.must.get(plan.path))).toEqual(['Ana accepted', 'Ben accepted', 'Chloé waiting']);
+});
+
+test.for([
+  [0, 'declined'],
+  [1, 'accepted'],
+])(
+  'a guest’s votes fill those that the account left out: option %i is %s',
+  async ([index, myStatus], { app, ana, ben }) => {
+    const plan = await poll(ana, [ben]);
+    await ben.must.put(`${plan.path}/votes`, votesOn(plan, 'no'));
+    await answerThenSignIn(app, await openToGuests(ana, plan), ben, votesOn(plan, 'yes', 'yes'));
+    await ana.must.post(`${plan.path}/pick`, { optionId: plan.options[index].id });
+    expect((await ben.must.get(plan.path)).occurrences).toMatchObject([{ myStatus }]);
+  },
+);
+
+test.for(['join move guest', 'guest move join accept', 'join accept move guest'])(
+  'a moved date that either side has since accepted stays accepted on signing in: %s',
+  async (order, { app, ana, ben }) => {
+    const series = await host(ana, [], SUNDAYS);
+    const [link, phone] = [await openToGuests(ana, series), app.visitor()];
+    const moveTo = { startDate: '2027-03-13', endDate: '2027-03-13', startTime: '20:00', endTime: '21:00' };
+    const steps = {
+      join: () => ben.must.post(`${link}/join`),
+      accept: () => rsvp(ben, series, 'accepted'),
+      move: () => ana.must.put(`${series.path}/dates/2027-03-14`, { moveTo }),
+      guest: () => phone.must.put(`${link}/answer`, { name: 'Ben', status: 'accepted' }),
+    };
+    for (const step of order.split(' ')) await steps[step]();
+    await phone.must.post('/api/auth/login', { email: ben.email, password: PASSWORD });
+    expect((await ben.must.get(series.path)).occurrences.map(({ myStatus }) => myStatus)).toEqual(
+      Array(4).fill('accepted'),
+    );
+  },
+);
+
+test('saying yes to one date again, as a guest, does not cost me my seat', async ({ app, ana, ben, chloe }) => {
+  const series = await host(ana, [ben, chloe], { ...SUNDAYS, capacity: 2 });
+  for (const friend of [ben, chloe]) await rsvp(friend, series, 'accepted');
+  await answerThenSignIn(app, await openToGuests(ana, series), ben, { status: 'accepted', date: '2027-03-14' });
+  expect((await ben.must.get(series.path)).occurrences[1].myStatus).toBe('accepted');
 });
