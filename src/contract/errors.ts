@@ -46,6 +46,7 @@ export const ERROR_STATUS = {
   deadline_passed: 409,
   plan_cancelled: 409,
   poll_closed: 409,
+  option_needed: 409,
   date_not_set: 409,
   host_always_comes: 409,
   removed_from_plan: 403,

@@ -38,9 +38,8 @@ export function refuseFarStart(start: Instant, now: Instant, field: string): voi
 }
 
 /** Only a time that is still ahead can win, so such a poll could only call itself off. */
-function refuseHopelessPoll({ options, deadline, quorum }: Pick<PlanState, 'options' | 'deadline' | 'quorum'>): void {
-  if (quorum !== null && deadline !== null && options.every(({ start }) => start <= deadline))
-    throw InvalidInput.of('deadline', 'deadline_after_options');
+function isHopeless({ options, deadline, quorum }: Pick<PlanState, 'options' | 'deadline' | 'quorum'>): boolean {
+  return quorum !== null && deadline !== null && options.every(({ start }) => start <= deadline);
 }
 
 export function withDetails(plan: PlanState, changes: Changes, now: Instant): PlanState {
@@ -56,7 +55,8 @@ export function withDetails(plan: PlanState, changes: Changes, now: Instant): Pl
   if (deadline !== null && needsDeadlineAhead && deadline <= now) throw InvalidInput.of('deadline', 'already_past');
   if (plan.state === 'polling' && quorum !== null && deadline === null)
     throw InvalidInput.of('deadline', 'quorum_without_deadline');
-  if (plan.state === 'polling') refuseHopelessPoll({ options: plan.options, deadline, quorum });
+  if (plan.state === 'polling' && isHopeless({ options: plan.options, deadline, quorum }))
+    throw InvalidInput.of('deadline', 'deadline_after_options');
   const texts = { title, description: description ?? '', location: location ?? '' };
   return { ...plan, ...texts, capacity, maxPlusOnes, deadline, quorum: plan.state === 'polling' ? quorum : null };
 }
@@ -131,7 +131,7 @@ export function withoutOption(plan: PlanState, optionId: string): PlanState {
   if (plan.state !== 'polling') throw new ApiError('poll_closed');
   const options = plan.options.filter(({ id }) => id !== optionId);
   if (options.length === 0) throw new InvalidInput([{ field: 'optionId', key: 'list_too_short', limit: 1 }]);
-  refuseHopelessPoll({ ...plan, options });
+  if (isHopeless({ ...plan, options })) throw new ApiError('option_needed');
   const people = plan.people.map((person) => {
     const { [optionId]: dropped, ...votes } = person.votes;
     return dropped ? { ...person, votes } : person;

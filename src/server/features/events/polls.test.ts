@@ -134,6 +134,7 @@ test('a poll that confirms itself tells nobody who has blocked its host', async 
 
 test('a poll with a quorum keeps an option that comes after its deadline', async ({ ana }) => {
   const { path, options } = await poll(ana, [], { ...DEADLINE, deadline: eveningOf(5).end });
-  const remove = async ({ id }) => (await ana.delete(`${path}/options/${id}`)).status;
-  expect([await remove(options[2]), await remove(options[0])]).toEqual([400, 200]);
+  const remove = ({ id }) => ana.delete(`${path}/options/${id}`);
+  expect(await remove(options[2])).toMatchObject({ status: 409, body: { code: 'option_needed' } });
+  expect((await remove(options[0])).status).toBe(200);
 });

@@ -55,6 +55,7 @@ export const errors = {
   guest_link_revoked: 'This link no longer works. Ask the host for a new one.',
   deadline_passed: 'The deadline for answers has passed.',
   plan_cancelled: 'This plan has been called off.',
+  option_needed: 'This is the only time after the poll’s deadline. Add another first, or set an earlier deadline.',
   poll_closed: 'This poll is over: a date has been chosen.',
   date_not_set: 'This plan has no date yet.',
   host_always_comes: 'The host always counts as coming. Cancel the plan instead.',

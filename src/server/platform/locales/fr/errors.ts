@@ -55,6 +55,8 @@ export const errors: Record<keyof typeof english, string> = {
   guest_link_revoked: 'Ce lien ne fonctionne plus. Demandes-en un nouveau à la personne qui organise.',
   deadline_passed: 'La date limite pour répondre est passée.',
   plan_cancelled: 'Ce plan a été annulé.',
+  option_needed:
+    'C’est la seule date après la date limite du sondage. Ajoutes-en d’abord une autre, ou avance la date limite.',
   poll_closed: 'Ce sondage est terminé : une date a été choisie.',
   date_not_set: 'Ce plan n’a pas encore de date.',
   host_always_comes: 'La personne qui organise est toujours présente. Annule plutôt le plan.',
