@@ -52,6 +52,6 @@ export const groups = {
     renamed: '{{name}} renamed the group “{{title}}”',
     renamed_mine: 'You renamed the group “{{title}}”',
     sharing: 'Share my availability',
-    sharing_hint: 'With members who aren’t your friends. Friends see what you chose for each.',
+    sharing_hint: 'With members who aren’t your friends, except former ones. Friends see what you chose for each.',
   },
 } as const;

@@ -8,7 +8,7 @@ export const privacy = {
     friends: 'What each friend sees',
     friends_hint: 'Exact times, one word for each morning, afternoon and evening, or nothing. They aren’t told.',
     groups: 'What each group sees',
-    groups_hint: 'For members who aren’t your friends. A friend’s own level also holds in groups.',
+    groups_hint: 'For members who aren’t your friends, except former ones. A friend’s own level also holds in groups.',
     no_groups: 'You aren’t in any group.',
     visibility: 'What else people see',
     showsPresence: 'Show when I’m online',

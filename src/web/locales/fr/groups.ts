@@ -55,6 +55,7 @@ export const groups: Translation<typeof english> = {
     renamed: '{{name}} a renommé le groupe « {{title}} »',
     renamed_mine: 'Tu as renommé le groupe « {{title}} »',
     sharing: 'Partager mes disponibilités',
-    sharing_hint: 'Avec les membres qui ne sont pas tes amis. Tes amis voient ce que tu as choisi pour chacun.',
+    sharing_hint:
+      'Avec les membres qui ne sont pas tes amis, sauf tes anciens amis. Tes amis voient ce que tu as choisi pour chacun.',
   },
 };

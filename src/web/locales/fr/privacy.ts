@@ -12,7 +12,8 @@ export const privacy: Translation<typeof english> = {
     friends_hint:
       'Les heures exactes, un mot par matinée, après-midi et soirée, ou rien. Ton choix ne leur est pas signalé.',
     groups: 'Ce que voit chaque groupe',
-    groups_hint: 'Pour les membres qui ne sont pas tes amis. Le niveau d’un ami vaut aussi dans les groupes.',
+    groups_hint:
+      'Pour les membres qui ne sont pas tes amis, sauf tes anciens amis. Le niveau d’un ami vaut aussi dans les groupes.',
     no_groups: 'Tu ne fais partie d’aucun groupe.',
     visibility: 'Ce qu’on voit d’autre',
     showsPresence: 'Montrer quand je suis en ligne',

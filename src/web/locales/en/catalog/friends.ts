@@ -27,8 +27,7 @@ export const friends = {
     since: '@{{username}} · friends since {{since}}',
     remove: 'Remove from my friends',
     remove_title: 'Remove {{name}}?',
-    remove_hint:
-      'You’ll stop seeing each other’s availability, unless it is shared with a group you’re both in. They won’t be told.',
+    remove_hint: 'You’ll stop seeing each other’s availability, even in a group you’re both in. They won’t be told.',
     removed: '{{name}} is no longer in your friends',
     not_a_friend: 'This person isn’t in your friends',
     not_a_friend_hint: 'Profiles and availability are only shared between friends.',

@@ -31,7 +31,7 @@ export const friends: Translation<typeof english> = {
     remove: 'Retirer de mes amis',
     remove_title: 'Retirer {{name}} ?',
     remove_hint:
-      'Vous ne verrez plus vos disponibilités, sauf si elles sont partagées avec un groupe commun. Aucune notification ne lui sera envoyée.',
+      'Vous ne verrez plus vos disponibilités, même dans un groupe commun. Aucune notification ne lui sera envoyée.',
     removed: '{{name}} ne fait plus partie de tes amis',
     not_a_friend: 'Cette personne ne fait pas partie de tes amis',
     not_a_friend_hint: 'Les profils et les disponibilités ne se partagent qu’entre amis.',
