@@ -11,11 +11,20 @@ const RUNS = Number(process.env.SLOW_RUNS ?? 3);
 const VISITOR_PAGES = { landing: '/', 'sign-up': '/signup' };
 const SIGNED_IN_PAGES = { home: '/', calendar: '/calendar', available: '/available', messages: '/messages' };
 
+/** Chromium now and then loses the start of a trace. That run has no score, and is made again. */
+async function runLighthouse(lighthouse, args, retries = 2) {
+  try {
+    return JSON.parse((await promisify(execFile)(lighthouse, [...args, '--quiet'], { maxBuffer: 2 ** 26 })).stdout);
+  } catch (error) {
+    if (retries === 0 || !error.stdout?.includes('NO_NAVSTART')) throw new Error(`Lighthouse failed: ${error.stderr}`);
+    return runLighthouse(lighthouse, args, retries - 1);
+  }
+}
+
 /** Lighthouse's default phone and slow 4G. It empties the cache before each run, and leaves the cookies. */
 async function audit(lighthouse, port, url) {
   const flags = ['--only-categories=performance,accessibility', '--no-enable-error-reporting', '--output=json'];
-  const { stdout } = await promisify(execFile)(lighthouse, [url, `--port=${port}`, ...flags], { maxBuffer: 2 ** 26 });
-  const { categories, audits } = JSON.parse(stdout);
+  const { categories, audits } = await runLighthouse(lighthouse, [url, `--port=${port}`, ...flags]);
   return {
     performance: categories.performance.score * 100,
     accessibility: categories.accessibility.score * 100,
