@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { FREE_BUSY } from '../stand-ins/google.ts';
 import { call, join } from './support/fixtures.ts';
-import { date, showConsent, test } from './support/providers.ts';
+import { CONSENT_PAGE, date, showConsent, test } from './support/providers.ts';
 import { busyTimes, button, chooseKind, link, setTo, toast } from './support/steps.ts';
 
 async function answerInPopup(page) {
@@ -79,12 +79,12 @@ test('an installed app opens no popup, and notices a consent given elsewhere whe
     window.matchMedia = (query) => ({ matches: query.includes('standalone') });
   });
   // As on an iPhone that hands the address to Safari, the app's own page stays where it is.
-  const leaving = new Promise((resolve) => page.route('https://accounts.google.com/**', resolve));
+  // The route answers at once: a click waits for a navigation that it starts, so holding one would deadlock.
+  await page.route(CONSENT_PAGE, (route) => route.fulfill({ status: 204 }));
+  const leaving = page.waitForResponse(CONSENT_PAGE);
   await button(page, 'Continue with Google').click();
-  const route = await leaving;
-  await route.fulfill({ status: 204 });
+  const answer = google.consent((await leaving).url()).searchParams;
   expect(context.pages()).toHaveLength(1);
-  const answer = google.consent(route.request().url()).searchParams;
   await call(page, 'POST', '/api/calendar/google/connect', Object.fromEntries(answer));
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(toast(page)).toContainText('Calendar connected');

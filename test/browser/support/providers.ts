@@ -65,8 +65,10 @@ export const test = base.extend({
   baseURL: ({ app }, use) => use(app.url),
 });
 
+export const CONSENT_PAGE = 'https://accounts.google.com/**';
+
 /** Google's consent page, as one link to the address that `answer` gives. */
 export const showConsent = (context, answer) =>
-  context.route('https://accounts.google.com/**', (route) =>
+  context.route(CONSENT_PAGE, (route) =>
     route.fulfill({ contentType: 'text/html', body: `<a href="${answer(route.request().url())}">Answer</a>` }),
   );
