@@ -1,25 +1,15 @@
-import { unescape as decodeLeniently } from 'node:querystring';
-import { MAX_CALENDAR_BYTES } from '../../../../core/icalendar/limits.ts';
 import type { Context } from '../../../platform/context.ts';
 import { digestBytes } from '../../../platform/large-bytes.ts';
-import { basicAuthorization } from '../../../platform/outbound/basic-auth.ts';
 import type { OutboundReply } from '../../../platform/outbound/outbound.ts';
 import { readInWorker } from '../reader/read-in-worker.ts';
-import { failureOf, SyncFailure } from '../sync-failure.ts';
+import { type FeedValidators, fetchFeed } from './fetch-feed.ts';
 import type { Account, Chosen, Reading, ReadScope, RemoteCalendar } from './provider.ts';
 
 export interface LinkSecret {
   url: string;
   /** Of the last good fetch. */
-  last?: { version: string; etag?: string; modified?: string };
+  last?: FeedValidators & { version: string };
 }
-
-const HEADERS = {
-  accept: 'text/calendar, */*;q=0.5',
-  // Outlook answers with an error or a redirect loop unless this looks like a whole browser's.
-  'user-agent':
-    'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36 Bientot',
-};
 
 export async function openLink(ctx: Context, { url, last }: LinkSecret): Promise<Account<LinkSecret>> {
   const reply = await fetchFeed(ctx, url, last);
@@ -49,27 +39,6 @@ export async function readFeed(
     timeZone: scope.timeZone,
     me: [scope.email],
   });
-}
-
-async function fetchFeed(ctx: Context, address: string, last?: LinkSecret['last']): Promise<OutboundReply> {
-  const url = ctx.outbound.secured(new URL(address));
-  const login = url.username
-    ? basicAuthorization(decodeLeniently(url.username), decodeLeniently(url.password))
-    : undefined;
-  const reply = await ctx.outbound.send({
-    url,
-    headers: { ...HEADERS, ...onlyIfChanged(last) },
-    maxBytes: MAX_CALENDAR_BYTES,
-    authorize: (hop) => (hop.origin === url.origin ? login : undefined),
-  });
-  if (reply.status === 401 || reply.status === 410) throw new SyncFailure('link_revoked');
-  if (reply.status !== 200 && !(last && reply.status === 304)) throw failureOf(reply);
-  return reply;
-}
-
-function onlyIfChanged(last: LinkSecret['last']): Record<string, string> {
-  if (last?.etag) return { 'if-none-match': last.etag };
-  return last?.modified ? { 'if-modified-since': last.modified } : {};
 }
 
 async function describe({ bytes, header }: OutboundReply): Promise<NonNullable<LinkSecret['last']>> {
