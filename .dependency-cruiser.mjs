@@ -29,7 +29,7 @@ export default {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
     forbid('every-import-resolves', {}, { couldNotResolve: true }),
-    onlyImports('core-is-pure', '^src/core/', '^src/core/|^node_modules/(fflate|windows-iana)/'),
+    onlyImports('core-is-pure', '^src/core/', '^src/core/|^node_modules/(fflate|windows-iana|moment-timezone/data)/'),
     onlyImports('contract-knows-neither-side', '^src/contract/', '^src/(core|contract)/|^node_modules/zod/'),
     forbid('server-never-imports-web', { path: '^src/(server|cli)/' }, { path: '^src/web/' }),
     forbid('web-never-imports-server', { path: '^src/web/' }, { path: '^src/(server|cli)/' }),
@@ -38,7 +38,8 @@ export default {
     forbid(
       'server-needs-no-dev-dependency',
       { path: '^src/(core|contract|server|cli)/' },
-      { dependencyTypes: ['npm-dev'] },
+      // The build copies the zone rules in.
+      { dependencyTypes: ['npm-dev'], pathNot: '^node_modules/moment-timezone/data/' },
     ),
     forbid(
       'platform-imports-no-feature',

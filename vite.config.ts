@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { FIRST_LOAD_CHUNKS, firstLoad } from './scripts/first-load.mjs';
+import { pageZones } from './scripts/page-zones.mjs';
 import { serviceWorker } from './scripts/service-worker.mjs';
 import { LANGUAGES } from './src/contract/language.ts';
 
@@ -9,7 +10,7 @@ const api = { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, changeOrig
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwindcss(), firstLoad(LANGUAGES), serviceWorker()],
+  plugins: [react(), tailwindcss(), pageZones(), firstLoad(LANGUAGES), serviceWorker()],
   // The content security policy allows no inlined font or script.
   build: {
     outDir: '../../dist/web',

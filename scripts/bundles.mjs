@@ -15,8 +15,12 @@ export const nodeBundle = {
   platform: 'node',
   target: 'node20',
   packages: 'external',
-  // Only a table, which Node takes tens of milliseconds to import as a package: every `bientot busy` would pay.
-  alias: { 'windows-iana': './node_modules/windows-iana/dist/windows-iana.esm.js' },
+  alias: {
+    // Only a table, which Node takes tens of milliseconds to import as a package: every `bientot busy` would pay.
+    'windows-iana': './node_modules/windows-iana/dist/windows-iana.esm.js',
+    // The zone rules are built in, as they are in the page, so that an update can never reach one side alone.
+    'moment-timezone': './node_modules/moment-timezone',
+  },
   logLevel: 'warning',
 };
 
@@ -32,7 +36,13 @@ const BUNDLES = [
   {
     title: 'the web app',
     folder: 'dist/web',
-    inputs: ['src/web', 'vite.config.ts', 'scripts/first-load.mjs', 'scripts/service-worker.mjs'],
+    inputs: [
+      'src/web',
+      'vite.config.ts',
+      'scripts/first-load.mjs',
+      'scripts/page-zones.mjs',
+      'scripts/service-worker.mjs',
+    ],
     async build() {
       await (await import('vite')).build({ logLevel: 'warn' });
       precompress('dist/web/assets');

@@ -29,6 +29,7 @@ const health = z.object({
       retrying: z.number(),
     }),
   ),
+  zoneRules: z.string().describe('The release of the IANA time zone database in use'),
 });
 
 const account = user
@@ -86,7 +87,7 @@ export const admin = {
   health: defineRoute({
     method: 'GET',
     path: '/api/admin/health',
-    summary: 'Counts of calendars by state, and of jobs',
+    summary: 'Counts of calendars by state and of jobs, and the version of the zone rules',
     access: 'admin',
     reply: health,
   }),

@@ -5,6 +5,7 @@ import type { SampleAccount } from '../contract/system.ts';
 import { SECOND } from '../core/time/instant.ts';
 import { identify } from './features/accounts/access.ts';
 import { readSessionToken, sessionCookieName } from './features/accounts/session-cookie.ts';
+import { followZoneRules } from './features/events/zone-rules-actions.ts';
 import { previewLink } from './link-previews.ts';
 import { type Live, startLive } from './live.ts';
 import { serveMetrics } from './metrics.ts';
@@ -61,6 +62,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   };
   try {
     await upgrade(ctx, MIGRATIONS);
+    await followZoneRules(ctx);
     await scheduleRoutines(ctx, JOB_KINDS);
     await mountFeatures(ctx, http, (await options.seed?.(ctx)) ?? []);
     await serveWebApp(http, {

@@ -1,18 +1,11 @@
-import { DAY, HOUR, type Instant, MINUTE, roundDown, SECOND } from './instant.ts';
+import { unpackZone } from './unpack-zone.ts';
 import type { Zone } from './zone.ts';
+import { listZones } from './zone-table.ts';
 
-/** No zone has changed its clocks twice within this time, so a span holds one change at most. */
-const SPAN = 4 * DAY;
+/** By name in lower case. A zone's rules are unpacked when it is first asked for. */
+let zones: Map<string, Zone | string> | undefined;
 
-interface Span {
-  before: number;
-  change: Instant;
-  after: number;
-}
-
-const zones = new Map<string, Zone>();
-
-/** True for any IANA name or alias, including those that `Intl.supportedValuesOf` omits. */
+/** True for any IANA name or alias, in any letter case, including those that `Intl.supportedValuesOf` omits. */
 export function isIanaZone(name: string): boolean {
   return findIanaZone(name) !== undefined;
 }
@@ -23,53 +16,30 @@ export function ianaZone(name: string): Zone {
   return zone;
 }
 
+/** The rules are the ones that we ship. Those of Node and of a browser are only as recent as their last update. */
 export function findIanaZone(name: string): Zone | undefined {
-  // Newer engines also accept bare offsets, which older ones could then not read back.
   if (!/^[a-z][\w+/-]*$/i.test(name)) return undefined;
+  return zoneInTable(name) ?? zoneOfLegacyName(name);
+}
+
+function zoneInTable(name: string): Zone | undefined {
+  zones ??= new Map(
+    listZones().flatMap(([names, rules]) => names.split(' ').map((one) => [one.toLowerCase(), rules] as const)),
+  );
   const key = name.toLowerCase();
-  const zone = zones.get(key) ?? openZone(name);
-  if (zone) zones.set(key, zone);
+  const found = zones.get(key);
+  if (typeof found !== 'string') return found;
+  const zone = unpackZone(found);
+  zones.set(key, zone);
   return zone;
 }
 
-function openZone(timeZone: string): Zone | undefined {
+/** `Intl` also accepts names that IANA does not have, such as `PST` and `SystemV/EST5`, and accounts may hold them. */
+function zoneOfLegacyName(timeZone: string): Zone | undefined {
   try {
-    const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
-    return cachedZone((instant) => parseOffset(format.format(instant)));
+    const name = new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone.replace('SystemV/', '');
+    return zoneInTable(name) ?? zoneInTable(name.replace(/^[A-Z]+(\d+).*/, 'Etc/GMT+$1'));
   } catch {
     return undefined;
   }
-}
-
-function parseOffset(text: string): number {
-  const [, sign, hours = 0, minutes = 0, seconds = 0] = /GMT([+-])(\d+):(\d+)(?::(\d+))?/.exec(text) ?? [];
-  const size = Number(hours) * HOUR + Number(minutes) * MINUTE + Number(seconds) * SECOND;
-  return sign === '-' ? -size : size;
-}
-
-/** `Intl` takes microseconds for each answer, and calendars ask millions of times. */
-function cachedZone(lookUp: Zone['offsetAt']): Zone {
-  const spans = new Map<number, Span>();
-  return {
-    offsetAt(instant) {
-      const index = Math.floor(instant / SPAN);
-      let span = spans.get(index);
-      if (!span) {
-        span = measureSpan(lookUp, index * SPAN);
-        spans.set(index, span);
-      }
-      return instant < span.change ? span.before : span.after;
-    },
-  };
-}
-
-function measureSpan(lookUp: Zone['offsetAt'], start: Instant): Span {
-  let [low, high] = [start, start + SPAN];
-  const [before, after] = [lookUp(low), lookUp(high)];
-  while (before !== after && high - low > SECOND) {
-    const middle = roundDown((low + high) / 2, SECOND);
-    if (lookUp(middle) === before) low = middle;
-    else high = middle;
-  }
-  return { before, change: high, after };
 }

@@ -13,7 +13,8 @@ const zoneNames = fc.constantFrom(
 
 describe('a zone', () => {
   test('reads the wall times around every clock change as Temporal does', () => {
-    const year = fc.integer({ min: 1990, max: 2035 });
+    // Temporal has the runtime's rules, which may be out of date for later years. zone-table.test.ts covers those.
+    const year = fc.integer({ min: 1990, max: 2024 });
     const quarterHours = fc.integer({ min: -12, max: 12 });
     fc.assert(
       fc.property(zoneNames, year, fc.integer({ min: 1, max: 12 }), quarterHours, (timeZone, year, month, steps) => {

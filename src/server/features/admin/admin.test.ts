@@ -7,6 +7,7 @@ import { host, openToGuests } from '../../../../test/harness/plans.ts';
 import { connect } from '../../../../test/harness/socket.ts';
 import { admin } from '../../../contract/admin.ts';
 import { DAY } from '../../../core/time/instant.ts';
+import { ZONE_RULES_VERSION } from '../../../core/time/zone-table.ts';
 import { makeFirstAdminLink } from '../accounts/link-actions.ts';
 import { changeAccount } from './actions.ts';
 
@@ -116,6 +117,7 @@ test('usage counts each day, and health counts without naming anyone', async ({ 
     { date: '2027-03-02', signUps: 0, activePeople: 1, messages: 0 },
   ]);
   expect(await admin.must.get('/api/admin/health')).toEqual({
+    zoneRules: ZONE_RULES_VERSION,
     sources: [{ kind: 'file', state: 'ok', problem: null, count: 1 }],
     jobs: [
       { kind: 'back up', waiting: 1, late: 1, retrying: 0 },

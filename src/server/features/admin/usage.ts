@@ -2,6 +2,7 @@ import type { Language } from '../../../contract/language.ts';
 import { DAY } from '../../../core/time/instant.ts';
 import { addDays, datesFrom } from '../../../core/time/plain-date.ts';
 import { dateAt, instantOn, UTC } from '../../../core/time/zone.ts';
+import { ZONE_RULES_VERSION } from '../../../core/time/zone-table.ts';
 import type { Context } from '../../platform/context.ts';
 import { translate } from '../../platform/locales/translate.ts';
 import { countByDay, countJobs, countSources, listActiveDays, readTotals } from './queries.ts';
@@ -32,5 +33,6 @@ export async function readHealth(ctx: Context, language: Language) {
   return {
     sources: sources.map((group) => ({ ...group, problem: group.problem && translate(language, group.problem) })),
     jobs: await countJobs(ctx.db, ctx.clock.now()),
+    zoneRules: ZONE_RULES_VERSION,
   };
 }

@@ -69,6 +69,15 @@ export async function listConfirmedPlans(db: Database, userIds: string[], range:
   );
 }
 
+export function listDatedPlanEnds(db: Database, endingAfter: Instant) {
+  return db
+    .selectFrom('events')
+    .select(['id', 'startsAt', 'endsAt'])
+    .where('timing', 'is not', null)
+    .where('endsAt', '>', endingAfter)
+    .execute();
+}
+
 export async function listPlanIds(
   db: Database,
   match: { userId: string } | { guestKeyHash: string },

@@ -2,7 +2,7 @@ import type { Occurrence } from '../../../core/plans/occurrences.ts';
 import { DAY, HOUR, type Instant } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
-import { cancelJob, type JobKind, scheduleJob, takeRunningJob } from '../../platform/jobs/queue.ts';
+import { bringJobForward, cancelJob, type JobKind, scheduleJob, takeRunningJob } from '../../platform/jobs/queue.ts';
 import { findBlockers } from '../friends/block-access.ts';
 import { datesOfPlan, hasVoted, type PlanState, planLockOf, standingsOf, upcomingDatesOf, whenOf } from './plan.ts';
 import { findPlan } from './queries.ts';
@@ -32,16 +32,20 @@ function setTimer(
     : cancelJob(ctx, name, id);
 }
 
+function nextReminderOf(plan: PlanState, now: Instant): Instant | undefined {
+  return upcomingDatesOf(plan, now)
+    .map(reminderTimeOf)
+    .find((time) => time > now);
+}
+
 function planReminder(ctx: Context, plan: PlanState): Promise<void> {
-  const now = ctx.clock.now();
-  return setTimer(
-    ctx,
-    reminderJob.name,
-    plan,
-    upcomingDatesOf(plan, now)
-      .map(reminderTimeOf)
-      .find((time) => time > now),
-  );
+  return setTimer(ctx, reminderJob.name, plan, nextReminderOf(plan, ctx.clock.now()));
+}
+
+/** A reminder that runs too early only sets itself again, so it never has to be put off, and one that is due is kept. */
+export async function bringReminderForward(ctx: Context, plan: PlanState): Promise<void> {
+  const time = nextReminderOf(plan, ctx.clock.now());
+  if (time) await bringJobForward(ctx, reminderJob.name, plan.id, time);
 }
 
 /** Only what moved is set again: a job that is due but has not run yet must not be dropped by someone's answer. */

@@ -41,6 +41,17 @@ export async function scheduleJob(
   }
 }
 
+/** Makes a waiting job run at `runAt`, unless it would run sooner anyway. */
+export async function bringJobForward(ctx: Context, kind: string, subject: string, runAt: Instant): Promise<void> {
+  await ctx.db
+    .updateTable('jobs')
+    .set({ runAt })
+    .where((row) => row.and({ kind, subject }))
+    .where('runAt', '>', runAt)
+    .where('lease', 'is', null)
+    .execute();
+}
+
 export async function cancelJob(ctx: Context, kind: string, subject: string): Promise<void> {
   await ctx.db.deleteFrom('jobs').where('kind', '=', kind).where('subject', '=', subject).execute();
 }

@@ -1,7 +1,10 @@
 import { languageOfSetting } from '../../../contract/language.ts';
 import { spellFirstOfMonth } from '../../../core/text/first-of-month.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import { type PlainDate, wallTimeOn } from '../../../core/time/plain-date.ts';
+import { ianaZone } from '../../../core/time/iana-zone.ts';
+import { type Instant, MINUTE } from '../../../core/time/instant.ts';
+import { type PlainDate, type WallTime, wallTimeOn } from '../../../core/time/plain-date.ts';
+import { formatTimeOfDay } from '../../../core/time/time-of-day.ts';
+import { toWallTime } from '../../../core/time/zone.ts';
 import type { UserRow } from '../db/rows/accounts.ts';
 import { translate } from './translate.ts';
 
@@ -16,18 +19,20 @@ export function sayWhen(
 ): string {
   const language = languageOfSetting(reader.language);
   const day = { weekday: 'long', day: 'numeric', month: 'long' } as const;
-  const time = {
-    hour: 'numeric',
-    minute: '2-digit',
-    hourCycle: reader.clock === '12' ? 'h12' : 'h23',
-    timeZone: reader.timeZone,
-  } as const;
-  const options =
-    typeof when === 'string'
-      ? { ...day, timeZone: 'UTC' }
-      : { ...day, ...time, timeZoneName: showsZone ? ('short' as const) : undefined };
-  const detail = new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, options).format(
-    typeof when === 'string' ? wallTimeOn(when) : when,
-  );
-  return translate(language, 'on_date', { detail: spellFirstOfMonth(language, detail) });
+  const time = { hour: 'numeric', minute: '2-digit', hourCycle: reader.clock === '12' ? 'h12' : 'h23' } as const;
+  // `Intl` is only ever given wall times, as UTC. Its own zone rules may be older than ours.
+  const say = (wall: WallTime, options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, { ...options, timeZone: 'UTC' }).format(wall);
+  const onDate = (text: string) => translate(language, 'on_date', { detail: spellFirstOfMonth(language, text) });
+  if (typeof when === 'string') return onDate(say(wallTimeOn(when), day));
+  const zone = ianaZone(reader.timeZone);
+  const moment = say(toWallTime(zone, when), { ...day, ...time });
+  return onDate(showsZone ? `${moment} ${nameOffset(zone.offsetAt(when))}` : moment);
+}
+
+/** "UTC+1", "UTC−3:30", or "UTC". */
+function nameOffset(offset: number): string {
+  if (offset === 0) return 'UTC';
+  const size = formatTimeOfDay(Math.abs(offset) / MINUTE).replace(/^0|:00$/g, '');
+  return `UTC${offset < 0 ? '−' : '+'}${size}`;
 }

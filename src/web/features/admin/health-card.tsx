@@ -19,7 +19,7 @@ export function HealthCard() {
   return (
     <Card title={t('health.title')} action={again}>
       <Loaded query={health}>
-        {({ sources, jobs }) => (
+        {({ sources, jobs, zoneRules }) => (
           <>
             {jobs.some(({ late }) => late > 0) && <Notice tone="warning">{t('health.behind')}</Notice>}
             {sources.length === 0 ? (
@@ -46,6 +46,7 @@ export function HealthCard() {
                 ])}
               />
             )}
+            <p className="text-sm text-subtle">{t('health.zone_rules', { version: zoneRules })}</p>
           </>
         )}
       </Loaded>

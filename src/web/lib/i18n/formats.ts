@@ -46,9 +46,11 @@ const HOUR_CYCLES = { auto: undefined, 12: 'h12', 24: 'h23' } as const;
 
 export function createFormats(tag: string, { timeZone, ...region }: Region) {
   const locale = new Intl.Locale(tag, { hourCycle: HOUR_CYCLES[region.clock] }).toString();
+  // `Intl` is only ever given wall times, as UTC. Its own zone rules may be older than ours.
   const onDial = (options: Intl.DateTimeFormatOptions) => formatFor(locale, { ...options, timeZone: 'UTC' });
   const zone = ianaZone(timeZone);
-  const clock = formatFor(locale, { timeStyle: 'short', timeZone });
+  const clock = onDial({ timeStyle: 'short' });
+  const time = (instant: Instant) => clock.format(toWallTime(zone, instant));
   const spell = (text: string) => spellFirstOfMonth(locale, text);
   const date = (day: PlainDate, style: keyof typeof DATE_STYLES) =>
     spell(onDial(DATE_STYLES[style]).format(wallTimeOn(day)));
@@ -66,22 +68,22 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
     dates: (first: PlainDate, last: PlainDate) =>
       spell(onDial(DATE_STYLES.dayMonth).formatRange(wallTimeOn(first), wallTimeOn(last))),
     hour: (hour: number) => onDial({ hour: 'numeric' }).format(hour * HOUR),
-    time: (instant: Instant) => clock.format(instant),
+    time,
     /** What the clocks of another zone show, with the weekday if it differs. Nothing, if they show the same. */
     timeElsewhere(instant: Instant, otherName: string) {
       const other = findIanaZone(otherName) ?? zone;
       if (other.offsetAt(instant) === zone.offsetAt(instant)) return undefined;
-      const time = onDial({ timeStyle: 'short' }).format(toWallTime(other, instant));
+      const there = clock.format(toWallTime(other, instant));
       const day = dateAt(other, instant);
-      return day === dateAt(zone, instant) ? time : `${date(day, 'weekday')} ${time}`;
+      return day === dateAt(zone, instant) ? there : `${date(day, 'weekday')} ${there}`;
     },
     // Not `formatRange`, which adds both dates to a span that ends at midnight.
-    times: ({ start, end }: Interval) => `${clock.format(start)}\u00a0– ${clock.format(end)}`,
+    times: ({ start, end }: Interval) => `${time(start)}\u00a0– ${time(end)}`,
     moments: ({ start, end }: Interval) =>
       spell(
-        formatFor(locale, { ...DATE_STYLES.dayMonth, hour: 'numeric', minute: '2-digit', timeZone }).formatRange(
-          start,
-          end,
+        onDial({ ...DATE_STYLES.dayMonth, hour: 'numeric', minute: '2-digit' }).formatRange(
+          toWallTime(zone, start),
+          toWallTime(zone, end),
         ),
       ),
     duration: (length: number) => (length % HOUR ? unit(length / MINUTE, 'minute') : unit(length / HOUR, 'hour')),

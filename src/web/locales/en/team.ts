@@ -81,6 +81,7 @@ export const team = {
     waiting: 'Waiting',
     late: 'Late',
     retrying: 'Retrying',
+    zone_rules: 'Time zone rules: IANA {{version}}. When a country changes its clocks, they need an update.',
     no_jobs: 'No job is waiting.',
     behind: 'Some jobs are over a minute late. If that lasts, read the server’s log.',
   },

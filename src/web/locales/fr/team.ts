@@ -84,6 +84,8 @@ export const team: Translation<typeof english> = {
     waiting: 'En attente',
     late: 'En retard',
     retrying: 'Relancées',
+    zone_rules:
+      'Règles des fuseaux horaires : IANA {{version}}. Quand un pays change d’heure légale, il faut les mettre à jour.',
     no_jobs: 'Aucune tâche en attente.',
     behind: 'Des tâches ont plus d’une minute de retard. Si cela dure, consulte le journal du serveur.',
   },

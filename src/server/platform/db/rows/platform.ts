@@ -11,7 +11,7 @@ export interface JobRow {
 }
 
 export interface ServerValueRow {
-  name: 'epoch' | 'pushKeys' | 'signUp';
+  name: 'epoch' | 'pushKeys' | 'signUp' | 'zoneRules';
   value: string;
 }
 
