@@ -53,7 +53,9 @@ export async function startGoogle(calendars, account = { sub: '1001', email: 'an
     const items = shown
       .slice(from, from + PAGE_SIZE)
       .map(({ busy: _, ...entry }) => ({ accessRole: 'owner', ...entry }));
-    return { body: { items, nextPageToken: from + PAGE_SIZE < shown.length ? `${from + PAGE_SIZE}` : undefined } };
+    const nextPageToken = items.length === PAGE_SIZE ? `${from + PAGE_SIZE}` : undefined;
+    // A full page promises another, which may be empty, and an empty page has no `items`.
+    return { body: { items: items.length > 0 ? items : undefined, nextPageToken } };
   }
 
   function queryFreeBusy({ timeMin, timeMax, items }) {

@@ -40,6 +40,13 @@ test('my own calendars count, over every page, and those of others only when I c
   expect(await dayOf(ana)).toContain('15:00 busy');
 });
 
+test('an empty last page of the list, which has no items, loses no calendar', async ({ ana, google }) => {
+  google.calendars.push(...Array.from({ length: 19 }, (_, index) => ({ id: `own${index}`, busy: [] })));
+  expect((await connectGoogle(ana, google)).body.source.calendars).toHaveLength(20);
+  expect(google.requests.filter(({ url }) => url.pathname.endsWith('/calendarList'))).toHaveLength(2);
+  expect(await dayOf(ana)).toEqual(aroundHour(11));
+});
+
 test('an unticked list scope reads the main calendar, and an unticked free/busy scope connects nothing', async ({
   ana,
   google,

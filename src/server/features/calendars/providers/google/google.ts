@@ -21,16 +21,19 @@ const GENERATED = /#(holiday|contacts)@group\.v\.calendar\.google\.com$/;
 
 const calendarPage = z.object({
   nextPageToken: z.string().optional(),
-  items: z.array(
-    z.object({
-      id: z.string(),
-      summary: z.string().optional(),
-      summaryOverride: z.string().optional(),
-      accessRole: z.string(),
-      primary: z.boolean().optional(),
-      hidden: z.boolean().optional(),
-    }),
-  ),
+  // Google leaves the list out of a page that is empty.
+  items: z
+    .array(
+      z.object({
+        id: z.string(),
+        summary: z.string().optional(),
+        summaryOverride: z.string().optional(),
+        accessRole: z.string(),
+        primary: z.boolean().optional(),
+        hidden: z.boolean().optional(),
+      }),
+    )
+    .default([]),
 });
 
 const freeBusy = z.object({
