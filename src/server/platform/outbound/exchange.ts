@@ -15,6 +15,8 @@ export interface Exchange {
 export interface Answer {
   status: number;
   header(name: string): string | undefined;
+  /** Each `Set-Cookie` header. They can't be joined as other headers are, because their dates hold commas. */
+  cookies: string[];
   /** Read only for a success, or for an error in JSON. It has a buffer of its own, to hand to a worker. */
   bytes: Uint8Array<ArrayBuffer>;
 }
@@ -32,6 +34,7 @@ export async function exchange(url: URL, addresses: string[], { maxBytes, ...req
     return {
       status: response.status,
       header,
+      cookies: response.headers.getSetCookie(),
       bytes: isWanted ? await readCapped(response, maxBytes) : new Uint8Array(),
     };
   } finally {

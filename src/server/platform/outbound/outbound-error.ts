@@ -6,6 +6,7 @@ export type OutboundFault =
   | 'not_encrypted'
   | 'redirect_loop'
   | 'redirected_elsewhere'
+  | 'provider_error'
   | 'too_large'
   | 'cut_short';
 

@@ -1,4 +1,5 @@
 import { DAY, MINUTE, SECOND } from '../../../core/time/instant.ts';
+import { type Cookies, createCookies } from './cookies.ts';
 import { isAllowedPrivateHost, vetDestination } from './destination.ts';
 import { type Answer, exchange } from './exchange.ts';
 import type { Network } from './network.ts';
@@ -15,7 +16,15 @@ export interface OutboundRequest {
   maxBytes: number;
   /** Asked at every hop, so that a redirect can't carry a password to a stranger. It may throw to stop there. */
   authorize?(url: URL): string | undefined;
+  /** Takes the place of `authorize` for a server that may answer with a challenge. */
+  signIn?: SignIn;
 }
+
+/** Makes one hop by calling `send` with an `Authorization` header, or with none. It may call again after a refusal. */
+export type SignIn = (
+  hop: { url: URL; method: string; body?: string | Uint8Array },
+  send: (authorization: string | undefined) => Promise<Answer>,
+) => Promise<Answer>;
 
 export interface OutboundReply extends Answer {
   /** After redirects. */
@@ -39,25 +48,34 @@ interface OutboundOptions {
 }
 
 export function createOutbound({ allowedHosts, network, stopping, timeout = MINUTE }: OutboundOptions): Outbound {
-  async function hop(url: URL, request: OutboundRequest, signal: AbortSignal): Promise<Answer> {
-    const { method = 'GET', body, maxBytes } = request;
+  async function hop(url: URL, request: OutboundRequest, cookies: Cookies, signal: AbortSignal): Promise<Answer> {
+    const { method = 'GET', body, maxBytes, signIn } = request;
     const standIn = network.standInFor?.(url.origin);
     // Built from its parts, which leaves behind any user name and password.
     const target = new URL(`${standIn ?? `${url.protocol}//${url.host}`}${url.pathname}${url.search}`);
     const addresses = standIn ? [] : await vetDestination(url, allowedHosts, network);
-    const authorization = request.authorize?.(url);
-    const headers = { ...request.headers, ...(authorization && { authorization }) };
-    return exchange(target, addresses, { method, headers, body, maxBytes, signal });
+
+    async function sendWith(authorization: string | undefined): Promise<Answer> {
+      const cookie = await cookies.headerFor(url);
+      const headers = { ...request.headers, ...(authorization && { authorization }), ...(cookie && { cookie }) };
+      const answer = await exchange(target, addresses, { method, headers, body, maxBytes, signal });
+      cookies.keep(url, answer.cookies);
+      return answer;
+    }
+
+    return signIn ? signIn({ url, method, body }, sendWith) : sendWith(request.authorize?.(url));
   }
 
   /** Unlike a browser, it keeps the method and the body, as CalDAV needs. */
   async function follow(request: OutboundRequest, signal: AbortSignal): Promise<OutboundReply> {
+    const cookies = createCookies();
     let { url } = request;
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      const answer = await hop(url, request, signal);
+      const answer = await hop(url, request, cookies, signal);
       const location = REDIRECTS.includes(answer.status) && answer.header('location');
-      if (!location || !URL.canParse(location, url.href)) return { ...answer, url };
-      url = secured(new URL(location, url));
+      const next = location && URL.parse(withoutWebcal(location, url), url.href);
+      if (!next) return { ...answer, url };
+      url = secured(next);
     }
     throw new OutboundError('redirect_loop');
   }
@@ -84,6 +102,14 @@ export function createOutbound({ allowedHosts, network, stopping, timeout = MINU
   }
 
   return { send, secured, findService: network.findService };
+}
+
+/**
+ * `webcal:` does not say whether its server speaks HTTPS, so it takes the scheme of the address that redirected to it.
+ * The scheme is replaced as text, because setting the protocol of a `webcal:` URL to `https:` does nothing.
+ */
+function withoutWebcal(location: string, from: URL): string {
+  return location.replace(/^webcal:/i, from.protocol).replace(/^webcals:/i, 'https:');
 }
 
 /** How long a server asked us to wait, up to a day. */

@@ -1,8 +1,8 @@
 import { unescape as decodeLeniently } from 'node:querystring';
 import { MAX_CALENDAR_BYTES } from '../../../../core/icalendar/limits.ts';
 import type { Context } from '../../../platform/context.ts';
-import { basicAuthorization } from '../../../platform/outbound/basic-auth.ts';
 import type { OutboundReply } from '../../../platform/outbound/outbound.ts';
+import { passwordSignIn } from '../../../platform/outbound/password-sign-in.ts';
 import { failureOf, SyncFailure } from '../sync-failure.ts';
 
 /** What lets a feed's server answer that nothing has changed since an earlier fetch. */
@@ -20,14 +20,12 @@ const HEADERS = {
 
 export async function fetchFeed(ctx: Context, address: string, last?: FeedValidators): Promise<OutboundReply> {
   const url = ctx.outbound.secured(new URL(address));
-  const login = url.username
-    ? basicAuthorization(decodeLeniently(url.username), decodeLeniently(url.password))
-    : undefined;
+  const login = { username: decodeLeniently(url.username), password: decodeLeniently(url.password) };
   const reply = await ctx.outbound.send({
     url,
     headers: { ...HEADERS, ...onlyIfChanged(last) },
     maxBytes: MAX_CALENDAR_BYTES,
-    authorize: (hop) => (hop.origin === url.origin ? login : undefined),
+    signIn: login.username ? passwordSignIn(login, (hop) => hop.origin === url.origin) : undefined,
   });
   if (reply.status === 401 || reply.status === 410) throw new SyncFailure('link_revoked');
   if (reply.status !== 200 && !(last && reply.status === 304)) throw failureOf(reply);

@@ -5,7 +5,7 @@ import { formatUtc } from '../../../../../core/icalendar/write/lines.ts';
 import { DAY } from '../../../../../core/time/instant.ts';
 import type { Interval } from '../../../../../core/time/interval.ts';
 import type { Context } from '../../../../platform/context.ts';
-import { basicAuthorization } from '../../../../platform/outbound/basic-auth.ts';
+import { passwordSignIn } from '../../../../platform/outbound/password-sign-in.ts';
 import { failureOf, SyncFailure } from '../../sync-failure.ts';
 import { parseMultistatus } from './multistatus.ts';
 
@@ -37,10 +37,10 @@ function mayHavePassword(login: Login, url: URL): boolean {
 }
 
 export function createDavClient(ctx: Context, login: Login) {
-  function authorize(url: URL): string {
+  const signIn = passwordSignIn(login, (url) => {
     if (!mayHavePassword(login, url)) throw new SyncFailure('redirected_elsewhere');
-    return basicAuthorization(login.username, login.password);
-  }
+    return true;
+  });
 
   async function send(method: string, url: URL, depth: 0 | 1, xml: string, maxBytes: number) {
     const headers = { depth: `${depth}`, 'content-type': 'application/xml; charset=utf-8', 'user-agent': 'Bientot' };
@@ -51,7 +51,7 @@ export function createDavClient(ctx: Context, login: Login) {
       headers,
       body,
       maxBytes,
-      authorize,
+      signIn,
     });
     if (reply.status === 401)
       throw new SyncFailure(isIcloud(login) ? 'icloud_credentials_refused' : 'credentials_refused');

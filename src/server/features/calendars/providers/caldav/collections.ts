@@ -42,7 +42,7 @@ function describe({ status, properties }: Resource, url: URL): Collection[] {
   const has = (property: string, child: string) => childrenOf(properties.get(property), child).length > 0;
   const components = childrenOf(properties.get('supported-calendar-component-set'), 'comp');
   const holdsEvents = components.length === 0 || components.some(({ attributes }) => attributes.name === 'VEVENT');
-  const source = textsOf(properties.get('source'), 'href')[0]?.replace(/^webcal:/i, 'https:') ?? '';
+  const source = textsOf(properties.get('source'), 'href')[0]?.replace(/^webcals?:/i, 'https:') ?? '';
   const feed = has('resourcetype', 'subscribed') && URL.canParse(source) ? source : undefined;
   const isWithheld = properties.has('resourcetype') ? has('resourcetype', 'subscribed') && !feed : status !== 404;
   if (isWithheld) return [{ remoteId: path, name: '', countsByDefault: false, isWithheld, url }];
