@@ -22,6 +22,11 @@ describe('a plain file', () => {
 });
 
 describe('an archive', () => {
+  test('gives a .vcs file too, named without its ending', () => {
+    const bytes = Buffer.from(calendar('VERSION:1.0'));
+    expect(list(zipSync({ 'Old phone.VCS': bytes }))).toEqual([{ name: 'Old phone', bytes }]);
+  });
+
   test('gives its calendars, whatever it is called, and nothing else', () => {
     const plain = Buffer.from(calendar());
     const archive = zipSync({

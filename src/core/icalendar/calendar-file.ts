@@ -2,13 +2,14 @@ import { isZip } from './archive/is-zip.ts';
 import { unzipEntry } from './archive/unzip-entry.ts';
 import { zipEntries } from './archive/zip-directory.ts';
 import { CalendarError } from './calendar-error.ts';
-import { CALENDAR_ENDING, type CalendarFile, describeCalendar } from './describe-calendar.ts';
+import { type CalendarFile, describeCalendar } from './describe-calendar.ts';
+import { CALENDAR_ENDING } from './file-endings.ts';
 import { MAX_CALENDAR_BYTES } from './limits.ts';
 
 /** The copies of each file's metadata that macOS adds, and anything else hidden. */
 const HIDDEN_PATH = /(^|[/\\])(__MACOSX[/\\]|\.[^./\\])/;
 
-/** The calendars in a file: itself, or each .ics if it is a zip archive, as Google's export is. */
+/** The calendars in a file: itself, or each calendar file in it if it is a zip archive, as Google's export is. */
 export function listCalendars(bytes: Uint8Array, fileName: string): CalendarFile[] {
   if (bytes.length > MAX_CALENDAR_BYTES) throw new CalendarError('too_large');
   if (!isZip(bytes)) return [describeCalendar(bytes, fileName)];

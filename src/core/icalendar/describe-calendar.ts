@@ -1,4 +1,5 @@
 import { toLine } from '../text/line.ts';
+import { CALENDAR_ENDING } from './file-endings.ts';
 import { asAsciiCompatible } from './syntax/encoding.ts';
 import { LineScanner } from './syntax/line-scanner.ts';
 import { unescapeText } from './syntax/property.ts';
@@ -10,7 +11,6 @@ export interface CalendarFile {
   bytes: Uint8Array;
 }
 
-export const CALENDAR_ENDING = /\.(ics|ical|icalendar|ifb)$/i;
 /** A calendar names itself at its top. */
 const HEADER_BYTES = 256 * 1024;
 const LONGEST_NAME = 200;

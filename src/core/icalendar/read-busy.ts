@@ -36,7 +36,16 @@ export function readBusy(bytes: Uint8Array, options: ReadOptions): BusyReading {
   const { window, zone, allDay = 'auto', travelTime = false, onProgress } = options;
   const { warn, list } = collectWarnings();
   const me = new Set(options.me?.map(addressKey).filter((address) => address));
-  const reading: Reading = { window, me, allDay, travelTime, budget: new Budget(), warn, found: [] };
+  const reading: Reading = {
+    window,
+    me,
+    allDay,
+    travelTime,
+    timeOffSchool: new Set(),
+    budget: new Budget(),
+    warn,
+    found: [],
+  };
 
   const calendars = parseCalendars(bytes, warn, (fraction) => onProgress?.(fraction * SCAN_SHARE));
   const events = placeCalendars(calendars, zone, reading, (fraction) =>

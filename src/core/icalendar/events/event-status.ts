@@ -20,24 +20,24 @@ export function addressKey(address: string): string {
     .replace(/^mailto:|\/$/g, '');
 }
 
-export function statusOf({ component, start }: CalendarEvent, { me, allDay }: Reading): EventStatus {
+export function statusOf({ component, start }: CalendarEvent, { me, allDay, timeOffSchool }: Reading): EventStatus {
   // Outlook may write an all-day event as times, from midnight to midnight.
   const isAllDay = start.isDate || component.first('X-MICROSOFT-CDO-ALLDAYEVENT')?.keyword() === 'TRUE';
-  const status = shownAs(component, isAllDay ? allDay : 'auto');
+  const status = shownAs(component, isAllDay ? allDay : 'auto', timeOffSchool.has(component));
   if (status === 'free' || me.size === 0) return status;
   const answer = answerOf(me, component);
   if (answer === 'DECLINED') return 'free';
   return status === 'busy' && (answer === 'TENTATIVE' || answer === 'NEEDS-ACTION') ? 'tentative' : status;
 }
 
-function shownAs(component: Component, policy: AllDayPolicy): EventStatus {
+function shownAs(component: Component, policy: AllDayPolicy, isTimeOff: boolean): EventStatus {
   const status = component.first('STATUS')?.keyword();
   if (status === 'CANCELLED' || status === 'CANCELED' || policy === 'free') return 'free';
   const taken = status === 'TENTATIVE' ? 'tentative' : 'busy';
   const transparency = component.first('TRANSP')?.keyword();
   const isFree = policy === 'free-unless-opaque' ? transparency !== 'OPAQUE' : transparency === 'TRANSPARENT';
   const outlook = OUTLOOK_STATUSES.get(component.first('X-MICROSOFT-CDO-BUSYSTATUS')?.keyword());
-  const shown = outlook ?? (isFree ? 'free' : taken);
+  const shown = outlook ?? (isFree || isTimeOff ? 'free' : taken);
   return shown === 'free' && policy === 'busy' ? taken : shown;
 }
 

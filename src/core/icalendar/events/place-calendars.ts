@@ -5,6 +5,7 @@ import { withoutSpaces } from '../syntax/property.ts';
 import { zonesOfFile } from '../zones/calendar-zones.ts';
 import { type CalendarEvent, readEvent } from './event.ts';
 import { placeFreeBusy } from './free-busy.ts';
+import { isByIndexEducation, isTimeOffSchool } from './pronote.ts';
 import type { Reading } from './reading.ts';
 import { placeEvents } from './series.ts';
 import { shortlist } from './shortlist.ts';
@@ -21,6 +22,9 @@ export function placeCalendars(
   const zonesOf = zonesOfFile(calendars, owner, reading.budget, reading.warn);
   const components = calendars.flatMap((calendar) => calendar.childrenNamed('VEVENT'));
   const wanted = shortlist(components, reading);
+  for (const { children } of calendars.filter(isByIndexEducation)) {
+    for (const child of children) if (wanted.has(child) && isTimeOffSchool(child)) reading.timeOffSchool.add(child);
+  }
   const events = calendars.flatMap((calendar) => {
     const zones = zonesOf(calendar);
     for (const component of calendar.childrenNamed('VFREEBUSY')) placeFreeBusy(component, zones, reading);

@@ -1,6 +1,7 @@
 import type { BusyInterval } from '../../availability/status.ts';
 import type { Interval } from '../../time/interval.ts';
 import type { Budget } from '../budget.ts';
+import type { Component } from '../syntax/component.ts';
 import type { Warn } from '../warnings.ts';
 
 /**
@@ -16,6 +17,8 @@ export interface Reading {
   me: ReadonlySet<string>;
   allDay: AllDayPolicy;
   travelTime: boolean;
+  /** The events that Pronote's categories make free. */
+  timeOffSchool: Set<Component>;
   budget: Budget;
   warn: Warn;
   /** What has been found so far, in no order. */
