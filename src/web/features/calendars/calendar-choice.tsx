@@ -22,7 +22,7 @@ function Warnings({ warnings }: { warnings: Warning[] }) {
   if (firsts.length === 0) return null;
   return (
     <Notice tone="warning">
-      <p className="font-semibold">{t('import.warnings', { count: warnings.length })}</p>
+      <p className="font-semibold">{t('sources.warnings', { count: warnings.length })}</p>
       {firsts.map(({ code, line }) => (
         <p key={code}>{t('import.warning', { line, problem: t(`file_warnings.${code}`) })}</p>
       ))}

@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Source } from '../../../contract/calendars.ts';
 import { MAX_SOURCE_NAME_LENGTH } from '../../../contract/limits.ts';
+import { CALENDAR_ENDING } from '../../../core/icalendar/file-endings.ts';
 import { newClientId } from '../../lib/api/client.ts';
 import { fieldErrorsOf } from '../../lib/api/error.ts';
 import { Button } from '../../ui/button.tsx';
@@ -11,7 +13,8 @@ import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { CalendarChoice, FaultNotice } from './calendar-choice.tsx';
 import { FilePicker } from './file-picker.tsx';
 import { useFileReading } from './use-file-reading.ts';
-import { sourcesQuery, useImport } from './use-sources.ts';
+import { useImport } from './use-import.ts';
+import { sourcesQuery } from './use-sources.ts';
 
 interface ImportFormProps {
   file: File;
@@ -21,14 +24,25 @@ interface ImportFormProps {
   onDone: () => void;
 }
 
-const nameOf = (file: File) => file.name.replace(/(\.(ics|ical|ifb|zip))+$/i, '').slice(0, MAX_SOURCE_NAME_LENGTH);
+const nameOf = (file: File) =>
+  file.name
+    .replace(/\.zip$/i, '')
+    .replace(CALENDAR_ENDING, '')
+    .slice(0, MAX_SOURCE_NAME_LENGTH);
+
+/** A file replaces only a file. A connection of the same name is kept, as its link could not be had back. */
+function hintFor(name: string, sources: Source[] = []) {
+  const namesakes = sources.filter((source) => source.name === name.trim());
+  if (namesakes.some(({ kind }) => kind === 'file')) return 'import.name_replaces';
+  return namesakes.length > 0 ? 'import.name_of_connection' : 'import.name_hint';
+}
 
 export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormProps) {
   const { t } = useTranslation();
   const { progress, calendars, fault, window, allDay, chooseAllDay } = useFileReading(file);
   const [name, setName] = useState(replaces ?? nameOf(file));
   const [leftOut, setLeftOut] = useState<Record<number, boolean>>({});
-  const isKnownName = useQuery(sourcesQuery).data?.some((source) => source.name === name.trim());
+  const sources = useQuery(sourcesQuery).data;
   const save = useImport(onDone);
 
   if (fault) {
@@ -59,7 +73,7 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
       ))}
       <TextField
         label={t('import.name')}
-        hint={t(isKnownName ? 'import.name_replaces' : 'import.name_hint')}
+        hint={t(hintFor(name, sources))}
         maxLength={MAX_SOURCE_NAME_LENGTH}
         readOnly={Boolean(replaces)}
         value={name}

@@ -81,7 +81,7 @@ export function SourceRow({ source }: { source: Source }) {
       </div>
       <div className="flex flex-col gap-2 min-[22rem]:pl-13">
         {problem && <p className="text-danger text-sm">{problem.message}</p>}
-        {warnings > 0 && <p className="text-sm text-subtle">{t('import.warnings', { count: warnings })}</p>}
+        {warnings > 0 && <p className="text-sm text-subtle">{t('sources.warnings', { count: warnings })}</p>}
         <div className="flex flex-wrap gap-2">
           <Actions source={source} />
         </div>

@@ -1,13 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import type { Source } from '../../../contract/calendars.ts';
-import type { BusyInterval } from '../../../core/availability/status.ts';
-import { flatten } from '../../../core/availability/timeline.ts';
-import { formatInstant } from '../../../core/time/instant.ts';
-import type { Interval } from '../../../core/time/interval.ts';
 import { patch } from '../../lib/api/cache.ts';
 import { read, send } from '../../lib/api/client.ts';
-import { toRange } from '../../lib/api/instants.ts';
 import { useAction } from '../../lib/api/use-action.ts';
 import { toast } from '../../lib/toast.ts';
 
@@ -28,36 +23,6 @@ export function useIsCovered(without?: Source): boolean | undefined {
   const sources = useQuery(sourcesQuery).data;
   const hours = useQuery(hoursQuery).data;
   return sources && hours && (hours.usualHours !== null || sources.some(({ id }) => id !== without?.id));
-}
-
-interface Import {
-  name: string;
-  window: Interval;
-  busy: readonly BusyInterval[];
-  clientId: string;
-}
-
-/** Each field is listed, so that nothing else from a calendar can ever be sent. */
-const toWire = ({ start, end, status }: BusyInterval) => ({
-  start: formatInstant(start),
-  end: formatInstant(end),
-  status,
-});
-
-export function useImport(onDone: () => void) {
-  const { t } = useTranslation();
-  return useAction({
-    run: ({ name, window, busy, clientId }: Import) =>
-      send('POST /api/calendar/imports', {
-        body: { name, ...toRange(window), busy: flatten(busy).map(toWire), clientId },
-      }),
-    onSuccess: () => {
-      toast({ title: t('import.done'), description: t('import.done_hint') });
-      onDone();
-    },
-    outdates: SOURCE_READS,
-    failure: false,
-  });
 }
 
 export function useSourceActions({ id, name }: Source) {
