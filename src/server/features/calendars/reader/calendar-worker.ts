@@ -6,9 +6,8 @@ import { listCalendars } from '../../../../core/icalendar/calendar-file.ts';
 import { readBusy } from '../../../../core/icalendar/read-busy.ts';
 import { ianaZone } from '../../../../core/time/iana-zone.ts';
 import { joinCalendarData } from '../providers/caldav/calendar-data.ts';
-import type { Reading } from '../providers/provider.ts';
 import { SyncFailure } from '../sync-failure.ts';
-import type { ReadOutcome, ReadTask } from './task.ts';
+import type { ReadOutcome, ReadTask, WorkerReading } from './task.ts';
 
 const PROBLEMS: Record<CalendarErrorCode, SyncProblem> = {
   empty: 'not_a_calendar',
@@ -21,8 +20,9 @@ const PROBLEMS: Record<CalendarErrorCode, SyncProblem> = {
   too_deep: 'calendar_too_complex',
 };
 
-function read({ format, bytes, timeZone, me, ...options }: ReadTask): Reading {
-  const files = format === 'file' ? listCalendars(bytes, '') : joinCalendarData(bytes);
+function read({ format, bytes, timeZone, me, ...options }: ReadTask): WorkerReading {
+  const { files, entries } =
+    format === 'file' ? { files: listCalendars(bytes, ''), entries: [] } : joinCalendarData(bytes);
   const readings = files.map(({ bytes, address }) =>
     readBusy(bytes, { ...options, zone: ianaZone(timeZone), me: address ? [...me, address] : me }),
   );
@@ -30,6 +30,7 @@ function read({ format, bytes, timeZone, me, ...options }: ReadTask): Reading {
     busy: flatten(readings.flatMap(({ busy }) => busy)),
     warnings: readings.reduce((count, { warnings }) => count + warnings.length, 0),
     name: files[0]?.name || undefined,
+    entries,
   };
 }
 

@@ -3,15 +3,14 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { Context } from '../../../platform/context.ts';
-import type { Reading } from '../providers/provider.ts';
 import { SyncFailure } from '../sync-failure.ts';
-import type { ReadOutcome, ReadTask } from './task.ts';
+import type { ReadOutcome, ReadTask, WorkerReading } from './task.ts';
 
 /** One at a time leaves a core for requests, and bounds the memory. The reader's own limits bound the time. */
 const inTurn = pLimit(1);
 
 /** Reduces a calendar to busy time off the main thread. It takes the bytes: they are gone afterwards. */
-export function readInWorker(ctx: Context, task: ReadTask): Promise<Reading> {
+export function readInWorker(ctx: Context, task: ReadTask): Promise<WorkerReading> {
   return inTurn(async () => {
     ctx.stopping.throwIfAborted();
     const script = join(ctx.workerFolder, 'calendar-worker.js');

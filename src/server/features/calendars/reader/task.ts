@@ -1,5 +1,6 @@
 import type { SyncProblem } from '../../../../contract/sync-problems.ts';
 import type { ReadOptions } from '../../../../core/icalendar/read-busy.ts';
+import type { Entry } from '../providers/caldav/calendar-data.ts';
 import type { Reading } from '../providers/provider.ts';
 
 export interface ReadTask extends Pick<ReadOptions, 'window' | 'allDay' | 'travelTime'> {
@@ -10,5 +11,10 @@ export interface ReadTask extends Pick<ReadOptions, 'window' | 'allDay' | 'trave
   me: string[];
 }
 
+export interface WorkerReading extends Reading {
+  /** The resources that a CalDAV reply lists. A file has none. */
+  entries: Entry[];
+}
+
 /** All that leaves the worker. Events' text ends with its thread. */
-export type ReadOutcome = { reading: Reading } | { problem: SyncProblem };
+export type ReadOutcome = { reading: WorkerReading } | { problem: SyncProblem };

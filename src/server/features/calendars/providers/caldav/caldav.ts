@@ -1,11 +1,11 @@
 import type { Context } from '../../../../platform/context.ts';
-import { readInWorker } from '../../reader/read-in-worker.ts';
 import { asSyncFailure, needsReconnecting } from '../../sync-failure.ts';
 import { readFeed } from '../link.ts';
 import type { Account, Chosen, Reading, ReadScope } from '../provider.ts';
 import { createDavClient, isIcloud, type Login } from './client.ts';
 import { type Collection, listCollections } from './collections.ts';
 import { discoverHome, type Home } from './discovery.ts';
+import { readEvents } from './read-events.ts';
 
 export const ICLOUD_URL = 'https://caldav.icloud.com/';
 
@@ -40,9 +40,7 @@ async function openAt(ctx: Context, secret: CaldavSecret): Promise<Account<Calda
 
   async function readCollection(calendar: Chosen<Collection>, scope: ReadScope): Promise<Reading> {
     if (calendar.feed) return readFeed(ctx, calendar.feed, calendar, scope);
-    return readInWorker(ctx, {
-      format: 'multistatus',
-      bytes: await client.queryEvents(calendar.url, scope.window),
+    return readEvents(ctx, client, calendar.url, {
       window: scope.window,
       timeZone: scope.timeZone,
       me: [scope.email, secret.username, ...home.addresses],

@@ -2,18 +2,44 @@ import type { CalendarFile } from '../../../../../core/icalendar/describe-calend
 import { SyncFailure } from '../../sync-failure.ts';
 import { parseMultistatus, type Resource } from './multistatus.ts';
 
-/** The events of a `calendar-query` reply as one file, or none for an empty calendar. */
-export function joinCalendarData(reply: Uint8Array): CalendarFile[] {
-  const calendars = parseMultistatus(reply).flatMap(dataOf);
-  return calendars.length > 0 ? [{ name: '', bytes: new TextEncoder().encode(calendars.join('\r\n')) }] : [];
+/** What a reply says about one of the resources that it lists. It holds none of an event's text. */
+export interface Entry {
+  href: string;
+  /** Only when the server answers for the resource as a whole, as opposed to each of its properties. */
+  status?: number;
+  /**
+   * `absent`: the server found neither the data nor anything else about the resource.
+   * `omitted`: the server knows the resource, and gave no data and no error.
+   * `refused`: the server gave an error other than "not found".
+   */
+  data: 'given' | 'absent' | 'omitted' | 'refused';
 }
 
-/** An event that the server lists but does not give whole would otherwise read as free time. */
-function dataOf({ href, status, properties }: Resource): string[] {
+const NOT_FOUND = [404, 410];
+
+/** The events in the replies to `REPORT` requests as one file, or as none when they hold no event. */
+export function joinCalendarData(replies: Uint8Array): { files: CalendarFile[]; entries: Entry[] } {
+  const resources = parseMultistatus(replies);
+  const calendars = resources.map(calendarOf);
+  const text = calendars.filter((calendar) => calendar).join('\r\n');
+  return {
+    files: text ? [{ name: '', bytes: new TextEncoder().encode(text) }] : [],
+    entries: resources.map((resource, index) => ({
+      href: resource.href,
+      status: resource.status,
+      data: calendars[index] ? 'given' : whyNoData(resource),
+    })),
+  };
+}
+
+/** An event that is cut short would otherwise read as free time. */
+function calendarOf({ properties }: Resource): string {
   const data = properties.get('calendar-data')?.text.trim() ?? '';
-  if (/^BEGIN:VCALENDAR/i.test(data) && /END:VCALENDAR$/i.test(data)) return [data];
-  const isCollectionItself = href.endsWith('/') && (status ?? 200) === 200;
-  const wasJustDeleted = status === 404 && !href.endsWith('/');
-  if (data === '' && (isCollectionItself || wasJustDeleted)) return [];
+  if (data === '' || (/^BEGIN:VCALENDAR/i.test(data) && /END:VCALENDAR$/i.test(data))) return data;
   throw new SyncFailure('calendar_incomplete');
+}
+
+function whyNoData({ errors, properties }: Resource): Entry['data'] {
+  if (errors.some((status) => !NOT_FOUND.includes(status))) return 'refused';
+  return errors.length > 0 && properties.size === 0 ? 'absent' : 'omitted';
 }

@@ -8,6 +8,7 @@ import type { Context } from '../../../../platform/context.ts';
 import { passwordSignIn } from '../../../../platform/outbound/password-sign-in.ts';
 import { failureOf, SyncFailure } from '../../sync-failure.ts';
 import { parseMultistatus } from './multistatus.ts';
+import { escapeXml } from './xml.ts';
 
 export interface Login {
   /** As its owner gave it. */
@@ -19,6 +20,7 @@ export interface Login {
 export type DavClient = ReturnType<typeof createDavClient>;
 
 const NAMESPACES = 'xmlns:d="DAV:" xmlns:c="urn:ietf:params:xml:ns:caldav" xmlns:cs="http://calendarserver.org/ns/"';
+const EVENT_PROPERTIES = '<d:prop><d:getetag/><c:calendar-data/></d:prop>';
 const MAX_LISTING_BYTES = 2 * MEGABYTE;
 const ICLOUD_HOST = /^(p\d+-)?caldav\.icloud\.com(\.cn)?$/;
 
@@ -74,11 +76,18 @@ export function createDavClient(ctx: Context, login: Login) {
     },
 
     /** Whole events, as iCloud refuses free/busy queries and can't be trusted to expand repeats. */
-    async queryEvents(url: URL, { start, end }: Interval) {
+    queryEvents(url: URL, { start, end }: Interval) {
       // The server places all-day events in a zone of its own, so ask for a day more on each side.
       const filter = `<c:comp-filter name="VEVENT"><c:time-range start="${formatUtc(start - DAY)}" end="${formatUtc(end + DAY)}"/></c:comp-filter>`;
-      const xml = `<c:calendar-query ${NAMESPACES}><d:prop><d:getetag/><c:calendar-data/></d:prop><c:filter><c:comp-filter name="VCALENDAR">${filter}</c:comp-filter></c:filter></c:calendar-query>`;
-      return (await send('REPORT', url, 1, xml, MAX_CALENDAR_BYTES)).bytes;
+      const xml = `<c:calendar-query ${NAMESPACES}>${EVENT_PROPERTIES}<c:filter><c:comp-filter name="VCALENDAR">${filter}</c:comp-filter></c:filter></c:calendar-query>`;
+      return send('REPORT', url, 1, xml, MAX_CALENDAR_BYTES);
+    },
+
+    /** The hrefs go back exactly as the server wrote them, because it may know no other spelling. */
+    getEvents(url: URL, hrefs: string[], maxBytes: number) {
+      const names = hrefs.map((href) => `<d:href>${escapeXml(href)}</d:href>`).join('');
+      const xml = `<c:calendar-multiget ${NAMESPACES}>${EVENT_PROPERTIES}${names}</c:calendar-multiget>`;
+      return send('REPORT', url, 1, xml, maxBytes);
     },
   };
 }

@@ -29,11 +29,14 @@ export async function listCollections(client: DavClient, home: Home): Promise<Co
   for (const url of home.urls.slice(0, MAX_HOMES)) {
     const { resources, locate } = await client.find(new URL(url), 1, PROPERTIES);
     // A calendar that the server failed to describe must not pass for one that was deleted.
-    if (resources.some(({ hasFailed, properties }) => hasFailed && !properties.has('resourcetype')))
-      throw new SyncFailure('calendar_incomplete');
+    if (resources.some(failedToDescribe)) throw new SyncFailure('calendar_incomplete');
     collections.push(...resources.flatMap((resource) => describe(resource, locate(resource.href))));
   }
   return collections;
+}
+
+function failedToDescribe({ errors, properties }: Resource): boolean {
+  return errors.some((status) => status >= 500) && !properties.has('resourcetype');
 }
 
 function describe({ status, properties }: Resource, url: URL): Collection[] {

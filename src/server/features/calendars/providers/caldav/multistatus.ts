@@ -5,19 +5,21 @@ export interface Resource {
   href: string;
   /** Only when the server says that it could not give the resource at all. */
   status?: number;
-  /** The server had an error of its own, over the resource or one of its properties. */
-  hasFailed: boolean;
+  /** Each status other than success that the server gave, for the resource or for some of its properties. */
+  errors: number[];
   /** Those that the server has. */
   properties: Map<string, XmlElement>;
 }
 
+/** `bytes` are one reply, or several one after another. */
 export function parseMultistatus(bytes: Uint8Array): Resource[] {
-  const root = parseXml(bytes);
-  if (root?.name !== 'multistatus') throw new SyncFailure('calendar_incomplete');
-  return childrenOf(root, 'response').map((response) => ({
+  const roots = parseXml(bytes);
+  if (roots[0]?.name !== 'multistatus') throw new SyncFailure('calendar_incomplete');
+  const responses = roots.flatMap((root) => childrenOf(root, 'response'));
+  return responses.map((response) => ({
     href: textsOf(response, 'href')[0] ?? '',
     status: statusOf(response),
-    hasFailed: [response, ...propstatsOf(response)].some((part) => (statusOf(part) ?? 200) >= 500),
+    errors: [response, ...propstatsOf(response)].map((part) => statusOf(part) ?? 200).filter((status) => status >= 300),
     properties: new Map(foundProperties(response).map((property) => [property.name, property])),
   }));
 }

@@ -11,10 +11,10 @@ export interface XmlElement {
 const element = (name: string, attributes = {}): XmlElement => ({ name, attributes, children: [], text: '' });
 
 /**
- * The root element, or undefined if the document is cut short. The parser is a lenient one, which expands no entities
- * of the document's own, because servers pass on control characters from events that strict XML forbids.
+ * The root element of each document, or none if one is cut short. The parser is a lenient one, which expands no
+ * entities of the document's own, because servers pass on control characters that strict XML forbids.
  */
-export function parseXml(bytes: Uint8Array): XmlElement | undefined {
+export function parseXml(bytes: Uint8Array): XmlElement[] {
   const document = element('');
   const open = [document];
   let isAtEnd = false;
@@ -39,7 +39,7 @@ export function parseXml(bytes: Uint8Array): XmlElement | undefined {
   parser.write(new TextDecoder().decode(bytes));
   isAtEnd = true;
   parser.end();
-  return isCutShort ? undefined : document.children[0];
+  return isCutShort ? [] : document.children;
 }
 
 export function childrenOf(parent: XmlElement | undefined, name: string): XmlElement[] {
@@ -48,4 +48,8 @@ export function childrenOf(parent: XmlElement | undefined, name: string): XmlEle
 
 export function textsOf(parent: XmlElement | undefined, name: string): string[] {
   return childrenOf(parent, name).map(({ text }) => text.trim());
+}
+
+export function escapeXml(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }

@@ -1,0 +1,95 @@
+import { unescape as decodeLeniently } from 'node:querystring';
+import { flatten } from '../../../../../core/availability/timeline.ts';
+import { MAX_CALENDAR_BYTES } from '../../../../../core/icalendar/limits.ts';
+import type { Context } from '../../../../platform/context.ts';
+import { inBatches } from '../../../../platform/db/batches.ts';
+import { joinBytes } from '../../../../platform/large-bytes.ts';
+import { readInWorker } from '../../reader/read-in-worker.ts';
+import type { ReadTask } from '../../reader/task.ts';
+import { asSyncFailure, SyncFailure } from '../../sync-failure.ts';
+import type { Reading } from '../provider.ts';
+import type { Entry } from './calendar-data.ts';
+import type { DavClient } from './client.ts';
+
+const EVENTS_PER_MULTIGET = 100;
+const MAX_MULTIGET_EVENTS = 20_000;
+
+/**
+ * Reads the events of one calendar. Some servers, such as Zoho's, list events without their data, which is then asked
+ * for by name. Every listed event must end up read or known to be deleted, because any other would show as free time.
+ */
+export async function readEvents(
+  ctx: Context,
+  client: DavClient,
+  url: URL,
+  options: Omit<ReadTask, 'format' | 'bytes'>,
+): Promise<Reading> {
+  const read = (bytes: ReadTask['bytes']) => readInWorker(ctx, { ...options, format: 'multistatus', bytes });
+  const reply = await client.queryEvents(url, options.window);
+  const queried = await read(reply.bytes);
+  const listed = eventsAmong(queried.entries, [url, reply.url]);
+  const missing = listed.filter((entry) => entry.data !== 'given' && !(entry.data === 'absent' && entry.status));
+  const fetched = missing.length > 0 ? await read(await multiget(client, url, missing)) : undefined;
+  const answers = fetched?.entries ?? [];
+  requireAnswers(missing, answers);
+
+  // One deleted event is common. A server that finds none of the several that it has just listed is failing.
+  const hasData = [...listed, ...answers].some(({ data }) => data === 'given');
+  if (listed.length > 1 && !hasData) throw new SyncFailure('calendar_incomplete');
+  return {
+    busy: fetched ? flatten([...queried.busy, ...fetched.busy]) : queried.busy,
+    warnings: queried.warnings + (fetched?.warnings ?? 0),
+  };
+}
+
+/** Leaves out the row for the calendar itself, which iCloud may write without its trailing slash. */
+function eventsAmong(entries: Entry[], calendarUrls: URL[]): Entry[] {
+  const ownPaths = calendarUrls.map(({ href }) => pathOf(href));
+  return entries.filter(({ href, status = 200 }) => {
+    if (href && !href.endsWith('/') && !ownPaths.includes(pathOf(href))) return true;
+    // An error here is about the whole reply. For example, 507 says that the server cut the list short.
+    if (!href || status !== 200) throw new SyncFailure('calendar_incomplete');
+    return false;
+  });
+}
+
+/** Gives the replies one after another, so that one worker can read them all. */
+async function multiget(client: DavClient, url: URL, missing: Entry[]): Promise<ReadTask['bytes']> {
+  if (missing.length > MAX_MULTIGET_EVENTS) throw new SyncFailure('calendar_too_complex');
+  const replies: Uint8Array[] = [];
+  let room = MAX_CALENDAR_BYTES;
+  for (const batch of inBatches(missing, EVENTS_PER_MULTIGET)) {
+    const hrefs = batch.map(({ href }) => href);
+    const { bytes } = await client.getEvents(url, hrefs, room).catch(blameTheData);
+    room -= bytes.length;
+    replies.push(bytes);
+  }
+  return joinBytes(replies);
+}
+
+/** The calendar has just answered a query, so it would be wrong to say that it is gone, forbidden or not CalDAV. */
+function blameTheData(error: unknown): never {
+  const problem = asSyncFailure(error)?.problem;
+  const isMisleading = problem === 'not_caldav' || problem === 'calendar_gone' || problem === 'access_refused';
+  throw isMisleading ? new SyncFailure('calendar_incomplete') : error;
+}
+
+function requireAnswers(missing: Entry[], answers: Entry[]): void {
+  const dataByName = new Map(answers.map(({ href, data }) => [nameOf(href), data]));
+  for (const { href, data: listedAs } of missing) {
+    const data = dataByName.get(nameOf(href));
+    // A server may hide a forbidden event behind "not found", so one that it refused before is not taken as deleted.
+    const isDeleted = data === 'absent' && listedAs !== 'refused';
+    if (data !== 'given' && !isDeleted) throw new SyncFailure('calendar_incomplete');
+  }
+}
+
+/** An href may be a path or a whole address, and servers differ in what they escape. */
+function pathOf(href: string): string {
+  return decodeLeniently(URL.parse(href)?.pathname ?? href).replace(/\/$/, '');
+}
+
+/** The last part of the path is enough to tell a calendar's events apart, and some replies spell the rest otherwise. */
+function nameOf(href: string): string {
+  return decodeLeniently(href.slice(href.lastIndexOf('/') + 1));
+}
