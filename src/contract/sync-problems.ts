@@ -18,6 +18,8 @@ export const SYNC_PROBLEMS = [
   'google_scope_missing',
   'google_not_configured',
   'google_keys_refused',
+  'google_calendar_not_public',
+  'several_calendars',
   'not_caldav',
   'no_calendars',
   'not_a_calendar',

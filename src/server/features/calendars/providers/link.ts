@@ -20,7 +20,7 @@ export async function openLink(ctx: Context, { url, last }: LinkSecret): Promise
     // An unchanged feed is read again when the window, the zone or a choice has changed. We kept no copy of it.
     read: (chosen, scope) =>
       Promise.all(chosen.map((calendar) => readFeed(ctx, isUnchanged ? url : reply, calendar, scope))),
-    secret: () => ({ url, last: current }),
+    secret: () => ({ url: reply.address, last: current }),
   };
 }
 

@@ -102,6 +102,9 @@ export const errors = {
     'We need to see when you are free. Connect again, and tick the box about your availability on Google’s page.',
   google_not_configured: 'This server has no Google keys. Add your Google calendar by its secret link instead.',
   google_keys_refused: 'Google refuses this server’s keys. Tell whoever runs Bientôt.',
+  google_calendar_not_public:
+    'This Google calendar is not public, so we can’t read it at this address. In its settings, under “Integrate calendar”, copy the secret address in iCal format.',
+  several_calendars: 'This page shows several calendars. Add each one by its own iCal (.ics) link.',
   not_caldav: 'No CalDAV server answers at this address. If it is a calendar’s link, add it as a link.',
   no_calendars: 'There is no calendar to read. Keep at least one, or disconnect the account.',
   not_a_calendar: 'This address gives something else than a calendar, such as a web page. Use the iCal (.ics) link.',

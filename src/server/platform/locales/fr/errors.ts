@@ -108,6 +108,9 @@ export const errors: Record<keyof typeof english, string> = {
   google_not_configured:
     'Ce serveur n’a pas de clés Google. Ajoute plutôt ton calendrier Google avec son adresse secrète.',
   google_keys_refused: 'Google refuse les clés de ce serveur. Préviens la personne qui héberge Bientôt.',
+  google_calendar_not_public:
+    'Ce calendrier Google n’est pas public : nous ne pouvons pas le lire à cette adresse. Dans ses paramètres, sous « Intégrer l’agenda », copie l’adresse secrète au format iCal.',
+  several_calendars: 'Cette page affiche plusieurs calendriers. Ajoute chacun avec son propre lien iCal (.ics).',
   not_caldav: 'Aucun serveur CalDAV ne répond à cette adresse. Si c’est le lien d’un calendrier, ajoute-le comme lien.',
   no_calendars: 'Il n’y a aucun calendrier à lire. Gardes-en au moins un, ou déconnecte le compte.',
   not_a_calendar:
