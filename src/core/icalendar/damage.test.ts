@@ -26,6 +26,8 @@ describe('damage', () => {
     ['bad_rule', 4, event(START, 'RRULE:FREQ=FORTNIGHTLY')],
     ['bad_rule', 4, event(START, 'RRULE:FREQ=YEARLY;RSCALE=HEBREW')],
     ['bad_rule', 4, event(START, 'RRULE:FREQ=YEARLY;BYMONTH=13')],
+    ['bad_rule', 4, event(START, 'RRULE:FREQ=YEARLY;SKIP=SIDEWAYS')],
+    ['bad_rule', 4, event(START, 'RRULE:FREQ=YEARLY;SKIP=FORWARD;BYWEEKNO=53')],
     ['bad_date', 4, event(START, 'RDATE:20270105T080000Z,never')],
     ['bad_date', 4, event(START, 'RECURRENCE-ID:yesterday')],
     ['bad_date', 3, component('VFREEBUSY', 'FREEBUSY:20270104T080000Z')],
@@ -141,7 +143,7 @@ test('a mutated file gives a sound timeline or a calendar error, and never its o
     '\nDURATION:P999999W\n',
   ];
   const edit = fc.tuple(fc.noBias(fc.nat(2000)), fc.nat(12), fc.constantFrom('', ...pieces));
-  const files = fc.constantFrom(sample('personal.ics'), sample('office.ics'));
+  const files = fc.constantFrom(sample('personal.ics'), sample('office.ics'), sample('phone.vcs'));
   const [from, to] = ['2027-03-01', '2027-04-01'];
   fc.assert(
     fc.property(files, fc.array(edit, { minLength: 1, maxLength: 6 }), (original, edits) => {

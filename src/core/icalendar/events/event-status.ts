@@ -1,6 +1,7 @@
 import type { BusyStatus } from '../../availability/status.ts';
 import type { Component } from '../syntax/component.ts';
 import { asKeyword, withoutSpaces } from '../syntax/property.ts';
+import { readTransparency } from '../values/transparency.ts';
 import type { CalendarEvent } from './event.ts';
 import type { AllDayPolicy, Reading } from './reading.ts';
 
@@ -34,7 +35,7 @@ function shownAs(component: Component, policy: AllDayPolicy, isTimeOff: boolean)
   const status = component.first('STATUS')?.keyword();
   if (status === 'CANCELLED' || status === 'CANCELED' || policy === 'free') return 'free';
   const taken = status === 'TENTATIVE' ? 'tentative' : 'busy';
-  const transparency = component.first('TRANSP')?.keyword();
+  const transparency = readTransparency(component);
   const isFree = policy === 'free-unless-opaque' ? transparency !== 'OPAQUE' : transparency === 'TRANSPARENT';
   const outlook = OUTLOOK_STATUSES.get(component.first('X-MICROSOFT-CDO-BUSYSTATUS')?.keyword());
   const shown = outlook ?? (isFree || isTimeOff ? 'free' : taken);

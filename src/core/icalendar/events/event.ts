@@ -6,6 +6,7 @@ import { readTime } from '../values/time-property.ts';
 import type { Warn } from '../warnings.ts';
 import type { CalendarZones } from '../zones/calendar-zones.ts';
 import { endsBeforeStart } from './length.ts';
+import { onLocalClock } from './vcalendar-series.ts';
 
 /** A VEVENT with its own dates read. The rest is read from `component` if it comes near the window. */
 export interface CalendarEvent {
@@ -18,7 +19,8 @@ export interface CalendarEvent {
 export function readEvent(component: Component, zones: CalendarZones, warn: Warn): CalendarEvent | undefined {
   // An occurrence that was only cancelled or answered may say nothing of its time.
   const property = component.first('DTSTART') ?? component.first('RECURRENCE-ID');
-  const start = property && readTime(property, zones);
+  const written = property && readTime(property, zones);
+  const start = written && onLocalClock(written, component, zones);
   if (start) return { component, zones, start, end: readEnd(component, start, zones, warn) };
   warn(property?.line ?? component.line, 'bad_start');
   return undefined;

@@ -20,8 +20,8 @@ type RecurrenceSet = (range: Interval) => ListedTime[];
 export function recurrenceSet(series: CalendarEvent, removed: Time[], reading: Reading): RecurrenceSet {
   const { component, start } = series;
   const { budget, warn } = reading;
-  const rules = readRules(component, 'RRULE', warn);
-  const exclusionRules = readRules(component, 'EXRULE', warn);
+  const rules = readRules(component, 'RRULE', start.wall, warn);
+  const exclusionRules = readRules(component, 'EXRULE', start.wall, warn);
   const listed = listedDates(component.all('RDATE'), series, reading).map((date) =>
     date.end ? date : { start: startNamedBy(date.start, series) },
   );

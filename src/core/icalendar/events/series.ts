@@ -8,6 +8,7 @@ import { namedOccurrences, startNamedBy } from './occurrence-id.ts';
 import { placeOccurrences, placeOnce, reachOf } from './placement.ts';
 import type { Reading } from './reading.ts';
 import { recurrenceSet } from './recurrence-set.ts';
+import { withMidnightsAsDays } from './vcalendar-series.ts';
 import { currentVersions, type Override } from './versions.ts';
 
 const RECURRENCE_PROPERTIES = ['RRULE', 'RDATE', 'EXDATE', 'EXRULE', 'RECURRENCE-ID'] as const;
@@ -23,7 +24,8 @@ export function placeEvents(events: CalendarEvent[], reading: Reading): void {
   const deleted = new Set<Override>();
   for (const one of series) {
     reading.budget.spendBuilding(overrides.length);
-    const exceptions = listedDates(one.component.all('EXDATE'), one, reading).map(({ start }) => start);
+    const written = listedDates(one.component.all('EXDATE'), one, reading).map(({ start }) => start);
+    const exceptions = withMidnightsAsDays(written, one.component, one.start);
     for (const override of deletedSince(overrides, exceptions, one)) deleted.add(override);
     placeSeries(one, exceptions, overrides, reading);
   }

@@ -42,7 +42,7 @@ function mayReachFar(event: Component, { travelTime }: Reading): boolean {
 
 function lastStart(event: Component, start: number, { warn }: Reading): number {
   if (!event.has('RRULE')) return start;
-  return readRules(event, 'RRULE', warn).reduce((last, rule) => Math.max(last, latestStart(rule, start)), start);
+  return readRules(event, 'RRULE', start, warn).reduce((last, rule) => Math.max(last, latestStart(rule, start)), start);
 }
 
 function longestLength(event: Component, start: number): number {

@@ -34,6 +34,28 @@ test.each([
   ['HOURLY;BYMINUTE=0,20,40;BYSETPOS=2;COUNT=2', '2027-01-04T23:20', '2027-01-04T23:20 2027-01-05T00:20'],
   ['MINUTELY;INTERVAL=50;BYHOUR=9;COUNT=3', '2027-01-04T09:00', '2027-01-04T09:00 2027-01-04T09:50 2027-01-05T09:10'],
   ['SECONDLY;INTERVAL=45;BYSECOND=30;COUNT=2', '1969-12-31T23:59:30', '1969-12-31T23:59:30 1970-01-01T00:02:30'],
+  ['MONTHLY;RSCALE=GREGORIAN;SKIP=OMIT;COUNT=2', '2027-01-31', '2027-01-31 2027-03-31'],
+  ['MONTHLY;RSCALE=GREGORIAN;SKIP=BACKWARD;COUNT=3', '2028-01-30', '2028-01-30 2028-02-29 2028-03-30'],
+  ['MONTHLY;SKIP=FORWARD;COUNT=4', '2027-01-31', '2027-01-31 2027-03-01 2027-03-31 2027-05-01'],
+  ['MONTHLY;SKIP=FORWARD;INTERVAL=3;COUNT=3', '2027-01-31', '2027-01-31 2027-05-01 2027-07-31'],
+  ['YEARLY;SKIP=BACKWARD;INTERVAL=2;COUNT=3', '2024-02-29', '2024-02-29 2026-02-28 2028-02-29'],
+  ['YEARLY;SKIP=FORWARD;COUNT=2', '2028-02-29', '2028-02-29 2029-03-01'],
+  ['YEARLY;SKIP=FORWARD;BYMONTH=1,4;COUNT=3', '2027-01-31', '2027-01-31 2027-05-01 2028-01-31'],
+  ['MONTHLY;SKIP=BACKWARD;BYMONTHDAY=28,29,30;COUNT=3', '2027-01-30', '2027-01-30 2027-02-28 2027-03-28'],
+  ['MONTHLY;SKIP=FORWARD;BYMONTHDAY=1,31;COUNT=3', '2027-02-01', '2027-02-01 2027-03-01 2027-03-31'],
+  ['MONTHLY;SKIP=FORWARD;BYMONTHDAY=-30;COUNT=3', '2027-01-02', '2027-01-02 2027-02-01 2027-03-02'],
+  ['MONTHLY;SKIP=BACKWARD;BYMONTHDAY=-30;COUNT=3', '2027-01-02', '2027-01-02 2027-01-31 2027-03-02'],
+  ['MONTHLY;SKIP=BACKWARD;BYMONTHDAY=31;BYDAY=FR;COUNT=2', '2027-04-30', '2027-04-30 2027-12-31'],
+  ['YEARLY;SKIP=FORWARD;BYMONTH=2;BYMONTHDAY=30;BYDAY=1MO;COUNT=2', '2027-03-01', '2027-03-01 2032-03-01'],
+  ['MONTHLY;SKIP=FORWARD;BYMONTHDAY=15,30,31;BYSETPOS=-2;COUNT=3', '2027-01-30', '2027-01-30 2027-02-15 2027-03-30'],
+  ['YEARLY;SKIP=BACKWARD;BYYEARDAY=366;COUNT=2', '2028-12-31', '2028-12-31 2029-12-31'],
+  ['YEARLY;SKIP=FORWARD;BYYEARDAY=366;COUNT=2', '2028-12-31', '2028-12-31 2030-01-01'],
+  ['DAILY;SKIP=BACKWARD;BYMONTHDAY=31;COUNT=2', '2027-01-31', '2027-01-31 2027-03-31'],
+  [
+    'MONTHLY;SKIP=FORWARD;BYMONTHDAY=1,31;BYHOUR=9,18;BYSETPOS=1,-1;COUNT=3',
+    '2027-02-01T09:00',
+    '2027-02-01T09:00 2027-03-01T09:00 2027-03-01T18:00',
+  ],
 ])('FREQ=%s from %s gives %s', (rule, start, expected) => {
   const wall = (text) => Date.parse(text.includes('T') ? `${text}Z` : text);
   const found = expand(`FREQ=${rule}`, wall(start), -Infinity, Date.UTC(2200, 0));
@@ -91,6 +113,7 @@ test('jumping to the window equals walking from the start', () => {
     ),
     count,
     weekStart,
+    maybe(part('SKIP', ['BACKWARD', 'FORWARD'], 1)),
     maybe(fc.oneof(weekdays, nthWeekdays)),
     ...[
       months,
@@ -109,5 +132,35 @@ test('jumping to the window equals walking from the start', () => {
       expect(expand(rule, start, from, end)).toEqual(walked);
     }),
     { numRuns: 1000 },
+  );
+});
+
+test('in any window, SKIP gives the days that naming and moving each date by hand gives', () => {
+  const options = fc.record({
+    skip: fc.constantFrom('BACKWARD', 'FORWARD'),
+    days: fc.subarray([1, 28, 29, 30, 31, -1, -29, -30, -31], { minLength: 1, maxLength: 3 }),
+    step: fc.integer({ min: 1, max: 3 }),
+    limit: fc.constantFrom(undefined, 3, 20),
+  });
+  fc.assert(
+    fc.property(options, fc.nat(400), fc.nat(500), fc.nat(40), ({ skip, days, step, limit }, first, before, long) => {
+      const start = Date.UTC(2027, 0, first);
+      const dayIn = (month, day) =>
+        Date.UTC(new Date(start).getUTCFullYear(), new Date(start).getUTCMonth() + month, day);
+      const named = Array.from({ length: 30 }, (_, index) => index * step).flatMap((month) => {
+        const [opening, next] = [dayIn(month, 1), dayIn(month + 1, 1)];
+        const back = skip === 'BACKWARD' ? DAY : 0;
+        return days.map((day) => {
+          const date = day > 0 ? dayIn(month, day) : next + day * DAY;
+          if (date >= next) return next - back;
+          return date < opening ? opening - back : date;
+        });
+      });
+      const all = [...new Set(named)].filter((date) => date >= start).sort((a, b) => a - b);
+      const [from, end] = [start + before * DAY, start + (before + long) * DAY];
+      const rule = `FREQ=MONTHLY;SKIP=${skip};INTERVAL=${step};BYMONTHDAY=${days};COUNT=${limit ?? 0}`;
+      expect(expand(rule, start, from, end)).toEqual(all.slice(0, limit).filter((date) => date >= from && date < end));
+    }),
+    { numRuns: 2000 },
   );
 });

@@ -3,6 +3,7 @@ import type { Budget } from '../budget.ts';
 import { type DayNumber, dayOf } from '../values/civil-date.ts';
 import { dayFinder } from './day-finder.ts';
 import { withImpliedParts } from './implied-parts.ts';
+import { movedDayFinder, movesDays } from './moved-days.ts';
 import { periodsOf } from './periods.ts';
 import { pickedIndexes } from './positions.ts';
 import type { Rule } from './rule.ts';
@@ -14,14 +15,38 @@ type DayRange = [first: DayNumber, last: DayNumber];
 
 /** Visits, in order, the days of a range that fit a rule, without going through the periods before. */
 export function visitDays(rule: Rule, start: WallTime, [first, last]: DayRange, budget: Budget, visit: Visit): void {
+  if (!movesDays(rule)) {
+    visitPeriods(rule, start, [first, last], budget, visit);
+    return;
+  }
+  // A moved day may come from a period next to the range, and two periods may give the same day.
+  let held: { day: DayNumber; times: number[] } | undefined;
+  const release = () => !held || held.day < first || held.day > last || visit(held.day, held.times);
+  const reachedEnd = visitPeriods(rule, start, [Math.max(first - 1, dayOf(start)), last + 1], budget, (day, times) => {
+    if (held?.day === day) {
+      budget.spendSteps(held.times.length + times.length);
+      held.times = [...new Set([...held.times, ...times])].sort((a, b) => a - b);
+      return true;
+    }
+    const goesOn = release();
+    held = { day, times };
+    return goesOn;
+  });
+  if (reachedEnd) release();
+}
+
+/** Returns false if `visit` stopped it. */
+function visitPeriods(rule: Rule, start: WallTime, [first, last]: DayRange, budget: Budget, visit: Visit): boolean {
   const periods = periodsOf(rule);
-  const daysBetween = dayFinder(withImpliedParts(rule, dayOf(start)), budget);
+  const hasMovedDays = movesDays(rule);
+  const daysBetween = (hasMovedDays ? movedDayFinder : dayFinder)(withImpliedParts(rule, dayOf(start)), budget);
   const timesOn = timesOfDay(rule, start, budget);
   const { interval, positions } = repeatsWithinDay(rule) ? { interval: 1, positions: undefined } : rule;
 
   const visitPeriod = (from: DayNumber, to: DayNumber) => {
     if (!positions) {
-      return daysBetween(Math.max(from, first), Math.min(to, last + 1)).every((day) => visit(day, timesOn(day)));
+      const days = hasMovedDays ? daysBetween(from, to) : daysBetween(Math.max(from, first), Math.min(to, last + 1));
+      return days.every((day) => visit(day, timesOn(day)));
     }
     // Positions are counted in the whole period, even where only a part of it is wanted.
     budget.spendBuilding(positions.length);
@@ -32,8 +57,9 @@ export function visitDays(rule: Rule, start: WallTime, [first, last]: DayRange, 
   const firstIndex = origin + Math.ceil((periods.indexOf(first) - origin) / interval) * interval;
   const lastIndex = periods.indexOf(last);
   for (let index = firstIndex; index <= lastIndex; index += interval) {
-    if (!visitPeriod(periods.firstDay(index), periods.firstDay(index + 1))) return;
+    if (!visitPeriod(periods.firstDay(index), periods.firstDay(index + 1))) return false;
   }
+  return true;
 }
 
 function visitPicked(days: DayNumber[], times: number[], positions: number[], visit: Visit): boolean {

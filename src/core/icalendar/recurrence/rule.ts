@@ -1,9 +1,12 @@
 import type { Component } from '../syntax/component.ts';
+import type { Property } from '../syntax/property.ts';
+import { type DayNumber, dayOf } from '../values/civil-date.ts';
 import { type DateTime, parseDateTime } from '../values/date-time.ts';
 import type { Warn } from '../warnings.ts';
+import { isVcalendarRule, translateVcalendarRule } from './vcalendar-rule.ts';
+import { WEEKDAYS } from './weeks.ts';
 
 const FREQUENCIES = ['SECONDLY', 'MINUTELY', 'HOURLY', 'DAILY', 'WEEKLY', 'MONTHLY', 'YEARLY'] as const;
-const WEEKDAYS = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 /** Some exporters put a comma between parts. */
 const PART_SEPARATOR = /;|,(?=[A-Z]+=)/;
 /** The values that each list may hold. Where they can be negative they count from the end, and 0 means nothing. */
@@ -36,21 +39,40 @@ export interface Rule extends NumberLists {
   count?: number;
   until?: DateTime;
   weekdays?: RuleWeekday[];
+  /** Which way a date that does not exist is moved (RFC 7529). Without this, the date is left out. */
+  skip?: 'BACKWARD' | 'FORWARD';
 }
 
-export function readRules(component: Component, name: 'RRULE' | 'EXRULE', warn: Warn): Rule[] {
+interface ParsedRule {
+  rule?: Rule;
+  isWhole: boolean;
+}
+
+/** `start` is the wall time at which the series starts. */
+export function readRules(component: Component, name: 'RRULE' | 'EXRULE', start: number, warn: Warn): Rule[] {
   return component.all(name).flatMap((property) => {
     const text = property.keyword();
     if (!text) return [];
-    const { rule, isWhole } = parseRule(text);
+    const { rule, isWhole } = isVcalendarRule(text) ? readVcalendarRule(property, dayOf(start)) : parseRule(text);
     if (!isWhole) warn(property.line, 'bad_rule');
     // What is left of a damaged rule may still add busy time, but must not remove any.
     return rule && (isWhole || name === 'RRULE') ? [rule] : [];
   });
 }
 
+/** vCalendar 1.0 folds a line between words and keeps the space, but some programs fold anywhere, as iCalendar does. */
+function readVcalendarRule(property: Property, start: DayNumber): ParsedRule {
+  const parse = (value: string) => {
+    const translated = translateVcalendarRule(value.toUpperCase(), start);
+    const { rule, isWhole } = parseRule(translated.text);
+    return { rule, isWhole: isWhole && translated.isWhole };
+  };
+  const foldedBetweenWords = parse(property.foldedValue());
+  return foldedBetweenWords.isWhole ? foldedBetweenWords : parse(property.value());
+}
+
 /** `text` is in upper case, without spaces. Parts and list entries that can't be read are left out. */
-export function parseRule(text: string): { rule?: Rule; isWhole: boolean } {
+export function parseRule(text: string): ParsedRule {
   const parts = text.replaceAll('\\', '').replace('RRULE:', '').split(PART_SEPARATOR);
   const frequency = FREQUENCIES.find((name) => parts.includes(`FREQ=${name}`));
   if (!frequency) return { isWhole: false };
@@ -60,6 +82,8 @@ export function parseRule(text: string): { rule?: Rule; isWhole: boolean } {
     const [name = '', value = ''] = part.split('=', 2);
     if (name && !setPart(rule, name, value)) isWhole = false;
   }
+  // RFC 7529 does not say where a missing 53rd week would move to.
+  if (rule.skip && rule.weeks?.some((week) => Math.abs(week) === 53)) isWhole = false;
   return { rule, isWhole };
 }
 
@@ -79,6 +103,9 @@ function setPart(rule: Rule, name: string, value: string): boolean {
     case 'WKST':
       rule.weekStart = Math.max(WEEKDAYS.indexOf(value), 0);
       return WEEKDAYS.includes(value);
+    case 'SKIP':
+      rule.skip = value === 'BACKWARD' || value === 'FORWARD' ? value : undefined;
+      return rule.skip !== undefined || value === 'OMIT';
     case 'BYDAY': {
       const { entries, isWhole } = parseList(value, parseWeekday);
       rule.weekdays = entries;
@@ -91,9 +118,9 @@ function setPart(rule: Rule, name: string, value: string): boolean {
 
 const isNumberList = (name: string): name is keyof typeof NUMBER_LISTS => Object.hasOwn(NUMBER_LISTS, name);
 
-/** Private extensions, and the defaults of RFC 7529, whose other calendars are not supported. */
+/** Private extensions, and the name of our own calendar. The other calendars of RFC 7529 are not supported. */
 function changesNothing(name: string, value: string): boolean {
-  return name.startsWith('X-') || (name === 'RSCALE' && value === 'GREGORIAN') || (name === 'SKIP' && value === 'OMIT');
+  return name.startsWith('X-') || (name === 'RSCALE' && value === 'GREGORIAN');
 }
 
 function setNumbers(rule: Rule, name: keyof typeof NUMBER_LISTS, value: string): boolean {

@@ -1,5 +1,8 @@
 import { civilDate, type DayNumber, dayNumber, modulo, weekdayIndex } from '../values/civil-date.ts';
 
+/** The names that rules give the weekdays, in the order of `weekdayIndex`. */
+export const WEEKDAYS = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
+
 export function startOfWeek(day: DayNumber, weekStart: number): DayNumber {
   return day - modulo(weekdayIndex(day) - weekStart, 7);
 }

@@ -1,6 +1,7 @@
 import { COLON, CR, isBlank, isIndent, isLineBreak, LF, SEMICOLON, type Span } from './bytes.ts';
 import { Property } from './property.ts';
 import { PROPERTY_NAMES, type PropertyName } from './property-names.ts';
+import { endsInEqualsSign, hasQuotedPrintableValue } from './quoted-printable.ts';
 import { WordMatcher } from './word-matcher.ts';
 
 const names = new WordMatcher(PROPERTY_NAMES);
@@ -41,11 +42,23 @@ export class LineScanner implements Span {
     this.#skipLineBreaks();
     while (isIndent(this.bytes[this.position])) this.#takeFold();
     this.#readName(lineStart);
+    if (endsInEqualsSign(this) && hasQuotedPrintableValue(this)) this.#takeSoftBreaks();
     return true;
   }
 
   property(): Property {
     return new Property(this.line, this.bytes, this.start, this.end);
+  }
+
+  /** A quoted-printable value goes on after a line that ends in `=`, with no indent. An empty line ends it. */
+  #takeSoftBreaks(): void {
+    const { bytes } = this;
+    const followsAtOnce = () =>
+      this.position === this.end + (bytes[this.end] === CR && bytes[this.end + 1] === LF ? 2 : 1);
+    while (isIndent(bytes[this.position]) || (endsInEqualsSign(this) && followsAtOnce())) {
+      this.end = this.#findLineBreak();
+      this.#skipLineBreaks();
+    }
   }
 
   #takeFold(): void {

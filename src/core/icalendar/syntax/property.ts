@@ -2,6 +2,7 @@ import { CalendarError } from '../calendar-error.ts';
 import { MAX_LINE_BYTES } from '../limits.ts';
 import { type Span, unfold } from './bytes.ts';
 import { decodeText } from './encoding.ts';
+import { decodeQuotedPrintable, isQuotedPrintable } from './quoted-printable.ts';
 
 const PARAMETER = /[;:]([^;:=]*)=\s*(?:"([^"]*)"?|([^;]*))/g;
 
@@ -27,7 +28,15 @@ export class Property implements Span {
         `line ${this.line} is too long: the limit is ${MAX_LINE_BYTES / 2 ** 20} MB`,
       );
     }
-    return decodeText(unfold(this));
+    const text = decodeText(unfold(this));
+    if (!isQuotedPrintable(text)) return text;
+    return text.slice(0, endOfParameters(text) + 1) + decodeQuotedPrintable(this.foldedValue());
+  }
+
+  /** The value as the file has it, with its line breaks. */
+  foldedValue(): string {
+    const written = decodeText(this.bytes.subarray(this.start, this.end));
+    return written.slice(endOfParameters(written) + 1).trim();
   }
 
   value(): string {

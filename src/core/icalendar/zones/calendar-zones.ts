@@ -4,6 +4,7 @@ import { MAX_ZONE_NAMES } from '../limits.ts';
 import type { Component } from '../syntax/component.ts';
 import type { Warn } from '../warnings.ts';
 import { definedZone } from './defined-zone.ts';
+import { vcalendarZone } from './vcalendar-zone.ts';
 import { zoneLabelled } from './zone-labels.ts';
 import { ianaZoneNamed, windowsZoneNamed, zoneEndingPath, zoneKey } from './zone-names.ts';
 
@@ -11,6 +12,8 @@ export interface CalendarZones {
   owner: Zone;
   /** For times that name no zone. */
   floating: Zone;
+  /** The zone that a vCalendar 1.0 file gives itself. */
+  vcalendar?: Zone;
   /** Falls back on the owner's zone, with a warning. */
   named(name: string, line: number): Zone;
 }
@@ -35,7 +38,9 @@ export function zonesOfFile(calendars: Component[], owner: Zone, budget: Budget,
       return zone ?? owner;
     };
     const declared = calendar.first('X-WR-TIMEZONE');
-    return { owner, named, floating: declared?.value() ? named(declared.value(), declared.line) : owner };
+    const vcalendar = vcalendarZone(calendar, owner, named, warn);
+    const floating = declared?.value() ? named(declared.value(), declared.line) : (vcalendar ?? owner);
+    return { owner, named, floating, vcalendar };
   };
 }
 

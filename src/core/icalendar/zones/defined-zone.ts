@@ -7,7 +7,7 @@ import { type Observance, onsetsBetween, readObservance } from './observance.ts'
 
 const SPAN = 366 * DAY;
 
-interface Change {
+export interface Change {
   at: Instant;
   offset: number;
 }
@@ -42,7 +42,7 @@ function changesAround(observances: Observance[], start: Instant, origin: Instan
   }
 }
 
-function lastChangeBy(changes: Change[], instant: Instant): Change | undefined {
+export function lastChangeBy(changes: Change[], instant: Instant): Change | undefined {
   let low = 0;
   for (let high = changes.length; low < high; ) {
     const middle = (low + high) >>> 1;

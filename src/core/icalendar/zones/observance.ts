@@ -34,7 +34,13 @@ export function readObservance(component: Component, warn: Warn): Observance | u
   if (dates.includes(undefined)) warn(component.line, 'bad_zone');
   const onsetAt = (date: DateTime | undefined) => (date ? [date.wall - (date.offset ?? offsetFrom)] : []);
   const listedOnsets = [start, ...dates].flatMap(onsetAt);
-  return { offsetFrom, offsetTo, start: start.wall, listedOnsets, rules: readRules(component, 'RRULE', warn) };
+  return {
+    offsetFrom,
+    offsetTo,
+    start: start.wall,
+    listedOnsets,
+    rules: readRules(component, 'RRULE', start.wall, warn),
+  };
 }
 
 /** The onsets from `from` up to `to`, in no order. */
