@@ -19,11 +19,13 @@ interface Kind {
   lists(word: string): boolean;
   /** The part of RFC 5545 that says the same as the list. It is empty where that standard, too, goes by the start. */
   days(list: string[], start: DayNumber): string;
+  /** How many occurrences `#n` stands for, where that is not n. */
+  occurrences?(count: number, list: string[], start: DayNumber): number;
 }
 
 const KINDS: Record<string, Kind> = {
   D: { frequency: 'DAILY', lists: () => false, days: () => '' },
-  W: { frequency: 'WEEKLY', lists: isWeekday, days: (list) => part('BYDAY', list) },
+  W: { frequency: 'WEEKLY', lists: isWeekday, days: (list) => part('BYDAY', list), occurrences: occurrencesInWeeks },
   MP: {
     frequency: 'MONTHLY',
     lists: (word) => isWeekday(word) || /^[+-]?[1-5][+-]?$/.test(word),
@@ -59,17 +61,25 @@ export function translateVcalendarRule(text: string, start: DayNumber): { text: 
   const firstEnd = words.findIndex((word) => word === count || word === until);
   const list = (firstEnd < 0 ? words : words.slice(0, firstEnd)).filter(kind.lists);
   const isWhole = inner.length === 0 && words.length === list.length + (count ? 1 : 0) + (until ? 1 : 0);
+  // The end of a damaged rule may be in the words that were left out, so such a rule is not cut short.
+  const usualCount = isWhole && !until ? DEFAULT_COUNT : 0;
+  const times = count ? Number(count.slice(1)) : usualCount;
   const parts = [
     `FREQ=${kind.frequency};INTERVAL=${interval}`,
     kind.days(list, start),
-    // `#0` is for ever, which is also how we read COUNT=0.
-    count && `COUNT=${count.slice(1).trim()}`,
+    // `#0` is for ever.
+    times > 0 && `COUNT=${kind.occurrences?.(times, list, start) ?? times}`,
     // Phones write the last day as its local midnight, and mean that day's occurrence to be included.
     until && `UNTIL=${until.replace(/T000000$/, '')}`,
-    // The end of a damaged rule may be in the words that were left out, so such a rule is not cut short.
-    isWhole && !count && !until && `COUNT=${DEFAULT_COUNT}`,
   ];
   return { text: parts.filter((one) => one).join(';'), isWhole };
+}
+
+/** The standard's example reads `W1 TU TH #5` as five weeks, while its monthly and yearly ones count occurrences. */
+function occurrencesInWeeks(weeks: number, list: string[], start: DayNumber): number {
+  const weekdays = [...new Set(list)].map((name) => WEEKDAYS.indexOf(name));
+  const missed = weekdays.filter((weekday) => weekday < weekdayIndex(start)).length;
+  return Math.max(weeks * Math.max(weekdays.length, 1) - missed, 1);
 }
 
 function part(name: string, values: (string | number)[]): string {
