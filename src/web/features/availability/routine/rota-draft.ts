@@ -1,5 +1,6 @@
 import type { Rota } from '../../../../contract/routine.ts';
 import { shiftFinder } from '../../../../core/availability/rota.ts';
+import { clipAll, lengthOf } from '../../../../core/time/interval.ts';
 import { isPlainDate, type PlainDate } from '../../../../core/time/plain-date.ts';
 import { parseTimeOfDay } from '../../../../core/time/time-of-day.ts';
 
@@ -14,7 +15,7 @@ export interface DraftProps {
   errors: Partial<Record<string, string>>;
 }
 
-/** `x` is the chosen shift, `d` the first that ends on its day, `n` the first that ends on the next, and `-` a day off. */
+/** `x` is the chosen shift, `d` the one that takes the least of the night, `n` the one that takes the most, and `-` a day off. */
 const PATTERNS = {
   four_days: 'dddd----',
   four_nights: 'nnnn----',
@@ -25,9 +26,21 @@ const PATTERNS = {
 
 export const PRESETS = Object.keys(PATTERNS) as (keyof typeof PATTERNS)[];
 
+const MINUTES_IN_DAY = 24 * 60;
+
+/** From 22:00 to 06:00 on the eve of a shift's date and on that date, in minutes since its midnight. */
+const NIGHTS = [-MINUTES_IN_DAY, 0].map((day) => ({ start: day + 22 * 60, end: day + 30 * 60 }));
+
+/** The times alone don't tell a night shift: one from 16:00 to midnight ends on the next day, and one from midnight doesn't. */
+function nightMinutesOf(shift: Shift): number {
+  const [start, end] = [parseTimeOfDay(shift.from), parseTimeOfDay(shift.to)];
+  const worked = { start, end: end <= start ? end + MINUTES_IN_DAY : end };
+  return clipAll(NIGHTS, worked).reduce((sum, part) => sum + lengthOf(part), 0);
+}
+
 export function daysOfPreset(preset: keyof typeof PATTERNS, shifts: Shift[], brush: Brush): Brush[] {
-  const day = shifts.find(({ from, to }) => from < to) ?? shifts[0];
-  const night = shifts.find(({ from, to }) => to <= from) ?? shifts.at(-1);
+  const [day] = shifts.toSorted((a, b) => nightMinutesOf(a) - nightMinutesOf(b));
+  const [night] = shifts.toSorted((a, b) => nightMinutesOf(b) - nightMinutesOf(a));
   const ids: Partial<Record<string, string>> = { x: brush ?? day?.id, d: day?.id, n: night?.id };
   return [...PATTERNS[preset]].map((letter) => ids[letter] ?? null);
 }
