@@ -42,6 +42,8 @@ export const MAX_EVERYONE_RANGE_DAYS = 62;
 export const MAX_SUGGESTION_RANGE_DAYS = 200;
 /** No fewer than `MAX_GROUP_MEMBERS`: the finder opens with a whole group chosen. */
 export const MAX_SUGGESTION_PEOPLE = 500;
+/** How many stretches of a plan one call can check against people's availability. */
+export const MAX_TIMES_CHECKED = 120;
 export const MIN_MEETING_MINUTES = 5;
 export const MAX_MEETING_MINUTES = 72 * 60;
 

@@ -7,7 +7,13 @@ import { clientId, id, instant, line, plainDate, rangeEnd, whenValid } from './v
 
 const note = line(MAX_NOTE_LENGTH).nullish().describe('Friends can read it');
 const whichSlot = z.object({ date: plainDate, slot: slotName });
-const setOrClear = z.object({ status: markStatus.nullable(), note });
+const setOrClear = z.object({
+  status: markStatus.nullish().describe('`null` clears it. Left out, it stays as it is, and only the note changes'),
+  note: note.describe('Friends can read it. It replaces the note on the slot, and can stand without a status'),
+  markedAt: instant
+    .optional()
+    .describe('To put an earlier mark back. A mark of free hides only what was booked before this time'),
+});
 
 const rangeMark = z.object({
   id: z.string(),
@@ -38,7 +44,7 @@ export const marks = {
   markSlot: defineRoute({
     method: 'PUT',
     path: '/api/availability/slots',
-    summary: 'Set one of my slots by hand, or clear it',
+    summary: 'Set one of my slots by hand, write a note on it, or clear it',
     access: 'user',
     body: whichSlot.extend(setOrClear.shape),
     reply: slot,

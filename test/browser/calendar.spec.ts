@@ -79,6 +79,7 @@ test('a slot’s note reaches a friend at the time that their own clock shows, u
 }) => {
   await button(page, 'Edit the morning').click();
   await expect(page.getByLabel('Note')).toHaveAccessibleDescription('Your friends can read this note.');
+  await setTo(page.getByRole('radio', { name: 'Free', exact: true }), true);
   await page.getByLabel('Note').fill('<b>Brunch?</b>');
   await button(page, 'Save').click();
   await expect(slot(page, 'Morning')).toContainText('Free“<b>Brunch?</b>”');

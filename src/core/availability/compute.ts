@@ -1,22 +1,24 @@
 import { clipAll, type Interval, overlaps } from '../time/interval.ts';
 import type { Commitment, Mark, Schedule } from './schedule.ts';
-import { type Status, stronger } from './status.ts';
-import { filled, flatten, overlay, slice, type Timeline } from './timeline.ts';
-import { DEFAULT_HOURS, hoursAround } from './usual-hours.ts';
+import { isTaken, stronger } from './status.ts';
+import { allAs, filled, flatten, overlay, slice, type Timeline } from './timeline.ts';
+import { DEFAULT_HOURS, hoursOfFreeDays, routineDuring } from './usual-hours.ts';
 
 /** Gives every instant of `range` one status: the base, then commitments, then marks. */
 export function computeAvailability(schedule: Schedule, range: Interval): Timeline {
   const commitments = clipAll(schedule.commitments, range);
-  const committed = overlay(baseLayer(schedule, range), flatten(commitments), stronger);
-  return overlay(committed, markLayer(clipAll(schedule.marks, range), commitments));
+  // Someone on a night shift is at work, not asleep, so a shift replaces the base even outside their usual hours.
+  const shifts = commitments.filter(({ isDuty, status }) => isDuty && status === 'busy');
+  const base = overlay(baseLayer(schedule, range), flatten(shifts));
+  const committed = overlay(base, flatten(commitments), stronger);
+  return overlay(committed, markLayer(schedule, range, commitments));
 }
 
 function baseLayer(schedule: Schedule, range: Interval): Timeline {
-  const hours = as('available', hoursAround(schedule.usualHours ?? DEFAULT_HOURS, schedule.zone, range));
-  const routine = overlay(filled(range, 'unavailable'), slice(hours, range));
-  const cautious = overlay(routine, as('unknown', doubtfulParts(schedule, range)), stronger);
+  const routine = routineDuring(schedule.usualHours ?? DEFAULT_HOURS, schedule.zone, range);
+  const cautious = overlay(routine, allAs('unknown', doubtfulParts(schedule, range)), stronger);
   if (schedule.usualHours) return cautious;
-  const covered = as('available', schedule.sources).flatMap((coverage) => slice(cautious, coverage));
+  const covered = allAs('available', schedule.sources).flatMap((coverage) => slice(cautious, coverage));
   return overlay(filled(range, 'unknown'), covered);
 }
 
@@ -30,20 +32,16 @@ function doubtfulParts({ sources }: Schedule, range: Interval): Interval[] {
   return clipAll(outside, range);
 }
 
-function markLayer(marks: Mark[], commitments: Commitment[]): Timeline {
-  return marks
+function markLayer(schedule: Schedule, range: Interval, commitments: Commitment[]): Timeline {
+  return clipAll(schedule.marks, range)
     .sort((a, b) => a.setAt - b.setAt)
-    .reduce<Timeline>((layer, mark) => overlay(layer, withLaterBookings(mark, commitments)), []);
+    .reduce<Timeline>((layer, mark) => overlay(layer, timelineOf(mark, schedule, commitments)), []);
 }
 
-/** "I'm free then" overrides what its author knew, and not what they booked afterwards. */
-function withLaterBookings(mark: Mark, commitments: Commitment[]): Timeline {
-  const marked = filled(mark, mark.status);
-  if (mark.status === 'busy' || mark.status === 'unavailable') return marked;
+/** "I'm free then" overrides what its author knew, but not what they booked afterwards, nor the nights of whole days. */
+function timelineOf(mark: Mark, { usualHours, zone }: Schedule, commitments: Commitment[]): Timeline {
+  if (isTaken(mark.status)) return filled(mark, mark.status);
+  const marked = allAs(mark.status, mark.isWholeDays ? hoursOfFreeDays(usualHours, zone, mark) : [mark]);
   const later = commitments.filter((commitment) => commitment.knownSince > mark.setAt && overlaps(commitment, mark));
-  return overlay(marked, flatten(clipAll(later, mark)), stronger);
-}
-
-function as(status: Status, intervals: readonly Interval[]): Timeline {
-  return flatten(intervals.map(({ start, end }) => ({ start, end, status })));
+  return overlay(marked, flatten(marked.flatMap((part) => clipAll(later, part))), stronger);
 }

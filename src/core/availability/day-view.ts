@@ -1,20 +1,30 @@
 import { instantsOf } from '../time/calendar-page.ts';
 import { HOUR, type Instant } from '../time/instant.ts';
-import type { Interval } from '../time/interval.ts';
+import { clipAll, type Interval, overlaps } from '../time/interval.ts';
 import { type PlainDate, wallTimeOn } from '../time/plain-date.ts';
 import { toWallTime, type Zone } from '../time/zone.ts';
+import { gatherNotes } from './notes.ts';
+import type { Note } from './schedule.ts';
 import { SLOT_HOURS, SLOT_NAMES, type Slot, slotOn, summarize } from './slots.ts';
 import type { MarkStatus, Status, StatusInterval } from './status.ts';
 import { slice, type Timeline } from './timeline.ts';
 
-/** A slot as its owner has it, in their zone. */
-export interface OwnerSlot extends StatusInterval {
-  note?: string;
+/** A slot as its owner has it, in their zone. The fields of `SlotMarking` reach its owner alone. */
+export interface OwnerSlot extends StatusInterval, SlotMarking {}
+
+export interface SlotMarking {
   mark?: MarkStatus;
+  markedAt?: Instant;
+  /** What the slot would be without its mark. */
+  beneath?: Timeline;
+  /** The note written on this very slot, and not on a longer stretch around it. */
+  ownNote?: string;
 }
 
 export interface ViewedSlot extends Slot, OwnerSlot {
-  isMixed: boolean;
+  /** A note that applies to this slot and to no other time of the day. */
+  note?: string;
+  hasNote: boolean;
 }
 
 export interface Hours {
@@ -29,27 +39,40 @@ export interface DayView {
   date: PlainDate;
   slots: ViewedSlot[];
   blocks: Block[];
-  /** Notes on slots that are not the viewer's, because their owner lives in another zone. */
-  otherNotes: OwnerSlot[];
+  /** Notes that reach beyond one of the viewer's slots, such as a holiday's. Each is given once. */
+  otherNotes: Note[];
 }
 
 const isSameTime = (a: Interval) => (b: Interval) => a.start === b.start && a.end === b.end;
+const isWithin = (outer: Interval) => (inner: Interval) => inner.start >= outer.start && inner.end <= outer.end;
+
+interface Availability {
+  intervals: Timeline;
+  slots: readonly OwnerSlot[];
+  notes: readonly Note[];
+}
 
 /** One day of someone's availability, cut by the viewer's clock. */
-export function viewDay(zone: Zone, date: PlainDate, timeline: Timeline, ownerSlots: readonly OwnerSlot[]): DayView {
+export function viewDay(zone: Zone, date: PlainDate, { intervals, ...owners }: Availability): DayView {
   const day = instantsOf(zone, { first: date, last: date });
   const hourOf = (instant: Instant) => (toWallTime(zone, instant) - wallTimeOn(date)) / HOUR;
+  const todays = clipAll(owners.notes, day);
+  const notes = gatherNotes(todays);
   const slots = SLOT_NAMES.map((name) => {
     const slot = slotOn(zone, date, name);
-    const isMixed = slice(timeline, slot).length > 1;
-    return { status: summarize(timeline, slot), ...ownerSlots.find(isSameTime(slot)), ...slot, isMixed };
+    return {
+      status: summarize(intervals, slot),
+      ...owners.slots.find(isSameTime(slot)),
+      ...slot,
+      note: notes.find(isWithin(slot))?.note,
+      hasNote: todays.some((note) => overlaps(note, slot)),
+    };
   });
-  const startsToday = ({ start }: Interval) => start >= day.start && start < day.end;
   return {
     date,
     slots,
-    blocks: slice(timeline, day).map((part) => ({ ...part, from: hourOf(part.start), to: hourOf(part.end) })),
-    otherNotes: ownerSlots.filter((slot) => slot.note && startsToday(slot) && !slots.some(isSameTime(slot))),
+    blocks: slice(intervals, day).map((part) => ({ ...part, from: hourOf(part.start), to: hourOf(part.end) })),
+    otherNotes: notes.filter(({ note }) => !slots.some((slot) => slot.note === note)),
   };
 }
 

@@ -78,8 +78,8 @@ export function rotaCommitments(rota: DatedRota, zone: Zone, range: Interval): C
     const { start, end } = spanOn(zone, date, shift);
     const knownSince = rota.knownSince[date] ?? rota.savedAt;
     return [
-      { start, end, status: 'busy', knownSince },
-      { start: end, end: end + shift.restMinutes * MINUTE, status: 'unavailable', knownSince },
+      { start, end, status: 'busy', knownSince, isDuty: true },
+      { start: end, end: end + shift.restMinutes * MINUTE, status: 'unavailable', knownSince, isDuty: true },
     ];
   });
 }

@@ -12,6 +12,8 @@ export interface Schedule {
   sources: readonly Coverage[];
   commitments: readonly Commitment[];
   marks: readonly Mark[];
+  /** Those that stand alone, and change no status. */
+  notes?: readonly Note[];
 }
 
 /** The time that a calendar speaks for. */
@@ -22,9 +24,17 @@ export interface Coverage extends Interval {
 export interface Commitment extends BusyInterval {
   /** Since when we have known that this time is taken. */
   knownSince: Instant;
+  /** It comes from a rota: a shift if it is busy, and otherwise the rest after one. */
+  isDuty?: boolean;
 }
 
 /** Set by hand. */
 export interface Mark extends StatusInterval<MarkStatus> {
   setAt: Instant;
+  note?: string | null;
+  isWholeDays?: boolean;
+}
+
+export interface Note extends Interval {
+  note: string;
 }

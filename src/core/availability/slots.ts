@@ -3,7 +3,7 @@ import { HOUR } from '../time/instant.ts';
 import { type Interval, lengthOf, overlaps } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import { instantOn, type Zone } from '../time/zone.ts';
-import type { Status } from './status.ts';
+import { isOpen, type Status } from './status.ts';
 import { slice, type Timeline } from './timeline.ts';
 
 export const SLOT_NAMES = ['morning', 'afternoon', 'evening'] as const;
@@ -38,11 +38,12 @@ export function slotsIn(zone: Zone, range: Interval): Slot[] {
     .filter((slot) => overlaps(slot, range));
 }
 
-/** One word for a slot. `timeline` must fill it. */
+/** One word for a slot, or for any other stretch of a day. `timeline` must fill it. */
 export function summarize(timeline: Timeline, slot: Interval): Status {
   const parts = slice(timeline, slot);
   if (parts.length <= 1) return parts[0]?.status ?? 'unknown';
-  if (longestOpenStretch(parts) >= WORTH_MEETING) return 'tentative';
+  // What is left of an evening may be too short to hold two hours.
+  if (longestOpenStretch(parts) >= Math.min(WORTH_MEETING, lengthOf(slot) / 2)) return 'partly';
   const timeSpent = (status: Status) =>
     parts.reduce((sum, part) => (part.status === status ? sum + lengthOf(part) : sum), 0);
   return NOT_FREE.reduce((most, status) => (timeSpent(status) > timeSpent(most) ? status : most));
@@ -52,7 +53,7 @@ function longestOpenStretch(parts: Timeline): number {
   let longest = 0;
   let current = 0;
   for (const part of parts) {
-    current = part.status === 'available' || part.status === 'tentative' ? current + lengthOf(part) : 0;
+    current = isOpen(part.status) ? current + lengthOf(part) : 0;
     longest = Math.max(longest, current);
   }
   return longest;

@@ -1,8 +1,24 @@
 import type { Interval } from '../time/interval.ts';
 
-/** From weakest to strongest: where two meet, the stronger wins. */
-export const STATUSES = ['available', 'tentative', 'unknown', 'busy', 'unavailable'] as const;
+/**
+ * From weakest to strongest: where two meet, the stronger wins. `partly` sums up a stretch, such as a slot, of which only
+ * some hours are free. No instant has it in its owner's exact availability.
+ */
+export const STATUSES = ['available', 'tentative', 'partly', 'unknown', 'busy', 'unavailable'] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** What the API can say. It was released without `partly`, which it gives as `tentative` with a flag. */
+export const API_STATUSES = ['available', 'tentative', 'unknown', 'busy', 'unavailable'] as const;
+
+export interface ApiStatus {
+  status: (typeof API_STATUSES)[number];
+  isPartlyFree?: boolean;
+}
+
+export const toApiStatus = (status: Status): ApiStatus =>
+  status === 'partly' ? { status: 'tentative', isPartlyFree: true } : { status };
+
+export const fromApiStatus = ({ status, isPartlyFree }: ApiStatus): Status => (isPartlyFree ? 'partly' : status);
 
 /** What a calendar can say about a time. */
 export const BUSY_STATUSES = ['tentative', 'busy', 'unavailable'] as const;
@@ -18,7 +34,19 @@ export interface StatusInterval<S extends Status = Status> extends Interval {
 
 export type BusyInterval = StatusInterval<BusyStatus>;
 
-export const STRENGTH: Record<Status, number> = { available: 0, tentative: 1, unknown: 2, busy: 3, unavailable: 4 };
+export const STRENGTH: Record<Status, number> = {
+  available: 0,
+  tentative: 1,
+  partly: 2,
+  unknown: 3,
+  busy: 4,
+  unavailable: 5,
+};
+
+/** Whether the person has said that they could come, at least perhaps or for a part. */
+export const isOpen = (status: Status) => STRENGTH[status] < STRENGTH.unknown;
+
+export const isTaken = (status: Status) => STRENGTH[status] > STRENGTH.unknown;
 
 export function stronger<S extends Status>(a: S, b: S): S {
   return STRENGTH[a] >= STRENGTH[b] ? a : b;

@@ -9,6 +9,11 @@ export function filled({ start, end }: Interval, status: Status): Timeline {
   return [{ start, end, status }];
 }
 
+/** Intervals in any order, as a timeline in which they all have one status. */
+export function allAs(status: Status, intervals: readonly Interval[]): Timeline {
+  return flatten(intervals.map(({ start, end }) => ({ start, end, status })));
+}
+
 /** Turns intervals in any order into a timeline, in which the strongest wins each overlap. */
 export function flatten<S extends Status>(intervals: readonly StatusInterval<S>[]): Timeline<S> {
   const sorted = intervals.toSorted((a, b) => a.start - b.start);

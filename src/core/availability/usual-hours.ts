@@ -1,8 +1,9 @@
 import { DAY } from '../time/instant.ts';
-import type { Interval } from '../time/interval.ts';
+import { clipAll, type Interval } from '../time/interval.ts';
 import { datesFrom, weekdayOf } from '../time/plain-date.ts';
 import { type DailySpan, spanOn } from '../time/time-of-day.ts';
 import { dateAt, type Zone } from '../time/zone.ts';
+import { allAs, filled, overlay, slice, type Timeline } from './timeline.ts';
 
 /** When a person is up for meeting, on each of seven days from Monday. `null` is a day on which they never are. */
 export type UsualHours = readonly (DailySpan | null)[];
@@ -15,4 +16,15 @@ export function hoursAround(hours: UsualHours, zone: Zone, range: Interval): Int
     const span = hours[weekdayOf(date) - 1];
     return span ? spanOn(zone, date, span) : [];
   });
+}
+
+/** Fills `range`: available during the hours, and unavailable outside them. */
+export function routineDuring(hours: UsualHours, zone: Zone, range: Interval): Timeline {
+  return overlay(filled(range, 'unavailable'), slice(allAs('available', hoursAround(hours, zone, range)), range));
+}
+
+/** The time that is opened by marking whole days as free. A weekday that has no usual hours gets the default ones. */
+export function hoursOfFreeDays(hours: UsualHours | null | undefined, zone: Zone, days: Interval): Interval[] {
+  const everyDay = DEFAULT_HOURS.map((fallback, weekday) => hours?.[weekday] ?? fallback);
+  return clipAll(hoursAround(everyDay, zone, days), days);
 }

@@ -2,21 +2,25 @@ import { DAY, type Instant } from '../time/instant.ts';
 import { clipAll, type Interval, lengthOf, overlaps } from '../time/interval.ts';
 import { computeAvailability } from './compute.ts';
 import { yearAhead } from './horizon.ts';
-import type { Schedule } from './schedule.ts';
+import { standingNotes } from './notes.ts';
+import type { Commitment, Note, Schedule } from './schedule.ts';
 import type { SharingLevel } from './sharing-level.ts';
 import { type Slot, slotsIn, summarize } from './slots.ts';
-import type { Status, StatusInterval } from './status.ts';
-import { filled, flatten, overlay, slice, type Timeline } from './timeline.ts';
+import { isTaken, type Status, stronger } from './status.ts';
+import { allAs, filled, flatten, overlay, slice, type Timeline } from './timeline.ts';
 
 export type Clearance = 'owner' | SharingLevel;
 
-interface RatedSlot extends Slot {
+export interface RatedSlot extends Slot {
   status: Status;
+  note?: string;
 }
 
 export interface View {
   /** Fills the range. */
   intervals: Timeline;
+  /** Where two overlap, the first is on top. */
+  notes: Note[];
   /** When false, nothing else may be told either, or hiding would differ from having no data. */
   isKnown: boolean;
   /** On demand, because most readers compare intervals only. */
@@ -30,19 +34,31 @@ export function rangeNeededFor({ start, end }: Interval): Interval {
 
 /** What a viewer with `clearance` may see of a schedule. No other function turns a schedule into an answer. */
 export function viewSchedule(schedule: Schedule, clearance: Clearance, range: Interval, now: Instant): View {
-  const nothing: View = { intervals: filled(range, 'unknown'), isKnown: false, slots: () => [] };
+  const nothing: View = { intervals: filled(range, 'unknown'), notes: [], isKnown: false, slots: () => [] };
   const needed = rangeNeededFor(range);
   const [visible] = clearance === 'owner' ? [needed] : clipAll([needed], yearAhead(schedule.zone, now));
-  if (clearance === 'nothing' || !visible) return nothing;
+  if (clearance === 'nothing' || !visible || isBlank(schedule)) return nothing;
 
   const exact = computeAvailability(schedule, visible);
+  const duties = clearance === 'slots' ? dutiesIn(schedule, exact) : [];
+  const exactNotes = clipAll(standingNotes(schedule), visible);
   // Not the schedule itself, which the view would then keep in memory.
   const { zone } = schedule;
-  const rateSlots = () => slotsIn(zone, visible).map((slot) => ({ ...slot, status: summarize(exact, slot) }));
-  const shown = clearance === 'slots' ? slice(wholeSlots(rateSlots(), visible), visible) : exact;
-  const intervals = unknownInGaps(slice(shown, range), range);
-  if (intervals.every(({ status }) => status === 'unknown')) return nothing;
-  return { intervals, isKnown: true, slots: () => rateSlots().filter((slot) => overlaps(slot, range)) };
+  const rateSlots = () =>
+    slotsIn(zone, visible).map((slot) => ({
+      ...slot,
+      status: strongestDuty(duties, slot) ?? summarize(exact, slot),
+      note: exactNotes.find((note) => overlaps(note, slot))?.note,
+    }));
+  const shown = clearance === 'slots' ? bySlots(rateSlots(), duties, visible) : { intervals: exact, notes: exactNotes };
+  const intervals = unknownInGaps(slice(shown.intervals, range), range);
+  const notes = clipAll(shown.notes, range);
+  if (notes.length === 0 && intervals.every(({ status }) => status === 'unknown')) return nothing;
+  return { intervals, notes, isKnown: true, slots: () => rateSlots().filter((slot) => overlaps(slot, range)) };
+}
+
+function isBlank({ usualHours, sources, commitments, marks, notes = [] }: Schedule): boolean {
+  return !usualHours && sources.length + commitments.length + marks.length + notes.length === 0;
 }
 
 function unknownInGaps(timeline: Timeline, range: Interval): Timeline {
@@ -50,15 +66,32 @@ function unknownInGaps(timeline: Timeline, range: Interval): Timeline {
   return covered === lengthOf(range) ? timeline : overlay(filled(range, 'unknown'), timeline);
 }
 
-/** A night between two unknown slots stays unknown: its hours would give away the zone of someone with no data. */
-function wholeSlots(slots: RatedSlot[], visible: Interval): Timeline {
-  const known = slots.flatMap((slot, index): StatusInterval[] => {
-    if (slot.status === 'unknown') return [];
-    return [
-      { start: slots[index - 1]?.end ?? visible.start, end: slot.start, status: 'unavailable' },
-      slot,
-      { start: slot.end, end: slots[index + 1]?.start ?? visible.end, status: 'unavailable' },
-    ];
+/** The shifts and the rest after them, less whatever their owner has since marked as free. */
+function dutiesIn({ commitments }: Schedule, exact: Timeline): Timeline {
+  const inForce = (duty: Commitment) =>
+    slice(exact, duty).flatMap((part) => (isTaken(part.status) ? { ...part, status: duty.status } : []));
+  return flatten(commitments.filter(({ isDuty }) => isDuty).flatMap(inForce));
+}
+
+/** A viewer who sees only slots can't tell which hours to avoid, so any duty rules its whole slot out. */
+function strongestDuty(duties: Timeline, slot: Interval): Status | undefined {
+  const statuses = slice(duties, slot).map(({ status }) => status);
+  return statuses.length > 0 ? statuses.reduce(stronger) : undefined;
+}
+
+/**
+ * A night between two unknown slots stays unknown, unless it holds a duty: its hours would give away the zone of someone
+ * with no data.
+ */
+function bySlots(slots: RatedSlot[], duties: Timeline, visible: Interval): Pick<View, 'intervals' | 'notes'> {
+  const isKnown = (slot: RatedSlot | undefined) => slot !== undefined && slot.status !== 'unknown';
+  const nights = [...slots, undefined].flatMap((next, index) => {
+    const previous = slots[index - 1];
+    const gap = { start: previous?.end ?? visible.start, end: next?.start ?? visible.end };
+    return isKnown(previous) || isKnown(next) || strongestDuty(duties, gap) ? gap : [];
   });
-  return flatten(known);
+  return {
+    intervals: slice(overlay(allAs('unavailable', nights), flatten(slots.filter(isKnown))), visible),
+    notes: slots.flatMap(({ start, end, note }) => (note ? { start, end, note } : [])),
+  };
 }

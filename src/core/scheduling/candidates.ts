@@ -1,3 +1,4 @@
+import { isTaken } from '../availability/status.ts';
 import { slice, type Timeline } from '../availability/timeline.ts';
 import { type Instant, MINUTE, roundUp } from '../time/instant.ts';
 import { clipAll, type Interval } from '../time/interval.ts';
@@ -28,7 +29,7 @@ function withoutTaken(open: Interval[], timeline: Timeline): Interval[] {
   for (const stretch of open) {
     let { start } = stretch;
     for (const part of slice(timeline, stretch)) {
-      if (part.status !== 'busy' && part.status !== 'unavailable') continue;
+      if (!isTaken(part.status)) continue;
       if (start < part.start) left.push({ start, end: part.start });
       start = part.end;
     }

@@ -1,8 +1,9 @@
 import { SLOT_HOURS } from '../availability/slots.ts';
 import { flatten } from '../availability/timeline.ts';
+import { hoursAround } from '../availability/usual-hours.ts';
 import { datesIn } from '../time/calendar-page.ts';
 import { DAY, HOUR, MINUTE } from '../time/instant.ts';
-import { clipAll, type Interval } from '../time/interval.ts';
+import { clipAll, type Interval, lengthOf } from '../time/interval.ts';
 import { addDays, type PlainDate, weekdayOf } from '../time/plain-date.ts';
 import { spanOn } from '../time/time-of-day.ts';
 import { instantOn, type Zone } from '../time/zone.ts';
@@ -18,7 +19,16 @@ export const KINDS_OF_TIME = [
 export type KindOfTime = (typeof KINDS_OF_TIME)[number];
 
 /** What has to be free for a day to count as whole. The night does not: everyone is unavailable then. */
-export const WHOLE_DAY = { from: 9 * 60, to: 21 * 60 };
+const WHOLE_DAY = { from: 9 * 60, to: 21 * 60 };
+
+/** Anything longer runs through a night. */
+const LONGEST_UNBROKEN = 18 * HOUR;
+
+/** What has to be free for someone to come to `time`. A day or a weekend away is not ruled out by its nights. */
+export function partsToKeepFree(zone: Zone, time: Interval): Interval[] {
+  if (lengthOf(time) <= LONGEST_UNBROKEN) return [time];
+  return clipAll(hoursAround(Array(7).fill(WHOLE_DAY), zone, time), time);
+}
 
 const SATURDAY = 6;
 

@@ -44,15 +44,18 @@ interface Option {
   start: Instant;
   /** Required people who can't come. */
   missing: number;
+  /** Required people who are only perhaps or partly free, or unknown. */
+  inDoubt: number;
   free: number;
   unsure: number;
   awkwardness: number;
 }
 
-const byAttendance = (a: Option, b: Option) => a.missing - b.missing || b.free - a.free || a.unsure - b.unsure;
+const byAttendance = (a: Option, b: Option) =>
+  a.missing - b.missing || a.inDoubt - b.inDoubt || b.free - a.free || a.unsure - b.unsure;
 const byRank = (a: Option, b: Option) => byAttendance(a, b) || a.awkwardness - b.awkwardness || a.start - b.start;
 
-/** Ranked by most people free, fewest tentative or unknown, the worst-off person's hour, then soonest. */
+/** Ranked by fewest required people in doubt, most people free, fewest unsure, the worst-off person's hour, then soonest. */
 export function suggestTimes(people: readonly Participant[], question: Question): Meeting[] {
   const required = people.filter((person) => person.isRequired).map((person) => person.intervals);
   return choose(people, question, candidatesFor(required, question), ({ missing }) => missing === 0);
@@ -108,6 +111,7 @@ function rate({ starts, length, strengthsOf }: Candidates, people: readonly Part
   const options = starts.map((start) => ({
     start,
     missing: 0,
+    inDoubt: 0,
     free: 0,
     unsure: 0,
     awkwardness: Math.max(...zones.map((zone) => awkwardness(zone, start, length))),
@@ -117,8 +121,10 @@ function rate({ starts, length, strengthsOf }: Candidates, people: readonly Part
     options.forEach((option, index) => {
       const strength = strengths[index] ?? STRENGTH.unknown;
       if (strength === STRENGTH.available) option.free++;
-      else if (strength <= STRENGTH.unknown) option.unsure++;
-      else if (person.isRequired) option.missing++;
+      else if (strength <= STRENGTH.unknown) {
+        option.unsure++;
+        if (person.isRequired) option.inDoubt++;
+      } else if (person.isRequired) option.missing++;
     });
   }
   return options;

@@ -30,3 +30,16 @@ export function clipAll<T extends Interval>(intervals: readonly T[], range: Inte
 export function hullOf(intervals: readonly Interval[]): Interval {
   return { start: Math.min(...intervals.map(({ start }) => start)), end: Math.max(...intervals.map(({ end }) => end)) };
 }
+
+/** The parts of `intervals` that no hole covers, with their other fields. */
+export function without<T extends Interval>(intervals: readonly T[], holes: readonly Interval[]): T[] {
+  let left = [...intervals];
+  for (const hole of holes) {
+    if (!left.some((interval) => overlaps(interval, hole))) continue;
+    left = [
+      ...clipAll(left, { start: -Infinity, end: hole.start }),
+      ...clipAll(left, { start: hole.end, end: Infinity }),
+    ];
+  }
+  return left;
+}

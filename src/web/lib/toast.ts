@@ -8,6 +8,8 @@ interface Toast {
   icon?: LucideIcon;
   /** The page that a tap opens. */
   href?: string;
+  /** A button, such as "Undo". */
+  action?: { label: string; run: () => void };
 }
 
 const current = createStore<(Toast & { id: number }) | undefined>(undefined);
@@ -16,6 +18,11 @@ let count = 0;
 /** Replaces the toast on show; `undefined` removes it. */
 export function toast(next: Toast | undefined): void {
   current.set(next && { ...next, id: ++count });
+}
+
+/** Removes the toast on show if it has a button, for when what that button would do is out of date. */
+export function withdrawToastAction(): void {
+  if (current.get()?.action) toast(undefined);
 }
 
 export const useToast = () => useStore(current);

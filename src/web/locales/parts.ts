@@ -1,4 +1,5 @@
 import type { catalog } from './en/catalog.ts';
+import type { conflicts } from './en/conflicts.ts';
 import type { credentials } from './en/credentials.ts';
 import type { events } from './en/events.ts';
 import type { groups } from './en/groups.ts';
@@ -15,6 +16,7 @@ import type { team } from './en/team.ts';
 /** The files of each language's folder. The catalog is in the first load; the others come with the pages that need them. */
 export interface Parts {
   catalog: typeof catalog;
+  conflicts: typeof conflicts;
   credentials: typeof credentials;
   events: typeof events;
   groups: typeof groups;

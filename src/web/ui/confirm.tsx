@@ -9,6 +9,8 @@ const Dialog = lazyOverlay(async () => ({ default: (await import('./dialog.tsx')
 interface ConfirmProps {
   title: string;
   description: string;
+  /** Anything else to weigh before answering. */
+  detail?: ReactNode;
   action: string;
   /** For when the action is itself to cancel something, and "Cancel" would read as a yes. */
   refusal?: string;
@@ -22,6 +24,7 @@ interface ConfirmProps {
 export function Confirm({
   title,
   description,
+  detail,
   action,
   refusal,
   variant = 'danger',
@@ -40,6 +43,7 @@ export function Confirm({
       {children(() => setAsking(true))}
       {isAsking && (
         <Dialog role="alertdialog" title={title} description={description} onClose={close}>
+          {detail}
           <div className="grid grid-cols-2 gap-2">
             <Button onClick={close}>{refusal ?? t('common.cancel')}</Button>
             <Button variant={variant} onClick={confirm}>

@@ -63,6 +63,15 @@ function CurrentToast({ current }: { current: ReturnType<typeof useToast> }) {
             </Toast.Title>
             {current.description && <Toast.Description>{current.description}</Toast.Description>}
           </div>
+          {current.action && (
+            <Toast.Action
+              altText={current.action.label}
+              onClick={current.action.run}
+              className="min-h-11 shrink-0 rounded-full px-2 font-bold underline -outline-offset-4 outline-current"
+            >
+              {current.action.label}
+            </Toast.Action>
+          )}
           <Toast.Close
             aria-label={t('common.dismiss')}
             className="relative grid size-11 shrink-0 place-items-center rounded-full -outline-offset-4 outline-current"

@@ -1,9 +1,13 @@
-import type { Slot } from '../../../core/availability/slots.ts';
-import type { MarkStatus, Status } from '../../../core/availability/status.ts';
-import type { Timeline } from '../../../core/availability/timeline.ts';
-import { type Clearance, rangeNeededFor, viewSchedule } from '../../../core/availability/view.ts';
+import type { SlotMarking } from '../../../core/availability/day-view.ts';
+import {
+  type Clearance,
+  type RatedSlot,
+  rangeNeededFor,
+  type View,
+  viewSchedule,
+} from '../../../core/availability/view.ts';
 import type { Instant } from '../../../core/time/instant.ts';
-import { type Interval, overlaps } from '../../../core/time/interval.ts';
+import type { Interval } from '../../../core/time/interval.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { inSnapshot } from '../../platform/db/transaction.ts';
@@ -13,20 +17,16 @@ import { accessPerson } from '../accounts/access.ts';
 import { accessMemberIds, type Membership } from '../chat/access.ts';
 import { accessBlocks } from '../friends/block-access.ts';
 import { type EffectiveGrant, readGrants } from './grants.ts';
-import type { PlacedMark } from './placed-marks.ts';
+import { slotsWithMarks } from './own-slots.ts';
 import { findRoutine } from './routine-queries.ts';
 import { loadSchedules, type PlacedSchedule, shiftsOf } from './schedules.ts';
 
-export interface VisibleSlot extends Slot {
-  status: Status;
-  note?: string;
-  mark?: MarkStatus;
-}
+export type VisibleSlot = RatedSlot & SlotMarking;
 
 /** One person's availability, already reduced to what one viewer may see. */
 export type Visible = Proof<
   'Visible',
-  { userId: string; timeZone: string; intervals: Timeline; slots(): VisibleSlot[] }
+  Omit<View, 'slots'> & { userId: string; timeZone: string; slots(): VisibleSlot[] }
 >;
 
 /** A list is refused if one person in it is; `ifShared` leaves such people out. */
@@ -76,15 +76,19 @@ export async function accessAvailability(ctx: Context, viewer: UserRow, whose: W
 }
 
 function reveal(schedule: PlacedSchedule, owner: Owner, range: Interval, now: Instant, viewerZone: string): Visible {
-  const view = viewSchedule(schedule, owner.clearance, range, now);
-  const { marks } = schedule;
+  const view = viewSchedule(owner.showsNotes ? schedule : withoutNotes(schedule), owner.clearance, range, now);
   return proven({
+    ...view,
     userId: owner.id,
     // A zone shows travel, so it is told only along with other availability.
     timeZone: view.isKnown ? owner.timeZone : viewerZone,
-    intervals: view.intervals,
-    slots: () => withMarks(view.slots(), marks, owner),
+    // That a status was set by hand is the owner's business.
+    slots: owner.clearance === 'owner' ? slotsWithMarks(view, schedule, now) : view.slots,
   });
+}
+
+function withoutNotes(schedule: PlacedSchedule): PlacedSchedule {
+  return { ...schedule, marks: schedule.marks.map((mark) => ({ ...mark, note: null })), notes: [] };
 }
 
 /**
@@ -145,17 +149,4 @@ async function clearOwners(ctx: Context, viewer: UserRow, whose: Whose, among?: 
 /** The same for a stranger as for an id that does not exist. */
 function forbid(): never {
   throw new ApiError('availability_forbidden');
-}
-
-/** That a status was set by hand is the owner's business. */
-function withMarks(slots: VisibleSlot[], marks: PlacedMark[], { clearance, showsNotes }: Owner): VisibleSlot[] {
-  if (!showsNotes) return slots;
-  const latestFirst = marks.toSorted((a, b) => b.setAt - a.setAt);
-  return slots.map((slot) => {
-    const touching = latestFirst.filter((mark) => overlaps(mark, slot));
-    // A mark that covers the slot also replaces the notes below it.
-    const speaking = touching.find(({ note, start, end }) => note || (start <= slot.start && end >= slot.end));
-    const own = clearance === 'owner' ? touching.find((mark) => mark.isSlot) : undefined;
-    return { ...slot, note: speaking?.note ?? undefined, mark: own?.status };
-  });
 }

@@ -10,7 +10,7 @@ import { DAY, HOUR, type Instant, MINUTE, roundDown } from '../../../core/time/i
 import { hullOf, type Interval, lengthOf, overlaps } from '../../../core/time/interval.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { RangeMarkRow } from '../../platform/db/rows/availability.ts';
+import type { RangeMarkRow, SlotMarkRow } from '../../platform/db/rows/availability.ts';
 import { ApiError, InvalidInput } from '../../platform/http/api-error.ts';
 import { accessAvailabilityOf, type VisibleSlot } from './access.ts';
 import { changeAvailability } from './change-actions.ts';
@@ -30,19 +30,27 @@ function refuseOutsideHorizon(ctx: Context, user: UserRow, intervals: Interval[]
 export async function markSlots(
   ctx: Context,
   user: UserRow,
-  { slots, status, note }: Body<typeof marks.markSlots>,
+  { slots, status, note, markedAt = Infinity }: Body<typeof marks.markSlots>,
   field = 'slots',
 ) {
   const zone = ianaZone(user.timeZone);
-  const distinct = [...new Map(slots.map(({ date, slot }) => [`${date} ${slot}`, { date, slot }])).values()];
-  const times = distinct.map(({ date, slot }) => slotOn(zone, date, slot));
+  const distinct = new Map(slots.map(({ date, slot }) => [`${date} ${slot}`, slotOn(zone, date, slot)]));
+  const times = [...distinct.values()];
   refuseOutsideHorizon(ctx, user, times, field);
-  await withMarksOf(ctx, user.id, hullOf(times), ({ db, clock }) => {
-    if (!status) return deleteSlotMarks(db, user.id, distinct);
-    const mark = { userId: user.id, status, note: note || null, setAt: clock.now() };
-    return saveSlotMarks(
-      db,
-      distinct.map((slot) => ({ ...slot, ...mark })),
+  await withMarksOf(ctx, user.id, hullOf(times), async (ctx) => {
+    // A mark that only gains a note keeps its time, or it would come to hide what was booked since.
+    const kept = status === undefined ? (await accessAvailabilityOf(ctx, user, user.id, hullOf(times))).slots() : [];
+    const keptAt = new Map(kept.map((slot) => [slot.start, slot]));
+    const now = ctx.clock.now();
+    const rows = times.map(({ date, slot, start }): SlotMarkRow => {
+      const { mark = status, markedAt: setAt = Math.min(markedAt, now) } = keptAt.get(start) ?? {};
+      return { userId: user.id, date, slot, status: mark ?? 'none', note: note || null, setAt };
+    });
+    const isEmpty = (row: SlotMarkRow) => row.status === 'none' && row.note === null;
+    await deleteSlotMarks(ctx.db, user.id, rows.filter(isEmpty));
+    await saveSlotMarks(
+      ctx.db,
+      rows.filter((row) => !isEmpty(row)),
     );
   });
 }

@@ -14,11 +14,14 @@ export function listSlotMarks(db: Database, userIds: string[], range: Interval) 
     .where('userId', 'in', userIds)
     .where('date', '>=', dateAt(UTC, range.start - ZONE_SLACK))
     .where('date', '<=', dateAt(UTC, range.end + ZONE_SLACK))
+    .orderBy('date')
+    .orderBy('slot')
     .execute();
 }
 
 /** The marks must be on different slots. */
 export async function saveSlotMarks(db: Database, marks: SlotMarkRow[]) {
+  if (marks.length === 0) return;
   await db
     .insertInto('slotMarks')
     .values(marks)
@@ -33,6 +36,7 @@ export async function saveSlotMarks(db: Database, marks: SlotMarkRow[]) {
 }
 
 export async function deleteSlotMarks(db: Database, userId: string, slots: Pick<SlotMarkRow, 'date' | 'slot'>[]) {
+  if (slots.length === 0) return;
   await db
     .deleteFrom('slotMarks')
     .where('userId', '=', userId)

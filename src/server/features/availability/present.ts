@@ -1,16 +1,31 @@
+import { toApiStatus } from '../../../core/availability/status.ts';
+import { flatten, slice, type Timeline } from '../../../core/availability/timeline.ts';
 import { type Meeting, statusThroughout } from '../../../core/scheduling/suggest.ts';
-import { hullOf } from '../../../core/time/interval.ts';
+import { hullOf, type Interval } from '../../../core/time/interval.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import type { RoutineRow } from '../../platform/db/rows/availability.ts';
-import type { Visible } from './access.ts';
+import type { Visible, VisibleSlot } from './access.ts';
 import type { PlacedRangeMark } from './placed-marks.ts';
 
-export function presentAvailability({ timeZone, intervals, slots }: Visible) {
-  return { timeZone, intervals: [...intervals], slots: slots() };
+function presentTimeline(timeline: Timeline) {
+  return timeline.map(({ start, end, status }) => ({ start, end, ...toApiStatus(status) }));
 }
 
-export function presentIntervals({ userId, timeZone, intervals }: Visible) {
-  return { userId, timeZone, intervals: [...intervals] };
+export function presentSlot(slot: VisibleSlot) {
+  return { ...slot, ...toApiStatus(slot.status), beneath: slot.beneath && presentTimeline(slot.beneath) };
+}
+
+export function presentIntervals({ userId, timeZone, intervals, notes }: Visible) {
+  return { userId, timeZone, intervals: presentTimeline(intervals), notes: notes.length > 0 ? notes : undefined };
+}
+
+export function presentAvailability(visible: Visible) {
+  const { userId: _, ...rest } = presentIntervals(visible);
+  return { ...rest, slots: visible.slots().map(presentSlot) };
+}
+
+export function presentDuring({ userId, intervals }: Visible, times: Interval[]) {
+  return { userId, intervals: presentTimeline(flatten(times.flatMap((time) => slice(intervals, time)))) };
 }
 
 export function presentSuggestion(parts: Meeting, people: Pick<Visible, 'userId' | 'timeZone' | 'intervals'>[]) {
@@ -18,7 +33,7 @@ export function presentSuggestion(parts: Meeting, people: Pick<Visible, 'userId'
     ...hullOf(parts),
     people: people.map(({ userId, timeZone, intervals }) => ({
       userId,
-      status: statusThroughout(intervals, parts),
+      ...toApiStatus(statusThroughout(intervals, parts)),
       timeZone,
     })),
   };

@@ -3,17 +3,20 @@ import { marks } from '../../../contract/marks.ts';
 import { privacy } from '../../../contract/privacy.ts';
 import { routine } from '../../../contract/routine.ts';
 import type { Meeting } from '../../../core/scheduling/suggest.ts';
+import { hullOf } from '../../../core/time/interval.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Router } from '../../platform/http/router.ts';
-import { accessAvailability, accessAvailabilityOf } from './access.ts';
+import { accessAvailability, accessAvailabilityOf, accessEachAvailability } from './access.ts';
 import { accessRangeMark, accessRangeMarks } from './mark-access.ts';
 import { clearRange, markFreeUntil, markRange, markSlot, markSlots } from './mark-actions.ts';
 import {
   presentAvailability,
+  presentDuring,
   presentHours,
   presentIntervals,
   presentRangeMark,
   presentRota,
+  presentSlot,
   presentSuggestion,
 } from './present.ts';
 import { removeRota, saveRota, updateHours } from './routine-actions.ts';
@@ -41,6 +44,11 @@ function mountViews(ctx: Context, route: Router): void {
     viewAs(ctx, user, params.userId, { start: query.from, end: query.to }),
   );
 
+  route(availability.during, async ({ user, body: { userIds, times } }) => {
+    const people = await accessEachAvailability(ctx, user, { ifShared: userIds }, hullOf(times));
+    return { people: Array.from(people, (visible) => presentDuring(visible, times)) };
+  });
+
   route(availability.suggest, async ({ user, body }) => {
     const { times, closest, people } = await findTimes(ctx, user, body);
     const present = (time: Meeting) => presentSuggestion(time, people);
@@ -49,7 +57,7 @@ function mountViews(ctx: Context, route: Router): void {
 }
 
 function mountMarks(ctx: Context, route: Router): void {
-  route(marks.markSlot, ({ user, body }) => markSlot(ctx, user, body));
+  route(marks.markSlot, async ({ user, body }) => presentSlot(await markSlot(ctx, user, body)));
 
   route(marks.markSlots, ({ user, body }) => markSlots(ctx, user, body));
 

@@ -11,12 +11,14 @@ import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { RoutineRow } from '../../platform/db/rows/availability.ts';
 import { loadCalendarLayers } from '../calendars/layers.ts';
 import { listRangeMarks, listSlotMarks } from './mark-queries.ts';
-import { type PlacedMark, placeRangeMark, placeSlotMark } from './placed-marks.ts';
+import { type PlacedMark, placeMarks } from './placed-marks.ts';
 import { blankRoutine, listRoutines } from './routine-queries.ts';
 
 type Owner = Pick<UserRow, 'id' | 'timeZone'>;
 
-export type PlacedSchedule = Schedule & { marks: PlacedMark[] };
+export interface PlacedSchedule extends Schedule {
+  marks: PlacedMark[];
+}
 
 /** Whole and unfiltered, in a fixed number of queries. The import rules let only `access.ts` call it. */
 export async function loadSchedules(ctx: Context, userIds: string[], range: Interval) {
@@ -44,10 +46,7 @@ export async function loadSchedules(ctx: Context, userIds: string[], range: Inte
         ...shiftsOf(routine, range),
         ...plansOf(id),
       ],
-      marks: [
-        ...slotMarksOf(id).map((mark) => placeSlotMark(zone, mark)),
-        ...rangeMarksOf(id).map((mark) => placeRangeMark(zone, mark)),
-      ],
+      ...placeMarks(zone, slotMarksOf(id), rangeMarksOf(id)),
     };
   };
 }

@@ -1,8 +1,10 @@
 import type { availability } from '../../../contract/availability.ts';
 import type { Body } from '../../../contract/route.ts';
+import { yearAhead } from '../../../core/availability/horizon.ts';
 import { START_STEP } from '../../../core/scheduling/candidates.ts';
 import { coarsen } from '../../../core/scheduling/coarsen.ts';
 import { lengthOfPart } from '../../../core/scheduling/kinds-of-time.ts';
+import { withUnknownNightsOff } from '../../../core/scheduling/nights.ts';
 import { closestTimes, suggestTimes } from '../../../core/scheduling/suggest.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
 import { MINUTE, roundUp } from '../../../core/time/instant.ts';
@@ -16,18 +18,47 @@ export async function findTimes(ctx: Context, asker: UserRow, question: Body<typ
   const required = new Set([asker.id, ...question.userIds]);
   const everyone = new Set([...required, ...(question.optionalUserIds ?? [])]);
   const among = conversationId ? await accessConversation(ctx, asker, conversationId) : undefined;
-  const visible = await accessEachAvailability(ctx, asker, [...everyone], { start: from, end: to }, among);
+  const whole = { start: from, end: to };
   const length = lengthOfPart(kind, question.minutes * MINUTE);
-  const people = Array.from(visible, ({ userId, intervals, timeZone }) => ({
+  const visible = await accessEachAvailability(ctx, asker, [...everyone], whole, among);
+  const seen = Array.from(visible, ({ userId, intervals, timeZone, isKnown }) => ({
     userId,
-    timeZone,
     intervals: coarsen(intervals, length),
-    zone: ianaZone(timeZone),
-    isRequired: required.has(userId),
+    knownZone: isKnown || userId === asker.id ? timeZone : undefined,
   }));
+  const zonesToldElsewhere = await findZones(
+    ctx,
+    asker,
+    seen.flatMap(({ userId, knownZone }) => (knownZone ? [] : userId)),
+  );
+  const people = seen.map(({ userId, intervals, knownZone = zonesToldElsewhere.get(userId) }) => {
+    const timeZone = knownZone ?? asker.timeZone;
+    const zone = ianaZone(timeZone);
+    return {
+      userId,
+      timeZone,
+      zone,
+      intervals: knownZone ? withUnknownNightsOff(intervals, zone, whole) : intervals,
+      isRequired: required.has(userId),
+    };
+  });
 
   const range = { start: Math.max(from, roundUp(ctx.clock.now(), START_STEP)), end: to };
   const asked = { range, kind, length, zone: ianaZone(asker.timeZone) };
   const times = suggestTimes(people, asked);
   return { people, times, closest: times.length === 0 ? closestTimes(people, asked) : [] };
+}
+
+/**
+ * Someone who has only a rota shows nothing on their days off, and so no zone. The asker may still know it from any other
+ * day of the year.
+ */
+async function findZones(ctx: Context, asker: UserRow, userIds: string[]): Promise<Map<string, string>> {
+  const zones = new Map<string, string>();
+  if (userIds.length === 0) return zones;
+  const year = yearAhead(ianaZone(asker.timeZone), ctx.clock.now());
+  for (const { userId, timeZone, isKnown } of await accessEachAvailability(ctx, asker, { ifShared: userIds }, year)) {
+    if (isKnown) zones.set(userId, timeZone);
+  }
+  return zones;
 }

@@ -1,15 +1,13 @@
 import type { Person } from '../../../contract/accounts.ts';
 import { languageOfSetting } from '../../../contract/language.ts';
 import { sourceWindow } from '../../../core/availability/horizon.ts';
-import type { Status } from '../../../core/availability/status.ts';
-import { hoursAround } from '../../../core/availability/usual-hours.ts';
+import { type ApiStatus, toApiStatus } from '../../../core/availability/status.ts';
 import { type Attendance, countGoing } from '../../../core/plans/attendance.ts';
 import type { Occurrence } from '../../../core/plans/occurrences.ts';
-import { WHOLE_DAY } from '../../../core/scheduling/kinds-of-time.ts';
+import { partsToKeepFree } from '../../../core/scheduling/kinds-of-time.ts';
 import { statusThroughout } from '../../../core/scheduling/suggest.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
-import { DAY } from '../../../core/time/instant.ts';
-import { clipAll, hullOf, type Interval, lengthOf, overlaps } from '../../../core/time/interval.ts';
+import { clipAll, hullOf, type Interval, overlaps } from '../../../core/time/interval.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
@@ -140,14 +138,15 @@ export async function presentPlan(ctx: Context, invitation: Invitation, date?: P
   };
 }
 
-async function readHints(ctx: Context, { plan, user }: Invitation): Promise<(option: Interval) => Status | null> {
+async function readHints(
+  ctx: Context,
+  { plan, user }: Invitation,
+): Promise<(option: Interval) => ApiStatus['status'] | null> {
   const [range] = plan.state === 'polling' ? clipAll([hullOf(plan.options)], sourceWindow(ctx.clock.now())) : [];
   const intervals = range ? (await accessAvailabilityOf(ctx, user, user.id, range)).intervals : [];
   const zone = ianaZone(user.timeZone);
-  // A weekend away is not ruled out by its night.
-  const awakeIn = (option: Interval) => clipAll(hoursAround(Array(7).fill(WHOLE_DAY), zone, option), option);
-  return (option) =>
-    plan.state === 'polling' ? statusThroughout(intervals, lengthOf(option) > DAY ? awakeIn(option) : [option]) : null;
+  const hintFor = (option: Interval) => toApiStatus(statusThroughout(intervals, partsToKeepFree(zone, option))).status;
+  return (option) => (plan.state === 'polling' ? hintFor(option) : null);
 }
 
 export async function presentPlans(ctx: Context, user: UserRow, range: Interval) {

@@ -35,7 +35,7 @@ export const ROW_ACTIONS = 'flex flex-wrap gap-2 *:grow max-sm:mt-1 max-sm:w-ful
 interface PersonRowProps {
   person: Person;
   /** By default, the username. */
-  detail?: string;
+  detail?: ReactNode;
   href?: string;
   /** Drawn on the avatar's corner. */
   mark?: ReactNode;

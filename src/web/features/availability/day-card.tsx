@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { DayView } from '../../../core/availability/day-view.ts';
 import { MONTHS_AHEAD } from '../../../core/availability/horizon.ts';
 import type { DateSpan } from '../../../core/time/calendar-page.ts';
+import { hullOf, lengthOf } from '../../../core/time/interval.ts';
 import { addMonths } from '../../../core/time/plain-date.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useToday } from '../../lib/use-now.ts';
@@ -39,20 +40,22 @@ export function DayCard({ day, isMine, shown }: { day: DayView; isMine: boolean;
   const isEditable = isMine && isWithinReach;
   const reason = isWithinReach ? (isMine ? 'unknown_mine' : 'unknown_theirs') : 'out_of_reach';
   return (
-    <Card title={formats.date(day.date, 'full')} hint={isEditable ? t('slots.tap_hint') : undefined}>
+    <Card title={formats.date(day.date, 'full')} hint={isEditable ? t('marks.tap_hint') : undefined}>
       <ul className="flex flex-col gap-2">
         {day.slots.map((slot) =>
           isEditable ? (
-            <EditableSlotRow key={slot.start} slot={slot} shown={shown} />
+            <EditableSlotRow key={slot.start} slot={slot} day={day} shown={shown} />
           ) : (
             <SlotRow key={slot.start} slot={slot} />
           ),
         )}
       </ul>
-      {day.otherNotes.map((slot) => (
-        <p key={slot.start} className="rounded-md bg-accent px-3 py-2.5 text-sm">
-          <span className="block text-subtle text-xs">{formats.times(slot)}</span>
-          {t('calendar.quoted', { note: slot.note ?? '' })}
+      {day.otherNotes.map((note) => (
+        <p key={note.note} className="wrap-anywhere rounded-md bg-accent px-3 py-2.5 text-sm">
+          <span className="block text-subtle text-xs">
+            {lengthOf(note) === lengthOf(hullOf(day.blocks)) ? t('calendar.all_day') : formats.times(note)}
+          </span>
+          {t('calendar.quoted', { note: note.note })}
         </p>
       ))}
       <ExactTimes day={day} />

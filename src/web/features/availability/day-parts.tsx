@@ -36,7 +36,7 @@ export function DayHeading({ date }: { date: PlainDate }) {
 }
 
 /** A date over its morning, afternoon and evening. A past day of which nothing is known has its date alone. */
-export function DayTile({ day: { date, slots } }: { day: DayView }) {
+export function DayTile({ day: { date, slots, otherNotes } }: { day: DayView }) {
   const { t } = useTranslation();
   const formats = useFormats();
   const isForgotten = date < useToday() && slots.every(({ status }) => status === 'unknown');
@@ -44,7 +44,9 @@ export function DayTile({ day: { date, slots } }: { day: DayView }) {
   return (
     <>
       <span className="sr-only">
-        {[formats.date(date, 'full'), ...words, ...slots.flatMap(({ note }) => note ?? [])].join(', ')}
+        {[formats.date(date, 'full'), ...words, ...[...slots, ...otherNotes].flatMap(({ note }) => note ?? [])].join(
+          ', ',
+        )}
       </span>
       <span aria-hidden="true" className="@container grid gap-0.5">
         <DayNumber date={date} />
@@ -59,7 +61,7 @@ export function DayTile({ day: { date, slots } }: { day: DayView }) {
             >
               <StatusIcon status={slot.status} />
               <span className="hidden truncate @min-[5.25rem]:block">{wordFor(slot)}</span>
-              {slot.note && <span className="absolute top-0.5 right-0.5 size-1.5 rounded-full bg-current" />}
+              {slot.hasNote && <span className="absolute top-0.5 right-0.5 size-1.5 rounded-full bg-current" />}
             </span>
           ))}
       </span>

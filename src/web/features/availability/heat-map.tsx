@@ -3,7 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { hoursIn, WAKING_HOURS } from '../../../core/availability/day-view.ts';
 import { type Turnout, turnoutOf } from '../../../core/availability/outlook.ts';
 import type { Timeline } from '../../../core/availability/timeline.ts';
+import { turnoutAround } from '../../../core/scheduling/turnout-around.ts';
 import { HOUR } from '../../../core/time/instant.ts';
+import type { Interval } from '../../../core/time/interval.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
 import { instantOn } from '../../../core/time/zone.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
@@ -31,11 +33,13 @@ interface HeatMapProps {
   dates: PlainDate[];
   people: Someone[];
   timelines: Timeline[];
-  /** What can be done with the chosen hour, unless it is past. */
-  action: (hour: Turnout) => ReactNode;
+  /** Of the plan that is being looked for. */
+  length: number;
+  /** What can be done with a plan's time around the chosen hour, unless that is past. */
+  action: (time: Interval) => ReactNode;
 }
 
-export function HeatMap({ dates, people, timelines, action }: HeatMapProps) {
+export function HeatMap({ dates, people, timelines, length, action }: HeatMapProps) {
   const { t } = useTranslation();
   const formats = useFormats();
   const now = useNow();
@@ -47,7 +51,10 @@ export function HeatMap({ dates, people, timelines, action }: HeatMapProps) {
     hour,
     turnouts: dates.map((date) => turnoutOf(timelines, { start: at(date, hour), end: at(date, hour + 1) })),
   }));
-  const detail = rows.flatMap(({ turnouts }) => turnouts)[selected ?? -1];
+  const chosen = rows.flatMap(({ turnouts }) => turnouts)[selected ?? -1];
+  const isAhead = chosen !== undefined && chosen.end > now;
+  // A plan may be longer than the hour, so people's statuses are given for all of it.
+  const detail = isAhead ? turnoutAround(timelines, chosen, length, now) : chosen;
   const describe = ({ free, unknown }: Turnout) =>
     formats.list([
       t('planner.some_free', { count: free, total }),
@@ -78,7 +85,7 @@ export function HeatMap({ dates, people, timelines, action }: HeatMapProps) {
                     type="button"
                     {...cell(row * dates.length + column)}
                     aria-label={turnout.end > now ? describe(turnout) : t('planner.past')}
-                    aria-pressed={turnout === detail}
+                    aria-pressed={turnout === chosen}
                     className="block h-7 w-full scroll-mb-44 rounded-sm ring-foreground aria-pressed:ring-2"
                   >
                     {turnout.end > now && <HeatCell free={turnout.free} unknown={turnout.unknown} total={total} />}
@@ -92,7 +99,7 @@ export function HeatMap({ dates, people, timelines, action }: HeatMapProps) {
       <div aria-live="polite" className="sticky bottom-20 lg:bottom-4">
         {detail && (
           <HourDetail key={detail.start} turnout={detail} people={people}>
-            {detail.end > now && action(detail)}
+            {isAhead && action(detail)}
           </HourDetail>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { MAX_NOTE_LENGTH } from '../../../contract/limits.ts';
-import { MARK_STATUSES, type MarkStatus } from '../../../core/availability/status.ts';
+import { MARK_STATUSES, type MarkStatus, type Status } from '../../../core/availability/status.ts';
 import { fieldErrorsOf } from '../../lib/api/error.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { TextField } from '../../ui/field.tsx';
@@ -11,16 +11,23 @@ interface Controlled<Value> {
   onChange: (value: Value) => void;
 }
 
+/** With a `label`, the status is named after it, as what the choice amounts to. */
+export function StatusOption({ status, label }: { status: Status; label?: string }) {
+  const { t } = useTranslation();
+  return (
+    <span className="flex items-center gap-2 font-semibold text-sm">
+      <StatusSwatch status={status} />
+      {label ?? t(`status.${status}`)}
+      {label && <span className="ml-auto font-normal text-subtle">{t(`status.${status}`)}</span>}
+    </span>
+  );
+}
+
 export function StatusChoice(props: Controlled<MarkStatus>) {
   const { t } = useTranslation();
   return (
     <Choice label={t('slots.status')} look="pairs" options={MARK_STATUSES} {...props}>
-      {(option) => (
-        <span className="flex items-center gap-2 font-semibold text-sm">
-          <StatusSwatch status={option} />
-          {t(`status.${option}`)}
-        </span>
-      )}
+      {(option) => <StatusOption status={option} />}
     </Choice>
   );
 }

@@ -30,3 +30,9 @@ export const suggestionsQuery = (body: Body<'POST /api/suggestions'>) =>
     queryKey: [...'/api/suggestions'.split('/'), body],
     queryFn: () => send('POST /api/suggestions', { body }),
   });
+
+export const duringQuery = (body: Body<'POST /api/availability/during'>) =>
+  queryOptions({
+    queryKey: [...'/api/availability/during'.split('/'), body],
+    queryFn: () => send('POST /api/availability/during', { body }),
+  });

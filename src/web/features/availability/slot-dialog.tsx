@@ -1,37 +1,55 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ViewedSlot } from '../../../core/availability/day-view.ts';
+import { hiddenBy } from '../../../core/availability/marking.ts';
 import { MARK_STATUSES } from '../../../core/availability/status.ts';
-import type { DateSpan } from '../../../core/time/calendar-page.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { Button } from '../../ui/button.tsx';
+import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
-import { NoteField, StatusChoice } from './mark-fields.tsx';
-import { useMarkSlot } from './use-mark-slot.ts';
+import { NoteField, StatusOption } from './mark-fields.tsx';
+import { HiddenNotice } from './marks/hidden-times.tsx';
+import { type SlotOnScreen, useMarkSlot } from './use-mark-slot.ts';
 
-export function SlotDialog({ slot, shown, onClose }: { slot: ViewedSlot; shown: DateSpan; onClose: () => void }) {
+const CHOICES = ['unmarked', ...MARK_STATUSES] as const;
+
+export function SlotDialog({ onClose, ...onScreen }: SlotOnScreen & { onClose: () => void }) {
   const { t } = useTranslation();
   const formats = useFormats();
-  const [status, setStatus] = useState(slot.mark ?? MARK_STATUSES.find((name) => name === slot.status) ?? 'available');
-  const [note, setNote] = useState(slot.note ?? '');
-  const [wasMarked] = useState(slot.mark !== undefined);
-  const mark = useMarkSlot(shown, { failure: false, onSuccess: onClose });
+  const { slot } = onScreen;
+  const [first] = useState<(typeof CHOICES)[number]>(slot.mark ?? 'unmarked');
+  const [choice, setChoice] = useState(first);
+  const [note, setNote] = useState(slot.ownNote ?? '');
+  const { beneath, unmarked, change, error, isPending } = useMarkSlot(onScreen, { failure: false, onSuccess: onClose });
+  const chosen = choice === 'unmarked' ? null : choice;
+  // A status that was not touched is not sent, so that a note changes nothing else, even from a page that is out of date.
+  const status = choice === first ? undefined : chosen;
   return (
     <Dialog
       title={t(`slots.${slot.slot}`)}
       description={`${formats.date(slot.date, 'full')}, ${formats.times(slot)}`}
       onClose={onClose}
     >
-      <Form error={mark.error} fields={['note']} onSubmit={() => mark.mutate({ slot, status, note: note.trim() })}>
-        <StatusChoice value={status} onChange={setStatus} />
-        <NoteField placeholder={t('slots.note_placeholder')} value={note} onChange={setNote} error={mark.error} />
-        <Button type="submit" variant="primary" isBusy={mark.isPending}>
+      <Form error={error} fields={['note']} onSubmit={() => change({ status, note: note.trim() })}>
+        <div className="[&_label:first-child]:col-span-2">
+          <Choice label={t('slots.status')} look="pairs" options={CHOICES} value={choice} onChange={setChoice}>
+            {(option) =>
+              option === 'unmarked' ? (
+                <StatusOption status={unmarked} label={t('marks.unmarked')} />
+              ) : (
+                <StatusOption status={option} />
+              )
+            }
+          </Choice>
+        </div>
+        <HiddenNotice hidden={hiddenBy(status, [slot], beneath)} day={slot.date} />
+        <NoteField placeholder={t('slots.note_placeholder')} value={note} onChange={setNote} error={error} />
+        <Button type="submit" variant="primary" isBusy={isPending}>
           {t('common.save')}
         </Button>
-        {wasMarked && (
-          <Button variant="quiet" disabled={mark.isPending} onClick={() => mark.mutate({ slot, status: null })}>
-            {t('slots.clear')}
+        {first !== 'unmarked' && (
+          <Button variant="quiet" disabled={isPending} onClick={() => change({ status: null })}>
+            {t('marks.clear_slot')}
           </Button>
         )}
       </Form>

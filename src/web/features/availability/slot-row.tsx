@@ -3,12 +3,14 @@ import { CloudSun, MoonStar, Pencil, Sunrise } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ViewedSlot } from '../../../core/availability/day-view.ts';
-import type { DateSpan } from '../../../core/time/calendar-page.ts';
+import { hiddenBy, markAfterTap } from '../../../core/availability/marking.ts';
+import { slice } from '../../../core/availability/timeline.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
+import { describeHidden } from './marks/hidden-times.tsx';
 import { SlotDialog } from './slot-dialog.tsx';
 import { StatusBadge } from './status.tsx';
-import { useMarkSlot } from './use-mark-slot.ts';
+import { type SlotOnScreen, useMarkSlot } from './use-mark-slot.ts';
 
 const ICONS = { morning: Sunrise, afternoon: CloudSun, evening: MoonStar };
 const ROW = 'flex min-w-0 grow flex-wrap items-center gap-x-2.5 gap-y-1 rounded-md bg-muted px-3 py-2.5 text-left';
@@ -24,7 +26,7 @@ function SlotSummary({ slot }: { slot: ViewedSlot }) {
         <span className="block font-semibold text-sm">{t(`slots.${slot.slot}`)}</span>
         <span className="block text-subtle text-xs">{formats.times(slot)}</span>
       </span>
-      <StatusBadge status={slot.status} isMixed={slot.isMixed && !slot.mark} />
+      <StatusBadge status={slot.status} />
       {slot.note && <span className="w-full text-sm">{t('calendar.quoted', { note: slot.note })}</span>}
     </>
   );
@@ -38,20 +40,27 @@ export function SlotRow({ slot }: { slot: ViewedSlot }) {
   );
 }
 
-/** A tap switches between free and busy; the pencil opens the other statuses and the note. */
-export function EditableSlotRow({ slot, shown }: { slot: ViewedSlot; shown: DateSpan }) {
+/** A tap marks the slot, and the next gives it back to the calendar. The pencil opens the other statuses and the note. */
+export function EditableSlotRow(onScreen: SlotOnScreen) {
   const { t } = useTranslation();
+  const formats = useFormats();
   const [isEditing, setEditing] = useState(false);
-  const mark = useMarkSlot(shown);
-  const toggle = () =>
-    mark.mutate({ slot, status: slot.status === 'available' ? 'busy' : 'available', note: slot.note });
+  const { slot, day } = onScreen;
+  const { beneath, unmarked, change } = useMarkSlot(onScreen);
+  const tap = () => change({ status: markAfterTap(unmarked, slot.mark), note: slot.ownNote });
+  // What was booked after the mark shows through it, and so is not hidden.
+  const open = slice(day.blocks, slot).filter(({ status }) => status === slot.mark);
+  const hidden = hiddenBy(slot.mark, open, beneath);
   return (
     <li className="-mr-2 flex items-center gap-1">
-      <button type="button" aria-live="polite" onClick={toggle} className={clsx(ROW, 'hover:bg-secondary')}>
+      <button type="button" aria-live="polite" onClick={tap} className={clsx(ROW, 'hover:bg-secondary')}>
         <SlotSummary slot={slot} />
+        {hidden.length > 0 && (
+          <span className="w-full text-subtle text-xs">{describeHidden(formats, hidden, day.date)}</span>
+        )}
       </button>
-      <IconButton icon={Pencil} label={t(`slots.edit_${slot.slot}`)} onClick={() => setEditing(true)} />
-      {isEditing && <SlotDialog slot={slot} shown={shown} onClose={() => setEditing(false)} />}
+      <IconButton icon={Pencil} label={t(`marks.edit_${slot.slot}`)} onClick={() => setEditing(true)} />
+      {isEditing && <SlotDialog {...onScreen} onClose={() => setEditing(false)} />}
     </li>
   );
 }

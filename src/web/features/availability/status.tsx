@@ -8,6 +8,7 @@ import type { Status } from '../../../core/availability/status.ts';
 const LOOKS: Record<Status, { tone: string; icon?: LucideIcon }> = {
   available: { tone: 'tone-green', icon: Check },
   tentative: { tone: 'tone-amber', icon: Contrast },
+  partly: { tone: 'tone-amber', icon: Contrast },
   busy: { tone: 'tone-coral', icon: X },
   unavailable: { tone: 'tone-grey', icon: Moon },
   unknown: { tone: 'tone-blank' },
@@ -15,14 +16,11 @@ const LOOKS: Record<Status, { tone: string; icon?: LucideIcon }> = {
 
 export const toneOf = (status: Status) => LOOKS[status].tone;
 
-export interface Described {
+interface Described {
   status: Status;
-  /** A stretch of several statuses that sums up as tentative is "partly free". */
-  isMixed?: boolean;
 }
 
-export const wordFor = ({ status, isMixed }: Described) =>
-  t(`status.${status === 'tentative' && isMixed ? 'partly' : status}`);
+export const wordFor = ({ status }: Described) => t(`status.${status}`);
 
 export function StatusIcon({ status }: Described) {
   const Icon = LOOKS[status].icon;

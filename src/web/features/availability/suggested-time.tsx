@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Suggestion } from '../../../contract/availability.ts';
-import type { Status } from '../../../core/availability/status.ts';
+import { fromApiStatus, type Status } from '../../../core/availability/status.ts';
 import { parseEnds } from '../../lib/api/instants.ts';
 import { placeOf } from '../../lib/i18n/formats.ts';
 import { shortList } from '../../lib/i18n/short-list.ts';
@@ -18,12 +18,14 @@ export function SuggestedTime({ suggestion, company }: { suggestion: Suggestion;
   const { user } = useAccount();
   const time = parseEnds(suggestion);
   const people = [user, ...company.chosen].flatMap((person) =>
-    suggestion.people.filter(({ userId }) => userId === person.id).map((standing) => ({ ...standing, person })),
+    suggestion.people
+      .filter(({ userId }) => userId === person.id)
+      .map((standing) => ({ ...standing, status: fromApiStatus(standing), person })),
   );
   const having = (...statuses: Status[]) => people.filter(({ status }) => statuses.includes(status));
   const total = people.length;
   const free = having('available').length;
-  const doubts = (['tentative', 'unknown'] as const).flatMap((status) => {
+  const doubts = (['partly', 'tentative', 'unknown'] as const).flatMap((status) => {
     const count = having(status).length;
     return count > 0 ? t(`finder.${status}`, { count }) : [];
   });

@@ -4,16 +4,17 @@ import type { PersonAvailability } from '../../../contract/availability.ts';
 import type { ViewAs } from '../../../contract/privacy.ts';
 import { viewDay } from '../../../core/availability/day-view.ts';
 import { type DateSpan, datesOf, instantsOf } from '../../../core/time/calendar-page.ts';
-import { parseEnds } from '../../lib/api/instants.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
+import { parseAvailability } from './parse-availability.ts';
 import { availabilityQuery, viewAsQuery } from './queries.ts';
 
 function useCutIntoDays({ first, last }: DateSpan) {
   const { zone } = useFormats();
   return useCallback(
-    ({ timeZone, intervals, slots }: PersonAvailability) => {
-      const [timeline, ownerSlots] = [intervals.map(parseEnds), slots.map(parseEnds)];
-      return { timeZone, days: datesOf({ first, last }).map((date) => viewDay(zone, date, timeline, ownerSlots)) };
+    (reply: PersonAvailability) => {
+      const availability = parseAvailability(reply);
+      const days = datesOf({ first, last }).map((date) => viewDay(zone, date, availability));
+      return { timeZone: reply.timeZone, days };
     },
     [zone, first, last],
   );

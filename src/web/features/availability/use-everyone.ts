@@ -1,14 +1,21 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Interval } from '../../../core/time/interval.ts';
 import type { Reply } from '../../lib/api/client.ts';
-import { parseEnds } from '../../lib/api/instants.ts';
+import { parseNotes, parseTimeline } from './parse-availability.ts';
 import { everyoneQuery } from './queries.ts';
 
 function byUserId({ people }: Reply<'GET /api/availability'>) {
-  return new Map(people.map(({ userId, intervals }) => [userId, intervals.map(parseEnds)]));
+  return new Map(
+    people.map(({ userId, intervals, notes }) => [
+      userId,
+      { intervals: parseTimeline(intervals), notes: parseNotes(notes) },
+    ]),
+  );
 }
 
-/** My timeline and each friend's. */
+export type Everyone = ReturnType<typeof byUserId>;
+
+/** My timeline and notes, and each friend's. */
 export function useEveryone(range: Interval) {
   return useQuery({ ...everyoneQuery(range), select: byUserId });
 }

@@ -1,43 +1,63 @@
 import type { AvailabilitySlot } from '../../../contract/availability.ts';
-import type { Slot } from '../../../core/availability/slots.ts';
-import type { MarkStatus } from '../../../core/availability/status.ts';
+import type { DayView, ViewedSlot } from '../../../core/availability/day-view.ts';
+import { summarize } from '../../../core/availability/slots.ts';
+import { type MarkStatus, toApiStatus } from '../../../core/availability/status.ts';
+import { slice } from '../../../core/availability/timeline.ts';
 import { type DateSpan, instantsOf } from '../../../core/time/calendar-page.ts';
-import { formatInstant } from '../../../core/time/instant.ts';
 import { patch } from '../../lib/api/cache.ts';
 import { send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
+import { formatEnds } from '../../lib/api/instants.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useAccount } from '../accounts/account.tsx';
-import { AVAILABILITY_READS, availabilityQuery } from './queries.ts';
+import { restoreSlots } from './marks/restore-slots.ts';
+import { type MarkingOptions, useMarking } from './marks/use-marking.ts';
+import { availabilityQuery } from './queries.ts';
 
-interface Mark {
-  slot: Slot;
-  status: MarkStatus | null;
+export interface SlotOnScreen {
+  slot: ViewedSlot;
+  day: DayView;
+  /** The span on screen, where a mark appears at once. */
+  shown: DateSpan;
+}
+
+interface SlotChange {
+  /** `null` clears the mark. Left out, only the note changes. */
+  status?: MarkStatus | null;
   note?: string;
 }
 
-/** What lies under a mark that is cleared is known only to the server, so it is unknown until the reply. */
-function previewOf({ slot: { date, slot, start, end }, status, note }: Mark): AvailabilitySlot {
-  return {
-    date,
-    slot,
-    start: formatInstant(start),
-    end: formatInstant(end),
-    status: status ?? 'unknown',
-    mark: status ?? undefined,
-    note,
-  };
-}
-
-/** `shown` is the span on screen, where the mark appears at once. */
-export function useMarkSlot(shown: DateSpan, options: { failure?: false; onSuccess?: () => void } = {}) {
+/** One of my slots, what it would be without its mark, and the way to change it. */
+export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: MarkingOptions) {
   const query = availabilityQuery(useAccount().user.id, instantsOf(useFormats().zone, shown));
-  return useAction({
-    run: ({ slot: { date, slot }, status, note }: Mark) =>
-      send('PUT /api/availability/slots', { body: { date, slot, status, note: note || null } }),
-    // The first slot with these times is the one that is shown.
-    preview: (mark) => [patch(query, (mine) => ({ ...mine, slots: [previewOf(mark), ...mine.slots] }))],
-    outdates: AVAILABILITY_READS,
-    ...options,
+  const { mark, ...state } = useMarking(options);
+  const beneath = slot.beneath ?? slice(day.blocks, slot);
+  const unmarked = summarize(beneath, slot);
+  const which = { date: slot.date, slot: slot.slot };
+
+  const previewOf = (status: MarkStatus | null, note: string | undefined): AvailabilitySlot => ({
+    ...which,
+    ...formatEnds(slot),
+    ...toApiStatus(status ?? unmarked),
+    mark: status ?? undefined,
+    ownNote: note,
+    beneath: beneath.map((part) => ({ ...formatEnds(part), ...toApiStatus(part.status) })),
   });
+
+  const change = ({ status, note }: SlotChange) =>
+    mark({
+      status,
+      times: [slot],
+      // After a mark of busy, the day's blocks no longer show what a mark of free would hide.
+      shown: { date: day.date, intervals: beneath, slots: [slot] },
+      async write() {
+        await send('PUT /api/availability/slots', { body: { ...which, status, note: note || null } });
+        return (before) => restoreSlots([slot], before.slots);
+      },
+      // The first slot with these times is the one that is shown.
+      preview: () =>
+        status === undefined
+          ? []
+          : [patch(query, (mine) => ({ ...mine, slots: [previewOf(status, note), ...mine.slots] }))],
+    });
+  return { beneath, unmarked, change, ...state };
 }

@@ -23,6 +23,8 @@ export const polls = {
     weeks_one: '{{count}} week',
     weeks_other: '{{count}} weeks',
     all_free: 'All {{total}} are free',
+    partly_one: '{{count}} partly free',
+    partly_other: '{{count}} partly free',
     tentative_one: '{{count}} maybe',
     tentative_other: '{{count}} maybe',
     unknown_one: '{{count}} unknown',

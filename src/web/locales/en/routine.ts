@@ -1,5 +1,21 @@
 export const routine = {
+  hiding: {
+    marked_free: 'Marked as free',
+    marked_maybe: 'Marked as maybe',
+    hides: 'This hides: {{parts}}',
+    part: '{{status}} {{when}}',
+    more_one: '{{count}} more',
+    more_other: '{{count}} more',
+    undo: 'Undo',
+  },
   marks: {
+    tap_hint: 'Tap a slot to switch between your own answer and your calendar’s.',
+    unmarked: 'As my calendar says',
+    within_hours: 'This applies within your usual hours, not at night.',
+    edit_morning: 'Edit the morning',
+    edit_afternoon: 'Edit the afternoon',
+    edit_evening: 'Edit the evening',
+    clear_slot: 'Clear, and follow my calendar',
     title: 'Outside my calendar',
     range: 'Time away',
     range_hint: 'A holiday, a trip or any other stretch. It goes over what your calendars say.',

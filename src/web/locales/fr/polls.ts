@@ -26,6 +26,8 @@ export const polls: Translation<typeof english> = {
     weeks_one: '{{count}} semaine',
     weeks_other: '{{count}} semaines',
     all_free: 'Vous êtes libres tous les {{total}}',
+    partly_one: '{{count}} en partie libre',
+    partly_other: '{{count}} en partie libres',
     tentative_one: '{{count}} peut-être',
     tentative_other: '{{count}} peut-être',
     unknown_one: '{{count}} inconnu',

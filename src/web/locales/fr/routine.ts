@@ -2,7 +2,23 @@ import type { routine as english } from '../en/routine.ts';
 import type { Translation } from '../translation.ts';
 
 export const routine: Translation<typeof english> = {
+  hiding: {
+    marked_free: 'Marqué libre',
+    marked_maybe: 'Marqué « peut-être »',
+    hides: 'Cela masque : {{parts}}',
+    part: '{{status}} {{when}}',
+    more_one: '{{count}} autre',
+    more_other: '{{count}} autres',
+    undo: 'Annuler',
+  },
   marks: {
+    tap_hint: 'Touche un créneau pour passer de la réponse de ton calendrier à la tienne, et inversement.',
+    unmarked: 'Selon mon calendrier',
+    within_hours: 'Ça vaut pendant tes heures habituelles, pas la nuit.',
+    edit_morning: 'Modifier la matinée',
+    edit_afternoon: 'Modifier l’après-midi',
+    edit_evening: 'Modifier la soirée',
+    clear_slot: 'Effacer et suivre mon calendrier',
     title: 'Hors calendrier',
     range: 'Absence',
     range_hint: 'Des vacances, un voyage ou toute autre période. Elle l’emporte sur tes calendriers.',

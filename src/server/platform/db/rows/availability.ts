@@ -11,7 +11,8 @@ export interface SlotMarkRow {
   userId: string;
   date: PlainDate;
   slot: SlotName;
-  status: MarkStatus;
+  /** `none` for a note that stands alone. */
+  status: MarkStatus | 'none';
   note: string | null;
   setAt: Instant;
 }

@@ -3,29 +3,34 @@ import { useTranslation } from 'react-i18next';
 import { formatInstant } from '../../../../core/time/instant.ts';
 import { send } from '../../../lib/api/client.ts';
 import { fieldErrorsOf } from '../../../lib/api/error.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
+import { useNow } from '../../../lib/use-now.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { NoteField } from '../mark-fields.tsx';
-import { AVAILABILITY_READS } from '../queries.ts';
+import { WouldHide } from './hidden-times.tsx';
 import { UntilField, useUntil } from './until-field.tsx';
+import { useMarking } from './use-marking.ts';
+import { clearRange } from './use-ranges.ts';
 
 export default function FreeUntilDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const draft = useUntil();
   const [note, setNote] = useState('');
   const { until } = draft;
-  const save = useAction({
-    run: (end: number) => send('PUT /api/availability/free-until', { body: { until: formatInstant(end), note } }),
-    onSuccess: onClose,
-    outdates: AVAILABILITY_READS,
-    failure: false,
-  });
+  const save = useMarking({ failure: false, onSuccess: onClose });
+  const now = useNow();
+  const times = until ? [{ start: now, end: until }] : [];
+  const write = async (end: number) => {
+    const { id } = await send('PUT /api/availability/free-until', { body: { until: formatInstant(end), note } });
+    return () => clearRange(id);
+  };
+  const submit = () => until && save.mark({ status: 'available', times, write: () => write(until) });
   return (
     <Dialog title={t('free_until.title')} description={t('free_until.hint')} onClose={onClose}>
-      <Form error={save.error} fields={['until', 'note']} onSubmit={() => until && save.mutate(until)}>
+      <Form error={save.error} fields={['until', 'note']} onSubmit={submit}>
         <UntilField draft={draft} error={fieldErrorsOf(save.error).until} />
+        <WouldHide status="available" times={times} />
         <NoteField placeholder={t('slots.note_placeholder')} value={note} onChange={setNote} error={save.error} />
         <Button type="submit" variant="primary" isBusy={save.isPending}>
           {t('free_until.submit')}

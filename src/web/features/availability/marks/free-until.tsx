@@ -6,7 +6,7 @@ import { Button } from '../../../ui/button.tsx';
 import { DialogButton } from '../../../ui/dialog-button.tsx';
 import { useClearRange, useRanges } from './use-ranges.ts';
 
-const FreeUntilDialog = lazyOverlay(() => import('./free-until-dialog.tsx'));
+const FreeUntilDialog = lazyOverlay(() => import('./free-until-dialog.tsx'), { texts: ['routine'] });
 
 export function FreeUntil() {
   const { t } = useTranslation();

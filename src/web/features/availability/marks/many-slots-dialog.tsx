@@ -1,16 +1,18 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SLOT_NAMES, type SlotName } from '../../../../core/availability/slots.ts';
+import { SLOT_NAMES, type SlotName, slotOn } from '../../../../core/availability/slots.ts';
 import type { MarkStatus } from '../../../../core/availability/status.ts';
 import type { PlainDate } from '../../../../core/time/plain-date.ts';
 import { send } from '../../../lib/api/client.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
+import { useFormats } from '../../../lib/i18n/use-formats.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { DatePicker } from '../date-picker.tsx';
 import { NoteField, StatusChoice } from '../mark-fields.tsx';
-import { AVAILABILITY_READS } from '../queries.ts';
+import { WouldHide } from './hidden-times.tsx';
+import { restoreSlots } from './restore-slots.ts';
+import { useMarking } from './use-marking.ts';
 
 const toggled = <Item,>(items: readonly Item[], item: Item) =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
@@ -21,18 +23,23 @@ export default function ManySlotsDialog({ onClose }: { onClose: () => void }) {
   const [names, setNames] = useState<readonly SlotName[]>(SLOT_NAMES);
   const [status, setStatus] = useState<MarkStatus>('available');
   const [note, setNote] = useState('');
-  const slots = dates.flatMap((date) => names.map((slot) => ({ date, slot })));
-  const save = useAction({
-    run: (chosen: MarkStatus | null) =>
-      send('PUT /api/availability/slots/many', { body: { slots, status: chosen, note } }),
-    onSuccess: onClose,
-    outdates: AVAILABILITY_READS,
-    failure: false,
-  });
+  const { zone } = useFormats();
+  const times = dates.flatMap((date) => names.map((name) => slotOn(zone, date, name)));
+  const slots = times.map(({ date, slot }) => ({ date, slot }));
+  const save = useMarking({ failure: false, onSuccess: onClose });
+  const mark = (change: { status: MarkStatus | null; note?: string }) =>
+    save.mark({
+      status: change.status,
+      times,
+      async write() {
+        await send('PUT /api/availability/slots/many', { body: { slots, ...change } });
+        return (before) => restoreSlots(times, before.slots);
+      },
+    });
   const isEmpty = slots.length === 0;
   return (
     <Dialog title={t('marks.many')} description={t('marks.many_hint')} onClose={onClose}>
-      <Form error={save.error} fields={['note']} onSubmit={() => save.mutate(status)}>
+      <Form error={save.error} fields={['note']} onSubmit={() => mark({ status, note })}>
         <DatePicker
           label={t('marks.days')}
           isPressed={(date) => dates.includes(date)}
@@ -52,12 +59,13 @@ export default function ManySlotsDialog({ onClose }: { onClose: () => void }) {
           ))}
         </fieldset>
         <StatusChoice value={status} onChange={setStatus} />
+        <WouldHide status={status} times={times} />
         <NoteField value={note} onChange={setNote} error={save.error} />
         <Button type="submit" variant="primary" disabled={isEmpty} isBusy={save.isPending}>
           {isEmpty ? t('marks.none_chosen') : t('marks.submit', { count: slots.length })}
         </Button>
-        <Button variant="quiet" disabled={isEmpty || save.isPending} onClick={() => save.mutate(null)}>
-          {t('slots.clear')}
+        <Button variant="quiet" disabled={isEmpty || save.isPending} onClick={() => mark({ status: null })}>
+          {t('marks.clear_slot')}
         </Button>
       </Form>
     </Dialog>

@@ -1,13 +1,17 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { MarkStatus } from '../../../../core/availability/status.ts';
+import { ownHorizon } from '../../../../core/availability/horizon.ts';
+import { isOpen, type MarkStatus } from '../../../../core/availability/status.ts';
+import { hoursOfFreeDays } from '../../../../core/availability/usual-hours.ts';
+import { instantsOf } from '../../../../core/time/calendar-page.ts';
 import { formatInstant, MINUTE } from '../../../../core/time/instant.ts';
+import { clipAll, type Interval } from '../../../../core/time/interval.ts';
 import { isPlainDate } from '../../../../core/time/plain-date.ts';
 import { isTimeOfDay, parseTimeOfDay } from '../../../../core/time/time-of-day.ts';
 import { instantOn, type Zone } from '../../../../core/time/zone.ts';
 import { newClientId, send } from '../../../lib/api/client.ts';
 import { fieldErrorsOf } from '../../../lib/api/error.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
 import { useToday } from '../../../lib/use-now.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -15,9 +19,12 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { TextField } from '../../../ui/field.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { Switch } from '../../../ui/switch.tsx';
+import { hoursQuery } from '../../calendars/use-sources.ts';
 import { NoteField, StatusChoice } from '../mark-fields.tsx';
-import { AVAILABILITY_READS } from '../queries.ts';
 import { useCalendarPage } from '../use-calendar-page.ts';
+import { WouldHide } from './hidden-times.tsx';
+import { useMarking } from './use-marking.ts';
+import { clearRange } from './use-ranges.ts';
 
 interface End {
   date: string;
@@ -61,6 +68,19 @@ function EndFields({ name, hasTime, value, onChange, error }: EndFieldsProps) {
   );
 }
 
+/** What a mark of free between these ends would open. Nothing, while they are incomplete. */
+function useTimesOpened(isWholeDays: boolean, from: End, to: End): Interval[] {
+  const { zone } = useFormats();
+  const usualHours = useQuery(hoursQuery).data?.usualHours;
+  if (!isPlainDate(from.date) || !isPlainDate(to.date)) return [];
+  const range = isWholeDays
+    ? instantsOf(zone, { first: from.date, last: to.date })
+    : { start: Date.parse(toInstantText(zone, from)), end: Date.parse(toInstantText(zone, to)) };
+  const within = range.start < range.end ? clipAll([range], ownHorizon(zone, Date.now())) : [];
+  const hours = usualHours?.map((day) => day && { from: parseTimeOfDay(day.from), to: parseTimeOfDay(day.to) });
+  return isWholeDays ? within.flatMap((days) => hoursOfFreeDays(hours, zone, days)) : within;
+}
+
 export default function RangeDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const { zone } = useFormats();
@@ -73,12 +93,16 @@ export default function RangeDialog({ onClose }: { onClose: () => void }) {
   const ends = isWholeDays
     ? { firstDate: from.date, lastDate: to.date }
     : { from: toInstantText(zone, from), to: toInstantText(zone, to) };
-  const save = useAction({
-    run: (clientId: string) => send('POST /api/availability/ranges', { body: { ...ends, status, note, clientId } }),
-    onSuccess: onClose,
-    outdates: AVAILABILITY_READS,
-    failure: false,
-  });
+  const times = useTimesOpened(isWholeDays, from, to);
+  const save = useMarking({ failure: false, onSuccess: onClose });
+  const submit = () => {
+    const body = { ...ends, status, note, clientId: newClientId() };
+    const write = async () => {
+      const { id } = await send('POST /api/availability/ranges', { body });
+      return () => clearRange(id);
+    };
+    save.mark({ status, times, write });
+  };
   const errors = fieldErrorsOf(save.error);
   const moveStart = (start: End) => {
     setFrom(start);
@@ -86,11 +110,7 @@ export default function RangeDialog({ onClose }: { onClose: () => void }) {
   };
   return (
     <Dialog title={t('marks.range')} description={t('marks.range_hint')} onClose={onClose}>
-      <Form
-        error={save.error}
-        fields={['firstDate', 'lastDate', 'from', 'to', 'note']}
-        onSubmit={() => save.mutate(newClientId())}
-      >
+      <Form error={save.error} fields={['firstDate', 'lastDate', 'from', 'to', 'note']} onSubmit={submit}>
         <Switch label={t('marks.whole_days')} checked={isWholeDays} onChange={setWholeDays} />
         <EndFields
           name="from"
@@ -101,6 +121,8 @@ export default function RangeDialog({ onClose }: { onClose: () => void }) {
         />
         <EndFields name="to" hasTime={!isWholeDays} value={to} onChange={setTo} error={errors.lastDate ?? errors.to} />
         <StatusChoice value={status} onChange={setStatus} />
+        {isWholeDays && isOpen(status) && <p className="text-sm text-subtle">{t('marks.within_hours')}</p>}
+        <WouldHide status={status} times={times} />
         <NoteField value={note} onChange={setNote} error={save.error} />
         <Button type="submit" variant="primary" isBusy={save.isPending}>
           {t('common.save')}

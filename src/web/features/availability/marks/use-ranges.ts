@@ -13,9 +13,11 @@ export function useRanges() {
   return useQuery({ ...rangesQuery, select: (ranges) => ranges.filter(({ end }) => Date.parse(end) > now) });
 }
 
+export const clearRange = (id: string) => send('DELETE /api/availability/ranges/:id', { params: { id } });
+
 export function useClearRange() {
   return useAction({
-    run: (id: string) => send('DELETE /api/availability/ranges/:id', { params: { id } }),
+    run: clearRange,
     preview: (id) => [patch(rangesQuery, (ranges) => ranges.filter((range) => range.id !== id))],
     outdates: AVAILABILITY_READS,
   }).mutate;

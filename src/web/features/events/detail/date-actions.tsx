@@ -8,13 +8,16 @@ import { parseEnds } from '../../../lib/api/instants.ts';
 import { useAction } from '../../../lib/api/use-action.ts';
 import { placeOf } from '../../../lib/i18n/formats.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
+import { useNow } from '../../../lib/use-now.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Confirm } from '../../../ui/confirm.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { DialogButton } from '../../../ui/dialog-button.tsx';
 import { Form } from '../../../ui/form.tsx';
-import { draftOfInterval, timingInputOf } from '../form/timing-draft.ts';
+import { Conflicts } from '../../availability/conflicts.tsx';
+import { draftOfInterval, meetingsOf, timingInputOf } from '../form/timing-draft.ts';
 import { shownTimingFields, TimingFields } from '../form/timing-fields.tsx';
+import { invitedTo } from '../invited.ts';
 import { PLAN_READS } from '../queries.ts';
 import { describeWhen } from '../when.ts';
 
@@ -31,6 +34,7 @@ const changeDate = ({ plan, occurrence }: DateProps, body: DateChange) =>
 function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) {
   const { t } = useTranslation();
   const { timeZone } = props.plan;
+  const now = useNow();
   const [draft, setDraft] = useState(() => draftOfInterval(ianaZone(timeZone), parseEnds(props.occurrence)));
   const { isRecurring: _repeats, daysOfWeek: _days, ...moveTo } = timingInputOf(draft);
   const move = useAction({
@@ -47,6 +51,10 @@ function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) 
     >
       <Form onSubmit={move.mutate} error={move.error} fields={shownTimingFields(draft)}>
         <TimingFields draft={draft} onChange={setDraft} error={move.error} />
+        <Conflicts
+          invited={invitedTo(props.plan, [props.occurrence])}
+          dates={meetingsOf(draft, ianaZone(timeZone), now)}
+        />
         <Button type="submit" variant="primary" isBusy={move.isPending}>
           {t('common.save')}
         </Button>

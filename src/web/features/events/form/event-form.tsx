@@ -2,23 +2,27 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useSearchParams } from 'wouter';
 import type { Plan } from '../../../../contract/event-shapes.ts';
+import { ianaZone } from '../../../../core/time/iana-zone.ts';
 import { addDays } from '../../../../core/time/plain-date.ts';
 import { send } from '../../../lib/api/client.ts';
 import { fieldErrorsOf } from '../../../lib/api/error.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { useToday } from '../../../lib/use-now.ts';
+import { useNow, useToday } from '../../../lib/use-now.ts';
 import { useDateParam } from '../../../lib/use-search-param.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Card } from '../../../ui/card.tsx';
 import { Form, useScrollToError } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { ZoneField } from '../../../ui/zone-field.tsx';
+import { Conflicts } from '../../availability/conflicts.tsx';
+import { invitedTo } from '../invited.ts';
 import { pathOfPlan } from '../queries.ts';
 import { usePlanAction } from '../use-plan-action.ts';
 import { CapacityField, DETAILS_FIELDS, InviteeFields, OptionalFields, WhatFields } from './details-fields.tsx';
-import { draftOfInterval, draftOfPlan, draftOn, type TimingDraft, timingInputOf } from './timing-draft.ts';
+import { draftOfInterval, draftOfPlan, draftOn, meetingsOf, type TimingDraft, timingInputOf } from './timing-draft.ts';
 import { shownTimingFields, TimingFields } from './timing-fields.tsx';
 import { useDetailsDraft } from './use-details-draft.ts';
+import { useInvited } from './use-invited.ts';
 
 function useFirstTiming(plan: Plan | undefined): TimingDraft {
   const { zone } = useFormats();
@@ -55,6 +59,9 @@ export function EventForm({ plan }: { plan?: Plan }) {
         : send('POST /api/events', { body: { ...form.newPlan, ...timing, timeZone } }),
     { failure: false, onSuccess: ({ id }) => navigate(pathOfPlan(id), { replace: true }) },
   );
+  const invitedAnew = useInvited(form);
+  const isTimeSet = !plan || Boolean(changes.timing || changes.timeZone);
+  const dates = meetingsOf(draft, ianaZone(timeZone), useNow());
   const { error } = save;
   useScrollToError(error);
   const errors = fieldErrorsOf(error);
@@ -68,6 +75,7 @@ export function EventForm({ plan }: { plan?: Plan }) {
           <Card title={t('event_form.when')}>
             <TimingFields draft={draft} onChange={setDraft} error={error} canRepeat />
             <ZoneField label={t('event_form.zone')} value={timeZone} onChange={setTimeZone} />
+            {isTimeSet && <Conflicts invited={plan ? invitedTo(plan, plan.occurrences) : invitedAnew} dates={dates} />}
           </Card>
         )}
         {!plan && (
@@ -79,7 +87,7 @@ export function EventForm({ plan }: { plan?: Plan }) {
           <CapacityField form={form} errors={errors} />
           <OptionalFields form={form} errors={errors} isNew={!plan} />
         </Card>
-        {plan && (changes.timing || changes.timeZone) && <Notice tone="warning">{t('event_form.asks_again')}</Notice>}
+        {plan && isTimeSet && <Notice tone="warning">{t('event_form.asks_again')}</Notice>}
         <Button type="submit" variant="primary" size="large" isBusy={save.isPending}>
           {t(plan ? 'common.save' : 'event_form.create')}
         </Button>

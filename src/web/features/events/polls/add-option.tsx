@@ -8,15 +8,17 @@ import { type Body, newClientId } from '../../../lib/api/client.ts';
 import { formatEnds, parseEnds } from '../../../lib/api/instants.ts';
 import { useAction } from '../../../lib/api/use-action.ts';
 import { DialogButton } from '../../../ui/dialog-button.tsx';
+import type { Invited } from '../../availability/conflicts.tsx';
 import { OptionDialog } from './option-dialog.tsx';
 
 interface AddOptionProps {
   plan: Plan;
+  invited?: Invited[];
   /** A member and a guest send it to different routes. */
   run: (body: Body<'POST /api/events/:id/options'>) => Promise<Plan>;
 }
 
-function Adding({ plan, run, onClose }: AddOptionProps & { onClose: () => void }) {
+function Adding({ plan, invited, run, onClose }: AddOptionProps & { onClose: () => void }) {
   const [clientId] = useState(newClientId);
   const add = useAction({
     run: (time: Interval) => run({ ...formatEnds(time), clientId }),
@@ -25,7 +27,16 @@ function Adding({ plan, run, onClose }: AddOptionProps & { onClose: () => void }
     failure: false,
   });
   const others = plan.options.map(parseEnds);
-  return <OptionDialog others={others} onAdd={add.mutate} onClose={onClose} error={add.error} isBusy={add.isPending} />;
+  return (
+    <OptionDialog
+      others={others}
+      invited={invited}
+      onAdd={add.mutate}
+      onClose={onClose}
+      error={add.error}
+      isBusy={add.isPending}
+    />
+  );
 }
 
 export function AddOption(props: AddOptionProps) {

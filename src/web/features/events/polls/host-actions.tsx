@@ -1,20 +1,24 @@
 import { CalendarCheck, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '../../../../contract/event-shapes.ts';
+import { partsToKeepFree } from '../../../../core/scheduling/kinds-of-time.ts';
 import { parseEnds } from '../../../lib/api/instants.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
 import { useNow } from '../../../lib/use-now.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Confirm } from '../../../ui/confirm.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
+import { Conflicts } from '../../availability/conflicts.tsx';
 import { describeTime } from '../../availability/time-heading.tsx';
+import { invitedTo } from '../invited.ts';
 import { usePick, useRemoveOption } from './use-poll.ts';
 import type { PollOption } from './votes.ts';
 
 export function HostActions({ plan, option, isLeading }: { plan: Plan; option: PollOption; isLeading: boolean }) {
   const { t } = useTranslation();
   const time = parseEnds(option);
-  const when = describeTime(useFormats(), time);
+  const formats = useFormats();
+  const when = describeTime(formats, time);
   const isAhead = time.start > useNow();
   const pick = usePick(plan);
   const remove = useRemoveOption(plan);
@@ -34,6 +38,7 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
         <Confirm
           title={t('polls.pick_title')}
           description={t('polls.pick_hint', { when })}
+          detail={<Conflicts invited={invitedTo(plan)} dates={[partsToKeepFree(formats.zone, time)]} />}
           action={t('polls.pick_confirm')}
           variant="primary"
           onConfirm={() => pick.mutate(option.id)}

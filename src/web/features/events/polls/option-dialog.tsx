@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { partsToKeepFree } from '../../../../core/scheduling/kinds-of-time.ts';
 import type { Interval } from '../../../../core/time/interval.ts';
 import { addDays, isPlainDate } from '../../../../core/time/plain-date.ts';
 import { dateAt, type Zone } from '../../../../core/time/zone.ts';
@@ -10,6 +11,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { TextField } from '../../../ui/field.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { SpanFields } from '../../../ui/span-fields.tsx';
+import { Conflicts, type Invited } from '../../availability/conflicts.tsx';
 import { readWallInput, toWallInput } from './wall-input.ts';
 
 type Draft = Record<'date' | 'from' | 'to', string>;
@@ -34,13 +36,15 @@ function draftAfter(zone: Zone, { start, end }: Interval): Draft {
 
 interface OptionDialogProps {
   others: Interval[];
+  /** Left out for a guest, who sees no calendar. */
+  invited?: Invited[];
   onAdd: (time: Interval) => void;
   onClose: () => void;
   error?: unknown;
   isBusy?: boolean;
 }
 
-export function OptionDialog({ others, onAdd, onClose, error, isBusy }: OptionDialogProps) {
+export function OptionDialog({ others, invited, onAdd, onClose, error, isBusy }: OptionDialogProps) {
   const { t } = useTranslation();
   const { zone } = useFormats();
   const today = useToday();
@@ -50,8 +54,8 @@ export function OptionDialog({ others, onAdd, onClose, error, isBusy }: OptionDi
   );
   const [fault, setFault] = useState<Fault>();
   const errorAt = (field: keyof Draft) => (fault?.field === field ? t(`polls.problem.${fault.problem}`) : undefined);
+  const reading = readDraft(zone, draft, others);
   const submit = () => {
-    const reading = readDraft(zone, draft, others);
     setFault('problem' in reading ? reading : undefined);
     if ('start' in reading) onAdd(reading);
   };
@@ -67,6 +71,7 @@ export function OptionDialog({ others, onAdd, onClose, error, isBusy }: OptionDi
           error={errorAt('date')}
         />
         <SpanFields value={draft} onChange={(span) => setDraft({ ...draft, ...span })} errorAt={errorAt} />
+        {invited && <Conflicts invited={invited} dates={'start' in reading ? [partsToKeepFree(zone, reading)] : []} />}
         <Button type="submit" variant="primary" isBusy={isBusy}>
           {t('polls.add_this')}
         </Button>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'wouter';
 import { MAX_POLL_OPTIONS } from '../../../../contract/limits.ts';
+import { partsToKeepFree } from '../../../../core/scheduling/kinds-of-time.ts';
 import type { Interval } from '../../../../core/time/interval.ts';
 import { formatEnds } from '../../../lib/api/instants.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
@@ -11,6 +12,7 @@ import { Card } from '../../../ui/card.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { ConflictList, useTimelinesDuring } from '../../availability/conflicts.tsx';
 import { describeTime, TimeHeading } from '../../availability/time-heading.tsx';
 import type { Company } from '../../availability/use-company.ts';
 import { FriendPicker } from '../../friends/friend-picker.tsx';
@@ -36,6 +38,9 @@ export function PollForm({ company }: { company: Company }) {
   const draft = useTermsDraft({ title: params.get('title') ?? '', deadline: null, quorum: null });
   const create = useCreatePoll(false);
   const inviteeIds = company.chosen.map(({ id }) => id);
+  const invited = company.chosen.map((person) => ({ person }));
+  const partsOf = (time: Interval) => partsToKeepFree(formats.zone, time);
+  const reading = useTimelinesDuring(invited, options.flatMap(partsOf));
   const add = (time: Interval) => {
     setOptions([...options, time].sort((a, b) => a.start - b.start));
     setAdding(false);
@@ -61,13 +66,19 @@ export function PollForm({ company }: { company: Company }) {
         <h2 className="text-base">{t('polls.options')}</h2>
         <ol aria-label={t('polls.options')} className="flex flex-col gap-2 empty:hidden">
           {options.map((time) => (
-            <li key={`${time.start}/${time.end}`} className="flex items-center justify-between rounded-md bg-muted p-3">
+            <li
+              key={`${time.start}/${time.end}`}
+              className="grid grid-cols-[1fr_auto] items-center rounded-md bg-muted p-3"
+            >
               <TimeHeading time={time} />
               <IconButton
                 icon={X}
                 label={t('polls.remove', { when: describeTime(formats, time) })}
                 onClick={() => setOptions(options.filter((other) => other !== time))}
               />
+              <div className="col-span-2 *:mt-2">
+                <ConflictList invited={invited} dates={[partsOf(time)]} {...reading} />
+              </div>
             </li>
           ))}
         </ol>
@@ -91,7 +102,7 @@ export function PollForm({ company }: { company: Company }) {
           {t('polls.create')}
         </Button>
       </Form>
-      {isAdding && <OptionDialog others={options} onAdd={add} onClose={() => setAdding(false)} />}
+      {isAdding && <OptionDialog others={options} invited={invited} onAdd={add} onClose={() => setAdding(false)} />}
     </Card>
   );
 }

@@ -7,6 +7,7 @@ import { useFormats } from '../../../lib/i18n/use-formats.ts';
 import { Card } from '../../../ui/card.tsx';
 import { DialogButton } from '../../../ui/dialog-button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { invitedTo } from '../invited.ts';
 import { AddOption } from './add-option.tsx';
 import { HostActions } from './host-actions.tsx';
 import { PollOptions } from './poll-options.tsx';
@@ -58,6 +59,7 @@ export function PollPanel({ plan }: { plan: Plan }) {
         {isOpen && (
           <AddOption
             plan={plan}
+            invited={invitedTo(plan)}
             run={(body) => send('POST /api/events/:id/options', { params: { id: plan.id }, body })}
           />
         )}

@@ -1,0 +1,20 @@
+import { ownHorizon } from '../../../../core/availability/horizon.ts';
+import { isOpen, type MarkStatus } from '../../../../core/availability/status.ts';
+import { instantsOf } from '../../../../core/time/calendar-page.ts';
+import { clipAll, hullOf, type Interval } from '../../../../core/time/interval.ts';
+import { dateAt } from '../../../../core/time/zone.ts';
+import { useFormats } from '../../../lib/i18n/use-formats.ts';
+import { useAccount } from '../../accounts/account.tsx';
+import { availabilityQuery } from '../queries.ts';
+
+/** Gives the read of my own days that a mark would go over, or nothing for a mark that can't hide anything. */
+export function useQueryOfMine() {
+  const { user } = useAccount();
+  const { zone } = useFormats();
+  return (status: MarkStatus | null | undefined, times: Interval[]) => {
+    const within = clipAll(times, ownHorizon(zone, Date.now()));
+    if (!status || !isOpen(status) || within.length === 0) return undefined;
+    const { start, end } = hullOf(within);
+    return availabilityQuery(user.id, instantsOf(zone, { first: dateAt(zone, start), last: dateAt(zone, end) }));
+  };
+}
