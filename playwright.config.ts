@@ -3,6 +3,11 @@ import { CHROMIUM_OPTIONS } from './scripts/chromium.mjs';
 
 export default defineConfig({
   testDir: 'test/browser',
+  // `world` is apart because it also needs recent zone rules on the system.
+  projects: [
+    { name: 'browser', testIgnore: 'test/browser/world/**' },
+    { name: 'world', testDir: 'test/browser/world' },
+  ],
   // Each has a browser and a server of its own.
   workers: 2,
   timeout: 90_000,

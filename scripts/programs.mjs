@@ -1,11 +1,18 @@
-import { accessSync, constants, existsSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { accessSync, constants, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 
 /** Debian keeps PostgreSQL's server programs off the PATH, one folder for each version. */
 function debianPostgres() {
   const root = '/usr/lib/postgresql';
   const versions = existsSync(root) ? readdirSync(root).sort((a, b) => b - a) : [];
   return versions.map((version) => join(root, version, 'bin', 'postgres'));
+}
+
+/** The system's zone rules, if they have the changes of 2026 that a test compares ours with. */
+function recentZoneFolder() {
+  const source = '/usr/share/zoneinfo/tzdata.zi';
+  const version = existsSync(source) ? /version (\w+)/.exec(readFileSync(source, 'utf8'))?.[1] : undefined;
+  return version >= '2026f' ? [dirname(source)] : [];
 }
 
 /** The outside programs that tests start. `setting` is the environment variable that overrides the search. */
@@ -39,6 +46,13 @@ export const PROGRAMS = {
   },
   openssl: { title: 'OpenSSL', setting: 'OPENSSL_PATH', commands: ['openssl'], aptPackage: 'openssl' },
   radicale: { title: 'Radicale', setting: 'RADICALE_PATH', commands: ['radicale'], aptPackage: 'radicale' },
+  tzdata: {
+    title: 'tzdata 2026f or later',
+    setting: 'TZDIR',
+    commands: [],
+    elsewhere: recentZoneFolder,
+    aptPackage: 'tzdata',
+  },
 };
 
 function isExecutable(path) {

@@ -20,13 +20,16 @@ function vitest(project) {
   };
 }
 
-const playwright = {
-  run: (report) => npx(['playwright', 'test', '--reporter=dot,json'], { PLAYWRIGHT_JSON_OUTPUT_FILE: report }),
-  count(report) {
-    const { expected, unexpected, flaky, skipped } = readJson(report).stats;
-    return { passed: expected, failed: unexpected + flaky, skipped };
-  },
-};
+function playwright(project) {
+  return {
+    run: (report) =>
+      npx(['playwright', 'test', '--project', project, '--reporter=dot,json'], { PLAYWRIGHT_JSON_OUTPUT_FILE: report }),
+    count(report) {
+      const { expected, unexpected, flaky, skipped } = readJson(report).stats;
+      return { passed: expected, failed: unexpected + flaky, skipped };
+    },
+  };
+}
 
 /** The command's configuration takes in the server, which has the same options. */
 const LAYERS = ['core', 'contract', 'cli', 'web', 'web/sw'];
@@ -52,7 +55,8 @@ export const SUITES = [
     ...vitest('cluster'),
     needs: [PROGRAMS.postgres, PROGRAMS.redis, PROGRAMS.nginx, PROGRAMS.openssl],
   },
-  { name: 'browser', ...playwright, needs: [PROGRAMS.chromium] },
+  { name: 'world', ...playwright('world'), needs: [PROGRAMS.chromium, PROGRAMS.tzdata] },
+  { name: 'browser', ...playwright('browser'), needs: [PROGRAMS.chromium] },
 ];
 
 /** Those that need no outside program, and together take under two minutes. */
