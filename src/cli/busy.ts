@@ -1,14 +1,16 @@
 import { flatten } from '../core/availability/timeline.ts';
 import { CalendarError } from '../core/icalendar/calendar-error.ts';
 import type { CalendarFile } from '../core/icalendar/describe-calendar.ts';
+import { summarize } from '../core/icalendar/import-summary.ts';
+import { commonReach } from '../core/icalendar/reach.ts';
 import { type ReadOptions, readBusy } from '../core/icalendar/read-busy.ts';
 import { parseBusyArguments } from './busy/arguments.ts';
 import { loadCalendars } from './busy/input.ts';
-import { asJson, asTable, explain, warningLine } from './busy/output.ts';
+import { asTable, explain, reachLine, warningLine } from './busy/output.ts';
 
 export const usage = `Usage: bientot busy FILE [options]
 
-Prints the busy time in an .ics file, or in all the calendars of a .zip. FILE may be - for standard input.
+Prints the busy time in an .ics or .vcs file, or in all the calendars of a .zip. FILE may be - for standard input.
 
   --from TIME          Start of the window: 2027-01-04, 2027-01-04T09:00 or 2027-01-04T08:00:00Z (default: a week ago)
   --to TIME            End of the window, not included (default: a year on)
@@ -21,11 +23,13 @@ export async function run(args: string[]): Promise<void> {
   const { file, json, zoneName, options } = parseBusyArguments(args, Date.now());
   const calendars = await loadCalendars(file);
   const readings = calendars.map((calendar) => readOne(calendar, options, calendars.length > 1));
-  const busy = flatten(readings.flatMap((reading) => reading.busy));
   const warnings = readings.flatMap((reading) => reading.warnings);
 
-  if (json) return console.log(asJson(options.window, busy, warnings));
+  if (json) return console.log(JSON.stringify({ ...summarize(readings, options.window, zoneName), warnings }));
+  const busy = flatten(readings.flatMap((reading) => reading.busy));
+  const reach = commonReach(readings.map((reading) => reading.reach));
   console.log(asTable(options.window, busy, options.zone, zoneName));
+  if (reach) console.error(`bientot: ${reachLine(reach, options.zone)}`);
   for (const warning of warnings) console.error(`bientot: ${warningLine(warning)}`);
 }
 
@@ -33,8 +37,8 @@ function readOne({ name, address, bytes }: CalendarFile, options: ReadOptions, i
   const calendar = isOneOfSeveral ? name : undefined;
   try {
     const me = [...(options.me ?? []), ...(address ? [address] : [])];
-    const { busy, warnings } = readBusy(bytes, { ...options, me });
-    return { busy, warnings: warnings.map((warning) => explain(warning, calendar)) };
+    const reading = readBusy(bytes, { ...options, me });
+    return { ...reading, warnings: reading.warnings.map((warning) => explain(warning, calendar)) };
   } catch (error) {
     throw calendar && error instanceof CalendarError ? new Error(`${calendar}: ${error.message}`) : error;
   }

@@ -55,6 +55,25 @@ describe('bientot busy', () => {
     expect(json(['-', ...FIRST_WEEK], archive).busy).toEqual([CHOIR, planning]);
   });
 
+  test('says which busy time is all-day events, and which timed events they hide', () => {
+    const file = calendar(event('DTSTART;VALUE=DATE:20270302'), event('DTSTART:20270302T090000Z', 'DURATION:PT1H'));
+    expect(json(['-', ...FIRST_WEEK, '--tz', 'Europe/Paris'], file)).toMatchObject({
+      busy: [{ start: '2027-03-01T23:00:00Z', end: '2027-03-02T23:00:00Z', status: 'busy' }],
+      allDay: {
+        timeZone: 'Europe/Paris',
+        days: [{ firstDate: '2027-03-02', lastDate: '2027-03-02', status: 'busy' }],
+        timed: [{ start: '2027-03-02T09:00:00Z', end: '2027-03-02T10:00:00Z', status: 'busy' }],
+      },
+    });
+  });
+
+  test('says when a calendar covers less than the window', () => {
+    const file = calendar('X-CLIPEND:20270305T050000Z');
+    const reach = { reason: 'stated', from: '2027-03-01T00:00:00Z', to: '2027-03-05T05:00:00Z' };
+    expect(json(['-', ...FIRST_WEEK], file)).toMatchObject({ to: '2027-03-09T00:00:00Z', reach });
+    expect(busy(['-', ...FIRST_WEEK], file).stderr).toContain('covers only 2027-02-28 to 2027-03-04');
+  });
+
   test('explains a warning without the text of the event', () => {
     const damaged = calendar(event('DTSTART:Dentist'));
     const message = 'this event has no readable start, and was left out';

@@ -30,7 +30,7 @@ export function parseBusyArguments(args: string[], now: Instant) {
     throw new Error(`--all-day must be busy or free, not "${allDay}"`);
   }
   const window = windowOf(parseTime('--from', values.from, zone), parseTime('--to', values.to, zone), now);
-  const options: ReadOptions = { window, zone, me: values.me, allDay };
+  const options: ReadOptions = { window, zone, me: values.me, allDay, origin: { readAt: now } };
   return { file, json: values.json === true, zoneName, options };
 }
 

@@ -1,9 +1,10 @@
 import type { BusyStatus } from '../../core/availability/status.ts';
 import type { Timeline } from '../../core/availability/timeline.ts';
+import type { Reach } from '../../core/icalendar/reach.ts';
 import type { Warning, WarningCode } from '../../core/icalendar/warnings.ts';
-import { formatInstant, type Instant } from '../../core/time/instant.ts';
+import type { Instant } from '../../core/time/instant.ts';
 import type { Interval } from '../../core/time/interval.ts';
-import { toWallTime, type Zone } from '../../core/time/zone.ts';
+import { dateAt, toWallTime, type Zone } from '../../core/time/zone.ts';
 
 const MESSAGES: Record<WarningCode, string> = {
   bad_line: 'this line is not a property, and was skipped',
@@ -31,13 +32,10 @@ export function warningLine({ calendar, line, message }: ExplainedWarning): stri
   return `warning: ${calendar ? `${calendar}, ` : ''}line ${line}: ${message}`;
 }
 
-export function asJson(window: Interval, busy: Timeline<BusyStatus>, warnings: ExplainedWarning[]): string {
-  return JSON.stringify({
-    from: formatInstant(window.start),
-    to: formatInstant(window.end),
-    busy: busy.map(({ start, end, status }) => ({ start: formatInstant(start), end: formatInstant(end), status })),
-    warnings,
-  });
+export function reachLine({ reason, start, end }: Reach, zone: Zone): string {
+  if (reason === 'outlook') return `note: Outlook may have left out what comes after ${dateAt(zone, end - 1)}`;
+  if (end <= start) return 'note: this calendar says that it covers none of this window';
+  return `note: this calendar says that it covers only ${dateAt(zone, start)} to ${dateAt(zone, end - 1)}`;
 }
 
 export function asTable(window: Interval, busy: Timeline<BusyStatus>, zone: Zone, zoneName: string): string {

@@ -2,12 +2,16 @@ import type { BusyStatus } from '../availability/status.ts';
 import { flatten, type Timeline } from '../availability/timeline.ts';
 import type { Interval } from '../time/interval.ts';
 import type { Zone } from '../time/zone.ts';
+import { joinBusy, type SplitBusy } from './all-day.ts';
 import { Budget } from './budget.ts';
 import { addressKey } from './events/event-status.ts';
+import { findReach, type Origin } from './events/find-reach.ts';
 import { placeCalendars } from './events/place-calendars.ts';
 import type { AllDayPolicy, Reading } from './events/reading.ts';
+import type { Reach } from './reach.ts';
 import { parseCalendars } from './syntax/parse-calendars.ts';
 import { collectWarnings, type Warning } from './warnings.ts';
+import { zonesOfFile } from './zones/calendar-zones.ts';
 
 export interface ReadOptions {
   window: Interval;
@@ -18,11 +22,16 @@ export interface ReadOptions {
   allDay?: AllDayPolicy;
   /** Counts the journeys that Apple's calendars note before and after an event. */
   travelTime?: boolean;
+  /** Without it, the reading has no `reach`. */
+  origin?: Origin;
   onProgress?(fraction: number): void;
 }
 
-export interface BusyReading {
+export interface BusyReading extends SplitBusy {
+  /** Timed and all-day events together. */
   busy: Timeline<BusyStatus>;
+  /** Only for a calendar that is known to speak for less than the window. */
+  reach?: Reach;
   warnings: Warning[];
   /** How many events were read, inside the window or not. */
   events: number;
@@ -33,7 +42,7 @@ const SCAN_SHARE = 0.4;
 
 /** The busy time in an iCalendar file. Throws a `CalendarError` rather than answer for a part of the file. */
 export function readBusy(bytes: Uint8Array, options: ReadOptions): BusyReading {
-  const { window, zone, allDay = 'auto', travelTime = false, onProgress } = options;
+  const { window, zone, allDay = 'auto', travelTime = false, origin, onProgress } = options;
   const { warn, list } = collectWarnings();
   const me = new Set(options.me?.map(addressKey).filter((address) => address));
   const reading: Reading = {
@@ -44,14 +53,17 @@ export function readBusy(bytes: Uint8Array, options: ReadOptions): BusyReading {
     timeOffSchool: new Set(),
     budget: new Budget(),
     warn,
-    found: [],
+    timed: [],
+    days: [],
   };
 
   const calendars = parseCalendars(bytes, warn, (fraction) => onProgress?.(fraction * SCAN_SHARE));
-  const events = placeCalendars(calendars, zone, reading, (fraction) =>
+  const zonesOf = zonesOfFile(calendars, zone, reading.budget, warn);
+  const events = placeCalendars(calendars, zonesOf, reading, (fraction) =>
     onProgress?.(SCAN_SHARE + fraction * (1 - SCAN_SHARE)),
   );
-  const busy = flatten(reading.found);
+  const split = { timed: flatten(reading.timed), days: flatten(reading.days) };
+  const reach = origin && findReach(calendars, zonesOf, origin, window);
   onProgress?.(1);
-  return { busy, warnings: list(), events };
+  return { busy: joinBusy(split, zone, window), ...split, reach, warnings: list(), events };
 }

@@ -21,10 +21,14 @@ export function addressKey(address: string): string {
     .replace(/^mailto:|\/$/g, '');
 }
 
-export function statusOf({ component, start }: CalendarEvent, { me, allDay, timeOffSchool }: Reading): EventStatus {
-  // Outlook may write an all-day event as times, from midnight to midnight.
-  const isAllDay = start.isDate || component.first('X-MICROSOFT-CDO-ALLDAYEVENT')?.keyword() === 'TRUE';
-  const status = shownAs(component, isAllDay ? allDay : 'auto', timeOffSchool.has(component));
+/** Outlook may write an all-day event as times, from midnight to midnight. */
+export function isAllDay({ component, start }: CalendarEvent): boolean {
+  return start.isDate || component.first('X-MICROSOFT-CDO-ALLDAYEVENT')?.keyword() === 'TRUE';
+}
+
+export function statusOf(event: CalendarEvent, { me, allDay, timeOffSchool }: Reading): EventStatus {
+  const { component } = event;
+  const status = shownAs(component, isAllDay(event) ? allDay : 'auto', timeOffSchool.has(component));
   if (status === 'free' || me.size === 0) return status;
   const answer = answerOf(me, component);
   if (answer === 'DECLINED') return 'free';

@@ -1,8 +1,7 @@
 import { groupBy } from '../../group-by.ts';
-import type { Zone } from '../../time/zone.ts';
 import type { Component } from '../syntax/component.ts';
 import { withoutSpaces } from '../syntax/property.ts';
-import { zonesOfFile } from '../zones/calendar-zones.ts';
+import type { CalendarZones } from '../zones/calendar-zones.ts';
 import { type CalendarEvent, readEvent } from './event.ts';
 import { placeFreeBusy } from './free-busy.ts';
 import { isByIndexEducation, isTimeOffSchool } from './pronote.ts';
@@ -15,11 +14,10 @@ const PROGRESS_EVENTS = 1000;
 /** Adds the busy time of a file's calendars, and returns the number of events read. */
 export function placeCalendars(
   calendars: Component[],
-  owner: Zone,
+  zonesOf: (calendar: Component) => CalendarZones,
   reading: Reading,
   onProgress: (fraction: number) => void,
 ): number {
-  const zonesOf = zonesOfFile(calendars, owner, reading.budget, reading.warn);
   const components = calendars.flatMap((calendar) => calendar.childrenNamed('VEVENT'));
   const wanted = shortlist(components, reading);
   for (const { children } of calendars.filter(isByIndexEducation)) {

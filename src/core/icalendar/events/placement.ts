@@ -1,13 +1,14 @@
 import { DAY } from '../../time/instant.ts';
 import type { Interval } from '../../time/interval.ts';
+import { toWallTime, type Zone } from '../../time/zone.ts';
 import type { PropertyName } from '../syntax/property-names.ts';
-import { parseDuration, roughLength } from '../values/duration.ts';
-import { instantAfter, instantOf } from '../values/time.ts';
+import { type Duration, parseDuration, roughLength } from '../values/duration.ts';
+import { instantAfter, instantOf, type Time, wallIn } from '../values/time.ts';
 import type { ListedTime } from '../values/time-property.ts';
 import type { CalendarEvent } from './event.ts';
-import { statusOf } from './event-status.ts';
+import { isAllDay, statusOf } from './event-status.ts';
 import { durationBetween, wallLength } from './length.ts';
-import { addBusy, type Reading } from './reading.ts';
+import { addBusy, addDays, type Reading } from './reading.ts';
 
 /** More than any zone's offset, plus the difference between the zones of a start and an end. */
 const ZONE_MARGIN = 2 * DAY;
@@ -25,10 +26,21 @@ export function placeOccurrences(event: CalendarEvent, occurrences: ListedTime[]
   if (status === 'free') return;
   const [before, after] = travelOf(event, reading);
   const duration = durationBetween(event.start, event.end);
+  const mayBeDates = isAllDay(event) && before + after === 0;
   for (const { start, end } of occurrences) {
-    const finish = instantAfter(start, end ? durationBetween(start, end) : duration);
-    addBusy(reading, { start: instantOf(start) - before, end: finish + after, status });
+    const length = end ? durationBetween(start, end) : duration;
+    const dates = mayBeDates ? datesOf(start, length, event.zones.owner) : undefined;
+    if (dates) addDays(reading, { ...dates, status });
+    else addBusy(reading, { start: instantOf(start) - before, end: instantAfter(start, length) + after, status });
   }
+}
+
+/** An all-day occurrence in wall time. Undefined if it is written as times that are not the owner's midnights. */
+function datesOf(start: Time, length: Duration, owner: Zone): Interval | undefined {
+  const dates = start.isDate
+    ? { start: start.wall, end: start.wall + length.days * DAY + length.exact }
+    : { start: wallIn(owner, start), end: toWallTime(owner, instantAfter(start, length)) };
+  return dates.start % DAY === 0 && dates.end % DAY === 0 ? dates : undefined;
 }
 
 export function placeOnce(event: CalendarEvent, reading: Reading): void {

@@ -1,5 +1,6 @@
 import type { BusyInterval } from '../../availability/status.ts';
 import type { Interval } from '../../time/interval.ts';
+import { datesAround } from '../all-day.ts';
 import type { Budget } from '../budget.ts';
 import type { Component } from '../syntax/component.ts';
 import type { Warn } from '../warnings.ts';
@@ -21,11 +22,21 @@ export interface Reading {
   timeOffSchool: Set<Component>;
   budget: Budget;
   warn: Warn;
-  /** What has been found so far, in no order. */
-  found: BusyInterval[];
+  /** The timed events found so far, in no order. */
+  timed: BusyInterval[];
+  /** The same for all-day events, in wall time. */
+  days: BusyInterval[];
 }
 
-export function addBusy({ window, found }: Reading, interval: BusyInterval): void {
+export function addBusy({ window, timed }: Reading, interval: BusyInterval): void {
+  addWithin(window, timed, interval);
+}
+
+export function addDays({ window, days }: Reading, wallTimes: BusyInterval): void {
+  addWithin(datesAround(window), days, wallTimes);
+}
+
+function addWithin(window: Interval, found: BusyInterval[], interval: BusyInterval): void {
   const start = Math.max(interval.start, window.start);
   const end = Math.min(interval.end, window.end);
   if (start >= end) return;
