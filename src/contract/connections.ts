@@ -3,7 +3,13 @@ import { readAppPassword } from '../core/text/app-password.ts';
 import { email } from './accounts.ts';
 import { calendarChoice, source } from './calendars.ts';
 import { problem } from './errors.ts';
-import { MAX_CALENDARS_PER_SOURCE, MAX_CREDENTIAL_LENGTH, MAX_LINK_LENGTH, MAX_SOURCE_NAME_LENGTH } from './limits.ts';
+import {
+  MAX_CALENDARS_PER_SOURCE,
+  MAX_CREDENTIAL_LENGTH,
+  MAX_LINK_LENGTH,
+  MAX_OWN_ADDRESSES,
+  MAX_SOURCE_NAME_LENGTH,
+} from './limits.ts';
 import { isOwnPath } from './redirect.ts';
 import { defineRoute } from './route.ts';
 import { clientId, id, isPrintable, line } from './values.ts';
@@ -28,6 +34,12 @@ const appPassword = line(MAX_CREDENTIAL_LENGTH)
   .min(1, { abort: true })
   .refine((text) => readAppPassword(text) !== undefined, problem('bad_app_password'));
 
+const addresses = z
+  .array(email)
+  .max(MAX_OWN_ADDRESSES)
+  .optional()
+  .describe("For a link: my addresses besides my account's, to find my answers to invitations. Left out, they stay");
+
 const connecting = z.object({
   replaces: id.optional().describe('The source that this reconnects. The same account or link replaces without it'),
   clientId,
@@ -46,7 +58,7 @@ export const connections = {
     ...connect,
     path: '/api/calendar/links',
     summary: 'Follow a calendar link, https or webcal. Answers after its first fetch',
-    body: connecting.extend({ url: webAddress, name: line(MAX_SOURCE_NAME_LENGTH).optional() }),
+    body: connecting.extend({ url: webAddress, name: line(MAX_SOURCE_NAME_LENGTH).optional(), addresses }),
   }),
   connectCaldav: defineRoute({
     ...connect,
@@ -93,6 +105,7 @@ export const connections = {
     params: z.object({ id }),
     body: z.object({
       calendars: z.array(calendarChoice.partial({ isSelected: true, allDay: true })).max(MAX_CALENDARS_PER_SOURCE),
+      addresses,
     }),
     reply: source,
     rateLimits: ['calendarSync'],

@@ -41,6 +41,7 @@ export const ERROR_STATUS = {
   changed_meanwhile: 409,
   not_a_file: 409,
   not_a_connection: 409,
+  not_a_link: 409,
   group_full: 409,
   no_mail: 409,
   deadline_passed: 409,

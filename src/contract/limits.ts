@@ -25,6 +25,7 @@ export const MAX_SOURCE_NAME_LENGTH = 120;
 export const MAX_IMPORT_INTERVALS = 50_000;
 export const MAX_IMPORT_BYTES = 8 * MEGABYTE;
 export const MAX_CALENDARS_PER_SOURCE = 500;
+export const MAX_OWN_ADDRESSES = 10;
 export const MAX_CREDENTIAL_LENGTH = 500;
 
 export const MAX_BUFFER_MINUTES = 240;

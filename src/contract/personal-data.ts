@@ -19,6 +19,7 @@ export const DATA_SECTIONS = [
   'reactions',
   'calendars',
   'busyTimes',
+  'fileTimes',
   'slotMarks',
   'rangeMarks',
   'routine',

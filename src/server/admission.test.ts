@@ -20,6 +20,7 @@ const ADMITTED = {
     'POST /api/calendar/sources/:id/confirm',
     'DELETE /api/calendar/sources/:id',
     'PUT /api/calendar/sources/:id/calendars',
+    'PUT /api/calendar/sources/:id/reach',
     'DELETE /api/availability/ranges/:id',
     'PUT /api/events/:id',
     'POST /api/events/:id/cancel',

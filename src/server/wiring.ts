@@ -8,6 +8,7 @@ import { mountAvailability } from './features/availability/routes.ts';
 import { sourceReminderJob } from './features/calendars/reminders.ts';
 import { mountCalendars } from './features/calendars/routes.ts';
 import { syncJob } from './features/calendars/sync-actions.ts';
+import { moveCalendars } from './features/calendars/zone-actions.ts';
 import { messagePushJob } from './features/chat/push.ts';
 import { mountChat } from './features/chat/routes.ts';
 import { countUnreadConversations } from './features/chat/summaries.ts';
@@ -45,6 +46,7 @@ export const PORTS: Context['ports'] = {
   findBlockers,
   announceProfile,
   loadPlanCommitments,
+  moveCalendars,
   lookForClashes,
   adoptGuestAnswers,
   itemsOfIdea,

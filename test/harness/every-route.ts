@@ -114,6 +114,7 @@ function callOf(route, scene) {
       interest: 'want',
       isClaimed: false,
       calendars: [],
+      months: null,
       votes: [],
       minutes: 60,
     },

@@ -49,8 +49,21 @@ export const test = base.extend({
     await zelda.must.post('/api/friend-requests', { userId: (await app.signUp('Dev')).id });
     await zelda.must.put('/api/notifications/preferences', { messages: false });
     await (await untilTestEnds(startPushService())).subscribe(zelda);
-    await zelda.must.post('/api/calendar/links', { url: feed.url, name: 'Zelda at work' });
+    await zelda.must.post('/api/calendar/links', {
+      url: feed.url,
+      name: 'Zelda at work',
+      addresses: ['zelda@work.example'],
+    });
     await connectGoogle(zelda, google);
+    await zelda.must.post('/api/calendar/imports', {
+      ...{ name: 'Zelda at home', from: '2027-02-22', to: '2028-03-02' },
+      busy: [{ start: '2027-03-20T00:00:00Z', end: '2027-03-21T00:00:00Z', status: 'busy' }],
+      allDay: {
+        timeZone: 'UTC',
+        days: [{ firstDate: '2027-03-20', lastDate: '2027-03-20', status: 'busy' }],
+        timed: [],
+      },
+    });
     await zelda.must.put('/api/availability/slots', {
       date: '2027-03-02',
       slot: 'evening',

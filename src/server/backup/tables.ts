@@ -29,6 +29,7 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   reactions: ['messageId', 'userId'],
   calendarSources: ['id'],
   busyIntervals: ['sourceId', 'endsAt'],
+  fileIntervals: ['sourceId', 'part', 'endsAt'],
   slotMarks: ['userId', 'date', 'slot'],
   rangeMarks: ['id'],
   routines: ['userId'],

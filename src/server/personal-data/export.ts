@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import type { DataSection } from '../../contract/personal-data.ts';
 import { formatInstant } from '../../core/time/instant.ts';
+import { accessSources } from '../features/calendars/access.ts';
+import { presentSealedDetails } from '../features/calendars/present.ts';
 import type { Context } from '../platform/context.ts';
 import type { UserRow } from '../platform/db/rows/accounts.ts';
 import { inSnapshot } from '../platform/db/transaction.ts';
@@ -37,18 +39,22 @@ export function countPersonalData(ctx: Context, user: UserRow) {
 
 export async function exportPersonalData(ctx: Context, user: UserRow) {
   const tables = await ctx.db.introspection.getTables();
-  return inSnapshot(ctx, ({ db }) =>
-    bySection(async (rule) => {
+  return inSnapshot(ctx, async (ctx) => {
+    const data = await bySection(async (rule) => {
       const withheld: string[] = rule.withheld ?? [];
       const columns =
         tables.find(({ name }) => name === rule.table)?.columns.filter(({ name }) => !withheld.includes(name)) ?? [];
       const { rows } =
         await sql<Row>`select ${sql.join(columns.map(({ name }) => sql.ref(name)))} ${rowsOf(rule, user.id)}`.execute(
-          db,
+          ctx.db,
         );
       return rows.map((row) => readable(row, rule));
-    }),
-  );
+    });
+    // What is sealed is withheld for its passwords and links, but the addresses beside them are the person's own data.
+    const sources = await accessSources(ctx, user);
+    const details = new Map<unknown, object>(sources.map((source) => [source.id, presentSealedDetails(ctx, source)]));
+    return { ...data, calendars: data.calendars.map((row) => ({ ...row, ...details.get(row.id) })) };
+  });
 }
 
 function readable(row: Row, { table, json = [] }: PersonalTable): Row {

@@ -16,6 +16,8 @@ export interface Ports<Context> {
   changeAvailability<T>(ctx: Context, change: AvailabilityChange, work: (ctx: Context) => Promise<T>): Promise<T>;
   /** The time that each person's answers to plans take. Unfiltered, so only for computing availability. */
   loadPlanCommitments(ctx: Context, userIds: string[], range: Interval): Promise<(userId: string) => Commitment[]>;
+  /** A person has moved from one zone to another, and their calendars' all-day events must follow. */
+  moveCalendars(ctx: Context, owner: UserRow, formerZone: string): Promise<void>;
   /** The busy time of a person's calendars has changed. */
   lookForClashes(ctx: Context, userId: string): Promise<void>;
   /** What a plan made from this idea should bring, and who has offered to. It refuses an idea that the host can't see. */

@@ -54,7 +54,10 @@ export function updateSettings(ctx: Context, user: UserRow, changes: Body<typeof
   const backgroundTheme = changes.backgroundTheme === 'cosmic' ? 'night' : changes.backgroundTheme;
   const userIds = (changes.timeZone ?? changes.isPaused) === undefined ? [] : [user.id];
   return ctx.ports.changeAvailability(ctx, { userIds }, async (ctx) => {
+    // Another device may have changed the zone since this request began.
+    const { timeZone } = (await findUserBy(ctx.db, 'id', user.id)) ?? user;
     const changed = await updateUser(ctx.db, user.id, { ...withFlags(changes), backgroundTheme });
+    if (changes.timeZone && changes.timeZone !== timeZone) await ctx.ports.moveCalendars(ctx, changed, timeZone);
     outdate(ctx, [user.id], '/api/user/settings');
     if (changed.timeZone !== user.timeZone) outdate(ctx, [user.id], '/api/notifications/quiet-times');
     if (changed.showsEmail !== user.showsEmail || changed.showsPresence !== user.showsPresence) {

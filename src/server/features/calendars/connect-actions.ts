@@ -3,18 +3,19 @@ import { MAX_SOURCE_NAME_LENGTH } from '../../../contract/limits.ts';
 import type { Body } from '../../../contract/route.ts';
 import { toLine } from '../../../core/text/line.ts';
 import type { Context } from '../../platform/context.ts';
+import { toFlag } from '../../platform/db/flag.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { SourceRow } from '../../platform/db/rows/calendars.ts';
 import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
 import type { OwnSource } from './access.ts';
-import { type Connection, unsealConnection } from './connection.ts';
+import { type Connection, findConnection, unsealConnection } from './connection.ts';
 import { fetchSource } from './fetch-source.ts';
 import { orRefuse } from './or-refuse.ts';
 import { ICLOUD_URL } from './providers/caldav/caldav.ts';
-import { findSource } from './queries.ts';
+import { findOwnerOf, findSource } from './queries.ts';
 import { addOrReplace, findReplaced, storeSource, withCalendarsOf } from './store.ts';
-import { planNextSync } from './sync-actions.ts';
+import { planNextSync, planSyncAtOnce } from './sync-actions.ts';
 
 interface NewConnection {
   connection: Connection;
@@ -29,27 +30,45 @@ interface NewConnection {
 
 /** Stores nothing unless the first sync succeeds. A reconnection keeps the owner's choices. */
 export async function connect(ctx: Context, user: UserRow, wanted: NewConnection): Promise<SourceRow> {
-  const { connection, replaces } = wanted;
-  const identity = { userId: user.id, kind: connection.kind, accountKey: ctx.vault.digest(wanted.account) };
+  const { replaces } = wanted;
+  const identity = { userId: user.id, kind: wanted.connection.kind, accountKey: ctx.vault.digest(wanted.account) };
   const former = await findReplaced(ctx, identity, replaces);
+  const connection = withAddressesOf(former && findConnection(ctx, former), wanted.connection);
   const known = former && { ...former, fingerprint: null };
   const fetched = await orRefuse(() => fetchSource(ctx, user, connection, known), wanted.field);
   const name = toLine(wanted.name(fetched.name, former?.name), MAX_SOURCE_NAME_LENGTH);
   return withCalendarsOf(ctx, user.id, async (ctx) => {
-    const source = await addOrReplace(ctx, { ...identity, ...fetched.changes, name }, fetched.busy ?? [], replaces);
-    await planNextSync(ctx, source);
+    const current = await findReplaced(ctx, identity, replaces);
+    // The owner vouched for the reach of one link. Another may be published for fewer months.
+    const reachMonths = current?.accountKey === identity.accountKey ? current.reachMonths : toJson({});
+    const fresh = { ...identity, ...fetched.changes, name, reachMonths, isSplit: toFlag(false), guessedIn: null };
+    const source = await addOrReplace(ctx, fresh, fetched.busy ?? [], replaces);
+    await planSyncAfterReading(ctx, source, user);
     return source;
   });
+}
+
+/** A link that is connected again keeps its owner's addresses, unless it comes with others. */
+function withAddressesOf(former: Connection | undefined, connection: Connection): Connection {
+  if (former?.kind !== 'link' || connection.kind !== 'link') return connection;
+  const { addresses = former.secret.addresses } = connection.secret;
+  return { ...connection, secret: { ...connection.secret, addresses } };
+}
+
+/** The owner may have changed zone on another device while the source was being read for `readFor`. */
+async function planSyncAfterReading(ctx: Context, source: SourceRow, readFor: UserRow): Promise<void> {
+  const { timeZone } = await findOwnerOf(ctx.db, source);
+  await (timeZone === readFor.timeZone ? planNextSync(ctx, source) : planSyncAtOnce(ctx, source));
 }
 
 export function connectLink(
   ctx: Context,
   user: UserRow,
-  { url, name, replaces }: Body<typeof connections.connectLink>,
+  { url, name, addresses, replaces }: Body<typeof connections.connectLink>,
 ) {
   const { href, hostname } = new URL(url);
   return connect(ctx, user, {
-    connection: { kind: 'link', secret: { url: href } },
+    connection: { kind: 'link', secret: { url: href, addresses } },
     account: href,
     name: (own, former) => name || former || own || hostname,
     replaces,
@@ -77,20 +96,21 @@ export function connectIcloud(ctx: Context, user: UserRow, login: Body<typeof co
   });
 }
 
-type Choices = Body<typeof connections.chooseCalendars>['calendars'];
-
 /** Takes effect only with a good sync: a calendar that is ticked but unread would pass for an empty one. */
 export async function chooseCalendars(
   ctx: Context,
   user: UserRow,
   source: OwnSource,
-  choices: Choices,
+  { calendars: choices, addresses }: Body<typeof connections.chooseCalendars>,
 ): Promise<SourceRow> {
   if (source.kind === 'file') throw new ApiError('not_a_connection');
+  if (addresses && source.kind !== 'link') throw new ApiError('not_a_link', { field: 'addresses' });
   const calendars = fromJson(source.calendars);
   for (const choice of choices) Object.assign(orNotFound(calendars.find(({ id }) => id === choice.id)), choice);
   const known = { ...source, calendars: toJson(calendars), fingerprint: null };
-  const fetched = await orRefuse(() => fetchSource(ctx, user, unsealConnection(ctx, source), known));
+  const connection = await orRefuse(() => unsealConnection(ctx, source));
+  if (addresses && connection.kind === 'link') connection.secret.addresses = addresses;
+  const fetched = await orRefuse(() => fetchSource(ctx, user, connection, known));
   return withCalendarsOf(ctx, user.id, async (ctx) => {
     const current = orNotFound(await findSource(ctx.db, source.id));
     if (current.revision !== source.revision) throw new ApiError('changed_meanwhile');
@@ -99,7 +119,7 @@ export async function chooseCalendars(
       { ...current, ...fetched.changes, revision: current.revision + 1 },
       fetched.busy,
     );
-    await planNextSync(ctx, chosen);
+    await planSyncAfterReading(ctx, chosen, user);
     return chosen;
   });
 }

@@ -34,8 +34,13 @@ export function sealConnection(ctx: Context, userId: string, connection: { kind:
   return ctx.vault.seal(`calendar of ${userId}`, connection);
 }
 
-export function unsealConnection(ctx: Context, { userId, sealed }: SourceRow): Connection {
-  const connection = ctx.vault.open<Connection>(`calendar of ${userId}`, sealed ?? '');
+/** Undefined for a file, and for a connection that was sealed under another key. */
+export function findConnection(ctx: Context, { userId, sealed }: SourceRow): Connection | undefined {
+  return sealed ? ctx.vault.open<Connection>(`calendar of ${userId}`, sealed) : undefined;
+}
+
+export function unsealConnection(ctx: Context, source: SourceRow): Connection {
+  const connection = findConnection(ctx, source);
   if (!connection) throw new SyncFailure('key_changed');
   return connection;
 }

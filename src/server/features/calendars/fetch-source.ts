@@ -1,51 +1,78 @@
-import { MAX_CALENDARS_PER_SOURCE, MAX_IMPORT_INTERVALS, MAX_SOURCE_NAME_LENGTH } from '../../../contract/limits.ts';
+import { posix } from 'node:path';
+import { MAX_CALENDARS_PER_SOURCE, MAX_SOURCE_NAME_LENGTH } from '../../../contract/limits.ts';
 import { sourceWindow } from '../../../core/availability/horizon.ts';
 import type { BusyStatus } from '../../../core/availability/status.ts';
-import { flatten, slice, type Timeline } from '../../../core/availability/timeline.ts';
+import { slice, type Timeline } from '../../../core/availability/timeline.ts';
 import { toLine } from '../../../core/text/line.ts';
+import { ZONE_RULES_VERSION } from '../../../core/time/zone-table.ts';
 import type { Context } from '../../platform/context.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { CalendarChoice, SourceRow } from '../../platform/db/rows/calendars.ts';
 import { hashToken } from '../../platform/tokens.ts';
 import { type Connection, openAccount, sealConnection } from './connection.ts';
-import type { Reading, RemoteCalendar } from './providers/provider.ts';
+import type { RemoteCalendar } from './providers/provider.ts';
+import { readAllowed } from './read-allowed.ts';
 import { SyncFailure } from './sync-failure.ts';
 
 export interface Fetched {
   /** What a good sync sets on the source. */
-  changes: Omit<SourceRow, 'id' | 'userId' | 'kind' | 'accountKey' | 'name' | 'revision' | 'createdAt'>;
+  changes: Omit<
+    SourceRow,
+    | 'id'
+    | 'userId'
+    | 'kind'
+    | 'accountKey'
+    | 'name'
+    | 'revision'
+    | 'createdAt'
+    | 'reachMonths'
+    | 'isSplit'
+    | 'guessedIn'
+  >;
   /** Absent when nothing changed since the last good sync. */
   busy?: Timeline<BusyStatus>;
   name?: string;
 }
 
+/** Raise it when the same events would now be read differently. Every connection is then read again at its next sync. */
+const READER_VERSION = 2;
+
+/** Folders that CalDAV servers keep beside the calendars. When one is forbidden, only its name tells what it is. */
+const SERVICE_FOLDER = /\/(inbox|outbox|notifications?|dropbox|trashbin)$/i;
+
 type Owner = Pick<UserRow, 'id' | 'email' | 'timeZone'>;
-type Known = Pick<SourceRow, 'calendars' | 'fingerprint' | 'warnings'>;
+type Known = Pick<SourceRow, 'calendars' | 'fingerprint' | 'warnings' | 'reaches'>;
 
 /** Reads a connection whole, or throws. It writes nothing, and runs outside any transaction, as it may be slow. */
 export async function fetchSource(ctx: Context, owner: Owner, connection: Connection, known?: Known): Promise<Fetched> {
   const now = ctx.clock.now();
   const scope = { window: sourceWindow(now), timeZone: owner.timeZone, email: owner.email };
   const account = await openAccount(ctx, connection);
-  const calendars = applyChoices(account.calendars, known ? fromJson(known.calendars) : []);
+  const { calendars, withheld } = applyChoices(account.calendars, known ? fromJson(known.calendars) : []);
   const chosen = calendars.filter(({ isSelected }) => isSelected);
 
   const versions = chosen.map(({ id, version, allDay }) => [id, version, allDay]);
-  const fingerprint = chosen.every(({ version }) => version) ? hashToken(JSON.stringify([scope, versions])) : null;
+  const inputs = JSON.stringify([READER_VERSION, ZONE_RULES_VERSION, scope, versions]);
+  const fingerprint = chosen.every(({ version }) => version) ? hashToken(inputs) : null;
   const isUnchanged = fingerprint !== null && fingerprint === known?.fingerprint;
-  const reading = isUnchanged ? undefined : merge(await account.read(chosen, scope));
+  const reading = isUnchanged ? undefined : await readAllowed(account, chosen, scope);
+  const refused = reading?.refused ?? [];
+  const listed = calendars.filter((calendar) => !refused.includes(calendar));
   return {
     changes: {
       state: 'ok',
       problem: null,
       failures: 0,
       sealed: sealConnection(ctx, owner.id, { kind: connection.kind, secret: account.secret() }),
-      calendars: toJson(calendars.map(({ id, name, isSelected, allDay }) => ({ id, name, isSelected, allDay }))),
-      fingerprint,
+      calendars: toJson(listed.map(({ id, name, isSelected, allDay }) => ({ id, name, isSelected, allDay }))),
+      forbiddenCalendars: toJson([...withheld, ...refused].map(({ name }) => name)),
+      // A server may lift a refusal without changing the calendar's version, so the next sync must ask again.
+      fingerprint: refused.length > 0 ? null : fingerprint,
       warnings: reading?.warnings ?? known?.warnings ?? 0,
       coversFrom: scope.window.start,
       coversTo: scope.window.end,
+      reaches: isUnchanged ? known.reaches : toJson(reading?.reaches ?? []),
       attemptedAt: now,
       syncedAt: now,
       confirmedAt: now,
@@ -57,23 +84,24 @@ export async function fetchSource(ctx: Context, owner: Owner, connection: Connec
 
 /** A calendar keeps what its owner chose, and a new one gets the provider's default. */
 function applyChoices(remote: RemoteCalendar[], choices: CalendarChoice[]) {
+  if (remote.length > MAX_CALENDARS_PER_SOURCE) throw new SyncFailure('calendar_too_complex');
   const hasNoneOfTheirOwn = choices.length === 0 && !remote.some(({ countsByDefault }) => countsByDefault);
-  const calendars = remote.flatMap((calendar) => {
+  const all = remote.map((calendar) => {
     const id = hashToken(calendar.remoteId).slice(0, 16);
     const choice = choices.find((one) => one.id === id);
-    if (calendar.isWithheld && choice?.isSelected) throw new SyncFailure('calendar_incomplete');
-    if (calendar.isWithheld) return choice ? { ...calendar, ...choice } : [];
-    const { isSelected = calendar.countsByDefault || hasNoneOfTheirOwn, allDay = 'auto' } = choice ?? {};
-    return { ...calendar, id, name: toLine(calendar.name, MAX_SOURCE_NAME_LENGTH), isSelected, allDay };
+    const countsAtFirst = !calendar.isWithheld && (calendar.countsByDefault || hasNoneOfTheirOwn);
+    const { isSelected = countsAtFirst, allDay = 'auto' } = choice ?? {};
+    const name = toLine(calendar.name || choice?.name || posix.basename(calendar.remoteId), MAX_SOURCE_NAME_LENGTH);
+    return { ...calendar, id, name, isSelected, allDay, isNew: !choice };
   });
-  if (calendars.length > MAX_CALENDARS_PER_SOURCE) throw new SyncFailure('calendar_too_complex');
+  const withheld = all.filter(({ isWithheld }) => isWithheld);
+  if (withheld.some(({ isSelected }) => isSelected)) throw new SyncFailure('calendar_incomplete');
+  if (withheld.length > 0 && withheld.length === all.length) throw new SyncFailure('access_refused');
   // A source with nothing to read would vouch for a free year.
-  if (!calendars.some(({ isSelected }) => isSelected)) throw new SyncFailure('no_calendars');
-  return calendars;
-}
-
-function merge(readings: Reading[]): Reading {
-  const busy = flatten(readings.flatMap((reading) => reading.busy));
-  if (busy.length > MAX_IMPORT_INTERVALS) throw new SyncFailure('calendar_too_complex');
-  return { busy, warnings: readings.reduce((sum, { warnings }) => sum + warnings, 0), name: readings[0]?.name };
+  if (!all.some(({ isSelected }) => isSelected)) throw new SyncFailure('no_calendars');
+  // No choice is stored for a calendar that was never readable, so that it gets its default once it is.
+  return {
+    calendars: all.filter(({ isWithheld, isNew }) => !(isWithheld && isNew)),
+    withheld: withheld.filter(({ remoteId, isNew }) => !(isNew && SERVICE_FOLDER.test(remoteId))),
+  };
 }

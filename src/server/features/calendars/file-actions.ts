@@ -2,14 +2,19 @@ import type { calendars } from '../../../contract/calendars.ts';
 import type { Body } from '../../../contract/route.ts';
 import { sourceWindow } from '../../../core/availability/horizon.ts';
 import { flatten } from '../../../core/availability/timeline.ts';
-import { clipAll } from '../../../core/time/interval.ts';
+import { datesAround, joinBusy, outsideDays, type SplitBusy } from '../../../core/icalendar/all-day.ts';
+import { ianaZone } from '../../../core/time/iana-zone.ts';
+import { DAY } from '../../../core/time/instant.ts';
+import { clipAll, type Interval } from '../../../core/time/interval.ts';
+import { wallTimeOn } from '../../../core/time/plain-date.ts';
 import type { Context } from '../../platform/context.ts';
+import { toFlag } from '../../platform/db/flag.ts';
 import { toJson } from '../../platform/db/json.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { CalendarChoice, SourceRow } from '../../platform/db/rows/calendars.ts';
 import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
 import type { OwnSource } from './access.ts';
-import { findSource } from './queries.ts';
+import { findOwnerOf, findSource, saveSplitBusy } from './queries.ts';
 import { addOrReplace, storeSource, withCalendarsOf } from './store.ts';
 
 const NEVER_SYNCS = {
@@ -20,13 +25,21 @@ const NEVER_SYNCS = {
   calendars: toJson<CalendarChoice[]>([]),
   fingerprint: null,
   warnings: 0,
+  forbiddenCalendars: toJson<string[]>([]),
+  guessedIn: null,
 } as const;
 
+/** A file's calendars are imported as one, whose reach goes by this id. */
+const WHOLE_FILE = 'file';
+
+type ImportedFile = Body<typeof calendars.importFile>;
+
 /** Keeps only the part of the file that can ever be shown. */
-export function importFile(ctx: Context, user: UserRow, file: Body<typeof calendars.importFile>): Promise<SourceRow> {
+export function importFile(ctx: Context, user: UserRow, file: ImportedFile): Promise<SourceRow> {
   const now = ctx.clock.now();
   const [coverage] = clipAll([{ start: file.from, end: file.to }], sourceWindow(now));
   if (!coverage) throw new ApiError('outside_horizon', { field: 'from' });
+  const { reach, reachMonths } = file;
   const source = {
     ...NEVER_SYNCS,
     userId: user.id,
@@ -35,11 +48,34 @@ export function importFile(ctx: Context, user: UserRow, file: Body<typeof calend
     name: file.name,
     coversFrom: coverage.start,
     coversTo: coverage.end,
+    reaches: toJson(reach ? [{ calendarId: WHOLE_FILE, reason: reach.reason, start: reach.from, end: reach.to }] : []),
+    reachMonths: toJson<Record<string, number>>(reach && reachMonths ? { [WHOLE_FILE]: reachMonths } : {}),
+    isSplit: toFlag(file.allDay !== undefined),
     attemptedAt: now,
     syncedAt: now,
     confirmedAt: now,
   };
-  return withCalendarsOf(ctx, user.id, (ctx) => addOrReplace(ctx, source, flatten(clipAll(file.busy, coverage))));
+  const split = splitOf(file, coverage);
+  return withCalendarsOf(ctx, user.id, async (ctx) => {
+    // The zone is read under the lock, as another device may be changing it.
+    const { timeZone } = await findOwnerOf(ctx.db, source);
+    const stored = await addOrReplace(ctx, source, joinBusy(split, ianaZone(timeZone), coverage));
+    await saveSplitBusy(ctx.db, stored.id, split);
+    return stored;
+  });
+}
+
+function splitOf({ busy, allDay }: ImportedFile, coverage: Interval): SplitBusy {
+  const merged = flatten(clipAll(busy, coverage));
+  if (!allDay) return { timed: merged, days: [] };
+  const wallTimes = allDay.days.map(({ firstDate, lastDate, status }) => ({
+    start: wallTimeOn(firstDate),
+    end: wallTimeOn(lastDate, DAY),
+    status,
+  }));
+  const days = flatten(clipAll(wallTimes, datesAround(coverage)));
+  const uncovered = outsideDays(merged, days, ianaZone(allDay.timeZone));
+  return { timed: flatten([...uncovered, ...clipAll(allDay.timed, coverage)]), days };
 }
 
 /** Only a sync can vouch for a connection. */

@@ -3,17 +3,17 @@ import type { Schedule } from '../../../core/availability/schedule.ts';
 import type { Interval } from '../../../core/time/interval.ts';
 import type { Context } from '../../platform/context.ts';
 import { byUser } from '../../platform/db/by-user.ts';
-import { listSources, readCommitments } from './queries.ts';
+import { coverageOf } from './coverage.ts';
+import { listCoverages, readCommitments } from './queries.ts';
 
 /** What calendars add to each person's schedule. Unfiltered, so the import rules allow it one caller. */
 export async function loadCalendarLayers(ctx: Context, userIds: string[], range: Interval) {
   const now = ctx.clock.now();
-  const sourcesOf = byUser(await listSources(ctx.db, userIds));
+  const sourcesOf = byUser(await listCoverages(ctx.db, userIds));
   const commitmentsOf = await readCommitments(ctx.db, userIds, range);
   return (userId: string): Pick<Schedule, 'sources' | 'commitments'> => ({
     sources: sourcesOf(userId).map((source) => ({
-      start: source.coversFrom,
-      end: source.coversTo,
+      ...coverageOf(source),
       isStale: freshnessOf(source, now) === 'stale',
     })),
     commitments: commitmentsOf(userId),

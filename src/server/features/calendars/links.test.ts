@@ -4,7 +4,7 @@ import { calendar, event } from '../../../../test/calendars/calendar-text.ts';
 import { dumpDatabase } from '../../../../test/harness/api-test.ts';
 import { createClient } from '../../../../test/harness/client.ts';
 import { aroundHour, dayOf, meetingAt, syncNow, test } from '../../../../test/harness/connections.ts';
-import { PASSWORD } from '../../../../test/harness/people.ts';
+import { importBusy, PASSWORD } from '../../../../test/harness/people.ts';
 import { MAX_CALENDAR_BYTES } from '../../../core/icalendar/limits.ts';
 import { HOUR, MINUTE } from '../../../core/time/instant.ts';
 
@@ -155,4 +155,11 @@ test('under another key, a connection asks to be reconnected', async ({ app, ana
   const restarted = await startConnected({ SECRET_KEY: 'another key, of at least 32 characters' });
   const source = await syncNow(createClient(restarted.address, { cookie: ana.cookie() }));
   expect(source).toMatchObject({ state: 'reconnect', problem: { code: 'key_changed' } });
+});
+
+test('a file that is named like a link is added beside it', async ({ ana, feed }) => {
+  await follow(ana, feed, { name: 'Work' });
+  await importBusy(ana, [], { name: 'Work' });
+  expect((await ana.must.get('/api/calendar/sources')).map(({ kind }) => kind).sort()).toEqual(['file', 'link']);
+  expect(await dayOf(ana)).toEqual(aroundHour(9));
 });

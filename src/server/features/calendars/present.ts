@@ -1,13 +1,16 @@
 import type { Language } from '../../../contract/language.ts';
 import { freshnessOf } from '../../../core/availability/freshness.ts';
-import type { Instant } from '../../../core/time/instant.ts';
+import type { Context } from '../../platform/context.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import type { SourceRow } from '../../platform/db/rows/calendars.ts';
 import { translate } from '../../platform/locales/translate.ts';
+import { findConnection } from './connection.ts';
+import { coverageOf } from './coverage.ts';
 
 /** For its owner only, and even they never get a secret back. */
-export function presentSource(source: SourceRow, language: Language, now: Instant) {
-  const { id, kind, name, state, problem, syncedAt, confirmedAt, warnings } = source;
+export function presentSource(ctx: Context, source: SourceRow, language: Language) {
+  const { id, kind, name, state, problem, syncedAt, confirmedAt, warnings, guessedIn } = source;
+  const coverage = coverageOf(source);
   return {
     id,
     kind,
@@ -16,10 +19,36 @@ export function presentSource(source: SourceRow, language: Language, now: Instan
     problem: problem && { code: problem, message: translate(language, problem) },
     syncedAt,
     confirmedAt,
-    freshness: freshnessOf(source, now),
+    freshness: freshnessOf(source, ctx.clock.now()),
     warnings,
     calendars: fromJson(source.calendars),
-    from: source.coversFrom,
-    to: source.coversTo,
+    shortCalendars: fromJson(source.reaches).map(({ calendarId, reason, start, end }) => ({
+      calendarId,
+      reason,
+      from: start,
+      to: end,
+      months: fromJson(source.reachMonths)[calendarId] ?? null,
+    })),
+    forbiddenCalendars: fromJson(source.forbiddenCalendars),
+    guessedIn,
+    ...presentSealedDetails(ctx, source),
+    from: coverage.start,
+    to: coverage.end,
   };
+}
+
+/** The parts of a sealed connection that open nothing by themselves. A link is a secret, so it is not among them. */
+export function presentSealedDetails(ctx: Context, source: SourceRow) {
+  const connection = findConnection(ctx, source);
+  const addresses = (connection?.kind === 'link' && connection.secret.addresses) || [];
+  if (connection?.kind !== 'caldav') return { addresses, login: loginInName(source) };
+  // A pasted address may carry a password before its host, or a token in its query.
+  const { origin, pathname } = new URL(connection.secret.url);
+  return { addresses, login: { url: origin + pathname, username: connection.secret.username } };
+}
+
+/** Once the server's key has changed, the name "user (host)" is all that is left of a CalDAV account's login. */
+function loginInName({ kind, name }: SourceRow) {
+  const [, username, url] = (kind === 'caldav' && name.match(/^(.+) \((\S+)\)$/)) || [];
+  return username && url ? { url, username } : null;
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Commitment } from '../../../core/availability/schedule.ts';
+import type { SplitBusy } from '../../../core/icalendar/all-day.ts';
 import type { Instant } from '../../../core/time/instant.ts';
 import type { Interval } from '../../../core/time/interval.ts';
 import { inBatches } from '../../platform/db/batches.ts';
@@ -12,11 +13,20 @@ export function listSources(db: Database, userIds: string[]) {
   return db.selectFrom('calendarSources').selectAll().where('userId', 'in', userIds).orderBy('createdAt').execute();
 }
 
+/** Only what availability depends on, as this runs for every person of every read. */
+export function listCoverages(db: Database, userIds: string[]) {
+  return db
+    .selectFrom('calendarSources')
+    .select(['userId', 'kind', 'state', 'confirmedAt', 'syncedAt', 'coversFrom', 'coversTo', 'reaches', 'reachMonths'])
+    .where('userId', 'in', userIds)
+    .execute();
+}
+
 export function findSource(db: Database, id: string) {
   return db.selectFrom('calendarSources').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-export function findOwnerOf(db: Database, { userId }: SourceRow) {
+export function findOwnerOf(db: Database, { userId }: Pick<SourceRow, 'userId'>) {
   return db.selectFrom('users').select(['id', 'email', 'timeZone']).where('id', '=', userId).executeTakeFirstOrThrow();
 }
 
@@ -91,6 +101,32 @@ export async function insertCommitments(db: Database, sourceId: string, commitme
   }
 }
 
+const SPLIT_PARTS = ['timed', 'days'] as const;
+
+export async function readSplitBusy(db: Database, sourceId: string): Promise<SplitBusy> {
+  const rows = db
+    .selectFrom('fileIntervals')
+    .select(['startsAt as start', 'endsAt as end', 'status'])
+    .where('sourceId', '=', sourceId)
+    .orderBy('endsAt');
+  return {
+    timed: await rows.where('part', '=', 'timed').execute(),
+    days: await rows.where('part', '=', 'days').execute(),
+  };
+}
+
+/** Stores nothing for a file without all-day events, as a change of zone leaves all its busy time in place. */
+export async function saveSplitBusy(db: Database, sourceId: string, split: SplitBusy) {
+  await db.deleteFrom('fileIntervals').where('sourceId', '=', sourceId).execute();
+  if (split.days.length === 0) return;
+  for (const part of SPLIT_PARTS) {
+    for (const batch of inBatches(split[part])) {
+      const rows = batch.map(({ start, end, status }) => ({ sourceId, part, startsAt: start, endsAt: end, status }));
+      await db.insertInto('fileIntervals').values(rows).execute();
+    }
+  }
+}
+
 export async function startCoverageAt(db: Database, start: Instant) {
   const outdated = db.updateTable('calendarSources').where('coversFrom', '<', start);
   await outdated.where('coversTo', '>', start).set({ coversFrom: start }).execute();
@@ -101,4 +137,10 @@ export async function startCoverageAt(db: Database, start: Instant) {
 export async function deleteCommitmentsBefore(db: Database, end: Instant) {
   const sources = db.selectFrom('calendarSources').select('id');
   await db.deleteFrom('busyIntervals').where('sourceId', 'in', sources).where('endsAt', '<=', end).execute();
+  await db
+    .deleteFrom('fileIntervals')
+    .where('sourceId', 'in', sources)
+    .where('part', 'in', SPLIT_PARTS)
+    .where('endsAt', '<=', end)
+    .execute();
 }

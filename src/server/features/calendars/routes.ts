@@ -11,10 +11,11 @@ import { removeSource } from './disconnect-actions.ts';
 import { confirmFile, importFile } from './file-actions.ts';
 import { finishGoogleConsent, startGoogleConsent } from './google-actions.ts';
 import { presentSource } from './present.ts';
+import { setReach } from './reach-actions.ts';
 import { syncNow } from './sync-actions.ts';
 
 export function mountCalendars(ctx: Context, route: Router): void {
-  const present = (source: SourceRow, language: Language) => presentSource(source, language, ctx.clock.now());
+  const present = (source: SourceRow, language: Language) => presentSource(ctx, source, language);
   const presentAll = async (user: UserRow, language: Language) =>
     (await accessSources(ctx, user)).map((source) => present(source, language));
 
@@ -25,6 +26,11 @@ export function mountCalendars(ctx: Context, route: Router): void {
   route(calendars.confirmSource, async ({ user, params, language }) => {
     const source = await accessSource(ctx, user, params.id);
     return present(await confirmFile(ctx, source), language);
+  });
+
+  route(calendars.setReach, async ({ user, params, body, language }) => {
+    const source = await accessSource(ctx, user, params.id);
+    return present(await setReach(ctx, source, body), language);
   });
 
   route(calendars.removeSource, async ({ user, params }) =>
@@ -55,7 +61,7 @@ export function mountCalendars(ctx: Context, route: Router): void {
 
   route(connections.chooseCalendars, async ({ user, params, body, language }) => {
     const source = await accessSource(ctx, user, params.id);
-    return present(await chooseCalendars(ctx, user, source, body.calendars), language);
+    return present(await chooseCalendars(ctx, user, source, body), language);
   });
 
   route(connections.sync, async ({ user, body, language }) => {

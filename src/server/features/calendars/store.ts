@@ -4,6 +4,7 @@ import { dateCommitments } from '../../../core/availability/known-since.ts';
 import type { Commitment } from '../../../core/availability/schedule.ts';
 import type { BusyStatus } from '../../../core/availability/status.ts';
 import type { Timeline } from '../../../core/availability/timeline.ts';
+import type { Instant } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import type { SourceRow } from '../../platform/db/rows/calendars.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
@@ -51,15 +52,19 @@ export async function addOrReplace(ctx: Context, fresh: NewSource, busy: Timelin
 export async function storeSource(ctx: Context, source: SourceRow, busy?: Timeline<BusyStatus>): Promise<SourceRow> {
   await watchSource(ctx, source, await findSource(ctx.db, source.id));
   await saveSource(ctx.db, source);
-  if (!busy) return source;
+  if (busy) await storeBusyTime(ctx, source, busy, ctx.clock.now());
+  return source;
+}
+
+/** Time that was not taken before counts as booked at `knownSince`. */
+export async function storeBusyTime(ctx: Context, source: SourceRow, busy: Timeline<BusyStatus>, knownSince: Instant) {
   const previous = await listCommitmentsOfSource(ctx.db, source.id);
-  const next = dateCommitments(busy, previous, ctx.clock.now());
+  const next = dateCommitments(busy, previous, knownSince);
   // Most syncs change a few intervals or none, so only the difference is written.
   const [added, removed] = [without(next, previous), without(previous, next)];
   await deleteCommitments(ctx.db, source.id, removed);
   await insertCommitments(ctx.db, source.id, added);
   if (added.length + removed.length > 0) await ctx.ports.lookForClashes(ctx, source.userId);
-  return source;
 }
 
 function without(commitments: Commitment[], others: Commitment[]): Commitment[] {

@@ -35,6 +35,11 @@ export function planNextSync(ctx: Context, { id, state, failures }: SourceRow, r
   return scheduleJob(ctx, syncJob.name, id, ctx.clock.now() + Math.max(delay, asked));
 }
 
+/** For when a sync that is under way, or the last one, no longer gives the right answer. */
+export function planSyncAtOnce(ctx: Context, { id }: SourceRow): Promise<void> {
+  return scheduleJob(ctx, syncJob.name, id, ctx.clock.now());
+}
+
 async function sync(ctx: Context, source: SourceRow): Promise<void> {
   const startedAt = ctx.clock.now();
   const outcome = await attempt(ctx, source);

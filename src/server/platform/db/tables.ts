@@ -1,6 +1,6 @@
 import type { AccountLinkRow, ActiveDayRow, IdentityRow, SessionRow, UserRow } from './rows/accounts.ts';
 import type { RangeMarkRow, RoutineRow, SlotMarkRow } from './rows/availability.ts';
-import type { BusyIntervalRow, SourceRow } from './rows/calendars.ts';
+import type { BusyIntervalRow, FileIntervalRow, SourceRow } from './rows/calendars.ts';
 import type { ConversationRow, MemberRow, MessageRow, ReactionRow } from './rows/chat.ts';
 import type { EventRow, ParticipantRow, PlanFeedRow, RemovedParticipantRow } from './rows/events.ts';
 import type { FeedbackRow, ReportRow } from './rows/feedback.ts';
@@ -33,6 +33,7 @@ export interface Tables {
   receivedInvites: ReceivedInviteRow;
   calendarSources: SourceRow;
   busyIntervals: BusyIntervalRow;
+  fileIntervals: FileIntervalRow;
   slotMarks: SlotMarkRow;
   rangeMarks: RangeMarkRow;
   routines: RoutineRow;

@@ -27,12 +27,12 @@ export const legal = {
     },
     calendars: {
       title: 'Your calendars',
-      kept: 'We store the start and end of your busy times, and the names of your calendars and their accounts. No event’s title, place, note or guest is stored, logged or shown to anyone.',
+      kept: 'We store the start and end of your busy times, which of a file’s are whole days, how far each calendar reaches, and the names of your calendars and their accounts. No event’s title, place, note or guest is stored, logged or shown to anyone.',
       file: 'A calendar file is read on your device. Its events never leave it.',
       memory:
         'With a calendar link, CalDAV or iCloud, whole events pass through the server’s memory, where they are reduced to busy times and dropped.',
       secrets:
-        'The link, password or token of a connection is stored encrypted, under a key that the server holds. Disconnecting erases it, with its busy times.',
+        'The link, password or token of a connection is stored encrypted, under a key that the server holds. So are any e-mail addresses that you give for a link, which serve only to find your answers to invitations. Disconnecting erases all of these, with the busy times.',
     },
     google: {
       title: 'Google',

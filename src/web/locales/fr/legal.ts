@@ -30,12 +30,12 @@ export const legal: Translation<typeof english> = {
     },
     calendars: {
       title: 'Tes calendriers',
-      kept: 'Nous conservons le début et la fin de tes périodes occupées, ainsi que le nom de tes calendriers et de leurs comptes. Aucun titre, lieu, commentaire ou invité d’un événement n’est conservé, journalisé ni montré à quiconque.',
+      kept: 'Nous conservons le début et la fin de tes périodes occupées, celles d’un fichier qui sont des journées entières, la période que couvre chaque calendrier, ainsi que le nom de tes calendriers et de leurs comptes. Aucun titre, lieu, commentaire ou invité d’un événement n’est conservé, journalisé ni montré à quiconque.',
       file: 'Un fichier de calendrier est lu sur ton appareil. Ses événements n’en sortent jamais.',
       memory:
         'Avec un lien de calendrier, CalDAV ou iCloud, les événements entiers passent par la mémoire du serveur, où ils sont réduits à des périodes occupées, puis oubliés.',
       secrets:
-        'Le lien, le mot de passe ou le jeton d’une connexion est conservé chiffré, avec une clé que détient le serveur. Déconnecter le calendrier l’efface, avec ses périodes occupées.',
+        'Le lien, le mot de passe ou le jeton d’une connexion est conservé chiffré, avec une clé que détient le serveur. Il en va de même des adresses e-mail que tu indiques pour un lien, qui ne servent qu’à retrouver tes réponses aux invitations. Déconnecter le calendrier efface le tout, avec ses périodes occupées.',
     },
     google: {
       title: 'Google',

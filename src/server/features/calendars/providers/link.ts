@@ -7,11 +7,13 @@ import type { Account, Chosen, Reading, ReadScope, RemoteCalendar } from './prov
 
 export interface LinkSecret {
   url: string;
+  /** Those under which the owner answers invitations, besides the address of their account with us. */
+  addresses?: string[];
   /** Of the last good fetch. */
   last?: FeedValidators & { version: string };
 }
 
-export async function openLink(ctx: Context, { url, last }: LinkSecret): Promise<Account<LinkSecret>> {
+export async function openLink(ctx: Context, { url, addresses, last }: LinkSecret): Promise<Account<LinkSecret>> {
   const reply = await fetchFeed(ctx, url, last);
   const isUnchanged = last !== undefined && reply.status === 304;
   const current = isUnchanged ? last : await describe(reply);
@@ -19,26 +21,37 @@ export async function openLink(ctx: Context, { url, last }: LinkSecret): Promise
     calendars: [{ remoteId: 'feed', name: new URL(url).hostname, countsByDefault: true, version: current.version }],
     // An unchanged feed is read again when the window, the zone or a choice has changed. We kept no copy of it.
     read: (chosen, scope) =>
-      Promise.all(chosen.map((calendar) => readFeed(ctx, isUnchanged ? url : reply, calendar, scope))),
-    secret: () => ({ url: reply.address, last: current }),
+      Promise.all(
+        chosen.map((calendar) =>
+          readFeed(ctx, url, calendar, scope, { addresses, reply: isUnchanged ? undefined : reply }),
+        ),
+      ),
+    secret: () => ({ url: reply.address, addresses, last: current }),
   };
 }
 
 export async function readFeed(
   ctx: Context,
-  feed: string | OutboundReply,
+  url: string,
   { allDay }: Chosen<RemoteCalendar>,
   scope: ReadScope,
+  { addresses = [], reply }: { addresses?: string[]; reply?: OutboundReply } = {},
 ): Promise<Reading> {
-  const { bytes } = typeof feed === 'string' ? await fetchFeed(ctx, feed) : feed;
+  const { bytes, url: lastHop } = reply ?? (await fetchFeed(ctx, url));
   return readInWorker(ctx, {
     format: 'file',
     bytes,
     allDay,
     window: scope.window,
     timeZone: scope.timeZone,
-    me: [scope.email],
+    me: [scope.email, ...addresses],
+    origin: { readAt: ctx.clock.now(), isOutlookLink: [new URL(url), lastHop].some(isOutlookAddress) },
   });
+}
+
+/** A company's own Exchange server has a host of its own, but publishes under the same path as Microsoft's. */
+function isOutlookAddress({ hostname, pathname }: URL): boolean {
+  return /^\/owa\/calendar\//i.test(pathname) || /^outlook\.(live|office|office365)\.com$/.test(hostname);
 }
 
 async function describe({ bytes, header }: OutboundReply): Promise<NonNullable<LinkSecret['last']>> {

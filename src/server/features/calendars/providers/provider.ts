@@ -1,5 +1,6 @@
 import type { BusyStatus } from '../../../../core/availability/status.ts';
 import type { Timeline } from '../../../../core/availability/timeline.ts';
+import type { Reach } from '../../../../core/icalendar/reach.ts';
 import type { Interval } from '../../../../core/time/interval.ts';
 import type { Context } from '../../../platform/context.ts';
 import type { CalendarChoice } from '../../../platform/db/rows/calendars.ts';
@@ -26,6 +27,8 @@ export interface ReadScope {
 export interface Reading {
   busy: Timeline<BusyStatus>;
   warnings: number;
+  /** Only for a calendar that is known to speak for less than the window. */
+  reach?: Reach;
   /** What the calendar calls itself. */
   name?: string;
 }
@@ -35,6 +38,7 @@ export type Chosen<Calendar> = Calendar & Pick<CalendarChoice, 'allDay'>;
 /** An account that has answered. Any failure is a throw: there is no partial result. */
 export interface Account<Secret, Calendar extends RemoteCalendar = RemoteCalendar> {
   calendars: Calendar[];
+  /** Gives a reading for each calendar, in their order. A provider that has no short calendars may give one for all. */
   read(chosen: Chosen<Calendar>[], scope: ReadScope): Promise<Reading[]>;
   /** What to keep, sealed, for the next sync. */
   secret(): Secret;

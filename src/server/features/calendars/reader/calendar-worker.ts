@@ -3,6 +3,7 @@ import type { SyncProblem } from '../../../../contract/sync-problems.ts';
 import { flatten } from '../../../../core/availability/timeline.ts';
 import { CalendarError, type CalendarErrorCode } from '../../../../core/icalendar/calendar-error.ts';
 import { listCalendars } from '../../../../core/icalendar/calendar-file.ts';
+import { commonReach } from '../../../../core/icalendar/reach.ts';
 import { readBusy } from '../../../../core/icalendar/read-busy.ts';
 import { ianaZone } from '../../../../core/time/iana-zone.ts';
 import { joinCalendarData } from '../providers/caldav/calendar-data.ts';
@@ -29,6 +30,7 @@ function read({ format, bytes, timeZone, me, ...options }: ReadTask): WorkerRead
   return {
     busy: flatten(readings.flatMap(({ busy }) => busy)),
     warnings: readings.reduce((count, { warnings }) => count + warnings.length, 0),
+    reach: commonReach(readings.map(({ reach }) => reach)),
     name: files[0]?.name || undefined,
     entries,
   };

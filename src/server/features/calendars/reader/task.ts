@@ -3,7 +3,7 @@ import type { ReadOptions } from '../../../../core/icalendar/read-busy.ts';
 import type { Entry } from '../providers/caldav/calendar-data.ts';
 import type { Reading } from '../providers/provider.ts';
 
-export interface ReadTask extends Pick<ReadOptions, 'window' | 'allDay' | 'travelTime'> {
+export interface ReadTask extends Pick<ReadOptions, 'window' | 'allDay' | 'travelTime' | 'origin'> {
   /** A calendar file, or a CalDAV reply that holds one for each event. */
   format: 'file' | 'multistatus';
   bytes: Uint8Array<ArrayBuffer>;

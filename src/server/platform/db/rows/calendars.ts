@@ -1,10 +1,17 @@
 import type { Source } from '../../../../contract/calendars.ts';
 import type { SyncProblem } from '../../../../contract/sync-problems.ts';
 import type { BusyStatus } from '../../../../core/availability/status.ts';
+import type { SplitBusy } from '../../../../core/icalendar/all-day.ts';
+import type { Reach } from '../../../../core/icalendar/reach.ts';
 import type { Instant } from '../../../../core/time/instant.ts';
+import type { Flag } from '../flag.ts';
 import type { Json } from '../json.ts';
 
 export type CalendarChoice = Source['calendars'][number];
+
+interface CalendarReach extends Reach {
+  calendarId: string;
+}
 
 export interface SourceRow {
   id: string;
@@ -25,19 +32,37 @@ export interface SourceRow {
   /** In a row. */
   failures: number;
   warnings: number;
+  /** The names of the calendars that the server lists, but does not let us read. */
+  forbiddenCalendars: Json<string[]>;
+  /** The range that was read. `reaches` may make the source speak for less of it. */
   coversFrom: Instant;
   coversTo: Instant;
+  reaches: Json<CalendarReach[]>;
+  /** How far the owner says that a short calendar reaches, by its id. A sync never writes it. */
+  reachMonths: Json<Record<string, number>>;
+  /** For a file: `fileIntervals` has its all-day events, or it is known to have none. */
+  isSplit: Flag;
+  /** For a file whose all-day events had to be guessed: the zone in which it filled those dates. */
+  guessedIn: string | null;
   attemptedAt: Instant;
   syncedAt: Instant;
   confirmedAt: Instant;
   createdAt: Instant;
 }
 
-/** All that is kept of a calendar's contents. It has no column that could hold text from one. */
+/** A calendar's busy time. It has no column that could hold text from one. */
 export interface BusyIntervalRow {
   sourceId: string;
   startsAt: Instant;
   endsAt: Instant;
   status: BusyStatus;
   knownSince: Instant;
+}
+
+/**
+ * The same busy time with its all-day events apart, for a file that has some. It is read only when the owner changes
+ * zone, to work out the file's `busyIntervals` again. The ends of `days` are wall times.
+ */
+export interface FileIntervalRow extends Omit<BusyIntervalRow, 'knownSince'> {
+  part: keyof SplitBusy;
 }

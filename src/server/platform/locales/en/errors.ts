@@ -24,6 +24,7 @@ export const errors = {
   changed_meanwhile: 'This was changed somewhere else meanwhile. Check it and try again.',
   not_a_file: 'Only a file can be confirmed. Refresh this calendar instead.',
   not_a_connection: 'A file’s calendars are chosen when it is imported. Import it again.',
+  not_a_link: 'Addresses can be given only for a calendar link.',
   body_too_large: 'The request is too large: the limit is {limit} kB.',
   not_json: 'Send the request as application/json.',
   rate_limited: 'Too many attempts. Try again in {limit} [minute|minutes].',

@@ -24,6 +24,7 @@ export const errors: Record<keyof typeof english, string> = {
   changed_meanwhile: 'Cela a été modifié ailleurs entre-temps. Vérifie et réessaie.',
   not_a_file: 'Seul un fichier peut être confirmé. Actualise plutôt ce calendrier.',
   not_a_connection: 'Les calendriers d’un fichier se choisissent à l’import. Importe-le à nouveau.',
+  not_a_link: 'Des adresses ne peuvent être indiquées que pour un lien de calendrier.',
   body_too_large: 'La requête est trop volumineuse : la limite est de {limit} ko.',
   not_json: 'Envoie la requête en application/json.',
   rate_limited: 'Trop de tentatives. Réessaie dans {limit} [minute|minutes].',

@@ -48,13 +48,14 @@ function describe({ status, properties }: Resource, url: URL): Collection[] {
   const source = textsOf(properties.get('source'), 'href')[0]?.replace(/^webcals?:/i, 'https:') ?? '';
   const feed = has('resourcetype', 'subscribed') && URL.canParse(source) ? source : undefined;
   const isWithheld = properties.has('resourcetype') ? has('resourcetype', 'subscribed') && !feed : status !== 404;
-  if (isWithheld) return [{ remoteId: path, name: '', countsByDefault: false, isWithheld, url }];
+  const name = properties.get('displayname')?.text.trim() ?? '';
+  if (isWithheld) return [{ remoteId: path, name, countsByDefault: false, isWithheld, url }];
   if (!holdsEvents || !(feed || has('resourcetype', 'calendar'))) return [];
 
   return [
     {
       remoteId: path,
-      name: properties.get('displayname')?.text.trim() || path.slice(path.lastIndexOf('/') + 1),
+      name: name || path.slice(path.lastIndexOf('/') + 1),
       countsByDefault: !feed && !has('schedule-calendar-transp', 'transparent'),
       version: (!feed && properties.get('getctag')?.text.trim()) || undefined,
       url,

@@ -1,0 +1,29 @@
+import { MONTHS_AHEAD } from '../../../core/availability/horizon.ts';
+import type { Instant } from '../../../core/time/instant.ts';
+import type { Interval } from '../../../core/time/interval.ts';
+import { addMonths } from '../../../core/time/plain-date.ts';
+import { dateAt, instantOn, UTC } from '../../../core/time/zone.ts';
+import { fromJson } from '../../platform/db/json.ts';
+import type { SourceRow } from '../../platform/db/rows/calendars.ts';
+
+type Covering = Pick<SourceRow, 'coversFrom' | 'coversTo' | 'reaches' | 'reachMonths' | 'syncedAt'>;
+
+/** The time that a source speaks for: what was read, less what one of its calendars does not reach. It may be empty. */
+export function coverageOf(source: Covering): Interval {
+  let { coversFrom: start, coversTo: end } = source;
+  for (const reach of fromJson(source.reaches)) {
+    const months = fromJson(source.reachMonths)[reach.calendarId];
+    if (months) {
+      end = Math.min(end, Math.max(reach.end, monthsAfter(source.syncedAt, months)));
+    } else {
+      start = Math.max(start, reach.start);
+      end = Math.min(end, reach.end);
+    }
+  }
+  return { start, end: Math.max(start, end) };
+}
+
+/** Twelve months means all that is read, which includes the last day. */
+function monthsAfter(instant: Instant, months: number): Instant {
+  return months < MONTHS_AHEAD ? instantOn(UTC, addMonths(dateAt(UTC, instant), months)) : Infinity;
+}
