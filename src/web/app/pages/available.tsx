@@ -5,6 +5,7 @@ import { useCompany } from '../../features/availability/use-company.ts';
 import { WhoIsFreeCard } from '../../features/availability/who-is-free-card.tsx';
 import { ZoneHint } from '../../features/availability/zone-hint.tsx';
 import { NoSourceNotice, SourceNotices } from '../../features/calendars/source-notices.tsx';
+import { UrgentReachNotices } from '../../features/calendars/urgent-reach-notices.tsx';
 import { AskButton } from '../../features/events/finder/ask-button.tsx';
 import { Skeleton } from '../../ui/loading.tsx';
 import { Columns, Page } from '../../ui/page.tsx';
@@ -16,6 +17,7 @@ export default function AvailablePage() {
     <Page title={t('nav.available')} subtitle={<ZoneHint />}>
       <NoSourceNotice />
       <SourceNotices />
+      <UrgentReachNotices />
       <Columns
         aside={
           <>

@@ -7,6 +7,7 @@ import { LifeCard } from '../../features/availability/marks/life-card.tsx';
 import { ZoneHint } from '../../features/availability/zone-hint.tsx';
 import { NoSourceNotice, SourceNotices } from '../../features/calendars/source-notices.tsx';
 import { SourcesCard } from '../../features/calendars/sources-card.tsx';
+import { UrgentReachNotices } from '../../features/calendars/urgent-reach-notices.tsx';
 import { DayPlansCard, WithPlans } from '../../features/events/list/calendar-plans.tsx';
 import { PlansLink } from '../../features/events/plans-link.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -19,6 +20,7 @@ export default function CalendarPage() {
       <DeclinableZoneOffer />
       <NoSourceNotice />
       <SourceNotices />
+      <UrgentReachNotices />
       <WithPlans>
         <CalendarView userId={useAccount().user.id}>
           <DayPlansCard />

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { AddressesField, addressFieldsIn, splitAddresses } from './addresses-field.tsx';
 import { CalendarOptions } from './calendar-options.tsx';
 import { SOURCE_READS } from './use-sources.ts';
 
@@ -15,11 +16,15 @@ export default function CalendarsDialog({ source, onClose }: { source: Source; o
   const [calendars, setCalendars] = useState(source.calendars);
   const change = (id: string, changes: Partial<Source['calendars'][number]>) =>
     setCalendars(calendars.map((calendar) => (calendar.id === id ? { ...calendar, ...changes } : calendar)));
+  const [addresses, setAddresses] = useState<string>();
   const save = useAction({
     run: () =>
       send('PUT /api/calendar/sources/:id/calendars', {
         params: { id: source.id },
-        body: { calendars: calendars.map(({ id, isSelected, allDay }) => ({ id, isSelected, allDay })) },
+        body: {
+          calendars: calendars.map(({ id, isSelected, allDay }) => ({ id, isSelected, allDay })),
+          addresses: splitAddresses(addresses),
+        },
       }),
     onSuccess: onClose,
     outdates: SOURCE_READS,
@@ -28,7 +33,7 @@ export default function CalendarsDialog({ source, onClose }: { source: Source; o
   const isGoogle = source.kind === 'google';
   return (
     <Dialog title={source.name} description={t('connection.options_hint')} onClose={onClose}>
-      <Form error={save.error} onSubmit={save.mutate}>
+      <Form error={save.error} fields={addressFieldsIn(save.error)} onSubmit={save.mutate}>
         {calendars.map(({ id, name, isSelected, allDay }) => (
           <CalendarOptions
             key={id}
@@ -39,6 +44,9 @@ export default function CalendarsDialog({ source, onClose }: { source: Source; o
             onAllDay={(choice) => change(id, { allDay: choice })}
           />
         ))}
+        {source.kind === 'link' && (
+          <AddressesField source={source} value={addresses} onChange={setAddresses} error={save.error} />
+        )}
         {isGoogle && <Notice>{t('google.all_day')}</Notice>}
         {!calendars.some(({ isSelected }) => isSelected) && (
           <Notice tone="warning">{t('connection.none_chosen')}</Notice>

@@ -4,14 +4,20 @@ import { useTranslation } from 'react-i18next';
 import type { Source } from '../../../contract/calendars.ts';
 import { MAX_SOURCE_NAME_LENGTH } from '../../../contract/limits.ts';
 import { CALENDAR_ENDING } from '../../../core/icalendar/file-endings.ts';
+import { summarize, summarizeReach } from '../../../core/icalendar/import-summary.ts';
 import { newClientId } from '../../lib/api/client.ts';
 import { fieldErrorsOf } from '../../lib/api/error.ts';
+import { useFormats } from '../../lib/i18n/use-formats.ts';
+import { useNow } from '../../lib/use-now.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { CalendarChoice, FaultNotice } from './calendar-choice.tsx';
 import { FilePicker } from './file-picker.tsx';
+import { ReachChoice } from './reach-choice.tsx';
+import { explainReach } from './short-calendars.ts';
 import { useFileReading } from './use-file-reading.ts';
 import { useImport } from './use-import.ts';
 import { sourcesQuery } from './use-sources.ts';
@@ -39,9 +45,12 @@ function hintFor(name: string, sources: Source[] = []) {
 
 export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormProps) {
   const { t } = useTranslation();
-  const { progress, calendars, fault, window, allDay, chooseAllDay } = useFileReading(file);
+  const { progress, calendars, fault, window, timeZone, allDay, chooseAllDay } = useFileReading(file);
   const [name, setName] = useState(replaces ?? nameOf(file));
   const [leftOut, setLeftOut] = useState<Record<number, boolean>>({});
+  const [reachMonths, setReachMonths] = useState<number | null>(null);
+  const formats = useFormats();
+  const now = useNow();
   const sources = useQuery(sourcesQuery).data;
   const save = useImport(onDone);
 
@@ -57,8 +66,9 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
   if (!calendars) return progressBar;
 
   const readings = calendars.flatMap(({ index, reading }) => (reading && !leftOut[index] ? [reading] : []));
+  const reach = summarizeReach(readings);
   const submit = () =>
-    save.mutate({ name, window, busy: readings.flatMap(({ busy }) => busy), clientId: newClientId() });
+    save.mutate({ ...summarize(readings, window, timeZone), name, reachMonths, clientId: newClientId() });
   return (
     <Form error={save.error} fields={['name']} onSubmit={submit}>
       {calendars.map((calendar) => (
@@ -71,6 +81,12 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
           onAllDay={(choice) => chooseAllDay(calendar.index, choice)}
         />
       ))}
+      {reach && (
+        <>
+          <Notice tone="warning">{reachMonths ? t('reach.warning') : explainReach(reach, t, formats, now)}</Notice>
+          <ReachChoice found={reach} months={reachMonths} onChange={setReachMonths} />
+        </>
+      )}
       <TextField
         label={t('import.name')}
         hint={t(hintFor(name, sources))}

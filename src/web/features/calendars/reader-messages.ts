@@ -19,4 +19,5 @@ export type ReadFault = CalendarErrorCode | 'unreadable';
 /** One damaged calendar in an archive does not stop the others. */
 export type ReadCalendar = { index: number; name: string; reading?: BusyReading; fault?: ReadFault };
 
-export type ReaderMessage = { progress: number } | { calendars: ReadCalendar[] } | { fault: ReadFault };
+export type ReaderMessage =
+  { progress: number } | { calendars: ReadCalendar[]; timeZone: string } | { fault: ReadFault };

@@ -12,6 +12,7 @@ const faultOf = (error: unknown): ReadFault => (error instanceof CalendarError ?
 async function readFile({ file, window, timeZone, email, allDay }: ReadRequest): Promise<ReaderMessage> {
   if (file.size > MAX_CALENDAR_BYTES) return { fault: 'too_large' };
   const files = listCalendars(new Uint8Array(await file.arrayBuffer()), file.name);
+  const origin = { readAt: Date.now() };
   const calendars = files.map(({ name, address, bytes }, index): ReadCalendar => {
     const me = address ? [email, address] : [email];
     const onProgress = (fraction: number) => tell({ progress: (index + fraction) / files.length });
@@ -19,13 +20,13 @@ async function readFile({ file, window, timeZone, email, allDay }: ReadRequest):
       return {
         index,
         name,
-        reading: readBusy(bytes, { window, zone: ianaZone(timeZone), me, allDay: allDay[index], onProgress }),
+        reading: readBusy(bytes, { window, zone: ianaZone(timeZone), me, allDay: allDay[index], origin, onProgress }),
       };
     } catch (error) {
       return { index, name, fault: faultOf(error) };
     }
   });
-  return calendars.some(({ reading }) => reading) ? { calendars } : { fault: calendars[0]?.fault ?? 'empty' };
+  return calendars.some(({ reading }) => reading) ? { calendars, timeZone } : { fault: calendars[0]?.fault ?? 'empty' };
 }
 
 addEventListener('message', (event: MessageEvent<ReadRequest>) => {

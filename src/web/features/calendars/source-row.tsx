@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Source } from '../../../contract/calendars.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { lazyOverlay } from '../../lib/lazy-overlay.tsx';
+import { lazyPart } from '../../lib/lazy-part.tsx';
 import { useNow } from '../../lib/use-now.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
@@ -13,6 +14,7 @@ import { ReplaceButton } from './source-buttons.tsx';
 import { useIsCovered, useSourceActions } from './use-sources.ts';
 
 const CalendarsDialog = lazyOverlay(() => import('./calendars-dialog.tsx'), { texts: ['providers'] });
+const SourceGaps = lazyPart(() => import('./source-gaps.tsx'), { texts: ['providers'] });
 
 function RemoveButton({ source }: { source: Source }) {
   const { t } = useTranslation();
@@ -64,6 +66,8 @@ export function SourceRow({ source }: { source: Source }) {
   const formats = useFormats();
   const { kind, name, problem, warnings } = source;
   const age = useNow() - Date.parse(source.syncedAt);
+  // A copy that an earlier release kept for offline use has none of these fields.
+  const hasGaps = Boolean(source.shortCalendars?.length || source.forbiddenCalendars?.length || source.guessedIn);
   const Actions = kind === 'file' ? FileActions : ConnectionActions;
   return (
     <li className="flex flex-col gap-2">
@@ -82,6 +86,7 @@ export function SourceRow({ source }: { source: Source }) {
       <div className="flex flex-col gap-2 min-[22rem]:pl-13">
         {problem && <p className="text-danger text-sm">{problem.message}</p>}
         {warnings > 0 && <p className="text-sm text-subtle">{t('sources.warnings', { count: warnings })}</p>}
+        {hasGaps && <SourceGaps source={source} />}
         <div className="flex flex-wrap gap-2">
           <Actions source={source} />
         </div>

@@ -8,6 +8,8 @@ interface Reading {
   /** From 0 to 1, while the worker reads. */
   progress?: number;
   calendars?: ReadCalendar[];
+  /** The zone that `calendars` were read in. The account's may have changed since. */
+  timeZone?: string;
   fault?: ReadFault;
 }
 
@@ -32,5 +34,5 @@ export function useFileReading(file: File) {
     setReading({ ...reading, progress: 0 });
     setAllDay({ ...allDay, [index]: choice });
   };
-  return { ...reading, window, allDay, chooseAllDay };
+  return { timeZone, ...reading, window, allDay, chooseAllDay };
 }

@@ -84,12 +84,47 @@ export const providers = {
     working: 'Reading your calendar…',
     done: 'Calendar connected',
     done_hint: '“{{name}}” now syncs by itself.',
+    done_short: 'It doesn’t cover the whole year: see “My calendars”.',
+    done_forbidden_one: 'One of its calendars can’t be read: see “My calendars”.',
+    done_forbidden_other: 'Some of its calendars can’t be read: see “My calendars”.',
+  },
+  reach: {
+    outlook: 'Outlook usually publishes only three months ahead, so your free time is unknown after {{last}}.',
+    ends: 'This calendar says that it ends on {{last}}. After that, your free time is unknown.',
+    starts_later:
+      'This calendar says that it runs from {{first}} to {{last}}. Before and after, your free time is unknown.',
+    ended: 'This calendar ended on {{last}}, so your free time is unknown.',
+    out_of_range: 'This calendar covers none of the coming year, so your free time is unknown.',
+    vouched_one: 'You said that it holds everything for {{count}} month ahead.',
+    vouched_other: 'You said that it holds everything for {{count}} months ahead.',
+    vouched_file_one: 'You said that it holds everything for {{count}} month from its import.',
+    vouched_file_other: 'You said that it holds everything for {{count}} months from its import.',
+    further: 'It reaches further',
+    change: 'Change',
+    title: 'How far does “{{name}}” reach?',
+    warning: 'Friends will see you as free wherever it shows nothing, so choose only what you are sure of.',
+    choice: 'It holds everything',
+    as_found: 'Only until {{last}}',
+    months_one: 'For {{count}} month ahead',
+    months_other: 'For {{count}} months ahead',
+    outlook_check:
+      'Not sure? Add an appointment that far ahead in Outlook, then refresh. If it is published, the date here moves by itself.',
+  },
+  gaps: {
+    quoted: '“{{name}}”',
+    forbidden_one: 'The server won’t let us read {{names}}, so its events don’t make you busy.',
+    forbidden_other: 'The server won’t let us read {{names}}, so their events don’t make you busy.',
+    guessed:
+      'Its all-day events now count in your former time zone ({{place}}) as well as in this one. Replace the file to make them exact.',
   },
   link: {
     url: 'Link',
     url_hint: 'It starts with https:// or webcal://',
     name: 'Name (optional)',
-    secret: 'The link is stored encrypted.',
+    addresses: 'Your other e-mail addresses (optional)',
+    addresses_hint:
+      'Invitations that you decline under these, or under {{email}}, don’t make you busy. Separate them with commas.',
+    secret: 'The link and your addresses are stored encrypted.',
     help: 'Where do I find it?',
     google: 'Google Calendar',
     google_steps:

@@ -88,12 +88,48 @@ export const providers: Translation<typeof english> = {
     working: 'Lecture de ton calendrier…',
     done: 'Calendrier connecté',
     done_hint: '« {{name}} » se synchronise désormais tout seul.',
+    done_short: 'Il ne couvre pas toute l’année : vois « Mes calendriers ».',
+    done_forbidden_one: 'Un de ses calendriers est inaccessible : vois « Mes calendriers ».',
+    done_forbidden_other: 'Certains de ses calendriers sont inaccessibles : vois « Mes calendriers ».',
+  },
+  reach: {
+    outlook:
+      'Outlook ne publie en général que les trois prochains mois : ton temps libre est inconnu après le {{last}}.',
+    ends: 'Ce calendrier indique qu’il s’arrête le {{last}}. Ensuite, ton temps libre est inconnu.',
+    starts_later:
+      'Ce calendrier indique qu’il va du {{first}} au {{last}}. Avant et après, ton temps libre est inconnu.',
+    ended: 'Ce calendrier s’est arrêté le {{last}} : ton temps libre est inconnu.',
+    out_of_range: 'Ce calendrier ne couvre rien de l’année à venir : ton temps libre est inconnu.',
+    vouched_one: 'Tu as indiqué qu’il est complet sur {{count}} mois.',
+    vouched_other: 'Tu as indiqué qu’il est complet sur {{count}} mois.',
+    vouched_file_one: 'Tu as indiqué qu’il est complet sur {{count}} mois après son import.',
+    vouched_file_other: 'Tu as indiqué qu’il est complet sur {{count}} mois après son import.',
+    further: 'Il va plus loin',
+    change: 'Modifier',
+    title: 'Jusqu’où va « {{name}} » ?',
+    warning: 'Tes amis te verront libre partout où il ne contient rien. Dans le doute, garde la durée la plus courte.',
+    choice: 'Il est complet',
+    as_found: 'Seulement jusqu’au {{last}}',
+    months_one: 'Sur {{count}} mois',
+    months_other: 'Sur {{count}} mois',
+    outlook_check:
+      'Pour le savoir, ajoute un rendez-vous aussi lointain dans Outlook, puis actualise. S’il est publié, la date affichée ici le suivra.',
+  },
+  gaps: {
+    quoted: '« {{name}} »',
+    forbidden_one: 'Le serveur nous refuse l’accès à {{names}} : ses événements ne comptent pas dans tes dispos.',
+    forbidden_other: 'Le serveur nous refuse l’accès à {{names}} : leurs événements ne comptent pas dans tes dispos.',
+    guessed:
+      'Ses journées entières comptent à la fois dans ton ancien fuseau ({{place}}) et dans l’actuel. Remplace le fichier pour qu’elles soient exactes.',
   },
   link: {
     url: 'Lien',
     url_hint: 'Il commence par https ou webcal.',
     name: 'Nom (facultatif)',
-    secret: 'Le lien est stocké chiffré.',
+    addresses: 'Tes autres adresses e-mail (facultatif)',
+    addresses_hint:
+      'Les invitations que tu refuses sous ces adresses, ou sous {{email}}, te laissent libre. Sépare-les par des virgules.',
+    secret: 'Le lien et tes adresses sont stockés chiffrés.',
     help: 'Où le trouver ?',
     google: 'Google Agenda',
     google_steps:

@@ -13,7 +13,7 @@ const FIELDS = ['url', 'username', 'password'] as const;
 
 export function CaldavForm(props: SourceFormProps) {
   const { t } = useTranslation();
-  const [account, setAccount] = useState({ url: '', username: '', password: '' });
+  const [account, setAccount] = useState({ url: '', username: '', ...props.replaces?.login, password: '' });
   const connect = useConnect(props, (attempt) =>
     send('POST /api/calendar/caldav/connect', { body: { ...attempt, ...account } }),
   );

@@ -5,6 +5,7 @@ import { send } from '../../../lib/api/client.ts';
 import { TextField } from '../../../ui/field.tsx';
 import { Form } from '../../../ui/form.tsx';
 import { Guides } from '../../../ui/guides.tsx';
+import { AddressesField, addressFieldsIn, splitAddresses } from '../addresses-field.tsx';
 import { ConnectButton } from './connect-button.tsx';
 import { type SourceFormProps, useConnect, VERBATIM } from './use-connect.ts';
 
@@ -14,11 +15,14 @@ export function LinkForm(props: SourceFormProps) {
   const { t } = useTranslation();
   const [url, setUrl] = useState('');
   const [name, setName] = useState(props.replaces?.name ?? '');
+  const [addresses, setAddresses] = useState<string>();
   const connect = useConnect(props, (attempt) =>
-    send('POST /api/calendar/links', { body: { ...attempt, url, name: name.trim() || undefined } }),
+    send('POST /api/calendar/links', {
+      body: { ...attempt, url, name: name.trim() || undefined, addresses: splitAddresses(addresses) },
+    }),
   );
   return (
-    <Form error={connect.error} fields={['url', 'name']} onSubmit={connect.submit}>
+    <Form error={connect.error} fields={['url', 'name', ...addressFieldsIn(connect.error)]} onSubmit={connect.submit}>
       <TextField
         {...VERBATIM}
         label={t('link.url')}
@@ -40,6 +44,7 @@ export function LinkForm(props: SourceFormProps) {
         onChange={setName}
         error={connect.fieldErrors.name}
       />
+      <AddressesField source={props.replaces} value={addresses} onChange={setAddresses} error={connect.error} />
       <ConnectButton secret={t('link.secret')} isBusy={connect.isPending} />
     </Form>
   );

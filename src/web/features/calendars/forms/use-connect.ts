@@ -16,8 +16,11 @@ export interface SourceFormProps {
 /** For what must reach the server exactly as it was typed or pasted. */
 export const VERBATIM = { autoComplete: 'off', autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 
-export function announceConnected({ name }: Source): void {
-  toast({ title: t('connect.done'), description: t('connect.done_hint', { name }) });
+export function announceConnected({ name, shortCalendars, forbiddenCalendars }: Source): void {
+  const sentences: string[] = [t('connect.done_hint', { name })];
+  if (shortCalendars.some(({ months }) => !months)) sentences.push(t('connect.done_short'));
+  if (forbiddenCalendars.length > 0) sentences.push(t('connect.done_forbidden', { count: forbiddenCalendars.length }));
+  toast({ title: t('connect.done'), description: sentences.join(' ') });
 }
 
 export function useConnect(

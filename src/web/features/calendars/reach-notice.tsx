@@ -1,0 +1,17 @@
+import { useTranslation } from 'react-i18next';
+import { useFormats } from '../../lib/i18n/use-formats.ts';
+import { useNow } from '../../lib/use-now.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { ReachButton, type ReachProps } from './reach-dialog.tsx';
+import { explainReach, nameOfCalendar } from './short-calendars.ts';
+
+export default function ReachNotice({ source, short }: ReachProps) {
+  const { t } = useTranslation();
+  const explanation = explainReach(short, t, useFormats(), useNow());
+  return (
+    <Notice tone="warning" action={<ReachButton source={source} short={short} />}>
+      <p className="font-semibold">{nameOfCalendar(source, short.calendarId)}</p>
+      {explanation}
+    </Notice>
+  );
+}

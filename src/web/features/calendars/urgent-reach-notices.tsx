@@ -1,0 +1,20 @@
+import { useQuery } from '@tanstack/react-query';
+import { DAY } from '../../../core/time/instant.ts';
+import { lazyPart } from '../../lib/lazy-part.tsx';
+import { useNow } from '../../lib/use-now.ts';
+import { sourcesQuery } from './use-sources.ts';
+
+const ReachNotice = lazyPart(() => import('./reach-notice.tsx'), { texts: ['providers'] });
+
+const WARN_AHEAD = 14 * DAY;
+
+/** Short calendars that make their owner's time unknown now, or within the next two weeks. */
+export function UrgentReachNotices() {
+  const now = useNow();
+  return useQuery(sourcesQuery).data?.map((source) =>
+    // A copy that an earlier release kept for offline use has no such list.
+    source.shortCalendars
+      ?.filter(({ months, from, to }) => !months && (Date.parse(from) > now || Date.parse(to) < now + WARN_AHEAD))
+      .map((short) => <ReachNotice key={short.calendarId} source={source} short={short} />),
+  );
+}
