@@ -50,6 +50,12 @@ test("Outlook's all-day events that are written as the owner's midnights are dat
   expect(spell({ busy: read(calendar(day)).days })).toEqual(['03-12 00:00/03-13 00:00']);
 });
 
+test("Outlook's all-day events that are written as another zone's midnights stay on their dates", () => {
+  const times = ['DTSTART;TZID=Europe/Paris:20270312T000000', 'DTEND;TZID=Europe/Paris:20270313T000000'];
+  const file = calendar(event(...times, 'X-MICROSOFT-CDO-ALLDAYEVENT:TRUE'));
+  expect(spell(read(file, { tz: 'America/Montreal' }))).toEqual(['03-12 05:00/03-13 05:00']);
+});
+
 test('a date is filled as firmly as its least firm moment, even where a clock change skips its midnight', () => {
   const events = [
     event('DTSTART;VALUE=DATE:20270314', 'STATUS:TENTATIVE'),

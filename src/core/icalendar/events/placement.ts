@@ -35,12 +35,18 @@ export function placeOccurrences(event: CalendarEvent, occurrences: ListedTime[]
   }
 }
 
-/** An all-day occurrence in wall time. Undefined if it is written as times that are not the owner's midnights. */
+/**
+ * An all-day occurrence in wall time. One that is written as times must run between midnights, in its own zone or,
+ * as when it is written in UTC, in the owner's. Otherwise its dates are not known, and it keeps its instants.
+ */
 function datesOf(start: Time, length: Duration, owner: Zone): Interval | undefined {
-  const dates = start.isDate
-    ? { start: start.wall, end: start.wall + length.days * DAY + length.exact }
-    : { start: wallIn(owner, start), end: toWallTime(owner, instantAfter(start, length)) };
-  return dates.start % DAY === 0 && dates.end % DAY === 0 ? dates : undefined;
+  const spans = start.isDate
+    ? [{ start: start.wall, end: start.wall + length.days * DAY + length.exact }]
+    : [start.zone, owner].map((zone) => ({
+        start: wallIn(zone, start),
+        end: toWallTime(zone, instantAfter(start, length)),
+      }));
+  return spans.find((span) => span.start % DAY === 0 && span.end % DAY === 0);
 }
 
 export function placeOnce(event: CalendarEvent, reading: Reading): void {
