@@ -1,5 +1,5 @@
-import { BUSY_STATUSES, type BusyStatus, STRENGTH } from '../availability/status.ts';
-import { flatten, slice, type Timeline } from '../availability/timeline.ts';
+import { BUSY_STATUSES, type BusyStatus, STRENGTH, stronger } from '../availability/status.ts';
+import { flatten, overlay, slice, type Timeline } from '../availability/timeline.ts';
 import { DAY, roundDown, roundUp } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
 import type { WallTime } from '../time/plain-date.ts';
@@ -25,7 +25,7 @@ export function placeDays(days: Timeline<BusyStatus>, zone: Zone): Timeline<Busy
 
 /** The busy time inside `window` of an owner who lives in `zone`. */
 export function joinBusy({ timed, days }: SplitBusy, zone: Zone, window: Interval): Timeline<BusyStatus> {
-  return slice(days.length > 0 ? flatten([...timed, ...placeDays(days, zone)]) : timed, window);
+  return slice(overlay(timed, placeDays(days, zone), stronger), window);
 }
 
 /** What is left of `busy` once the all-day events that were placed in `zone` are cut out of it. */

@@ -1,5 +1,5 @@
-import type { BusyInterval, BusyStatus } from '../availability/status.ts';
-import { flatten, slice, type Timeline } from '../availability/timeline.ts';
+import { type BusyInterval, type BusyStatus, stronger } from '../availability/status.ts';
+import { flatten, overlay, slice, type Timeline } from '../availability/timeline.ts';
 import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, formatInstant } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
@@ -13,7 +13,8 @@ import type { BusyReading } from './read-busy.ts';
  * Each field is listed, so that nothing else from a calendar can ever be sent.
  */
 export function summarize(readings: readonly Omit<BusyReading, 'warnings'>[], window: Interval, timeZone: string) {
-  const merged = (part: 'busy' | 'timed' | 'days') => flatten(readings.flatMap((reading) => reading[part]));
+  const merged = (part: 'busy' | 'timed' | 'days') =>
+    readings.map((reading) => reading[part]).reduce((all, one) => overlay(one, all, stronger), []);
   const busy = merged('busy');
   return {
     ...spellRange(window),
