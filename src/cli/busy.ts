@@ -1,7 +1,7 @@
 import { flatten } from '../core/availability/timeline.ts';
 import { CalendarError } from '../core/icalendar/calendar-error.ts';
 import type { CalendarFile } from '../core/icalendar/describe-calendar.ts';
-import { summarize } from '../core/icalendar/import-summary.ts';
+import { summarizeImport } from '../core/icalendar/import-summary.ts';
 import { commonReach } from '../core/icalendar/reach.ts';
 import { type ReadOptions, readBusy } from '../core/icalendar/read-busy.ts';
 import { parseBusyArguments } from './busy/arguments.ts';
@@ -25,7 +25,7 @@ export async function run(args: string[]): Promise<void> {
   const readings = calendars.map((calendar) => readOne(calendar, options, calendars.length > 1));
   const warnings = readings.flatMap((reading) => reading.warnings);
 
-  if (json) return console.log(JSON.stringify({ ...summarize(readings, options.window, zoneName), warnings }));
+  if (json) return console.log(JSON.stringify({ ...summarizeImport(readings, options.window, zoneName), warnings }));
   const busy = flatten(readings.flatMap((reading) => reading.busy));
   const reach = commonReach(readings.map((reading) => reading.reach));
   console.log(asTable(options.window, busy, options.zone, zoneName));

@@ -75,8 +75,8 @@ const timesToCheck = z
   )
   .min(1)
   .max(MAX_TIMES_CHECKED)
-  .refine((times) => lengthOf(hullOf(times)) <= MAX_RANGE_DAYS * DAY, {
-    ...problem('range_too_long', { limit: MAX_RANGE_DAYS }),
+  .refine((times) => lengthOf(hullOf(times)) <= MAX_SUGGESTION_RANGE_DAYS * DAY, {
+    ...problem('range_too_long', { limit: MAX_SUGGESTION_RANGE_DAYS }),
     ...whenValid,
   });
 

@@ -10,6 +10,7 @@ const whichSlot = z.object({ date: plainDate, slot: slotName });
 const setOrClear = z.object({
   status: markStatus.nullish().describe('`null` clears it. Left out, it stays as it is, and only the note changes'),
   note: note.describe('Friends can read it. It replaces the note on the slot, and can stand without a status'),
+  keepsNote: z.boolean().optional().describe('Leaves the note on the slot as it is, whatever `note` says'),
   markedAt: instant
     .optional()
     .describe('To put an earlier mark back. A mark of free hides only what was booked before this time'),
@@ -52,7 +53,7 @@ export const marks = {
   markSlots: defineRoute({
     method: 'PUT',
     path: '/api/availability/slots/many',
-    summary: 'Set or clear many of my slots: all of them, or none',
+    summary: 'Set or clear many of my slots: all of them, or none. Clearing them ignores `note`',
     access: 'user',
     body: setOrClear.extend({ slots: z.array(whichSlot).min(1).max(MAX_SLOTS_AT_ONCE) }),
   }),

@@ -26,6 +26,7 @@ export const SYNC_PROBLEMS = [
   'calendar_incomplete',
   'calendar_too_large',
   'calendar_too_complex',
+  'zone_rules_changed',
   'key_changed',
   'sync_crashed',
 ] as const;

@@ -5,7 +5,6 @@ import type { SampleAccount } from '../contract/system.ts';
 import { SECOND } from '../core/time/instant.ts';
 import { identify } from './features/accounts/access.ts';
 import { readSessionToken, sessionCookieName } from './features/accounts/session-cookie.ts';
-import { followZoneRules } from './features/events/zone-rules-actions.ts';
 import { previewLink } from './link-previews.ts';
 import { type Live, startLive } from './live.ts';
 import { serveMetrics } from './metrics.ts';
@@ -23,6 +22,7 @@ import { type JobRunner, startJobs } from './platform/jobs/runner.ts';
 import { closeContext, openContext, type Surroundings } from './platform/open-context.ts';
 import { mountSystem } from './system-routes.ts';
 import { FEATURE_ROUTES, JOB_KINDS, PORTS } from './wiring.ts';
+import { followZoneRules } from './zone-rules.ts';
 
 export interface AppOptions extends Surroundings {
   /** The folder of the built web app. Without it, only the API is served. */

@@ -5,10 +5,12 @@ import { DAYS, dutiesOf, isReallyFree, isWithinHours, life, live, markedStatusAt
 import { befriend } from '../../test/harness/people.ts';
 import { holds, stepsOf } from '../../test/harness/schedules.ts';
 import { outlookOf, timesOf } from '../core/availability/outlook.ts';
+import { conflictOf } from '../core/scheduling/conflicts.ts';
 import { KINDS_OF_TIME, wholeTimesOf } from '../core/scheduling/kinds-of-time.ts';
+import { turnoutAround } from '../core/scheduling/turnout-around.ts';
 import { ianaZone } from '../core/time/iana-zone.ts';
-import { DAY, formatInstant, HOUR } from '../core/time/instant.ts';
-import { clipAll } from '../core/time/interval.ts';
+import { DAY, formatInstant, HOUR, MINUTE } from '../core/time/instant.ts';
+import { clipAll, without } from '../core/time/interval.ts';
 import { dateAt } from '../core/time/zone.ts';
 import { parseTimeline } from '../web/features/availability/parse-availability.ts';
 import { parseEnds } from '../web/lib/api/instants.ts';
@@ -25,7 +27,8 @@ async function claimsOfSuggestions([asker, required, optional], kind, minutes) {
       const isOffered = ['available', 'tentative', 'unknown'].includes(status);
       if (index < suggestions.length && userId !== optional.id) expect(isOffered).toBe(true);
       const parts = wholeTimesOf(kind, zone, time)?.flat() ?? [time];
-      return isOffered ? parts.map((time) => ({ source: 'suggestion', userId, status, time })) : [];
+      const night = without([time], parts).map((time) => ({ source: 'night of a weekend', userId, time }));
+      return isOffered ? [...parts.map((time) => ({ source: 'suggestion', userId, status, time })), ...night] : [];
     }),
   );
 }
@@ -65,7 +68,30 @@ async function claimsOfWhoIsFree([asker], now) {
   return [...drawn, ...listed];
 }
 
+/** A plan of `minutes` from each hour of a day, as the heat map offers it and as its form then checks it. */
+async function claimsOfPlanning([asker, ...friends], minutes, now) {
+  const times = [{ start: RANGE.from, end: RANGE.to }];
+  const { people } = await asker.must.post('/api/availability/during', { userIds: friends.map(({ id }) => id), times });
+  const timelines = people.map(({ intervals }) => parseTimeline(intervals));
+  return Array.from({ length: 24 }, (_, hour) => now + hour * HOUR).flatMap((start) => {
+    const { statuses, ...time } = turnoutAround(timelines, { start, end: start + HOUR }, minutes * MINUTE, now - HOUR);
+    const hasNoConflict = (index) => !conflictOf(timelines[index], [[time]], ianaZone(asker.life.timeZone));
+    return people
+      .filter((_, index) => statuses[index] === 'available' || hasNoConflict(index))
+      .map(({ userId }) => ({ source: 'planning', userId, status: 'available', time }));
+  });
+}
+
+/** People may sleep in the night of a weekend. At `slots`, a shift that lies wholly in that night can't be told from sleep. */
+function faultOfNight({ life, duties, isAsker }, instant) {
+  const isShown = isAsker || life.sharing === 'exact';
+  const isAtWork = duties.some(({ start, shiftEnd }) => instant >= start && instant < shiftEnd);
+  const isResting = duties.some(({ shiftEnd, end }) => instant >= shiftEnd && instant < end);
+  return isShown && isAtWork && !isResting && !markedStatusAt(life, instant) ? 'is on a shift' : undefined;
+}
+
 function faultOf({ status, source }, { life, duties, isAsker }, instant) {
+  if (source === 'night of a weekend') return faultOfNight({ life, duties, isAsker }, instant);
   if (status === 'available' && !isReallyFree(life, duties, instant)) return 'is not free';
   // Of someone who shares nothing, the asker must not be able to tell a shift or a night.
   if (life.sharing === 'nothing' && !isAsker) return status === 'unknown' ? undefined : 'shares nothing';
@@ -80,7 +106,7 @@ test('no suggestion, match or list of who is free calls anyone free who is not, 
   app,
 }) => {
   app.clock.advance(DAYS.start - app.clock.now() - HOUR);
-  const counts = { suggestion: 0, match: 0, calendar: 0, 'who is free': 0 };
+  const counts = { suggestion: 0, match: 0, calendar: 0, planning: 0, 'who is free': 0 };
   let accounts = 0;
   const question = fc.record({
     kinds: fc.shuffledSubarray([...KINDS_OF_TIME], { minLength: 3, maxLength: 3 }),
@@ -104,6 +130,7 @@ test('no suggestion, match or list of who is free calls anyone free who is not, 
       ...kinds.map((kind) => claimsOfSuggestions(people, kind, minutes)),
       claimsOfMatches(people, minutes),
       claimsOfWhoIsFree(people, now),
+      claimsOfPlanning(people, minutes, now),
     ]);
     const faults = claims.flat().flatMap((claim) => {
       if (claim.status === 'available') counts[claim.source]++;

@@ -82,6 +82,22 @@ test.describe('with a meeting from 14:00 to 16:00', () => {
     await expect(busyTimes(page)).toHaveText([/14:00\s– 16:00/]);
   });
 
+  test('a page that is out of date keeps a note from another device, and still says what a mark hides', async ({
+    page,
+  }) => {
+    await page.routeWebSocket('**/ws', () => {});
+    await page.reload();
+    await expect(slot(page, 'Morning')).toContainText('Free');
+    await setBusy(page, [MEETING, { start: parisTime(DAY, 9), end: parisTime(DAY, 10) }]);
+    await call(page, 'PUT', '/api/availability/slots', { date: dayIn(DAY), slot: 'morning', note: 'Brunch?' });
+    await button(page, 'Edit the morning').click();
+    await setTo(radio(page, 'Free'), true);
+    await button(page, 'Save').click();
+    await expect(toast(page)).toContainText(/This hides: busy 09:00\s–\s10:00/);
+    await button(toast(page), 'Undo').click();
+    await expect(slot(page, 'Morning')).toContainText('Partly free“Brunch?”');
+  });
+
   test('undoing several slots puts back the marks that they had, even after a lost reply', async ({ page }) => {
     await call(page, 'PUT', '/api/availability/slots', {
       date: dayIn(DAY),
@@ -186,6 +202,10 @@ test.describe('with a friend on nights', () => {
 
     await page.getByLabel('End time').fill('22:00');
     await expect(notFree(page)).toHaveText([/^Nora Busy · .*21:00\s?–\s?22:00/]);
+    await setTo(page.getByRole('radio', { name: 'All day' }), true);
+    await expect(page.getByText('Everyone is free then')).toBeHidden();
+    await expect(notFree(page)).toHaveText([/^Nora Unavailable/]);
+    await setTo(page.getByRole('radio', { name: 'Exact times' }), true);
     await setTo(page.getByRole('switch', { name: 'Repeat' }), true);
     await expect(notFree(page)).toHaveText([/^Nora Busy · on (\d+) of \1 dates/]);
   });

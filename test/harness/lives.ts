@@ -94,10 +94,10 @@ export function isWithinHours({ timeZone, hours = DEFAULT_HOURS }, instant) {
 export function dutiesOf({ timeZone, rota }) {
   return Array.from({ length: rota ? 15 : 0 }, (_, day) => day)
     .filter((day) => rota.days[day % rota.days.length])
-    .map((day) => ({
-      start: at(timeZone, FIRST_DATE, rota.from, day),
-      end: at(timeZone, FIRST_DATE, endOf(rota), day + Number(endOf(rota) <= rota.from)) + rota.restMinutes * MINUTE,
-    }));
+    .map((day) => {
+      const shiftEnd = at(timeZone, FIRST_DATE, endOf(rota), day + Number(endOf(rota) <= rota.from));
+      return { start: at(timeZone, FIRST_DATE, rota.from, day), shiftEnd, end: shiftEnd + rota.restMinutes * MINUTE };
+    });
 }
 
 /** The status that the person set by hand for an instant, if any. */

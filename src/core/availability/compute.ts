@@ -1,4 +1,4 @@
-import { clipAll, type Interval, overlaps } from '../time/interval.ts';
+import { clipAll, type Interval, without } from '../time/interval.ts';
 import type { Commitment, Mark, Schedule } from './schedule.ts';
 import { isTaken, stronger } from './status.ts';
 import { allAs, filled, flatten, overlay, slice, type Timeline } from './timeline.ts';
@@ -38,10 +38,15 @@ function markLayer(schedule: Schedule, range: Interval, commitments: Commitment[
     .reduce<Timeline>((layer, mark) => overlay(layer, timelineOf(mark, schedule, commitments)), []);
 }
 
-/** "I'm free then" overrides what its author knew, but not what they booked afterwards, nor the nights of whole days. */
+/**
+ * "I'm free then" overrides only the commitments that its author could see under it. So it does not hide what they booked
+ * afterwards, nor what it has come to lie over since they changed their zone or hours. Whole days keep their nights.
+ */
 function timelineOf(mark: Mark, { usualHours, zone }: Schedule, commitments: Commitment[]): Timeline {
   if (isTaken(mark.status)) return filled(mark, mark.status);
   const marked = allAs(mark.status, mark.isWholeDays ? hoursOfFreeDays(usualHours, zone, mark) : [mark]);
-  const later = commitments.filter((commitment) => commitment.knownSince > mark.setAt && overlaps(commitment, mark));
-  return overlay(marked, flatten(marked.flatMap((part) => clipAll(later, part))), stronger);
+  const unseen = clipAll(commitments, mark).flatMap((commitment) =>
+    commitment.knownSince > mark.setAt ? commitment : without([commitment], mark.setOver ?? [mark]),
+  );
+  return overlay(marked, flatten(marked.flatMap((part) => clipAll(unseen, part))), stronger);
 }

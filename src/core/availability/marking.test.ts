@@ -9,11 +9,19 @@ test.for([
   ['unavailable', ['available']],
   ['unknown', ['available', 'busy']],
 ])('taps on a slot that is %s mark it %j, and then give it back to the calendar', ([unmarked, marks]) => {
-  expect([undefined, ...marks].map((mark) => markAfterTap(unmarked, mark))).toEqual([...marks, null]);
+  expect([undefined, ...marks].map((mark) => markAfterTap({ status: mark ?? unmarked, mark }, unmarked))).toEqual([
+    ...marks,
+    null,
+  ]);
 });
 
 test('a tap always changes what is shown, even on a mark that says what the calendar says', () => {
-  expect([markAfterTap('available', 'available'), markAfterTap('busy', 'busy')]).toEqual(['busy', 'available']);
+  const after = (status, mark) => markAfterTap({ status, mark }, status);
+  expect([after('available', 'available'), after('busy', 'busy'), after('partly', 'available')]).toEqual([
+    'busy',
+    'available',
+    'busy',
+  ]);
 });
 
 test.for([

@@ -10,11 +10,15 @@ export function hiddenBy(status: MarkStatus | null | undefined, times: readonly 
 }
 
 /**
- * What a tap on a slot sets, where `unmarked` is the slot's status without a mark. The first tap says the opposite of
- * that, and the last gives `null`, which clears the mark. An unknown slot has no opposite, so it goes through both.
+ * What a tap sets on a slot that shows `status`, and would show `unmarked` without its mark. The first tap says the opposite
+ * of that, and the last gives `null`, which clears the mark. An unknown slot has no opposite, so it goes through both.
  */
-export function markAfterTap(unmarked: Status, mark: MarkStatus | undefined): MarkStatus | null {
+export function markAfterTap(
+  { status, mark }: { status: Status; mark?: MarkStatus },
+  unmarked: Status,
+): MarkStatus | null {
   if (unmarked === 'unknown' && mark === 'available') return 'busy';
-  if (mark && mark !== unmarked) return null;
+  // Clearing a mark that makes no difference would look like a tap that did nothing.
+  if (mark && status !== unmarked) return null;
   return isOpen(unmarked) ? 'busy' : 'available';
 }

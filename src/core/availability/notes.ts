@@ -1,16 +1,22 @@
 import { type Interval, without } from '../time/interval.ts';
-import type { Note, Schedule } from './schedule.ts';
+import type { Mark, Note, Schedule } from './schedule.ts';
 
 /**
- * The notes that friends can read, the one on top first. A later mark replaces the note of an earlier one where they
- * overlap, as it replaces its status. A note that stands alone is under no mark.
+ * The notes that friends can read, the one on top first. A later mark replaces an earlier note where they overlap, as it
+ * replaces a status. A slot's own mark leaves the slot's note alone.
  */
 export function standingNotes({ marks, notes = [] }: Schedule): Note[] {
-  const latestFirst = marks.toSorted((a, b) => b.setAt - a.setAt);
-  const onMarks = latestFirst.flatMap(({ start, end, note }, index) =>
-    note ? without([{ start, end, note }], latestFirst.slice(0, index)) : [],
-  );
-  return [...notes, ...onMarks];
+  const ranges = marks.filter(({ isSlot }) => !isSlot);
+  const uncovered = ({ start, end, note, setAt }: Omit<Mark, 'status'>, covers: readonly Mark[]) =>
+    note
+      ? without(
+          [{ start, end, note }],
+          covers.filter((mark) => mark.setAt > setAt),
+        )
+      : [];
+  const ofSlots = notes.flatMap((note) => uncovered(note, ranges));
+  const ofRanges = ranges.toSorted((a, b) => b.setAt - a.setAt).flatMap((range) => uncovered(range, marks));
+  return [...ofSlots, ...ofRanges];
 }
 
 /** One entry for each text, from where it first applies to where it last does. */

@@ -12,8 +12,8 @@ export interface Schedule {
   sources: readonly Coverage[];
   commitments: readonly Commitment[];
   marks: readonly Mark[];
-  /** Those that stand alone, and change no status. */
-  notes?: readonly Note[];
+  /** Those written on slots, with or without a mark. They change no status. */
+  notes?: readonly (Note & { setAt: Instant })[];
 }
 
 /** The time that a calendar speaks for. */
@@ -31,8 +31,12 @@ export interface Commitment extends BusyInterval {
 /** Set by hand. */
 export interface Mark extends StatusInterval<MarkStatus> {
   setAt: Instant;
+  /** Of a range. A slot's note is among the schedule's `notes`. */
   note?: string | null;
+  isSlot?: boolean;
   isWholeDays?: boolean;
+  /** The time that it took when it was set, if a change of zone or of usual hours has moved it since. */
+  setOver?: Interval[];
 }
 
 export interface Note extends Interval {

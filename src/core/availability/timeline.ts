@@ -60,6 +60,11 @@ export function slice<S extends Status>(timeline: Timeline<S>, range: Interval):
   return clipAll(timeline.slice(first, firstEndingAfter(timeline, range.end) + 1), range);
 }
 
+/** `available` if there are none. */
+export function strongestIn(intervals: readonly StatusInterval[]): Status {
+  return intervals.map(({ status }) => status).reduce(stronger, 'available');
+}
+
 /** The strongest status that a gapless timeline has in `range`: free means free throughout. */
 export function statusDuring(timeline: Timeline, range: Interval): Status {
   let status: Status | undefined;

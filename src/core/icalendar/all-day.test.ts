@@ -5,7 +5,7 @@ import { flatten } from '../availability/timeline.ts';
 import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, HOUR } from '../time/instant.ts';
 import { filledDays, joinBusy, outsideDays } from './all-day.ts';
-import { summarize } from './import-summary.ts';
+import { summarizeImport } from './import-summary.ts';
 import { formatUtc } from './write/lines.ts';
 
 // These days hold clock changes in America and Europe, and Havana's skips a midnight.
@@ -33,7 +33,7 @@ test('what is sent for a file gives, in any other zone, what reading the file th
     fc.property(fc.array(anyEvent, { maxLength: 12 }), anyZone, anyZone, (events, home, away) => {
       const file = calendar(...events);
       const reading = read(file, { ...RANGE, tz: home });
-      const hidden = (summarize([reading], WINDOW, home).allDay?.timed ?? []).map(({ start, end, status }) => ({
+      const hidden = (summarizeImport([reading], WINDOW, home).allDay?.timed ?? []).map(({ start, end, status }) => ({
         start: Date.parse(start),
         end: Date.parse(end),
         status,

@@ -12,7 +12,11 @@ import type { BusyReading } from './read-busy.ts';
  * What the page sends to import a file's calendars, and what `bientot busy --json` prints.
  * Each field is listed, so that nothing else from a calendar can ever be sent.
  */
-export function summarize(readings: readonly Omit<BusyReading, 'warnings'>[], window: Interval, timeZone: string) {
+export function summarizeImport(
+  readings: readonly Omit<BusyReading, 'warnings'>[],
+  window: Interval,
+  timeZone: string,
+) {
   const merged = (part: 'busy' | 'timed' | 'days') =>
     readings.map((reading) => reading[part]).reduce((all, one) => overlay(one, all, stronger), []);
   const busy = merged('busy');
@@ -29,7 +33,7 @@ export function summarizeReach(readings: readonly Pick<BusyReading, 'reach'>[]) 
   return reach && { reason: reach.reason, ...spellRange(reach) };
 }
 
-export type ImportSummary = ReturnType<typeof summarize>;
+export type ImportSummary = ReturnType<typeof summarizeImport>;
 
 function describeAllDay(busy: Timeline<BusyStatus>, { timed, days }: SplitBusy, timeZone: string) {
   const zone = ianaZone(timeZone);

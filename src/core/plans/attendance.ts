@@ -7,6 +7,12 @@ export const ANSWERS = ['accepted', 'declined', 'maybe'] as const;
 export const STANDINGS = ['invited', ...ANSWERS, 'waiting'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
+/** What a plan makes of the time of someone who has answered it. */
+export const STATUS_OF_ANSWER: Partial<Record<Standing, 'busy' | 'tentative'>> = {
+  accepted: 'busy',
+  maybe: 'tentative',
+};
+
 export interface Answer {
   status: Exclude<Standing, 'waiting'>;
   plusOnes: number;

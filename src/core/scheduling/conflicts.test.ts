@@ -1,30 +1,47 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../time/instant.ts';
+import { UTC } from '../time/zone.ts';
 import { conflictOf } from './conflicts.ts';
 import { turnoutAround } from './turnout-around.ts';
 
 const hours = (start, end, status?) => ({ start: start * HOUR, end: end * HOUR, ...(status && { status }) });
 const BEFORE_A_SHIFT = [hours(0, 15, 'unavailable'), hours(15, 21, 'available'), hours(21, 31, 'busy')];
 
+const conflictIn = (dates, bookings?) => conflictOf(BEFORE_A_SHIFT, dates, UTC, bookings);
+
 test('a conflict names the first stretch that is in the way', () => {
-  expect(conflictOf(BEFORE_A_SHIFT, [[hours(18, 21)]])).toBeUndefined();
-  expect(conflictOf(BEFORE_A_SHIFT, [[hours(20, 22)]])).toEqual({
+  expect(conflictIn([[hours(18, 21)]])).toBeUndefined();
+  expect(conflictIn([[hours(20, 22)]])).toEqual({
     status: 'busy',
     first: hours(21, 22, 'busy'),
     count: 1,
     isThroughout: false,
   });
-  expect(conflictOf(BEFORE_A_SHIFT, [[hours(9, 11)]])).toMatchObject({ status: 'unavailable', isThroughout: true });
+  expect(conflictIn([[hours(9, 11)]])).toMatchObject({ status: 'unavailable', isThroughout: true });
 });
 
 test('what is known to be in the way counts before what is unknown, and unknown is never free', () => {
   const dates = [[hours(40, 42)], [hours(16, 18)], [hours(22, 23)]];
-  expect(conflictOf(BEFORE_A_SHIFT, dates)).toMatchObject({ status: 'busy', count: 1 });
-  expect(conflictOf(BEFORE_A_SHIFT, dates.slice(0, 2))).toMatchObject({ status: 'unknown', count: 1 });
+  expect(conflictIn(dates)).toMatchObject({ status: 'busy', count: 1 });
+  expect(conflictIn(dates.slice(0, 2))).toMatchObject({ status: 'unknown', count: 1 });
 });
 
 test('a plan is not in its own way', () => {
-  expect(conflictOf(BEFORE_A_SHIFT, [[hours(20, 22)]], [hours(21, 23)])).toBeUndefined();
+  expect(conflictIn([[hours(20, 22)]], [hours(21, 23, 'busy')])).toBeUndefined();
+});
+
+test('what a plan cannot have caused is in the way even during its present time', () => {
+  expect(conflictIn([[hours(13, 16)]], [hours(12, 15, 'busy')])).toMatchObject({ status: 'unavailable' });
+  expect(conflictIn([[hours(20, 22)]], [hours(21, 23, 'tentative')])).toMatchObject({ status: 'busy' });
+});
+
+test.for([
+  ['unavailable', undefined],
+  ['unknown', undefined],
+  ['busy', 'busy'],
+])('a night that is %s makes the conflict with a weekend away %s', ([night, status]) => {
+  const timeline = [hours(0, 23, 'available'), hours(23, 31, night), hours(31, 48, 'available')];
+  expect(conflictOf(timeline, [[hours(12, 42)]], UTC)?.status).toBe(status);
 });
 
 test.for([

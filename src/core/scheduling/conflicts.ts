@@ -1,6 +1,8 @@
-import { type Status, stronger } from '../availability/status.ts';
-import { filled, overlay, slice, type Timeline } from '../availability/timeline.ts';
+import type { Status, StatusInterval } from '../availability/status.ts';
+import { strongestIn, type Timeline } from '../availability/timeline.ts';
 import { type Interval, lengthOf, without } from '../time/interval.ts';
+import type { Zone } from '../time/zone.ts';
+import { partsThatCount } from './long-times.ts';
 import type { Meeting } from './suggest.ts';
 
 export interface Conflict {
@@ -13,20 +15,30 @@ export interface Conflict {
   isThroughout: boolean;
 }
 
+/** The time that someone has already given to a plan, and the status that the plan gives it. */
+export type Booking = StatusInterval<'busy' | 'tentative'>;
+
 /**
- * What stands between a person and the dates of a plan, if anything. Time that `timeline` lacks is unknown. `booked` is
- * the time that they have given to this same plan, which would otherwise be in its own way when it is moved a little.
+ * What stands between a person and the dates of a plan, if anything. Where the plan itself explains their status, by
+ * `bookings`, it is passed over: otherwise a plan that is moved a little would be in its own way.
  */
-export function conflictOf(timeline: Timeline, dates: Meeting[], booked: Interval[] = []): Conflict | undefined {
+export function conflictOf(
+  timeline: Timeline,
+  dates: Meeting[],
+  zone: Zone,
+  bookings: Booking[] = [],
+): Conflict | undefined {
+  // Seen by slots, a booking makes its slot partly free.
+  const explaining = (status: Status) => bookings.filter((booking) => status === 'partly' || status === booking.status);
   const obstaclesByDate = dates.map((parts) =>
-    without(parts, booked)
-      .flatMap((part) => overlay(filled(part, 'unknown'), slice(timeline, part)))
-      .filter(({ status }) => status !== 'available'),
+    parts
+      .flatMap((part) => partsThatCount(timeline, part, zone))
+      .flatMap((part) => (part.status === 'available' ? [] : without([part], explaining(part.status)))),
   );
   const known = obstaclesByDate.map((obstacles) => obstacles.filter(({ status }) => status !== 'unknown'));
   const hindered = (known.flat().length > 0 ? known : obstaclesByDate).filter((obstacles) => obstacles.length > 0);
   const [onFirstDate = []] = hindered;
-  const status = onFirstDate.map((obstacle) => obstacle.status).reduce(stronger, 'available');
+  const status = strongestIn(onFirstDate);
   const first = onFirstDate.find((obstacle) => obstacle.status === status);
   if (!first) return undefined;
   const isThroughout = totalOf(onFirstDate.filter((obstacle) => obstacle.status === status)) === totalOf(dates.flat());

@@ -1,12 +1,12 @@
 import { SLOT_HOURS } from '../availability/slots.ts';
 import { flatten } from '../availability/timeline.ts';
-import { hoursAround } from '../availability/usual-hours.ts';
 import { datesIn } from '../time/calendar-page.ts';
 import { DAY, HOUR, MINUTE } from '../time/instant.ts';
-import { clipAll, type Interval, lengthOf } from '../time/interval.ts';
+import { clipAll, type Interval } from '../time/interval.ts';
 import { addDays, type PlainDate, weekdayOf } from '../time/plain-date.ts';
 import { spanOn } from '../time/time-of-day.ts';
 import { instantOn, type Zone } from '../time/zone.ts';
+import { WHOLE_DAY } from './long-times.ts';
 
 export const KINDS_OF_TIME = [
   'any',
@@ -17,18 +17,6 @@ export const KINDS_OF_TIME = [
   'whole_weekend',
 ] as const;
 export type KindOfTime = (typeof KINDS_OF_TIME)[number];
-
-/** What has to be free for a day to count as whole. The night does not: everyone is unavailable then. */
-const WHOLE_DAY = { from: 9 * 60, to: 21 * 60 };
-
-/** Anything longer runs through a night. */
-const LONGEST_UNBROKEN = 18 * HOUR;
-
-/** What has to be free for someone to come to `time`. A day or a weekend away is not ruled out by its nights. */
-export function partsToKeepFree(zone: Zone, time: Interval): Interval[] {
-  if (lengthOf(time) <= LONGEST_UNBROKEN) return [time];
-  return clipAll(hoursAround(Array(7).fill(WHOLE_DAY), zone, time), time);
-}
 
 const SATURDAY = 6;
 
@@ -44,7 +32,7 @@ export function windowsOf(kind: KindOfTime, zone: Zone, range: Interval): Interv
   return clipAll(flatten(windows), range);
 }
 
-const isWhole = (kind: KindOfTime) => kind === 'whole_day' || kind === 'whole_weekend';
+export const isWhole = (kind: KindOfTime) => kind === 'whole_day' || kind === 'whole_weekend';
 
 /** How long each unbroken part of a meeting lasts. */
 export function lengthOfPart(kind: KindOfTime, asked: number): number {

@@ -1,3 +1,4 @@
+import type { Status } from '../availability/status.ts';
 import { flatten, overlay, type Timeline } from '../availability/timeline.ts';
 import { DAY } from '../time/instant.ts';
 import { clipAll, hullOf, type Interval } from '../time/interval.ts';
@@ -15,11 +16,11 @@ export interface Wish extends Pick<Question, 'length' | 'kind'> {
   maxPeople: number | null;
 }
 
-/** For a match, only free counts: "perhaps" and "unknown" are as good as busy. */
+/** For a match, only free counts. "Perhaps" is as good as busy, and unknown as unavailable, which a weekend's night may be. */
+const STRICTLY: Partial<Record<Status, Status>> = { tentative: 'busy', partly: 'busy', unknown: 'unavailable' };
+
 export function strictly(timeline: Timeline): Timeline {
-  return flatten(
-    timeline.map((interval) => (interval.status === 'available' ? interval : { ...interval, status: 'busy' as const })),
-  );
+  return flatten(timeline.map((interval) => ({ ...interval, status: STRICTLY[interval.status] ?? interval.status })));
 }
 
 const MAX_OTHER_TIMES = 2;

@@ -1,11 +1,12 @@
 import { STRENGTH, type Status, stronger } from '../availability/status.ts';
-import { statusDuring, type Timeline } from '../availability/timeline.ts';
+import { slice, statusDuring, type Timeline } from '../availability/timeline.ts';
 import { DAY, HOUR, type Instant } from '../time/instant.ts';
 import { hullOf, type Interval } from '../time/interval.ts';
 import { toWallTime, type Zone } from '../time/zone.ts';
 import { awkwardness } from './awkwardness.ts';
 import { candidateStarts } from './candidates.ts';
 import { type KindOfTime, lengthOfPart, wholeTimesOf, windowsOf } from './kinds-of-time.ts';
+import { countsAtNight } from './long-times.ts';
 
 const MAX_SUGGESTIONS = 10;
 const MAX_CLOSEST = 3;
@@ -28,7 +29,7 @@ export interface Question {
   zone: Zone;
 }
 
-/** A time to meet. Only its parts have to be free: a weekend has a night in it. */
+/** A time to meet. A weekend has two parts, with a night between them in which people need only not be booked. */
 export type Meeting = Interval[];
 
 /** Times of one shape: each start, with the same stretches after it. */
@@ -103,7 +104,9 @@ function candidatesFor(required: Timeline[], { range, length, zone, kind = 'any'
 }
 
 export function statusThroughout(timeline: Timeline, parts: Meeting): Status {
-  return parts.map((part) => statusDuring(timeline, part)).reduce(stronger);
+  const inParts = parts.map((part) => statusDuring(timeline, part));
+  const between = parts.length > 1 ? slice(timeline, hullOf(parts)).map(({ status }) => status) : [];
+  return [...inParts, ...between.filter(countsAtNight)].reduce(stronger);
 }
 
 function rate({ starts, length, strengthsOf }: Candidates, people: readonly Participant[]): Option[] {

@@ -13,6 +13,7 @@ import { up as events } from './011-events.ts';
 import { up as ideas } from './012-ideas.ts';
 import { up as bookings } from './013-bookings.ts';
 import { up as sourceDetails } from './014-source-details.ts';
+import { up as markDetails } from './015-mark-details.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '012-ideas': { up: ideas },
   '013-bookings': { up: bookings },
   '014-source-details': { up: sourceDetails },
+  '015-mark-details': { up: markDetails },
 };

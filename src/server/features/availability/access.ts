@@ -1,4 +1,5 @@
 import type { SlotMarking } from '../../../core/availability/day-view.ts';
+import type { Schedule } from '../../../core/availability/schedule.ts';
 import {
   type Clearance,
   type RatedSlot,
@@ -19,7 +20,7 @@ import { accessBlocks } from '../friends/block-access.ts';
 import { type EffectiveGrant, readGrants } from './grants.ts';
 import { slotsWithMarks } from './own-slots.ts';
 import { findRoutine } from './routine-queries.ts';
-import { loadSchedules, type PlacedSchedule, shiftsOf } from './schedules.ts';
+import { loadSchedules, shiftsOf } from './schedules.ts';
 
 export type VisibleSlot = RatedSlot & SlotMarking;
 
@@ -75,7 +76,7 @@ export async function accessAvailability(ctx: Context, viewer: UserRow, whose: W
   return [...(await accessEachAvailability(ctx, viewer, whose, range))];
 }
 
-function reveal(schedule: PlacedSchedule, owner: Owner, range: Interval, now: Instant, viewerZone: string): Visible {
+function reveal(schedule: Schedule, owner: Owner, range: Interval, now: Instant, viewerZone: string): Visible {
   const view = viewSchedule(owner.showsNotes ? schedule : withoutNotes(schedule), owner.clearance, range, now);
   return proven({
     ...view,
@@ -87,7 +88,7 @@ function reveal(schedule: PlacedSchedule, owner: Owner, range: Interval, now: In
   });
 }
 
-function withoutNotes(schedule: PlacedSchedule): PlacedSchedule {
+function withoutNotes(schedule: Schedule): Schedule {
   return { ...schedule, marks: schedule.marks.map((mark) => ({ ...mark, note: null })), notes: [] };
 }
 

@@ -71,6 +71,35 @@ describe('a rota', () => {
     expect(anyTime.filter(({ start, end }) => start.slice(11) < '07' || end.slice(11) > '22:00:00Z')).toEqual([]);
   });
 
+  test.for([
+    ['exact', '21:00'],
+    ['exact', '23:30'],
+    ['slots', '21:00'],
+  ])('seen at %s, with a Saturday night from %s, rules out a whole weekend', async ([level, from], { ana, chloe }) => {
+    await share(ana, chloe, level);
+    for (const person of [ana, chloe]) await person.must.put('/api/routine/hours', HOURS);
+    const stamps = [{ date: '2027-03-06', shiftId: 'night' }];
+    await ana.must.put('/api/routine/rota', { shifts: [{ ...NIGHT, from, restMinutes: 0 }], cycle: null, stamps });
+    const { suggestions } = await suggest(chloe, ana, { from: '2027-03-01', to: '2027-03-15', kind: 'whole_weekend' });
+    expect(suggestions.map(({ start }) => start)).toEqual(['2027-03-13T08:00:00Z']);
+
+    const trip = await chloe.must.post('/api/ideas', {
+      category: 'others',
+      outing: 'trip',
+      title: 'Sea',
+      minPeople: 2,
+    });
+    await ana.must.put(`/api/ideas/${trip.id}/interest`, { interest: 'want' });
+    expect(await chloe.must.get('/api/ideas/matches')).toMatchObject([{ start: '2027-03-13T08:00:00Z' }]);
+
+    const options = [
+      { start: '2027-03-06T11:00:00Z', end: '2027-03-07T07:00:00Z' },
+      { start: '2027-03-20T11:00:00Z', end: '2027-03-21T07:00:00Z' },
+    ];
+    const poll = await ana.must.post('/api/polls', { title: 'Away', options });
+    expect(poll.options.map(({ myHint }) => myHint)).toEqual(['busy', 'available']);
+  });
+
   test('that is hidden tells no zone, and so no night', async ({ ana, ben, chloe }) => {
     await Promise.all([share(ana, ben, 'nothing'), befriend(chloe, ben)]);
     await ana.must.put('/api/routine/rota', fourNights());
@@ -127,6 +156,25 @@ describe('a note', () => {
     await markSlot(ana, { note: 'Coffee?' });
     expect((await dayOf(chloe, ana, '2027-03-02')).slots[1]).toMatchObject({ status: 'unknown', note: 'Coffee?' });
     expect(await dayOf(ben, ana, '2027-03-02')).toEqual(before);
+  });
+
+  test('added under a holiday is shown, and leaves the mark that the holiday covers', async ({ ana }) => {
+    await markSlot(ana, { status: 'busy' });
+    const days = { firstDate: '2027-03-02', lastDate: '2027-03-03', status: 'unavailable' };
+    const holiday = await ana.must.post('/api/availability/ranges', days);
+    expect(await markSlot(ana, { note: 'Coffee?' })).toMatchObject({ status: 'unavailable', note: 'Coffee?' });
+    await ana.must.delete(`/api/availability/ranges/${holiday.id}`);
+    expect((await dayOf(ana, ana, '2027-03-02')).slots[1]).toMatchObject({ status: 'busy', note: 'Coffee?' });
+  });
+
+  test('outlives a change of status only when asked to, and goes when many slots are cleared', async ({ ana }) => {
+    await importBusy(ana, []);
+    await markSlot(ana, { note: 'Coffee?' });
+    expect(await markSlot(ana, { status: 'busy', keepsNote: true })).toMatchObject({ status: 'busy', note: 'Coffee?' });
+    expect((await markSlot(ana, { status: 'busy' })).note).toBeUndefined();
+    const slots = [{ date: '2027-03-02', slot: 'afternoon' }];
+    await ana.must.put('/api/availability/slots/many', { slots, status: null, note: 'Typed, then cleared' });
+    expect((await dayOf(ana, ana, '2027-03-02')).notes).toBeUndefined();
   });
 
   test('added to a mark of free does not hide what was booked since', async ({ ana }) => {
@@ -204,6 +252,36 @@ test.for([
   expect(outline(await dayOf(ben, ana, '2027-03-03'))).toEqual(expected);
   const evenings = await suggest(ben, ana, { from: '2027-03-02', to: '2027-03-04', kind: 'evenings' });
   expect(evenings.suggestions).toEqual([]);
+});
+
+describe('a mark of free hides nothing that it comes to lie over', () => {
+  test('after a change of zone', async ({ ana }) => {
+    await importBusy(ana, [
+      ['2027-03-02T16:00:00Z', '2027-03-02T17:00:00Z'],
+      ['2027-03-02T19:00:00Z', '2027-03-02T21:00:00Z'],
+    ]);
+    await markSlot(ana, { status: 'available' });
+    await ana.must.put('/api/user/settings', { timeZone: 'America/Halifax' });
+    const { body } = await availabilityOf(ana, ana, '2027-03-02T16:00:00Z', '2027-03-02T22:00:00Z');
+    expect(outline(body)).toEqual(['16:00 available', '19:00 busy', '21:00 available']);
+  });
+
+  test('after a change of usual hours', async ({ ana }) => {
+    await ana.must.put('/api/routine/hours', { usualHours: Array(7).fill({ from: '15:00', to: '20:00' }) });
+    await ana.must.put('/api/routine/rota', fourNights());
+    await ana.must.post('/api/availability/ranges', {
+      firstDate: '2027-03-05',
+      lastDate: '2027-03-05',
+      status: 'available',
+    });
+    await ana.must.put('/api/routine/hours', HOURS);
+    expect(outline(await dayOf(ana, ana, '2027-03-05'))).toEqual([
+      '23:00 busy',
+      '06:00 unavailable',
+      '14:00 available',
+      '20:00 busy',
+    ]);
+  });
 });
 
 describe('the check of a plan’s times', () => {

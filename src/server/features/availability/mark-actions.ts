@@ -15,8 +15,9 @@ import { ApiError, InvalidInput } from '../../platform/http/api-error.ts';
 import { accessAvailabilityOf, type VisibleSlot } from './access.ts';
 import { changeAvailability } from './change-actions.ts';
 import { accessRangeMarks, type OwnRangeMark } from './mark-access.ts';
-import { deleteRangeMarks, deleteSlotMarks, insertRangeMark, saveSlotMarks } from './mark-queries.ts';
+import { deleteRangeMarks, deleteSlotMarks, insertRangeMark, listSlotMarks, saveSlotMarks } from './mark-queries.ts';
 import { type PlacedRangeMark, placeRangeMark } from './placed-marks.ts';
+import { findRoutine } from './routine-queries.ts';
 
 function withMarksOf<T>(ctx: Context, userId: string, range: Interval, work: (ctx: Context) => Promise<T>): Promise<T> {
   return changeAvailability(ctx, { userIds: [userId], range, isNews: true }, work);
@@ -27,24 +28,28 @@ function refuseOutsideHorizon(ctx: Context, user: UserRow, intervals: Interval[]
   if (!intervals.every((interval) => overlaps(interval, horizon))) throw new ApiError('outside_horizon', { field });
 }
 
+const keyOf = ({ date, slot }: Pick<SlotMarkRow, 'date' | 'slot'>) => `${date} ${slot}`;
+
 export async function markSlots(
   ctx: Context,
   user: UserRow,
-  { slots, status, note, markedAt = Infinity }: Body<typeof marks.markSlots>,
+  { slots, status, note, keepsNote, markedAt = Infinity }: Body<typeof marks.markSlots>,
   field = 'slots',
 ) {
   const zone = ianaZone(user.timeZone);
-  const distinct = new Map(slots.map(({ date, slot }) => [`${date} ${slot}`, slotOn(zone, date, slot)]));
+  const distinct = new Map(slots.map((which) => [keyOf(which), slotOn(zone, which.date, which.slot)]));
   const times = [...distinct.values()];
   refuseOutsideHorizon(ctx, user, times, field);
   await withMarksOf(ctx, user.id, hullOf(times), async (ctx) => {
-    // A mark that only gains a note keeps its time, or it would come to hide what was booked since.
-    const kept = status === undefined ? (await accessAvailabilityOf(ctx, user, user.id, hullOf(times))).slots() : [];
-    const keptAt = new Map(kept.map((slot) => [slot.start, slot]));
+    const stored = new Map((await listSlotMarks(ctx.db, [user.id], hullOf(times))).map((row) => [keyOf(row), row]));
     const now = ctx.clock.now();
-    const rows = times.map(({ date, slot, start }): SlotMarkRow => {
-      const { mark = status, markedAt: setAt = Math.min(markedAt, now) } = keptAt.get(start) ?? {};
-      return { userId: user.id, date, slot, status: mark ?? 'none', note: note || null, setAt };
+    const setAt = Math.min(markedAt, now);
+    const rows = times.map(({ date, slot }): SlotMarkRow => {
+      const blank = { status: 'none', setAt, timeZone: user.timeZone, note: null, notedAt: now } as const;
+      // A status that is left alone keeps its time, or it would come to hide what was booked since.
+      const newStatus = status !== undefined && { status: status ?? ('none' as const), setAt, timeZone: user.timeZone };
+      const newNote = !keepsNote && { note: note || null, notedAt: now };
+      return { userId: user.id, date, slot, ...blank, ...stored.get(keyOf({ date, slot })), ...newStatus, ...newNote };
     });
     const isEmpty = (row: SlotMarkRow) => row.status === 'none' && row.note === null;
     await deleteSlotMarks(ctx.db, user.id, rows.filter(isEmpty));
@@ -116,9 +121,19 @@ export function clearRange(ctx: Context, { id, userId, start, end }: OwnRangeMar
   return withMarksOf(ctx, userId, { start, end }, (ctx) => deleteRangeMarks(ctx.db, { id, userId }));
 }
 
-type Details = Omit<RangeMarkRow, 'id' | 'userId' | 'startsAt' | 'endsAt' | 'setAt'>;
+type Details = Omit<RangeMarkRow, 'id' | 'userId' | 'startsAt' | 'endsAt' | 'setAt' | 'timeZone' | 'usualHours'>;
 
 async function addRangeMark(ctx: Context, user: UserRow, { start, end }: Interval, details: Details) {
-  const row = { ...details, id: randomUUID(), userId: user.id, startsAt: start, endsAt: end, setAt: ctx.clock.now() };
+  const { usualHours } = await findRoutine(ctx.db, user.id);
+  const row = {
+    ...details,
+    timeZone: user.timeZone,
+    usualHours,
+    id: randomUUID(),
+    userId: user.id,
+    startsAt: start,
+    endsAt: end,
+    setAt: ctx.clock.now(),
+  };
   return placeRangeMark(ianaZone(user.timeZone), await insertRangeMark(ctx.db, row));
 }

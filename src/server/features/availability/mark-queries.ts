@@ -30,6 +30,8 @@ export async function saveSlotMarks(db: Database, marks: SlotMarkRow[]) {
         status: ref('excluded.status'),
         note: ref('excluded.note'),
         setAt: ref('excluded.setAt'),
+        notedAt: ref('excluded.notedAt'),
+        timeZone: ref('excluded.timeZone'),
       })),
     )
     .execute();

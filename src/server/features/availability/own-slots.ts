@@ -3,29 +3,29 @@ import type { Schedule } from '../../../core/availability/schedule.ts';
 import { slice } from '../../../core/availability/timeline.ts';
 import { type RatedSlot, type View, viewSchedule } from '../../../core/availability/view.ts';
 import type { Instant } from '../../../core/time/instant.ts';
-import { hullOf, without } from '../../../core/time/interval.ts';
-import type { PlacedMark } from './placed-marks.ts';
-
-type MarkedSchedule = Omit<Schedule, 'marks'> & { marks: PlacedMark[] };
+import { hullOf, type Interval, without } from '../../../core/time/interval.ts';
 
 /** A person's own slots, with what they need to change a mark or take it back. Like `view.slots`, it works on demand. */
-export function slotsWithMarks(view: View, schedule: MarkedSchedule, now: Instant) {
+export function slotsWithMarks(view: View, schedule: Schedule, now: Instant) {
   return (): (RatedSlot & SlotMarking)[] => {
     const slots = view.slots();
     const ranges = schedule.marks.filter(({ isSlot }) => !isSlot);
-    // A slot's mark that a later range covers has no effect, so it is not offered as something to change.
-    const laterThan = (mark: PlacedMark) => ranges.filter((range) => range.setAt > mark.setAt);
-    const standing = schedule.marks.filter((mark) => mark.isSlot && without([mark], laterThan(mark)).length > 0);
-    const markAt = new Map(standing.map((mark) => [mark.start, mark]));
-    const noteAt = new Map(schedule.notes?.map(({ start, note }) => [start, note]));
+    // What a later range covers has no effect for now, so it is not offered as something to change.
+    const isStanding = (own: Interval & { setAt: Instant }) =>
+      without(
+        [own],
+        ranges.filter(({ setAt }) => setAt > own.setAt),
+      ).length > 0;
+    const marks = schedule.marks.filter((mark) => mark.isSlot && isStanding(mark));
+    const markAt = new Map(marks.map((mark) => [mark.start, mark]));
+    const noteAt = new Map(schedule.notes?.filter(isStanding).map(({ start, note }) => [start, note]));
     const unmarked = slots.some(({ start }) => markAt.has(start))
       ? viewSchedule({ ...schedule, marks: ranges }, 'owner', hullOf(slots), now).intervals
       : [];
     return slots.map((slot) => {
       const mark = markAt.get(slot.start);
-      if (!mark) return { ...slot, ownNote: noteAt.get(slot.start) };
-      const beneath = slice(unmarked, slot);
-      return { ...slot, mark: mark.status, markedAt: mark.setAt, beneath, ownNote: mark.note ?? undefined };
+      const marking = mark && { mark: mark.status, markedAt: mark.setAt, beneath: slice(unmarked, slot) };
+      return { ...slot, ...marking, ownNote: noteAt.get(slot.start) };
     });
   };
 }

@@ -1,14 +1,14 @@
-import type { Mark, Note } from '../../../core/availability/schedule.ts';
+import type { Mark } from '../../../core/availability/schedule.ts';
 import { slotOn } from '../../../core/availability/slots.ts';
+import { hoursOfFreeDays } from '../../../core/availability/usual-hours.ts';
 import { instantsOf } from '../../../core/time/calendar-page.ts';
+import { ianaZone } from '../../../core/time/iana-zone.ts';
 import type { Interval } from '../../../core/time/interval.ts';
 import type { Zone } from '../../../core/time/zone.ts';
+import { fromJson } from '../../platform/db/json.ts';
 import type { RangeMarkRow, SlotMarkRow } from '../../platform/db/rows/availability.ts';
 
 export type PlacedRangeMark = RangeMarkRow & Interval;
-
-/** A mark with its instants in its owner's present zone. */
-export type PlacedMark = Mark & { isSlot?: boolean };
 
 export function placeRangeMark(zone: Zone, mark: RangeMarkRow): PlacedRangeMark {
   const { firstDate, lastDate, startsAt, endsAt } = mark;
@@ -20,15 +20,25 @@ export function placeRangeMark(zone: Zone, mark: RangeMarkRow): PlacedRangeMark 
   };
 }
 
-/** Rows of marked slots and ranges, as a schedule takes them. */
-export function placeMarks(zone: Zone, slotRows: SlotMarkRow[], rangeRows: RangeMarkRow[]) {
-  const marks: PlacedMark[] = [];
-  const notes: Note[] = [];
-  for (const { date, slot, status, note, setAt } of slotRows) {
-    const { start, end } = slotOn(zone, date, slot);
-    if (status !== 'none') marks.push({ start, end, status, note, setAt, isSlot: true });
-    else if (note) notes.push({ start, end, note });
-  }
-  const ranges = rangeRows.map((row) => ({ ...placeRangeMark(zone, row), isWholeDays: row.kind === 'days' }));
-  return { marks: [...marks, ...ranges], notes };
+type Habits = Pick<RangeMarkRow, 'timeZone' | 'usualHours'>;
+
+/** Rows of marked slots and ranges as a schedule takes them, in the zone and under the hours that their owner has now. */
+export function placeMarks(now: Habits, slotRows: SlotMarkRow[], rangeRows: RangeMarkRow[]) {
+  const zone = ianaZone(now.timeZone);
+  const slots = slotRows.map((row) => ({ ...row, ...slotOn(zone, row.date, row.slot) }));
+  const ofSlots = slots.flatMap(({ start, end, status, setAt, timeZone, date, slot }): Mark[] => {
+    const setOver = timeZone === now.timeZone ? undefined : [slotOn(ianaZone(timeZone), date, slot)];
+    return status === 'none' ? [] : [{ start, end, status, setAt, setOver, isSlot: true }];
+  });
+  const ofRanges = rangeRows.map((row): Mark => {
+    const isWholeDays = row.kind === 'days';
+    const hasMoved = isWholeDays && (row.timeZone !== now.timeZone || row.usualHours !== now.usualHours);
+    return { ...placeRangeMark(zone, row), isWholeDays, setOver: hasMoved ? hoursWhenSet(row) : undefined };
+  });
+  const notes = slots.flatMap(({ start, end, note, notedAt }) => (note ? { start, end, note, setAt: notedAt } : []));
+  return { marks: [...ofSlots, ...ofRanges], notes };
+}
+
+function hoursWhenSet({ usualHours, timeZone, startsAt, endsAt }: RangeMarkRow): Interval[] {
+  return hoursOfFreeDays(usualHours && fromJson(usualHours), ianaZone(timeZone), { start: startsAt, end: endsAt });
 }

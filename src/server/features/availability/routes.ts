@@ -59,7 +59,10 @@ function mountViews(ctx: Context, route: Router): void {
 function mountMarks(ctx: Context, route: Router): void {
   route(marks.markSlot, async ({ user, body }) => presentSlot(await markSlot(ctx, user, body)));
 
-  route(marks.markSlots, ({ user, body }) => markSlots(ctx, user, body));
+  // Programs written for 0.1.0, its own page among them, send a note along when they clear many slots.
+  route(marks.markSlots, ({ user, body }) =>
+    markSlots(ctx, user, body.status === null ? { ...body, note: null } : body),
+  );
 
   route(marks.markRange, async ({ user, body }) => presentRangeMark(await markRange(ctx, user, body)));
 

@@ -11,14 +11,10 @@ import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import type { RoutineRow } from '../../platform/db/rows/availability.ts';
 import { loadCalendarLayers } from '../calendars/layers.ts';
 import { listRangeMarks, listSlotMarks } from './mark-queries.ts';
-import { type PlacedMark, placeMarks } from './placed-marks.ts';
+import { placeMarks } from './placed-marks.ts';
 import { blankRoutine, listRoutines } from './routine-queries.ts';
 
 type Owner = Pick<UserRow, 'id' | 'timeZone'>;
-
-export interface PlacedSchedule extends Schedule {
-  marks: PlacedMark[];
-}
 
 /** Whole and unfiltered, in a fixed number of queries. The import rules let only `access.ts` call it. */
 export async function loadSchedules(ctx: Context, userIds: string[], range: Interval) {
@@ -33,7 +29,7 @@ export async function loadSchedules(ctx: Context, userIds: string[], range: Inte
   const plansOf = await ctx.ports.loadPlanCommitments(ctx, userIds, range);
   const routinesOf = byUser(routines);
 
-  return ({ id, timeZone }: Owner): PlacedSchedule => {
+  return ({ id, timeZone }: Owner): Schedule => {
     const zone = ianaZone(timeZone);
     const { sources, commitments } = calendarLayersOf(id);
     const [routine = blankRoutine(id)] = routinesOf(id);
@@ -46,7 +42,7 @@ export async function loadSchedules(ctx: Context, userIds: string[], range: Inte
         ...shiftsOf(routine, range),
         ...plansOf(id),
       ],
-      ...placeMarks(zone, slotMarksOf(id), rangeMarksOf(id)),
+      ...placeMarks({ timeZone, usualHours: routine.usualHours }, slotMarksOf(id), rangeMarksOf(id)),
     };
   };
 }

@@ -3,11 +3,11 @@ import type { Body } from '../../../contract/route.ts';
 import { yearAhead } from '../../../core/availability/horizon.ts';
 import { START_STEP } from '../../../core/scheduling/candidates.ts';
 import { coarsen } from '../../../core/scheduling/coarsen.ts';
-import { lengthOfPart } from '../../../core/scheduling/kinds-of-time.ts';
+import { isWhole, lengthOfPart } from '../../../core/scheduling/kinds-of-time.ts';
 import { withUnknownNightsOff } from '../../../core/scheduling/nights.ts';
 import { closestTimes, suggestTimes } from '../../../core/scheduling/suggest.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
-import { MINUTE, roundUp } from '../../../core/time/instant.ts';
+import { DAY, MINUTE, roundUp } from '../../../core/time/instant.ts';
 import type { Context } from '../../platform/context.ts';
 import type { UserRow } from '../../platform/db/rows/accounts.ts';
 import { accessConversation } from '../chat/access.ts';
@@ -23,7 +23,8 @@ export async function findTimes(ctx: Context, asker: UserRow, question: Body<typ
   const visible = await accessEachAvailability(ctx, asker, [...everyone], whole, among);
   const seen = Array.from(visible, ({ userId, intervals, timeZone, isKnown }) => ({
     userId,
-    intervals: coarsen(intervals, length),
+    // Coarsening would blur a shift into the night around it, and a weekend has to tell the two apart.
+    intervals: isWhole(kind) ? intervals : coarsen(intervals, length),
     knownZone: isKnown || userId === asker.id ? timeZone : undefined,
   }));
   const zonesToldElsewhere = await findZones(
@@ -55,10 +56,14 @@ export async function findTimes(ctx: Context, asker: UserRow, question: Body<typ
  */
 async function findZones(ctx: Context, asker: UserRow, userIds: string[]): Promise<Map<string, string>> {
   const zones = new Map<string, string>();
-  if (userIds.length === 0) return zones;
   const year = yearAhead(ianaZone(asker.timeZone), ctx.clock.now());
-  for (const { userId, timeZone, isKnown } of await accessEachAvailability(ctx, asker, { ifShared: userIds }, year)) {
-    if (isKnown) zones.set(userId, timeZone);
+  // Most rotas have a shift in any ten days, which spares working out their whole year.
+  for (const range of [{ start: year.start, end: year.start + 10 * DAY }, year]) {
+    const ifShared = userIds.filter((id) => !zones.has(id));
+    if (ifShared.length === 0) break;
+    for (const { userId, timeZone, isKnown } of await accessEachAvailability(ctx, asker, { ifShared }, range)) {
+      if (isKnown) zones.set(userId, timeZone);
+    }
   }
   return zones;
 }

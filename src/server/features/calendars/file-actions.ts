@@ -16,6 +16,7 @@ import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
 import type { OwnSource } from './access.ts';
 import { findOwnerOf, findSource, saveSplitBusy } from './queries.ts';
 import { addOrReplace, storeSource, withCalendarsOf } from './store.ts';
+import { fingerprintZone } from './zone-rules-actions.ts';
 
 const NEVER_SYNCS = {
   state: 'ok',
@@ -23,7 +24,6 @@ const NEVER_SYNCS = {
   failures: 0,
   sealed: null,
   calendars: toJson<CalendarChoice[]>([]),
-  fingerprint: null,
   warnings: 0,
   forbiddenCalendars: toJson<string[]>([]),
   guessedIn: null,
@@ -59,7 +59,11 @@ export function importFile(ctx: Context, user: UserRow, file: ImportedFile): Pro
   return withCalendarsOf(ctx, user.id, async (ctx) => {
     // The zone is read under the lock, as another device may be changing it.
     const { timeZone } = await findOwnerOf(ctx.db, source);
-    const stored = await addOrReplace(ctx, source, joinBusy(split, ianaZone(timeZone), coverage));
+    const stored = await addOrReplace(
+      ctx,
+      { ...source, fingerprint: fingerprintZone(timeZone, source) },
+      joinBusy(split, ianaZone(timeZone), coverage),
+    );
     await saveSplitBusy(ctx.db, stored.id, split);
     return stored;
   });
@@ -82,6 +86,11 @@ function splitOf({ busy, allDay }: ImportedFile, coverage: Interval): SplitBusy 
 export async function confirmFile(ctx: Context, source: OwnSource): Promise<SourceRow> {
   if (source.kind !== 'file') throw new ApiError('not_a_file');
   return withCalendarsOf(ctx, source.userId, async (ctx) =>
-    storeSource(ctx, { ...orNotFound(await findSource(ctx.db, source.id)), confirmedAt: ctx.clock.now() }),
+    storeSource(ctx, {
+      ...orNotFound(await findSource(ctx.db, source.id)),
+      state: 'ok',
+      problem: null,
+      confirmedAt: ctx.clock.now(),
+    }),
   );
 }

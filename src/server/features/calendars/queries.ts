@@ -22,6 +22,15 @@ export function listCoverages(db: Database, userIds: string[]) {
     .execute();
 }
 
+export function listFilesWithZones(db: Database) {
+  return db
+    .selectFrom('calendarSources')
+    .innerJoin('users', 'users.id', 'userId')
+    .select(['calendarSources.id', 'userId', 'fingerprint', 'syncedAt', 'coversTo', 'timeZone'])
+    .where('kind', '=', 'file')
+    .execute();
+}
+
 export function findSource(db: Database, id: string) {
   return db.selectFrom('calendarSources').selectAll().where('id', '=', id).executeTakeFirst();
 }

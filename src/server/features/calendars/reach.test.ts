@@ -4,7 +4,7 @@ import { dayOf, meetingAt, syncNow, test } from '../../../../test/harness/connec
 import { availabilityOf, befriend, signInAgain } from '../../../../test/harness/people.ts';
 import { APPLE_LOGIN } from '../../../../test/stand-ins/icloud.ts';
 import { sourceWindow } from '../../../core/availability/horizon.ts';
-import { summarize } from '../../../core/icalendar/import-summary.ts';
+import { summarizeImport } from '../../../core/icalendar/import-summary.ts';
 import { DAY } from '../../../core/time/instant.ts';
 import { hashToken } from '../../platform/tokens.ts';
 import { unsealConnection } from './connection.ts';
@@ -152,7 +152,7 @@ test('an Outlook feed that is saved and imported is as short, and a new file nee
 }) => {
   const window = sourceWindow(app.clock.now());
   const reading = read(OUTLOOK, { window, origin: { readAt: app.clock.now() } });
-  const file = { name: 'work', ...summarize([reading], window, 'Europe/Paris') };
+  const file = { name: 'work', ...summarizeImport([reading], window, 'Europe/Paris') };
   const source = await ana.must.post('/api/calendar/imports', file);
   expect([await dayOf(ana, '2027-05-31'), await dayOf(ana, '2027-07-01')]).toEqual([FREE, UNKNOWN]);
   await vouch(ana, source, 6);

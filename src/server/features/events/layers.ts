@@ -1,12 +1,9 @@
-import type { BusyStatus } from '../../../core/availability/status.ts';
-import type { Standing } from '../../../core/plans/attendance.ts';
+import { STATUS_OF_ANSWER } from '../../../core/plans/attendance.ts';
 import type { Interval } from '../../../core/time/interval.ts';
 import type { Context } from '../../platform/context.ts';
 import { byUser } from '../../platform/db/by-user.ts';
 import { standingsOf, upcomingDatesOf } from './plan.ts';
 import { listConfirmedPlans } from './queries.ts';
-
-const STATUS_OF: Partial<Record<Standing, BusyStatus>> = { accepted: 'busy', maybe: 'tentative' };
 
 /** What plans add to each person's schedule. Unfiltered, so the import rules allow it one caller. */
 export async function loadPlanCommitments(ctx: Context, userIds: string[], range: Interval) {
@@ -18,7 +15,7 @@ export async function loadPlanCommitments(ctx: Context, userIds: string[], range
       const standings = standingsOn(date);
       return plan.people.flatMap(({ id, userId, bookedAt }) => {
         const standing = standings.get(id);
-        const status = standing && STATUS_OF[standing.status];
+        const status = standing && STATUS_OF_ANSWER[standing.status];
         return status && userId && wanted.has(userId)
           ? parts.map((part) => ({
               ...part,

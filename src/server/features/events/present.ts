@@ -2,10 +2,10 @@ import type { Person } from '../../../contract/accounts.ts';
 import { languageOfSetting } from '../../../contract/language.ts';
 import { sourceWindow } from '../../../core/availability/horizon.ts';
 import { type ApiStatus, toApiStatus } from '../../../core/availability/status.ts';
+import { strongestIn } from '../../../core/availability/timeline.ts';
 import { type Attendance, countGoing } from '../../../core/plans/attendance.ts';
 import type { Occurrence } from '../../../core/plans/occurrences.ts';
-import { partsToKeepFree } from '../../../core/scheduling/kinds-of-time.ts';
-import { statusThroughout } from '../../../core/scheduling/suggest.ts';
+import { partsThatCount } from '../../../core/scheduling/long-times.ts';
 import { ianaZone } from '../../../core/time/iana-zone.ts';
 import { clipAll, hullOf, type Interval, overlaps } from '../../../core/time/interval.ts';
 import type { PlainDate } from '../../../core/time/plain-date.ts';
@@ -145,7 +145,7 @@ async function readHints(
   const [range] = plan.state === 'polling' ? clipAll([hullOf(plan.options)], sourceWindow(ctx.clock.now())) : [];
   const intervals = range ? (await accessAvailabilityOf(ctx, user, user.id, range)).intervals : [];
   const zone = ianaZone(user.timeZone);
-  const hintFor = (option: Interval) => toApiStatus(statusThroughout(intervals, partsToKeepFree(zone, option))).status;
+  const hintFor = (option: Interval) => toApiStatus(strongestIn(partsThatCount(intervals, option, zone))).status;
   return (option) => (plan.state === 'polling' ? hintFor(option) : null);
 }
 

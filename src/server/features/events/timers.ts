@@ -42,7 +42,10 @@ function planReminder(ctx: Context, plan: PlanState): Promise<void> {
   return setTimer(ctx, reminderJob.name, plan, nextReminderOf(plan, ctx.clock.now()));
 }
 
-/** A reminder that runs too early only sets itself again, so it never has to be put off, and one that is due is kept. */
+/**
+ * For a plan whose instants have moved. The reminder is only ever moved earlier, so that one which is already due is not
+ * lost. If it should have been later, its job finds nothing due and sets itself again.
+ */
 export async function bringReminderForward(ctx: Context, plan: PlanState): Promise<void> {
   const time = nextReminderOf(plan, ctx.clock.now());
   if (time) await bringJobForward(ctx, reminderJob.name, plan.id, time);

@@ -1,7 +1,5 @@
 import { DAY } from '../../../core/time/instant.ts';
-import { ZONE_RULES_VERSION } from '../../../core/time/zone-table.ts';
 import type { Context } from '../../platform/context.ts';
-import { readServerValue, saveServerValue } from '../../platform/db/server-values.ts';
 import { inTransaction } from '../../platform/db/transaction.ts';
 import { packEvent, planLockOf } from './plan.ts';
 import { findPlan, listDatedPlanEnds, savePlan } from './queries.ts';
@@ -11,8 +9,7 @@ import { bringReminderForward } from './timers.ts';
  * A plan is stored as wall times, which new zone rules leave alone. What was worked out from them has to follow: the
  * instants by which the plan is found, the copies in people's calendars, and its reminder.
  */
-export async function followZoneRules(ctx: Context): Promise<void> {
-  if ((await readServerValue(ctx.db, 'zoneRules')) === ZONE_RULES_VERSION) return;
+export async function placePlansAgain(ctx: Context): Promise<void> {
   for (const { id, startsAt, endsAt } of await listDatedPlanEnds(ctx.db, ctx.clock.now() - DAY)) {
     await inTransaction(ctx, planLockOf(id), async (ctx) => {
       const plan = await findPlan(ctx.db, { id });
@@ -24,5 +21,4 @@ export async function followZoneRules(ctx: Context): Promise<void> {
       await bringReminderForward(ctx, plan);
     });
   }
-  await saveServerValue(ctx.db, 'zoneRules', ZONE_RULES_VERSION);
 }

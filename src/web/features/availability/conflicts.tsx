@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { MAX_TIMES_CHECKED } from '../../../contract/limits.ts';
+import { MAX_SUGGESTION_RANGE_DAYS, MAX_TIMES_CHECKED } from '../../../contract/limits.ts';
 import { yearAhead } from '../../../core/availability/horizon.ts';
 import type { Status } from '../../../core/availability/status.ts';
-import { type Conflict, conflictOf } from '../../../core/scheduling/conflicts.ts';
+import { type Booking, type Conflict, conflictOf } from '../../../core/scheduling/conflicts.ts';
 import type { Meeting } from '../../../core/scheduling/suggest.ts';
-import { clipAll, hullOf, type Interval } from '../../../core/time/interval.ts';
-import { dateAt } from '../../../core/time/zone.ts';
+import { DAY } from '../../../core/time/instant.ts';
+import { clipAll, hullOf, type Interval, lengthOf } from '../../../core/time/interval.ts';
+import { dateAt, type Zone } from '../../../core/time/zone.ts';
 import { formatEnds } from '../../lib/api/instants.ts';
 import { shortList } from '../../lib/i18n/short-list.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
@@ -25,14 +26,21 @@ const WORST_FIRST: readonly Status[] = ['unavailable', 'busy', 'partly', 'tentat
 
 export interface Invited {
   person: Someone;
-  /** Times at which they are busy with the very plan that is being changed. */
-  booked?: Interval[];
+  /** Their time with the very plan that is being changed. */
+  bookings?: Booking[];
+}
+
+/** One check spans only so many days from its first time, and nothing is known beyond the year ahead. */
+function reachOfCheck(zone: Zone, times: Interval[]): Interval {
+  const year = yearAhead(zone, Date.now());
+  const start = Math.max(hullOf(times).start, year.start);
+  return { start, end: Math.min(start + MAX_SUGGESTION_RANGE_DAYS * DAY, year.end) };
 }
 
 /** What I may see of my own and these people's availability during some times. It follows a form as it is typed in. */
 export function useTimelinesDuring(invited: Invited[], times: Interval[]) {
   const { zone } = useFormats();
-  const checked = clipAll(times, yearAhead(zone, Date.now())).slice(0, MAX_TIMES_CHECKED);
+  const checked = clipAll(times, reachOfCheck(zone, times)).slice(0, MAX_TIMES_CHECKED);
   const body = { userIds: invited.map(({ person }) => person.id), times: checked.map(formatEnds) };
   const question = JSON.stringify(body);
   const isSettled = useDebounced(question, TYPING_PAUSE) === question;
@@ -41,13 +49,13 @@ export function useTimelinesDuring(invited: Invited[], times: Interval[]) {
     enabled: isSettled && checked.length > 0,
     select: ({ people }) => new Map(people.map(({ userId, intervals }) => [userId, parseTimeline(intervals)])),
   });
-  return { timelines: data, hasFailed: isError };
+  return { timelines: data, hasFailed: isError, isChecking: !data && !isError && checked.length > 0 };
 }
 
 interface ConflictsProps {
   /** Besides me, unless I am among them. */
   invited: Invited[];
-  /** For each date of the plan, the stretches that have to be free. */
+  /** For each date of the plan, the stretches that it takes. */
   dates: Meeting[];
 }
 
@@ -56,7 +64,7 @@ function ConflictRow({ name, conflict, dates }: { name: string; conflict: Confli
   const formats = useFormats();
   const { status, first, count, isThroughout } = conflict;
   const day = formats.date(dateAt(formats.zone, first.start), 'dayMonth');
-  const part = dates.flat().length > 1 ? formats.moments(first) : formats.times(first);
+  const part = lengthOf(hullOf(dates.flat())) >= DAY ? formats.moments(first) : formats.times(first);
   const when = dates.length > 1 ? t('conflicts.dates', { count, total: dates.length, day }) : !isThroughout && part;
   return (
     <li className="flex items-start gap-2">
@@ -71,15 +79,20 @@ function ConflictRow({ name, conflict, dates }: { name: string; conflict: Confli
 
 /** Draws what `useTimelinesDuring` has read. A form with several times to compare reads once for all of them. */
 export function ConflictList(props: ConflictsProps & ReturnType<typeof useTimelinesDuring>) {
-  const { invited, dates, timelines, hasFailed } = props;
+  const { invited, dates, timelines, hasFailed, isChecking } = props;
   const { t } = useTranslation();
   const formats = useFormats();
   const { user } = useAccount();
-  if (!timelines) return hasFailed && <p className="text-sm text-subtle">{t('conflicts.failed')}</p>;
+  if (!timelines) {
+    const isWorthSaying = hasFailed || (isChecking && invited.length > 0);
+    return (
+      isWorthSaying && <p className="text-sm text-subtle">{t(hasFailed ? 'conflicts.failed' : 'conflicts.checking')}</p>
+    );
+  }
 
   const everyone = invited.some(({ person }) => person.id === user.id) ? invited : [{ person: user }, ...invited];
-  const conflicts = everyone.flatMap(({ person, booked }: Invited) => {
-    const conflict = conflictOf(timelines.get(person.id) ?? [], dates, booked);
+  const conflicts = everyone.flatMap(({ person, bookings }: Invited) => {
+    const conflict = conflictOf(timelines.get(person.id) ?? [], dates, formats.zone, bookings);
     const name = person.id === user.id ? t('conflicts.you') : (person.firstName ?? '');
     return conflict ? { id: person.id, name, conflict } : [];
   });
@@ -87,8 +100,8 @@ export function ConflictList(props: ConflictsProps & ReturnType<typeof useTimeli
   const isAlone = everyone.length === 1;
   const unknown = isAlone ? [] : conflicts.filter(({ conflict }) => conflict.status === 'unknown');
   // What else someone has at the plan's present time is hidden under the plan, so they can't be called free.
-  const keepsSomeTime = invited.some(({ booked = [] }) =>
-    dates.flat().some((part) => clipAll(booked, part).length > 0),
+  const keepsSomeTime = invited.some(({ bookings = [] }) =>
+    dates.flat().some((part) => clipAll(bookings, part).length > 0),
   );
   const names = shortList(
     formats,
@@ -131,11 +144,11 @@ export function ConflictList(props: ConflictsProps & ReturnType<typeof useTimeli
 /** For any form that sets a plan's time: who, of those I may see, is not free then. */
 export function Conflicts({ invited, dates }: ConflictsProps) {
   const { t } = useTranslation();
-  const horizon = yearAhead(useFormats().zone, Date.now());
+  const reach = reachOfCheck(useFormats().zone, dates.flat());
   let stretches = 0;
   const checked = dates.filter((parts, index) => {
     stretches += parts.length;
-    return index === 0 || (stretches <= MAX_TIMES_CHECKED && hullOf(parts).end <= horizon.end);
+    return index === 0 || (stretches <= MAX_TIMES_CHECKED && hullOf(parts).end <= reach.end);
   });
   const reading = useTimelinesDuring(invited, checked.flat());
   return (

@@ -49,9 +49,9 @@ function FriendRow({ days, notes, ...friend }: Friend & { days: DayOutlook[]; no
       detail={lines.length > 0 ? detail : undefined}
       href={`/friend-calendar/${friend.id}?date=${dateAt(formats.zone, (firstFree ?? hullOf(days)).start)}`}
     >
-      <span className="grid gap-1">
+      <span className={days.length > 1 ? 'flex w-full flex-wrap gap-x-3 gap-y-1 min-[22rem]:pl-13' : undefined}>
         {days.map((day) => (
-          <span key={day.start} className="flex items-center justify-between gap-2 text-subtle text-xs">
+          <span key={day.start} className="flex items-center gap-1.5 text-subtle text-xs">
             {days.length > 1 && `${weekdayOf(day)} `}
             <StatusBadge status={day.status} />
           </span>

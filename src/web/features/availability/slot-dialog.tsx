@@ -19,10 +19,11 @@ export function SlotDialog({ onClose, ...onScreen }: SlotOnScreen & { onClose: (
   const { slot } = onScreen;
   const [first] = useState<(typeof CHOICES)[number]>(slot.mark ?? 'unmarked');
   const [choice, setChoice] = useState(first);
-  const [note, setNote] = useState(slot.ownNote ?? '');
+  const [firstNote] = useState(slot.ownNote ?? '');
+  const [note, setNote] = useState(firstNote);
   const { beneath, unmarked, change, error, isPending } = useMarkSlot(onScreen, { failure: false, onSuccess: onClose });
   const chosen = choice === 'unmarked' ? null : choice;
-  // A status that was not touched is not sent, so that a note changes nothing else, even from a page that is out of date.
+  // Only what was touched is sent, so that a page which is out of date undoes nothing else.
   const status = choice === first ? undefined : chosen;
   return (
     <Dialog
@@ -30,7 +31,11 @@ export function SlotDialog({ onClose, ...onScreen }: SlotOnScreen & { onClose: (
       description={`${formats.date(slot.date, 'full')}, ${formats.times(slot)}`}
       onClose={onClose}
     >
-      <Form error={error} fields={['note']} onSubmit={() => change({ status, note: note.trim() })}>
+      <Form
+        error={error}
+        fields={['note']}
+        onSubmit={() => change({ status, note: note === firstNote ? undefined : note.trim() })}
+      >
         <div className="[&_label:first-child]:col-span-2">
           <Choice label={t('slots.status')} look="pairs" options={CHOICES} value={choice} onChange={setChoice}>
             {(option) =>
@@ -48,7 +53,7 @@ export function SlotDialog({ onClose, ...onScreen }: SlotOnScreen & { onClose: (
           {t('common.save')}
         </Button>
         {first !== 'unmarked' && (
-          <Button variant="quiet" disabled={isPending} onClick={() => change({ status: null })}>
+          <Button variant="quiet" disabled={isPending} onClick={() => change({ status: null, note: '' })}>
             {t('marks.clear_slot')}
           </Button>
         )}

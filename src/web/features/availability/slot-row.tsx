@@ -47,7 +47,7 @@ export function EditableSlotRow(onScreen: SlotOnScreen) {
   const [isEditing, setEditing] = useState(false);
   const { slot, day } = onScreen;
   const { beneath, unmarked, change } = useMarkSlot(onScreen);
-  const tap = () => change({ status: markAfterTap(unmarked, slot.mark), note: slot.ownNote });
+  const tap = () => change({ status: markAfterTap(slot, unmarked) });
   // What was booked after the mark shows through it, and so is not hidden.
   const open = slice(day.blocks, slot).filter(({ status }) => status === slot.mark);
   const hidden = hiddenBy(slot.mark, open, beneath);

@@ -4,13 +4,14 @@ import { summarize } from '../../../core/availability/slots.ts';
 import { type MarkStatus, toApiStatus } from '../../../core/availability/status.ts';
 import { slice } from '../../../core/availability/timeline.ts';
 import { type DateSpan, instantsOf } from '../../../core/time/calendar-page.ts';
+import { formatInstant } from '../../../core/time/instant.ts';
 import { patch } from '../../lib/api/cache.ts';
-import { send } from '../../lib/api/client.ts';
+import { type Body, send } from '../../lib/api/client.ts';
 import { formatEnds } from '../../lib/api/instants.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useAccount } from '../accounts/account.tsx';
-import { restoreSlots } from './marks/restore-slots.ts';
 import { type MarkingOptions, useMarking } from './marks/use-marking.ts';
+import { parseTimeline } from './parse-availability.ts';
 import { availabilityQuery } from './queries.ts';
 
 export interface SlotOnScreen {
@@ -23,6 +24,7 @@ export interface SlotOnScreen {
 interface SlotChange {
   /** `null` clears the mark. Left out, only the note changes. */
   status?: MarkStatus | null;
+  /** Left out, the note stays as it is, even if another device has changed it since this page was loaded. */
   note?: string;
 }
 
@@ -34,12 +36,15 @@ export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: Markin
   const unmarked = summarize(beneath, slot);
   const which = { date: slot.date, slot: slot.slot };
 
+  const put = (body: Omit<Body<'PUT /api/availability/slots'>, 'date' | 'slot'>) =>
+    send('PUT /api/availability/slots', { body: { ...which, ...body } });
+
   const previewOf = (status: MarkStatus | null, note: string | undefined): AvailabilitySlot => ({
     ...which,
     ...formatEnds(slot),
     ...toApiStatus(status ?? unmarked),
     mark: status ?? undefined,
-    ownNote: note,
+    ownNote: note || undefined,
     beneath: beneath.map((part) => ({ ...formatEnds(part), ...toApiStatus(part.status) })),
   });
 
@@ -47,17 +52,22 @@ export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: Markin
     mark({
       status,
       times: [slot],
-      // After a mark of busy, the day's blocks no longer show what a mark of free would hide.
       shown: { date: day.date, intervals: beneath, slots: [slot] },
       async write() {
-        await send('PUT /api/availability/slots', { body: { ...which, status, note: note || null } });
-        return (before) => restoreSlots([slot], before.slots);
+        const keepsNote = note === undefined;
+        const saved = await put({ status, note, keepsNote });
+        const markedAt = slot.markedAt ? formatInstant(slot.markedAt) : undefined;
+        return {
+          // This page may be out of date, so the server is believed on what the mark hides.
+          beneath: saved.beneath && parseTimeline(saved.beneath),
+          takeBack: () => put({ status: slot.mark ?? null, markedAt, note: slot.ownNote, keepsNote }),
+        };
       },
       // The first slot with these times is the one that is shown.
       preview: () =>
         status === undefined
           ? []
-          : [patch(query, (mine) => ({ ...mine, slots: [previewOf(status, note), ...mine.slots] }))],
+          : [patch(query, (mine) => ({ ...mine, slots: [previewOf(status, note ?? slot.ownNote), ...mine.slots] }))],
     });
   return { beneath, unmarked, change, ...state };
 }

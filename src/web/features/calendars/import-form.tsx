@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Source } from '../../../contract/calendars.ts';
 import { MAX_SOURCE_NAME_LENGTH } from '../../../contract/limits.ts';
 import { CALENDAR_ENDING } from '../../../core/icalendar/file-endings.ts';
-import { summarize, summarizeReach } from '../../../core/icalendar/import-summary.ts';
+import { summarizeImport, summarizeReach } from '../../../core/icalendar/import-summary.ts';
 import { newClientId } from '../../lib/api/client.ts';
 import { fieldErrorsOf } from '../../lib/api/error.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
@@ -68,7 +68,7 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
   const readings = calendars.flatMap(({ index, reading }) => (reading && !leftOut[index] ? [reading] : []));
   const reach = summarizeReach(readings);
   const submit = () =>
-    save.mutate({ ...summarize(readings, window, timeZone), name, reachMonths, clientId: newClientId() });
+    save.mutate({ ...summarizeImport(readings, window, timeZone), name, reachMonths, clientId: newClientId() });
   return (
     <Form error={save.error} fields={['name']} onSubmit={submit}>
       {calendars.map((calendar) => (

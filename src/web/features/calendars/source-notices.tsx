@@ -20,7 +20,8 @@ function FileNotice({ source }: { source: Source }) {
   );
   return (
     <Notice tone="warning" action={action}>
-      {t(`sources.${source.freshness}`, { name: source.name })}
+      {source.problem && <p className="font-semibold">{source.name}</p>}
+      {source.problem?.message ?? t(`sources.${source.freshness}`, { name: source.name })}
     </Notice>
   );
 }

@@ -9,6 +9,7 @@ export const conflicts = {
     sometimes_unknown: 'Unknown on some dates: {{names}}',
     first_dates_one: 'Only {{count}} date was checked: the first.',
     first_dates_other: 'Only the first {{count}} dates were checked.',
+    checking: 'Checking who is free then…',
     failed: 'Who is free then couldn’t be checked.',
   },
 } as const;

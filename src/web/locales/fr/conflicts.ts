@@ -12,6 +12,7 @@ export const conflicts: Translation<typeof english> = {
     sometimes_unknown: 'Dispos inconnues à certaines dates : {{names}}',
     first_dates_one: 'Seule {{count}} date a été vérifiée : la première.',
     first_dates_other: 'Seules les {{count}} premières dates ont été vérifiées.',
+    checking: 'On regarde qui est libre à ce moment-là…',
     failed: 'Impossible de vérifier qui est libre à ce moment-là.',
   },
 };

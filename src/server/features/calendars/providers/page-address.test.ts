@@ -46,6 +46,8 @@ test.for([
   '/calendar/u/0/r',
   '/calendar/embed?src=',
   '/calendar/export.php?cid=12',
+  '/school/calendar?cid=42',
+  '/auth/calendar?src=team',
   '/club/calendar.html',
 ])('%s is not taken for the page of a calendar', (path) => expect(feedsAt(path)).toEqual([]));
 

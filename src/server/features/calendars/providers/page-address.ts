@@ -39,7 +39,8 @@ function googleFeeds(page: URL): URL[] {
   return ids.flatMap((id) => {
     // An "Add to Google Calendar" button gives the address of someone else's feed as the id.
     if (SUBSCRIPTION.test(id)) return URL.parse(id.replace(SUBSCRIPTION, 'https://')) ?? [];
-    return id ? onSameServer(page, `${root}/ical/${encodeURIComponent(id)}/public/basic.ics`) : [];
+    // Other sites also have a `/calendar?cid=42`, but a Google id always has an `@`.
+    return id.includes('@') ? onSameServer(page, `${root}/ical/${encodeURIComponent(id)}/public/basic.ics`) : [];
   });
 }
 

@@ -15,6 +15,10 @@ export interface SlotMarkRow {
   status: MarkStatus | 'none';
   note: string | null;
   setAt: Instant;
+  /** A note and a status can each be changed without the other. */
+  notedAt: Instant;
+  /** Its owner's, when the status was set. */
+  timeZone: string;
 }
 
 export interface RangeMarkRow {
@@ -30,6 +34,9 @@ export interface RangeMarkRow {
   note: string | null;
   clientId: string | null;
   setAt: Instant;
+  /** These two are its owner's, as they were when it was set. */
+  timeZone: string;
+  usualHours: RoutineRow['usualHours'];
 }
 
 export interface RoutineRow {

@@ -25,7 +25,7 @@ export interface SourceRow {
   calendars: Json<CalendarChoice[]>;
   /** Raised when the owner changes the source, which voids any sync under way. */
   revision: number;
-  /** A hash of all that the stored busy time depends on, where the provider lets us know it. */
+  /** A hash of all that the stored busy time depends on, where the provider lets us know it. For a file, its zone's rules. */
   fingerprint: string | null;
   state: Source['state'];
   problem: SyncProblem | null;

@@ -105,6 +105,8 @@ export const errors = {
   google_keys_refused: 'Google refuses this server’s keys. Tell whoever runs Bientôt.',
   google_calendar_not_public:
     'This Google calendar is not public, so we can’t read it at this address. In its settings, under “Integrate calendar”, copy the secret address in iCal format.',
+  zone_rules_changed:
+    'The clock rules of your time zone have changed, so this file’s times may be an hour off. Until you check them or import it again, your free time shows as unknown.',
   several_calendars: 'This page shows several calendars. Add each one by its own iCal (.ics) link.',
   not_caldav: 'No CalDAV server answers at this address. If it is a calendar’s link, add it as a link.',
   no_calendars: 'There is no calendar to read. Keep at least one, or disconnect the account.',

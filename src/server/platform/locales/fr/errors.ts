@@ -111,6 +111,8 @@ export const errors: Record<keyof typeof english, string> = {
   google_keys_refused: 'Google refuse les clés de ce serveur. Préviens la personne qui héberge Bientôt.',
   google_calendar_not_public:
     'Ce calendrier Google n’est pas public : nous ne pouvons pas le lire à cette adresse. Dans ses paramètres, sous « Intégrer l’agenda », copie l’adresse secrète au format iCal.',
+  zone_rules_changed:
+    'L’heure légale de ton fuseau a changé, et les horaires de ce fichier sont peut-être décalés d’une heure. Vérifie-les ou réimporte-le. D’ici là, ton temps libre s’affiche comme inconnu.',
   several_calendars: 'Cette page affiche plusieurs calendriers. Ajoute chacun avec son propre lien iCal (.ics).',
   not_caldav: 'Aucun serveur CalDAV ne répond à cette adresse. Si c’est le lien d’un calendrier, ajoute-le comme lien.',
   no_calendars: 'Il n’y a aucun calendrier à lire. Gardes-en au moins un, ou déconnecte le compte.',

@@ -23,7 +23,7 @@ export default function FreeUntilDialog({ onClose }: { onClose: () => void }) {
   const times = until ? [{ start: now, end: until }] : [];
   const write = async (end: number) => {
     const { id } = await send('PUT /api/availability/free-until', { body: { until: formatInstant(end), note } });
-    return () => clearRange(id);
+    return { takeBack: () => clearRange(id) };
   };
   const submit = () => until && save.mark({ status: 'available', times, write: () => write(until) });
   return (

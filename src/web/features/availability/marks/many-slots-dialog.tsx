@@ -33,7 +33,7 @@ export default function ManySlotsDialog({ onClose }: { onClose: () => void }) {
       times,
       async write() {
         await send('PUT /api/availability/slots/many', { body: { slots, ...change } });
-        return (before) => restoreSlots(times, before.slots);
+        return { takeBack: (before) => restoreSlots(times, before.slots) };
       },
     });
   const isEmpty = slots.length === 0;

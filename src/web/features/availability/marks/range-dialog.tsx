@@ -99,7 +99,7 @@ export default function RangeDialog({ onClose }: { onClose: () => void }) {
     const body = { ...ends, status, note, clientId: newClientId() };
     const write = async () => {
       const { id } = await send('POST /api/availability/ranges', { body });
-      return () => clearRange(id);
+      return { takeBack: () => clearRange(id) };
     };
     save.mark({ status, times, write });
   };

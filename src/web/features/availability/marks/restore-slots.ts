@@ -17,5 +17,7 @@ export async function restoreSlots(changed: Slot[], before: readonly OwnerSlot[]
   for (const { former: { mark = null, markedAt, ownNote } = {}, slots } of alike.values()) {
     const body = { slots, status: mark, note: ownNote, markedAt: markedAt ? formatInstant(markedAt) : undefined };
     await send('PUT /api/availability/slots/many', { body });
+    // Clearing many slots also clears their notes, so one that stood alone is written again.
+    if (!mark && ownNote) await send('PUT /api/availability/slots/many', { body: { slots, note: ownNote } });
   }
 }

@@ -18,14 +18,17 @@ interface MyTime {
   slots: readonly OwnerSlot[];
 }
 
-type TakeBack = (before: MyTime) => Promise<unknown>;
+interface Saved {
+  takeBack: (before: MyTime) => Promise<unknown>;
+  /** What lies under the mark, if the reply says. */
+  beneath?: Timeline;
+}
 
 export interface Marking {
   /** `null` clears a mark, and without one only a note changes. */
   status?: MarkStatus | null;
   times: Interval[];
-  /** Saves the mark, and gives the way to take it back. */
-  write: () => Promise<TakeBack>;
+  write: () => Promise<Saved>;
   /** My time as the screen shows it. Without it, it is read before the mark is saved. */
   shown?: MyTime & { date: string };
   preview?: () => Undo[];
@@ -47,19 +50,19 @@ export function useMarking({ failure, onSuccess }: MarkingOptions = {}) {
 
   async function readBefore({ status, times }: Marking): Promise<MyTime> {
     const query = queryOf(status, times);
-    return query ? parseAvailability(await cache.fetchQuery(query)) : NOTHING;
+    return query ? parseAvailability(await cache.fetchQuery({ ...query, staleTime: 0 })) : NOTHING;
   }
 
   const save = useAction({
     async run(attempt: { marking: Marking; before?: MyTime }) {
       // This is kept for the retry, which must not take a first attempt that did arrive for the state before.
       attempt.before ??= await readBefore(attempt.marking);
-      return { before: attempt.before, takeBack: await attempt.marking.write() };
+      return { before: attempt.before, ...(await attempt.marking.write()) };
     },
     preview: ({ marking }) => marking.preview?.() ?? [],
-    onSuccess({ before, takeBack }, { marking: { status, times, shown } }) {
+    onSuccess({ before, takeBack, beneath = before.intervals }, { marking: { status, times, shown } }) {
       onSuccess?.();
-      const hidden = hiddenBy(status, times, before.intervals);
+      const hidden = hiddenBy(status, times, beneath);
       if (hidden.length === 0) return withdrawToastAction();
       toast({
         title: t(status === 'available' ? 'hiding.marked_free' : 'hiding.marked_maybe'),

@@ -31,7 +31,10 @@ const MINUTES_IN_DAY = 24 * 60;
 /** From 22:00 to 06:00 on the eve of a shift's date and on that date, in minutes since its midnight. */
 const NIGHTS = [-MINUTES_IN_DAY, 0].map((day) => ({ start: day + 22 * 60, end: day + 30 * 60 }));
 
-/** The times alone don't tell a night shift: one from 16:00 to midnight ends on the next day, and one from midnight doesn't. */
+/**
+ * How much of a shift is worked at night. Whether it ends on the next day would be a poor test: an evening shift from 16:00
+ * to midnight does, and a night shift from midnight to 08:00 does not.
+ */
 function nightMinutesOf(shift: Shift): number {
   const [start, end] = [parseTimeOfDay(shift.from), parseTimeOfDay(shift.to)];
   const worked = { start, end: end <= start ? end + MINUTES_IN_DAY : end };

@@ -3,10 +3,9 @@ import { MAX_SERIES_DAYS } from '../../../../contract/limits.ts';
 import type { SlotName } from '../../../../core/availability/slots.ts';
 import { occurrencesOf } from '../../../../core/plans/occurrences.ts';
 import { findTimingFault, timingOf } from '../../../../core/plans/timing.ts';
-import { partsToKeepFree } from '../../../../core/scheduling/kinds-of-time.ts';
 import type { Meeting } from '../../../../core/scheduling/suggest.ts';
-import { DAY, HOUR, type Instant, roundDown } from '../../../../core/time/instant.ts';
-import { clipAll, type Interval } from '../../../../core/time/interval.ts';
+import { DAY, type Instant } from '../../../../core/time/instant.ts';
+import type { Interval } from '../../../../core/time/interval.ts';
 import { addDays, addMonths, isPlainDate, wallTimeOn, weekdayOf } from '../../../../core/time/plain-date.ts';
 import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay } from '../../../../core/time/time-of-day.ts';
 import type { Zone } from '../../../../core/time/zone.ts';
@@ -81,7 +80,7 @@ export function timingInputOf({ precision, startTime, endTime, timeSlots, daysOf
   };
 }
 
-/** For each date of the draft that is still ahead, the stretches that have to be free. None while it is incomplete. */
+/** For each date of the draft that is still ahead, the stretches that it takes. None while it is incomplete. */
 export function meetingsOf(draft: TimingDraft, zone: Zone, now: Instant): Meeting[] {
   const { startDate, endDate, startTime, endTime, ...rest } = timingInputOf(draft);
   const times = [startTime, endTime].filter((time) => time !== null);
@@ -91,13 +90,7 @@ export function meetingsOf(draft: TimingDraft, zone: Zone, now: Instant): Meetin
   const minutesOf = (time: string | null) => (time === null ? null : parseTimeOfDay(time));
   const timing = { ...rest, startDate, endDate, startTime: minutesOf(startTime), endTime: minutesOf(endTime) };
   if (findTimingFault(timing, zone)) return [];
-  const ahead = { start: roundDown(now, HOUR), end: Infinity };
   return occurrencesOf(timing, {}, zone)
-    .map(({ parts }) =>
-      clipAll(
-        parts.flatMap((part) => partsToKeepFree(zone, part)),
-        ahead,
-      ),
-    )
+    .map(({ parts }) => parts.filter(({ end }) => end > now))
     .filter((parts) => parts.length > 0);
 }

@@ -1,7 +1,6 @@
 import { CalendarCheck, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '../../../../contract/event-shapes.ts';
-import { partsToKeepFree } from '../../../../core/scheduling/kinds-of-time.ts';
 import { parseEnds } from '../../../lib/api/instants.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
 import { useNow } from '../../../lib/use-now.ts';
@@ -17,8 +16,7 @@ import type { PollOption } from './votes.ts';
 export function HostActions({ plan, option, isLeading }: { plan: Plan; option: PollOption; isLeading: boolean }) {
   const { t } = useTranslation();
   const time = parseEnds(option);
-  const formats = useFormats();
-  const when = describeTime(formats, time);
+  const when = describeTime(useFormats(), time);
   const isAhead = time.start > useNow();
   const pick = usePick(plan);
   const remove = useRemoveOption(plan);
@@ -38,7 +36,7 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
         <Confirm
           title={t('polls.pick_title')}
           description={t('polls.pick_hint', { when })}
-          detail={<Conflicts invited={invitedTo(plan)} dates={[partsToKeepFree(formats.zone, time)]} />}
+          detail={<Conflicts invited={invitedTo(plan)} dates={[[time]]} />}
           action={t('polls.pick_confirm')}
           variant="primary"
           onConfirm={() => pick.mutate(option.id)}

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { partsToKeepFree } from '../../../../core/scheduling/kinds-of-time.ts';
 import type { Interval } from '../../../../core/time/interval.ts';
 import { addDays, isPlainDate } from '../../../../core/time/plain-date.ts';
 import { dateAt, type Zone } from '../../../../core/time/zone.ts';
@@ -71,7 +70,7 @@ export function OptionDialog({ others, invited, onAdd, onClose, error, isBusy }:
           error={errorAt('date')}
         />
         <SpanFields value={draft} onChange={(span) => setDraft({ ...draft, ...span })} errorAt={errorAt} />
-        {invited && <Conflicts invited={invited} dates={'start' in reading ? [partsToKeepFree(zone, reading)] : []} />}
+        {invited && <Conflicts invited={invited} dates={'start' in reading ? [[reading]] : []} />}
         <Button type="submit" variant="primary" isBusy={isBusy}>
           {t('polls.add_this')}
         </Button>

@@ -3,7 +3,6 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'wouter';
 import { MAX_POLL_OPTIONS } from '../../../../contract/limits.ts';
-import { partsToKeepFree } from '../../../../core/scheduling/kinds-of-time.ts';
 import type { Interval } from '../../../../core/time/interval.ts';
 import { formatEnds } from '../../../lib/api/instants.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
@@ -39,8 +38,7 @@ export function PollForm({ company }: { company: Company }) {
   const create = useCreatePoll(false);
   const inviteeIds = company.chosen.map(({ id }) => id);
   const invited = company.chosen.map((person) => ({ person }));
-  const partsOf = (time: Interval) => partsToKeepFree(formats.zone, time);
-  const reading = useTimelinesDuring(invited, options.flatMap(partsOf));
+  const reading = useTimelinesDuring(invited, options);
   const add = (time: Interval) => {
     setOptions([...options, time].sort((a, b) => a.start - b.start));
     setAdding(false);
@@ -77,7 +75,7 @@ export function PollForm({ company }: { company: Company }) {
                 onClick={() => setOptions(options.filter((other) => other !== time))}
               />
               <div className="col-span-2 *:mt-2">
-                <ConflictList invited={invited} dates={[partsOf(time)]} {...reading} />
+                <ConflictList invited={invited} dates={[[time]]} {...reading} />
               </div>
             </li>
           ))}

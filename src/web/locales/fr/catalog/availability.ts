@@ -6,7 +6,7 @@ export const availability: Translation<typeof english> = {
     legend: 'Légende',
     available: 'Libre',
     tentative: 'Peut-être',
-    partly: 'En partie',
+    partly: 'En partie libre',
     partly_or_maybe: 'En partie libre, ou peut-être',
     busy: 'Occupé',
     unavailable: 'Indispo',

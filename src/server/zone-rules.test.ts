@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { makeAdmin, signInAgain } from '../../../../test/harness/people.ts';
-import { host, openToGuests, rsvp, statusAt, takeNews } from '../../../../test/harness/plans.ts';
-import { HOUR } from '../../../core/time/instant.ts';
-import { ZONE_RULES_VERSION } from '../../../core/time/zone-table.ts';
-import { sayWhen } from '../../platform/locales/when.ts';
+import { test } from '../../test/harness/api-test.ts';
+import { importBusy, makeAdmin, signInAgain } from '../../test/harness/people.ts';
+import { host, openToGuests, rsvp, statusAt, takeNews } from '../../test/harness/plans.ts';
+import { HOUR } from '../core/time/instant.ts';
+import { ZONE_RULES_VERSION } from '../core/time/zone-table.ts';
+import { sayWhen } from './platform/locales/when.ts';
 
 const timeZone = 'America/Vancouver';
 
@@ -62,6 +62,35 @@ test('a plan stored under older rules keeps its wall time, and what was worked o
   ]);
   await app.jobs.drain();
   expect(await takeNews(guest)).toEqual([expect.stringMatching(/Dinner.*2 March at 19:00/)]);
+});
+
+test.for([
+  ['by release 0.1.0 in a zone that changed', timeZone, null, 'unknown'],
+  ['by release 0.1.0 elsewhere', 'America/Los_Angeles', null, 'available'],
+  ['under other rules for its zone', timeZone, `${timeZone} other`, 'unknown'],
+  ['under the same rules for its zone', timeZone, undefined, 'available'],
+])('after an update, a file imported %s', async ([, timeZone, fingerprint, status], { start }) => {
+  const restart = async (app) => {
+    await app.ctx.db.deleteFrom('serverValues').where('name', '=', 'zoneRules').execute();
+    await app.stop();
+    return start();
+  };
+  const before = await start();
+  const { email } = await before.signUp('Ana', { timeZone });
+  const { id } = await importBusy(await signInAgain({ email }, before.address), []);
+  if (fingerprint !== undefined) await before.ctx.db.updateTable('calendarSources').set({ fingerprint }).execute();
+  const app = await restart(before);
+  const ana = await signInAgain({ email }, app.address);
+  await app.jobs.drain();
+  expect(await statusAt(ana, '2027-03-02T18:00:00Z')).toBe(status);
+  const isDoubted = status === 'unknown';
+  const [{ problem }] = await ana.must.get('/api/calendar/sources');
+  expect(problem?.code).toBe(isDoubted ? 'zone_rules_changed' : undefined);
+  expect((await ana.must.get('/api/notifications')).notifications).toHaveLength(isDoubted ? 1 : 0);
+
+  await ana.must.post(`/api/calendar/sources/${id}/confirm`);
+  const later = await signInAgain({ email }, (await restart(app)).address);
+  expect(await statusAt(later, '2027-03-02T18:00:00Z')).toBe('available');
 });
 
 test('an admin sees which rules are in use', async ({ app, ana }) => {

@@ -1,0 +1,23 @@
+import type { Status } from '../availability/status.ts';
+import { filled, flatten, overlay, slice, type Timeline } from '../availability/timeline.ts';
+import { hoursAround } from '../availability/usual-hours.ts';
+import { HOUR } from '../time/instant.ts';
+import { clipAll, type Interval, lengthOf } from '../time/interval.ts';
+import type { Zone } from '../time/zone.ts';
+
+/** What has to be free for a day to count as whole. The night does not: everyone is unavailable then. */
+export const WHOLE_DAY = { from: 9 * 60, to: 21 * 60 };
+
+/** Anything longer runs through a night. */
+const LONGEST_UNBROKEN = 18 * HOUR;
+
+/** Sleep does not keep anyone from a weekend away, but a night shift or a late booking does. */
+export const countsAtNight = (status: Status) => status === 'busy' || status === 'tentative';
+
+/** The parts of a person's timeline that decide whether they can come to `time`. What the timeline lacks is unknown. */
+export function partsThatCount(timeline: Timeline, time: Interval, zone: Zone): Timeline {
+  const whole = overlay(filled(time, 'unknown'), slice(timeline, time));
+  if (lengthOf(time) <= LONGEST_UNBROKEN) return whole;
+  const days = clipAll(hoursAround(Array(7).fill(WHOLE_DAY), zone, time), time);
+  return flatten([...days.flatMap((day) => slice(whole, day)), ...whole.filter(({ status }) => countsAtNight(status))]);
+}

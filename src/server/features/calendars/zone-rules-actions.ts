@@ -1,0 +1,50 @@
+import { ianaZone } from '../../../core/time/iana-zone.ts';
+import { DAY } from '../../../core/time/instant.ts';
+import type { Context } from '../../platform/context.ts';
+import type { SourceRow } from '../../platform/db/rows/calendars.ts';
+import { hashToken } from '../../platform/tokens.ts';
+import { findSource, listFilesWithZones } from './queries.ts';
+import { storeSource, withCalendarsOf } from './store.ts';
+
+/** Release 0.1.0 kept no fingerprint. It used the runtime's rules, which may have lacked the changes of 2026 in these zones. */
+const CHANGED_IN_2026 = new Set(
+  [
+    ['America/Vancouver', 'Canada/Pacific'],
+    ['America/Edmonton', 'America/Yellowknife', 'Canada/Mountain', 'America/Inuvik'],
+    ['America/Winnipeg', 'America/Rainy_River', 'Canada/Central'],
+    ['America/Havana', 'Cuba'],
+    ['Africa/Casablanca', 'Africa/El_Aaiun'],
+  ].flat(),
+);
+
+type Dated = Pick<SourceRow, 'syncedAt' | 'coversTo'>;
+
+/** A zone's name, and a digest of its offset on each day that a file speaks for. */
+export function fingerprintZone(timeZone: string, { syncedAt, coversTo }: Dated): string {
+  const zone = ianaZone(timeZone);
+  const length = Math.ceil((coversTo - syncedAt) / DAY);
+  const offsets = Array.from({ length }, (_, day) => zone.offsetAt(syncedAt + day * DAY));
+  return `${timeZone} ${hashToken(offsets.join())}`;
+}
+
+function wasReadWithOtherRules(file: Dated & { fingerprint: string | null; timeZone: string }): boolean {
+  if (file.fingerprint === null) return CHANGED_IN_2026.has(file.timeZone);
+  const [zoneThen = file.timeZone] = file.fingerprint.split(' ');
+  return fingerprintZone(zoneThen, file) !== file.fingerprint;
+}
+
+/**
+ * Only a file's instants are kept, so it can't be read again under new rules. Where those of its owner's zone have changed,
+ * its times may be an hour off. It then vouches for no free time until its owner replaces it or says that it is right.
+ */
+export async function doubtFilesOfChangedZones(ctx: Context): Promise<void> {
+  for (const { id, userId, timeZone } of (await listFilesWithZones(ctx.db)).filter(wasReadWithOtherRules)) {
+    await withCalendarsOf(ctx, userId, async (ctx) => {
+      const file = await findSource(ctx.db, id);
+      if (!file) return;
+      // With the new fingerprint, the next update does not ask about the same change again.
+      const fingerprint = fingerprintZone(timeZone, file);
+      await storeSource(ctx, { ...file, fingerprint, state: 'reconnect', problem: 'zone_rules_changed' });
+    });
+  }
+}

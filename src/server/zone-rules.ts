@@ -1,0 +1,13 @@
+import { ZONE_RULES_VERSION } from '../core/time/zone-table.ts';
+import { doubtFilesOfChangedZones } from './features/calendars/zone-rules-actions.ts';
+import { placePlansAgain } from './features/events/zone-rules-actions.ts';
+import type { Context } from './platform/context.ts';
+import { readServerValue, saveServerValue } from './platform/db/server-values.ts';
+
+/** At the first start with other zone rules, brings up to date what was worked out under the former ones. */
+export async function followZoneRules(ctx: Context): Promise<void> {
+  if ((await readServerValue(ctx.db, 'zoneRules')) === ZONE_RULES_VERSION) return;
+  await placePlansAgain(ctx);
+  await doubtFilesOfChangedZones(ctx);
+  await saveServerValue(ctx.db, 'zoneRules', ZONE_RULES_VERSION);
+}
