@@ -42,8 +42,7 @@ export const slot = z.object({
   status,
   isPartlyFree,
   note: z.string().optional(),
-  mark: markStatus.optional().describe('What I set by hand. Only on my own slots, as are the next three'),
-  markedAt: instant.optional(),
+  mark: markStatus.optional().describe('What I set by hand. Only on my own slots, as are the next two'),
   beneath: statusIntervals.optional().describe('What the slot would be without my mark'),
   ownNote: z.string().optional().describe('The note, if I wrote it on this very slot'),
 });

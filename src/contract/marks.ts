@@ -11,9 +11,7 @@ const setOrClear = z.object({
   status: markStatus.nullish().describe('`null` clears it. Left out, it stays as it is, and only the note changes'),
   note: note.describe('Friends can read it. It replaces the note on the slot, and can stand without a status'),
   keepsNote: z.boolean().optional().describe('Leaves the note on the slot as it is, whatever `note` says'),
-  markedAt: instant
-    .optional()
-    .describe('To put an earlier mark back. A mark of free hides only what was booked before this time'),
+  undoId: id.optional().describe('Chosen by the client. With it, a mark can be undone, and its retry changes nothing'),
 });
 
 const rangeMark = z.object({
@@ -56,6 +54,13 @@ export const marks = {
     summary: 'Set or clear many of my slots: all of them, or none. Clearing them ignores `note`',
     access: 'user',
     body: setOrClear.extend({ slots: z.array(whichSlot).min(1).max(MAX_SLOTS_AT_ONCE) }),
+  }),
+  undoSlots: defineRoute({
+    method: 'DELETE',
+    path: '/api/availability/slot-changes/:undoId',
+    summary: 'Undo a change of slots, on those that have not been changed again since',
+    access: 'user',
+    params: z.object({ undoId: id }),
   }),
   markRange: defineRoute({
     method: 'POST',

@@ -16,6 +16,7 @@ export const NOTIFICATION_KINDS = [
   'availability_update',
   'calendar_broken',
   'calendar_aging',
+  'calendar_shifted',
   'feedback_reply',
   'event_invitation',
   'poll_invitation',

@@ -89,6 +89,7 @@ const ADMITTED = {
     'PUT /api/blocks/:userId',
     'DELETE /api/blocks/:userId',
     'GET /api/view-as/:userId',
+    'DELETE /api/availability/slot-changes/:undoId',
   ],
   [BY_ACCESS.public]: [
     'GET /api/plan-feed/:token/plans.ics',

@@ -75,7 +75,8 @@ async function claimsOfPlanning([asker, ...friends], minutes, now) {
   const timelines = people.map(({ intervals }) => parseTimeline(intervals));
   return Array.from({ length: 24 }, (_, hour) => now + hour * HOUR).flatMap((start) => {
     const { statuses, ...time } = turnoutAround(timelines, { start, end: start + HOUR }, minutes * MINUTE, now - HOUR);
-    const hasNoConflict = (index) => !conflictOf(timelines[index], [[time]], ianaZone(asker.life.timeZone));
+    const hasNoConflict = (index) =>
+      !conflictOf(timelines[index], [[time]], { zone: ianaZone(asker.life.timeZone), now: 0 });
     return people
       .filter((_, index) => statuses[index] === 'available' || hasNoConflict(index))
       .map(({ userId }) => ({ source: 'planning', userId, status: 'available', time }));
@@ -101,6 +102,14 @@ function faultOf({ status, source }, { life, duties, isAsker }, instant) {
   const isNight = !isWithinHours({ timeZone: life.timeZone }, instant) && !isWithinHours(life, instant);
   return source === 'suggestion' && hasToldZone && isNight && !isOpenedByHand ? 'is asleep' : undefined;
 }
+
+const AT_LEISURE = { timeZone: 'Europe/Paris', sharing: 'exact', calendar: [], marks: [] };
+
+/** Chance seldom leaves a whole weekend's days free and puts a shift in its night. */
+const WEEKEND_OF_NIGHTS = [
+  [AT_LEISURE, { ...AT_LEISURE, rota: { from: '23:30', hours: 6, restMinutes: 0, days: [true] } }, AT_LEISURE],
+  { kinds: ['whole_weekend'], minutes: 120, now: DAYS.start },
+];
 
 test('no suggestion, match or list of who is free calls anyone free who is not, or overlaps a shift or rest', async ({
   app,
@@ -143,7 +152,7 @@ test('no suggestion, match or list of who is free calls anyone free who is not, 
     expect(faults.slice(0, 3)).toEqual([]);
   });
   // Shrinking would sign up hundreds of people.
-  await fc.assert(promise, { numRuns: 30, endOnFailure: true });
+  await fc.assert(promise, { numRuns: 30, endOnFailure: true, examples: [WEEKEND_OF_NIGHTS] });
   // Calling nobody free would keep the promise too.
   expect(Math.min(...Object.values(counts))).toBeGreaterThan(20);
 });

@@ -86,7 +86,8 @@ test.for([
   const isDoubted = status === 'unknown';
   const [{ problem }] = await ana.must.get('/api/calendar/sources');
   expect(problem?.code).toBe(isDoubted ? 'zone_rules_changed' : undefined);
-  expect((await ana.must.get('/api/notifications')).notifications).toHaveLength(isDoubted ? 1 : 0);
+  const { notifications } = await ana.must.get('/api/notifications');
+  expect(notifications.map(({ title }) => title)).toEqual(isDoubted ? ['Your calendar may be an hour off'] : []);
 
   await ana.must.post(`/api/calendar/sources/${id}/confirm`);
   const later = await signInAgain({ email }, (await restart(app)).address);

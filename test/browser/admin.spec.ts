@@ -43,6 +43,7 @@ test('the overview has usage as charts or a table, health, and the sign-up rule'
   await setTo(page.getByRole('radio', { name: 'Table' }), true);
   await expect(page.getByRole('table', { name: 'Usage' }).getByRole('rowheader')).toHaveCount(90);
   await expect(page.getByRole('table', { name: 'Calendars' })).toContainText('File · working1');
+  await expect(page.getByText(/Time zone rules: IANA 20\d\d[a-z]\./)).toBeVisible();
 
   await setTo(page.getByRole('radio', { name: 'By invitation only' }), true);
   await expect(page.getByLabel('Your invite link')).toHaveValue((await call(page, 'GET', '/api/invite-link')).url);

@@ -114,6 +114,7 @@ test.describe('with a meeting from 14:00 to 16:00', () => {
     await page.route('**/slots/many', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await button(page, 'Set 3 slots').click();
     await expect(toast(page)).toContainText(HIDES_MEETING);
+    await expect(slot(page, 'Evening')).toContainText('Free“Gym”');
     await button(toast(page), 'Undo').click();
     await expect(busyTimes(page)).toHaveText([/14:00\s– 16:00/, /18:00\s– 23:00/]);
     await expect(slot(page, 'Evening')).toContainText('Busy“Gym”');

@@ -101,7 +101,7 @@ function callOf(route, scene) {
     optionId: openPoll.options[2].id,
     itemId: event.items[0].id,
     participantId: scene.participantId,
-    ...{ seq: 1, date: '2027-03-14', provider: 'oidc', username: 'someone' },
+    ...{ seq: 1, date: '2027-03-14', provider: 'oidc', username: 'someone', undoId: 'mine' },
   };
   const range = { from: '2027-03-02T00:00:00Z', to: '2027-03-03T00:00:00Z' };
   const body = {

@@ -41,6 +41,17 @@ describe.for(RELEASES)('release %s', (release) => {
   });
 });
 
+test('marks of 0.1.0 are taken to have been set in their owner’s zone and under their hours', async () => {
+  const file = `${FOLDER}/0.1.0-bfc1434/data.backup`;
+  const target = await openEmptyContext();
+  await restoreBackup(target, file, await verifyBackup(file));
+  const only = (table) => target.db.selectFrom(table).selectAll().executeTakeFirstOrThrow();
+  const [slot, range, { usualHours }] = [await only('slotMarks'), await only('rangeMarks'), await only('routines')];
+  expect(slot).toMatchObject({ timeZone: 'Europe/Paris', notedAt: slot.setAt });
+  expect(range).toMatchObject({ timeZone: 'Europe/Paris', usualHours });
+  expect(JSON.parse(usualHours)).toHaveLength(7);
+});
+
 const sending = (document) => document.paths['/api/conversations/{id}/messages'].post;
 const bodyOf = ({ content }) => content['application/json'].schema;
 

@@ -35,18 +35,25 @@ function doubtfulParts({ sources }: Schedule, range: Interval): Interval[] {
 function markLayer(schedule: Schedule, range: Interval, commitments: Commitment[]): Timeline {
   return clipAll(schedule.marks, range)
     .sort((a, b) => a.setAt - b.setAt)
-    .reduce<Timeline>((layer, mark) => overlay(layer, timelineOf(mark, schedule, commitments)), []);
+    .reduce<Timeline>((layer, mark) => overlay(layer, timelineOf(mark, schedule, commitments, layer)), []);
 }
 
 /**
- * "I'm free then" overrides only the commitments that its author could see under it. So it does not hide what they booked
+ * "I'm free then" overrides only what its author could see under it. So it does not hide what they booked
  * afterwards, nor what it has come to lie over since they changed their zone or hours. Whole days keep their nights.
  */
-function timelineOf(mark: Mark, { usualHours, zone }: Schedule, commitments: Commitment[]): Timeline {
+function timelineOf(
+  mark: Mark,
+  { usualHours, zone }: Schedule,
+  commitments: Commitment[],
+  earlierMarks: Timeline,
+): Timeline {
   if (isTaken(mark.status)) return filled(mark, mark.status);
   const marked = allAs(mark.status, mark.isWholeDays ? hoursOfFreeDays(usualHours, zone, mark) : [mark]);
-  const unseen = clipAll(commitments, mark).flatMap((commitment) =>
-    commitment.knownSince > mark.setAt ? commitment : without([commitment], mark.setOver ?? [mark]),
-  );
+  const later = clipAll(commitments, mark).filter(({ knownSince }) => knownSince > mark.setAt);
+  const reached = mark.setOver
+    ? without([...clipAll(commitments, mark), ...slice(earlierMarks, mark)], mark.setOver)
+    : [];
+  const unseen = [...later, ...reached];
   return overlay(marked, flatten(marked.flatMap((part) => clipAll(unseen, part))), stronger);
 }

@@ -14,7 +14,6 @@ export interface OwnerSlot extends StatusInterval, SlotMarking {}
 
 export interface SlotMarking {
   mark?: MarkStatus;
-  markedAt?: Instant;
   /** What the slot would be without its mark. */
   beneath?: Timeline;
   /** The note written on this very slot, and not on a longer stretch around it. */

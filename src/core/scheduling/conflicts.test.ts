@@ -7,7 +7,7 @@ import { turnoutAround } from './turnout-around.ts';
 const hours = (start, end, status?) => ({ start: start * HOUR, end: end * HOUR, ...(status && { status }) });
 const BEFORE_A_SHIFT = [hours(0, 15, 'unavailable'), hours(15, 21, 'available'), hours(21, 31, 'busy')];
 
-const conflictIn = (dates, bookings?) => conflictOf(BEFORE_A_SHIFT, dates, UTC, bookings);
+const conflictIn = (dates, bookings?) => conflictOf(BEFORE_A_SHIFT, dates, { zone: UTC, now: 0, bookings });
 
 test('a conflict names the first stretch that is in the way', () => {
   expect(conflictIn([[hours(18, 21)]])).toBeUndefined();
@@ -30,9 +30,14 @@ test('a plan is not in its own way', () => {
   expect(conflictIn([[hours(20, 22)]], [hours(21, 23, 'busy')])).toBeUndefined();
 });
 
-test('what a plan cannot have caused is in the way even during its present time', () => {
-  expect(conflictIn([[hours(13, 16)]], [hours(12, 15, 'busy')])).toMatchObject({ status: 'unavailable' });
+test('hours that someone has accepted are not in the way, but rest under their maybe is', () => {
+  expect(conflictIn([[hours(13, 16)]], [hours(12, 15, 'busy')])).toBeUndefined();
+  expect(conflictIn([[hours(13, 16)]], [hours(12, 15, 'tentative')])).toMatchObject({ status: 'unavailable' });
   expect(conflictIn([[hours(20, 22)]], [hours(21, 23, 'tentative')])).toMatchObject({ status: 'busy' });
+});
+
+test('what is already past is in nobody’s way', () => {
+  expect(conflictOf(BEFORE_A_SHIFT, [[hours(-24, 20)]], { zone: UTC, now: 15 * HOUR })).toBeUndefined();
 });
 
 test.for([
@@ -41,7 +46,7 @@ test.for([
   ['busy', 'busy'],
 ])('a night that is %s makes the conflict with a weekend away %s', ([night, status]) => {
   const timeline = [hours(0, 23, 'available'), hours(23, 31, night), hours(31, 48, 'available')];
-  expect(conflictOf(timeline, [[hours(12, 42)]], UTC)?.status).toBe(status);
+  expect(conflictOf(timeline, [[hours(12, 42)]], { zone: UTC, now: 0 })?.status).toBe(status);
 });
 
 test.for([

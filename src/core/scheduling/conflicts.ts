@@ -1,6 +1,7 @@
-import type { Status, StatusInterval } from '../availability/status.ts';
+import { isOpen, type Status, type StatusInterval } from '../availability/status.ts';
 import { strongestIn, type Timeline } from '../availability/timeline.ts';
-import { type Interval, lengthOf, without } from '../time/interval.ts';
+import type { Instant } from '../time/instant.ts';
+import { clipAll, type Interval, lengthOf, without } from '../time/interval.ts';
 import type { Zone } from '../time/zone.ts';
 import { partsThatCount } from './long-times.ts';
 import type { Meeting } from './suggest.ts';
@@ -18,22 +19,28 @@ export interface Conflict {
 /** The time that someone has already given to a plan, and the status that the plan gives it. */
 export type Booking = StatusInterval<'busy' | 'tentative'>;
 
+interface Circumstances {
+  zone: Zone;
+  now: Instant;
+  bookings?: Booking[];
+}
+
 /**
- * What stands between a person and the dates of a plan, if anything. Where the plan itself explains their status, by
- * `bookings`, it is passed over: otherwise a plan that is moved a little would be in its own way.
+ * What stands between a person and what is left of a plan's dates, if anything. Time that they have accepted for this very
+ * plan is passed over, or a plan that is moved a little would be in its own way.
  */
 export function conflictOf(
   timeline: Timeline,
   dates: Meeting[],
-  zone: Zone,
-  bookings: Booking[] = [],
+  { zone, now, bookings = [] }: Circumstances,
 ): Conflict | undefined {
-  // Seen by slots, a booking makes its slot partly free.
-  const explaining = (status: Status) => bookings.filter((booking) => status === 'partly' || status === booking.status);
+  // An answer of maybe agrees to nothing, so it excuses only the doubt that it causes itself.
+  const excusing = (status: Status) => bookings.filter((booking) => booking.status === 'busy' || isOpen(status));
   const obstaclesByDate = dates.map((parts) =>
-    parts
-      .flatMap((part) => partsThatCount(timeline, part, zone))
-      .flatMap((part) => (part.status === 'available' ? [] : without([part], explaining(part.status)))),
+    clipAll(
+      parts.flatMap((part) => partsThatCount(timeline, part, zone)),
+      { start: now, end: Infinity },
+    ).flatMap((part) => (part.status === 'available' ? [] : without([part], excusing(part.status)))),
   );
   const known = obstaclesByDate.map((obstacles) => obstacles.filter(({ status }) => status !== 'unknown'));
   const hindered = (known.flat().length > 0 ? known : obstaclesByDate).filter((obstacles) => obstacles.length > 0);

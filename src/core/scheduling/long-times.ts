@@ -11,13 +11,18 @@ export const WHOLE_DAY = { from: 9 * 60, to: 21 * 60 };
 /** Anything longer runs through a night. */
 const LONGEST_UNBROKEN = 18 * HOUR;
 
-/** Sleep does not keep anyone from a weekend away, but a night shift or a late booking does. */
+/**
+ * Sleep does not keep anyone from a weekend away, but a shift or a booking does. Outside usual hours, only a rota's shifts
+ * show as busy: a calendar's bookings there are unavailable, and can't be told from sleep.
+ */
 export const countsAtNight = (status: Status) => status === 'busy' || status === 'tentative';
+
+export const isLong = (time: Interval) => lengthOf(time) > LONGEST_UNBROKEN;
 
 /** The parts of a person's timeline that decide whether they can come to `time`. What the timeline lacks is unknown. */
 export function partsThatCount(timeline: Timeline, time: Interval, zone: Zone): Timeline {
   const whole = overlay(filled(time, 'unknown'), slice(timeline, time));
-  if (lengthOf(time) <= LONGEST_UNBROKEN) return whole;
+  if (!isLong(time)) return whole;
   const days = clipAll(hoursAround(Array(7).fill(WHOLE_DAY), zone, time), time);
   return flatten([...days.flatMap((day) => slice(whole, day)), ...whole.filter(({ status }) => countsAtNight(status))]);
 }

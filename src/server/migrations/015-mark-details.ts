@@ -5,6 +5,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   const rangeMarks = db.schema.alterTable('rangeMarks');
   await slotMarks.addColumn('notedAt', 'bigint', (column) => column.notNull().defaultTo(0)).execute();
   await slotMarks.addColumn('timeZone', 'text', (column) => column.notNull().defaultTo('UTC')).execute();
+  await slotMarks.addColumn('undoId', 'text').execute();
+  await slotMarks.addColumn('replaced', 'text').execute();
   await rangeMarks.addColumn('timeZone', 'text', (column) => column.notNull().defaultTo('UTC')).execute();
   await rangeMarks.addColumn('usualHours', 'text').execute();
 

@@ -208,13 +208,11 @@ describe('a note', () => {
   });
 });
 
-test('my mark tells me what is beneath it, and an earlier one can be put back as it was', async ({ ana, chloe }) => {
+test('my mark tells me, and nobody else, what is beneath it', async ({ ana, chloe }) => {
   await befriend(ana, chloe);
-  const { markedAt } = await markSlot(ana, { status: 'available' });
   await importBusy(ana, [MEETING]);
-  const again = await markSlot(ana, { status: 'available' });
-  expect(again.status).toBe('available');
-  expect(outline({ intervals: again.beneath })).toEqual(['11:00 available', '13:00 busy', '15:00 available']);
+  const { beneath } = await markSlot(ana, { status: 'available' });
+  expect(outline({ intervals: beneath })).toEqual(['11:00 available', '13:00 busy', '15:00 available']);
   expect(Object.keys((await dayOf(chloe, ana, '2027-03-02')).slots[1])).toEqual([
     'date',
     'slot',
@@ -222,11 +220,41 @@ test('my mark tells me what is beneath it, and an earlier one can be put back as
     'end',
     'status',
   ]);
-  expect(await markSlot(ana, { status: 'available', markedAt })).toMatchObject({ isPartlyFree: true, markedAt });
+});
 
-  await markSlot(ana, { status: 'available', markedAt: '2030-01-01T00:00:00Z' });
-  await importBusy(ana, [['2027-03-02T11:00:00Z', '2027-03-02T12:00:00Z']]);
-  expect(outline(await dayOf(ana, ana, '2027-03-02'))).toContain('11:00 busy');
+describe('undo', () => {
+  const FREE = { status: 'available', undoId: 'once' };
+  const undo = (person) => person.must.delete('/api/availability/slot-changes/once');
+  const afternoonOf = async (person) => (await dayOf(person, person, '2027-03-02')).slots[1];
+
+  test('brings back a mark with what showed through it, after a retry and when sent twice', async ({ ana }) => {
+    await markSlot(ana, { status: 'available', note: 'Coffee?' });
+    await importBusy(ana, [MEETING]);
+    const before = await afternoonOf(ana);
+    await markSlot(ana, FREE);
+    expect((await markSlot(ana, FREE)).status).toBe('available');
+    await Promise.all([undo(ana), undo(ana)]);
+    expect(await afternoonOf(ana)).toEqual(before);
+    expect(before).toMatchObject({ isPartlyFree: true, note: 'Coffee?' });
+  });
+
+  test('brings back a mark that a holiday was covering', async ({ ana }) => {
+    await markSlot(ana, { status: 'busy' });
+    const days = { firstDate: '2027-03-02', lastDate: '2027-03-03', status: 'unavailable' };
+    const holiday = await ana.must.post('/api/availability/ranges', days);
+    await markSlot(ana, FREE);
+    await undo(ana);
+    expect((await afternoonOf(ana)).status).toBe('unavailable');
+    await ana.must.delete(`/api/availability/ranges/${holiday.id}`);
+    expect((await afternoonOf(ana)).status).toBe('busy');
+  });
+
+  test('leaves alone a later change, and anyone else’s', async ({ ana, chloe }) => {
+    await Promise.all([markSlot(ana, FREE), markSlot(chloe, FREE)]);
+    await markSlot(ana, { status: 'busy' });
+    await undo(ana);
+    expect([(await afternoonOf(ana)).mark, (await afternoonOf(chloe)).mark]).toEqual(['busy', 'available']);
+  });
 });
 
 test.for([
@@ -258,8 +286,13 @@ describe('a mark of free hides nothing that it comes to lie over', () => {
   test('after a change of zone', async ({ ana }) => {
     await importBusy(ana, [
       ['2027-03-02T16:00:00Z', '2027-03-02T17:00:00Z'],
-      ['2027-03-02T19:00:00Z', '2027-03-02T21:00:00Z'],
+      ['2027-03-02T19:00:00Z', '2027-03-02T20:00:00Z'],
     ]);
+    await ana.must.post('/api/availability/ranges', {
+      from: '2027-03-02T20:00:00Z',
+      to: '2027-03-02T21:00:00Z',
+      status: 'busy',
+    });
     await markSlot(ana, { status: 'available' });
     await ana.must.put('/api/user/settings', { timeZone: 'America/Halifax' });
     const { body } = await availabilityOf(ana, ana, '2027-03-02T16:00:00Z', '2027-03-02T22:00:00Z');

@@ -19,6 +19,14 @@ export function listSlotMarks(db: Database, userIds: string[], range: Interval) 
     .execute();
 }
 
+export function listSlotMarksOfChange(db: Database, userId: string, undoId: string) {
+  return db
+    .selectFrom('slotMarks')
+    .selectAll()
+    .where((row) => row.and({ userId, undoId }))
+    .execute();
+}
+
 /** The marks must be on different slots. */
 export async function saveSlotMarks(db: Database, marks: SlotMarkRow[]) {
   if (marks.length === 0) return;
@@ -32,6 +40,8 @@ export async function saveSlotMarks(db: Database, marks: SlotMarkRow[]) {
         setAt: ref('excluded.setAt'),
         notedAt: ref('excluded.notedAt'),
         timeZone: ref('excluded.timeZone'),
+        undoId: ref('excluded.undoId'),
+        replaced: ref('excluded.replaced'),
       })),
     )
     .execute();

@@ -24,7 +24,7 @@ export function slotsWithMarks(view: View, schedule: Schedule, now: Instant) {
       : [];
     return slots.map((slot) => {
       const mark = markAt.get(slot.start);
-      const marking = mark && { mark: mark.status, markedAt: mark.setAt, beneath: slice(unmarked, slot) };
+      const marking = mark && { mark: mark.status, beneath: slice(unmarked, slot) };
       return { ...slot, ...marking, ownNote: noteAt.get(slot.start) };
     });
   };

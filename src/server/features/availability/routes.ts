@@ -8,7 +8,7 @@ import type { Context } from '../../platform/context.ts';
 import type { Router } from '../../platform/http/router.ts';
 import { accessAvailability, accessAvailabilityOf, accessEachAvailability } from './access.ts';
 import { accessRangeMark, accessRangeMarks } from './mark-access.ts';
-import { clearRange, markFreeUntil, markRange, markSlot, markSlots } from './mark-actions.ts';
+import { clearRange, markFreeUntil, markRange } from './mark-actions.ts';
 import {
   presentAvailability,
   presentDuring,
@@ -21,6 +21,7 @@ import {
 } from './present.ts';
 import { removeRota, saveRota, updateHours } from './routine-actions.ts';
 import { findRoutine } from './routine-queries.ts';
+import { markSlot, markSlots, undoSlots } from './slot-actions.ts';
 import { findTimes } from './suggestions.ts';
 import { viewAs } from './view-as.ts';
 
@@ -63,6 +64,8 @@ function mountMarks(ctx: Context, route: Router): void {
   route(marks.markSlots, ({ user, body }) =>
     markSlots(ctx, user, body.status === null ? { ...body, note: null } : body),
   );
+
+  route(marks.undoSlots, ({ user, params }) => undoSlots(ctx, user, params.undoId));
 
   route(marks.markRange, async ({ user, body }) => presentRangeMark(await markRange(ctx, user, body)));
 

@@ -6,7 +6,7 @@ import { type JobKind, scheduleJob } from '../../platform/jobs/queue.ts';
 import { notify, withdraw } from '../notifications/actions.ts';
 import { findSource } from './queries.ts';
 
-/** Tells the owner once that a connection has gone stale, and at 30 and 60 days that a file is old. */
+/** Tells the owner once that a connection has gone stale, and at 30 and 60 days that a file is old, or sooner if its zone's rules change. */
 export const sourceReminderJob: JobKind = {
   name: 'remind of calendar',
   run: (ctx, id) =>
@@ -14,7 +14,8 @@ export const sourceReminderJob: JobKind = {
       const source = await findSource(ctx.db, id);
       const freshness = source && freshnessOf(source, ctx.clock.now());
       if (!source || freshness === 'fresh') return;
-      const kind = source.kind === 'file' ? 'calendar_aging' : 'calendar_broken';
+      const ofFile = source.problem === 'zone_rules_changed' ? 'calendar_shifted' : 'calendar_aging';
+      const kind = source.kind === 'file' ? ofFile : 'calendar_broken';
       await notify(ctx, [source.userId], { kind, topic: id, detail: source.name, path: '/calendar' });
       if (freshness === 'aging') await planReminder(ctx, source);
     }),

@@ -17,6 +17,7 @@ export const RULES: Record<NotificationKind, Rule> = {
   availability_update: { preference: 'availabilityUpdates', gathersFor: 10 * MINUTE },
   calendar_broken: { preference: 'calendarReminders' },
   calendar_aging: { preference: 'calendarReminders' },
+  calendar_shifted: { preference: 'calendarReminders' },
   feedback_reply: {},
   event_invitation: { preference: 'eventInvitations' },
   poll_invitation: { preference: 'eventInvitations' },

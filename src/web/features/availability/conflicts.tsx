@@ -5,6 +5,7 @@ import { MAX_SUGGESTION_RANGE_DAYS, MAX_TIMES_CHECKED } from '../../../contract/
 import { yearAhead } from '../../../core/availability/horizon.ts';
 import type { Status } from '../../../core/availability/status.ts';
 import { type Booking, type Conflict, conflictOf } from '../../../core/scheduling/conflicts.ts';
+import { isLong } from '../../../core/scheduling/long-times.ts';
 import type { Meeting } from '../../../core/scheduling/suggest.ts';
 import { DAY } from '../../../core/time/instant.ts';
 import { clipAll, hullOf, type Interval, lengthOf } from '../../../core/time/interval.ts';
@@ -13,6 +14,7 @@ import { formatEnds } from '../../lib/api/instants.ts';
 import { shortList } from '../../lib/i18n/short-list.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useDebounced } from '../../lib/use-debounced.ts';
+import { useNow } from '../../lib/use-now.ts';
 import { Folded } from '../../ui/folded.tsx';
 import { useAccount } from '../accounts/account.tsx';
 import type { Someone } from '../accounts/person.tsx';
@@ -83,6 +85,7 @@ export function ConflictList(props: ConflictsProps & ReturnType<typeof useTimeli
   const { t } = useTranslation();
   const formats = useFormats();
   const { user } = useAccount();
+  const now = useNow();
   if (!timelines) {
     const isWorthSaying = hasFailed || (isChecking && invited.length > 0);
     return (
@@ -92,7 +95,7 @@ export function ConflictList(props: ConflictsProps & ReturnType<typeof useTimeli
 
   const everyone = invited.some(({ person }) => person.id === user.id) ? invited : [{ person: user }, ...invited];
   const conflicts = everyone.flatMap(({ person, bookings }: Invited) => {
-    const conflict = conflictOf(timelines.get(person.id) ?? [], dates, formats.zone, bookings);
+    const conflict = conflictOf(timelines.get(person.id) ?? [], dates, { zone: formats.zone, now, bookings });
     const name = person.id === user.id ? t('conflicts.you') : (person.firstName ?? '');
     return conflict ? { id: person.id, name, conflict } : [];
   });
@@ -112,7 +115,7 @@ export function ConflictList(props: ConflictsProps & ReturnType<typeof useTimeli
       {conflicts.length === 0 && !isAlone && !keepsSomeTime && (
         <p className="flex items-center gap-2 font-semibold text-success">
           <CircleCheck className="size-5" />
-          {t('conflicts.none')}
+          {t(dates.flat().some(isLong) ? 'conflicts.none_by_day' : 'conflicts.none')}
         </p>
       )}
       {notFree.length > 0 && (

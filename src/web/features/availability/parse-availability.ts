@@ -23,7 +23,6 @@ export function parseAvailability({ intervals, notes, slots }: PersonAvailabilit
       (slot): OwnerSlot => ({
         ...parseEnds(slot),
         status: fromApiStatus(slot),
-        markedAt: slot.markedAt ? Date.parse(slot.markedAt) : undefined,
         beneath: slot.beneath && parseTimeline(slot.beneath),
       }),
     ),

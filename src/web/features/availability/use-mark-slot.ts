@@ -4,12 +4,12 @@ import { summarize } from '../../../core/availability/slots.ts';
 import { type MarkStatus, toApiStatus } from '../../../core/availability/status.ts';
 import { slice } from '../../../core/availability/timeline.ts';
 import { type DateSpan, instantsOf } from '../../../core/time/calendar-page.ts';
-import { formatInstant } from '../../../core/time/instant.ts';
 import { patch } from '../../lib/api/cache.ts';
-import { type Body, send } from '../../lib/api/client.ts';
+import { send } from '../../lib/api/client.ts';
 import { formatEnds } from '../../lib/api/instants.ts';
 import { useFormats } from '../../lib/i18n/use-formats.ts';
 import { useAccount } from '../accounts/account.tsx';
+import { prepareUndo } from './marks/undo-slots.ts';
 import { type MarkingOptions, useMarking } from './marks/use-marking.ts';
 import { parseTimeline } from './parse-availability.ts';
 import { availabilityQuery } from './queries.ts';
@@ -36,9 +36,6 @@ export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: Markin
   const unmarked = summarize(beneath, slot);
   const which = { date: slot.date, slot: slot.slot };
 
-  const put = (body: Omit<Body<'PUT /api/availability/slots'>, 'date' | 'slot'>) =>
-    send('PUT /api/availability/slots', { body: { ...which, ...body } });
-
   const previewOf = (status: MarkStatus | null, note: string | undefined): AvailabilitySlot => ({
     ...which,
     ...formatEnds(slot),
@@ -48,20 +45,18 @@ export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: Markin
     beneath: beneath.map((part) => ({ ...formatEnds(part), ...toApiStatus(part.status) })),
   });
 
-  const change = ({ status, note }: SlotChange) =>
+  function change({ status, note }: SlotChange): void {
+    const { undoId, takeBack } = prepareUndo(status);
+    const body = { ...which, status, note, keepsNote: note === undefined, undoId };
     mark({
       status,
       times: [slot],
-      shown: { date: day.date, intervals: beneath, slots: [slot] },
+      day: day.date,
+      before: beneath,
       async write() {
-        const keepsNote = note === undefined;
-        const saved = await put({ status, note, keepsNote });
-        const markedAt = slot.markedAt ? formatInstant(slot.markedAt) : undefined;
-        return {
-          // This page may be out of date, so the server is believed on what the mark hides.
-          beneath: saved.beneath && parseTimeline(saved.beneath),
-          takeBack: () => put({ status: slot.mark ?? null, markedAt, note: slot.ownNote, keepsNote }),
-        };
+        const saved = await send('PUT /api/availability/slots', { body });
+        // This page may be out of date, so the server is believed on what the mark hides.
+        return { takeBack, beneath: saved.beneath && parseTimeline(saved.beneath) };
       },
       // The first slot with these times is the one that is shown.
       preview: () =>
@@ -69,5 +64,6 @@ export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: Markin
           ? []
           : [patch(query, (mine) => ({ ...mine, slots: [previewOf(status, note ?? slot.ownNote), ...mine.slots] }))],
     });
+  }
   return { beneath, unmarked, change, ...state };
 }

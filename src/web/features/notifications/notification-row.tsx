@@ -34,6 +34,7 @@ const ICONS: Partial<Record<NotificationKind, LucideIcon>> = {
   availability_update: Sun,
   calendar_broken: CalendarX,
   calendar_aging: CalendarClock,
+  calendar_shifted: CalendarClock,
   event_invitation: PartyPopper,
   poll_invitation: Vote,
   plan_answer: UserCheck,

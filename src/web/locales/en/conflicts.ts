@@ -2,6 +2,7 @@ export const conflicts = {
   conflicts: {
     title: 'Not free then',
     none: 'Everyone is free then',
+    none_by_day: 'Everyone is free in the daytime',
     you: 'You',
     dates_one: 'on {{count}} of {{total}} dates, {{day}}',
     dates_other: 'on {{count}} of {{total}} dates, from {{day}}',

@@ -5,6 +5,7 @@ export const conflicts: Translation<typeof english> = {
   conflicts: {
     title: 'Pas libre à ce moment-là',
     none: 'Tout le monde est libre à ce moment-là',
+    none_by_day: 'Tout le monde est libre en journée',
     you: 'Toi',
     dates_one: '{{count}} date sur {{total}}, le {{day}}',
     dates_other: '{{count}} dates sur {{total}}, dès le {{day}}',

@@ -19,7 +19,12 @@ export interface SlotMarkRow {
   notedAt: Instant;
   /** Its owner's, when the status was set. */
   timeZone: string;
+  /** The client's id for the last change, if that can be undone, and what the change replaced. */
+  undoId: string | null;
+  replaced: Json<SlotState> | null;
 }
+
+export type SlotState = Pick<SlotMarkRow, 'status' | 'note' | 'setAt' | 'notedAt' | 'timeZone'>;
 
 export interface RangeMarkRow {
   id: string;

@@ -13,6 +13,9 @@ export const notifications = {
   calendar_broken_body: '“{detail}” can’t be read, so your free time shows as unknown.',
   calendar_aging_title: 'Is your calendar still right?',
   calendar_aging_body: '“{detail}” is a file, and doesn’t update itself. Replace it, or say that it’s still right.',
+  calendar_shifted_title: 'Your calendar may be an hour off',
+  calendar_shifted_body:
+    'Your time zone’s clock rules have changed. Until you check “{detail}” or import it again, your free time shows as unknown.',
   feedback_reply_title: 'The team replied',
   feedback_reply_body: 'There is an answer to “{detail}”.',
   event_invitation_title: 'Invitation',

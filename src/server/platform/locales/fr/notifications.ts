@@ -13,6 +13,9 @@ export const notifications: Record<keyof typeof english, string> = {
   calendar_broken_body: '« {detail} » est illisible : ton temps libre apparaît comme inconnu.',
   calendar_aging_title: 'Ton calendrier est-il toujours à jour ?',
   calendar_aging_body: '« {detail} » est un fichier, qui ne se met pas à jour tout seul. Remplace-le ou confirme-le.',
+  calendar_shifted_title: 'Ton calendrier est peut-être décalé d’une heure',
+  calendar_shifted_body:
+    'L’heure légale de ton fuseau a changé. Vérifie ou réimporte « {detail} ». D’ici là, ton temps libre apparaît comme inconnu.',
   feedback_reply_title: 'L’équipe a répondu',
   feedback_reply_body: 'Il y a une réponse à « {detail} ».',
   event_invitation_title: 'Invitation',

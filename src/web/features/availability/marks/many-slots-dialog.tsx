@@ -11,7 +11,7 @@ import { Form } from '../../../ui/form.tsx';
 import { DatePicker } from '../date-picker.tsx';
 import { NoteField, StatusChoice } from '../mark-fields.tsx';
 import { WouldHide } from './hidden-times.tsx';
-import { restoreSlots } from './restore-slots.ts';
+import { prepareUndo } from './undo-slots.ts';
 import { useMarking } from './use-marking.ts';
 
 const toggled = <Item,>(items: readonly Item[], item: Item) =>
@@ -27,19 +27,16 @@ export default function ManySlotsDialog({ onClose }: { onClose: () => void }) {
   const times = dates.flatMap((date) => names.map((name) => slotOn(zone, date, name)));
   const slots = times.map(({ date, slot }) => ({ date, slot }));
   const save = useMarking({ failure: false, onSuccess: onClose });
-  const mark = (change: { status: MarkStatus | null; note?: string }) =>
-    save.mark({
-      status: change.status,
-      times,
-      async write() {
-        await send('PUT /api/availability/slots/many', { body: { slots, ...change } });
-        return { takeBack: (before) => restoreSlots(times, before.slots) };
-      },
-    });
+  function mark(change: { status: MarkStatus | null; note?: string; keepsNote?: boolean }): void {
+    const { undoId, takeBack } = prepareUndo(change.status);
+    const body = { slots, ...change, undoId };
+    const write = () => send('PUT /api/availability/slots/many', { body }).then(() => ({ takeBack }));
+    save.mark({ status: change.status, times, write });
+  }
   const isEmpty = slots.length === 0;
   return (
     <Dialog title={t('marks.many')} description={t('marks.many_hint')} onClose={onClose}>
-      <Form error={save.error} fields={['note']} onSubmit={() => mark({ status, note })}>
+      <Form error={save.error} fields={['note']} onSubmit={() => mark({ status, note, keepsNote: note.trim() === '' })}>
         <DatePicker
           label={t('marks.days')}
           isPressed={(date) => dates.includes(date)}

@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next';
-import type { OwnerSlot } from '../../../../core/availability/day-view.ts';
 import { hiddenBy } from '../../../../core/availability/marking.ts';
 import type { MarkStatus } from '../../../../core/availability/status.ts';
 import type { Timeline } from '../../../../core/availability/timeline.ts';
@@ -8,18 +7,13 @@ import { cache, type Undo } from '../../../lib/api/cache.ts';
 import { useAction } from '../../../lib/api/use-action.ts';
 import { useFormats } from '../../../lib/i18n/use-formats.ts';
 import { toast, withdrawToastAction } from '../../../lib/toast.ts';
-import { parseAvailability } from '../parse-availability.ts';
+import { parseTimeline } from '../parse-availability.ts';
 import { AVAILABILITY_READS } from '../queries.ts';
 import { describeHidden } from './hidden-times.tsx';
 import { useQueryOfMine } from './use-query-of-mine.ts';
 
-interface MyTime {
-  intervals: Timeline;
-  slots: readonly OwnerSlot[];
-}
-
 interface Saved {
-  takeBack: (before: MyTime) => Promise<unknown>;
+  takeBack: () => Promise<unknown>;
   /** What lies under the mark, if the reply says. */
   beneath?: Timeline;
 }
@@ -29,8 +23,10 @@ export interface Marking {
   status?: MarkStatus | null;
   times: Interval[];
   write: () => Promise<Saved>;
-  /** My time as the screen shows it. Without it, it is read before the mark is saved. */
-  shown?: MyTime & { date: string };
+  /** My time under the mark. Without it, it is read before the mark is saved. */
+  before?: Timeline;
+  /** The date on screen, which the toast need not name. */
+  day?: string;
   preview?: () => Undo[];
 }
 
@@ -39,8 +35,6 @@ export interface MarkingOptions {
   onSuccess?: () => void;
 }
 
-const NOTHING: MyTime = { intervals: [], slots: [] };
-
 /** Every mark is saved through here, so that one which hides busy time always says so and can be undone. */
 export function useMarking({ failure, onSuccess }: MarkingOptions = {}) {
   const { t } = useTranslation();
@@ -48,31 +42,30 @@ export function useMarking({ failure, onSuccess }: MarkingOptions = {}) {
   const queryOf = useQueryOfMine();
   const undo = useAction({ run: (takeBack: () => Promise<unknown>) => takeBack(), outdates: AVAILABILITY_READS });
 
-  async function readBefore({ status, times }: Marking): Promise<MyTime> {
+  async function readBefore({ status, times }: Marking): Promise<Timeline> {
     const query = queryOf(status, times);
-    return query ? parseAvailability(await cache.fetchQuery({ ...query, staleTime: 0 })) : NOTHING;
+    return query ? parseTimeline((await cache.fetchQuery({ ...query, staleTime: 0 })).intervals) : [];
   }
 
   const save = useAction({
-    async run(attempt: { marking: Marking; before?: MyTime }) {
+    async run(marking: Marking) {
       // This is kept for the retry, which must not take a first attempt that did arrive for the state before.
-      attempt.before ??= await readBefore(attempt.marking);
-      return { before: attempt.before, ...(await attempt.marking.write()) };
+      marking.before ??= await readBefore(marking);
+      return marking.write();
     },
-    preview: ({ marking }) => marking.preview?.() ?? [],
-    onSuccess({ before, takeBack, beneath = before.intervals }, { marking: { status, times, shown } }) {
+    preview: (marking) => marking.preview?.() ?? [],
+    onSuccess({ takeBack, beneath }, { status, times, before = [], day }) {
       onSuccess?.();
-      const hidden = hiddenBy(status, times, beneath);
+      const hidden = hiddenBy(status, times, beneath ?? before);
       if (hidden.length === 0) return withdrawToastAction();
       toast({
         title: t(status === 'available' ? 'hiding.marked_free' : 'hiding.marked_maybe'),
-        description: describeHidden(formats, hidden, shown?.date),
-        action: { label: t('hiding.undo'), run: () => undo.mutate(() => takeBack(before)) },
+        description: describeHidden(formats, hidden, day),
+        action: { label: t('hiding.undo'), run: () => undo.mutate(takeBack) },
       });
     },
     outdates: AVAILABILITY_READS,
     failure,
   });
-  const mark = (marking: Marking) => save.mutate({ marking, before: marking.shown });
-  return { mark, error: save.error, isPending: save.isPending };
+  return { mark: save.mutate, error: save.error, isPending: save.isPending };
 }

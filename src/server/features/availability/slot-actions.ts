@@ -1,0 +1,80 @@
+import type { marks } from '../../../contract/marks.ts';
+import type { Body } from '../../../contract/route.ts';
+import { ownHorizon } from '../../../core/availability/horizon.ts';
+import { slotOn } from '../../../core/availability/slots.ts';
+import { ianaZone } from '../../../core/time/iana-zone.ts';
+import { hullOf } from '../../../core/time/interval.ts';
+import type { Context } from '../../platform/context.ts';
+import { fromJson, toJson } from '../../platform/db/json.ts';
+import type { UserRow } from '../../platform/db/rows/accounts.ts';
+import type { SlotMarkRow, SlotState } from '../../platform/db/rows/availability.ts';
+import { accessAvailabilityOf, type VisibleSlot } from './access.ts';
+import { refuseOutsideHorizon, withMarksOf } from './mark-actions.ts';
+import { deleteSlotMarks, listSlotMarks, listSlotMarksOfChange, saveSlotMarks } from './mark-queries.ts';
+
+const keyOf = ({ date, slot }: Pick<SlotMarkRow, 'date' | 'slot'>) => `${date} ${slot}`;
+
+export async function markSlots(
+  ctx: Context,
+  user: UserRow,
+  { slots, status, note, keepsNote, undoId }: Body<typeof marks.markSlots>,
+  field = 'slots',
+) {
+  const { id: userId, timeZone } = user;
+  const zone = ianaZone(timeZone);
+  const times = [...new Map(slots.map((which) => [keyOf(which), slotOn(zone, which.date, which.slot)])).values()];
+  refuseOutsideHorizon(ctx, user, times, field);
+  await withMarksOf(ctx, userId, hullOf(times), async (ctx) => {
+    const stored = new Map((await listSlotMarks(ctx.db, [userId], hullOf(times))).map((row) => [keyOf(row), row]));
+    const now = ctx.clock.now();
+    const blank: SlotState = { status: 'none', setAt: now, timeZone, note: null, notedAt: now };
+    // A status that is left alone keeps its time, or it would come to hide what was booked since.
+    const newStatus = status !== undefined && { status: status ?? blank.status, setAt: now, timeZone };
+    const newNote = !keepsNote && { note: note || null, notedAt: now };
+    const rows = times.flatMap(({ date, slot }): SlotMarkRow[] => {
+      const row = stored.get(keyOf({ date, slot }));
+      if (undoId && row?.undoId === undoId) return [];
+      const before = row ? stateOf(row) : blank;
+      const undo = undoId ? { undoId, replaced: toJson(before) } : CANNOT_UNDO;
+      return [{ userId, date, slot, ...before, ...newStatus, ...newNote, ...undo }];
+    });
+    await storeSlots(ctx, userId, rows);
+  });
+}
+
+const CANNOT_UNDO = { undoId: null, replaced: null };
+
+const stateOf = ({ status, note, setAt, notedAt, timeZone }: SlotMarkRow): SlotState => ({
+  status,
+  note,
+  setAt,
+  notedAt,
+  timeZone,
+});
+
+/** Gives the slot as it now stands, which after clearing is whatever lies below. */
+export async function markSlot(ctx: Context, user: UserRow, mark: Body<typeof marks.markSlot>): Promise<VisibleSlot> {
+  await markSlots(ctx, user, { ...mark, slots: [mark] }, 'date');
+  const slot = slotOn(ianaZone(user.timeZone), mark.date, mark.slot);
+  const own = await accessAvailabilityOf(ctx, user, user.id, slot);
+  return own.slots()[0] ?? { ...slot, status: 'unknown' };
+}
+
+/** The earlier marks come back with their times, so that bookings made since them show through as they did. */
+export function undoSlots(ctx: Context, user: UserRow, undoId: string): Promise<void> {
+  return withMarksOf(ctx, user.id, ownHorizon(ianaZone(user.timeZone), ctx.clock.now()), async (ctx) => {
+    const changed = await listSlotMarksOfChange(ctx.db, user.id, undoId);
+    const restored = changed.map((row) => ({ ...row, ...(row.replaced && fromJson(row.replaced)), ...CANNOT_UNDO }));
+    await storeSlots(ctx, user.id, restored);
+  });
+}
+
+/** A slot with neither a status nor a note has no row. */
+async function storeSlots({ db }: Context, userId: string, rows: SlotMarkRow[]): Promise<void> {
+  const isEmpty = (row: SlotMarkRow) => row.status === 'none' && row.note === null;
+  await deleteSlotMarks(db, userId, rows.filter(isEmpty));
+  await saveSlotMarks(
+    db,
+    rows.filter((row) => !isEmpty(row)),
+  );
+}
