@@ -59,5 +59,5 @@ export const SUITES = [
   { name: 'browser', ...playwright('browser'), needs: [PROGRAMS.chromium] },
 ];
 
-/** Those that need no outside program, and together take under two minutes. */
+/** Those that need no outside program, and together take about two minutes. */
 export const QUICK = ['lint', 'types', 'imports', 'unused', 'unit', 'sqlite'];

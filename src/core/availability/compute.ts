@@ -1,6 +1,7 @@
-import { clipAll, type Interval, without } from '../time/interval.ts';
+import { filledDays, placeDays } from '../icalendar/all-day.ts';
+import { clipAll, type Interval, overlaps, without } from '../time/interval.ts';
 import type { Commitment, Mark, Schedule } from './schedule.ts';
-import { isTaken, stronger } from './status.ts';
+import { isTaken, type StatusInterval, stronger } from './status.ts';
 import { allAs, filled, flatten, overlay, slice, type Timeline } from './timeline.ts';
 import { DEFAULT_HOURS, hoursOfFreeDays, routineDuring } from './usual-hours.ts';
 
@@ -42,18 +43,18 @@ function markLayer(schedule: Schedule, range: Interval, commitments: Commitment[
  * "I'm free then" overrides only what its author could see under it. So it does not hide what they booked
  * afterwards, nor what it has come to lie over since they changed their zone or hours. Whole days keep their nights.
  */
-function timelineOf(
-  mark: Mark,
-  { usualHours, zone }: Schedule,
-  commitments: Commitment[],
-  earlierMarks: Timeline,
-): Timeline {
+function timelineOf(mark: Mark, schedule: Schedule, commitments: Commitment[], earlierMarks: Timeline): Timeline {
   if (isTaken(mark.status)) return filled(mark, mark.status);
+  const { usualHours, zone } = schedule;
   const marked = allAs(mark.status, mark.isWholeDays ? hoursOfFreeDays(usualHours, zone, mark) : [mark]);
-  const later = clipAll(commitments, mark).filter(({ knownSince }) => knownSince > mark.setAt);
-  const reached = mark.setOver
-    ? without([...clipAll(commitments, mark), ...slice(earlierMarks, mark)], mark.setOver)
-    : [];
-  const unseen = [...later, ...reached];
+  const under = clipAll(commitments, mark);
+  const unseen: StatusInterval[] = under.filter(({ knownSince }) => knownSince > mark.setAt);
+  if (mark.setOver) {
+    // An all-day event stays on its date, as the mark does, so it was under the mark from the start.
+    const booked = schedule.commitments.filter((commitment) => !commitment.isDuty && overlaps(commitment, mark));
+    const allDay = placeDays(filledDays(flatten(booked), zone), zone);
+    const reached = under.flatMap((commitment) => without([commitment], commitment.isDuty ? [] : allDay));
+    unseen.push(...without([...reached, ...slice(earlierMarks, mark)], mark.setOver));
+  }
   return overlay(marked, flatten(marked.flatMap((part) => clipAll(unseen, part))), stronger);
 }
