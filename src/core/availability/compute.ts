@@ -1,5 +1,6 @@
 import { filledDays, placeDays } from '../icalendar/all-day.ts';
-import { clipAll, type Interval, overlaps, without } from '../time/interval.ts';
+import { DAY } from '../time/instant.ts';
+import { clipAll, type Interval, without } from '../time/interval.ts';
 import type { Commitment, Mark, Schedule } from './schedule.ts';
 import { isTaken, type StatusInterval, stronger } from './status.ts';
 import { allAs, filled, flatten, overlay, slice, type Timeline } from './timeline.ts';
@@ -51,7 +52,8 @@ function timelineOf(mark: Mark, schedule: Schedule, commitments: Commitment[], e
   const unseen: StatusInterval[] = under.filter(({ knownSince }) => knownSince > mark.setAt);
   if (mark.setOver) {
     // An all-day event stays on its date, as the mark does, so it was under the mark from the start.
-    const booked = schedule.commitments.filter((commitment) => !commitment.isDuty && overlaps(commitment, mark));
+    const around = clipAll(schedule.commitments, { start: mark.start - DAY, end: mark.end + DAY });
+    const booked = around.filter(({ isDuty }) => !isDuty);
     const allDay = placeDays(filledDays(flatten(booked), zone), zone);
     const reached = under.flatMap((commitment) => without([commitment], commitment.isDuty ? [] : allDay));
     unseen.push(...without([...reached, ...slice(earlierMarks, mark)], mark.setOver));
