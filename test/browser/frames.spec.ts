@@ -67,6 +67,12 @@ test('a lost frame is made up for by the next one, by a heartbeat, or after 35 s
   const { epoch } = await call(page, 'GET', `/api/conversations/${chat.id}/changes`);
   tap.add('heartbeat', { epoch, heads: { [chat.id]: rev } });
   await expectTexts(page, texts);
+  // Any frame that arrived while the clock runs would start the 35 s again. So the line goes dead first, and the page shows
+  // by a refetch that it has had the last frame.
+  tap.loses = () => tap.attempts === 1;
+  const refetch = page.waitForResponse('**/api/user/settings');
+  tap.add('refresh', { paths: ['/api/user/settings'] });
+  await refetch;
   await say('Lost third');
   await page.clock.runFor(36_000);
   await expect.poll(() => tap.attempts).toBe(2);
