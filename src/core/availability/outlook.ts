@@ -5,7 +5,7 @@ import { addDays, type PlainDate, weekdayOf } from '../time/plain-date.ts';
 import { dateAt, instantOn, type Zone } from '../time/zone.ts';
 import { slotOn, summarize } from './slots.ts';
 import { isOpen, type Status } from './status.ts';
-import { filled, overlay, slice, statusDuring, type Timeline } from './timeline.ts';
+import { slice, sliceOrUnknown, statusDuring, type Timeline } from './timeline.ts';
 
 export const OCCASIONS = ['now', 'tonight', 'weekend', 'date'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
@@ -41,7 +41,7 @@ export interface Outlook {
 
 /** How free someone is during `time`. Free means free throughout: any other hour, for whatever reason, counts against it. */
 export function outlookOf(timeline: Timeline, time: Interval): Outlook {
-  const status = summarize(overlay(filled(time, 'unknown'), slice(timeline, time)), time);
+  const status = summarize(sliceOrUnknown(timeline, time), time);
   const stretches = slice(timeline, time).filter((part) => part.status === 'available');
   const [longest] = stretches.toSorted((a, b) => lengthOf(b) - lengthOf(a));
   if (!longest || !isOpen(status)) return { status };

@@ -1,5 +1,5 @@
 import type { Instant } from '../time/instant.ts';
-import { clipAll, type Interval } from '../time/interval.ts';
+import { clipAll, type Interval, lengthOf } from '../time/interval.ts';
 import { STATUSES, type Status, type StatusInterval, stronger } from './status.ts';
 
 /** Sorted and disjoint, with touching intervals of one status merged. It may have gaps. */
@@ -58,6 +58,13 @@ export function overlay<S extends Status>(
 export function slice<S extends Status>(timeline: Timeline<S>, range: Interval): Timeline<S> {
   const first = firstEndingAfter(timeline, range.start);
   return clipAll(timeline.slice(first, firstEndingAfter(timeline, range.end) + 1), range);
+}
+
+/** Like `slice`, but it fills `range`: whatever the timeline lacks is unknown. */
+export function sliceOrUnknown(timeline: Timeline, range: Interval): Timeline {
+  const parts = slice(timeline, range);
+  const covered = parts.reduce((sum, part) => sum + lengthOf(part), 0);
+  return covered === lengthOf(range) ? parts : overlay(filled(range, 'unknown'), parts);
 }
 
 /** `available` if there are none. */

@@ -1,5 +1,5 @@
 import { DAY, type Instant } from '../time/instant.ts';
-import { clipAll, type Interval, lengthOf, overlaps } from '../time/interval.ts';
+import { clipAll, type Interval, overlaps } from '../time/interval.ts';
 import { computeAvailability } from './compute.ts';
 import { yearAhead } from './horizon.ts';
 import { standingNotes } from './notes.ts';
@@ -7,7 +7,7 @@ import type { Commitment, Note, Schedule } from './schedule.ts';
 import type { SharingLevel } from './sharing-level.ts';
 import { type Slot, slotsIn, summarize } from './slots.ts';
 import { isTaken, type Status, stronger } from './status.ts';
-import { allAs, filled, flatten, overlay, slice, type Timeline } from './timeline.ts';
+import { allAs, filled, flatten, overlay, slice, sliceOrUnknown, type Timeline } from './timeline.ts';
 
 export type Clearance = 'owner' | SharingLevel;
 
@@ -51,7 +51,7 @@ export function viewSchedule(schedule: Schedule, clearance: Clearance, range: In
       note: exactNotes.find((note) => overlaps(note, slot))?.note,
     }));
   const shown = clearance === 'slots' ? bySlots(rateSlots(), duties, visible) : { intervals: exact, notes: exactNotes };
-  const intervals = unknownInGaps(slice(shown.intervals, range), range);
+  const intervals = sliceOrUnknown(shown.intervals, range);
   const notes = clipAll(shown.notes, range);
   if (notes.length === 0 && intervals.every(({ status }) => status === 'unknown')) return nothing;
   return { intervals, notes, isKnown: true, slots: () => rateSlots().filter((slot) => overlaps(slot, range)) };
@@ -59,11 +59,6 @@ export function viewSchedule(schedule: Schedule, clearance: Clearance, range: In
 
 function isBlank({ usualHours, sources, commitments, marks, notes = [] }: Schedule): boolean {
   return !usualHours && sources.length + commitments.length + marks.length + notes.length === 0;
-}
-
-function unknownInGaps(timeline: Timeline, range: Interval): Timeline {
-  const covered = timeline.reduce((sum, interval) => sum + lengthOf(interval), 0);
-  return covered === lengthOf(range) ? timeline : overlay(filled(range, 'unknown'), timeline);
 }
 
 /** The shifts and the rest after them, less whatever their owner has since marked as free. */

@@ -1,5 +1,5 @@
 import type { Status } from '../availability/status.ts';
-import { filled, flatten, overlay, slice, type Timeline } from '../availability/timeline.ts';
+import { flatten, slice, sliceOrUnknown, type Timeline } from '../availability/timeline.ts';
 import { hoursAround } from '../availability/usual-hours.ts';
 import { HOUR } from '../time/instant.ts';
 import { clipAll, type Interval, lengthOf } from '../time/interval.ts';
@@ -21,7 +21,7 @@ export const isLong = (time: Interval) => lengthOf(time) > LONGEST_UNBROKEN;
 
 /** The parts of a person's timeline that decide whether they can come to `time`. What the timeline lacks is unknown. */
 export function partsThatCount(timeline: Timeline, time: Interval, zone: Zone): Timeline {
-  const whole = overlay(filled(time, 'unknown'), slice(timeline, time));
+  const whole = sliceOrUnknown(timeline, time);
   if (!isLong(time)) return whole;
   const days = clipAll(hoursAround(Array(7).fill(WHOLE_DAY), zone, time), time);
   return flatten([...days.flatMap((day) => slice(whole, day)), ...whole.filter(({ status }) => countsAtNight(status))]);

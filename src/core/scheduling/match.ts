@@ -1,5 +1,5 @@
 import type { Status } from '../availability/status.ts';
-import { flatten, overlay, type Timeline } from '../availability/timeline.ts';
+import { allAs, flatten, overlay, type Timeline } from '../availability/timeline.ts';
 import { DAY } from '../time/instant.ts';
 import { clipAll, hullOf, type Interval } from '../time/interval.ts';
 import { dateAt, instantOn, type Zone } from '../time/zone.ts';
@@ -54,7 +54,7 @@ function wholeDaysOf({ start, end }: Interval, zone: Zone): Interval {
 
 /** Making those who can't be missed busy at these times rules the times out. */
 function avoiding(times: Interval[], fans: Fan[], { range }: Within): Fan[] {
-  const taken = flatten(clipAll(times, range).map(({ start, end }) => ({ start, end, status: 'busy' as const })));
+  const taken = allAs('busy', clipAll(times, range));
   return fans.map((fan) => (fan.isRequired ? { ...fan, intervals: overlay(fan.intervals, taken) } : fan));
 }
 
