@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
-import { CHROMIUM_OPTIONS } from '../scripts/chromium.mjs';
-import { findProgram } from '../scripts/programs.mjs';
-import { freePort } from '../test/harness/free-port.mjs';
+import { CHROMIUM_OPTIONS } from '#scripts/chromium.mjs';
+import { findProgram } from '#scripts/programs.mjs';
+import { freePort } from '#test/harness/free-port.mjs';
 import { median, printTable } from './figures.mjs';
 import { serveBientot } from './processes.mjs';
 

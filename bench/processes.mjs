@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
-import { freePort } from '../test/harness/free-port.mjs';
+import { freePort } from '#test/harness/free-port.mjs';
 
 const BIENTOT = fileURLToPath(new URL('../dist/node/bientot.js', import.meta.url));
 

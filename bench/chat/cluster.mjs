@@ -3,7 +3,7 @@ import { chownSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { findProgram, PROGRAMS } from '../../scripts/programs.mjs';
+import { findProgram, PROGRAMS } from '#scripts/programs.mjs';
 import { printTable } from '../figures.mjs';
 import { serveBientot, startServer } from '../processes.mjs';
 import { joiningAt } from './bientot.mjs';

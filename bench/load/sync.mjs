@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { freePort } from '../../test/harness/free-port.mjs';
+import { freePort } from '#test/harness/free-port.mjs';
 import { heavyCalendar } from '../calendar-reader/heavy-calendar.mjs';
 import { printTable } from '../figures.mjs';
 import { signUp } from '../people.mjs';

@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
-import { accessAnyAccount } from '../server/features/accounts/access.ts';
-import { changeStanding } from '../server/features/accounts/actions.ts';
-import { makeResetLink } from '../server/features/accounts/link-actions.ts';
-import { MIGRATIONS } from '../server/migrations/in-order.ts';
-import type { Context } from '../server/platform/context.ts';
-import { upgrade } from '../server/platform/db/migrate.ts';
-import type { UserRow } from '../server/platform/db/rows/accounts.ts';
-import { ApiError } from '../server/platform/http/api-error.ts';
+import { accessAnyAccount } from '#server/features/accounts/access.ts';
+import { changeStanding } from '#server/features/accounts/actions.ts';
+import { makeResetLink } from '#server/features/accounts/link-actions.ts';
+import { MIGRATIONS } from '#server/migrations/in-order.ts';
+import type { Context } from '#server/platform/context.ts';
+import { upgrade } from '#server/platform/db/migrate.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { withData } from './with-data.ts';
 
 export const usage = `Usage: bientot admin grant EMAIL

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import type { Progress } from '../server/backup/write.ts';
-import type { Config } from '../server/platform/config.ts';
-import { keyFileIn } from '../server/platform/data-dir.ts';
+import type { Progress } from '#server/backup/write.ts';
+import type { Config } from '#server/platform/config.ts';
+import { keyFileIn } from '#server/platform/data-dir.ts';
 
 export function readFileArgument(command: string, args: string[]): string {
   const [path, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;

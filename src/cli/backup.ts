@@ -1,4 +1,4 @@
-import { writeBackup } from '../server/backup/write.ts';
+import { writeBackup } from '#server/backup/write.ts';
 import { createTally, placeOfKey, readFileArgument } from './backup-file.ts';
 import { withData } from './with-data.ts';
 

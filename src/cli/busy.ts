@@ -1,9 +1,9 @@
-import { flatten } from '../core/availability/timeline.ts';
-import { CalendarError } from '../core/icalendar/calendar-error.ts';
-import type { CalendarFile } from '../core/icalendar/describe-calendar.ts';
-import { summarizeImport } from '../core/icalendar/import-summary.ts';
-import { commonReach } from '../core/icalendar/reach.ts';
-import { type ReadOptions, readBusy } from '../core/icalendar/read-busy.ts';
+import { flatten } from '#core/availability/timeline.ts';
+import { CalendarError } from '#core/icalendar/calendar-error.ts';
+import type { CalendarFile } from '#core/icalendar/describe-calendar.ts';
+import { summarizeImport } from '#core/icalendar/import-summary.ts';
+import { commonReach } from '#core/icalendar/reach.ts';
+import { type ReadOptions, readBusy } from '#core/icalendar/read-busy.ts';
 import { parseBusyArguments } from './busy/arguments.ts';
 import { loadCalendars } from './busy/input.ts';
 import { asTable, explain, reachLine, warningLine } from './busy/output.ts';

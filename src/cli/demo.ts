@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { SampleAccount } from '../contract/system.ts';
-import { seedSamples } from '../server/demo/seed.ts';
-import { readConfig } from '../server/platform/config.ts';
-import type { Context } from '../server/platform/context.ts';
+import type { SampleAccount } from '#contract/system.ts';
+import { seedSamples } from '#server/demo/seed.ts';
+import { readConfig } from '#server/platform/config.ts';
+import type { Context } from '#server/platform/context.ts';
 import { readEnvironment } from './environment.ts';
 import { adviseOnAddress, runServer } from './run-server.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { causeOf } from '../server/platform/cause.ts';
+import { causeOf } from '#server/platform/cause.ts';
 
 /** The environment, over a `.env` file in the current folder. An empty value hides nothing. */
 export function readEnvironment(): Record<string, string | undefined> {

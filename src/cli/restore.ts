@@ -1,7 +1,7 @@
-import { verifyBackup } from '../server/backup/format.ts';
-import { restoreBackup } from '../server/backup/restore.ts';
-import type { Context } from '../server/platform/context.ts';
-import { keyCheckOf } from '../server/platform/vault.ts';
+import { verifyBackup } from '#server/backup/format.ts';
+import { restoreBackup } from '#server/backup/restore.ts';
+import type { Context } from '#server/platform/context.ts';
+import { keyCheckOf } from '#server/platform/vault.ts';
 import { createTally, placeOfKey, readFileArgument } from './backup-file.ts';
 import { withData } from './with-data.ts';
 

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { type AppOptions, startApp } from '../server/app.ts';
-import type { Config } from '../server/platform/config.ts';
-import type { Context } from '../server/platform/context.ts';
+import { type AppOptions, startApp } from '#server/app.ts';
+import type { Config } from '#server/platform/config.ts';
+import type { Context } from '#server/platform/context.ts';
 
 /** Relative to the bundle, which sits beside the built web app. */
 const webRoot = fileURLToPath(new URL('../web', import.meta.url));

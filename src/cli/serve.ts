@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { makeFirstAdminLink } from '../server/features/accounts/link-actions.ts';
-import { readConfig } from '../server/platform/config.ts';
-import type { Context } from '../server/platform/context.ts';
+import { makeFirstAdminLink } from '#server/features/accounts/link-actions.ts';
+import { readConfig } from '#server/platform/config.ts';
+import type { Context } from '#server/platform/context.ts';
 import { readEnvironment } from './environment.ts';
 import { adviseOnAddress, runServer } from './run-server.ts';
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { readConfig } from '../server/platform/config.ts';
-import type { Context } from '../server/platform/context.ts';
-import { keyFileIn, prepareDataDir, sqliteFileIn } from '../server/platform/data-dir.ts';
-import { closeContext, openContext } from '../server/platform/open-context.ts';
-import { PORTS } from '../server/wiring.ts';
+import { readConfig } from '#server/platform/config.ts';
+import type { Context } from '#server/platform/context.ts';
+import { keyFileIn, prepareDataDir, sqliteFileIn } from '#server/platform/data-dir.ts';
+import { closeContext, openContext } from '#server/platform/open-context.ts';
+import { PORTS } from '#server/wiring.ts';
 import { readEnvironment } from './environment.ts';
 
 /** Opens the server's data for one piece of work, as it is. A server may be running on it. */

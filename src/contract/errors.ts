@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { UsernameProblem } from '../core/text/username.ts';
-import { SYNC_PROBLEMS, type SyncProblem } from './sync-problems.ts';
+import type { UsernameProblem } from '#core/text/username.ts';
+import { SYNC_PROBLEMS, type SyncProblem } from './calendars/sync-problems.ts';
 
 /** Never the provider's own status: the app would take a 401 for its own sign-out. */
 const SYNC_STATUS = Object.fromEntries(SYNC_PROBLEMS.map((code) => [code, 422])) as Record<SyncProblem, 422>;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { ApiRoute } from './api.ts';
+import type { Message } from './chat/messages.ts';
 import type { ErrorReply } from './errors.ts';
-import type { RequestStatus } from './friends.ts';
-import type { Message } from './messages.ts';
+import type { RequestStatus } from './friends/friends.ts';
 import { id } from './values.ts';
 
 /** Whom a typing frame names is ignored: the cookie says who is speaking. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { user } from './accounts.ts';
+import { user } from './accounts/accounts.ts';
 import { MAX_PHOTO_BYTES, MAX_PICTURE_BYTES } from './limits.ts';
 import { defineRoute } from './route.ts';
 import { clientId, id } from './values.ts';

@@ -1,5 +1,5 @@
 // No zod here: the web app reads these at run time, and must not load it.
-import { DAY, HOUR, MINUTE } from '../core/time/instant.ts';
+import { DAY, HOUR, MINUTE } from '#core/time/instant.ts';
 
 export const MEGABYTE = 1024 * 1024;
 

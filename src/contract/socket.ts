@@ -1,4 +1,4 @@
-import { SECOND } from '../core/time/instant.ts';
+import { SECOND } from '#core/time/instant.ts';
 
 export const SOCKET_PATH = '/ws';
 export const HEARTBEAT_INTERVAL = 25 * SECOND;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isIanaZone } from '../core/time/iana-zone.ts';
-import { DAY, formatInstant, type Instant } from '../core/time/instant.ts';
-import { isPlainDate, type PlainDate } from '../core/time/plain-date.ts';
-import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay } from '../core/time/time-of-day.ts';
+import { isIanaZone } from '#core/time/iana-zone.ts';
+import { DAY, formatInstant, type Instant } from '#core/time/instant.ts';
+import { isPlainDate, type PlainDate } from '#core/time/plain-date.ts';
+import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay } from '#core/time/time-of-day.ts';
 import { problem } from './errors.ts';
 import { MAX_ID_LENGTH, MAX_SETTING_LENGTH } from './limits.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { test } from '../../test/harness/api-test.ts';
-import { ROUTES, send, setEveryRouteScene } from '../../test/harness/every-route.ts';
+import { test } from '#test/harness/api-test.ts';
+import { ROUTES, send, setEveryRouteScene } from '#test/harness/every-route.ts';
 
 const SIGNED_IN = 'stranger blocked removed admin friend owner';
 const BY_ACCESS = { public: `visitor guest ${SIGNED_IN}`, user: SIGNED_IN, admin: 'admin' };

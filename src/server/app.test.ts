@@ -1,8 +1,8 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { describe, expect } from 'vitest';
-import { dumpDatabase, test } from '../../test/harness/api-test.ts';
-import { makeAdmin } from '../../test/harness/people.ts';
-import { API } from '../contract/api.ts';
+import { API } from '#contract/api.ts';
+import { dumpDatabase, test } from '#test/harness/api-test.ts';
+import { makeAdmin } from '#test/harness/people.ts';
 import { seedSamples } from './demo/seed.ts';
 import { MIGRATIONS } from './migrations/in-order.ts';
 import { migrate } from './platform/db/migrate.ts';

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
-import { API } from '../contract/api.ts';
-import type { Route } from '../contract/route.ts';
-import type { SampleAccount } from '../contract/system.ts';
-import { SECOND } from '../core/time/instant.ts';
+import { API } from '#contract/api.ts';
+import type { Route } from '#contract/route.ts';
+import type { SampleAccount } from '#contract/system.ts';
+import { SECOND } from '#core/time/instant.ts';
 import { identify } from './features/accounts/access.ts';
 import { readSessionToken, sessionCookieName } from './features/accounts/session-cookie.ts';
 import { previewLink } from './link-previews.ts';

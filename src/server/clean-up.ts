@@ -1,5 +1,5 @@
-import { DAY, HOUR } from '../core/time/instant.ts';
-import { dateAt, UTC } from '../core/time/zone.ts';
+import { DAY, HOUR } from '#core/time/instant.ts';
+import { dateAt, UTC } from '#core/time/zone.ts';
 import { trimCalendars } from './features/calendars/trim-actions.ts';
 import { type JobKind, scheduleJob } from './platform/jobs/queue.ts';
 

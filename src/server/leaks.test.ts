@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
-import { test } from '../../test/harness/api-test.ts';
-import { directChat, groupChat, idOf, say } from '../../test/harness/chat.ts';
-import { phonePhoto, upload } from '../../test/harness/images.ts';
-import { befriend, importBusy } from '../../test/harness/people.ts';
-import { host, openToGuests, poll, rsvp } from '../../test/harness/plans.ts';
-import { zoneName } from '../../test/harness/schedules.ts';
-import { connect } from '../../test/harness/socket.ts';
-import { API } from '../contract/api.ts';
-import { formatInstant } from '../core/time/instant.ts';
+import { API } from '#contract/api.ts';
+import { formatInstant } from '#core/time/instant.ts';
+import { test } from '#test/harness/api-test.ts';
+import { directChat, groupChat, idOf, say } from '#test/harness/chat.ts';
+import { phonePhoto, upload } from '#test/harness/images.ts';
+import { befriend, importBusy } from '#test/harness/people.ts';
+import { host, openToGuests, poll, rsvp } from '#test/harness/plans.ts';
+import { zoneName } from '#test/harness/schedules.ts';
+import { connect } from '#test/harness/socket.ts';
 
 const RANGE = { from: '2027-02-26T00:00:00Z', to: '2027-03-08T00:00:00Z' };
 const QUERY = new URLSearchParams(RANGE);

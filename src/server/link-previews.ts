@@ -1,9 +1,9 @@
-import type { Language } from '../contract/language.ts';
-import { id } from '../contract/values.ts';
+import type { Language } from '#contract/language.ts';
+import { id } from '#contract/values.ts';
 import { firstNameOf } from './features/accounts/present.ts';
-import { findByGuestLink } from './features/events/access.ts';
-import { previewPlan } from './features/events/present.ts';
 import { findInviter } from './features/friends/access.ts';
+import { findByGuestLink } from './features/plans/access.ts';
+import { previewPlan } from './features/plans/present.ts';
 import type { Context } from './platform/context.ts';
 import type { Preview } from './platform/http/web-app.ts';
 import { translate } from './platform/locales/translate.ts';

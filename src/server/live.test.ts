@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { test } from '../../test/harness/api-test.ts';
-import { directChat, idOf, say } from '../../test/harness/chat.ts';
-import { befriend, importBusy, signInAgain } from '../../test/harness/people.ts';
-import { connect, openSocket } from '../../test/harness/socket.ts';
-import { MAX_FRAME_BYTES, MAX_FRAMES_PER_HEARTBEAT } from '../contract/limits.ts';
-import { DAY, MINUTE } from '../core/time/instant.ts';
+import { MAX_FRAME_BYTES, MAX_FRAMES_PER_HEARTBEAT } from '#contract/limits.ts';
+import { DAY, MINUTE } from '#core/time/instant.ts';
+import { test } from '#test/harness/api-test.ts';
+import { directChat, idOf, say } from '#test/harness/chat.ts';
+import { befriend, importBusy, signInAgain } from '#test/harness/people.ts';
+import { connect, openSocket } from '#test/harness/socket.ts';
 import { changeSockets } from './features/presence/actions.ts';
 import { keepAlive } from './features/presence/node-actions.ts';
 

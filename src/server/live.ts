@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, Server } from 'node:http';
-import { CLOSE_CODES, HEARTBEAT_INTERVAL } from '../contract/socket.ts';
+import { CLOSE_CODES, HEARTBEAT_INTERVAL } from '#contract/socket.ts';
 import { identify, isStillSignedIn } from './features/accounts/access.ts';
 import { readSessionToken } from './features/accounts/session-cookie.ts';
 import { accessConversation } from './features/chat/access.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { FastifyInstance } from 'fastify';
-import { SECOND } from '../core/time/instant.ts';
+import { SECOND } from '#core/time/instant.ts';
 import { countJobs } from './features/admin/queries.ts';
 import type { Live } from './live.ts';
 import { causeOf } from './platform/cause.ts';

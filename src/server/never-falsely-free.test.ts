@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { test } from '../../test/harness/api-test.ts';
-import { DAYS, dutiesOf, isReallyFree, isWithinHours, life, live, markedStatusAt } from '../../test/harness/lives.ts';
-import { befriend } from '../../test/harness/people.ts';
-import { holds, stepsOf } from '../../test/harness/schedules.ts';
-import { outlookOf, timesOf } from '../core/availability/outlook.ts';
-import { conflictOf } from '../core/scheduling/conflicts.ts';
-import { KINDS_OF_TIME, wholeTimesOf } from '../core/scheduling/kinds-of-time.ts';
-import { turnoutAround } from '../core/scheduling/turnout-around.ts';
-import { ianaZone } from '../core/time/iana-zone.ts';
-import { DAY, formatInstant, HOUR, MINUTE } from '../core/time/instant.ts';
-import { clipAll, without } from '../core/time/interval.ts';
-import { dateAt } from '../core/time/zone.ts';
-import { parseTimeline } from '../web/features/availability/parse-availability.ts';
-import { parseEnds } from '../web/lib/api/instants.ts';
+import { outlookOf, timesOf } from '#core/availability/outlook.ts';
+import { conflictOf } from '#core/scheduling/conflicts.ts';
+import { KINDS_OF_TIME, wholeTimesOf } from '#core/scheduling/kinds-of-time.ts';
+import { turnoutAround } from '#core/scheduling/turnout-around.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { DAY, formatInstant, HOUR, MINUTE } from '#core/time/instant.ts';
+import { clipAll, without } from '#core/time/interval.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { test } from '#test/harness/api-test.ts';
+import { DAYS, dutiesOf, isReallyFree, isWithinHours, life, live, markedStatusAt } from '#test/harness/lives.ts';
+import { befriend } from '#test/harness/people.ts';
+import { holds, stepsOf } from '#test/harness/schedules.ts';
+import { parseTimeline } from '#web/features/availability/parse-availability.ts';
+import { parseEnds } from '#web/lib/api/instants.ts';
 
 const RANGE = { from: formatInstant(DAYS.start), to: formatInstant(DAYS.end) };
 

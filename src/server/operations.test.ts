@@ -3,15 +3,15 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
-import { readTables, test } from '../../test/harness/api-test.ts';
-import { directChat, say } from '../../test/harness/chat.ts';
-import { createClient } from '../../test/harness/client.ts';
-import { freePort } from '../../test/harness/free-port.mjs';
-import { importBusy, PASSWORD, signInAgain } from '../../test/harness/people.ts';
-import { statusAt } from '../../test/harness/plans.ts';
-import { connect } from '../../test/harness/socket.ts';
-import { RATE_LIMITS } from '../contract/limits.ts';
-import { DAY } from '../core/time/instant.ts';
+import { RATE_LIMITS } from '#contract/limits.ts';
+import { DAY } from '#core/time/instant.ts';
+import { readTables, test } from '#test/harness/api-test.ts';
+import { directChat, say } from '#test/harness/chat.ts';
+import { createClient } from '#test/harness/client.ts';
+import { freePort } from '#test/harness/free-port.mjs';
+import { importBusy, PASSWORD, signInAgain } from '#test/harness/people.ts';
+import { statusAt } from '#test/harness/plans.ts';
+import { connect } from '#test/harness/socket.ts';
 import { makeResetLink } from './features/accounts/link-actions.ts';
 
 test('metrics have a port of their own, and name routes and never people', async ({ start }) => {

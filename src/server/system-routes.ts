@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
+import { API } from '#contract/api.ts';
+import { type SampleAccount, system } from '#contract/system.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { API } from '../contract/api.ts';
-import { type SampleAccount, system } from '../contract/system.ts';
 import { isInviteOnly } from './features/accounts/access.ts';
 import { signInProvidersOf } from './features/accounts/openid.ts';
 import { sessionCookieName } from './features/accounts/session-cookie.ts';

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { test } from '../../test/harness/api-test.ts';
-import { importBusy, makeAdmin, signInAgain } from '../../test/harness/people.ts';
-import { host, openToGuests, rsvp, statusAt, takeNews } from '../../test/harness/plans.ts';
-import { HOUR } from '../core/time/instant.ts';
-import { ZONE_RULES_VERSION } from '../core/time/zone-table.ts';
+import { HOUR } from '#core/time/instant.ts';
+import { ZONE_RULES_VERSION } from '#core/time/zone-table.ts';
+import { test } from '#test/harness/api-test.ts';
+import { importBusy, makeAdmin, signInAgain } from '#test/harness/people.ts';
+import { host, openToGuests, rsvp, statusAt, takeNews } from '#test/harness/plans.ts';
 import { sayWhen } from './platform/locales/when.ts';
 
 const timeZone = 'America/Vancouver';

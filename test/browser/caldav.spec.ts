@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { CALDAV_LOGIN, startRadicale } from '../harness/radicale.ts';
+import { CALDAV_LOGIN, startRadicale } from '#test/harness/radicale.ts';
 import { calendar, compact } from './support/calendars.ts';
 import { join } from './support/fixtures.ts';
 import { test as base, date, serving } from './support/providers.ts';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { phonePhoto } from '../harness/images.ts';
+import { phonePhoto } from '#test/harness/images.ts';
 import { composer, expectTexts, post, sign, storedTexts, tapSocket, test, write } from './support/chat.ts';
 import { call, PASSWORD } from './support/fixtures.ts';
 import { button, freezeClock, link, submitCredentials } from './support/steps.ts';

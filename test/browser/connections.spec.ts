@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { DAY, HOUR } from '../../src/core/time/instant.ts';
-import { APPLE_LOGIN } from '../stand-ins/icloud.ts';
+import { DAY, HOUR } from '#core/time/instant.ts';
+import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { call, join } from './support/fixtures.ts';
 import { busyFrom, date, test } from './support/providers.ts';
 import { busyTimes, button, card, chooseKind, exactTimes, goToTab, recordRequests, toast } from './support/steps.ts';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '../../src/contract/limits.ts';
-import { createClient } from '../harness/client.ts';
+import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '#contract/limits.ts';
+import { createClient } from '#test/harness/client.ts';
 import { checkAccessibility } from './support/accessibility.ts';
 import { test as base, befriend, call, join, unique } from './support/fixtures.ts';
 import { copyFriend } from './support/many-friends.ts';

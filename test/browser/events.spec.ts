@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { MAX_LOCATION_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '../../src/contract/limits.ts';
+import { MAX_LOCATION_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '#contract/limits.ts';
 import { calendar, event, file, inDays } from './support/calendars.ts';
 import { bubble, test, write } from './support/chat.ts';
 import { dayIn, host } from './support/events.ts';

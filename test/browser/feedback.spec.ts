@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { MAX_PHOTO_BYTES } from '../../src/contract/limits.ts';
-import { phonePhoto } from '../harness/images.ts';
+import { MAX_PHOTO_BYTES } from '#contract/limits.ts';
+import { phonePhoto } from '#test/harness/images.ts';
 import { grantAdmin } from './support/admin.ts';
 import { test } from './support/chat.ts';
 import { unique } from './support/fixtures.ts';

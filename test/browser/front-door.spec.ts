@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
-import { SIGN_IN_FAULTS } from '../../src/contract/sign-in-faults.ts';
+import { SIGN_IN_FAULTS } from '#contract/accounts/sign-in-faults.ts';
 import { call, join, PASSWORD, register, test } from './support/fixtures.ts';
 import { button, card, link, recordRequests, submitCredentials } from './support/steps.ts';
 

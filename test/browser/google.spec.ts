@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { FREE_BUSY } from '../stand-ins/google.ts';
+import { FREE_BUSY } from '#test/stand-ins/google.ts';
 import { call, join } from './support/fixtures.ts';
 import { CONSENT_PAGE, date, showConsent, test } from './support/providers.ts';
 import { busyTimes, button, chooseKind, link, setTo, toast } from './support/steps.ts';

@@ -1,6 +1,6 @@
 import { devices, expect } from '@playwright/test';
 import sharp from 'sharp';
-import { DAY } from '../../src/core/time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
 import { test } from './support/fixtures.ts';
 import { button, toast } from './support/steps.ts';
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { MAX_GROUP_NAME_LENGTH, MAX_NAME_LENGTH } from '../../src/contract/limits.ts';
+import { MAX_GROUP_NAME_LENGTH, MAX_NAME_LENGTH } from '#contract/limits.ts';
 import { test } from './support/admin.ts';
 import { bubble, tapSocket, write } from './support/chat.ts';
 import { addCrowd } from './support/crowd.ts';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { APPLE_LOGIN } from '../stand-ins/icloud.ts';
+import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { call, join } from './support/fixtures.ts';
 import { showConsent, test } from './support/providers.ts';
 import { button, freezeClock, link, recordRequests, toast } from './support/steps.ts';

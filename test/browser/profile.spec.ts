@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { encode } from 'uqr';
-import { phonePhoto } from '../harness/images.ts';
+import { phonePhoto } from '#test/harness/images.ts';
 import { call, join, PASSWORD, test } from './support/fixtures.ts';
 import { button, card, goToTab, link, recordRequests, toast } from './support/steps.ts';
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { CLOSE_CODES } from '../../src/contract/socket.ts';
+import { CLOSE_CODES } from '#contract/socket.ts';
 import { tapSocket, test } from './support/chat.ts';
 import { call } from './support/fixtures.ts';
 import { button, card, freezeClock } from './support/steps.ts';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { APPLE_LOGIN } from '../stand-ins/icloud.ts';
+import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { calendar, compact, event, file, inDays } from './support/calendars.ts';
 import { call, join } from './support/fixtures.ts';
 import { date, test } from './support/providers.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { THEMES } from '../../src/web/ui/theme.ts';
+import { THEMES } from '#web/ui/theme.ts';
 import { checkAccessibility } from './support/accessibility.ts';
 import { call, test } from './support/fixtures.ts';
 

@@ -1,11 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { dumpDatabase } from '../harness/api-test.ts';
-import { aroundHour, test as base, connectGoogle, dayOf, MARKER, meetingAt, syncNow } from '../harness/connections.ts';
-import { befriend, importBusy } from '../harness/people.ts';
-import { CALDAV_LOGIN, startRadicale } from '../harness/radicale.ts';
-import { APPLE_LOGIN } from '../stand-ins/icloud.ts';
+import { dumpDatabase } from '#test/harness/api-test.ts';
+import {
+  aroundHour,
+  test as base,
+  connectGoogle,
+  dayOf,
+  MARKER,
+  meetingAt,
+  syncNow,
+} from '#test/harness/connections.ts';
+import { befriend, importBusy } from '#test/harness/people.ts';
+import { CALDAV_LOGIN, startRadicale } from '#test/harness/radicale.ts';
+import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 
 let radicale = null;
 

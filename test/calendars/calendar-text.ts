@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { CalendarError } from '../../src/core/icalendar/calendar-error.ts';
-import { readBusy } from '../../src/core/icalendar/read-busy.ts';
-import { ianaZone } from '../../src/core/time/iana-zone.ts';
+import { CalendarError } from '#core/icalendar/calendar-error.ts';
+import { readBusy } from '#core/icalendar/read-busy.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
 
 export const component = (name, ...lines) => [`BEGIN:${name}`, ...lines, `END:${name}`].join('\r\n');
 export const event = (...lines) => component('VEVENT', ...lines);

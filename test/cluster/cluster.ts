@@ -1,14 +1,14 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findProgram, PROGRAMS } from '../../scripts/programs.mjs';
-import { idOf } from '../harness/chat.ts';
-import { createClient } from '../harness/client.ts';
-import { freePort } from '../harness/free-port.mjs';
-import { startPostgres } from '../harness/postgres.ts';
-import { startServerProcess } from '../harness/server-process.ts';
-import { connect } from '../harness/socket.ts';
-import { startRestartable } from '../harness/wait-for-output.ts';
+import { findProgram, PROGRAMS } from '#scripts/programs.mjs';
+import { idOf } from '#test/harness/chat.ts';
+import { createClient } from '#test/harness/client.ts';
+import { freePort } from '#test/harness/free-port.mjs';
+import { startPostgres } from '#test/harness/postgres.ts';
+import { startServerProcess } from '#test/harness/server-process.ts';
+import { connect } from '#test/harness/socket.ts';
+import { startRestartable } from '#test/harness/wait-for-output.ts';
 
 /** Real processes: PostgreSQL, Redis, and two nodes that start together on an empty database. */
 export async function startCluster(more = {}) {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { groupChat, say } from '../harness/chat.ts';
-import { signUp } from '../harness/people.ts';
+import { groupChat, say } from '#test/harness/chat.ts';
+import { signUp } from '#test/harness/people.ts';
 import { at, follow, sendUntilAccepted, startCluster } from './cluster.ts';
 
 let [cluster, people] = [];

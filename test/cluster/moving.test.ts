@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { untilTestEnds } from '../harness/api-test.ts';
-import { directChat, say } from '../harness/chat.ts';
-import { phonePhoto, upload } from '../harness/images.ts';
-import { signUp } from '../harness/people.ts';
-import { startPostgres } from '../harness/postgres.ts';
-import { runCommand, startServerProcess } from '../harness/server-process.ts';
+import { untilTestEnds } from '#test/harness/api-test.ts';
+import { directChat, say } from '#test/harness/chat.ts';
+import { phonePhoto, upload } from '#test/harness/images.ts';
+import { signUp } from '#test/harness/people.ts';
+import { startPostgres } from '#test/harness/postgres.ts';
+import { runCommand, startServerProcess } from '#test/harness/server-process.ts';
 import { at } from './cluster.ts';
 
 test('a backup taken while serving moves everything from SQLite to PostgreSQL, and only a whole one into an empty database', async () => {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { createClient } from '../harness/client.ts';
-import { signUp } from '../harness/people.ts';
-import { runCommand, startServerProcess } from '../harness/server-process.ts';
+import { createClient } from '#test/harness/client.ts';
+import { signUp } from '#test/harness/people.ts';
+import { runCommand, startServerProcess } from '#test/harness/server-process.ts';
 
 test('beside a running server, the command makes an admin and a reset link, and names what is wrong', async () => {
   const server = await startServerProcess();

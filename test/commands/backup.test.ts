@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { BARE_ENVIRONMENT, BUILT_COMMAND, runCommand, startServerProcess } from '../harness/server-process.ts';
+import { BARE_ENVIRONMENT, BUILT_COMMAND, runCommand, startServerProcess } from '#test/harness/server-process.ts';
 
 const RELEASED_BACKUP = resolve('test/releases/0.1.0/data.backup');
 

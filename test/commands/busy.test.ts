@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { calendar, event, sample } from '../calendars/calendar-text.ts';
+import { calendar, event, sample } from '#test/calendars/calendar-text.ts';
 
 const PERSONAL = 'test/calendars/personal.ics';
 const FIRST_WEEK = ['--from', '2027-03-01T00:00:00Z', '--to', '2027-03-09T00:00:00Z'];

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { groupChat } from '../harness/chat.ts';
-import { signUp } from '../harness/people.ts';
-import { startServerProcess } from '../harness/server-process.ts';
+import { groupChat } from '#test/harness/chat.ts';
+import { signUp } from '#test/harness/people.ts';
+import { startServerProcess } from '#test/harness/server-process.ts';
 
 const PER_SENDER = 60;
 const CRASH_AFTER = [15, 70, 130];

@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { signUp } from '../harness/people.ts';
-import { startServerProcess } from '../harness/server-process.ts';
+import { signUp } from '#test/harness/people.ts';
+import { startServerProcess } from '#test/harness/server-process.ts';
 
 /** Tests reach no registry, so the declared dependencies, and only those, are linked from the checkout. */
 function installPackage(folder) {

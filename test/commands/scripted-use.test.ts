@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, test as base, expect } from 'vitest';
-import { calendar, event } from '../calendars/calendar-text.ts';
-import { createClient } from '../harness/client.ts';
-import { befriend, PASSWORD } from '../harness/people.ts';
-import { startServerProcess } from '../harness/server-process.ts';
-import { connect } from '../harness/socket.ts';
-import { startFeed } from '../stand-ins/feed.ts';
+import { calendar, event } from '#test/calendars/calendar-text.ts';
+import { createClient } from '#test/harness/client.ts';
+import { befriend, PASSWORD } from '#test/harness/people.ts';
+import { startServerProcess } from '#test/harness/server-process.ts';
+import { connect } from '#test/harness/socket.ts';
+import { startFeed } from '#test/stand-ins/feed.ts';
 
 // The built server, driven as a script drives it: the smallest bodies, a cookie, no Origin, and accounts with no profile.
 // Programs depend on every name here, so none may change.

@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { createClient } from '#test/harness/client.ts';
+import { freePort } from '#test/harness/free-port.mjs';
+import { BARE_ENVIRONMENT, BUILT_COMMAND, startServerProcess } from '#test/harness/server-process.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { createClient } from '../harness/client.ts';
-import { freePort } from '../harness/free-port.mjs';
-import { BARE_ENVIRONMENT, BUILT_COMMAND, startServerProcess } from '../harness/server-process.ts';
 
 let cwd = '';
 beforeEach(() => {

@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
+import { LANGUAGES } from '#contract/language.ts';
 import browserTests from '../../playwright.config.ts';
-import { LANGUAGES } from '../../src/contract/language.ts';
 
 export default defineConfig(browserTests, {
   testDir: '.',

@@ -1,8 +1,8 @@
-import { calendar, event } from '../calendars/calendar-text.ts';
-import { startFeed } from '../stand-ins/feed.ts';
-import { GOOGLE_KEYS, startGoogle } from '../stand-ins/google.ts';
-import { startIcloud } from '../stand-ins/icloud.ts';
-import { networkOf } from '../stand-ins/loopback.ts';
+import { calendar, event } from '#test/calendars/calendar-text.ts';
+import { startFeed } from '#test/stand-ins/feed.ts';
+import { GOOGLE_KEYS, startGoogle } from '#test/stand-ins/google.ts';
+import { startIcloud } from '#test/stand-ins/icloud.ts';
+import { networkOf } from '#test/stand-ins/loopback.ts';
 import { test as base, untilTestEnds } from './api-test.ts';
 import { availabilityOf, outline } from './people.ts';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { API } from '../../src/contract/api.ts';
+import { API } from '#contract/api.ts';
 import { groupChat, idOf, say } from './chat.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend, importBusy, makeAdmin, signInAgain } from './people.ts';

@@ -1,6 +1,6 @@
-import { insertIdentity } from '../../src/server/features/accounts/credential-queries.ts';
-import { makeResetLink } from '../../src/server/features/accounts/link-actions.ts';
-import { startPushService } from '../stand-ins/push-service.ts';
+import { insertIdentity } from '#server/features/accounts/credential-queries.ts';
+import { makeResetLink } from '#server/features/accounts/link-actions.ts';
+import { startPushService } from '#test/stand-ins/push-service.ts';
 import { untilTestEnds } from './api-test.ts';
 import { directChat, groupChat, idOf, say } from './chat.ts';
 import { test as base, connectGoogle } from './connections.ts';

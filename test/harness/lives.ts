@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import moment from 'moment-timezone';
-import { formatInstant, HOUR, MINUTE } from '../../src/core/time/instant.ts';
-import { formatTimeOfDay } from '../../src/core/time/time-of-day.ts';
+import { formatInstant, HOUR, MINUTE } from '#core/time/instant.ts';
+import { formatTimeOfDay } from '#core/time/time-of-day.ts';
 import { importBusy } from './people.ts';
 
 /** Nine days around the night on which most of North America's clocks go forward, and Vancouver's no longer do. */

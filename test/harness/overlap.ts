@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { vi } from 'vitest';
-import { inTransaction } from '../../src/server/platform/db/transaction.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 
 async function isAnyoneWaiting({ db }) {
   const waiting = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;

@@ -1,4 +1,4 @@
-import { changeStanding } from '../../src/server/features/accounts/actions.ts';
+import { changeStanding } from '#server/features/accounts/actions.ts';
 import { createClient } from './client.ts';
 
 export const PASSWORD = 'picnic by the canal';

@@ -1,4 +1,4 @@
-import { formatInstant, MINUTE } from '../../src/core/time/instant.ts';
+import { formatInstant, MINUTE } from '#core/time/instant.ts';
 import { availabilityOf, befriend } from './people.ts';
 
 /** 2 March 2027, 18:00 to 20:00 in UTC. */

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { chownSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { findProgram, PROGRAMS } from '../../scripts/programs.mjs';
+import { findProgram, PROGRAMS } from '#scripts/programs.mjs';
 import { freePort } from './free-port.mjs';
 import { startRestartable } from './wait-for-output.ts';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findProgram, PROGRAMS } from '../../scripts/programs.mjs';
+import { findProgram, PROGRAMS } from '#scripts/programs.mjs';
 import { freePort } from './free-port.mjs';
 import { waitForOutput } from './wait-for-output.ts';
 

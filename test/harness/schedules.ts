@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { BUSY_STATUSES, MARK_STATUSES } from '../../src/core/availability/status.ts';
-import { ianaZone } from '../../src/core/time/iana-zone.ts';
-import { DAY, MINUTE } from '../../src/core/time/instant.ts';
+import { BUSY_STATUSES, MARK_STATUSES } from '#core/availability/status.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { DAY, MINUTE } from '#core/time/instant.ts';
 
 /** Generated intervals start and end on this grid, so a check at each step checks every instant. */
 export const STEP = 15 * MINUTE;

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect } from 'vitest';
-import { readLines, toCell, verifyBackup } from '../../src/server/backup/format.ts';
-import { restoreBackup } from '../../src/server/backup/restore.ts';
-import { openEmptyContext, test } from '../harness/api-test.ts';
-import { dayOf } from '../harness/connections.ts';
-import { signInAgain } from '../harness/people.ts';
+import { readLines, toCell, verifyBackup } from '#server/backup/format.ts';
+import { restoreBackup } from '#server/backup/restore.ts';
+import { openEmptyContext, test } from '#test/harness/api-test.ts';
+import { dayOf } from '#test/harness/connections.ts';
+import { signInAgain } from '#test/harness/people.ts';
 import { findBreaks } from './find-breaks.ts';
 
 // Each folder is what one release wrote and promised. None is ever edited: see docs/development.md.

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { DAY } from '../../src/core/time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
 import { serveOnLoopback } from './loopback.ts';
 
 export const GOOGLE_KEYS = { GOOGLE_CLIENT_ID: 'client-1', GOOGLE_CLIENT_SECRET: 'cl13nt-s3cr3t' };

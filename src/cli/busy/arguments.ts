@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
-import { sourceWindow } from '../../core/availability/horizon.ts';
-import type { ReadOptions } from '../../core/icalendar/read-busy.ts';
-import { parseDateTime } from '../../core/icalendar/values/date-time.ts';
-import { findIanaZone } from '../../core/time/iana-zone.ts';
-import { DAY, formatInstant, type Instant } from '../../core/time/instant.ts';
-import { type Interval, lengthOf } from '../../core/time/interval.ts';
-import { toInstant, type Zone } from '../../core/time/zone.ts';
+import { sourceWindow } from '#core/availability/horizon.ts';
+import type { ReadOptions } from '#core/icalendar/read-busy.ts';
+import { parseDateTime } from '#core/icalendar/values/date-time.ts';
+import { findIanaZone } from '#core/time/iana-zone.ts';
+import { DAY, formatInstant, type Instant } from '#core/time/instant.ts';
+import { type Interval, lengthOf } from '#core/time/interval.ts';
+import { toInstant, type Zone } from '#core/time/zone.ts';
 
 const MAX_WINDOW_YEARS = 100;
 

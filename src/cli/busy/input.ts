@@ -1,9 +1,9 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { isZip } from '../../core/icalendar/archive/is-zip.ts';
-import { CalendarError } from '../../core/icalendar/calendar-error.ts';
-import type { CalendarFile } from '../../core/icalendar/describe-calendar.ts';
-import { MAX_CALENDAR_BYTES } from '../../core/icalendar/limits.ts';
-import { causeOf } from '../../server/platform/cause.ts';
+import { isZip } from '#core/icalendar/archive/is-zip.ts';
+import { CalendarError } from '#core/icalendar/calendar-error.ts';
+import type { CalendarFile } from '#core/icalendar/describe-calendar.ts';
+import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
+import { causeOf } from '#server/platform/cause.ts';
 
 export async function loadCalendars(file: string): Promise<CalendarFile[]> {
   const bytes = await readInput(file).catch((error: unknown) => {
@@ -12,7 +12,7 @@ export async function loadCalendars(file: string): Promise<CalendarFile[]> {
   });
   if (!isZip(bytes)) return [{ name: file, bytes }];
   // Loaded on demand, to spare plain files the start-up of the decompressor.
-  const { listCalendars } = await import('../../core/icalendar/calendar-file.ts');
+  const { listCalendars } = await import('#core/icalendar/calendar-file.ts');
   return listCalendars(bytes, file);
 }
 

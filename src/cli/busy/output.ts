@@ -1,10 +1,10 @@
-import type { BusyStatus } from '../../core/availability/status.ts';
-import type { Timeline } from '../../core/availability/timeline.ts';
-import type { Reach } from '../../core/icalendar/reach.ts';
-import type { Warning, WarningCode } from '../../core/icalendar/warnings.ts';
-import type { Instant } from '../../core/time/instant.ts';
-import type { Interval } from '../../core/time/interval.ts';
-import { dateAt, toWallTime, type Zone } from '../../core/time/zone.ts';
+import type { BusyStatus } from '#core/availability/status.ts';
+import type { Timeline } from '#core/availability/timeline.ts';
+import type { Reach } from '#core/icalendar/reach.ts';
+import type { Warning, WarningCode } from '#core/icalendar/warnings.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { dateAt, toWallTime, type Zone } from '#core/time/zone.ts';
 
 const MESSAGES: Record<WarningCode, string> = {
   bad_line: 'this line is not a property, and was skipped',

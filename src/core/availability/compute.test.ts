@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { holds, intervalUpTo, RANGE, schedule, stepsOf, strongest } from '../../../test/harness/schedules.ts';
+import { holds, intervalUpTo, RANGE, schedule, stepsOf, strongest } from '#test/harness/schedules.ts';
 import { DAY, MINUTE } from '../time/instant.ts';
 import { addDays, weekdayOf } from '../time/plain-date.ts';
 import { dateAt, instantOn } from '../time/zone.ts';

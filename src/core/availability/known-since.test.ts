@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { commitment, holds, RANGE, stepsOf, strongest } from '../../../test/harness/schedules.ts';
+import { commitment, holds, RANGE, stepsOf, strongest } from '#test/harness/schedules.ts';
 import { dateCommitments } from './known-since.ts';
 import { flatten } from './timeline.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { holds, intervalUpTo, RANGE, schedule, stepsOf, zoneName } from '../../../test/harness/schedules.ts';
+import { holds, intervalUpTo, RANGE, schedule, stepsOf, zoneName } from '#test/harness/schedules.ts';
 import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, HOUR } from '../time/instant.ts';
 import { dateAt, instantOn } from '../time/zone.ts';

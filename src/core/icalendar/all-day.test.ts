@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { calendar, event, read, spell } from '../../../test/calendars/calendar-text.ts';
+import { calendar, event, read, spell } from '#test/calendars/calendar-text.ts';
 import { flatten } from '../availability/timeline.ts';
 import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, HOUR } from '../time/instant.ts';

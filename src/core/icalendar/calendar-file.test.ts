@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Zip, ZipDeflate, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { attempt, calendar, failsWith, sample } from '../../../test/calendars/calendar-text.ts';
+import { attempt, calendar, failsWith, sample } from '#test/calendars/calendar-text.ts';
 import { CalendarError } from './calendar-error.ts';
 import { listCalendars } from './calendar-file.ts';
 import { MAX_CALENDAR_BYTES } from './limits.ts';

@@ -1,15 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  attempt,
-  calendar,
-  component,
-  event,
-  failsWith,
-  read,
-  sample,
-  spell,
-} from '../../../test/calendars/calendar-text.ts';
+import { attempt, calendar, component, event, failsWith, read, sample, spell } from '#test/calendars/calendar-text.ts';
 import { MAX_CALENDAR_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_LINE_BYTES, MAX_WARNINGS } from './limits.ts';
 
 const START = 'DTSTART:20270104T080000Z';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { calendar, event, read, sample, spell } from '../../../test/calendars/calendar-text.ts';
+import { calendar, event, read, sample, spell } from '#test/calendars/calendar-text.ts';
 
 const MARCH = { from: '2027-03-01', to: '2027-04-01', me: ['zoe@example.org'] };
 const SAMPLES = {

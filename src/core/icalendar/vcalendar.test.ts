@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { calendar, event, read, sample, spell } from '../../../test/calendars/calendar-text.ts';
+import { calendar, event, read, sample, spell } from '#test/calendars/calendar-text.ts';
 
 const readParts = (parts, options = {}) => read(calendar('VERSION:1.0', ...parts), options);
 const startsOf = (reading) => spell(reading).map((interval) => interval.split('/')[0]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RANGE, STEP, schedule, stepsOf } from '../../../test/harness/schedules.ts';
+import { RANGE, STEP, schedule, stepsOf } from '#test/harness/schedules.ts';
 import { computeAvailability } from '../availability/compute.ts';
 import { statusDuring } from '../availability/timeline.ts';
 import { coarsen } from './coarsen.ts';

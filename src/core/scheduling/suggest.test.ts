@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { holds, RANGE, STEP, schedule, stepsOf, strongest } from '../../../test/harness/schedules.ts';
+import { holds, RANGE, STEP, schedule, stepsOf, strongest } from '#test/harness/schedules.ts';
 import { computeAvailability } from '../availability/compute.ts';
 import { filled, overlay } from '../availability/timeline.ts';
 import { ianaZone } from '../time/iana-zone.ts';

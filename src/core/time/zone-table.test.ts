@@ -1,6 +1,6 @@
 import moment from 'moment-timezone';
 import { expect, test } from 'vitest';
-import { listPageZones, PAGE_YEARS } from '../../../scripts/page-zones.mjs';
+import { listPageZones, PAGE_YEARS } from '#scripts/page-zones.mjs';
 import { ianaZone, isIanaZone } from './iana-zone.ts';
 import { HOUR, MINUTE } from './instant.ts';
 import { unpackZone } from './unpack-zone.ts';

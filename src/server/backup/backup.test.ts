@@ -1,12 +1,12 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { openEmptyContext, readTables } from '../../../test/harness/api-test.ts';
-import { test } from '../../../test/harness/full-life.ts';
-import { importBusy } from '../../../test/harness/people.ts';
-import { formatInstant, HOUR } from '../../core/time/instant.ts';
-import { MIGRATIONS } from '../migrations/in-order.ts';
-import { upgrade } from '../platform/db/migrate.ts';
+import { formatInstant, HOUR } from '#core/time/instant.ts';
+import { MIGRATIONS } from '#server/migrations/in-order.ts';
+import { upgrade } from '#server/platform/db/migrate.ts';
+import { openEmptyContext, readTables } from '#test/harness/api-test.ts';
+import { test } from '#test/harness/full-life.ts';
+import { importBusy } from '#test/harness/people.ts';
 import { verifyBackup } from './format.ts';
 import { restoreBackup } from './restore.ts';
 import { BACKUP_KEYS } from './tables.ts';

@@ -2,8 +2,8 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
-import { MIGRATIONS } from '../migrations/in-order.ts';
-import { causeOf } from '../platform/cause.ts';
+import { MIGRATIONS } from '#server/migrations/in-order.ts';
+import { causeOf } from '#server/platform/cause.ts';
 
 // A backup is gzipped JSON, one value on each line: a header, pages of rows, and an end. gzip's checksum covers it all.
 

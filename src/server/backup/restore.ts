@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { MIGRATIONS } from '../migrations/in-order.ts';
-import type { Context } from '../platform/context.ts';
-import type { Database } from '../platform/db/engine.ts';
-import { listApplied, migrate } from '../platform/db/migrate.ts';
-import { saveServerValue } from '../platform/db/server-values.ts';
-import { inTransaction } from '../platform/db/transaction.ts';
+import { MIGRATIONS } from '#server/migrations/in-order.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import { listApplied, migrate } from '#server/platform/db/migrate.ts';
+import { saveServerValue } from '#server/platform/db/server-values.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { fromCell, type Header, type Page, readLines } from './format.ts';
 import { BACKUP_KEYS, hasAccounts } from './tables.ts';
 import type { Progress } from './write.ts';

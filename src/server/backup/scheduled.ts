@@ -1,10 +1,10 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatUtc } from '../../core/icalendar/write/lines.ts';
-import { HOUR } from '../../core/time/instant.ts';
-import type { Context } from '../platform/context.ts';
-import { openStorage } from '../platform/db/open.ts';
-import { type JobKind, scheduleJob } from '../platform/jobs/queue.ts';
+import { formatUtc } from '#core/icalendar/write/lines.ts';
+import { HOUR } from '#core/time/instant.ts';
+import type { Context } from '#server/platform/context.ts';
+import { openStorage } from '#server/platform/db/open.ts';
+import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { hasAccounts } from './tables.ts';
 import { writeBackup } from './write.ts';
 

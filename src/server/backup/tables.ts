@@ -1,5 +1,5 @@
-import type { Database } from '../platform/db/engine.ts';
-import type { Tables } from '../platform/db/tables.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import type { Tables } from '#server/platform/db/tables.ts';
 
 type Key<Table extends keyof Tables> = (keyof Tables[Table] & string)[];
 

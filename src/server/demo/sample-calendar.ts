@@ -1,10 +1,10 @@
-import type { Rota } from '../../core/availability/rota.ts';
-import type { BusyInterval } from '../../core/availability/status.ts';
-import { datesIn } from '../../core/time/calendar-page.ts';
-import { HOUR } from '../../core/time/instant.ts';
-import type { Interval } from '../../core/time/interval.ts';
-import { type PlainDate, weekdayOf } from '../../core/time/plain-date.ts';
-import { instantOn, type Zone } from '../../core/time/zone.ts';
+import type { Rota } from '#core/availability/rota.ts';
+import type { BusyInterval } from '#core/availability/status.ts';
+import { datesIn } from '#core/time/calendar-page.ts';
+import { HOUR } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { type PlainDate, weekdayOf } from '#core/time/plain-date.ts';
+import { instantOn, type Zone } from '#core/time/zone.ts';
 import type { Habit } from './sample-people.ts';
 
 export function busyTimeOf(habits: Habit[], zone: Zone, window: Interval): BusyInterval[] {

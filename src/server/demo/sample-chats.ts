@@ -1,12 +1,12 @@
-import { accessConversation } from '../features/chat/access.ts';
-import { appendMessage } from '../features/chat/append.ts';
-import { openDirect } from '../features/chat/conversation-actions.ts';
-import { createGroup } from '../features/chat/group-actions.ts';
-import { react } from '../features/chat/message-actions.ts';
-import { createReceiptKeeper } from '../features/chat/receipt-actions.ts';
-import { accessChosenFriends, accessFriendship } from '../features/friends/access.ts';
-import type { Context } from '../platform/context.ts';
-import type { UserRow } from '../platform/db/rows/accounts.ts';
+import { accessConversation } from '#server/features/chat/access.ts';
+import { appendMessage } from '#server/features/chat/append.ts';
+import { openDirect } from '#server/features/chat/conversation-actions.ts';
+import { createGroup } from '#server/features/chat/group-actions.ts';
+import { react } from '#server/features/chat/message-actions.ts';
+import { createReceiptKeeper } from '#server/features/chat/receipt-actions.ts';
+import { accessChosenFriends, accessFriendship } from '#server/features/friends/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import type { SampleUsers } from './sample-people.ts';
 
 type Line = [speaker: UserRow, text: string];

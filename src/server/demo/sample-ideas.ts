@@ -1,11 +1,11 @@
-import type { ideas } from '../../contract/ideas.ts';
-import type { Body } from '../../contract/route.ts';
-import { HOUR, roundUp } from '../../core/time/instant.ts';
-import { accessIdea } from '../features/ideas/access.ts';
-import { createIdea } from '../features/ideas/actions.ts';
-import { setInterest } from '../features/ideas/interest-actions.ts';
-import type { Context } from '../platform/context.ts';
-import type { UserRow } from '../platform/db/rows/accounts.ts';
+import type { ideas } from '#contract/ideas/ideas.ts';
+import type { Body } from '#contract/route.ts';
+import { HOUR, roundUp } from '#core/time/instant.ts';
+import { accessIdea } from '#server/features/ideas/access.ts';
+import { createIdea } from '#server/features/ideas/actions.ts';
+import { setInterest } from '#server/features/ideas/interest-actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import type { SampleUsers } from './sample-people.ts';
 
 export async function seedIdeas(ctx: Context, { ana, ben, chloe, dev }: SampleUsers): Promise<void> {

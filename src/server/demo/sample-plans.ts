@@ -1,11 +1,11 @@
-import { ianaZone } from '../../core/time/iana-zone.ts';
-import { addDays } from '../../core/time/plain-date.ts';
-import { spanOn } from '../../core/time/time-of-day.ts';
-import { dateAt } from '../../core/time/zone.ts';
-import { accessPlan } from '../features/events/access.ts';
-import { answerPlan, castVotes } from '../features/events/answer-actions.ts';
-import { createEvent, createPoll } from '../features/events/host-actions.ts';
-import type { Context } from '../platform/context.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { addDays } from '#core/time/plain-date.ts';
+import { spanOn } from '#core/time/time-of-day.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { accessPlan } from '#server/features/plans/access.ts';
+import { answerPlan, castVotes } from '#server/features/plans/answer-actions.ts';
+import { createEvent, createPoll } from '#server/features/plans/host-actions.ts';
+import type { Context } from '#server/platform/context.ts';
 import { readToEnd } from './sample-chats.ts';
 import type { SampleUsers } from './sample-people.ts';
 

@@ -1,13 +1,13 @@
-import { eraseAccount } from '../features/accounts/actions.ts';
-import { disconnectAll } from '../features/calendars/disconnect-actions.ts';
-import { eraseFromChats } from '../features/chat/erase-actions.ts';
-import { eraseFromPlans } from '../features/events/erase-actions.ts';
-import { leaveFriends } from '../features/friends/friendship-actions.ts';
-import { eraseFromIdeas } from '../features/ideas/actions.ts';
-import type { Context } from '../platform/context.ts';
-import type { UserRow } from '../platform/db/rows/accounts.ts';
-import { inTransaction } from '../platform/db/transaction.ts';
-import { type JobKind, RetryLater, scheduleJob } from '../platform/jobs/queue.ts';
+import { eraseAccount } from '#server/features/accounts/actions.ts';
+import { disconnectAll } from '#server/features/calendars/disconnect-actions.ts';
+import { eraseFromChats } from '#server/features/chat/erase-actions.ts';
+import { leaveFriends } from '#server/features/friends/friendship-actions.ts';
+import { eraseFromIdeas } from '#server/features/ideas/actions.ts';
+import { eraseFromPlans } from '#server/features/plans/erase-actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { type JobKind, RetryLater, scheduleJob } from '#server/platform/jobs/queue.ts';
 
 /** Each may still need what the next ones erase, and takes its locks before theirs. Foreign keys do the rest. */
 const ERASERS = [eraseFromPlans, eraseFromChats, eraseFromIdeas, leaveFriends, eraseAccount];

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import type { DataSection } from '../../contract/personal-data.ts';
-import { formatInstant } from '../../core/time/instant.ts';
-import { accessSources } from '../features/calendars/access.ts';
-import { presentSealedDetails } from '../features/calendars/present.ts';
-import type { Context } from '../platform/context.ts';
-import type { UserRow } from '../platform/db/rows/accounts.ts';
-import { inSnapshot } from '../platform/db/transaction.ts';
+import type { DataSection } from '#contract/accounts/personal-data.ts';
+import { formatInstant } from '#core/time/instant.ts';
+import { accessSources } from '#server/features/calendars/access.ts';
+import { presentSealedDetails } from '#server/features/calendars/present.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { inSnapshot } from '#server/platform/db/transaction.ts';
 import { DATA_RULES } from './rules.ts';
 
 type Row = Record<string, unknown>;

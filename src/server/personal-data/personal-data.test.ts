@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { dumpDatabase, test as plainTest } from '../../../test/harness/api-test.ts';
-import { test } from '../../../test/harness/full-life.ts';
-import { connect } from '../../../test/harness/socket.ts';
-import { DATA_SECTIONS } from '../../contract/personal-data.ts';
-import { MINUTE } from '../../core/time/instant.ts';
-import { openStorage } from '../platform/db/open.ts';
-import { inSnapshot } from '../platform/db/transaction.ts';
+import { DATA_SECTIONS } from '#contract/accounts/personal-data.ts';
+import { MINUTE } from '#core/time/instant.ts';
+import { openStorage } from '#server/platform/db/open.ts';
+import { inSnapshot } from '#server/platform/db/transaction.ts';
+import { dumpDatabase, test as plainTest } from '#test/harness/api-test.ts';
+import { test } from '#test/harness/full-life.ts';
+import { connect } from '#test/harness/socket.ts';
 import { DATA_RULES } from './rules.ts';
 
 const filesOf = ({ ctx: { config } }) =>

@@ -1,7 +1,7 @@
-import { privacy } from '../../contract/privacy.ts';
-import { signOut } from '../features/accounts/session-actions.ts';
-import type { Context } from '../platform/context.ts';
-import type { Router } from '../platform/http/router.ts';
+import { privacy } from '#contract/accounts/privacy.ts';
+import { signOut } from '#server/features/accounts/session-actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { eraseUser } from './erase.ts';
 import { countPersonalData, exportPersonalData, toFile } from './export.ts';
 

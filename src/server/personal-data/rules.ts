@@ -1,5 +1,5 @@
-import type { DataSection } from '../../contract/personal-data.ts';
-import type { Tables } from '../platform/db/tables.ts';
+import type { DataSection } from '#contract/accounts/personal-data.ts';
+import type { Tables } from '#server/platform/db/tables.ts';
 
 type Column<Table extends keyof Tables> = keyof Tables[Table] & string;
 

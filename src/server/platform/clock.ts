@@ -1,4 +1,4 @@
-import type { Instant } from '../../core/time/instant.ts';
+import type { Instant } from '#core/time/instant.ts';
 
 export interface Clock {
   now(): Instant;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { MEGABYTE } from '../../contract/limits.ts';
+import { MEGABYTE } from '#contract/limits.ts';
 
 /** Copying or hashing this much takes about a millisecond. A large calendar in one go would hold up every request. */
 const BYTES_A_TURN = MEGABYTE;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { toLine } from '../../core/text/line.ts';
-import { SECOND } from '../../core/time/instant.ts';
+import { toLine } from '#core/text/line.ts';
+import { SECOND } from '#core/time/instant.ts';
 import type { Config } from './config.ts';
 import type { Context } from './context.ts';
 import { type JobKind, RetryLater, scheduleJob } from './jobs/queue.ts';

@@ -1,5 +1,5 @@
-import type { Commitment } from '../../core/availability/schedule.ts';
-import type { Interval } from '../../core/time/interval.ts';
+import type { Commitment } from '#core/availability/schedule.ts';
+import type { Interval } from '#core/time/interval.ts';
 import type { UserRow } from './db/rows/accounts.ts';
 
 export interface AvailabilityChange {

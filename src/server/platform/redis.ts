@@ -1,5 +1,5 @@
 import type { Redis } from 'ioredis';
-import { SECOND } from '../../core/time/instant.ts';
+import { SECOND } from '#core/time/instant.ts';
 import { causeOf } from './cause.ts';
 import type { Log } from './log.ts';
 

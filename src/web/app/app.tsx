@@ -1,11 +1,11 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useDeferredValue } from 'react';
 import { useLocation } from 'wouter';
-import { useSession } from '../features/accounts/use-session.ts';
-import { cache } from '../lib/api/cache.ts';
-import { lazyPart } from '../lib/lazy-part.tsx';
-import { FullScreenSpinner } from '../ui/loading.tsx';
-import { ToastArea } from '../ui/toast-area.tsx';
+import { useSession } from '#web/features/accounts/use-session.ts';
+import { cache } from '#web/lib/api/cache.ts';
+import { lazyPart } from '#web/lib/lazy-part.tsx';
+import { FullScreenSpinner } from '#web/ui/loading.tsx';
+import { ToastArea } from '#web/ui/toast-area.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
 import { isSignedInPath, OPEN_ROUTES } from './routes.tsx';
 import { PublicFrame } from './shell/public-frame.tsx';

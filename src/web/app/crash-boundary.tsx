@@ -1,8 +1,8 @@
 import { t } from 'i18next';
 import { CloudAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { Button } from '../ui/button.tsx';
-import { EmptyState } from '../ui/empty-state.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 
 /** Mostly met when a lazy page can't be fetched: offline, or after an update. A reload mends both. */
 export class CrashBoundary extends Component<{ children: ReactNode }> {

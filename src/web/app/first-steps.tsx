@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { CoverActions } from '../features/calendars/source-notices.tsx';
-import { useIsCovered } from '../features/calendars/use-sources.ts';
-import { friendsQuery, invitesQuery } from '../features/friends/queries.ts';
-import { ButtonLink } from '../ui/button.tsx';
-import { Card } from '../ui/card.tsx';
+import { CoverActions } from '#web/features/calendars/source-notices.tsx';
+import { useIsCovered } from '#web/features/calendars/use-sources.ts';
+import { friendsQuery, invitesQuery } from '#web/features/friends/queries.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
 
 /** What a newcomer still has to do before there is a common time to find. */
 export function FirstSteps() {

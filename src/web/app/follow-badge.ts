@@ -1,8 +1,8 @@
 import { QueryObserver } from '@tanstack/react-query';
-import { asksForAttention, conversationsQuery } from '../features/chat/queries.ts';
-import { notificationsQuery } from '../features/notifications/queries.ts';
-import { cache } from '../lib/api/cache.ts';
-import { setBadge } from '../lib/device/badge.ts';
+import { asksForAttention, conversationsQuery } from '#web/features/chat/queries.ts';
+import { notificationsQuery } from '#web/features/notifications/queries.ts';
+import { cache } from '#web/lib/api/cache.ts';
+import { setBadge } from '#web/lib/device/badge.ts';
 
 /** Keeps the number on the app's icon equal to the unread notifications and conversations. */
 export function followBadge(signal: AbortSignal): void {

@@ -1,6 +1,6 @@
-import { sessionQuery } from '../features/accounts/use-session.ts';
-import { cache } from '../lib/api/cache.ts';
-import { storage } from '../lib/storage.ts';
+import { sessionQuery } from '#web/features/accounts/use-session.ts';
+import { cache } from '#web/lib/api/cache.ts';
+import { storage } from '#web/lib/storage.ts';
 import { ENTRY_PATH, EntryPage, isSignedInPath, signedInPageAt } from './routes.tsx';
 
 /** Asks who is there, and uses the wait for what the page would otherwise start only once that is known. */

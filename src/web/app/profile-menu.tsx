@@ -1,7 +1,7 @@
 import { ChevronRight, EyeOff, KeyRound, MessageSquareHeart, Wrench } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { useAccount } from '../features/accounts/account.tsx';
+import { useAccount } from '#web/features/accounts/account.tsx';
 
 const DESTINATIONS = [
   { name: 'account', href: '/profile/account', icon: KeyRound },

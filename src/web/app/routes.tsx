@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
 import { parse } from 'regexparam';
-import { GOOGLE_CALLBACK_PATH } from '../../contract/sync-problems.ts';
-import { lazyPart } from '../lib/lazy-part.tsx';
-import { HOME_TEXTS, type TextsPart } from '../locales/parts.ts';
-import { PageSkeleton } from '../ui/loading.tsx';
+import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
+import { lazyPart } from '#web/lib/lazy-part.tsx';
+import { HOME_TEXTS, type TextsPart } from '#web/locales/parts.ts';
+import { PageSkeleton } from '#web/ui/loading.tsx';
 import { LEGAL_PATHS } from './legal/legal-links.tsx';
 
 const page = <Props extends object>(code: () => Promise<{ default: ComponentType<Props> }>, texts?: TextsPart[]) =>

@@ -1,20 +1,22 @@
 import { usePrefetchQuery, useQuery } from '@tanstack/react-query';
 import { Redirect, Route, Switch, useSearch } from 'wouter';
-import type { User } from '../../contract/accounts.ts';
-import { AccountProvider, settingsQuery } from '../features/accounts/account.tsx';
-import { destinationAfterLogin, leadsOutside } from '../features/accounts/login-link.ts';
-import { useNeedsOnboarding } from '../features/accounts/use-needs-onboarding.ts';
-import { blocksQuery } from '../features/friends/queries.ts';
-import { useReceiveInvite } from '../features/friends/use-invites.ts';
-import { lazyPart } from '../lib/lazy-part.tsx';
-import { Loaded } from '../ui/loaded.tsx';
-import { FullScreenSpinner } from '../ui/loading.tsx';
+import type { User } from '#contract/accounts/accounts.ts';
+import { AccountProvider, settingsQuery } from '#web/features/accounts/account.tsx';
+import { destinationAfterLogin, leadsOutside } from '#web/features/accounts/login-link.ts';
+import { useNeedsOnboarding } from '#web/features/accounts/use-needs-onboarding.ts';
+import { blocksQuery } from '#web/features/friends/queries.ts';
+import { useReceiveInvite } from '#web/features/friends/use-invites.ts';
+import { lazyPart } from '#web/lib/lazy-part.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { FullScreenSpinner } from '#web/ui/loading.tsx';
 import { ENTRY_PATH, GUEST_PATH, GuestPage, NotFoundPage, SIGNED_IN_ROUTES } from './routes.tsx';
 import { Shell } from './shell/shell.tsx';
 import { useLive } from './use-live.ts';
 
 const Onboarding = lazyPart(() => import('./onboarding/onboarding.tsx'), { texts: ['credentials', 'providers'] });
-const OutsideRedirect = lazyPart(() => import('../features/accounts/outside-redirect.tsx'), { texts: ['credentials'] });
+const OutsideRedirect = lazyPart(() => import('#web/features/accounts/outside-redirect.tsx'), {
+  texts: ['credentials'],
+});
 
 function AfterLogin() {
   const search = useSearch();

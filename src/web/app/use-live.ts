@@ -1,13 +1,13 @@
 import { useEffect } from 'react';
-import { AVAILABILITY_READS } from '../features/availability/queries.ts';
-import { followChat } from '../features/chat/sync/follow-chat.ts';
-import { followFriends } from '../features/friends/follow-friends.ts';
-import { keepSubscribed } from '../features/notifications/push/push-state.ts';
-import { followPresence } from '../features/presence/follow-presence.ts';
-import { refreshSoon } from '../lib/api/refresh-soon.ts';
-import { replaceCopiesWhenConnected } from '../lib/api/replace-copies.ts';
-import { onFrames } from '../lib/socket/frames.ts';
-import { stayConnected } from '../lib/socket/socket.ts';
+import { AVAILABILITY_READS } from '#web/features/availability/queries.ts';
+import { followChat } from '#web/features/chat/sync/follow-chat.ts';
+import { followFriends } from '#web/features/friends/follow-friends.ts';
+import { keepSubscribed } from '#web/features/notifications/push/push-state.ts';
+import { followPresence } from '#web/features/presence/follow-presence.ts';
+import { refreshSoon } from '#web/lib/api/refresh-soon.ts';
+import { replaceCopiesWhenConnected } from '#web/lib/api/replace-copies.ts';
+import { onFrames } from '#web/lib/socket/frames.ts';
+import { stayConnected } from '#web/lib/socket/socket.ts';
 import { followBadge } from './follow-badge.ts';
 
 function goLive(userId: string, signal: AbortSignal): void {

@@ -1,6 +1,6 @@
 import { Route, Switch, useLocation } from 'wouter';
-import { GoToLogin, SessionExpired, SessionFailure } from '../features/accounts/session-screens.tsx';
-import type { NoSession } from '../features/accounts/use-session.ts';
+import { GoToLogin, SessionExpired, SessionFailure } from '#web/features/accounts/session-screens.tsx';
+import type { NoSession } from '#web/features/accounts/use-session.ts';
 import { LandingPage } from './pages/landing.tsx';
 import { EntryPage, GUEST_PATH, GuestPage, isSignedInPath, NotFoundPage } from './routes.tsx';
 import { PublicFrame } from './shell/public-frame.tsx';

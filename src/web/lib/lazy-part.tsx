@@ -1,5 +1,5 @@
 import { type ComponentType, lazy, type ReactNode, useDeferredValue } from 'react';
-import type { TextsPart } from '../locales/parts.ts';
+import type { TextsPart } from '#web/locales/parts.ts';
 import { loadTexts } from './i18n/language.ts';
 
 export interface LazyOptions {

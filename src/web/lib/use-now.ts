@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
-import { type Instant, MINUTE, roundDown, SECOND } from '../../core/time/instant.ts';
-import type { PlainDate } from '../../core/time/plain-date.ts';
-import { dateAt } from '../../core/time/zone.ts';
+import { type Instant, MINUTE, roundDown, SECOND } from '#core/time/instant.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
+import { dateAt } from '#core/time/zone.ts';
 import { useFormats } from './i18n/use-formats.ts';
 import { createStore } from './store.ts';
 

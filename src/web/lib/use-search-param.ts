@@ -1,6 +1,6 @@
 import { useSearchParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
-import { isPlainDate, type PlainDate } from '../../core/time/plain-date.ts';
+import { isPlainDate, type PlainDate } from '#core/time/plain-date.ts';
 
 /** Changes the address in place. `undefined` removes a parameter. */
 export function setSearchParams(changes: Record<string, string | undefined>): void {

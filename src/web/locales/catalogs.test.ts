@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../contract/language.ts';
+import { LANGUAGES } from '#contract/language.ts';
 
 const files = Object.entries(import.meta.glob('./*/*.ts', { eager: true }));
 

@@ -1,6 +1,6 @@
-import type { PushPayload } from '../../contract/notification-kinds.ts';
-import { setBadge } from '../lib/device/badge.ts';
-import type { WorkerMessage } from '../lib/device/worker-messages.ts';
+import type { PushPayload } from '#contract/notifications/kinds.ts';
+import { setBadge } from '#web/lib/device/badge.ts';
+import type { WorkerMessage } from '#web/lib/device/worker-messages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -1,6 +1,6 @@
 import { addRoute, createHandlerBoundToURL, type PrecacheEntry, precache } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { GOOGLE_CALLBACK_PATH } from '../../contract/sync-problems.ts';
+import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
 
 /** The API, the socket, files, and Google's way back, which needs headers of its own. */
 const LEFT_TO_THE_SERVER = [/^\/(api|ws)([/?]|$)/, /^[^?]*\.\w+(\?|$)/, new RegExp(`^${GOOGLE_CALLBACK_PATH}`)];

@@ -1,5 +1,5 @@
 import type { PrecacheEntry } from 'workbox-precaching';
-import type { PageMessage } from '../lib/device/worker-messages.ts';
+import type { PageMessage } from '#web/lib/device/worker-messages.ts';
 import { openTarget, showPush } from './push.ts';
 import { serveShell } from './shell.ts';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { lazyOverlay } from '../lib/lazy-overlay.tsx';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { Button } from './button.tsx';
 
 // The home page has buttons that ask, and no room for the dialog in its first load.

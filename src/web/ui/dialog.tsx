@@ -4,7 +4,7 @@ import { Dialog as Radix } from 'radix-ui';
 import { FocusScope } from 'radix-ui/internal';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStore } from '../lib/store.ts';
+import { useStore } from '#web/lib/store.ts';
 import { IconButton } from './icon-button.tsx';
 import { toastArea } from './toast-area.tsx';
 

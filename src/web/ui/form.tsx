@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { fieldErrorsOf, messageOf } from '../lib/api/error.ts';
+import { fieldErrorsOf, messageOf } from '#web/lib/api/error.ts';
 import { Notice } from './notice.tsx';
 
 interface FormProps {

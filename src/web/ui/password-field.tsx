@@ -1,7 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MIN_PASSWORD_LENGTH } from '../../contract/limits.ts';
+import { MIN_PASSWORD_LENGTH } from '#contract/limits.ts';
 import { TextField } from './field.tsx';
 
 interface PasswordFieldProps {

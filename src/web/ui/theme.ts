@@ -1,4 +1,4 @@
-import { storage } from '../lib/storage.ts';
+import { storage } from '#web/lib/storage.ts';
 
 export const THEMES = ['fullwhite', 'classic', 'ocean', 'forest', 'sunset', 'night', 'cherry', 'slate'] as const;
 export type Theme = (typeof THEMES)[number];

@@ -3,8 +3,8 @@ import { Toast } from 'radix-ui';
 import type { KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { createStore } from '../lib/store.ts';
-import { toast, useToast } from '../lib/toast.ts';
+import { createStore } from '#web/lib/store.ts';
+import { toast, useToast } from '#web/lib/toast.ts';
 import { useReturnFocus } from './use-return-focus.ts';
 
 const DISPLAY_TIME = 5000;

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { isIanaZone } from '../../core/time/iana-zone.ts';
+import { isIanaZone } from '#core/time/iana-zone.ts';
 import { SelectField } from './field.tsx';
 
 export function ZoneField(props: ComponentProps<typeof SelectField> & { value: string }) {

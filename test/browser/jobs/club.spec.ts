@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { runCommand, startServerProcess } from '../../harness/server-process.ts';
+import { runCommand, startServerProcess } from '#test/harness/server-process.ts';
 import { expectTexts, post } from '../support/chat.ts';
 import { call, PASSWORD, test } from '../support/fixtures.ts';
 import { job } from './job.ts';

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { createInstance } from 'i18next';
-import { addElision } from '../../../src/web/lib/i18n/elision.ts';
+import { addElision } from '#web/lib/i18n/elision.ts';
 
 /** The interface's own `t`, so that one job reads in every language. */
 export async function textsIn(language) {

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { BARE_ENVIRONMENT, BUILT_COMMAND, startServerProcess } from '../../harness/server-process.ts';
+import { BARE_ENVIRONMENT, BUILT_COMMAND, startServerProcess } from '#test/harness/server-process.ts';
 import { test as base } from './chat.ts';
 
 /** Roles, totals and the sign-up rule belong to a whole server, so each test has its own. */

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import Sqlite from 'better-sqlite3';
-import { sqliteFileIn } from '../../../src/server/platform/data-dir.ts';
-import { hashToken } from '../../../src/server/platform/tokens.ts';
-import { createClient } from '../../harness/client.ts';
+import { sqliteFileIn } from '#server/platform/data-dir.ts';
+import { hashToken } from '#server/platform/tokens.ts';
+import { createClient } from '#test/harness/client.ts';
 
 /**
  * Gives `page`'s person more friends, each signed in, as copies of the one friend that they have.

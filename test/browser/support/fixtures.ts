@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { test as base, expect } from '@playwright/test';
-import { startServerProcess } from '../../harness/server-process.ts';
+import { startServerProcess } from '#test/harness/server-process.ts';
 
 export const PASSWORD = 'a long and unusual phrase';
 

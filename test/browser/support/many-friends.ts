@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import Sqlite from 'better-sqlite3';
-import { fold } from '../../../src/core/text/fold.ts';
-import { sqliteFileIn } from '../../../src/server/platform/data-dir.ts';
+import { fold } from '#core/text/fold.ts';
+import { sqliteFileIn } from '#server/platform/data-dir.ts';
 
 /**
  * Copies a friend, with their calendar, once for each of `names`. It writes beside the server, since hundreds of

@@ -1,15 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { startApp } from '../../../src/server/app.ts';
-import { readConfig } from '../../../src/server/platform/config.ts';
-import { freePort } from '../../harness/free-port.mjs';
-import { BUILT_COMMAND } from '../../harness/server-process.ts';
-import { startFeed } from '../../stand-ins/feed.ts';
-import { GOOGLE_KEYS, startGoogle } from '../../stand-ins/google.ts';
-import { startIcloud } from '../../stand-ins/icloud.ts';
-import { networkOf } from '../../stand-ins/loopback.ts';
-import { startPushService } from '../../stand-ins/push-service.ts';
+import { startApp } from '#server/app.ts';
+import { readConfig } from '#server/platform/config.ts';
+import { freePort } from '#test/harness/free-port.mjs';
+import { BUILT_COMMAND } from '#test/harness/server-process.ts';
+import { startFeed } from '#test/stand-ins/feed.ts';
+import { GOOGLE_KEYS, startGoogle } from '#test/stand-ins/google.ts';
+import { startIcloud } from '#test/stand-ins/icloud.ts';
+import { networkOf } from '#test/stand-ins/loopback.ts';
+import { startPushService } from '#test/stand-ins/push-service.ts';
 import { calendar, event, inDays } from './calendars.ts';
 import { test as base } from './fixtures.ts';
 

@@ -1,7 +1,7 @@
-import { freePort } from '../../harness/free-port.mjs';
-import { startMailServer } from '../../harness/mail.ts';
-import { startOidcProvider } from '../../harness/oidc.ts';
-import { startServerProcess } from '../../harness/server-process.ts';
+import { freePort } from '#test/harness/free-port.mjs';
+import { startMailServer } from '#test/harness/mail.ts';
+import { startOidcProvider } from '#test/harness/oidc.ts';
+import { startServerProcess } from '#test/harness/server-process.ts';
 import { test as base } from './fixtures.ts';
 
 const OPERATOR = {

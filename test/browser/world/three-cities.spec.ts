@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from '@playwright/test';
 import { Temporal } from 'temporal-polyfill';
-import { findProgram, PROGRAMS } from '../../../scripts/programs.mjs';
+import { findProgram, PROGRAMS } from '#scripts/programs.mjs';
 import { calendar, event, file } from '../support/calendars.ts';
 import { befriend, call, join } from '../support/fixtures.ts';
 import { test } from '../support/providers.ts';

@@ -1,4 +1,4 @@
-import { DAY, type Instant, roundDown } from '../../time/instant.ts';
+import { DAY, type Instant, roundDown } from '#core/time/instant.ts';
 import { atWall, instantOf, type Time, wallIn } from '../values/time.ts';
 import { type CalendarEvent, changesFuture } from './event.ts';
 import { startNamedBy } from './occurrence-id.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { busyIn, calendar, component, event, read } from '../../../../test/calendars/calendar-text.ts';
+import { busyIn, calendar, component, event, read } from '#test/calendars/calendar-text.ts';
 
 const statusOf = (lines, options) => read(calendar(event(...lines)), options).busy[0]?.status ?? 'free';
 const HOUR = ['DTSTART:20270104T080000Z', 'DURATION:PT1H'];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { calendar, component, event, read } from '../../../../test/calendars/calendar-text.ts';
-import { formatInstant } from '../../time/instant.ts';
+import { formatInstant } from '#core/time/instant.ts';
+import { calendar, component, event, read } from '#test/calendars/calendar-text.ts';
 
 const EXCHANGE = 'PRODID:Microsoft Exchange Server 2010';
 const THREE_MONTHS = 'outlook 2027-01-01T00:00 2027-04-07T22:00';

@@ -1,8 +1,8 @@
-import { flatten } from '../../availability/timeline.ts';
-import { DAY, type Instant } from '../../time/instant.ts';
-import type { Interval } from '../../time/interval.ts';
-import { addMonths } from '../../time/plain-date.ts';
-import { dateAt, instantOn } from '../../time/zone.ts';
+import { flatten } from '#core/availability/timeline.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { addMonths } from '#core/time/plain-date.ts';
+import { dateAt, instantOn } from '#core/time/zone.ts';
 import { commonReach, type Reach } from '../reach.ts';
 import type { Component } from '../syntax/component.ts';
 import { glanceAtDay } from '../syntax/glance.ts';

@@ -1,4 +1,4 @@
-import type { BusyStatus } from '../../availability/status.ts';
+import type { BusyStatus } from '#core/availability/status.ts';
 import type { Component } from '../syntax/component.ts';
 import { asKeyword } from '../syntax/property.ts';
 import { instantAfter, instantOf } from '../values/time.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { busyIn, event } from '../../../../test/calendars/calendar-text.ts';
+import { busyIn, event } from '#test/calendars/calendar-text.ts';
 
 // The owner is in Paris, where the clocks go forward on 28 March 2027.
 const NOON = 'DTSTART;TZID=Europe/Paris:20270327T120000';

@@ -1,4 +1,4 @@
-import { DAY } from '../../time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
 import { type Duration, roughLength } from '../values/duration.ts';
 import { atWall, instantOf, type Time } from '../values/time.ts';
 

@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE, SECOND } from '../../time/instant.ts';
-import { UTC } from '../../time/zone.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#core/time/instant.ts';
+import { UTC } from '#core/time/zone.ts';
 import { type DayNumber, dayOf, modulo } from '../values/civil-date.ts';
 import { type Time, wallIn } from '../values/time.ts';
 import type { CalendarZones } from '../zones/calendar-zones.ts';

@@ -1,4 +1,4 @@
-import { DAY } from '../../time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
 import { dayOf, modulo } from '../values/civil-date.ts';
 import { atWall, instantOf, type Time, wallIn } from '../values/time.ts';
 import type { CalendarEvent } from './event.ts';

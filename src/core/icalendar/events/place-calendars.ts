@@ -1,4 +1,4 @@
-import { groupBy } from '../../group-by.ts';
+import { groupBy } from '#core/group-by.ts';
 import type { Component } from '../syntax/component.ts';
 import { withoutSpaces } from '../syntax/property.ts';
 import type { CalendarZones } from '../zones/calendar-zones.ts';

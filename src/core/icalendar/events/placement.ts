@@ -1,6 +1,6 @@
-import { DAY } from '../../time/instant.ts';
-import type { Interval } from '../../time/interval.ts';
-import { toWallTime, type Zone } from '../../time/zone.ts';
+import { DAY } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { toWallTime, type Zone } from '#core/time/zone.ts';
 import type { PropertyName } from '../syntax/property-names.ts';
 import { type Duration, parseDuration, roughLength } from '../values/duration.ts';
 import { instantAfter, instantOf, type Time, wallIn } from '../values/time.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { busyIn, calendar, event, read, spell } from '../../../../test/calendars/calendar-text.ts';
+import { busyIn, calendar, event, read, spell } from '#test/calendars/calendar-text.ts';
 
 const PRONOTE = 'PRODID;LANGUAGE=fr:Copyright Index-Education - Index-Education - ProNote2026';
 const LESSON = '02-04 07:00/02-04 08:00';

@@ -1,6 +1,6 @@
 // Pronote, the timetable of French schools, exports holidays and cancelled lessons as ordinary busy events.
 // Only their category tells them from a lesson that takes place.
-import { fold } from '../../text/fold.ts';
+import { fold } from '#core/text/fold.ts';
 import type { Component } from '../syntax/component.ts';
 
 /** Exports differ in letter case, accents, dashes and spaces, so only the bare letters are compared. */

@@ -1,5 +1,5 @@
-import type { BusyInterval } from '../../availability/status.ts';
-import type { Interval } from '../../time/interval.ts';
+import type { BusyInterval } from '#core/availability/status.ts';
+import type { Interval } from '#core/time/interval.ts';
 import { datesAround } from '../all-day.ts';
 import type { Budget } from '../budget.ts';
 import type { Component } from '../syntax/component.ts';

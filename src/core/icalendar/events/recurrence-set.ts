@@ -1,5 +1,5 @@
-import { DAY } from '../../time/instant.ts';
-import type { Interval } from '../../time/interval.ts';
+import { DAY } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
 import { readRules } from '../recurrence/rule.ts';
 import { atWall, type Time, wallIn } from '../values/time.ts';
 import type { ListedTime } from '../values/time-property.ts';

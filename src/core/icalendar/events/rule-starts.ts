@@ -1,7 +1,7 @@
-import { DAY, roundDown, SECOND } from '../../time/instant.ts';
-import type { Interval } from '../../time/interval.ts';
-import type { WallTime } from '../../time/plain-date.ts';
-import { toInstant, UTC } from '../../time/zone.ts';
+import { DAY, roundDown, SECOND } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import type { WallTime } from '#core/time/plain-date.ts';
+import { toInstant, UTC } from '#core/time/zone.ts';
 import type { Budget } from '../budget.ts';
 import { expandRule } from '../recurrence/expand-rule.ts';
 import type { Rule } from '../recurrence/rule.ts';

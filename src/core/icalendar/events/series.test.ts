@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { busyIn, calendar, event, read, startsIn } from '../../../../test/calendars/calendar-text.ts';
-import { slice } from '../../availability/timeline.ts';
-import { DAY, formatInstant } from '../../time/instant.ts';
+import { slice } from '#core/availability/timeline.ts';
+import { DAY, formatInstant } from '#core/time/instant.ts';
+import { busyIn, calendar, event, read, startsIn } from '#test/calendars/calendar-text.ts';
 
 const paris = (name, time) => `${name};TZID=Europe/Paris:2027${time}00`;
 const series = (...lines) => event('UID:a', paris('DTSTART', '0104T0900'), 'DURATION:PT1H', ...lines);

@@ -1,4 +1,4 @@
-import { DAY } from '../../time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
 import { instantOf, type Time } from '../values/time.ts';
 import { erasOf, shiftedStart } from './eras.ts';
 import { type CalendarEvent, sequenceOf } from './event.ts';

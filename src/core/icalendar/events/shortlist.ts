@@ -1,4 +1,4 @@
-import { DAY } from '../../time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
 import { latestStart } from '../recurrence/latest-start.ts';
 import { readRules } from '../recurrence/rule.ts';
 import type { Component } from '../syntax/component.ts';

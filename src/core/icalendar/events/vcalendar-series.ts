@@ -1,5 +1,5 @@
-import { DAY } from '../../time/instant.ts';
-import { UTC } from '../../time/zone.ts';
+import { DAY } from '#core/time/instant.ts';
+import { UTC } from '#core/time/zone.ts';
 import { isVcalendarRule } from '../recurrence/vcalendar-rule.ts';
 import type { Component } from '../syntax/component.ts';
 import { modulo } from '../values/civil-date.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../group-by.ts';
+import { groupBy } from '#core/group-by.ts';
 import { instantOf, type Time } from '../values/time.ts';
 import { readTime } from '../values/time-property.ts';
 import type { Warn } from '../warnings.ts';

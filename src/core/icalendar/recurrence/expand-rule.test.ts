@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../time/instant.ts';
+import { DAY, HOUR } from '#core/time/instant.ts';
 import { Budget } from '../budget.ts';
 import { expandRule } from './expand-rule.ts';
 import { parseRule } from './rule.ts';

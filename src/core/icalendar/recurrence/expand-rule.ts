@@ -1,6 +1,6 @@
-import { DAY } from '../../time/instant.ts';
-import type { Interval } from '../../time/interval.ts';
-import type { WallTime } from '../../time/plain-date.ts';
+import { DAY } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import type { WallTime } from '#core/time/plain-date.ts';
 import type { Budget } from '../budget.ts';
 import { dayOf } from '../values/civil-date.ts';
 import type { Rule } from './rule.ts';

@@ -1,4 +1,4 @@
-import { DAY } from '../../time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
 import type { Rule } from './rule.ts';
 
 /** A wall time after which a rule gives nothing more, give or take a day, found without following the rule. */

@@ -1,4 +1,4 @@
-import type { WallTime } from '../../time/plain-date.ts';
+import type { WallTime } from '#core/time/plain-date.ts';
 import type { Budget } from '../budget.ts';
 import { type DayNumber, dayOf } from '../values/civil-date.ts';
 import { dayFinder } from './day-finder.ts';

@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE, roundDown, SECOND } from '../../time/instant.ts';
-import type { WallTime } from '../../time/plain-date.ts';
+import { DAY, HOUR, MINUTE, roundDown, SECOND } from '#core/time/instant.ts';
+import type { WallTime } from '#core/time/plain-date.ts';
 import type { Budget } from '../budget.ts';
 import { type DayNumber, modulo } from '../values/civil-date.ts';
 import { pickedIndexes } from './positions.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
 import { civilDate, dayNumber, weekdayIndex } from './civil-date.ts';
 
 test('day numbers agree with Date through a whole 400-year cycle', () => {

@@ -1,4 +1,4 @@
-import { DAY } from '../../time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
 
 /** Days since 1970-01-01. Recurrence works on these, by arithmetic: a `Date` for each day tried would be slow. */
 export type DayNumber = number;

@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE, SECOND } from '../../time/instant.ts';
-import type { WallTime } from '../../time/plain-date.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#core/time/instant.ts';
+import type { WallTime } from '#core/time/plain-date.ts';
 import { existingDay } from './civil-date.ts';
 
 /** A DATE or DATE-TIME as written, before any `TZID` is applied. */

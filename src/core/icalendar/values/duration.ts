@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from '../../time/instant.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#core/time/instant.ts';
 
 /** Days follow the wall clock, so one may last 23 or 25 hours. The rest is elapsed time. */
 export interface Duration {

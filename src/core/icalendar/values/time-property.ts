@@ -1,5 +1,5 @@
-import { DAY } from '../../time/instant.ts';
-import { UTC, type Zone } from '../../time/zone.ts';
+import { DAY } from '#core/time/instant.ts';
+import { UTC, type Zone } from '#core/time/zone.ts';
 import { asKeyword, findParameter, type Property } from '../syntax/property.ts';
 import type { CalendarZones } from '../zones/calendar-zones.ts';
 import { fixedZone } from '../zones/fixed-zone.ts';

@@ -1,6 +1,6 @@
-import { DAY, type Instant } from '../../time/instant.ts';
-import type { WallTime } from '../../time/plain-date.ts';
-import { toInstant, toWallTime, type Zone } from '../../time/zone.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
+import type { WallTime } from '#core/time/plain-date.ts';
+import { toInstant, toWallTime, type Zone } from '#core/time/zone.ts';
 import type { Duration } from './duration.ts';
 
 /** A date or a time with its zone settled. A date is its midnight in the owner's zone. */

@@ -1,5 +1,5 @@
-import { formatInstant, type Instant, roundDown, SECOND } from '../../time/instant.ts';
-import type { WallTime } from '../../time/plain-date.ts';
+import { formatInstant, type Instant, roundDown, SECOND } from '#core/time/instant.ts';
+import type { WallTime } from '#core/time/plain-date.ts';
 
 const MAX_LINE_BYTES = 75;
 

@@ -1,6 +1,6 @@
-import type { Timing } from '../../plans/timing.ts';
-import { DAY, SECOND } from '../../time/instant.ts';
-import { instantOn, type Zone } from '../../time/zone.ts';
+import type { Timing } from '#core/plans/timing.ts';
+import { DAY, SECOND } from '#core/time/instant.ts';
+import { instantOn, type Zone } from '#core/time/zone.ts';
 import { formatUtc } from './lines.ts';
 
 const WEEKDAYS = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
-import { read } from '../../../../test/calendars/calendar-text.ts';
-import { SLOT_NAMES } from '../../availability/slots.ts';
-import { flatten } from '../../availability/timeline.ts';
-import { occurrencesOf } from '../../plans/occurrences.ts';
-import { datesOfSeries, findTimingFault, isAllDay, onDate, timingOf } from '../../plans/timing.ts';
-import { ianaZone } from '../../time/iana-zone.ts';
-import { HOUR } from '../../time/instant.ts';
-import { addDays } from '../../time/plain-date.ts';
-import { instantOn, UTC } from '../../time/zone.ts';
+import { SLOT_NAMES } from '#core/availability/slots.ts';
+import { flatten } from '#core/availability/timeline.ts';
+import { occurrencesOf } from '#core/plans/occurrences.ts';
+import { datesOfSeries, findTimingFault, isAllDay, onDate, timingOf } from '#core/plans/timing.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { HOUR } from '#core/time/instant.ts';
+import { addDays } from '#core/time/plain-date.ts';
+import { instantOn, UTC } from '#core/time/zone.ts';
+import { read } from '#test/calendars/calendar-text.ts';
 import { writeCalendar } from './write-calendar.ts';
 
 const ENTRY = {

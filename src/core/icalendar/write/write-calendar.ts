@@ -1,9 +1,9 @@
-import { type Exceptions, place } from '../../plans/occurrences.ts';
-import { datesOfSeries, isAllDay, onDate, type Timing, type WallSpan, wallSpansOf } from '../../plans/timing.ts';
-import { ianaZone } from '../../time/iana-zone.ts';
-import { DAY, type Instant } from '../../time/instant.ts';
-import { hullOf } from '../../time/interval.ts';
-import { type PlainDate, type WallTime, wallTimeOn } from '../../time/plain-date.ts';
+import { type Exceptions, place } from '#core/plans/occurrences.ts';
+import { datesOfSeries, isAllDay, onDate, type Timing, type WallSpan, wallSpansOf } from '#core/plans/timing.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
+import { hullOf } from '#core/time/interval.ts';
+import { type PlainDate, type WallTime, wallTimeOn } from '#core/time/plain-date.ts';
 import { component, escapeText, formatUtc, formatWall, joinLines, quoteParameter } from './lines.ts';
 import { writeWeeklyRule } from './weekly-rule.ts';
 import { writeZoneDefinition } from './zone-definition.ts';

@@ -1,9 +1,9 @@
-import { ianaZone } from '../../time/iana-zone.ts';
-import { DAY, type Instant, MINUTE } from '../../time/instant.ts';
-import type { Interval } from '../../time/interval.ts';
-import { datesFrom, type WallTime } from '../../time/plain-date.ts';
-import { formatTimeOfDay } from '../../time/time-of-day.ts';
-import { dateAt, instantOn, UTC, type Zone } from '../../time/zone.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { DAY, type Instant, MINUTE } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { datesFrom, type WallTime } from '#core/time/plain-date.ts';
+import { formatTimeOfDay } from '#core/time/time-of-day.ts';
+import { dateAt, instantOn, UTC, type Zone } from '#core/time/zone.ts';
 import { component, formatWall } from './lines.ts';
 
 function formatOffset(offset: number): string {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { calendar, component, event, read, spell, startsIn } from '../../../../test/calendars/calendar-text.ts';
+import { calendar, component, event, read, spell, startsIn } from '#test/calendars/calendar-text.ts';
 
 const summerNoon = (zone) => event(`DTSTART;TZID=${zone}:20270701T120000`, 'DURATION:PT1H');
 const observance = (start, from, to, ...lines) =>

@@ -1,4 +1,4 @@
-import type { Zone } from '../../time/zone.ts';
+import type { Zone } from '#core/time/zone.ts';
 import type { Budget } from '../budget.ts';
 import { MAX_ZONE_NAMES } from '../limits.ts';
 import type { Component } from '../syntax/component.ts';

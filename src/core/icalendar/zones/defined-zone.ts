@@ -1,5 +1,5 @@
-import { DAY, type Instant } from '../../time/instant.ts';
-import type { Zone } from '../../time/zone.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
+import type { Zone } from '#core/time/zone.ts';
 import type { Budget } from '../budget.ts';
 import type { Component } from '../syntax/component.ts';
 import type { Warn } from '../warnings.ts';

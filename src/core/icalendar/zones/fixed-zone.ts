@@ -1,4 +1,4 @@
-import type { Zone } from '../../time/zone.ts';
+import type { Zone } from '#core/time/zone.ts';
 
 export function fixedZone(offset: number): Zone {
   return { offsetAt: () => offset };

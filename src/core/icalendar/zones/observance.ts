@@ -1,5 +1,5 @@
-import { DAY, type Instant } from '../../time/instant.ts';
-import type { WallTime } from '../../time/plain-date.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
+import type { WallTime } from '#core/time/plain-date.ts';
 import type { Budget } from '../budget.ts';
 import { expandRule } from '../recurrence/expand-rule.ts';
 import { type Rule, readRules } from '../recurrence/rule.ts';

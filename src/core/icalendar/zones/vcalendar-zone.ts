@@ -1,5 +1,5 @@
-import { DAY, HOUR } from '../../time/instant.ts';
-import type { Zone } from '../../time/zone.ts';
+import { DAY, HOUR } from '#core/time/instant.ts';
+import type { Zone } from '#core/time/zone.ts';
 import type { Component } from '../syntax/component.ts';
 import type { Property } from '../syntax/property.ts';
 import { parseDateTime, parseOffset } from '../values/date-time.ts';

@@ -1,6 +1,6 @@
-import { findIanaZone } from '../../time/iana-zone.ts';
-import type { Instant } from '../../time/instant.ts';
-import type { Zone } from '../../time/zone.ts';
+import { findIanaZone } from '#core/time/iana-zone.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { Zone } from '#core/time/zone.ts';
 import { parseOffset } from '../values/date-time.ts';
 import { fixedZone } from './fixed-zone.ts';
 import { windowsZoneNamed } from './zone-names.ts';

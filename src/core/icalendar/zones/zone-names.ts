@@ -1,6 +1,6 @@
 import { WINDOWS_TO_IANA_MAP } from 'windows-iana';
-import { findIanaZone } from '../../time/iana-zone.ts';
-import type { Zone } from '../../time/zone.ts';
+import { findIanaZone } from '#core/time/iana-zone.ts';
+import type { Zone } from '#core/time/zone.ts';
 import { unescapeText, withoutSpaces } from '../syntax/property.ts';
 
 /** `Intl` knows other abbreviations, and reads them in surprising ways: its BST is Bangladesh. */

@@ -1,6 +1,6 @@
-import type { ProviderId } from '../../../contract/credentials.ts';
-import type { Database } from '../../platform/db/engine.ts';
-import type { AccountLinkRow, IdentityRow, UserRow } from '../../platform/db/rows/accounts.ts';
+import type { ProviderId } from '#contract/accounts/credentials.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import type { AccountLinkRow, IdentityRow, UserRow } from '#server/platform/db/rows/accounts.ts';
 
 export async function insertLink(db: Database, link: AccountLinkRow) {
   await db.insertInto('accountLinks').values(link).execute();

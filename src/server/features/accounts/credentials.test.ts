@@ -1,11 +1,11 @@
 import { expect, vi } from 'vitest';
-import { test as base, dumpDatabase, untilTestEnds } from '../../../../test/harness/api-test.ts';
-import { phonePhoto, upload } from '../../../../test/harness/images.ts';
-import { startMailServer } from '../../../../test/harness/mail.ts';
-import { befriend, PASSWORD, signInAgain } from '../../../../test/harness/people.ts';
-import { connect } from '../../../../test/harness/socket.ts';
-import { MAX_PICTURE_BYTES } from '../../../contract/limits.ts';
-import { HOUR, MINUTE } from '../../../core/time/instant.ts';
+import { MAX_PICTURE_BYTES } from '#contract/limits.ts';
+import { HOUR, MINUTE } from '#core/time/instant.ts';
+import { test as base, dumpDatabase, untilTestEnds } from '#test/harness/api-test.ts';
+import { phonePhoto, upload } from '#test/harness/images.ts';
+import { startMailServer } from '#test/harness/mail.ts';
+import { befriend, PASSWORD, signInAgain } from '#test/harness/people.ts';
+import { connect } from '#test/harness/socket.ts';
 import { makeResetLink } from './link-actions.ts';
 import { lockOf } from './lock.ts';
 

@@ -1,7 +1,7 @@
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { findUserBy } from './queries.ts';
 
 export const lockOf = (userId: string) => `credentials ${userId}`;

@@ -1,7 +1,7 @@
-import type { accounts } from '../../../contract/accounts.ts';
-import { isOwnPath } from '../../../contract/redirect.ts';
-import type { Decoded } from '../../../contract/route.ts';
-import type { SignInFault } from '../../../contract/sign-in-faults.ts';
+import type { accounts } from '#contract/accounts/accounts.ts';
+import type { SignInFault } from '#contract/accounts/sign-in-faults.ts';
+import { isOwnPath } from '#contract/redirect.ts';
+import type { Decoded } from '#contract/route.ts';
 
 /** The sign-in page with what the visitor came with, less a destination on another site. */
 export function loginPageFor(

@@ -1,12 +1,12 @@
 import { createLocalJWKSet, jwtVerify } from 'jose';
 import { z } from 'zod';
-import { credentials, type ProviderId } from '../../../contract/credentials.ts';
-import type { Config } from '../../platform/config.ts';
-import type { Context } from '../../platform/context.ts';
-import { basicAuthorization } from '../../platform/outbound/basic-auth.ts';
-import { MAX_JSON_BYTES, postForm, readJson } from '../../platform/outbound/json-reply.ts';
-import { type OutboundReply, onlyAt } from '../../platform/outbound/outbound.ts';
-import { challengeOf } from '../../platform/tokens.ts';
+import { credentials, type ProviderId } from '#contract/accounts/credentials.ts';
+import type { Config } from '#server/platform/config.ts';
+import type { Context } from '#server/platform/context.ts';
+import { basicAuthorization } from '#server/platform/outbound/basic-auth.ts';
+import { MAX_JSON_BYTES, postForm, readJson } from '#server/platform/outbound/json-reply.ts';
+import { type OutboundReply, onlyAt } from '#server/platform/outbound/outbound.ts';
+import { challengeOf } from '#server/platform/tokens.ts';
 
 export interface SignInProvider {
   id: ProviderId;

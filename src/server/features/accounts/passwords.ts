@@ -1,6 +1,6 @@
 import { hash, verify } from '@node-rs/argon2';
-import { InvalidInput } from '../../platform/http/api-error.ts';
-import { createToken } from '../../platform/tokens.ts';
+import { InvalidInput } from '#server/platform/http/api-error.ts';
+import { createToken } from '#server/platform/tokens.ts';
 
 /** Phones and keyboards spell "é" in two ways. */
 const normalized = (password: string) => password.normalize('NFKC');

@@ -1,6 +1,6 @@
-import type { Person, Settings, User } from '../../../contract/accounts.ts';
-import type { SessionRow, UserRow } from '../../platform/db/rows/accounts.ts';
-import type { Caller } from '../../platform/http/caller.ts';
+import type { Person, Settings, User } from '#contract/accounts/accounts.ts';
+import type { SessionRow, UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { Caller } from '#server/platform/http/caller.ts';
 
 /** What `presentPerson` needs, for other features to select. */
 export const PERSON_COLUMNS = [

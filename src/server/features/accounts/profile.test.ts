@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { PASSWORD } from '../../../../test/harness/people.ts';
+import { test } from '#test/harness/api-test.ts';
+import { PASSWORD } from '#test/harness/people.ts';
 
 const PROFILE = { firstName: 'Élodie', lastName: 'Le Gall', username: 'elodie' };
 const check = (person, username) =>

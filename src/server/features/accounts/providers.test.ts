@@ -1,11 +1,11 @@
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { expect } from 'vitest';
-import { test as base, untilTestEnds } from '../../../../test/harness/api-test.ts';
-import { startMailServer } from '../../../../test/harness/mail.ts';
-import { startOidcProvider } from '../../../../test/harness/oidc.ts';
-import { PASSWORD, signInAgain } from '../../../../test/harness/people.ts';
-import { GOOGLE_KEYS } from '../../../../test/stand-ins/google.ts';
-import { networkOf, serveOnLoopback } from '../../../../test/stand-ins/loopback.ts';
+import { test as base, untilTestEnds } from '#test/harness/api-test.ts';
+import { startMailServer } from '#test/harness/mail.ts';
+import { startOidcProvider } from '#test/harness/oidc.ts';
+import { PASSWORD, signInAgain } from '#test/harness/people.ts';
+import { GOOGLE_KEYS } from '#test/stand-ins/google.ts';
+import { networkOf, serveOnLoopback } from '#test/stand-ins/loopback.ts';
 
 const PUBLIC_URL = 'http://localhost:3000';
 

@@ -1,11 +1,11 @@
-import { accounts } from '../../../contract/accounts.ts';
-import { credentials } from '../../../contract/credentials.ts';
-import { images } from '../../../contract/images.ts';
-import type { Context } from '../../platform/context.ts';
-import { orNotFound } from '../../platform/http/api-error.ts';
-import type { Router } from '../../platform/http/router.ts';
-import { serveImage, storeImage } from '../../platform/images/store.ts';
-import { translate } from '../../platform/locales/translate.ts';
+import { accounts } from '#contract/accounts/accounts.ts';
+import { credentials } from '#contract/accounts/credentials.ts';
+import { images } from '#contract/images.ts';
+import type { Context } from '#server/platform/context.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { serveImage, storeImage } from '#server/platform/images/store.ts';
+import { translate } from '#server/platform/locales/translate.ts';
 import { accessAccount } from './access.ts';
 import { judgeUsername, setPicture, updateProfile, updateSettings } from './actions.ts';
 import {

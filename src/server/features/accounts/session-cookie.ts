@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { fastifyCookie } from '@fastify/cookie';
 import type { FastifyReply } from 'fastify';
-import { STAY_CONNECTED_LIFETIME } from '../../../contract/limits.ts';
-import { SECOND } from '../../../core/time/instant.ts';
-import { type Config, isServedOverHttps } from '../../platform/config.ts';
-import { cookieAttributes } from '../../platform/http/cookies.ts';
+import { STAY_CONNECTED_LIFETIME } from '#contract/limits.ts';
+import { SECOND } from '#core/time/instant.ts';
+import { type Config, isServedOverHttps } from '#server/platform/config.ts';
+import { cookieAttributes } from '#server/platform/http/cookies.ts';
 
 interface Session {
   token: string;

@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest';
-import { dumpDatabase, test } from '../../../../test/harness/api-test.ts';
-import { PASSWORD } from '../../../../test/harness/people.ts';
-import { DAY, HOUR } from '../../../core/time/instant.ts';
+import { DAY, HOUR } from '#core/time/instant.ts';
+import { dumpDatabase, test } from '#test/harness/api-test.ts';
+import { PASSWORD } from '#test/harness/people.ts';
 
 const ANA = { email: 'ana@example.org', password: PASSWORD };
 

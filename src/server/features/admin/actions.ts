@@ -1,13 +1,13 @@
-import type { admin } from '../../../contract/admin.ts';
-import type { Body } from '../../../contract/route.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { saveServerValue } from '../../platform/db/server-values.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
-import { accessAnyAccount } from '../accounts/access.ts';
-import { changeStanding } from '../accounts/actions.ts';
-import { cancelResetLinks, makeResetLink, spendLink } from '../accounts/link-actions.ts';
+import type { admin } from '#contract/admin/admin.ts';
+import type { Body } from '#contract/route.ts';
+import { accessAnyAccount } from '#server/features/accounts/access.ts';
+import { changeStanding } from '#server/features/accounts/actions.ts';
+import { cancelResetLinks, makeResetLink, spendLink } from '#server/features/accounts/link-actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { saveServerValue } from '#server/platform/db/server-values.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 
 /** Becoming an admin deletes every such link, so only the first can work. */
 export function claimAdmin(ctx: Context, user: UserRow, token: string): Promise<UserRow> {

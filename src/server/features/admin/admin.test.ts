@@ -1,14 +1,14 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { directChat, say } from '../../../../test/harness/chat.ts';
-import { overlap } from '../../../../test/harness/overlap.ts';
-import { importBusy, makeAdmin, PASSWORD, signInAgain } from '../../../../test/harness/people.ts';
-import { host, openToGuests } from '../../../../test/harness/plans.ts';
-import { connect } from '../../../../test/harness/socket.ts';
-import { admin } from '../../../contract/admin.ts';
-import { DAY } from '../../../core/time/instant.ts';
-import { ZONE_RULES_VERSION } from '../../../core/time/zone-table.ts';
-import { makeFirstAdminLink } from '../accounts/link-actions.ts';
+import { admin } from '#contract/admin/admin.ts';
+import { DAY } from '#core/time/instant.ts';
+import { ZONE_RULES_VERSION } from '#core/time/zone-table.ts';
+import { makeFirstAdminLink } from '#server/features/accounts/link-actions.ts';
+import { test } from '#test/harness/api-test.ts';
+import { directChat, say } from '#test/harness/chat.ts';
+import { overlap } from '#test/harness/overlap.ts';
+import { importBusy, makeAdmin, PASSWORD, signInAgain } from '#test/harness/people.ts';
+import { host, openToGuests } from '#test/harness/plans.ts';
+import { connect } from '#test/harness/socket.ts';
 import { changeAccount } from './actions.ts';
 
 const tokenIn = (url) => new URL(url).searchParams.get('token');

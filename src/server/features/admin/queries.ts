@@ -1,10 +1,10 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
-import { fold } from '../../../core/text/fold.ts';
-import { DAY, type Instant, MINUTE } from '../../../core/time/instant.ts';
-import type { PlainDate } from '../../../core/time/plain-date.ts';
-import { contains } from '../../platform/db/contains.ts';
-import type { Database } from '../../platform/db/engine.ts';
-import { readPage } from '../../platform/db/page.ts';
+import { fold } from '#core/text/fold.ts';
+import { DAY, type Instant, MINUTE } from '#core/time/instant.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
+import { contains } from '#server/platform/db/contains.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import { readPage } from '#server/platform/db/page.ts';
 
 const COUNT = sql<number>`count(*)`.as('count');
 const countWhere = (condition: Expression<SqlBool>) => sql<number>`count(*) filter (where ${condition})`;

@@ -1,10 +1,10 @@
-import type { Language } from '../../../contract/language.ts';
-import { DAY } from '../../../core/time/instant.ts';
-import { addDays, datesFrom } from '../../../core/time/plain-date.ts';
-import { dateAt, instantOn, UTC } from '../../../core/time/zone.ts';
-import { ZONE_RULES_VERSION } from '../../../core/time/zone-table.ts';
-import type { Context } from '../../platform/context.ts';
-import { translate } from '../../platform/locales/translate.ts';
+import type { Language } from '#contract/language.ts';
+import { DAY } from '#core/time/instant.ts';
+import { addDays, datesFrom } from '#core/time/plain-date.ts';
+import { dateAt, instantOn, UTC } from '#core/time/zone.ts';
+import { ZONE_RULES_VERSION } from '#core/time/zone-table.ts';
+import type { Context } from '#server/platform/context.ts';
+import { translate } from '#server/platform/locales/translate.ts';
 import { countByDay, countJobs, countSources, listActiveDays, readTotals } from './queries.ts';
 
 const DAYS_SHOWN = 90;

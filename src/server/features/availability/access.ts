@@ -1,22 +1,16 @@
-import type { SlotMarking } from '../../../core/availability/day-view.ts';
-import type { Schedule } from '../../../core/availability/schedule.ts';
-import {
-  type Clearance,
-  type RatedSlot,
-  rangeNeededFor,
-  type View,
-  viewSchedule,
-} from '../../../core/availability/view.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import type { Interval } from '../../../core/time/interval.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { inSnapshot } from '../../platform/db/transaction.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
-import { type Proof, proven } from '../../platform/proof.ts';
-import { accessPerson } from '../accounts/access.ts';
-import { accessMemberIds, type Membership } from '../chat/access.ts';
-import { accessBlocks } from '../friends/block-access.ts';
+import type { SlotMarking } from '#core/availability/day-view.ts';
+import type { Schedule } from '#core/availability/schedule.ts';
+import { type Clearance, type RatedSlot, rangeNeededFor, type View, viewSchedule } from '#core/availability/view.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { accessPerson } from '#server/features/accounts/access.ts';
+import { accessMemberIds, type Membership } from '#server/features/chat/access.ts';
+import { accessBlocks } from '#server/features/friends/block-access.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { inSnapshot } from '#server/platform/db/transaction.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { type Proof, proven } from '#server/platform/proof.ts';
 import { type EffectiveGrant, readGrants } from './grants.ts';
 import { slotsWithMarks } from './own-slots.ts';
 import { findRoutine } from './routine-queries.ts';

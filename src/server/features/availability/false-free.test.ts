@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { groupChat } from '../../../../test/harness/chat.ts';
-import { availabilityOf, befriend, importBusy, outline } from '../../../../test/harness/people.ts';
+import { test } from '#test/harness/api-test.ts';
+import { groupChat } from '#test/harness/chat.ts';
+import { availabilityOf, befriend, importBusy, outline } from '#test/harness/people.ts';
 
 const HOURS = { usualHours: Array(7).fill({ from: '08:00', to: '23:00' }) };
 const NIGHT = { id: 'night', name: 'Night', from: '21:00', to: '07:00', restMinutes: 8 * 60 };

@@ -1,8 +1,8 @@
-import { SHARING_LEVELS } from '../../../core/availability/sharing-level.ts';
-import type { Context } from '../../platform/context.ts';
-import { groupedBy } from '../../platform/db/by-user.ts';
-import { accessGroupGrants } from '../chat/access.ts';
-import { accessFriendGrants, type Grant, type GrantScope } from '../friends/access.ts';
+import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
+import { accessGroupGrants } from '#server/features/chat/access.ts';
+import { accessFriendGrants, type Grant, type GrantScope } from '#server/features/friends/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import { groupedBy } from '#server/platform/db/by-user.ts';
 import { listOwners } from './grant-queries.ts';
 
 export interface EffectiveGrant extends Grant {

@@ -1,8 +1,8 @@
-import { ianaZone } from '../../../core/time/iana-zone.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { orNotFound } from '../../platform/http/api-error.ts';
-import { type Proof, proven } from '../../platform/proof.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
+import { type Proof, proven } from '#server/platform/proof.ts';
 import { listRangeMarks } from './mark-queries.ts';
 import { type PlacedRangeMark, placeRangeMark } from './placed-marks.ts';
 

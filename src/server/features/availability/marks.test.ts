@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { availabilityOf, importBusy, outline } from '../../../../test/harness/people.ts';
+import { test } from '#test/harness/api-test.ts';
+import { availabilityOf, importBusy, outline } from '#test/harness/people.ts';
 
 const SLOT = { date: '2027-03-02', slot: 'evening' };
 const CHOIR = ['2027-03-02T18:00:00Z', '2027-03-02T19:00:00Z'];

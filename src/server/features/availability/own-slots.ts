@@ -1,9 +1,9 @@
-import type { SlotMarking } from '../../../core/availability/day-view.ts';
-import type { Schedule } from '../../../core/availability/schedule.ts';
-import { slice } from '../../../core/availability/timeline.ts';
-import { type RatedSlot, type View, viewSchedule } from '../../../core/availability/view.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import { hullOf, type Interval, without } from '../../../core/time/interval.ts';
+import type { SlotMarking } from '#core/availability/day-view.ts';
+import type { Schedule } from '#core/availability/schedule.ts';
+import { slice } from '#core/availability/timeline.ts';
+import { type RatedSlot, type View, viewSchedule } from '#core/availability/view.ts';
+import type { Instant } from '#core/time/instant.ts';
+import { hullOf, type Interval, without } from '#core/time/interval.ts';
 
 /** A person's own slots, with what they need to change a mark or take it back. Like `view.slots`, it works on demand. */
 export function slotsWithMarks(view: View, schedule: Schedule, now: Instant) {

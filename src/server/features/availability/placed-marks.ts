@@ -1,12 +1,12 @@
-import type { Mark } from '../../../core/availability/schedule.ts';
-import { slotOn } from '../../../core/availability/slots.ts';
-import { hoursOfFreeDays } from '../../../core/availability/usual-hours.ts';
-import { instantsOf } from '../../../core/time/calendar-page.ts';
-import { ianaZone } from '../../../core/time/iana-zone.ts';
-import type { Interval } from '../../../core/time/interval.ts';
-import type { Zone } from '../../../core/time/zone.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { RangeMarkRow, SlotMarkRow } from '../../platform/db/rows/availability.ts';
+import type { Mark } from '#core/availability/schedule.ts';
+import { slotOn } from '#core/availability/slots.ts';
+import { hoursOfFreeDays } from '#core/availability/usual-hours.ts';
+import { instantsOf } from '#core/time/calendar-page.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import type { Interval } from '#core/time/interval.ts';
+import type { Zone } from '#core/time/zone.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { RangeMarkRow, SlotMarkRow } from '#server/platform/db/rows/availability.ts';
 
 export type PlacedRangeMark = RangeMarkRow & Interval;
 

@@ -1,9 +1,9 @@
-import { toApiStatus } from '../../../core/availability/status.ts';
-import { flatten, slice, type Timeline } from '../../../core/availability/timeline.ts';
-import { type Meeting, statusThroughout } from '../../../core/scheduling/suggest.ts';
-import { hullOf, type Interval } from '../../../core/time/interval.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { RoutineRow } from '../../platform/db/rows/availability.ts';
+import { toApiStatus } from '#core/availability/status.ts';
+import { flatten, slice, type Timeline } from '#core/availability/timeline.ts';
+import { type Meeting, statusThroughout } from '#core/scheduling/suggest.ts';
+import { hullOf, type Interval } from '#core/time/interval.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { RoutineRow } from '#server/platform/db/rows/availability.ts';
 import type { Visible, VisibleSlot } from './access.ts';
 import type { PlacedRangeMark } from './placed-marks.ts';
 

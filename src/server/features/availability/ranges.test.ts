@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { dayOf } from '../../../../test/harness/connections.ts';
-import { availabilityOf, befriend, importBusy } from '../../../../test/harness/people.ts';
-import { HOUR } from '../../../core/time/instant.ts';
+import { HOUR } from '#core/time/instant.ts';
+import { test } from '#test/harness/api-test.ts';
+import { dayOf } from '#test/harness/connections.ts';
+import { availabilityOf, befriend, importBusy } from '#test/harness/people.ts';
 
 const AWAY = { firstDate: '2027-08-03', lastDate: '2027-08-10', status: 'unavailable', note: 'In Crete' };
 

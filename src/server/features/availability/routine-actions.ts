@@ -1,14 +1,14 @@
-import type { Body } from '../../../contract/route.ts';
-import type { routine } from '../../../contract/routine.ts';
-import { ownHorizon } from '../../../core/availability/horizon.ts';
-import { dateRota } from '../../../core/availability/rota.ts';
-import { datesIn } from '../../../core/time/calendar-page.ts';
-import { ianaZone } from '../../../core/time/iana-zone.ts';
-import type { Context } from '../../platform/context.ts';
-import { fromJson, toJson } from '../../platform/db/json.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { RoutineRow } from '../../platform/db/rows/availability.ts';
-import { outdate } from '../../platform/realtime/emit.ts';
+import type { routine } from '#contract/availability/routine.ts';
+import type { Body } from '#contract/route.ts';
+import { ownHorizon } from '#core/availability/horizon.ts';
+import { dateRota } from '#core/availability/rota.ts';
+import { datesIn } from '#core/time/calendar-page.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import type { Context } from '#server/platform/context.ts';
+import { fromJson, toJson } from '#server/platform/db/json.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { RoutineRow } from '#server/platform/db/rows/availability.ts';
+import { outdate } from '#server/platform/realtime/emit.ts';
 import { changeAvailability } from './change-actions.ts';
 import { findRoutine, saveRoutine } from './routine-queries.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { availabilityOf, befriend, importBusy, outline } from '../../../../test/harness/people.ts';
+import { test } from '#test/harness/api-test.ts';
+import { availabilityOf, befriend, importBusy, outline } from '#test/harness/people.ts';
 
 const everyDay = (from, to) => Array(7).fill({ from, to });
 const saveHours = (person, usualHours = everyDay('08:00', '23:00')) =>

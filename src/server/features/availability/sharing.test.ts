@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { availabilityOf, befriend, importBusy, outline } from '../../../../test/harness/people.ts';
+import { test } from '#test/harness/api-test.ts';
+import { availabilityOf, befriend, importBusy, outline } from '#test/harness/people.ts';
 
 const TUESDAY = ['2027-03-02', '2027-03-03'];
 const WORK = [

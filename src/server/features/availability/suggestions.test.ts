@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { countQueries, test } from '../../../../test/harness/api-test.ts';
-import { groupChat } from '../../../../test/harness/chat.ts';
-import { befriend, importBusy } from '../../../../test/harness/people.ts';
-import { host } from '../../../../test/harness/plans.ts';
+import { countQueries, test } from '#test/harness/api-test.ts';
+import { groupChat } from '#test/harness/chat.ts';
+import { befriend, importBusy } from '#test/harness/people.ts';
+import { host } from '#test/harness/plans.ts';
 
 const TUESDAY = { from: '2027-03-02T00:00:00Z', to: '2027-03-03T00:00:00Z', minutes: 120 };
 const suggest = async (person, question) =>

@@ -1,16 +1,16 @@
-import type { availability } from '../../../contract/availability.ts';
-import type { Body } from '../../../contract/route.ts';
-import { yearAhead } from '../../../core/availability/horizon.ts';
-import { START_STEP } from '../../../core/scheduling/candidates.ts';
-import { coarsen } from '../../../core/scheduling/coarsen.ts';
-import { isWhole, lengthOfPart } from '../../../core/scheduling/kinds-of-time.ts';
-import { withUnknownNightsOff } from '../../../core/scheduling/nights.ts';
-import { closestTimes, suggestTimes } from '../../../core/scheduling/suggest.ts';
-import { ianaZone } from '../../../core/time/iana-zone.ts';
-import { DAY, MINUTE, roundUp } from '../../../core/time/instant.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { accessConversation } from '../chat/access.ts';
+import type { availability } from '#contract/availability/availability.ts';
+import type { Body } from '#contract/route.ts';
+import { yearAhead } from '#core/availability/horizon.ts';
+import { START_STEP } from '#core/scheduling/candidates.ts';
+import { coarsen } from '#core/scheduling/coarsen.ts';
+import { isWhole, lengthOfPart } from '#core/scheduling/kinds-of-time.ts';
+import { withUnknownNightsOff } from '#core/scheduling/nights.ts';
+import { closestTimes, suggestTimes } from '#core/scheduling/suggest.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { DAY, MINUTE, roundUp } from '#core/time/instant.ts';
+import { accessConversation } from '#server/features/chat/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import { accessEachAvailability } from './access.ts';
 
 export async function findTimes(ctx: Context, asker: UserRow, question: Body<typeof availability.suggest>) {

@@ -1,10 +1,10 @@
-import type { Interval } from '../../../core/time/interval.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { accessPerson } from '../accounts/access.ts';
-import { presentPerson } from '../accounts/present.ts';
-import { accessFriendIds } from '../friends/access.ts';
-import { accessBlocks } from '../friends/block-access.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { accessPerson } from '#server/features/accounts/access.ts';
+import { presentPerson } from '#server/features/accounts/present.ts';
+import { accessFriendIds } from '#server/features/friends/access.ts';
+import { accessBlocks } from '#server/features/friends/block-access.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import { accessViewOfMe } from './access.ts';
 import { presentAvailability } from './present.ts';
 

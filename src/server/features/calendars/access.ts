@@ -1,10 +1,10 @@
-import type { Commitment } from '../../../core/availability/schedule.ts';
-import type { Interval } from '../../../core/time/interval.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { SourceRow } from '../../platform/db/rows/calendars.ts';
-import { orNotFound } from '../../platform/http/api-error.ts';
-import { type Proof, proven } from '../../platform/proof.ts';
+import type { Commitment } from '#core/availability/schedule.ts';
+import type { Interval } from '#core/time/interval.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
+import { type Proof, proven } from '#server/platform/proof.ts';
 import { listSources, readCommitments } from './queries.ts';
 
 export type OwnSource = Proof<'OwnSource', SourceRow>;

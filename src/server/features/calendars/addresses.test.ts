@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { dumpDatabase } from '../../../../test/harness/api-test.ts';
-import { aroundHour, dayOf, meetingAt, syncNow, test } from '../../../../test/harness/connections.ts';
-import { APPLE_LOGIN } from '../../../../test/stand-ins/icloud.ts';
-import { MAX_OWN_ADDRESSES } from '../../../contract/limits.ts';
+import { MAX_OWN_ADDRESSES } from '#contract/limits.ts';
+import { dumpDatabase } from '#test/harness/api-test.ts';
+import { aroundHour, dayOf, meetingAt, syncNow, test } from '#test/harness/connections.ts';
+import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 
 const WORK = 'a.martin@work.example';
 const FREE = ['07:00 available'];

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { createClient } from '../../../../test/harness/client.ts';
-import { aroundHour, dayOf, meetingAt, syncNow, test } from '../../../../test/harness/connections.ts';
-import { APPLE_LOGIN } from '../../../../test/stand-ins/icloud.ts';
+import { createClient } from '#test/harness/client.ts';
+import { aroundHour, dayOf, meetingAt, syncNow, test } from '#test/harness/connections.ts';
+import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 
 const LOGIN = { url: 'https://caldav.icloud.com/', username: APPLE_LOGIN.appleId };
 const FORBIDDEN = { as: 'response', status: '403 Forbidden' };

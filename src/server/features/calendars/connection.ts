@@ -1,5 +1,5 @@
-import type { Context } from '../../platform/context.ts';
-import type { SourceRow } from '../../platform/db/rows/calendars.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 import { type CaldavSecret, openCaldav } from './providers/caldav/caldav.ts';
 import { openGoogle } from './providers/google/google.ts';
 import type { GoogleSecret } from './providers/google/oauth.ts';

@@ -1,10 +1,10 @@
-import { MONTHS_AHEAD } from '../../../core/availability/horizon.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import type { Interval } from '../../../core/time/interval.ts';
-import { addMonths } from '../../../core/time/plain-date.ts';
-import { dateAt, instantOn, UTC } from '../../../core/time/zone.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { SourceRow } from '../../platform/db/rows/calendars.ts';
+import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { addMonths } from '#core/time/plain-date.ts';
+import { dateAt, instantOn, UTC } from '#core/time/zone.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 
 type Covering = Pick<SourceRow, 'coversFrom' | 'coversTo' | 'reaches' | 'reachMonths' | 'syncedAt'>;
 

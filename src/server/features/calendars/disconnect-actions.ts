@@ -1,8 +1,8 @@
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { SourceRow } from '../../platform/db/rows/calendars.ts';
-import { cancelJob } from '../../platform/jobs/queue.ts';
-import { withdraw } from '../notifications/actions.ts';
+import { withdraw } from '#server/features/notifications/actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import { cancelJob } from '#server/platform/jobs/queue.ts';
 import { accessSources, type OwnSource } from './access.ts';
 import { unsealConnection } from './connection.ts';
 import { revokeAccess } from './providers/google/oauth.ts';

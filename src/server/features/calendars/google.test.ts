@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { aroundHour, busyAt, connectGoogle, dayOf, syncNow, test } from '../../../../test/harness/connections.ts';
-import { CALENDAR_LIST, FREE_BUSY, googleError } from '../../../../test/stand-ins/google.ts';
-import { HOUR } from '../../../core/time/instant.ts';
+import { HOUR } from '#core/time/instant.ts';
+import { aroundHour, busyAt, connectGoogle, dayOf, syncNow, test } from '#test/harness/connections.ts';
+import { CALENDAR_LIST, FREE_BUSY, googleError } from '#test/stand-ins/google.ts';
 
 const asksFreeBusy = ({ url }) => url.pathname.endsWith('/freeBusy');
 

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { calendar, event } from '../../../../test/calendars/calendar-text.ts';
-import { aroundHour, dayOf, meetingAt, syncNow, test } from '../../../../test/harness/connections.ts';
-import { APPLE_LOGIN, APPLE_PRINCIPAL } from '../../../../test/stand-ins/icloud.ts';
-import { DAY } from '../../../core/time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
+import { calendar, event } from '#test/calendars/calendar-text.ts';
+import { aroundHour, dayOf, meetingAt, syncNow, test } from '#test/harness/connections.ts';
+import { APPLE_LOGIN, APPLE_PRINCIPAL } from '#test/stand-ins/icloud.ts';
 
 const connect = (person, login = {}) => person.post('/api/calendar/icloud/connect', { ...APPLE_LOGIN, ...login });
 

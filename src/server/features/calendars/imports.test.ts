@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { dumpDatabase, test } from '../../../../test/harness/api-test.ts';
-import { dayOf } from '../../../../test/harness/connections.ts';
-import { availabilityOf, importBusy, PASSWORD } from '../../../../test/harness/people.ts';
-import { DAY, formatInstant, MINUTE } from '../../../core/time/instant.ts';
+import { DAY, formatInstant, MINUTE } from '#core/time/instant.ts';
+import { dumpDatabase, test } from '#test/harness/api-test.ts';
+import { dayOf } from '#test/harness/connections.ts';
+import { availabilityOf, importBusy, PASSWORD } from '#test/harness/people.ts';
 
 const MEETING = ['2027-03-02T09:00:00Z', '2027-03-02T10:00:00Z'];
 const FILE = { name: 'calendar.ics', from: '2027-03-01T00:00:00Z', to: '2027-04-01T00:00:00Z', busy: [] };

@@ -1,8 +1,8 @@
-import { freshnessOf } from '../../../core/availability/freshness.ts';
-import type { Schedule } from '../../../core/availability/schedule.ts';
-import type { Interval } from '../../../core/time/interval.ts';
-import type { Context } from '../../platform/context.ts';
-import { byUser } from '../../platform/db/by-user.ts';
+import { freshnessOf } from '#core/availability/freshness.ts';
+import type { Schedule } from '#core/availability/schedule.ts';
+import type { Interval } from '#core/time/interval.ts';
+import type { Context } from '#server/platform/context.ts';
+import { byUser } from '#server/platform/db/by-user.ts';
 import { coverageOf } from './coverage.ts';
 import { listCoverages, readCommitments } from './queries.ts';
 

@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
-import { calendar, event } from '../../../../test/calendars/calendar-text.ts';
-import { dumpDatabase } from '../../../../test/harness/api-test.ts';
-import { createClient } from '../../../../test/harness/client.ts';
-import { aroundHour, dayOf, meetingAt, syncNow, test } from '../../../../test/harness/connections.ts';
-import { importBusy, PASSWORD } from '../../../../test/harness/people.ts';
-import { MAX_CALENDAR_BYTES } from '../../../core/icalendar/limits.ts';
-import { HOUR, MINUTE } from '../../../core/time/instant.ts';
+import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
+import { HOUR, MINUTE } from '#core/time/instant.ts';
+import { calendar, event } from '#test/calendars/calendar-text.ts';
+import { dumpDatabase } from '#test/harness/api-test.ts';
+import { createClient } from '#test/harness/client.ts';
+import { aroundHour, dayOf, meetingAt, syncNow, test } from '#test/harness/connections.ts';
+import { importBusy, PASSWORD } from '#test/harness/people.ts';
 
 const follow = (person, feed, more = {}) => person.must.post('/api/calendar/links', { url: feed.url, ...more });
 

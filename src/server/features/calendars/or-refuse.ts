@@ -1,4 +1,4 @@
-import { ApiError } from '../../platform/http/api-error.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { asSyncFailure } from './sync-failure.ts';
 
 /** For work that someone is waiting on: its failure becomes the reply. */

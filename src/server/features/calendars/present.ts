@@ -1,9 +1,9 @@
-import type { Language } from '../../../contract/language.ts';
-import { freshnessOf } from '../../../core/availability/freshness.ts';
-import type { Context } from '../../platform/context.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { SourceRow } from '../../platform/db/rows/calendars.ts';
-import { translate } from '../../platform/locales/translate.ts';
+import type { Language } from '#contract/language.ts';
+import { freshnessOf } from '#core/availability/freshness.ts';
+import type { Context } from '#server/platform/context.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import { translate } from '#server/platform/locales/translate.ts';
 import { findConnection } from './connection.ts';
 import { coverageOf } from './coverage.ts';
 

@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
-import type { Commitment } from '../../../core/availability/schedule.ts';
-import type { SplitBusy } from '../../../core/icalendar/all-day.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import type { Interval } from '../../../core/time/interval.ts';
-import { inBatches } from '../../platform/db/batches.ts';
-import { byUser } from '../../platform/db/by-user.ts';
-import type { Database } from '../../platform/db/engine.ts';
-import { fromJson, type Json } from '../../platform/db/json.ts';
-import type { SourceRow } from '../../platform/db/rows/calendars.ts';
+import type { Commitment } from '#core/availability/schedule.ts';
+import type { SplitBusy } from '#core/icalendar/all-day.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
+import { byUser } from '#server/platform/db/by-user.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import { fromJson, type Json } from '#server/platform/db/json.ts';
+import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 
 export function listSources(db: Database, userIds: string[]) {
   return db.selectFrom('calendarSources').selectAll().where('userId', 'in', userIds).orderBy('createdAt').execute();

@@ -1,9 +1,9 @@
-import type { calendars } from '../../../contract/calendars.ts';
-import type { Body } from '../../../contract/route.ts';
-import type { Context } from '../../platform/context.ts';
-import { fromJson, toJson } from '../../platform/db/json.ts';
-import type { SourceRow } from '../../platform/db/rows/calendars.ts';
-import { orNotFound } from '../../platform/http/api-error.ts';
+import type { calendars } from '#contract/calendars/calendars.ts';
+import type { Body } from '#contract/route.ts';
+import type { Context } from '#server/platform/context.ts';
+import { fromJson, toJson } from '#server/platform/db/json.ts';
+import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
 import type { OwnSource } from './access.ts';
 import { findSource, saveSource } from './queries.ts';
 import { withCalendarsOf } from './store.ts';

@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
-import { calendar, component, event, read } from '../../../../test/calendars/calendar-text.ts';
-import { dayOf, meetingAt, syncNow, test } from '../../../../test/harness/connections.ts';
-import { availabilityOf, befriend, signInAgain } from '../../../../test/harness/people.ts';
-import { APPLE_LOGIN } from '../../../../test/stand-ins/icloud.ts';
-import { sourceWindow } from '../../../core/availability/horizon.ts';
-import { summarizeImport } from '../../../core/icalendar/import-summary.ts';
-import { DAY } from '../../../core/time/instant.ts';
-import { hashToken } from '../../platform/tokens.ts';
+import { sourceWindow } from '#core/availability/horizon.ts';
+import { summarizeImport } from '#core/icalendar/import-summary.ts';
+import { DAY } from '#core/time/instant.ts';
+import { hashToken } from '#server/platform/tokens.ts';
+import { calendar, component, event, read } from '#test/calendars/calendar-text.ts';
+import { dayOf, meetingAt, syncNow, test } from '#test/harness/connections.ts';
+import { availabilityOf, befriend, signInAgain } from '#test/harness/people.ts';
+import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { unsealConnection } from './connection.ts';
 
 // Every test starts on 1 March 2027, and Ana lives in Paris.

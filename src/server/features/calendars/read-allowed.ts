@@ -1,5 +1,5 @@
-import { MAX_IMPORT_INTERVALS } from '../../../contract/limits.ts';
-import { flatten } from '../../../core/availability/timeline.ts';
+import { MAX_IMPORT_INTERVALS } from '#contract/limits.ts';
+import { flatten } from '#core/availability/timeline.ts';
 import type { Account, Chosen, Reading, ReadScope, RemoteCalendar } from './providers/provider.ts';
 import { asSyncFailure, SyncFailure } from './sync-failure.ts';
 

@@ -1,10 +1,10 @@
-import { calendars } from '../../../contract/calendars.ts';
-import { connections } from '../../../contract/connections.ts';
-import type { Language } from '../../../contract/language.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { SourceRow } from '../../platform/db/rows/calendars.ts';
-import type { Router } from '../../platform/http/router.ts';
+import { calendars } from '#contract/calendars/calendars.ts';
+import { connections } from '#contract/calendars/connections.ts';
+import type { Language } from '#contract/language.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { accessSource, accessSources } from './access.ts';
 import { chooseCalendars, connectCaldav, connectIcloud, connectLink } from './connect-actions.ts';
 import { removeSource } from './disconnect-actions.ts';

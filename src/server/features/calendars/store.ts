@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_SOURCES } from '../../../contract/limits.ts';
-import { dateCommitments } from '../../../core/availability/known-since.ts';
-import type { Commitment } from '../../../core/availability/schedule.ts';
-import type { BusyStatus } from '../../../core/availability/status.ts';
-import type { Timeline } from '../../../core/availability/timeline.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import type { Context } from '../../platform/context.ts';
-import type { SourceRow } from '../../platform/db/rows/calendars.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
-import { outdate } from '../../platform/realtime/emit.ts';
+import { MAX_SOURCES } from '#contract/limits.ts';
+import { dateCommitments } from '#core/availability/known-since.ts';
+import type { Commitment } from '#core/availability/schedule.ts';
+import type { BusyStatus } from '#core/availability/status.ts';
+import type { Timeline } from '#core/availability/timeline.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { outdate } from '#server/platform/realtime/emit.ts';
 import {
   deleteCommitments,
   findSource,

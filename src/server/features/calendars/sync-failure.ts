@@ -1,6 +1,6 @@
-import type { SyncProblem } from '../../../contract/sync-problems.ts';
-import { type OutboundReply, retryAfterOf } from '../../platform/outbound/outbound.ts';
-import { OutboundError, type OutboundFault } from '../../platform/outbound/outbound-error.ts';
+import type { SyncProblem } from '#contract/calendars/sync-problems.ts';
+import { type OutboundReply, retryAfterOf } from '#server/platform/outbound/outbound.ts';
+import { OutboundError, type OutboundFault } from '#server/platform/outbound/outbound-error.ts';
 
 /** A connection can't be read whole. Only the code travels: a provider's words may quote an event or a secret. */
 export class SyncFailure extends Error {

@@ -1,6 +1,6 @@
-import type { Instant } from '../../../core/time/instant.ts';
-import type { Context } from '../../platform/context.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { Context } from '#server/platform/context.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { deleteCommitmentsBefore, startCoverageAt } from './queries.ts';
 
 /** A sync drops the past, but files and broken connections have none. What is dropped becomes unknown, and not free. */

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from 'vitest';
-import { calendar, event } from '../../../../test/calendars/calendar-text.ts';
-import { syncNow, test } from '../../../../test/harness/connections.ts';
-import { availabilityOf, signInAgain } from '../../../../test/harness/people.ts';
-import { BUILT_COMMAND } from '../../../../test/harness/server-process.ts';
-import { DAY, HOUR, MINUTE } from '../../../core/time/instant.ts';
+import { DAY, HOUR, MINUTE } from '#core/time/instant.ts';
+import { calendar, event } from '#test/calendars/calendar-text.ts';
+import { syncNow, test } from '#test/harness/connections.ts';
+import { availabilityOf, signInAgain } from '#test/harness/people.ts';
+import { BUILT_COMMAND } from '#test/harness/server-process.ts';
 
 const [PARIS, MONTREAL, TOKYO] = ['Europe/Paris', 'America/Montreal', 'Asia/Tokyo'];
 const DAY_OFF = event('DTSTART;VALUE=DATE:20270310');

@@ -1,8 +1,8 @@
-import { ianaZone } from '../../../core/time/iana-zone.ts';
-import { DAY } from '../../../core/time/instant.ts';
-import type { Context } from '../../platform/context.ts';
-import type { SourceRow } from '../../platform/db/rows/calendars.ts';
-import { hashToken } from '../../platform/tokens.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { DAY } from '#core/time/instant.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import { hashToken } from '#server/platform/tokens.ts';
 import { findSource, listFilesWithZones } from './queries.ts';
 import { storeSource, withCalendarsOf } from './store.ts';
 

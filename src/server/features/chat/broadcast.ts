@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { message } from '../../../contract/messages.ts';
-import type { Context } from '../../platform/context.ts';
-import { emit, outdate } from '../../platform/realtime/emit.ts';
-import { accessFriendIds } from '../friends/access.ts';
-import { accessBlocks } from '../friends/block-access.ts';
+import { message } from '#contract/chat/messages.ts';
+import { accessFriendIds } from '#server/features/friends/access.ts';
+import { accessBlocks } from '#server/features/friends/block-access.ts';
+import type { Context } from '#server/platform/context.ts';
+import { emit, outdate } from '#server/platform/realtime/emit.ts';
 import type { Dressed, Sender } from './dressed.ts';
 import { presentMessage } from './present.ts';
 

@@ -1,10 +1,10 @@
-import type { Context } from '../../platform/context.ts';
-import { groupedBy } from '../../platform/db/by-user.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { MessageRow, ReactionRow } from '../../platform/db/rows/chat.ts';
-import { orNotFound } from '../../platform/http/api-error.ts';
-import type { PersonRow } from '../accounts/present.ts';
+import type { PersonRow } from '#server/features/accounts/present.ts';
+import type { Context } from '#server/platform/context.ts';
+import { groupedBy } from '#server/platform/db/by-user.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { MessageRow, ReactionRow } from '#server/platform/db/rows/chat.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
 import { listSenders } from './member-queries.ts';
 import { listReactions } from './message-queries.ts';
 

@@ -1,10 +1,10 @@
-import type { Context } from '../../platform/context.ts';
-import { anyOf } from '../../platform/db/any-of.ts';
-import { inBatches } from '../../platform/db/batches.ts';
-import { fromJson, toJson } from '../../platform/db/json.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { MessageRow } from '../../platform/db/rows/chat.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
+import type { Context } from '#server/platform/context.ts';
+import { anyOf } from '#server/platform/db/any-of.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
+import { fromJson, toJson } from '#server/platform/db/json.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { MessageRow } from '#server/platform/db/rows/chat.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { listHeads, updateConversation } from './conversation-queries.ts';
 import { messageIdOf } from './dressed.ts';
 import { deleteReactionsTo, listTouchedConversations, listTouchedMessages, rewriteMessages } from './erase-queries.ts';

@@ -1,6 +1,6 @@
-import type { Context } from '../../platform/context.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
-import { orNotFound } from '../../platform/http/api-error.ts';
+import type { Context } from '#server/platform/context.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
 import { announceConversation, announceMembers } from './broadcast.ts';
 import { ensureConversation, eraseConversation, newMember } from './conversation-actions.ts';
 import { findConversation, updateConversation } from './conversation-queries.ts';

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_GROUP_MEMBERS } from '../../../contract/limits.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { ConversationRow } from '../../platform/db/rows/chat.ts';
-import { ApiError, InvalidInput, orNotFound } from '../../platform/http/api-error.ts';
-import type { OwnFriends } from '../friends/access.ts';
-import { notify, withdraw } from '../notifications/actions.ts';
+import { MAX_GROUP_MEMBERS } from '#contract/limits.ts';
+import type { OwnFriends } from '#server/features/friends/access.ts';
+import { notify, withdraw } from '#server/features/notifications/actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { ConversationRow } from '#server/platform/db/rows/chat.ts';
+import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import type { Membership } from './access.ts';
 import { appendMessage } from './append.ts';
 import { announceConversation, announceMembers } from './broadcast.ts';

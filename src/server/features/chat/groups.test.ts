@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { dumpDatabase, test } from '../../../../test/harness/api-test.ts';
-import { directChat, groupChat, readUpTo, say } from '../../../../test/harness/chat.ts';
-import { phonePhoto, upload } from '../../../../test/harness/images.ts';
-import { befriend } from '../../../../test/harness/people.ts';
-import { connect } from '../../../../test/harness/socket.ts';
+import { dumpDatabase, test } from '#test/harness/api-test.ts';
+import { directChat, groupChat, readUpTo, say } from '#test/harness/chat.ts';
+import { phonePhoto, upload } from '#test/harness/images.ts';
+import { befriend } from '#test/harness/people.ts';
+import { connect } from '#test/harness/socket.ts';
 
 test('a group needs a name and a friend, and a retry makes no second one', async ({ ana, ben, chloe }) => {
   await befriend(ana, ben);

@@ -1,6 +1,6 @@
-import type { Context } from '../../platform/context.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
+import type { Context } from '#server/platform/context.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { accessConversation, type Membership } from './access.ts';
 
 export const lockOf = (conversationId: string) => `conversation ${conversationId}`;

@@ -1,8 +1,8 @@
-import { anyOf } from '../../platform/db/any-of.ts';
-import type { Database } from '../../platform/db/engine.ts';
-import type { MemberRow } from '../../platform/db/rows/chat.ts';
-import { PERSON_COLUMNS } from '../accounts/present.ts';
-import type { GrantScope } from '../friends/access.ts';
+import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
+import type { GrantScope } from '#server/features/friends/access.ts';
+import { anyOf } from '#server/platform/db/any-of.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import type { MemberRow } from '#server/platform/db/rows/chat.ts';
 
 type Key = Pick<MemberRow, 'conversationId' | 'userId'>;
 

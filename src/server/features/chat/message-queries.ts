@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { MAX_MESSAGE_RESULTS } from '../../../contract/limits.ts';
-import { anyOf } from '../../platform/db/any-of.ts';
-import { contains } from '../../platform/db/contains.ts';
-import type { Database } from '../../platform/db/engine.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { MessageRow, ReactionRow } from '../../platform/db/rows/chat.ts';
+import { MAX_MESSAGE_RESULTS } from '#contract/limits.ts';
+import { anyOf } from '#server/platform/db/any-of.ts';
+import { contains } from '#server/platform/db/contains.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { MessageRow, ReactionRow } from '#server/platform/db/rows/chat.ts';
 
 function messagesOf(db: Database, conversationId: string) {
   return db.selectFrom('messages').selectAll().where('conversationId', '=', conversationId);

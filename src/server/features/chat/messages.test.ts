@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { expect } from 'vitest';
-import { countQueries, dumpDatabase, test } from '../../../../test/harness/api-test.ts';
-import { directChat, say } from '../../../../test/harness/chat.ts';
-import { phonePhoto, upload } from '../../../../test/harness/images.ts';
-import { befriend, signInAgain } from '../../../../test/harness/people.ts';
-import { connect } from '../../../../test/harness/socket.ts';
-import { DAY } from '../../../core/time/instant.ts';
+import { DAY } from '#core/time/instant.ts';
+import { countQueries, dumpDatabase, test } from '#test/harness/api-test.ts';
+import { directChat, say } from '#test/harness/chat.ts';
+import { phonePhoto, upload } from '#test/harness/images.ts';
+import { befriend, signInAgain } from '#test/harness/people.ts';
+import { connect } from '#test/harness/socket.ts';
 
 const count = (length) => Array.from({ length }, (_, index) => index + 1);
 

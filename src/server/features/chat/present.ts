@@ -1,8 +1,8 @@
-import { groupedBy } from '../../platform/db/by-user.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { ReactionRow } from '../../platform/db/rows/chat.ts';
-import { presentImage } from '../../platform/images/store.ts';
-import { presentPerson } from '../accounts/present.ts';
+import { presentPerson } from '#server/features/accounts/present.ts';
+import { groupedBy } from '#server/platform/db/by-user.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { ReactionRow } from '#server/platform/db/rows/chat.ts';
+import { presentImage } from '#server/platform/images/store.ts';
 import { type Dressed, messageIdOf, type Sender } from './dressed.ts';
 import type { readConversation, Summary } from './summaries.ts';
 

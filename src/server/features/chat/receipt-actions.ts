@@ -1,10 +1,10 @@
-import type { conversations } from '../../../contract/conversations.ts';
-import type { Body } from '../../../contract/route.ts';
-import type { Context } from '../../platform/context.ts';
-import { groupCommit } from '../../platform/db/group-commit.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
-import { emit } from '../../platform/realtime/emit.ts';
+import type { conversations } from '#contract/chat/conversations.ts';
+import type { Body } from '#contract/route.ts';
+import type { Context } from '#server/platform/context.ts';
+import { groupCommit } from '#server/platform/db/group-commit.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { emit } from '#server/platform/realtime/emit.ts';
 import { exceptAcrossBlocks } from './broadcast.ts';
 import { findConversation } from './conversation-queries.ts';
 import { lockOf } from './lock.ts';

@@ -1,10 +1,10 @@
-import { conversations } from '../../../contract/conversations.ts';
-import { messages } from '../../../contract/messages.ts';
-import type { Context } from '../../platform/context.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { Router } from '../../platform/http/router.ts';
-import { serveImage } from '../../platform/images/store.ts';
-import { accessChosenFriends, accessFriendship } from '../friends/access.ts';
+import { conversations } from '#contract/chat/conversations.ts';
+import { messages } from '#contract/chat/messages.ts';
+import { accessChosenFriends, accessFriendship } from '#server/features/friends/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { serveImage } from '#server/platform/images/store.ts';
 import { accessConversation, accessGroup, accessMessage } from './access.ts';
 import { openDirect, updateMine } from './conversation-actions.ts';
 import { addMembers, createGroup, deleteGroup, removeMember, renameGroup } from './group-actions.ts';

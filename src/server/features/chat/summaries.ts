@@ -1,9 +1,9 @@
-import { HEARTBEAT_INTERVAL } from '../../../contract/socket.ts';
-import type { Context } from '../../platform/context.ts';
-import { byUser, groupedBy } from '../../platform/db/by-user.ts';
-import { inSnapshot } from '../../platform/db/transaction.ts';
-import { orNotFound } from '../../platform/http/api-error.ts';
-import { accessBlocks } from '../friends/block-access.ts';
+import { HEARTBEAT_INTERVAL } from '#contract/socket.ts';
+import { accessBlocks } from '#server/features/friends/block-access.ts';
+import type { Context } from '#server/platform/context.ts';
+import { byUser, groupedBy } from '#server/platform/db/by-user.ts';
+import { inSnapshot } from '#server/platform/db/transaction.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
 import { listConversations, listLastMessages, listRecentHeads } from './conversation-queries.ts';
 import { dress } from './dressed.ts';
 import { listMembers, listSenders } from './member-queries.ts';

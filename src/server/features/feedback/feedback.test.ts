@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { directChat, idOf, say } from '../../../../test/harness/chat.ts';
-import { phonePhoto, upload } from '../../../../test/harness/images.ts';
-import { makeAdmin } from '../../../../test/harness/people.ts';
-import { PAGE_SIZE } from '../../../contract/limits.ts';
+import { PAGE_SIZE } from '#contract/limits.ts';
+import { test } from '#test/harness/api-test.ts';
+import { directChat, idOf, say } from '#test/harness/chat.ts';
+import { phonePhoto, upload } from '#test/harness/images.ts';
+import { makeAdmin } from '#test/harness/people.ts';
 
 test('feedback is sent once, its image is for its author and admins, and a reply notifies', async ({
   app,

@@ -1,8 +1,8 @@
-import { feedback } from '../../../contract/feedback.ts';
-import type { Context } from '../../platform/context.ts';
-import type { Router } from '../../platform/http/router.ts';
-import { serveImage } from '../../platform/images/store.ts';
-import { accessPerson } from '../accounts/access.ts';
+import { feedback } from '#contract/feedback/feedback.ts';
+import { accessPerson } from '#server/features/accounts/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { serveImage } from '#server/platform/images/store.ts';
 import { accessFeedback } from './access.ts';
 import { fileReport, sendFeedback } from './actions.ts';
 import { presentFeedback } from './present.ts';

@@ -1,7 +1,7 @@
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
-import { accessPerson } from '../accounts/access.ts';
+import { accessPerson } from '#server/features/accounts/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { listBlocksAround } from './block-queries.ts';
 
 export async function accessBlocks(ctx: Context, userId: string) {

@@ -1,9 +1,9 @@
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { ApiError } from '../../platform/http/api-error.ts';
-import { outdate } from '../../platform/realtime/emit.ts';
-import type { PersonRow } from '../accounts/present.ts';
-import { withdraw } from '../notifications/actions.ts';
+import type { PersonRow } from '#server/features/accounts/present.ts';
+import { withdraw } from '#server/features/notifications/actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { outdate } from '#server/platform/realtime/emit.ts';
 import { accessFriendship } from './access.ts';
 import { announceRequestGone } from './announce.ts';
 import { deleteBlock, saveBlock } from './block-queries.ts';

@@ -1,10 +1,10 @@
-import type { friends } from '../../../contract/friends.ts';
-import type { Body } from '../../../contract/route.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { FriendRequestRow, FriendshipRow } from '../../platform/db/rows/friends.ts';
-import { InvalidInput } from '../../platform/http/api-error.ts';
-import { outdate } from '../../platform/realtime/emit.ts';
+import type { friends } from '#contract/friends/friends.ts';
+import type { Body } from '#contract/route.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { FriendRequestRow, FriendshipRow } from '#server/platform/db/rows/friends.ts';
+import { InvalidInput } from '#server/platform/http/api-error.ts';
+import { outdate } from '#server/platform/realtime/emit.ts';
 import { accessFriendIds, accessFriendships, type Friendship } from './access.ts';
 import { announceParting } from './announce.ts';
 import { deleteFriendship, insertFriendship, updateSide } from './friendship-queries.ts';

@@ -1,7 +1,7 @@
-import { anyOf } from '../../platform/db/any-of.ts';
-import type { Database } from '../../platform/db/engine.ts';
-import type { FriendshipRow } from '../../platform/db/rows/friends.ts';
-import { PERSON_COLUMNS } from '../accounts/present.ts';
+import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
+import { anyOf } from '#server/platform/db/any-of.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import type { FriendshipRow } from '#server/platform/db/rows/friends.ts';
 
 type Side = Pick<FriendshipRow, 'userId' | 'friendId'>;
 

@@ -1,9 +1,9 @@
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { Tables } from '../../platform/db/tables.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
-import { createToken } from '../../platform/tokens.ts';
-import type { PersonRow } from '../accounts/present.ts';
+import type { PersonRow } from '#server/features/accounts/present.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { Tables } from '#server/platform/db/tables.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { createToken } from '#server/platform/tokens.ts';
 import type { Invite } from './access.ts';
 import { announceFriendship, announceRequestGone } from './announce.ts';
 import { refuseIfBlocked } from './block-access.ts';

@@ -1,7 +1,7 @@
-import type { Database } from '../../platform/db/engine.ts';
-import type { ReceivedInviteRow } from '../../platform/db/rows/friends.ts';
-import type { Tables } from '../../platform/db/tables.ts';
-import { PERSON_COLUMNS } from '../accounts/present.ts';
+import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import type { ReceivedInviteRow } from '#server/platform/db/rows/friends.ts';
+import type { Tables } from '#server/platform/db/tables.ts';
 
 export function findInviteLink(db: Database, userId: string) {
   return db

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
+import { test } from '#test/harness/api-test.ts';
 
 async function linkOf(person) {
   return Object.fromEntries(new URL((await person.must.get('/api/invite-link')).url).searchParams);

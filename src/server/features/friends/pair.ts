@@ -1,5 +1,5 @@
-import type { Context } from '../../platform/context.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
+import type { Context } from '#server/platform/context.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 
 /** The same for two people, whichever of them is asking. */
 export function pairKeyOf(oneId: string, otherId: string): string {

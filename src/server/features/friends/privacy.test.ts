@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { directChat, groupChat, readUpTo, say } from '../../../../test/harness/chat.ts';
-import { befriend, importBusy, outline } from '../../../../test/harness/people.ts';
-import { connect } from '../../../../test/harness/socket.ts';
+import { test } from '#test/harness/api-test.ts';
+import { directChat, groupChat, readUpTo, say } from '#test/harness/chat.ts';
+import { befriend, importBusy, outline } from '#test/harness/people.ts';
+import { connect } from '#test/harness/socket.ts';
 
 const RANGE = 'from=2027-03-02T00:00:00Z&to=2027-03-03T00:00:00Z';
 const MEETING = [['2027-03-02T15:00:00Z', '2027-03-02T16:00:00Z']];

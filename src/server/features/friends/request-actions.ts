@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { FriendRequestRow } from '../../platform/db/rows/friends.ts';
-import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
-import type { PersonRow } from '../accounts/present.ts';
+import type { PersonRow } from '#server/features/accounts/present.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { FriendRequestRow } from '#server/platform/db/rows/friends.ts';
+import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import type { IncomingRequest, OutgoingRequest } from './access.ts';
 import { announceAnswer, announceFriendship, announceRequest, announceRequestGone } from './announce.ts';
 import { refuseIfBlocked } from './block-access.ts';

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { befriend } from '../../../../test/harness/people.ts';
+import { test } from '#test/harness/api-test.ts';
+import { befriend } from '#test/harness/people.ts';
 
 const ask = (from, to, more) => from.must.post('/api/friend-requests', { username: to.username, ...more });
 const answer = (person, { id }, status) => person.put(`/api/friend-requests/${id}`, { status });

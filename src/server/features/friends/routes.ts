@@ -1,10 +1,10 @@
-import { friends } from '../../../contract/friends.ts';
-import { privacy } from '../../../contract/privacy.ts';
-import type { Context } from '../../platform/context.ts';
-import { orNotFound } from '../../platform/http/api-error.ts';
-import type { Router } from '../../platform/http/router.ts';
-import { accessPerson } from '../accounts/access.ts';
-import { firstNameOf, presentPerson } from '../accounts/present.ts';
+import { privacy } from '#contract/accounts/privacy.ts';
+import { friends } from '#contract/friends/friends.ts';
+import { accessPerson } from '#server/features/accounts/access.ts';
+import { firstNameOf, presentPerson } from '#server/features/accounts/present.ts';
+import type { Context } from '#server/platform/context.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import {
   accessFriendship,
   accessFriendships,

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import { MAX_SEARCH_RESULTS } from '../../../contract/limits.ts';
-import { fold } from '../../../core/text/fold.ts';
-import { contains } from '../../platform/db/contains.ts';
-import type { Database } from '../../platform/db/engine.ts';
-import { PERSON_COLUMNS } from '../accounts/present.ts';
+import { MAX_SEARCH_RESULTS } from '#contract/limits.ts';
+import { fold } from '#core/text/fold.ts';
+import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
+import { contains } from '#server/platform/db/contains.ts';
+import type { Database } from '#server/platform/db/engine.ts';
 
 /** Everyone whose name or username holds each word: an exact username first, then friends, then the closest fit. */
 export async function searchPeople(db: Database, viewerId: string, text: string, hiddenIds: string[]) {

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { befriend } from '../../../../test/harness/people.ts';
+import { test } from '#test/harness/api-test.ts';
+import { befriend } from '#test/harness/people.ts';
 
 const search = (person, text) => person.must.get(`/api/users/search?q=${encodeURIComponent(text)}`);
 

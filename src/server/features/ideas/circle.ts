@@ -1,9 +1,9 @@
-import type { Context } from '../../platform/context.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { IdeaRow } from '../../platform/db/rows/ideas.ts';
-import { accessRosters } from '../chat/access.ts';
-import { accessFriendIds } from '../friends/access.ts';
-import { accessBlocks } from '../friends/block-access.ts';
+import { accessRosters } from '#server/features/chat/access.ts';
+import { accessFriendIds } from '#server/features/friends/access.ts';
+import { accessBlocks } from '#server/features/friends/block-access.ts';
+import type { Context } from '#server/platform/context.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { IdeaRow } from '#server/platform/db/rows/ideas.ts';
 
 /** The people around one person. Each relation in it is mutual, so it tells both whom they see and who sees them. */
 export interface Circle {

@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
-import { countQueries, dumpDatabase, test } from '../../../../test/harness/api-test.ts';
-import { groupChat } from '../../../../test/harness/chat.ts';
-import { phonePhoto, upload } from '../../../../test/harness/images.ts';
-import { befriend, importBusy, signInAgain } from '../../../../test/harness/people.ts';
-import { DINNER, host } from '../../../../test/harness/plans.ts';
-import { connect } from '../../../../test/harness/socket.ts';
-import { DAY, HOUR } from '../../../core/time/instant.ts';
+import { DAY, HOUR } from '#core/time/instant.ts';
+import { countQueries, dumpDatabase, test } from '#test/harness/api-test.ts';
+import { groupChat } from '#test/harness/chat.ts';
+import { phonePhoto, upload } from '#test/harness/images.ts';
+import { befriend, importBusy, signInAgain } from '#test/harness/people.ts';
+import { DINNER, host } from '#test/harness/plans.ts';
+import { connect } from '#test/harness/socket.ts';
 
 async function share(author, details = {}) {
   const idea = await author.must.post('/api/ideas', {

@@ -1,10 +1,10 @@
-import type { Interest } from '../../../contract/idea-kinds.ts';
-import type { ideas } from '../../../contract/ideas.ts';
-import type { Body } from '../../../contract/route.ts';
-import type { Context } from '../../platform/context.ts';
-import { ApiError, orNotFound } from '../../platform/http/api-error.ts';
-import { outdate } from '../../platform/realtime/emit.ts';
-import { notify, withdraw } from '../notifications/actions.ts';
+import type { ideas } from '#contract/ideas/ideas.ts';
+import type { Interest } from '#contract/ideas/kinds.ts';
+import type { Body } from '#contract/route.ts';
+import { notify, withdraw } from '#server/features/notifications/actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
+import { outdate } from '#server/platform/realtime/emit.ts';
 import type { VisibleIdea } from './access.ts';
 import { newsOf, withIdea } from './actions.ts';
 import { audienceOf, knowEachOther, readCircle } from './circle.ts';

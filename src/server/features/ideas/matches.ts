@@ -1,9 +1,9 @@
-import { findMatches, strictly } from '../../../core/scheduling/match.ts';
-import { ianaZone } from '../../../core/time/iana-zone.ts';
-import { DAY, HOUR, MINUTE, roundDown, roundUp } from '../../../core/time/instant.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { accessAvailability } from '../availability/access.ts';
+import { findMatches, strictly } from '#core/scheduling/match.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { DAY, HOUR, MINUTE, roundDown, roundUp } from '#core/time/instant.ts';
+import { accessAvailability } from '#server/features/availability/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import { accessIdeas } from './access.ts';
 import { type PresentedIdea, presentIdeas } from './present.ts';
 

@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { groupChat } from '../../../../test/harness/chat.ts';
-import { overlap } from '../../../../test/harness/overlap.ts';
-import { accessGroup } from '../chat/access.ts';
-import { removeMember } from '../chat/group-actions.ts';
-import { accessFriendship } from '../friends/access.ts';
-import { block } from '../friends/block-actions.ts';
-import { unfriend } from '../friends/friendship-actions.ts';
+import { accessGroup } from '#server/features/chat/access.ts';
+import { removeMember } from '#server/features/chat/group-actions.ts';
+import { accessFriendship } from '#server/features/friends/access.ts';
+import { block } from '#server/features/friends/block-actions.ts';
+import { unfriend } from '#server/features/friends/friendship-actions.ts';
+import { test } from '#test/harness/api-test.ts';
+import { groupChat } from '#test/harness/chat.ts';
+import { overlap } from '#test/harness/overlap.ts';
 import { eraseFromIdeas } from './actions.ts';
 
 /** Ana's open invitation for a group, which Ben wants and brings tea to. */

@@ -1,8 +1,8 @@
-import type { Context } from '../../platform/context.ts';
-import type { IdeaRow } from '../../platform/db/rows/ideas.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
-import { outdate } from '../../platform/realtime/emit.ts';
-import { withdraw } from '../notifications/actions.ts';
+import { withdraw } from '#server/features/notifications/actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { IdeaRow } from '#server/platform/db/rows/ideas.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { outdate } from '#server/platform/realtime/emit.ts';
 import { audienceOf, isInAudience, readCircle } from './circle.ts';
 import { authorLockOf, groupLockOf } from './locks.ts';
 import {

@@ -1,11 +1,11 @@
-import type { Instant } from '../../../core/time/instant.ts';
-import type { Context } from '../../platform/context.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import type { IdeaRow } from '../../platform/db/rows/ideas.ts';
-import { presentImage } from '../../platform/images/store.ts';
-import { namePeople } from '../accounts/access.ts';
-import { accessPlansByIdea } from '../events/access.ts';
+import type { Instant } from '#core/time/instant.ts';
+import { namePeople } from '#server/features/accounts/access.ts';
+import { accessPlansByIdea } from '#server/features/plans/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { IdeaRow } from '#server/platform/db/rows/ideas.ts';
+import { presentImage } from '#server/platform/images/store.ts';
 import type { VisibleIdea } from './access.ts';
 
 export type PresentedIdea = Awaited<ReturnType<typeof presentIdeas>>[number];

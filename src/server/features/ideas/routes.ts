@@ -1,10 +1,10 @@
-import { ideas } from '../../../contract/ideas.ts';
-import type { Context } from '../../platform/context.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { orNotFound } from '../../platform/http/api-error.ts';
-import type { Router } from '../../platform/http/router.ts';
-import { serveImage } from '../../platform/images/store.ts';
+import { ideas } from '#contract/ideas/ideas.ts';
+import type { Context } from '#server/platform/context.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { serveImage } from '#server/platform/images/store.ts';
 import { accessIdea, accessIdeas } from './access.ts';
 import { createIdea, removeIdea, updateIdea } from './actions.ts';
 import { claimIdeaItem, setInterest } from './interest-actions.ts';

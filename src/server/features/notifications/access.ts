@@ -1,9 +1,9 @@
-import type { StoredPreferences } from '../../../contract/notifications.ts';
-import type { Context } from '../../platform/context.ts';
-import { byUser } from '../../platform/db/by-user.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { NotificationRow } from '../../platform/db/rows/notifications.ts';
-import type { PersonRow } from '../accounts/present.ts';
+import type { StoredPreferences } from '#contract/notifications/notifications.ts';
+import type { PersonRow } from '#server/features/accounts/present.ts';
+import type { Context } from '#server/platform/context.ts';
+import { byUser } from '#server/platform/db/by-user.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { NotificationRow } from '#server/platform/db/rows/notifications.ts';
 import { listNotifications, listPreferences } from './queries.ts';
 
 const DEFAULTS: StoredPreferences = {

@@ -1,5 +1,5 @@
-import type { NotificationKind, Preference } from '../../../contract/notification-kinds.ts';
-import { MINUTE } from '../../../core/time/instant.ts';
+import type { NotificationKind, Preference } from '#contract/notifications/kinds.ts';
+import { MINUTE } from '#core/time/instant.ts';
 
 interface Rule {
   /** The switch that turns it off. */

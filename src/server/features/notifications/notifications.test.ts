@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { groupChat } from '../../../../test/harness/chat.ts';
-import { syncNow, test } from '../../../../test/harness/connections.ts';
-import { befriend, importBusy, signInAgain } from '../../../../test/harness/people.ts';
-import { connect } from '../../../../test/harness/socket.ts';
-import { MAX_NOTIFICATIONS } from '../../../contract/limits.ts';
-import { DAY, HOUR, MINUTE } from '../../../core/time/instant.ts';
+import { MAX_NOTIFICATIONS } from '#contract/limits.ts';
+import { DAY, HOUR, MINUTE } from '#core/time/instant.ts';
+import { groupChat } from '#test/harness/chat.ts';
+import { syncNow, test } from '#test/harness/connections.ts';
+import { befriend, importBusy, signInAgain } from '#test/harness/people.ts';
+import { connect } from '#test/harness/socket.ts';
 import { notify } from './actions.ts';
 
 const unreadOf = async (person) =>

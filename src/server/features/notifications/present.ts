@@ -1,9 +1,9 @@
-import { type Language, languageOfSetting } from '../../../contract/language.ts';
-import { fromJson } from '../../platform/db/json.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
-import { translate } from '../../platform/locales/translate.ts';
-import { sayWhen } from '../../platform/locales/when.ts';
-import { firstNameOf, type PersonRow, presentPerson } from '../accounts/present.ts';
+import { type Language, languageOfSetting } from '#contract/language.ts';
+import { firstNameOf, type PersonRow, presentPerson } from '#server/features/accounts/present.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import { translate } from '#server/platform/locales/translate.ts';
+import { sayWhen } from '#server/platform/locales/when.ts';
 import { groupIdOf, type NewsGroup } from './access.ts';
 
 const NAMES_SHOWN = 2;

@@ -1,9 +1,9 @@
-import { HOUR, type Instant, SECOND } from '../../../core/time/instant.ts';
-import { systemClock } from '../../platform/clock.ts';
-import { isServedOverHttps } from '../../platform/config.ts';
-import type { Context } from '../../platform/context.ts';
-import { readServerValue, saveServerValue } from '../../platform/db/server-values.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
+import { HOUR, type Instant, SECOND } from '#core/time/instant.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { isServedOverHttps } from '#server/platform/config.ts';
+import type { Context } from '#server/platform/context.ts';
+import { readServerValue, saveServerValue } from '#server/platform/db/server-values.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { deleteSubscriptions } from './push-queries.ts';
 
 interface PushKeys {

@@ -1,11 +1,11 @@
 import { ECDH } from 'node:crypto';
-import type { PushPayload } from '../../../contract/notification-kinds.ts';
-import { DAY, SECOND } from '../../../core/time/instant.ts';
-import type { Context } from '../../platform/context.ts';
-import type { PushSubscriptionRow } from '../../platform/db/rows/notifications.ts';
-import { RetryLater } from '../../platform/jobs/queue.ts';
-import { onlyAt, retryAfterOf } from '../../platform/outbound/outbound.ts';
-import { OutboundError } from '../../platform/outbound/outbound-error.ts';
+import type { PushPayload } from '#contract/notifications/kinds.ts';
+import { DAY, SECOND } from '#core/time/instant.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { PushSubscriptionRow } from '#server/platform/db/rows/notifications.ts';
+import { RetryLater } from '#server/platform/jobs/queue.ts';
+import { onlyAt, retryAfterOf } from '#server/platform/outbound/outbound.ts';
+import { OutboundError } from '#server/platform/outbound/outbound-error.ts';
 import { authorizationFor } from './push-keys.ts';
 import { deleteSubscriptions } from './push-queries.ts';
 

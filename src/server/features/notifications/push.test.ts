@@ -1,14 +1,14 @@
 import { expect } from 'vitest';
-import { test as base, dumpDatabase, untilTestEnds } from '../../../../test/harness/api-test.ts';
-import { directChat, groupChat, idOf, readUpTo, say } from '../../../../test/harness/chat.ts';
-import { phonePhoto, upload } from '../../../../test/harness/images.ts';
-import { signInAgain } from '../../../../test/harness/people.ts';
-import { host } from '../../../../test/harness/plans.ts';
-import { connect } from '../../../../test/harness/socket.ts';
-import { networkOf } from '../../../../test/stand-ins/loopback.ts';
-import { startPushService } from '../../../../test/stand-ins/push-service.ts';
-import { HOUR, MINUTE } from '../../../core/time/instant.ts';
-import { isLookingAt } from '../presence/access.ts';
+import { HOUR, MINUTE } from '#core/time/instant.ts';
+import { isLookingAt } from '#server/features/presence/access.ts';
+import { test as base, dumpDatabase, untilTestEnds } from '#test/harness/api-test.ts';
+import { directChat, groupChat, idOf, readUpTo, say } from '#test/harness/chat.ts';
+import { phonePhoto, upload } from '#test/harness/images.ts';
+import { signInAgain } from '#test/harness/people.ts';
+import { host } from '#test/harness/plans.ts';
+import { connect } from '#test/harness/socket.ts';
+import { networkOf } from '#test/stand-ins/loopback.ts';
+import { startPushService } from '#test/stand-ins/push-service.ts';
 
 const test = base.extend({
   service: async ({ task: _ }, use) => use(await untilTestEnds(startPushService())),

@@ -1,10 +1,10 @@
-import { MAX_NOTIFICATIONS } from '../../../contract/limits.ts';
-import type { NotificationKind } from '../../../contract/notification-kinds.ts';
-import { anyOf } from '../../platform/db/any-of.ts';
-import { inBatches } from '../../platform/db/batches.ts';
-import type { Database } from '../../platform/db/engine.ts';
-import type { NotificationRow, PreferencesRow } from '../../platform/db/rows/notifications.ts';
-import { PERSON_COLUMNS } from '../accounts/present.ts';
+import { MAX_NOTIFICATIONS } from '#contract/limits.ts';
+import type { NotificationKind } from '#contract/notifications/kinds.ts';
+import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
+import { anyOf } from '#server/platform/db/any-of.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import type { NotificationRow, PreferencesRow } from '#server/platform/db/rows/notifications.ts';
 
 /** A list stands for any of its values. */
 export type Match = {

@@ -1,10 +1,10 @@
-import type { Status } from '../../../core/availability/status.ts';
-import { flatten, overlay } from '../../../core/availability/timeline.ts';
-import { hoursAround } from '../../../core/availability/usual-hours.ts';
-import { ianaZone } from '../../../core/time/iana-zone.ts';
-import { type Interval, overlaps } from '../../../core/time/interval.ts';
-import type { Context } from '../../platform/context.ts';
-import type { UserRow } from '../../platform/db/rows/accounts.ts';
+import type { Status } from '#core/availability/status.ts';
+import { flatten, overlay } from '#core/availability/timeline.ts';
+import { hoursAround } from '#core/availability/usual-hours.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { type Interval, overlaps } from '#core/time/interval.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import { accessOwnPreferences } from './access.ts';
 
 /** When pushes wait, from now and for `length`. It both holds them and tells their reader so, and the two can't differ. */

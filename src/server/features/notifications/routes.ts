@@ -1,7 +1,7 @@
-import { notifications } from '../../../contract/notifications.ts';
-import { DAY } from '../../../core/time/instant.ts';
-import type { Context } from '../../platform/context.ts';
-import type { Router } from '../../platform/http/router.ts';
+import { notifications } from '#contract/notifications/notifications.ts';
+import { DAY } from '#core/time/instant.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { accessNotifications, accessOwnPreferences } from './access.ts';
 import { markRead, updatePreferences } from './actions.ts';
 import { countUnread, presentNotification } from './present.ts';

@@ -1,4 +1,4 @@
-import type { Context } from '../../platform/context.ts';
+import type { Context } from '#server/platform/context.ts';
 import { findSocket, listOnline } from './queries.ts';
 
 /** Whether they hide it or not, so only for deciding what to send them. */

@@ -1,14 +1,14 @@
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HEARTBEAT_INTERVAL } from '../../../contract/socket.ts';
-import { SECOND } from '../../../core/time/instant.ts';
-import { codeOf } from '../../platform/cause.ts';
-import type { Context } from '../../platform/context.ts';
-import { inBatches } from '../../platform/db/batches.ts';
-import { toFlag } from '../../platform/db/flag.ts';
-import type { NodeRow, SocketRow } from '../../platform/db/rows/presence.ts';
-import { inTransaction } from '../../platform/db/transaction.ts';
-import { keyCheckOf } from '../../platform/vault.ts';
+import { HEARTBEAT_INTERVAL } from '#contract/socket.ts';
+import { SECOND } from '#core/time/instant.ts';
+import { codeOf } from '#server/platform/cause.ts';
+import type { Context } from '#server/platform/context.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
+import { toFlag } from '#server/platform/db/flag.ts';
+import type { NodeRow, SocketRow } from '#server/platform/db/rows/presence.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { keyCheckOf } from '#server/platform/vault.ts';
 import { changeSockets } from './actions.ts';
 import { deleteDeadNodes, listLiveNodes, listSocketsOf, listSocketsOfDeadNodes, renewLease } from './queries.ts';
 

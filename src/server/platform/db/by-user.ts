@@ -1,4 +1,4 @@
-import { groupBy } from '../../../core/group-by.ts';
+import { groupBy } from '#core/group-by.ts';
 
 /** Deals out the rows of one query on many things, so that more things cost no more queries. */
 export function groupedBy<Row>(rows: readonly Row[], keyOf: (row: Row) => string): (key: string) => Row[] {

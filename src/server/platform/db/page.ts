@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { PAGE_SIZE } from '../../../contract/limits.ts';
+import { PAGE_SIZE } from '#contract/limits.ts';
 
 /** Newest first, with one row more than a page, to learn whether another follows. The id settles ties. */
 export function readPage<Tables, Table extends keyof Tables, Row>(

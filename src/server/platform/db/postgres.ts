@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { SECOND } from '../../../core/time/instant.ts';
+import { SECOND } from '#core/time/instant.ts';
 import type { Log } from '../log.ts';
 import type { Engine, Storage } from './engine.ts';
 

@@ -2,7 +2,6 @@ import type { AccountLinkRow, ActiveDayRow, IdentityRow, SessionRow, UserRow } f
 import type { RangeMarkRow, RoutineRow, SlotMarkRow } from './rows/availability.ts';
 import type { BusyIntervalRow, FileIntervalRow, SourceRow } from './rows/calendars.ts';
 import type { ConversationRow, MemberRow, MessageRow, ReactionRow } from './rows/chat.ts';
-import type { EventRow, ParticipantRow, PlanFeedRow, RemovedParticipantRow } from './rows/events.ts';
 import type { FeedbackRow, ReportRow } from './rows/feedback.ts';
 import type {
   BlockRow,
@@ -14,6 +13,7 @@ import type {
 } from './rows/friends.ts';
 import type { ClaimRow, IdeaRow, InterestRow } from './rows/ideas.ts';
 import type { NotificationRow, PreferencesRow, PushSubscriptionRow } from './rows/notifications.ts';
+import type { EventRow, ParticipantRow, PlanFeedRow, RemovedParticipantRow } from './rows/plans.ts';
 import type { ImageRow, JobRow, MailRow, ServerValueRow } from './rows/platform.ts';
 import type { NodeRow, SocketRow } from './rows/presence.ts';
 

@@ -1,5 +1,5 @@
-import { ERROR_STATUS, type ErrorCode, type ErrorReply, type Problem } from '../../../contract/errors.ts';
-import type { Language } from '../../../contract/language.ts';
+import { ERROR_STATUS, type ErrorCode, type ErrorReply, type Problem } from '#contract/errors.ts';
+import type { Language } from '#contract/language.ts';
 import { type MessageKey, type MessageValues, translate } from '../locales/translate.ts';
 
 /** A refusal that the caller can act on. It is worded only when sent, in their language. */

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { LANGUAGES, type Language, languageOfSetting } from '../../../contract/language.ts';
-import type { Instant } from '../../../core/time/instant.ts';
+import { LANGUAGES, type Language, languageOfSetting } from '#contract/language.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { UserRow } from '../db/rows/accounts.ts';
 
 /** A signed-in person, with the session that they are calling from. */

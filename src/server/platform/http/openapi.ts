@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { errorReply } from '../../../contract/errors.ts';
-import { type Route, successStatusOf } from '../../../contract/route.ts';
+import { errorReply } from '#contract/errors.ts';
+import { type Route, successStatusOf } from '#contract/route.ts';
 
 type Api = Record<string, Record<string, Route>>;
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Language } from '../../../contract/language.ts';
+import type { Language } from '#contract/language.ts';
 
 /** Written by the build, in scripts/first-load.mjs. */
 type FirstLoads = Record<'landing' | 'home', Record<Language, string[]>>;

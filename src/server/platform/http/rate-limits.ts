@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
-import { RATE_LIMITS, type RateLimit, type RateLimitName } from '../../../contract/limits.ts';
+import { RATE_LIMITS, type RateLimit, type RateLimitName } from '#contract/limits.ts';
 import { hashToken } from '../tokens.ts';
 import { ApiError } from './api-error.ts';
 

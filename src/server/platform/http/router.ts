@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { z } from 'zod';
-import type { Language } from '../../../contract/language.ts';
-import { type Decoded, type Route, successStatusOf } from '../../../contract/route.ts';
+import type { Language } from '#contract/language.ts';
+import { type Decoded, type Route, successStatusOf } from '#contract/route.ts';
 import { ApiError } from './api-error.ts';
 import { type Caller, languageOf } from './caller.ts';
 import { parseInput } from './parse-input.ts';

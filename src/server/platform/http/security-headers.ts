@@ -1,7 +1,7 @@
 import { IncomingMessage, ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
 import helmet, { type HelmetOptions } from 'helmet';
-import { GOOGLE_CALLBACK_PATH } from '../../../contract/sync-problems.ts';
+import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
 import { type Config, isServedOverHttps } from '../config.ts';
 
 /** Helmet's headers, worked out once: its plugin would build them again for every request. */

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { MEGABYTE } from '../../../contract/limits.ts';
+import { MEGABYTE } from '#contract/limits.ts';
 import { outageOf } from '../db/outage.ts';
 import { ApiError } from './api-error.ts';
 import { languageOf } from './caller.ts';

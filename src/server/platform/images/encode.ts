@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { MAX_IMAGE_PIXELS } from '../../../contract/limits.ts';
+import { MAX_IMAGE_PIXELS } from '#contract/limits.ts';
 import { ApiError } from '../http/api-error.ts';
 
 export const SHAPES = {

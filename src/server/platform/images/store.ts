@@ -1,5 +1,5 @@
-import { IMAGE_QUOTA_BYTES, MEGABYTE } from '../../../contract/limits.ts';
-import { DAY } from '../../../core/time/instant.ts';
+import { IMAGE_QUOTA_BYTES, MEGABYTE } from '#contract/limits.ts';
+import { DAY } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
 import { anyOf } from '../db/any-of.ts';
 import { newId } from '../db/new-id.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { test } from '../../../../test/harness/api-test.ts';
-import { HOUR, SECOND } from '../../../core/time/instant.ts';
+import { HOUR, SECOND } from '#core/time/instant.ts';
+import { test } from '#test/harness/api-test.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { claimDueJob, LEASE_TIME } from './leases.ts';
 import { scheduleJob } from './queue.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Instant, MINUTE } from '../../../core/time/instant.ts';
+import { type Instant, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
 import type { JobRow } from '../db/rows/platform.ts';
 

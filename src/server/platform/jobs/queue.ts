@@ -1,4 +1,4 @@
-import type { Instant } from '../../../core/time/instant.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
 import { inBatches } from '../db/batches.ts';
 

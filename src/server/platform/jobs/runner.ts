@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from '../../../core/time/instant.ts';
+import { HOUR, SECOND } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
 import { backOff } from './back-off.ts';
 import { type Claimed, claimDueJob, finishJob, LEASE_TIME, postponeJob } from './leases.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../../contract/language.ts';
+import { LANGUAGES } from '#contract/language.ts';
 
 async function placeholdersIn(language) {
   const { catalog } = await import(`./${language}/catalog.ts`);

@@ -1,4 +1,4 @@
-import type { Language } from '../../../contract/language.ts';
+import type { Language } from '#contract/language.ts';
 import { catalog as en } from './en/catalog.ts';
 import { catalog as fr } from './fr/catalog.ts';
 

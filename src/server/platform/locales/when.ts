@@ -1,10 +1,10 @@
-import { languageOfSetting } from '../../../contract/language.ts';
-import { spellFirstOfMonth } from '../../../core/text/first-of-month.ts';
-import { ianaZone } from '../../../core/time/iana-zone.ts';
-import { type Instant, MINUTE } from '../../../core/time/instant.ts';
-import { type PlainDate, type WallTime, wallTimeOn } from '../../../core/time/plain-date.ts';
-import { formatTimeOfDay } from '../../../core/time/time-of-day.ts';
-import { toWallTime } from '../../../core/time/zone.ts';
+import { languageOfSetting } from '#contract/language.ts';
+import { spellFirstOfMonth } from '#core/text/first-of-month.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { type Instant, MINUTE } from '#core/time/instant.ts';
+import { type PlainDate, type WallTime, wallTimeOn } from '#core/time/plain-date.ts';
+import { formatTimeOfDay } from '#core/time/time-of-day.ts';
+import { toWallTime } from '#core/time/zone.ts';
 import type { UserRow } from '../db/rows/accounts.ts';
 import { translate } from './translate.ts';
 

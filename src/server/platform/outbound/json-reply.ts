@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { MEGABYTE } from '../../../contract/limits.ts';
+import { MEGABYTE } from '#contract/limits.ts';
 import { type Outbound, type OutboundReply, onlyAt } from './outbound.ts';
 
 export const MAX_JSON_BYTES = 16 * MEGABYTE;

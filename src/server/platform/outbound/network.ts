@@ -1,5 +1,5 @@
 import { lookup, Resolver } from 'node:dns/promises';
-import { SECOND } from '../../../core/time/instant.ts';
+import { SECOND } from '#core/time/instant.ts';
 
 /** How names become addresses. Tests replace it, and so reach only their own servers. */
 export interface Network {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { untilTestEnds } from '../../../../test/harness/api-test.ts';
-import { serveOnLoopback } from '../../../../test/stand-ins/loopback.ts';
+import { untilTestEnds } from '#test/harness/api-test.ts';
+import { serveOnLoopback } from '#test/stand-ins/loopback.ts';
 import { vetDestination } from './destination.ts';
 import { createOutbound } from './outbound.ts';
 

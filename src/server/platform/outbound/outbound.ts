@@ -1,4 +1,4 @@
-import { DAY, MINUTE, SECOND } from '../../../core/time/instant.ts';
+import { DAY, MINUTE, SECOND } from '#core/time/instant.ts';
 import { type Cookies, createCookies } from './cookies.ts';
 import { isAllowedPrivateHost, vetDestination } from './destination.ts';
 import { type Answer, exchange } from './exchange.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { untilTestEnds } from '../../../../test/harness/api-test.ts';
-import { requireDigest } from '../../../../test/stand-ins/digest.ts';
-import { networkOf, serveOnLoopback } from '../../../../test/stand-ins/loopback.ts';
+import { untilTestEnds } from '#test/harness/api-test.ts';
+import { requireDigest } from '#test/stand-ins/digest.ts';
+import { networkOf, serveOnLoopback } from '#test/stand-ins/loopback.ts';
 import { createOutbound } from './outbound.ts';
 import { passwordSignIn } from './password-sign-in.ts';
 

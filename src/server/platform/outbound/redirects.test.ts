@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { untilTestEnds } from '../../../../test/harness/api-test.ts';
-import { networkOf, serveOnLoopback } from '../../../../test/stand-ins/loopback.ts';
+import { untilTestEnds } from '#test/harness/api-test.ts';
+import { networkOf, serveOnLoopback } from '#test/stand-ins/loopback.ts';
 import { createOutbound } from './outbound.ts';
 
 const redirect = (location, ...cookies) => ({ status: 302, headers: { location, 'set-cookie': cookies } });

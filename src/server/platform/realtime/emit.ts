@@ -1,4 +1,4 @@
-import type { FrameData } from '../../../contract/frames.ts';
+import type { FrameData } from '#contract/frames.ts';
 import type { Context } from '../context.ts';
 import { afterCommit } from '../db/transaction.ts';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import { type ClientFrame, clientFrame, type FrameData } from '../../../contract/frames.ts';
-import { languageOfSetting } from '../../../contract/language.ts';
-import { MAX_FRAMES_PER_HEARTBEAT, MAX_SOCKETS_PER_ACCOUNT, MEGABYTE } from '../../../contract/limits.ts';
-import { CLOSE_CODES } from '../../../contract/socket.ts';
+import { type ClientFrame, clientFrame, type FrameData } from '#contract/frames.ts';
+import { languageOfSetting } from '#contract/language.ts';
+import { MAX_FRAMES_PER_HEARTBEAT, MAX_SOCKETS_PER_ACCOUNT, MEGABYTE } from '#contract/limits.ts';
+import { CLOSE_CODES } from '#contract/socket.ts';
 import type { Context } from '../context.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Caller } from '../http/caller.ts';

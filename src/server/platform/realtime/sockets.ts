@@ -1,10 +1,10 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type ServerOptions, WebSocketServer } from 'ws';
-import type { FrameData } from '../../../contract/frames.ts';
-import { MAX_FRAME_BYTES } from '../../../contract/limits.ts';
-import { CLOSE_CODES, SOCKET_PATH } from '../../../contract/socket.ts';
-import { SECOND } from '../../../core/time/instant.ts';
+import type { FrameData } from '#contract/frames.ts';
+import { MAX_FRAME_BYTES } from '#contract/limits.ts';
+import { CLOSE_CODES, SOCKET_PATH } from '#contract/socket.ts';
+import { SECOND } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Caller } from '../http/caller.ts';

@@ -1,13 +1,13 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DAY } from '../../../core/time/instant.ts';
-import { showInstallPrompt } from '../../lib/device/install-prompt.ts';
-import { isInstalled, platform } from '../../lib/device/platform.ts';
-import { lazyOverlay } from '../../lib/lazy-overlay.tsx';
-import { storage } from '../../lib/storage.ts';
-import { toast } from '../../lib/toast.ts';
-import { Button } from '../../ui/button.tsx';
+import { DAY } from '#core/time/instant.ts';
+import { showInstallPrompt } from '#web/lib/device/install-prompt.ts';
+import { isInstalled, platform } from '#web/lib/device/platform.ts';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
+import { storage } from '#web/lib/storage.ts';
+import { toast } from '#web/lib/toast.ts';
+import { Button } from '#web/ui/button.tsx';
 
 const IosGuide = lazyOverlay(() => import('./ios-guide.tsx'));
 

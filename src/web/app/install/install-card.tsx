@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { Card } from '../../ui/card.tsx';
+import { Card } from '#web/ui/card.tsx';
 import { InstallButton } from './install-button.tsx';
 
 export function InstallCard() {

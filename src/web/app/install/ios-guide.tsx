@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import { CircleCheck, Feather, Share, Smartphone, SquarePlus, Zap } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 
 const STEPS = [
   { name: 'share', icon: Share },

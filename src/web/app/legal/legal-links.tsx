@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Link, useSearch } from 'wouter';
-import { withInvite } from '../../features/accounts/login-link.ts';
+import { withInvite } from '#web/features/accounts/login-link.ts';
 
 export const LEGAL_PATHS = { privacy: '/privacy-policy', gdpr: '/gdpr-policy', terms: '/terms-of-service' };
 export type LegalName = keyof typeof LEGAL_PATHS;

@@ -1,13 +1,13 @@
 import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { DeletionCard } from '../../features/accounts/security/deletion-card.tsx';
-import { DevicesCard } from '../../features/accounts/security/devices-card.tsx';
-import { EmailCard, UnconfirmedNotice } from '../../features/accounts/security/email-card.tsx';
-import { PasswordCard } from '../../features/accounts/security/password-card.tsx';
-import { ProvidersCard } from '../../features/accounts/security/providers-card.tsx';
-import { FaultNotice, useSignInFault } from '../../features/accounts/sign-in-fault.tsx';
-import { IconLink } from '../../ui/icon-button.tsx';
-import { Columns, Page } from '../../ui/page.tsx';
+import { DeletionCard } from '#web/features/accounts/security/deletion-card.tsx';
+import { DevicesCard } from '#web/features/accounts/security/devices-card.tsx';
+import { EmailCard, UnconfirmedNotice } from '#web/features/accounts/security/email-card.tsx';
+import { PasswordCard } from '#web/features/accounts/security/password-card.tsx';
+import { ProvidersCard } from '#web/features/accounts/security/providers-card.tsx';
+import { FaultNotice, useSignInFault } from '#web/features/accounts/sign-in-fault.tsx';
+import { IconLink } from '#web/ui/icon-button.tsx';
+import { Columns, Page } from '#web/ui/page.tsx';
 
 export default function AccountPage() {
   const { t } = useTranslation();

@@ -1,12 +1,12 @@
 import { useParams } from 'wouter';
-import { AdminFrame } from '../../features/admin/admin-frame.tsx';
-import { HealthCard } from '../../features/admin/health-card.tsx';
-import { ReportsCard } from '../../features/admin/reports-card.tsx';
-import { ReviewCard } from '../../features/admin/review-card.tsx';
-import { SignUpCard } from '../../features/admin/sign-up-card.tsx';
-import { UsageCard } from '../../features/admin/usage-card.tsx';
-import { UsersCard } from '../../features/admin/users-card.tsx';
-import { Columns } from '../../ui/page.tsx';
+import { AdminFrame } from '#web/features/admin/admin-frame.tsx';
+import { HealthCard } from '#web/features/admin/health-card.tsx';
+import { ReportsCard } from '#web/features/admin/reports-card.tsx';
+import { ReviewCard } from '#web/features/admin/review-card.tsx';
+import { SignUpCard } from '#web/features/admin/sign-up-card.tsx';
+import { UsageCard } from '#web/features/admin/usage-card.tsx';
+import { UsersCard } from '#web/features/admin/users-card.tsx';
+import { Columns } from '#web/ui/page.tsx';
 import NotFoundPage from './not-found.tsx';
 
 function Overview() {

@@ -1,14 +1,14 @@
 import { useTranslation } from 'react-i18next';
-import { FreeUntil } from '../../features/availability/marks/free-until.tsx';
-import { Planner } from '../../features/availability/planner.tsx';
-import { useCompany } from '../../features/availability/use-company.ts';
-import { WhoIsFreeCard } from '../../features/availability/who-is-free-card.tsx';
-import { ZoneHint } from '../../features/availability/zone-hint.tsx';
-import { NoSourceNotice, SourceNotices } from '../../features/calendars/source-notices.tsx';
-import { UrgentReachNotices } from '../../features/calendars/urgent-reach-notices.tsx';
-import { AskButton } from '../../features/events/finder/ask-button.tsx';
-import { Skeleton } from '../../ui/loading.tsx';
-import { Columns, Page } from '../../ui/page.tsx';
+import { FreeUntil } from '#web/features/availability/marks/free-until.tsx';
+import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
+import { NoSourceNotice, SourceNotices } from '#web/features/calendars/source-notices.tsx';
+import { UrgentReachNotices } from '#web/features/calendars/urgent-reach-notices.tsx';
+import { Planner } from '#web/features/finder/planner.tsx';
+import { useCompany } from '#web/features/finder/use-company.ts';
+import { WhoIsFreeCard } from '#web/features/finder/who-is-free-card.tsx';
+import { AskButton } from '#web/features/plans/polls/ask-button.tsx';
+import { Skeleton } from '#web/ui/loading.tsx';
+import { Columns, Page } from '#web/ui/page.tsx';
 
 export default function AvailablePage() {
   const { t } = useTranslation();

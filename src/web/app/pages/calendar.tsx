@@ -1,16 +1,16 @@
 import { useTranslation } from 'react-i18next';
-import { useAccount } from '../../features/accounts/account.tsx';
-import { DeclinableZoneOffer } from '../../features/accounts/device-zone-offer.tsx';
-import { PausedNotice } from '../../features/accounts/privacy/paused-notice.tsx';
-import { CalendarView } from '../../features/availability/calendar-view.tsx';
-import { LifeCard } from '../../features/availability/marks/life-card.tsx';
-import { ZoneHint } from '../../features/availability/zone-hint.tsx';
-import { NoSourceNotice, SourceNotices } from '../../features/calendars/source-notices.tsx';
-import { SourcesCard } from '../../features/calendars/sources-card.tsx';
-import { UrgentReachNotices } from '../../features/calendars/urgent-reach-notices.tsx';
-import { DayPlansCard, WithPlans } from '../../features/events/list/calendar-plans.tsx';
-import { PlansLink } from '../../features/events/plans-link.tsx';
-import { Page } from '../../ui/page.tsx';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { DeclinableZoneOffer } from '#web/features/accounts/device-zone-offer.tsx';
+import { PausedNotice } from '#web/features/accounts/privacy/paused-notice.tsx';
+import { CalendarView } from '#web/features/availability/calendar-view.tsx';
+import { LifeCard } from '#web/features/availability/marks/life-card.tsx';
+import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
+import { NoSourceNotice, SourceNotices } from '#web/features/calendars/source-notices.tsx';
+import { SourcesCard } from '#web/features/calendars/sources-card.tsx';
+import { UrgentReachNotices } from '#web/features/calendars/urgent-reach-notices.tsx';
+import { DayPlansCard, WithPlans } from '#web/features/plans/list/calendar-plans.tsx';
+import { PlansLink } from '#web/features/plans/plans-link.tsx';
+import { Page } from '#web/ui/page.tsx';
 
 export default function CalendarPage() {
   const { t } = useTranslation();

@@ -1,14 +1,14 @@
 import { MailCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { EntryLayout } from '../../features/accounts/entry-layout.tsx';
-import { send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
-import { useSearchParam } from '../../lib/use-search-param.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
-import { Form } from '../../ui/form.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { EntryLayout } from '#web/features/accounts/entry-layout.tsx';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { useSearchParam } from '#web/lib/use-search-param.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Form } from '#web/ui/form.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 
 /** It waits for a tap, because mail filters open links and would use this one up. */
 function Confirmation({ token }: { token: string }) {

@@ -1,11 +1,11 @@
 import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Redirect } from 'wouter';
-import { WithPlan } from '../../features/events/detail/with-plan.tsx';
-import { EventForm } from '../../features/events/form/event-form.tsx';
-import { pathOfPlan } from '../../features/events/queries.ts';
-import { IconLink } from '../../ui/icon-button.tsx';
-import { Page } from '../../ui/page.tsx';
+import { WithPlan } from '#web/features/plans/detail/with-plan.tsx';
+import { EventForm } from '#web/features/plans/form/event-form.tsx';
+import { pathOfPlan } from '#web/features/plans/queries.ts';
+import { IconLink } from '#web/ui/icon-button.tsx';
+import { Page } from '#web/ui/page.tsx';
 
 export default function EditEventPage() {
   const { t } = useTranslation();

@@ -1,23 +1,23 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Redirect, useSearch } from 'wouter';
-import { CredentialsForm } from '../../features/accounts/credentials-form.tsx';
-import { EntryLayout } from '../../features/accounts/entry-layout.tsx';
-import { instanceQuery } from '../../features/accounts/instance.ts';
+import { CredentialsForm } from '#web/features/accounts/credentials-form.tsx';
+import { EntryLayout } from '#web/features/accounts/entry-layout.tsx';
+import { instanceQuery } from '#web/features/accounts/instance.ts';
 import {
   claimsAdmin,
   entryPath,
   inviteIn,
   leadsOutside,
   shouldSignUpFirst,
-} from '../../features/accounts/login-link.ts';
-import { SampleAccounts } from '../../features/accounts/sample-accounts.tsx';
-import { FaultNotice, useSignInFault } from '../../features/accounts/sign-in-fault.tsx';
-import type { EntryMode } from '../../features/accounts/use-entry.ts';
-import { InviterGreeting } from '../../features/friends/inviter-greeting.tsx';
-import { ButtonLink } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
-import { Notice } from '../../ui/notice.tsx';
+} from '#web/features/accounts/login-link.ts';
+import { SampleAccounts } from '#web/features/accounts/sample-accounts.tsx';
+import { FaultNotice, useSignInFault } from '#web/features/accounts/sign-in-fault.tsx';
+import type { EntryMode } from '#web/features/accounts/use-entry.ts';
+import { InviterGreeting } from '#web/features/friends/inviter-greeting.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 
 /** `/login` and `/signup`: one form, so that what was typed survives a change of mind. */
 export default function EntryPage({ mode }: { mode: EntryMode }) {

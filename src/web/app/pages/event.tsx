@@ -1,6 +1,6 @@
-import { PlanView } from '../../features/events/detail/plan-view.tsx';
-import { WithPlan } from '../../features/events/detail/with-plan.tsx';
-import { useDateParam } from '../../lib/use-search-param.ts';
+import { PlanView } from '#web/features/plans/detail/plan-view.tsx';
+import { WithPlan } from '#web/features/plans/detail/with-plan.tsx';
+import { useDateParam } from '#web/lib/use-search-param.ts';
 
 export default function EventPage() {
   const date = useDateParam('date');

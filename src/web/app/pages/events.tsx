@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { FeedCard } from '../../features/events/list/feed-card.tsx';
-import { PlanLists } from '../../features/events/list/plan-lists.tsx';
-import { ButtonLink } from '../../ui/button.tsx';
-import { Columns, Page } from '../../ui/page.tsx';
+import { FeedCard } from '#web/features/plans/list/feed-card.tsx';
+import { PlanLists } from '#web/features/plans/list/plan-lists.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Columns, Page } from '#web/ui/page.tsx';
 
 export default function EventsPage() {
   const { t } = useTranslation();

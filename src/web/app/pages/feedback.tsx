@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { FeedbackForm } from '../../features/feedback/feedback-form.tsx';
-import { SentCard } from '../../features/feedback/sent-card.tsx';
-import { Columns, Page } from '../../ui/page.tsx';
+import { FeedbackForm } from '#web/features/feedback/feedback-form.tsx';
+import { SentCard } from '#web/features/feedback/sent-card.tsx';
+import { Columns, Page } from '#web/ui/page.tsx';
 
 export default function FeedbackPage() {
   const { t } = useTranslation();

@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import type { Friend } from '../../../contract/friends.ts';
-import { fullName, PersonAvatar, SampleBadge } from '../../features/accounts/person.tsx';
-import { CalendarView } from '../../features/availability/calendar-view.tsx';
-import { FindTimeLink } from '../../features/availability/find-time-link.tsx';
-import { ZoneHint } from '../../features/availability/zone-hint.tsx';
-import { WithFriend } from '../../features/friends/with-friend.tsx';
-import { Page } from '../../ui/page.tsx';
+import type { Friend } from '#contract/friends/friends.ts';
+import { fullName, PersonAvatar, SampleBadge } from '#web/features/accounts/person.tsx';
+import { CalendarView } from '#web/features/availability/calendar-view.tsx';
+import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
+import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
+import { WithFriend } from '#web/features/friends/with-friend.tsx';
+import { Page } from '#web/ui/page.tsx';
 
 function FriendCalendar({ friend }: { friend: Friend }) {
   const { t } = useTranslation();

@@ -1,19 +1,19 @@
 import { MessageCircle } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
-import type { Friend } from '../../../contract/friends.ts';
-import { fullName, PersonAvatar, SampleBadge } from '../../features/accounts/person.tsx';
-import { FindTimeLink } from '../../features/availability/find-time-link.tsx';
-import { NextDaysCard } from '../../features/availability/next-days-card.tsx';
-import { AboutCard } from '../../features/friends/about-card.tsx';
-import { LabelCard, SharingCard } from '../../features/friends/friend-settings.tsx';
-import { RemoveFriend } from '../../features/friends/remove-friend.tsx';
-import { SafetyButtons } from '../../features/friends/safety/safety-buttons.tsx';
-import { WithFriend } from '../../features/friends/with-friend.tsx';
-import { PresenceDot } from '../../features/presence/presence.tsx';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { ButtonLink } from '../../ui/button.tsx';
-import { Columns, Page } from '../../ui/page.tsx';
+import type { Friend } from '#contract/friends/friends.ts';
+import { fullName, PersonAvatar, SampleBadge } from '#web/features/accounts/person.tsx';
+import { NextDaysCard } from '#web/features/availability/next-days-card.tsx';
+import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
+import { AboutCard } from '#web/features/friends/about-card.tsx';
+import { LabelCard, SharingCard } from '#web/features/friends/friend-settings.tsx';
+import { RemoveFriend } from '#web/features/friends/remove-friend.tsx';
+import { SafetyButtons } from '#web/features/friends/safety/safety-buttons.tsx';
+import { WithFriend } from '#web/features/friends/with-friend.tsx';
+import { PresenceDot } from '#web/features/presence/presence.tsx';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Columns, Page } from '#web/ui/page.tsx';
 
 const leave = () => navigate('/friends', { replace: true });
 

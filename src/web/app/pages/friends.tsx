@@ -1,12 +1,12 @@
 import { MessageCircle } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { FriendsCard, SentRequestsCard } from '../../features/friends/friend-lists.tsx';
-import { InviteCard } from '../../features/friends/invite-card.tsx';
-import { SearchCard } from '../../features/friends/search-card.tsx';
-import { WaitingCard } from '../../features/friends/waiting-card.tsx';
-import { PresenceDot } from '../../features/presence/presence.tsx';
-import { IconLink } from '../../ui/icon-button.tsx';
-import { Columns, Page } from '../../ui/page.tsx';
+import { FriendsCard, SentRequestsCard } from '#web/features/friends/friend-lists.tsx';
+import { InviteCard } from '#web/features/friends/invite-card.tsx';
+import { SearchCard } from '#web/features/friends/search-card.tsx';
+import { WaitingCard } from '#web/features/friends/waiting-card.tsx';
+import { PresenceDot } from '#web/features/presence/presence.tsx';
+import { IconLink } from '#web/ui/icon-button.tsx';
+import { Columns, Page } from '#web/ui/page.tsx';
 
 export default function FriendsPage() {
   const { t } = useTranslation();

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { GoogleCallback } from '../../features/calendars/google-callback.tsx';
-import { Card } from '../../ui/card.tsx';
-import { Page } from '../../ui/page.tsx';
+import { GoogleCallback } from '#web/features/calendars/google-callback.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Page } from '#web/ui/page.tsx';
 
 export default function GoogleCallbackPage() {
   const { t } = useTranslation();

@@ -1,17 +1,17 @@
 import { Link2Off } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
-import { isIanaZone } from '../../../core/time/iana-zone.ts';
-import { GuestView } from '../../features/events/guests/guest-view.tsx';
-import { useVisit } from '../../features/events/guests/use-visit.ts';
-import { hasStatus, messageOf } from '../../lib/api/error.ts';
-import { deviceTimeZone, type Region } from '../../lib/i18n/formats.ts';
-import { RegionContext } from '../../lib/i18n/use-formats.ts';
-import { Card } from '../../ui/card.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Skeleton } from '../../ui/loading.tsx';
-import { Page } from '../../ui/page.tsx';
+import { isIanaZone } from '#core/time/iana-zone.ts';
+import { GuestView } from '#web/features/plans/guests/guest-view.tsx';
+import { useVisit } from '#web/features/plans/guests/use-visit.ts';
+import { hasStatus, messageOf } from '#web/lib/api/error.ts';
+import { deviceTimeZone, type Region } from '#web/lib/i18n/formats.ts';
+import { RegionContext } from '#web/lib/i18n/use-formats.ts';
+import { Card } from '#web/ui/card.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Skeleton } from '#web/ui/loading.tsx';
+import { Page } from '#web/ui/page.tsx';
 
 const DEVICE_REGION: Region = {
   timeZone: [deviceTimeZone()].find(isIanaZone) ?? 'UTC',

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { BufferCard, HoursCard } from '../../features/availability/routine/hours-cards.tsx';
-import { ZoneHint } from '../../features/availability/zone-hint.tsx';
-import { hoursQuery } from '../../features/calendars/use-sources.ts';
-import { IconLink } from '../../ui/icon-button.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Columns, Page } from '../../ui/page.tsx';
+import { BufferCard, HoursCard } from '#web/features/availability/routine/hours-cards.tsx';
+import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
+import { hoursQuery } from '#web/features/calendars/use-sources.ts';
+import { IconLink } from '#web/ui/icon-button.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Columns, Page } from '#web/ui/page.tsx';
 
 export default function HoursPage() {
   const { t } = useTranslation();

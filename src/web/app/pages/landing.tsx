@@ -1,13 +1,13 @@
 import { ArrowRight, CalendarDays, Lock, MessagesSquare, Sparkles, Users } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
-import { startUrl } from '../../features/accounts/login-link.ts';
-import { OverlapPicture } from '../../features/availability/overlap-picture.tsx';
-import { InviterGreeting } from '../../features/friends/inviter-greeting.tsx';
-import { buttonClass } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
-import { LogoMark } from '../../ui/logo.tsx';
-import { DocumentTitle } from '../../ui/page.tsx';
+import { startUrl } from '#web/features/accounts/login-link.ts';
+import { OverlapPicture } from '#web/features/finder/overlap-picture.tsx';
+import { InviterGreeting } from '#web/features/friends/inviter-greeting.tsx';
+import { buttonClass } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { LogoMark } from '#web/ui/logo.tsx';
+import { DocumentTitle } from '#web/ui/page.tsx';
 import { DemoVideo } from '../demo/demo-video.tsx';
 import { InstallCard } from '../install/install-card.tsx';
 

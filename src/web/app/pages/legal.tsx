@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { instanceQuery } from '../../features/accounts/instance.ts';
-import { Card } from '../../ui/card.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Skeleton } from '../../ui/loading.tsx';
-import { DocumentTitle } from '../../ui/page.tsx';
+import { instanceQuery } from '#web/features/accounts/instance.ts';
+import { Card } from '#web/ui/card.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Skeleton } from '#web/ui/loading.tsx';
+import { DocumentTitle } from '#web/ui/page.tsx';
 import type { LegalName } from '../legal/legal-links.tsx';
 
 function OperatorCard() {

@@ -3,14 +3,14 @@ import clsx from 'clsx';
 import { MessagesSquare } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
-import { ListPane } from '../../features/chat/list/list-pane.tsx';
-import { PlanCardContext } from '../../features/chat/message/plan-card-context.ts';
-import { DirectPane, ThreadPane } from '../../features/chat/thread/thread-pane.tsx';
-import { ChatCard } from '../../features/events/chat-card.tsx';
-import { blocksQuery } from '../../features/friends/queries.ts';
-import { EmptyState } from '../../ui/empty-state.tsx';
-import { Skeleton } from '../../ui/loading.tsx';
-import { DocumentTitle } from '../../ui/page.tsx';
+import { ListPane } from '#web/features/chat/list/list-pane.tsx';
+import { PlanCardContext } from '#web/features/chat/message/plan-card-context.ts';
+import { DirectPane, ThreadPane } from '#web/features/chat/thread/thread-pane.tsx';
+import { blocksQuery } from '#web/features/friends/queries.ts';
+import { ChatCard } from '#web/features/plans/chat-card.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Skeleton } from '#web/ui/loading.tsx';
+import { DocumentTitle } from '#web/ui/page.tsx';
 
 const PANE = 'flex min-h-0 min-w-0 flex-col overflow-hidden bg-card';
 

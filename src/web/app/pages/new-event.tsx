@@ -1,8 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { EventForm } from '../../features/events/form/event-form.tsx';
-import { IconLink } from '../../ui/icon-button.tsx';
-import { Page } from '../../ui/page.tsx';
+import { EventForm } from '#web/features/plans/form/event-form.tsx';
+import { IconLink } from '#web/ui/icon-button.tsx';
+import { Page } from '#web/ui/page.tsx';
 
 export default function NewEventPage() {
   const { t } = useTranslation();

@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { useCompany } from '../../features/availability/use-company.ts';
-import { ZoneHint } from '../../features/availability/zone-hint.tsx';
-import { PollForm } from '../../features/events/polls/poll-form.tsx';
-import { Skeleton } from '../../ui/loading.tsx';
-import { Page } from '../../ui/page.tsx';
+import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
+import { useCompany } from '#web/features/finder/use-company.ts';
+import { PollForm } from '#web/features/plans/polls/poll-form.tsx';
+import { Skeleton } from '#web/ui/loading.tsx';
+import { Page } from '#web/ui/page.tsx';
 
 export default function NewPollPage() {
   const { t } = useTranslation();

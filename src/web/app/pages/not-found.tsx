@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { ButtonLink } from '../../ui/button.tsx';
-import { LogoMark } from '../../ui/logo.tsx';
-import { DocumentTitle } from '../../ui/page.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { LogoMark } from '#web/ui/logo.tsx';
+import { DocumentTitle } from '#web/ui/page.tsx';
 
 export default function NotFoundPage() {
   const { t } = useTranslation();

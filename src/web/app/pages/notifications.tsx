@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { UnreadCard } from '../../features/chat/list/unread-card.tsx';
-import { useUnreadConversations } from '../../features/chat/queries.ts';
-import { NotificationList } from '../../features/notifications/notification-list.tsx';
-import { PreferencesCard } from '../../features/notifications/preferences-card.tsx';
-import { PushCard } from '../../features/notifications/push/push-card.tsx';
-import { preferencesQuery } from '../../features/notifications/queries.ts';
-import { QuietNowNotice } from '../../features/notifications/quiet-times.tsx';
-import { Columns, Page } from '../../ui/page.tsx';
+import { UnreadCard } from '#web/features/chat/list/unread-card.tsx';
+import { useUnreadConversations } from '#web/features/chat/queries.ts';
+import { NotificationList } from '#web/features/notifications/notification-list.tsx';
+import { PreferencesCard } from '#web/features/notifications/preferences-card.tsx';
+import { PushCard } from '#web/features/notifications/push/push-card.tsx';
+import { preferencesQuery } from '#web/features/notifications/queries.ts';
+import { QuietNowNotice } from '#web/features/notifications/quiet-times.tsx';
+import { Columns, Page } from '#web/ui/page.tsx';
 
 export default function NotificationsPage() {
   const { t } = useTranslation();

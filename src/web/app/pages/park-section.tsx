@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Category } from '../../../contract/idea-kinds.ts';
-import { IdeaDialog } from '../../features/ideas/form/idea-dialog.tsx';
-import { ideasQuery } from '../../features/ideas/queries.ts';
-import { SectionIdeas } from '../../features/ideas/sections/section-ideas.tsx';
-import { WeekendCard } from '../../features/ideas/sections/weekend-card.tsx';
-import { DialogButton } from '../../ui/dialog-button.tsx';
-import { IconLink } from '../../ui/icon-button.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Page } from '../../ui/page.tsx';
+import type { Category } from '#contract/ideas/kinds.ts';
+import { IdeaDialog } from '#web/features/ideas/form/idea-dialog.tsx';
+import { ideasQuery } from '#web/features/ideas/queries.ts';
+import { SectionIdeas } from '#web/features/ideas/sections/section-ideas.tsx';
+import { WeekendCard } from '#web/features/ideas/sections/weekend-card.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { IconLink } from '#web/ui/icon-button.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Page } from '#web/ui/page.tsx';
 
 export default function ParkSectionPage({ category }: { category: Category }) {
   const { t } = useTranslation();

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { Doors } from '../../features/ideas/hub/doors.tsx';
-import { InvitationsCard } from '../../features/ideas/hub/invitations-card.tsx';
-import { MatchesCard } from '../../features/ideas/hub/matches-card.tsx';
-import { ideasQuery } from '../../features/ideas/queries.ts';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Page } from '../../ui/page.tsx';
+import { Doors } from '#web/features/ideas/hub/doors.tsx';
+import { InvitationsCard } from '#web/features/ideas/hub/invitations-card.tsx';
+import { MatchesCard } from '#web/features/ideas/hub/matches-card.tsx';
+import { ideasQuery } from '#web/features/ideas/queries.ts';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Page } from '#web/ui/page.tsx';
 
 export default function ParkPage() {
   const { t } = useTranslation();

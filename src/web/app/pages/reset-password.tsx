@@ -1,18 +1,18 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
-import { EntryLayout } from '../../features/accounts/entry-layout.tsx';
-import { switchSessionUser } from '../../features/accounts/use-session.ts';
-import { send } from '../../lib/api/client.ts';
-import { fieldErrorsOf } from '../../lib/api/error.ts';
-import { useAction } from '../../lib/api/use-action.ts';
-import { toast } from '../../lib/toast.ts';
-import { useSearchParam } from '../../lib/use-search-param.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
-import { Form } from '../../ui/form.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { PasswordField } from '../../ui/password-field.tsx';
+import { EntryLayout } from '#web/features/accounts/entry-layout.tsx';
+import { switchSessionUser } from '#web/features/accounts/use-session.ts';
+import { send } from '#web/lib/api/client.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
+import { useSearchParam } from '#web/lib/use-search-param.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Form } from '#web/ui/form.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { PasswordField } from '#web/ui/password-field.tsx';
 
 function ResetForm({ token }: { token: string }) {
   const { t } = useTranslation();

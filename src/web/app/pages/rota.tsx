@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { RotaEditor } from '../../features/availability/routine/rota-editor.tsx';
-import { NoSourceNotice } from '../../features/calendars/source-notices.tsx';
-import { read } from '../../lib/api/client.ts';
-import { IconLink } from '../../ui/icon-button.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Page } from '../../ui/page.tsx';
+import { RotaEditor } from '#web/features/availability/routine/rota-editor.tsx';
+import { NoSourceNotice } from '#web/features/calendars/source-notices.tsx';
+import { read } from '#web/lib/api/client.ts';
+import { IconLink } from '#web/ui/icon-button.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Page } from '#web/ui/page.tsx';
 
 export default function RotaPage() {
   const { t } = useTranslation();

@@ -1,10 +1,10 @@
 import { History } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { dateAt } from '../../../core/time/zone.ts';
-import { copiesInUse } from '../../lib/api/last-seen.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useStore } from '../../lib/store.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { dateAt } from '#core/time/zone.ts';
+import { copiesInUse } from '#web/lib/api/last-seen.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useStore } from '#web/lib/store.ts';
+import { Notice } from '#web/ui/notice.tsx';
 
 /** Gives the time of the oldest copy, so that nothing on screen is older than it says. */
 export function LastSeenNotice() {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearch } from 'wouter';
-import { LANGUAGES } from '../../../contract/language.ts';
-import { withInvite } from '../../features/accounts/login-link.ts';
-import { LANGUAGE_NAMES, setLanguage } from '../../lib/i18n/language.ts';
-import { Button } from '../../ui/button.tsx';
-import { Logo } from '../../ui/logo.tsx';
+import { LANGUAGES } from '#contract/language.ts';
+import { withInvite } from '#web/features/accounts/login-link.ts';
+import { LANGUAGE_NAMES, setLanguage } from '#web/lib/i18n/language.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Logo } from '#web/ui/logo.tsx';
 import { LegalLinks } from '../legal/legal-links.tsx';
 import { UpdateNotice } from './update-notice.tsx';
 

@@ -1,9 +1,9 @@
 import { Sparkles } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { hasUpdate, reloadIntoLatest } from '../../lib/device/service-worker.ts';
-import { useStore } from '../../lib/store.ts';
-import { Button } from '../../ui/button.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { hasUpdate, reloadIntoLatest } from '#web/lib/device/service-worker.ts';
+import { useStore } from '#web/lib/store.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 
 /** An update waits for a tap, because a reload would lose a form that is half filled. */
 export function UpdateNotice() {

@@ -1,11 +1,11 @@
 import { createContext, type ReactNode, useContext, useEffect, useLayoutEffect, useMemo } from 'react';
-import type { Settings, User } from '../../../contract/accounts.ts';
-import { languageOfSetting } from '../../../contract/language.ts';
-import { isIanaZone } from '../../../core/time/iana-zone.ts';
-import { read } from '../../lib/api/client.ts';
-import { setLanguage } from '../../lib/i18n/language.ts';
-import { RegionContext } from '../../lib/i18n/use-formats.ts';
-import { applyTheme, themeOfSetting } from '../../ui/theme.ts';
+import type { Settings, User } from '#contract/accounts/accounts.ts';
+import { languageOfSetting } from '#contract/language.ts';
+import { isIanaZone } from '#core/time/iana-zone.ts';
+import { read } from '#web/lib/api/client.ts';
+import { setLanguage } from '#web/lib/i18n/language.ts';
+import { RegionContext } from '#web/lib/i18n/use-formats.ts';
+import { applyTheme, themeOfSetting } from '#web/ui/theme.ts';
 
 export const settingsQuery = read('/api/user/settings');
 

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { Card } from '../../ui/card.tsx';
-import { Choice } from '../../ui/choice.tsx';
-import { Switch } from '../../ui/switch.tsx';
-import { THEMES, type Theme, themeOfSetting } from '../../ui/theme.ts';
+import { Card } from '#web/ui/card.tsx';
+import { Choice } from '#web/ui/choice.tsx';
+import { Switch } from '#web/ui/switch.tsx';
+import { THEMES, type Theme, themeOfSetting } from '#web/ui/theme.ts';
 import { useAccount } from './account.tsx';
 import { useChangeSettings } from './use-profile.ts';
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../contract/accounts.ts';
-import { fold } from '../../../core/text/fold.ts';
-import { Folded } from '../../ui/folded.tsx';
-import { SearchField } from '../../ui/search-field.tsx';
+import type { Person } from '#contract/accounts/accounts.ts';
+import { fold } from '#core/text/fold.ts';
+import { Folded } from '#web/ui/folded.tsx';
+import { SearchField } from '#web/ui/search-field.tsx';
 import { fullName } from './person.tsx';
 
 export const CROWD_SIZE = 12;

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { deviceTimeZone, placeOf } from '../../lib/i18n/formats.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { storage } from '../../lib/storage.ts';
-import { useNow } from '../../lib/use-now.ts';
-import { Button } from '../../ui/button.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { deviceTimeZone, placeOf } from '#web/lib/i18n/formats.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { storage } from '#web/lib/storage.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { useChangeSettings } from './use-profile.ts';
 
 /** Usual hours follow the account's zone, so friends see a traveller's wrongly until it is changed. */

@@ -1,4 +1,4 @@
-import { TextField } from '../../ui/field.tsx';
+import { TextField } from '#web/ui/field.tsx';
 
 interface EmailFieldProps {
   label: string;

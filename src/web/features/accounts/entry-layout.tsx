@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DocumentTitle } from '../../ui/page.tsx';
+import { DocumentTitle } from '#web/ui/page.tsx';
 
 interface EntryLayoutProps {
   title: string;

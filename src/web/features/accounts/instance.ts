@@ -1,3 +1,3 @@
-import { read } from '../../lib/api/client.ts';
+import { read } from '#web/lib/api/client.ts';
 
 export const instanceQuery = read('/api/instance');

@@ -1,5 +1,5 @@
-import { isOwnPath } from '../../../contract/redirect.ts';
-import { urlOf } from '../../lib/api/client.ts';
+import { isOwnPath } from '#contract/redirect.ts';
+import { urlOf } from '#web/lib/api/client.ts';
 
 // An invitation and the page to come back to live in the address alone, so a reload or a new tab keeps them.
 

@@ -2,7 +2,7 @@ import { ShieldCheck } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Redirect } from 'wouter';
-import { toast } from '../../lib/toast.ts';
+import { toast } from '#web/lib/toast.ts';
 
 /** A member never sees the sign-in page, which is where a visitor is told. */
 export default function OutsideRedirect({ to }: { to: string }) {

@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import type { Person, User } from '../../../contract/accounts.ts';
-import { Avatar } from '../../ui/avatar.tsx';
-import { Badge } from '../../ui/badge.tsx';
+import type { Person, User } from '#contract/accounts/accounts.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { Badge } from '#web/ui/badge.tsx';
 
 export type Someone = Person | User;
 

@@ -2,10 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
-import { isIanaZone } from '../../../core/time/iana-zone.ts';
-import { urlOf } from '../../lib/api/client.ts';
-import { deviceTimeZone } from '../../lib/i18n/formats.ts';
-import { buttonClass } from '../../ui/button.tsx';
+import { isIanaZone } from '#core/time/iana-zone.ts';
+import { urlOf } from '#web/lib/api/client.ts';
+import { deviceTimeZone } from '#web/lib/i18n/formats.ts';
+import { buttonClass } from '#web/ui/button.tsx';
 import { instanceQuery } from './instance.ts';
 import { inviteIn } from './login-link.ts';
 

@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { LANGUAGE_SETTINGS, LANGUAGES, languageOfSetting } from '../../../contract/language.ts';
-import { LANGUAGE_NAMES } from '../../lib/i18n/language.ts';
-import { Card } from '../../ui/card.tsx';
-import { Choice } from '../../ui/choice.tsx';
-import { ZoneField } from '../../ui/zone-field.tsx';
+import { LANGUAGE_SETTINGS, LANGUAGES, languageOfSetting } from '#contract/language.ts';
+import { LANGUAGE_NAMES } from '#web/lib/i18n/language.ts';
+import { Card } from '#web/ui/card.tsx';
+import { Choice } from '#web/ui/choice.tsx';
+import { ZoneField } from '#web/ui/zone-field.tsx';
 import { useAccount } from './account.tsx';
 import { DeviceZoneOffer } from './device-zone-offer.tsx';
 import { useChangeSettings } from './use-profile.ts';

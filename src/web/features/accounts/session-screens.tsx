@@ -1,11 +1,11 @@
 import { LogIn } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SECOND } from '../../../core/time/instant.ts';
-import { messageOf } from '../../lib/api/error.ts';
-import { Button } from '../../ui/button.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { SECOND } from '#core/time/instant.ts';
+import { messageOf } from '#web/lib/api/error.ts';
+import { Button } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { loginUrlFor } from './login-link.ts';
 
 function useLoginRedirect(delay: number): void {

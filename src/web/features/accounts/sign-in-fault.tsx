@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { SIGN_IN_FAULTS } from '../../../contract/sign-in-faults.ts';
-import { useSearchParam } from '../../lib/use-search-param.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { SIGN_IN_FAULTS } from '#contract/accounts/sign-in-faults.ts';
+import { useSearchParam } from '#web/lib/use-search-param.ts';
+import { Notice } from '#web/ui/notice.tsx';
 
 const FAULTS = [...new Set([...SIGN_IN_FAULTS, 'outside_redirect'] as const)];
 

@@ -1,14 +1,14 @@
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
-import { isIanaZone } from '../../../core/time/iana-zone.ts';
-import { type Body, send } from '../../lib/api/client.ts';
-import { forgetCopies } from '../../lib/api/last-seen.ts';
-import { useAction } from '../../lib/api/use-action.ts';
-import { leaveDevice } from '../../lib/device/leave-device.ts';
-import { deviceTimeZone } from '../../lib/i18n/formats.ts';
-import { toast } from '../../lib/toast.ts';
-import { forgetUnsent } from '../../lib/unsent.ts';
-import { isDarkNow } from '../../ui/theme.ts';
+import { isIanaZone } from '#core/time/iana-zone.ts';
+import { type Body, send } from '#web/lib/api/client.ts';
+import { forgetCopies } from '#web/lib/api/last-seen.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { leaveDevice } from '#web/lib/device/leave-device.ts';
+import { deviceTimeZone } from '#web/lib/i18n/formats.ts';
+import { toast } from '#web/lib/toast.ts';
+import { forgetUnsent } from '#web/lib/unsent.ts';
+import { isDarkNow } from '#web/ui/theme.ts';
 import { inviteIn } from './login-link.ts';
 import { switchSessionUser } from './use-session.ts';
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useRoute } from 'wouter';
-import { GOOGLE_CALLBACK_PATH } from '../../../contract/sync-problems.ts';
-import { useSearchParam } from '../../lib/use-search-param.ts';
+import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
+import { useSearchParam } from '#web/lib/use-search-param.ts';
 import { hasProfile, useAccount } from './account.tsx';
 
 /** Once open it stays open until it is finished, although its first step completes the profile. */

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import type { Settings } from '../../../contract/accounts.ts';
-import { patch } from '../../lib/api/cache.ts';
-import { type Body, send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
+import type { Settings } from '#contract/accounts/accounts.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { type Body, send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { settingsQuery } from './account.tsx';
 import { updateSessionUser } from './use-session.ts';
 

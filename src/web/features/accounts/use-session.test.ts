@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { cache } from '../../lib/api/cache.ts';
+import { cache } from '#web/lib/api/cache.ts';
 import { sessionQuery } from './use-session.ts';
 
 test('the session is fresh for 30 s', async () => {

@@ -1,12 +1,12 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { User } from '../../../contract/accounts.ts';
-import { SECOND } from '../../../core/time/instant.ts';
-import { cache, doublingDelay } from '../../lib/api/cache.ts';
-import { send, urlOf } from '../../lib/api/client.ts';
-import { hasStatus, mayPass } from '../../lib/api/error.ts';
-import { forgetCopies, keepCopy } from '../../lib/api/last-seen.ts';
-import { storage } from '../../lib/storage.ts';
+import type { User } from '#contract/accounts/accounts.ts';
+import { SECOND } from '#core/time/instant.ts';
+import { cache, doublingDelay } from '#web/lib/api/cache.ts';
+import { send, urlOf } from '#web/lib/api/client.ts';
+import { hasStatus, mayPass } from '#web/lib/api/error.ts';
+import { forgetCopies, keepCopy } from '#web/lib/api/last-seen.ts';
+import { storage } from '#web/lib/storage.ts';
 
 const FAILURES_BEFORE_LOGIN = 3;
 const LOADING_TIMEOUT = 8 * SECOND;

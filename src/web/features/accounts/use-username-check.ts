@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { findUsernameProblem, USERNAME_MAX_LENGTH, USERNAME_MIN_LENGTH } from '../../../core/text/username.ts';
-import { read } from '../../lib/api/client.ts';
-import { hasStatus } from '../../lib/api/error.ts';
-import { useDebounced } from '../../lib/use-debounced.ts';
+import { findUsernameProblem, USERNAME_MAX_LENGTH, USERNAME_MIN_LENGTH } from '#core/text/username.ts';
+import { read } from '#web/lib/api/client.ts';
+import { hasStatus } from '#web/lib/api/error.ts';
+import { useDebounced } from '#web/lib/use-debounced.ts';
 
 const DEBOUNCE = 500;
 

@@ -3,13 +3,13 @@ import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { hasStatus } from '../../lib/api/error.ts';
-import { ButtonLink, buttonClass } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
-import { Count } from '../../ui/count.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
-import { Page } from '../../ui/page.tsx';
-import { useAccount } from '../accounts/account.tsx';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { hasStatus } from '#web/lib/api/error.ts';
+import { ButtonLink, buttonClass } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Count } from '#web/ui/count.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page } from '#web/ui/page.tsx';
 import { usageQuery } from './queries.ts';
 
 const SECTIONS = [

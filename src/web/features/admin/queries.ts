@@ -1,4 +1,4 @@
-import { read } from '../../lib/api/client.ts';
+import { read } from '#web/lib/api/client.ts';
 
 /** No frame says when what admins read has changed, so each visit asks again. */
 export const ALWAYS_ASK = { staleTime: 0 };

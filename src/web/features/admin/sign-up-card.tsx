@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { patch } from '../../lib/api/cache.ts';
-import { send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
-import { Card } from '../../ui/card.tsx';
-import { Choice } from '../../ui/choice.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { InviteWays } from '../friends/invite-ways.tsx';
+import { InviteWays } from '#web/features/friends/invite-ways.tsx';
+import { patch } from '#web/lib/api/cache.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { Card } from '#web/ui/card.tsx';
+import { Choice } from '#web/ui/choice.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
 import { signUpQuery } from './queries.ts';
 
 const MODES = ['open', 'invite_only'] as const;

@@ -1,16 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isPlainDate } from '../../../core/time/plain-date.ts';
-import type { Reply } from '../../lib/api/client.ts';
-import type { Formats } from '../../lib/i18n/formats.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { BarChart } from '../../ui/bar-chart.tsx';
-import { Card } from '../../ui/card.tsx';
-import { Choice } from '../../ui/choice.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Skeleton } from '../../ui/loading.tsx';
-import { Table } from '../../ui/table.tsx';
+import { isPlainDate } from '#core/time/plain-date.ts';
+import type { Reply } from '#web/lib/api/client.ts';
+import type { Formats } from '#web/lib/i18n/formats.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { BarChart } from '#web/ui/bar-chart.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Choice } from '#web/ui/choice.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Skeleton } from '#web/ui/loading.tsx';
+import { Table } from '#web/ui/table.tsx';
 import { usageQuery } from './queries.ts';
 
 type Days = Reply<'GET /api/admin/usage'>['days'];

@@ -2,16 +2,16 @@ import { Copy, KeyRound, ShieldCheck, ShieldOff, UserCheck, UserX } from 'lucide
 import { DropdownMenu as Menu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Account } from '../../../contract/admin.ts';
-import { send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
-import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/confirm.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { TextField } from '../../ui/field.tsx';
-import { MenuContent, MenuItem } from '../../ui/menu.tsx';
-import { copyLink } from '../friends/copy-link.ts';
-import { MoreButton } from '../friends/safety/more-button.tsx';
+import type { Account } from '#contract/admin/admin.ts';
+import { copyLink } from '#web/features/friends/copy-link.ts';
+import { MoreButton } from '#web/features/friends/safety/more-button.tsx';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Confirm } from '#web/ui/confirm.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { TextField } from '#web/ui/field.tsx';
+import { MenuContent, MenuItem } from '#web/ui/menu.tsx';
 
 const CHANGES = {
   suspend: { body: { isSuspended: true }, icon: UserX, variant: 'danger' },

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MONTHS_AHEAD } from '../../../core/availability/horizon.ts';
-import { DAYS_IN_WEEK, datesOf, firstOfMonth, monthAround } from '../../../core/time/calendar-page.ts';
-import { addMonths, type PlainDate } from '../../../core/time/plain-date.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useToday } from '../../lib/use-now.ts';
-import { arrowGrid } from '../../ui/arrow-grid.ts';
-import { Pager } from '../../ui/pager.tsx';
+import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
+import { DAYS_IN_WEEK, datesOf, firstOfMonth, monthAround } from '#core/time/calendar-page.ts';
+import { addMonths, type PlainDate } from '#core/time/plain-date.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useToday } from '#web/lib/use-now.ts';
+import { arrowGrid } from '#web/ui/arrow-grid.ts';
+import { Pager } from '#web/ui/pager.tsx';
 import { WeekTable } from './week-table.tsx';
 
 interface DateGridProps {

@@ -1,13 +1,13 @@
 import { useTranslation } from 'react-i18next';
-import type { DayView } from '../../../core/availability/day-view.ts';
-import { MONTHS_AHEAD } from '../../../core/availability/horizon.ts';
-import type { DateSpan } from '../../../core/time/calendar-page.ts';
-import { hullOf, lengthOf } from '../../../core/time/interval.ts';
-import { addMonths } from '../../../core/time/plain-date.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useToday } from '../../lib/use-now.ts';
-import { Card } from '../../ui/card.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import type { DayView } from '#core/availability/day-view.ts';
+import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
+import type { DateSpan } from '#core/time/calendar-page.ts';
+import { hullOf, lengthOf } from '#core/time/interval.ts';
+import { addMonths } from '#core/time/plain-date.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useToday } from '#web/lib/use-now.ts';
+import { Card } from '#web/ui/card.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { EditableSlotRow, SlotRow } from './slot-row.tsx';
 import { StatusSwatch, wordFor } from './status.tsx';
 

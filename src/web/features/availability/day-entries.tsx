@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { createContext, useContext } from 'react';
-import type { Hours } from '../../../core/availability/day-view.ts';
-import type { PlainDate } from '../../../core/time/plain-date.ts';
+import type { Hours } from '#core/availability/day-view.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
 
 /** Something with a name, drawn over a day's free and busy times. */
 export interface DayEntry extends Hours {

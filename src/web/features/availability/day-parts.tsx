@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { useTranslation } from 'react-i18next';
-import type { DayView } from '../../../core/availability/day-view.ts';
-import type { PlainDate } from '../../../core/time/plain-date.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useToday } from '../../lib/use-now.ts';
+import type { DayView } from '#core/availability/day-view.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useToday } from '#web/lib/use-now.ts';
 import { StatusIcon, toneOf, wordFor } from './status.tsx';
 
 function DayNumber({ date }: { date: PlainDate }) {

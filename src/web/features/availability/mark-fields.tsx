@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { MAX_NOTE_LENGTH } from '../../../contract/limits.ts';
-import { MARK_STATUSES, type MarkStatus, type Status } from '../../../core/availability/status.ts';
-import { fieldErrorsOf } from '../../lib/api/error.ts';
-import { Choice } from '../../ui/choice.tsx';
-import { TextField } from '../../ui/field.tsx';
+import { MAX_NOTE_LENGTH } from '#contract/limits.ts';
+import { MARK_STATUSES, type MarkStatus, type Status } from '#core/availability/status.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { Choice } from '#web/ui/choice.tsx';
+import { TextField } from '#web/ui/field.tsx';
 import { StatusSwatch } from './status.tsx';
 
 interface Controlled<Value> {

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { DAYS_IN_WEEK } from '../../../core/time/calendar-page.ts';
-import { useToday } from '../../lib/use-now.ts';
-import { arrowGrid } from '../../ui/arrow-grid.ts';
+import { DAYS_IN_WEEK } from '#core/time/calendar-page.ts';
+import { useToday } from '#web/lib/use-now.ts';
+import { arrowGrid } from '#web/ui/arrow-grid.ts';
 import { EntryTitles } from './day-entries.tsx';
 import { type DayPickerProps, DayTile } from './day-parts.tsx';
 import { WeekTable } from './week-table.tsx';

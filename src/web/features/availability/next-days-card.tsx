@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { DAYS_IN_WEEK, spanFrom } from '../../../core/time/calendar-page.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useToday } from '../../lib/use-now.ts';
-import { ButtonLink } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
+import { DAYS_IN_WEEK, spanFrom } from '#core/time/calendar-page.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useToday } from '#web/lib/use-now.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
 import { DayTile } from './day-parts.tsx';
 import { Legend } from './status.tsx';
 import { useDays } from './use-days.ts';

@@ -1,9 +1,9 @@
-import type { PersonAvailability } from '../../../contract/availability.ts';
-import type { OwnerSlot } from '../../../core/availability/day-view.ts';
-import type { Note } from '../../../core/availability/schedule.ts';
-import { fromApiStatus } from '../../../core/availability/status.ts';
-import type { Timeline } from '../../../core/availability/timeline.ts';
-import { parseEnds } from '../../lib/api/instants.ts';
+import type { PersonAvailability } from '#contract/availability/availability.ts';
+import type { OwnerSlot } from '#core/availability/day-view.ts';
+import type { Note } from '#core/availability/schedule.ts';
+import { fromApiStatus } from '#core/availability/status.ts';
+import type { Timeline } from '#core/availability/timeline.ts';
+import { parseEnds } from '#web/lib/api/instants.ts';
 
 export function parseTimeline(intervals: PersonAvailability['intervals']): Timeline {
   return intervals.map((part) => ({

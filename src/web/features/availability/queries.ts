@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Interval } from '../../../core/time/interval.ts';
-import { type Body, read, send } from '../../lib/api/client.ts';
-import { toRange } from '../../lib/api/instants.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { type Body, read, send } from '#web/lib/api/client.ts';
+import { toRange } from '#web/lib/api/instants.ts';
 
 /** What a mark makes out of date. */
 export const AVAILABILITY_READS = ['/api/availability', '/api/suggestions', '/api/ideas/matches'] as const;

@@ -1,8 +1,8 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { ViewAs } from '../../../contract/privacy.ts';
-import { ButtonLink } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
+import type { ViewAs } from '#contract/accounts/privacy.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
 
 const SUBJECTS = ['identity', 'place', 'presence', 'receipts', 'email', 'contents'] as const;
 

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { t } from 'i18next';
 import { Check, Contrast, type LucideIcon, Moon, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Status } from '../../../core/availability/status.ts';
+import type { Status } from '#core/availability/status.ts';
 
 /** Colour is never the only cue: each status also has a sign and a word. */
 const LOOKS: Record<Status, { tone: string; icon?: LucideIcon }> = {

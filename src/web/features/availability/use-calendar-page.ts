@@ -1,8 +1,8 @@
-import { DAYS_IN_WEEK, firstOfMonth, monthAround, weekAround } from '../../../core/time/calendar-page.ts';
-import { addDays, addMonths, type PlainDate } from '../../../core/time/plain-date.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useToday } from '../../lib/use-now.ts';
-import { setSearchParams, useDateParam, useSearchParam } from '../../lib/use-search-param.ts';
+import { DAYS_IN_WEEK, firstOfMonth, monthAround, weekAround } from '#core/time/calendar-page.ts';
+import { addDays, addMonths, type PlainDate } from '#core/time/plain-date.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useToday } from '#web/lib/use-now.ts';
+import { setSearchParams, useDateParam, useSearchParam } from '#web/lib/use-search-param.ts';
 
 export const VIEWS = ['month', 'week'] as const;
 

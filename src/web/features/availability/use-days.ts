@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useCallback } from 'react';
-import type { PersonAvailability } from '../../../contract/availability.ts';
-import type { ViewAs } from '../../../contract/privacy.ts';
-import { viewDay } from '../../../core/availability/day-view.ts';
-import { type DateSpan, datesOf, instantsOf } from '../../../core/time/calendar-page.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
+import type { ViewAs } from '#contract/accounts/privacy.ts';
+import type { PersonAvailability } from '#contract/availability/availability.ts';
+import { viewDay } from '#core/availability/day-view.ts';
+import { type DateSpan, datesOf, instantsOf } from '#core/time/calendar-page.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { parseAvailability } from './parse-availability.ts';
 import { availabilityQuery, viewAsQuery } from './queries.ts';
 

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useContext } from 'react';
-import { type Block, type Hours, hoursIn, hoursWorthShowing } from '../../../core/availability/day-view.ts';
-import { sideBySide } from '../../../core/time/side-by-side.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
+import { type Block, type Hours, hoursIn, hoursWorthShowing } from '#core/availability/day-view.ts';
+import { sideBySide } from '#core/time/side-by-side.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { DayEntries, type DayEntry, lookOf } from './day-entries.tsx';
 import { DayHeading, type DayPickerProps } from './day-parts.tsx';
 import { StatusIcon, toneOf, wordFor } from './status.tsx';

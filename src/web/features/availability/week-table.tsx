@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { DAYS_IN_WEEK } from '../../../core/time/calendar-page.ts';
-import type { PlainDate } from '../../../core/time/plain-date.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
+import { DAYS_IN_WEEK } from '#core/time/calendar-page.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 
 interface WeekTableProps<Day> {
   label: string;

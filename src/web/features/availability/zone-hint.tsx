@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { placeOf } from '../../lib/i18n/formats.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
+import { placeOf } from '#web/lib/i18n/formats.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 
 export function ZoneHint() {
   const { t } = useTranslation();

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { Dialog } from '../../ui/dialog.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
 import { CalendarChooser } from './calendar-chooser.tsx';
 
 export default function AddDialog({ onClose }: { onClose: () => void }) {

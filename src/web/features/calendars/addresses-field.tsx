@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import type { Source } from '../../../contract/calendars.ts';
-import { fieldErrorsOf } from '../../lib/api/error.ts';
-import { TextField } from '../../ui/field.tsx';
-import { useAccount } from '../accounts/account.tsx';
+import type { Source } from '#contract/calendars/calendars.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { TextField } from '#web/ui/field.tsx';
 import { VERBATIM } from './forms/use-connect.ts';
 
 /** An untouched field gives nothing, so that saving a form never undoes what another device has set meanwhile. */

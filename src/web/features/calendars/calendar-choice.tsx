@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { MAX_CALENDAR_MEGABYTES } from '../../../core/icalendar/limits.ts';
-import type { Warning } from '../../../core/icalendar/warnings.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { MAX_CALENDAR_MEGABYTES } from '#core/icalendar/limits.ts';
+import type { Warning } from '#core/icalendar/warnings.ts';
+import { Notice } from '#web/ui/notice.tsx';
 import { CalendarOptions } from './calendar-options.tsx';
 import type { AllDayChoice, ReadCalendar, ReadFault } from './reader-messages.ts';
 

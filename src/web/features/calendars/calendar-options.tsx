@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Choice } from '../../ui/choice.tsx';
-import { Switch } from '../../ui/switch.tsx';
+import { Choice } from '#web/ui/choice.tsx';
+import { Switch } from '#web/ui/switch.tsx';
 import { ALL_DAY_CHOICES, type AllDayChoice } from './reader-messages.ts';
 
 interface CalendarOptionsProps {

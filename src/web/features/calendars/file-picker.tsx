@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { CALENDAR_ENDINGS } from '../../../core/icalendar/file-endings.ts';
-import { DropZone } from '../../ui/drop-zone.tsx';
-import { Guides } from '../../ui/guides.tsx';
+import { CALENDAR_ENDINGS } from '#core/icalendar/file-endings.ts';
+import { DropZone } from '#web/ui/drop-zone.tsx';
+import { Guides } from '#web/ui/guides.tsx';
 
 const PROVIDERS = ['google', 'apple', 'outlook'] as const;
 const MEDIA_TYPES = ['text/calendar', 'text/x-vcalendar', 'application/zip'];

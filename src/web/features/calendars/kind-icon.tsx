@@ -1,5 +1,5 @@
 import { CalendarDays, Cloud, FileUp, Link2, Server } from 'lucide-react';
-import type { Source } from '../../../contract/calendars.ts';
+import type { Source } from '#contract/calendars/calendars.ts';
 
 const ICONS = { link: Link2, google: CalendarDays, icloud: Cloud, caldav: Server, file: FileUp };
 

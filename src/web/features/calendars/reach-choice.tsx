@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import { MONTHS_AHEAD } from '../../../core/availability/horizon.ts';
-import { addMonths } from '../../../core/time/plain-date.ts';
-import { dateAt } from '../../../core/time/zone.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useNow } from '../../lib/use-now.ts';
-import { Choice } from '../../ui/choice.tsx';
+import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
+import { addMonths } from '#core/time/plain-date.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Choice } from '#web/ui/choice.tsx';
 import { lastDateOf, type ShortCalendar } from './short-calendars.ts';
 
 /** The longer ranges that Exchange can be set to publish. */

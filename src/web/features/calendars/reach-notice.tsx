@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useNow } from '../../lib/use-now.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Notice } from '#web/ui/notice.tsx';
 import { ReachButton, type ReachProps } from './reach-dialog.tsx';
 import { explainReach, nameOfCalendar } from './short-calendars.ts';
 

@@ -1,6 +1,6 @@
-import type { CalendarErrorCode } from '../../../core/icalendar/calendar-error.ts';
-import type { BusyReading } from '../../../core/icalendar/read-busy.ts';
-import type { Interval } from '../../../core/time/interval.ts';
+import type { CalendarErrorCode } from '#core/icalendar/calendar-error.ts';
+import type { BusyReading } from '#core/icalendar/read-busy.ts';
+import type { Interval } from '#core/time/interval.ts';
 
 export const ALL_DAY_CHOICES = ['auto', 'busy', 'free'] as const;
 export type AllDayChoice = (typeof ALL_DAY_CHOICES)[number];

@@ -1,8 +1,8 @@
-import { CalendarError } from '../../../core/icalendar/calendar-error.ts';
-import { listCalendars } from '../../../core/icalendar/calendar-file.ts';
-import { MAX_CALENDAR_BYTES } from '../../../core/icalendar/limits.ts';
-import { readBusy } from '../../../core/icalendar/read-busy.ts';
-import { ianaZone } from '../../../core/time/iana-zone.ts';
+import { CalendarError } from '#core/icalendar/calendar-error.ts';
+import { listCalendars } from '#core/icalendar/calendar-file.ts';
+import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
+import { readBusy } from '#core/icalendar/read-busy.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
 import type { ReadCalendar, ReaderMessage, ReadFault, ReadRequest } from './reader-messages.ts';
 
 const tell = (message: ReaderMessage) => postMessage(message);

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import type { Source } from '../../../contract/calendars.ts';
-import { Dialog } from '../../ui/dialog.tsx';
+import type { Source } from '#contract/calendars/calendars.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
 import { SOURCE_FORMS } from './forms/by-kind.ts';
 
 export default function ReplaceDialog({ source, onClose }: { source: Source; onClose: () => void }) {

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
-import type { Source } from '../../../contract/calendars.ts';
-import type { Instant } from '../../../core/time/instant.ts';
-import type { Formats } from '../../lib/i18n/formats.ts';
+import type { Source } from '#contract/calendars/calendars.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { Formats } from '#web/lib/i18n/formats.ts';
 
 export type ShortCalendar = Source['shortCalendars'][number];
 

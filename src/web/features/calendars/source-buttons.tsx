@@ -1,8 +1,8 @@
 import { CalendarPlus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Source } from '../../../contract/calendars.ts';
-import { lazyOverlay } from '../../lib/lazy-overlay.tsx';
-import { DialogButton } from '../../ui/dialog-button.tsx';
+import type { Source } from '#contract/calendars/calendars.ts';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
 
 const AddDialog = lazyOverlay(() => import('./add-dialog.tsx'), { texts: ['providers'] });
 const ReplaceDialog = lazyOverlay(() => import('./replace-dialog.tsx'), { texts: ['providers'] });

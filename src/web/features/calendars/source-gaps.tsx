@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import type { Source } from '../../../contract/calendars.ts';
-import { placeOf } from '../../lib/i18n/formats.ts';
-import { shortList } from '../../lib/i18n/short-list.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useNow } from '../../lib/use-now.ts';
+import type { Source } from '#contract/calendars/calendars.ts';
+import { placeOf } from '#web/lib/i18n/formats.ts';
+import { shortList } from '#web/lib/i18n/short-list.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
 import { ReachButton, type ReachProps } from './reach-dialog.tsx';
 import { explainReach, nameOfCalendar } from './short-calendars.ts';
 

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import type { Source } from '../../../contract/calendars.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import type { Source } from '#contract/calendars/calendars.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { AddCalendarButton, ReplaceButton } from './source-buttons.tsx';
 import { sourcesQuery, useIsCovered, useSourceActions } from './use-sources.ts';
 

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { DAY } from '../../../core/time/instant.ts';
-import { lazyPart } from '../../lib/lazy-part.tsx';
-import { useNow } from '../../lib/use-now.ts';
+import { DAY } from '#core/time/instant.ts';
+import { lazyPart } from '#web/lib/lazy-part.tsx';
+import { useNow } from '#web/lib/use-now.ts';
 import { sourcesQuery } from './use-sources.ts';
 
 const ReachNotice = lazyPart(() => import('./reach-notice.tsx'), { texts: ['providers'] });

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { sourceWindow } from '../../../core/availability/horizon.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useAccount } from '../accounts/account.tsx';
+import { sourceWindow } from '#core/availability/horizon.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import type { AllDayChoice, ReadCalendar, ReaderMessage, ReadFault, ReadRequest } from './reader-messages.ts';
 
 interface Reading {

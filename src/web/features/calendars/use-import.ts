@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import type { ImportSummary } from '../../../core/icalendar/import-summary.ts';
-import { send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
-import { toast } from '../../lib/toast.ts';
+import type { ImportSummary } from '#core/icalendar/import-summary.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
 import { SOURCE_READS } from './use-sources.ts';
 
 interface Import extends ImportSummary {

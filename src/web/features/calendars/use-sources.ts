@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import type { Source } from '../../../contract/calendars.ts';
-import { patch } from '../../lib/api/cache.ts';
-import { read, send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
-import { toast } from '../../lib/toast.ts';
+import type { Source } from '#contract/calendars/calendars.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { read, send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
 
 export const sourcesQuery = read('/api/calendar/sources');
 

@@ -1,7 +1,7 @@
-import type { Conversation } from '../../../contract/conversations.ts';
-import { Avatar } from '../../ui/avatar.tsx';
-import { PersonAvatar } from '../accounts/person.tsx';
-import { PresenceDot } from '../presence/presence.tsx';
+import type { Conversation } from '#contract/chat/conversations.ts';
+import { PersonAvatar } from '#web/features/accounts/person.tsx';
+import { PresenceDot } from '#web/features/presence/presence.tsx';
+import { Avatar } from '#web/ui/avatar.tsx';
 
 export function ConversationAvatar({ conversation: { id, name, friend } }: { conversation: Conversation }) {
   if (!friend) return <Avatar words={(name ?? '?').split(/\s+/, 2)} seed={id} imageUrl={null} />;

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Conversation } from '../../../contract/conversations.ts';
-import { read } from '../../lib/api/client.ts';
+import type { Conversation } from '#contract/chat/conversations.ts';
+import { read } from '#web/lib/api/client.ts';
 
 export const conversationsQuery = read('/api/conversations');
 export const conversationQuery = (id: string) => read('/api/conversations/:id', { params: { id } });

@@ -1,6 +1,6 @@
-import { patch } from '../../lib/api/cache.ts';
-import { type Body, send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { type Body, send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { CONVERSATION_READS, conversationQuery, conversationsQuery } from './queries.ts';
 
 /** Changes what holds for me alone in a conversation. */

@@ -1,15 +1,15 @@
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../contract/accounts.ts';
-import type { Conversation } from '../../../contract/conversations.ts';
-import type { Message } from '../../../contract/messages.ts';
-import { DAY } from '../../../core/time/instant.ts';
-import { wallTimeOn } from '../../../core/time/plain-date.ts';
-import { dateAt } from '../../../core/time/zone.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useToday } from '../../lib/use-now.ts';
-import { useAccount } from '../accounts/account.tsx';
-import { fullName } from '../accounts/person.tsx';
-import { useIsBlocked } from '../friends/safety/use-blocks.ts';
+import type { Person } from '#contract/accounts/accounts.ts';
+import type { Conversation } from '#contract/chat/conversations.ts';
+import type { Message } from '#contract/chat/messages.ts';
+import { DAY } from '#core/time/instant.ts';
+import { wallTimeOn } from '#core/time/plain-date.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { fullName } from '#web/features/accounts/person.tsx';
+import { useIsBlocked } from '#web/features/friends/safety/use-blocks.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useToday } from '#web/lib/use-now.ts';
 import { useTypists } from './sync/typists.ts';
 
 const MOST_NAMED = 3;

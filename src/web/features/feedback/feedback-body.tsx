@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import type { Feedback } from '../../../contract/feedback.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { Badge } from '../../ui/badge.tsx';
+import type { Feedback } from '#contract/feedback/feedback.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { Badge } from '#web/ui/badge.tsx';
 
 export const WRITTEN_TEXT = 'wrap-anywhere whitespace-pre-wrap text-sm';
 

@@ -1,16 +1,16 @@
 import { Send } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { newClientId, send } from '../../lib/api/client.ts';
-import { fieldErrorsOf } from '../../lib/api/error.ts';
-import { useAction } from '../../lib/api/use-action.ts';
-import { toast } from '../../lib/toast.ts';
-import { Button } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
-import { TextAreaField, TextField } from '../../ui/field.tsx';
-import { Form } from '../../ui/form.tsx';
-import { ImageField } from '../chat/attachment/image-field.tsx';
-import { useAttachment } from '../chat/attachment/use-attachment.ts';
+import { ImageField } from '#web/features/chat/attachment/image-field.tsx';
+import { useAttachment } from '#web/features/chat/attachment/use-attachment.ts';
+import { newClientId, send } from '#web/lib/api/client.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { TextAreaField, TextField } from '#web/ui/field.tsx';
+import { Form } from '#web/ui/form.tsx';
 
 export function FeedbackForm() {
   const { t } = useTranslation();

@@ -1,7 +1,7 @@
 import { Mail, MapPin } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Friend } from '../../../contract/friends.ts';
-import { Card } from '../../ui/card.tsx';
+import type { Friend } from '#contract/friends/friends.ts';
+import { Card } from '#web/ui/card.tsx';
 
 /** What a friend has chosen to tell. With nothing, there is no card. */
 export function AboutCard({ friend: { firstName: name, city, country, email } }: { friend: Friend }) {

@@ -1,6 +1,6 @@
 import { t } from 'i18next';
-import { copyText } from '../../lib/clipboard.ts';
-import { toast } from '../../lib/toast.ts';
+import { copyText } from '#web/lib/clipboard.ts';
+import { toast } from '#web/lib/toast.ts';
 
 export async function copyLink(url: string): Promise<void> {
   const isCopied = await copyText(url);

@@ -1,9 +1,9 @@
 import { t } from 'i18next';
 import { UserPlus } from 'lucide-react';
-import { refreshSoon } from '../../lib/api/refresh-soon.ts';
-import { onFrames } from '../../lib/socket/frames.ts';
-import { toast } from '../../lib/toast.ts';
-import { isWanted } from '../notifications/is-wanted.ts';
+import { isWanted } from '#web/features/notifications/is-wanted.ts';
+import { refreshSoon } from '#web/lib/api/refresh-soon.ts';
+import { onFrames } from '#web/lib/socket/frames.ts';
+import { toast } from '#web/lib/toast.ts';
 import { FRIENDSHIP_READS } from './queries.ts';
 
 async function announce(title: string, href: string): Promise<void> {

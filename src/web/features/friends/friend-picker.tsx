@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../contract/accounts.ts';
-import { Button } from '../../ui/button.tsx';
-import { COVERED_LABEL, COVERING_INPUT } from '../../ui/choice.tsx';
-import { CROWD_SIZE, Crowd } from '../accounts/crowd.tsx';
-import { fullName, PersonAvatar } from '../accounts/person.tsx';
+import type { Person } from '#contract/accounts/accounts.ts';
+import { CROWD_SIZE, Crowd } from '#web/features/accounts/crowd.tsx';
+import { fullName, PersonAvatar } from '#web/features/accounts/person.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { COVERED_LABEL, COVERING_INPUT } from '#web/ui/choice.tsx';
 
 interface PersonChipProps {
   person: Person;

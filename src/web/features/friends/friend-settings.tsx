@@ -1,16 +1,16 @@
 import { Eye } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Friend, FriendLabel } from '../../../contract/friends.ts';
-import { MAX_CUSTOM_LABEL_LENGTH } from '../../../contract/limits.ts';
-import { SHARING_LEVELS } from '../../../core/availability/sharing-level.ts';
-import { fieldErrorsOf } from '../../lib/api/error.ts';
-import { toast } from '../../lib/toast.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
-import { Choice } from '../../ui/choice.tsx';
-import { TextField } from '../../ui/field.tsx';
-import { Form } from '../../ui/form.tsx';
+import type { Friend, FriendLabel } from '#contract/friends/friends.ts';
+import { MAX_CUSTOM_LABEL_LENGTH } from '#contract/limits.ts';
+import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { toast } from '#web/lib/toast.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Choice } from '#web/ui/choice.tsx';
+import { TextField } from '#web/ui/field.tsx';
+import { Form } from '#web/ui/form.tsx';
 import { useUpdateFriend } from './use-friend.ts';
 
 const LABELS: readonly FriendLabel[] = ['close_friend', 'friend', 'family', 'colleague', 'custom'];

@@ -1,8 +1,8 @@
 import { Copy, Mail, MessageCircle, Share2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Button, buttonClass } from '../../ui/button.tsx';
-import { TextField } from '../../ui/field.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
+import { Button, buttonClass } from '#web/ui/button.tsx';
+import { TextField } from '#web/ui/field.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
 import { copyLink } from './copy-link.ts';
 import { useInviteLink } from './use-invite-link.ts';
 

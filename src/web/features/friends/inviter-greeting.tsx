@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
-import { read } from '../../lib/api/client.ts';
-import { Avatar } from '../../ui/avatar.tsx';
-import { inviteIn } from '../accounts/login-link.ts';
+import { inviteIn } from '#web/features/accounts/login-link.ts';
+import { read } from '#web/lib/api/client.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
 
 export function InviterGreeting() {
   const { t } = useTranslation();

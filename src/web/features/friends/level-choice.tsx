@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { SHARING_LEVELS, type SharingLevel } from '../../../core/availability/sharing-level.ts';
-import { Choice } from '../../ui/choice.tsx';
+import { SHARING_LEVELS, type SharingLevel } from '#core/availability/sharing-level.ts';
+import { Choice } from '#web/ui/choice.tsx';
 
 interface LevelChoiceProps {
   label: string;

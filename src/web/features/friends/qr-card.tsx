@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { Card } from '../../ui/card.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Skeleton } from '../../ui/loading.tsx';
-import { QrCode } from '../../ui/qr-code.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Skeleton } from '#web/ui/loading.tsx';
+import { QrCode } from '#web/ui/qr-code.tsx';
 import { useInviteLink } from './use-invite-link.ts';
 
 export function QrCard() {

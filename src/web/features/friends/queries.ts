@@ -1,5 +1,5 @@
-import type { ApiPath } from '../../lib/api/cache.ts';
-import { read } from '../../lib/api/client.ts';
+import type { ApiPath } from '#web/lib/api/cache.ts';
+import { read } from '#web/lib/api/client.ts';
 
 export const friendsQuery = read('/api/friends');
 export const requestsQuery = read('/api/friend-requests');

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import type { Friend } from '../../../contract/friends.ts';
-import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/confirm.tsx';
+import type { Friend } from '#contract/friends/friends.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Confirm } from '#web/ui/confirm.tsx';
 import { useRemoveFriend } from './use-friend.ts';
 
 export function RemoveFriend({ friend, label, onRemove }: { friend: Friend; label: string; onRemove?: () => void }) {

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import type { FriendRequest } from '../../../contract/friends.ts';
-import { Button } from '../../ui/button.tsx';
-import { ROW_ACTIONS } from '../accounts/person.tsx';
+import type { FriendRequest } from '#contract/friends/friends.ts';
+import { ROW_ACTIONS } from '#web/features/accounts/person.tsx';
+import { Button } from '#web/ui/button.tsx';
 import { useAnswerRequest, useCancelRequest } from './use-requests.ts';
 
 export function AnswerButtons({ id, person }: Pick<FriendRequest, 'id' | 'person'>) {

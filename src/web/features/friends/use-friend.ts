@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import type { Friend } from '../../../contract/friends.ts';
-import { patch } from '../../lib/api/cache.ts';
-import { type Body, send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
-import { toast } from '../../lib/toast.ts';
+import type { Friend } from '#contract/friends/friends.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { type Body, send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
 import { FRIENDSHIP_READS, friendQuery, friendsQuery } from './queries.ts';
 
 export function useUpdateFriend(userId: string) {

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { hasProfile, useAccount } from '../accounts/account.tsx';
+import { hasProfile, useAccount } from '#web/features/accounts/account.tsx';
 import { inviteLinkQuery } from './queries.ts';
 
 /** Only someone with a name can invite. */

@@ -1,10 +1,10 @@
 import { t } from 'i18next';
-import type { Person } from '../../../contract/accounts.ts';
-import type { RequestStatus } from '../../../contract/friends.ts';
-import { patch } from '../../lib/api/cache.ts';
-import { newClientId, send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
-import { toast } from '../../lib/toast.ts';
+import type { Person } from '#contract/accounts/accounts.ts';
+import type { RequestStatus } from '#contract/friends/friends.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { newClientId, send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
 import { FRIENDSHIP_READS, requestsQuery } from './queries.ts';
 
 export function announceOutcome(status: RequestStatus, { firstName: name }: Person): void {

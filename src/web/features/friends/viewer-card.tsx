@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Ban, Undo2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../contract/accounts.ts';
-import type { Friend } from '../../../contract/friends.ts';
-import type { ViewAs } from '../../../contract/privacy.ts';
-import { Button } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
+import type { Person } from '#contract/accounts/accounts.ts';
+import type { ViewAs } from '#contract/accounts/privacy.ts';
+import type { Friend } from '#contract/friends/friends.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
 import { LevelChoice } from './level-choice.tsx';
 import { friendsQuery } from './queries.ts';
 import { ConfirmBlock } from './safety/confirm-block.tsx';

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import type { Friend, FriendRequest, ReceivedInvite } from '../../../contract/friends.ts';
-import { Button } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
-import { Folded } from '../../ui/folded.tsx';
-import { PersonRow, ROW_ACTIONS } from '../accounts/person.tsx';
+import type { Friend, FriendRequest, ReceivedInvite } from '#contract/friends/friends.ts';
+import { PersonRow, ROW_ACTIONS } from '#web/features/accounts/person.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Folded } from '#web/ui/folded.tsx';
 import { friendsQuery, invitesQuery, requestsQuery } from './queries.ts';
 import { RemoveFriend } from './remove-friend.tsx';
 import { AnswerButtons } from './request-buttons.tsx';

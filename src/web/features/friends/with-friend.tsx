@@ -3,13 +3,13 @@ import { UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
-import type { Friend } from '../../../contract/friends.ts';
-import { hasStatus } from '../../lib/api/error.ts';
-import { ButtonLink } from '../../ui/button.tsx';
-import { Card } from '../../ui/card.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Page } from '../../ui/page.tsx';
+import type { Friend } from '#contract/friends/friends.ts';
+import { hasStatus } from '#web/lib/api/error.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Page } from '#web/ui/page.tsx';
 import { friendQuery } from './queries.ts';
 
 /** Loads the friend whom the address names. `refusal` is what anyone else's page says. */

@@ -1,8 +1,8 @@
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Idea } from '../../../contract/ideas.ts';
-import { EmptyState } from '../../ui/empty-state.tsx';
-import { Folded } from '../../ui/folded.tsx';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Folded } from '#web/ui/folded.tsx';
 import { IdeaCard } from './card/idea-card.tsx';
 
 const SHOWN_AT_FIRST = 30;

@@ -1,6 +1,6 @@
-import type { Idea } from '../../../contract/ideas.ts';
-import type { Interval } from '../../../core/time/interval.ts';
-import { formatEnds } from '../../lib/api/instants.ts';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { formatEnds } from '#web/lib/api/instants.ts';
 
 /** The addresses that take an idea further, with these other people. The server adds its items to the plan. */
 export function planLinks(idea: Idea, otherIds: string[], time: Interval, otherTimes: Interval[] = []) {

@@ -1,4 +1,4 @@
-import { read } from '../../lib/api/client.ts';
+import { read } from '#web/lib/api/client.ts';
 
 export const ideasQuery = read('/api/ideas');
 export const matchesQuery = read('/api/ideas/matches');

@@ -1,8 +1,8 @@
-import type { Interest } from '../../../contract/idea-kinds.ts';
-import type { Idea } from '../../../contract/ideas.ts';
-import { patch } from '../../lib/api/cache.ts';
-import { send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import type { Interest } from '#contract/ideas/kinds.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { IDEA_READS, ideaQuery, ideasQuery } from './queries.ts';
 
 function show(idea: Idea) {

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../contract/accounts.ts';
-import { shortList } from '../../lib/i18n/short-list.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useAccount } from '../accounts/account.tsx';
+import type { Person } from '#contract/accounts/accounts.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { shortList } from '#web/lib/i18n/short-list.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 
 /** "Ben, Cléo and you". */
 export function useNames() {

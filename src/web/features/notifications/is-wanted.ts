@@ -1,5 +1,5 @@
-import type { Preference } from '../../../contract/notification-kinds.ts';
-import { cache } from '../../lib/api/cache.ts';
+import type { Preference } from '#contract/notifications/kinds.ts';
+import { cache } from '#web/lib/api/cache.ts';
 import { preferencesQuery } from './queries.ts';
 
 /** Whether news of this kind may interrupt. When the preferences can't be read, it stays quiet. */

@@ -21,11 +21,11 @@ import {
 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import type { NotificationKind } from '../../../contract/notification-kinds.ts';
-import type { Notification } from '../../../contract/notifications.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useNow } from '../../lib/use-now.ts';
-import { PersonAvatar } from '../accounts/person.tsx';
+import type { NotificationKind } from '#contract/notifications/kinds.ts';
+import type { Notification } from '#contract/notifications/notifications.ts';
+import { PersonAvatar } from '#web/features/accounts/person.tsx';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
 
 const ICONS: Partial<Record<NotificationKind, LucideIcon>> = {
   friend_request: UserPlus,

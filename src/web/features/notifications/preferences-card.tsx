@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { PREFERENCES } from '../../../contract/notification-kinds.ts';
-import { Card } from '../../ui/card.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Switch } from '../../ui/switch.tsx';
+import { PREFERENCES } from '#contract/notifications/kinds.ts';
+import { Card } from '#web/ui/card.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Switch } from '#web/ui/switch.tsx';
 import { PushSwitch } from './push/push-switch.tsx';
 import { preferencesQuery } from './queries.ts';
 import { QuietHours } from './quiet-hours.tsx';

@@ -1,4 +1,4 @@
-import { read } from '../../lib/api/client.ts';
+import { read } from '#web/lib/api/client.ts';
 
 export const notificationsQuery = read('/api/notifications');
 export const preferencesQuery = read('/api/notifications/preferences');

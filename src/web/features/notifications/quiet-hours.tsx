@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Preferences } from '../../../contract/notifications.ts';
-import { Button } from '../../ui/button.tsx';
-import { SpanFields } from '../../ui/span-fields.tsx';
-import { Switch } from '../../ui/switch.tsx';
+import type { Preferences } from '#contract/notifications/notifications.ts';
+import { Button } from '#web/ui/button.tsx';
+import { SpanFields } from '#web/ui/span-fields.tsx';
+import { Switch } from '#web/ui/switch.tsx';
 
 type Hours = Preferences['quietHours'];
 

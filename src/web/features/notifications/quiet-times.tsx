@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { Moon } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { dateAt } from '../../../core/time/zone.ts';
-import { parseEnds } from '../../lib/api/instants.ts';
-import { useFormats } from '../../lib/i18n/use-formats.ts';
-import { useNow } from '../../lib/use-now.ts';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { Switch } from '../../ui/switch.tsx';
+import { dateAt } from '#core/time/zone.ts';
+import { parseEnds } from '#web/lib/api/instants.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Switch } from '#web/ui/switch.tsx';
 import { preferencesQuery, quietTimesQuery } from './queries.ts';
 import { useSavePreferences } from './use-save-preferences.ts';
 

@@ -1,7 +1,7 @@
-import type { Preferences } from '../../../contract/notifications.ts';
-import { patch } from '../../lib/api/cache.ts';
-import { send } from '../../lib/api/client.ts';
-import { useAction } from '../../lib/api/use-action.ts';
+import type { Preferences } from '#contract/notifications/notifications.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { preferencesQuery } from './queries.ts';
 
 export function useSavePreferences() {

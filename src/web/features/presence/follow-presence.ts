@@ -1,6 +1,6 @@
-import { refreshSoon } from '../../lib/api/refresh-soon.ts';
-import { onFrames } from '../../lib/socket/frames.ts';
-import { connection } from '../../lib/socket/state.ts';
+import { refreshSoon } from '#web/lib/api/refresh-soon.ts';
+import { onFrames } from '#web/lib/socket/frames.ts';
+import { connection } from '#web/lib/socket/state.ts';
 import { onlineFriends } from './presence.tsx';
 
 const allBut = (userId: string) => onlineFriends.get().filter((id) => id !== userId);

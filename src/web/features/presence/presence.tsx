@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { createStore, useStore } from '../../lib/store.ts';
+import { createStore, useStore } from '#web/lib/store.ts';
 
 export const onlineFriends = createStore<readonly string[]>([]);
 

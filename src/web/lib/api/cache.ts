@@ -6,8 +6,8 @@ import {
   type QueryFilters,
   type QueryKey,
 } from '@tanstack/react-query';
-import type { ApiRoute } from '../../../contract/api.ts';
-import { MINUTE, SECOND } from '../../../core/time/instant.ts';
+import type { ApiRoute } from '#contract/api.ts';
+import { MINUTE, SECOND } from '#core/time/instant.ts';
 import { ApiError, mayPass } from './error.ts';
 
 export type ApiPath = ApiRoute['path'];

@@ -1,8 +1,8 @@
 import { queryOptions } from '@tanstack/react-query';
 import i18next from 'i18next';
-import type { ApiRoute } from '../../../contract/api.ts';
-import type { Route, Wire } from '../../../contract/route.ts';
-import { SECOND } from '../../../core/time/instant.ts';
+import type { ApiRoute } from '#contract/api.ts';
+import type { Route, Wire } from '#contract/route.ts';
+import { SECOND } from '#core/time/instant.ts';
 import { ApiError } from './error.ts';
 import { readOrRecall } from './last-seen.ts';
 

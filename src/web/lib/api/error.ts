@@ -1,5 +1,5 @@
 import { t } from 'i18next';
-import type { ErrorReply } from '../../../contract/errors.ts';
+import type { ErrorReply } from '#contract/errors.ts';
 
 /** The server answered, and not with a success. Any other failure of a call is the network's. */
 export class ApiError extends Error {

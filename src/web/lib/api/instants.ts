@@ -1,5 +1,5 @@
-import { formatInstant } from '../../../core/time/instant.ts';
-import type { Interval } from '../../../core/time/interval.ts';
+import { formatInstant } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
 
 export function toRange({ start, end }: Interval) {
   return { from: formatInstant(start), to: formatInstant(end) };

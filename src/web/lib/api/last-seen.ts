@@ -1,5 +1,5 @@
 import { clear, createStore as createTable, del, delMany, entries, get, set, type UseStore } from 'idb-keyval';
-import { DAY, type Instant } from '../../../core/time/instant.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
 import { storage } from '../storage.ts';
 import { createStore } from '../store.ts';
 import { ApiError, hasStatus } from './error.ts';

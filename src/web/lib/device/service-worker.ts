@@ -1,5 +1,5 @@
 import { navigate } from 'wouter/use-browser-location';
-import { SECOND } from '../../../core/time/instant.ts';
+import { SECOND } from '#core/time/instant.ts';
 import { createStore } from '../store.ts';
 import { isPageVisible } from '../visibility.ts';
 import type { PageMessage, WorkerMessage } from './worker-messages.ts';

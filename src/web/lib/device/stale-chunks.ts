@@ -1,4 +1,4 @@
-import { MINUTE } from '../../../core/time/instant.ts';
+import { MINUTE } from '#core/time/instant.ts';
 import { storage } from '../storage.ts';
 import { reloadIntoLatest } from './service-worker.ts';
 

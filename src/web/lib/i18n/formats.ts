@@ -1,11 +1,11 @@
 import i18next from 'i18next';
-import type { Settings } from '../../../contract/accounts.ts';
-import { spellFirstOfMonth } from '../../../core/text/first-of-month.ts';
-import { findIanaZone, ianaZone } from '../../../core/time/iana-zone.ts';
-import { DAY, HOUR, type Instant, MINUTE } from '../../../core/time/instant.ts';
-import type { Interval } from '../../../core/time/interval.ts';
-import { type PlainDate, type Weekday, wallTimeOn } from '../../../core/time/plain-date.ts';
-import { dateAt, toWallTime } from '../../../core/time/zone.ts';
+import type { Settings } from '#contract/accounts/accounts.ts';
+import { spellFirstOfMonth } from '#core/text/first-of-month.ts';
+import { findIanaZone, ianaZone } from '#core/time/iana-zone.ts';
+import { DAY, HOUR, type Instant, MINUTE } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { type PlainDate, type Weekday, wallTimeOn } from '#core/time/plain-date.ts';
+import { dateAt, toWallTime } from '#core/time/zone.ts';
 
 const DATE_STYLES = {
   full: { weekday: 'long', day: 'numeric', month: 'long' },

@@ -1,7 +1,7 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import { LANGUAGES, type Language } from '../../../contract/language.ts';
-import type { Parts, TextsPart } from '../../locales/parts.ts';
+import { LANGUAGES, type Language } from '#contract/language.ts';
+import type { Parts, TextsPart } from '#web/locales/parts.ts';
 import { storage } from '../storage.ts';
 import { addElision } from './elision.ts';
 

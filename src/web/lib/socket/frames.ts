@@ -1,4 +1,4 @@
-import type { FrameData, ServerFrame } from '../../../contract/frames.ts';
+import type { FrameData, ServerFrame } from '#contract/frames.ts';
 
 export type FrameHandlers = { [Type in keyof FrameData]?: (data: FrameData[Type]) => void };
 

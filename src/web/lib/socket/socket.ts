@@ -1,6 +1,6 @@
-import type { ClientFrame } from '../../../contract/frames.ts';
-import { CLOSE_CODES, HEARTBEAT_INTERVAL, SOCKET_PATH } from '../../../contract/socket.ts';
-import { SECOND } from '../../../core/time/instant.ts';
+import type { ClientFrame } from '#contract/frames.ts';
+import { CLOSE_CODES, HEARTBEAT_INTERVAL, SOCKET_PATH } from '#contract/socket.ts';
+import { SECOND } from '#core/time/instant.ts';
 import { refresh, refreshAll } from '../api/cache.ts';
 import { isPageVisible } from '../visibility.ts';
 import { dispatch, parseFrame } from './frames.ts';

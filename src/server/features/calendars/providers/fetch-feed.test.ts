@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { aroundHour, dayOf, meetingAt, syncNow, test } from '../../../../../test/harness/connections.ts';
-import { requireDigest } from '../../../../../test/stand-ins/digest.ts';
+import { aroundHour, dayOf, meetingAt, syncNow, test } from '#test/harness/connections.ts';
+import { requireDigest } from '#test/stand-ins/digest.ts';
 
 const WEB_PAGE = { headers: { 'content-type': 'text/html' }, body: '<!doctype html><title>Calendar</title>' };
 const GOOGLE_PAGE = '/calendar/embed?src=ana%40gmail.example';

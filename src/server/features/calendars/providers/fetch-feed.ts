@@ -1,10 +1,10 @@
 import { unescape as decodeLeniently } from 'node:querystring';
-import { isZip } from '../../../../core/icalendar/archive/is-zip.ts';
-import { MAX_CALENDAR_BYTES } from '../../../../core/icalendar/limits.ts';
-import { asAsciiCompatible, decodeText } from '../../../../core/icalendar/syntax/encoding.ts';
-import type { Context } from '../../../platform/context.ts';
-import type { OutboundReply } from '../../../platform/outbound/outbound.ts';
-import { passwordSignIn } from '../../../platform/outbound/password-sign-in.ts';
+import { isZip } from '#core/icalendar/archive/is-zip.ts';
+import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
+import { asAsciiCompatible, decodeText } from '#core/icalendar/syntax/encoding.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { OutboundReply } from '#server/platform/outbound/outbound.ts';
+import { passwordSignIn } from '#server/platform/outbound/password-sign-in.ts';
 import { asSyncFailure, failureOf, SyncFailure } from '../sync-failure.ts';
 import { feedsOfPage, isGooglePublicFeed } from './page-address.ts';
 

@@ -1,6 +1,6 @@
-import type { Context } from '../../../platform/context.ts';
-import { digestBytes } from '../../../platform/large-bytes.ts';
-import type { OutboundReply } from '../../../platform/outbound/outbound.ts';
+import type { Context } from '#server/platform/context.ts';
+import { digestBytes } from '#server/platform/large-bytes.ts';
+import type { OutboundReply } from '#server/platform/outbound/outbound.ts';
 import { readInWorker } from '../reader/read-in-worker.ts';
 import { type FeedValidators, fetchFeed } from './fetch-feed.ts';
 import type { Account, Chosen, Reading, ReadScope, RemoteCalendar } from './provider.ts';

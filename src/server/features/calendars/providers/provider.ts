@@ -1,9 +1,9 @@
-import type { BusyStatus } from '../../../../core/availability/status.ts';
-import type { Timeline } from '../../../../core/availability/timeline.ts';
-import type { Reach } from '../../../../core/icalendar/reach.ts';
-import type { Interval } from '../../../../core/time/interval.ts';
-import type { Context } from '../../../platform/context.ts';
-import type { CalendarChoice } from '../../../platform/db/rows/calendars.ts';
+import type { BusyStatus } from '#core/availability/status.ts';
+import type { Timeline } from '#core/availability/timeline.ts';
+import type { Reach } from '#core/icalendar/reach.ts';
+import type { Interval } from '#core/time/interval.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { CalendarChoice } from '#server/platform/db/rows/calendars.ts';
 
 export interface RemoteCalendar {
   /** The same from one sync to the next. */

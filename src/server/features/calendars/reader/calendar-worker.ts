@@ -1,11 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import type { SyncProblem } from '../../../../contract/sync-problems.ts';
-import { flatten } from '../../../../core/availability/timeline.ts';
-import { CalendarError, type CalendarErrorCode } from '../../../../core/icalendar/calendar-error.ts';
-import { listCalendars } from '../../../../core/icalendar/calendar-file.ts';
-import { commonReach } from '../../../../core/icalendar/reach.ts';
-import { readBusy } from '../../../../core/icalendar/read-busy.ts';
-import { ianaZone } from '../../../../core/time/iana-zone.ts';
+import type { SyncProblem } from '#contract/calendars/sync-problems.ts';
+import { flatten } from '#core/availability/timeline.ts';
+import { CalendarError, type CalendarErrorCode } from '#core/icalendar/calendar-error.ts';
+import { listCalendars } from '#core/icalendar/calendar-file.ts';
+import { commonReach } from '#core/icalendar/reach.ts';
+import { readBusy } from '#core/icalendar/read-busy.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
 import { joinCalendarData } from '../providers/caldav/calendar-data.ts';
 import { SyncFailure } from '../sync-failure.ts';
 import type { ReadOutcome, ReadTask, WorkerReading } from './task.ts';

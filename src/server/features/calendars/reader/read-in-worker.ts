@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import type { Context } from '../../../platform/context.ts';
+import type { Context } from '#server/platform/context.ts';
 import { SyncFailure } from '../sync-failure.ts';
 import type { ReadOutcome, ReadTask, WorkerReading } from './task.ts';
 

@@ -1,5 +1,5 @@
-import type { SyncProblem } from '../../../../contract/sync-problems.ts';
-import type { ReadOptions } from '../../../../core/icalendar/read-busy.ts';
+import type { SyncProblem } from '#contract/calendars/sync-problems.ts';
+import type { ReadOptions } from '#core/icalendar/read-busy.ts';
 import type { Entry } from '../providers/caldav/calendar-data.ts';
 import type { Reading } from '../providers/provider.ts';
 

@@ -1,7 +1,7 @@
-import type { Settings } from '../../../../contract/accounts.ts';
-import type { ProviderId } from '../../../../contract/credentials.ts';
-import type { Instant } from '../../../../core/time/instant.ts';
-import type { PlainDate } from '../../../../core/time/plain-date.ts';
+import type { Settings } from '#contract/accounts/accounts.ts';
+import type { ProviderId } from '#contract/accounts/credentials.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
 import type { Flag } from '../flag.ts';
 
 export interface UserRow {

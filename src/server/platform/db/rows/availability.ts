@@ -1,10 +1,10 @@
-import type { RangeMark } from '../../../../contract/marks.ts';
-import type { DatedRota } from '../../../../core/availability/rota.ts';
-import type { SlotName } from '../../../../core/availability/slots.ts';
-import type { MarkStatus } from '../../../../core/availability/status.ts';
-import type { Instant } from '../../../../core/time/instant.ts';
-import type { PlainDate } from '../../../../core/time/plain-date.ts';
-import type { DailySpan } from '../../../../core/time/time-of-day.ts';
+import type { RangeMark } from '#contract/availability/marks.ts';
+import type { DatedRota } from '#core/availability/rota.ts';
+import type { SlotName } from '#core/availability/slots.ts';
+import type { MarkStatus } from '#core/availability/status.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
+import type { DailySpan } from '#core/time/time-of-day.ts';
 import type { Json } from '../json.ts';
 
 export interface SlotMarkRow {

@@ -1,9 +1,9 @@
-import type { Source } from '../../../../contract/calendars.ts';
-import type { SyncProblem } from '../../../../contract/sync-problems.ts';
-import type { BusyStatus } from '../../../../core/availability/status.ts';
-import type { SplitBusy } from '../../../../core/icalendar/all-day.ts';
-import type { Reach } from '../../../../core/icalendar/reach.ts';
-import type { Instant } from '../../../../core/time/instant.ts';
+import type { Source } from '#contract/calendars/calendars.ts';
+import type { SyncProblem } from '#contract/calendars/sync-problems.ts';
+import type { BusyStatus } from '#core/availability/status.ts';
+import type { SplitBusy } from '#core/icalendar/all-day.ts';
+import type { Reach } from '#core/icalendar/reach.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { Flag } from '../flag.ts';
 import type { Json } from '../json.ts';
 

@@ -1,7 +1,7 @@
-import type { Conversation } from '../../../../contract/conversations.ts';
-import type { NoticeType } from '../../../../contract/messages.ts';
-import type { SharingLevel } from '../../../../core/availability/sharing-level.ts';
-import type { Instant } from '../../../../core/time/instant.ts';
+import type { Conversation } from '#contract/chat/conversations.ts';
+import type { NoticeType } from '#contract/chat/messages.ts';
+import type { SharingLevel } from '#core/availability/sharing-level.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { Flag } from '../flag.ts';
 import type { Json } from '../json.ts';
 

@@ -1,6 +1,6 @@
-import type { Report } from '../../../../contract/admin.ts';
-import type { Feedback, ReportReason } from '../../../../contract/feedback.ts';
-import type { Instant } from '../../../../core/time/instant.ts';
+import type { Report } from '#contract/admin/admin.ts';
+import type { Feedback, ReportReason } from '#contract/feedback/feedback.ts';
+import type { Instant } from '#core/time/instant.ts';
 
 export interface FeedbackRow {
   id: string;

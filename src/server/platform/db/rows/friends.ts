@@ -1,6 +1,6 @@
-import type { FriendLabel, RequestStatus } from '../../../../contract/friends.ts';
-import type { SharingLevel } from '../../../../core/availability/sharing-level.ts';
-import type { Instant } from '../../../../core/time/instant.ts';
+import type { FriendLabel, RequestStatus } from '#contract/friends/friends.ts';
+import type { SharingLevel } from '#core/availability/sharing-level.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { Flag } from '../flag.ts';
 
 /** The latest request between two people, whichever of them made it. */

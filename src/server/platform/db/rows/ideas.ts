@@ -1,5 +1,5 @@
-import type { Audience, Category, Interest, Outing } from '../../../../contract/idea-kinds.ts';
-import type { Instant } from '../../../../core/time/instant.ts';
+import type { Audience, Category, Interest, Outing } from '#contract/ideas/kinds.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { Flag } from '../flag.ts';
 import type { Json } from '../json.ts';
 

@@ -1,7 +1,7 @@
-import type { NotificationKind } from '../../../../contract/notification-kinds.ts';
-import type { StoredPreferences } from '../../../../contract/notifications.ts';
-import type { Instant } from '../../../../core/time/instant.ts';
-import type { PlainDate } from '../../../../core/time/plain-date.ts';
+import type { NotificationKind } from '#contract/notifications/kinds.ts';
+import type { StoredPreferences } from '#contract/notifications/notifications.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
 import type { Flag } from '../flag.ts';
 import type { Json } from '../json.ts';
 

@@ -1,4 +1,4 @@
-import type { Instant } from '../../../../core/time/instant.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { Flag } from '../flag.ts';
 
 export interface JobRow {

@@ -1,4 +1,4 @@
-import type { Instant } from '../../../../core/time/instant.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { Flag } from '../flag.ts';
 
 /** A running server process. Its sockets count while it renews this lease. */

@@ -1,7 +1,7 @@
-import type { ErrorCode, Problem } from '../../../../contract/errors.ts';
-import { MONTHS_AHEAD } from '../../../../core/availability/horizon.ts';
-import { MAX_CALENDAR_MEGABYTES } from '../../../../core/icalendar/limits.ts';
-import { USERNAME_MAX_LENGTH, USERNAME_MIN_LENGTH } from '../../../../core/text/username.ts';
+import type { ErrorCode, Problem } from '#contract/errors.ts';
+import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
+import { MAX_CALENDAR_MEGABYTES } from '#core/icalendar/limits.ts';
+import { USERNAME_MAX_LENGTH, USERNAME_MIN_LENGTH } from '#core/text/username.ts';
 
 export const errors = {
   invalid_input: 'Validation error in “{detail}”.',

@@ -1,4 +1,4 @@
-import type { NotificationKind } from '../../../../contract/notification-kinds.ts';
+import type { NotificationKind } from '#contract/notifications/kinds.ts';
 
 export const notifications = {
   friend_request_title: 'Friend request',

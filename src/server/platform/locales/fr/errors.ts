@@ -1,6 +1,6 @@
-import { MONTHS_AHEAD } from '../../../../core/availability/horizon.ts';
-import { MAX_CALENDAR_MEGABYTES } from '../../../../core/icalendar/limits.ts';
-import { USERNAME_MAX_LENGTH, USERNAME_MIN_LENGTH } from '../../../../core/text/username.ts';
+import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
+import { MAX_CALENDAR_MEGABYTES } from '#core/icalendar/limits.ts';
+import { USERNAME_MAX_LENGTH, USERNAME_MIN_LENGTH } from '#core/text/username.ts';
 import type { errors as english } from '../en/errors.ts';
 
 export const errors: Record<keyof typeof english, string> = {

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { Download, ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { DATA_SECTIONS } from '../../../../contract/personal-data.ts';
-import { read, urlOf } from '../../../lib/api/client.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { buttonClass } from '../../../ui/button.tsx';
-import { Card } from '../../../ui/card.tsx';
-import { Loaded } from '../../../ui/loaded.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import { DATA_SECTIONS } from '#contract/accounts/personal-data.ts';
+import { read, urlOf } from '#web/lib/api/client.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { buttonClass } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 
 export function HoldingsCard() {
   const { t } = useTranslation();

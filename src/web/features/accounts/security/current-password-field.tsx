@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PasswordField } from '../../../ui/password-field.tsx';
+import { PasswordField } from '#web/ui/password-field.tsx';
 import { useAccount } from '../account.tsx';
 
 /** Someone who has only signed in through a provider is not asked. */

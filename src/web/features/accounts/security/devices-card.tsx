@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { Monitor, Smartphone } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Device } from '../../../../contract/credentials.ts';
-import { patch } from '../../../lib/api/cache.ts';
-import { read, send } from '../../../lib/api/client.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { useNow } from '../../../lib/use-now.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Card } from '../../../ui/card.tsx';
-import { Loaded } from '../../../ui/loaded.tsx';
+import type { Device } from '#contract/accounts/credentials.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { read, send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
 
 const devicesQuery = read('/api/account/devices');
 

@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ProviderId } from '../../../../contract/credentials.ts';
-import { read, send, urlOf } from '../../../lib/api/client.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { toast } from '../../../lib/toast.ts';
-import { setSearchParams, useSearchParam } from '../../../lib/use-search-param.ts';
-import { Button, buttonClass } from '../../../ui/button.tsx';
-import { Card } from '../../../ui/card.tsx';
-import { Loaded } from '../../../ui/loaded.tsx';
+import type { ProviderId } from '#contract/accounts/credentials.ts';
+import { read, send, urlOf } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
+import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
+import { Button, buttonClass } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
 import { instanceQuery } from '../instance.ts';
 
 function ProviderRow({ id, name, isLinked }: { id: ProviderId; name: string; isLinked: boolean }) {

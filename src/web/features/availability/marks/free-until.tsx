@@ -1,9 +1,9 @@
 import { Sun } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { lazyOverlay } from '../../../lib/lazy-overlay.tsx';
-import { Button } from '../../../ui/button.tsx';
-import { DialogButton } from '../../../ui/dialog-button.tsx';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { useClearRange, useRanges } from './use-ranges.ts';
 
 const FreeUntilDialog = lazyOverlay(() => import('./free-until-dialog.tsx'), { texts: ['routine'] });

@@ -1,13 +1,13 @@
 import { useQueries } from '@tanstack/react-query';
 import { t } from 'i18next';
-import { hiddenBy } from '../../../../core/availability/marking.ts';
-import type { MarkStatus } from '../../../../core/availability/status.ts';
-import type { Timeline } from '../../../../core/availability/timeline.ts';
-import type { Interval } from '../../../../core/time/interval.ts';
-import { dateAt } from '../../../../core/time/zone.ts';
-import type { Formats } from '../../../lib/i18n/formats.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { Notice } from '../../../ui/notice.tsx';
+import { hiddenBy } from '#core/availability/marking.ts';
+import type { MarkStatus } from '#core/availability/status.ts';
+import type { Timeline } from '#core/availability/timeline.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { dateAt } from '#core/time/zone.ts';
+import type { Formats } from '#web/lib/i18n/formats.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { Notice } from '#web/ui/notice.tsx';
 import { parseTimeline } from '../parse-availability.ts';
 import { useQueryOfMine } from './use-query-of-mine.ts';
 

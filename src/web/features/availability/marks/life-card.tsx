@@ -1,15 +1,15 @@
 import { CalendarCheck, Clock, Plane, Repeat, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { RangeMark } from '../../../../contract/marks.ts';
-import { dateAt } from '../../../../core/time/zone.ts';
-import { parseEnds } from '../../../lib/api/instants.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { lazyOverlay } from '../../../lib/lazy-overlay.tsx';
-import { ButtonLink } from '../../../ui/button.tsx';
-import { Card } from '../../../ui/card.tsx';
-import { DialogButton } from '../../../ui/dialog-button.tsx';
-import { IconButton } from '../../../ui/icon-button.tsx';
-import { Loaded } from '../../../ui/loaded.tsx';
+import type { RangeMark } from '#contract/availability/marks.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { parseEnds } from '#web/lib/api/instants.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { IconButton } from '#web/ui/icon-button.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
 import { StatusSwatch, wordFor } from '../status.tsx';
 import { useClearRange, useRanges } from './use-ranges.ts';
 

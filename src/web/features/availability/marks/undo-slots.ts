@@ -1,5 +1,5 @@
-import { isOpen, type MarkStatus } from '../../../../core/availability/status.ts';
-import { newClientId, send } from '../../../lib/api/client.ts';
+import { isOpen, type MarkStatus } from '#core/availability/status.ts';
+import { newClientId, send } from '#web/lib/api/client.ts';
 
 /** Only a mark that may hide something is undone, so only then does the server keep what it replaced. */
 export function prepareUndo(status: MarkStatus | null | undefined) {

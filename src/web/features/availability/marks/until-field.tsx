@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DAY, HOUR, MINUTE, roundUp } from '../../../../core/time/instant.ts';
-import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay, spanOn } from '../../../../core/time/time-of-day.ts';
-import { dateAt, toWallTime } from '../../../../core/time/zone.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { useNow } from '../../../lib/use-now.ts';
-import { Choice } from '../../../ui/choice.tsx';
-import { TextField } from '../../../ui/field.tsx';
+import { DAY, HOUR, MINUTE, roundUp } from '#core/time/instant.ts';
+import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay, spanOn } from '#core/time/time-of-day.ts';
+import { dateAt, toWallTime } from '#core/time/zone.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Choice } from '#web/ui/choice.tsx';
+import { TextField } from '#web/ui/field.tsx';
 
 const HOURS_AHEAD = [1, 2, 4, 6];
 const STEP = 30 * MINUTE;

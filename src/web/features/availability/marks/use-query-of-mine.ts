@@ -1,10 +1,10 @@
-import { ownHorizon } from '../../../../core/availability/horizon.ts';
-import { isOpen, type MarkStatus } from '../../../../core/availability/status.ts';
-import { instantsOf } from '../../../../core/time/calendar-page.ts';
-import { clipAll, hullOf, type Interval } from '../../../../core/time/interval.ts';
-import { dateAt } from '../../../../core/time/zone.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { useAccount } from '../../accounts/account.tsx';
+import { ownHorizon } from '#core/availability/horizon.ts';
+import { isOpen, type MarkStatus } from '#core/availability/status.ts';
+import { instantsOf } from '#core/time/calendar-page.ts';
+import { clipAll, hullOf, type Interval } from '#core/time/interval.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { availabilityQuery } from '../queries.ts';
 
 /** Gives the read of my own days that a mark would go over, or nothing for a mark that can't hide anything. */

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { patch } from '../../../lib/api/cache.ts';
-import { read, send } from '../../../lib/api/client.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { useNow } from '../../../lib/use-now.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { read, send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { useNow } from '#web/lib/use-now.ts';
 import { AVAILABILITY_READS } from '../queries.ts';
 
 const rangesQuery = read('/api/availability/ranges');

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { MINUTE } from '../../../../core/time/instant.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { SelectField } from '../../../ui/field.tsx';
+import { MINUTE } from '#core/time/instant.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { SelectField } from '#web/ui/field.tsx';
 
 interface DurationFieldProps {
   label: string;

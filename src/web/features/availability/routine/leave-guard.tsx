@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { Confirm } from '../../../ui/confirm.tsx';
+import { Confirm } from '#web/ui/confirm.tsx';
 
 interface NavigateEvent extends Event {
   navigationType: string;

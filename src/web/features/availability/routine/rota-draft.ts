@@ -1,8 +1,8 @@
-import type { Rota } from '../../../../contract/routine.ts';
-import { shiftFinder } from '../../../../core/availability/rota.ts';
-import { clipAll, lengthOf } from '../../../../core/time/interval.ts';
-import { isPlainDate, type PlainDate } from '../../../../core/time/plain-date.ts';
-import { parseTimeOfDay } from '../../../../core/time/time-of-day.ts';
+import type { Rota } from '#contract/availability/routine.ts';
+import { shiftFinder } from '#core/availability/rota.ts';
+import { clipAll, lengthOf } from '#core/time/interval.ts';
+import { isPlainDate, type PlainDate } from '#core/time/plain-date.ts';
+import { parseTimeOfDay } from '#core/time/time-of-day.ts';
 
 export type Shift = Rota['shifts'][number];
 

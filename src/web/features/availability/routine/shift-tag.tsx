@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { Choice } from '../../../ui/choice.tsx';
+import { Choice } from '#web/ui/choice.tsx';
 import type { Brush, Shift } from './rota-draft.ts';
 
 const TINTS = 5;

@@ -1,13 +1,13 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { MAX_SHIFT_NAME_LENGTH, MAX_SHIFTS } from '../../../../contract/limits.ts';
-import { MAX_REST_HOURS } from '../../../../core/availability/rota.ts';
-import { newClientId } from '../../../lib/api/client.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Card } from '../../../ui/card.tsx';
-import { TextField } from '../../../ui/field.tsx';
-import { IconButton } from '../../../ui/icon-button.tsx';
-import { SpanFields } from '../../../ui/span-fields.tsx';
+import { MAX_SHIFT_NAME_LENGTH, MAX_SHIFTS } from '#contract/limits.ts';
+import { MAX_REST_HOURS } from '#core/availability/rota.ts';
+import { newClientId } from '#web/lib/api/client.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { TextField } from '#web/ui/field.tsx';
+import { IconButton } from '#web/ui/icon-button.tsx';
+import { SpanFields } from '#web/ui/span-fields.tsx';
 import { DurationField } from './duration-field.tsx';
 import { type DraftProps, type Shift, withoutShift } from './rota-draft.ts';
 

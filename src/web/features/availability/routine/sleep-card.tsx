@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Card } from '../../../ui/card.tsx';
-import { QuietAfterShifts, QuietTimes } from '../../notifications/quiet-times.tsx';
+import { QuietAfterShifts, QuietTimes } from '#web/features/notifications/quiet-times.tsx';
+import { Card } from '#web/ui/card.tsx';
 
 /** The four nights of a common rota. */
 const TIMES_SHOWN = 4;

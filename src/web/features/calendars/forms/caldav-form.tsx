@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { send } from '../../../lib/api/client.ts';
-import { TextField } from '../../../ui/field.tsx';
-import { Form } from '../../../ui/form.tsx';
-import { Guides } from '../../../ui/guides.tsx';
+import { send } from '#web/lib/api/client.ts';
+import { TextField } from '#web/ui/field.tsx';
+import { Form } from '#web/ui/form.tsx';
+import { Guides } from '#web/ui/guides.tsx';
 import { ConnectButton } from './connect-button.tsx';
 import { type SourceFormProps, useConnect, VERBATIM } from './use-connect.ts';
 

@@ -1,7 +1,7 @@
 import { ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../../ui/button.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 
 /** Says what the server will see before asking for the tap. `secret` says how what was typed is kept. */
 export function ConnectButton({ secret, isBusy }: { secret: string; isBusy: boolean }) {

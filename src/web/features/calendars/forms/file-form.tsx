@@ -1,7 +1,7 @@
 import { ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Notice } from '../../../ui/notice.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { FilePicker } from '../file-picker.tsx';
 import { ImportForm } from '../import-form.tsx';
 import type { SourceFormProps } from './use-connect.ts';

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { readAppPassword } from '../../../../core/text/app-password.ts';
-import { send } from '../../../lib/api/client.ts';
-import { mayPass } from '../../../lib/api/error.ts';
-import { toast } from '../../../lib/toast.ts';
-import { TextField } from '../../../ui/field.tsx';
-import { Form } from '../../../ui/form.tsx';
-import { Guides } from '../../../ui/guides.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import { readAppPassword } from '#core/text/app-password.ts';
+import { send } from '#web/lib/api/client.ts';
+import { mayPass } from '#web/lib/api/error.ts';
+import { toast } from '#web/lib/toast.ts';
+import { TextField } from '#web/ui/field.tsx';
+import { Form } from '#web/ui/form.tsx';
+import { Guides } from '#web/ui/guides.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { ConnectButton } from './connect-button.tsx';
 import { type SourceFormProps, useConnect, VERBATIM } from './use-connect.ts';
 

@@ -1,9 +1,9 @@
 import { t } from 'i18next';
-import type { Source } from '../../../../contract/calendars.ts';
-import { newClientId } from '../../../lib/api/client.ts';
-import { fieldErrorsOf } from '../../../lib/api/error.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { toast } from '../../../lib/toast.ts';
+import type { Source } from '#contract/calendars/calendars.ts';
+import { newClientId } from '#web/lib/api/client.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
 import { SOURCE_READS } from '../use-sources.ts';
 
 export interface SourceFormProps {

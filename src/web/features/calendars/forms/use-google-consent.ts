@@ -1,14 +1,14 @@
 import { t } from 'i18next';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Source } from '../../../../contract/calendars.ts';
-import { SECOND } from '../../../../core/time/instant.ts';
-import { refresh } from '../../../lib/api/cache.ts';
-import { send } from '../../../lib/api/client.ts';
-import { messageOf } from '../../../lib/api/error.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { isInstalled } from '../../../lib/device/platform.ts';
-import { storage } from '../../../lib/storage.ts';
-import { toast } from '../../../lib/toast.ts';
+import type { Source } from '#contract/calendars/calendars.ts';
+import { SECOND } from '#core/time/instant.ts';
+import { refresh } from '#web/lib/api/cache.ts';
+import { send } from '#web/lib/api/client.ts';
+import { messageOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { isInstalled } from '#web/lib/device/platform.ts';
+import { storage } from '#web/lib/storage.ts';
+import { toast } from '#web/lib/toast.ts';
 import { SOURCE_READS } from '../use-sources.ts';
 import { announceConnected, type SourceFormProps } from './use-connect.ts';
 

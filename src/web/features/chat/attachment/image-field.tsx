@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { MAX_PHOTO_BYTES, MEGABYTE } from '../../../../contract/limits.ts';
-import { Button } from '../../../ui/button.tsx';
-import { DropZone } from '../../../ui/drop-zone.tsx';
-import { Skeleton } from '../../../ui/loading.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import { MAX_PHOTO_BYTES, MEGABYTE } from '#contract/limits.ts';
+import { Button } from '#web/ui/button.tsx';
+import { DropZone } from '#web/ui/drop-zone.tsx';
+import { Skeleton } from '#web/ui/loading.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import type { Attachment } from './use-attachment.ts';
 
 export function ImageField({ attachment: { url, problem, isUploading, attach, remove } }: { attachment: Attachment }) {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { newClientId, send, urlOf } from '../../../lib/api/client.ts';
-import { messageOf } from '../../../lib/api/error.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
+import { newClientId, send, urlOf } from '#web/lib/api/client.ts';
+import { messageOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { findPhotoProblem } from '../composer/problems.ts';
 
 /** Uploads an image as soon as it is chosen, so that a bad one is known before the form is sent. */

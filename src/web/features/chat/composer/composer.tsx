@@ -1,9 +1,9 @@
 import { ImagePlus, SendHorizontal } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BlobImage } from '../../../ui/blob-image.tsx';
-import { IconButton } from '../../../ui/icon-button.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import { BlobImage } from '#web/ui/blob-image.tsx';
+import { IconButton } from '#web/ui/icon-button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { useQuoted } from '../message/quote.tsx';
 import type { Draft } from '../outbox/drafts.ts';
 import { useDraft, useOutbox } from '../outbox/use-outbox.ts';

@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Message } from '../../../../contract/messages.ts';
-import { send } from '../../../lib/api/client.ts';
-import { fieldErrorsOf, messageOf } from '../../../lib/api/error.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
+import type { Message } from '#contract/chat/messages.ts';
+import { send } from '#web/lib/api/client.ts';
+import { fieldErrorsOf, messageOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { paramsOf } from '../message/use-message.ts';
 import { receiveMessage } from '../sync/threads.ts';
 import { useThread } from '../thread/thread-context.ts';

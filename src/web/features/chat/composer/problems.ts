@@ -1,5 +1,5 @@
 import { t } from 'i18next';
-import { MAX_MESSAGE_LENGTH, MAX_PHOTO_BYTES, MEGABYTE } from '../../../../contract/limits.ts';
+import { MAX_MESSAGE_LENGTH, MAX_PHOTO_BYTES, MEGABYTE } from '#contract/limits.ts';
 
 export function findTextProblem({ length }: string, hasPhoto: boolean): string | undefined {
   if (length > MAX_MESSAGE_LENGTH) return t('chat.too_long', { length, limit: MAX_MESSAGE_LENGTH });

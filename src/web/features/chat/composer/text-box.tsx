@@ -1,7 +1,7 @@
 import { type LucideIcon, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { IconButton } from '../../../ui/icon-button.tsx';
+import { IconButton } from '#web/ui/icon-button.tsx';
 
 const hasKeyboard = () => matchMedia('(hover: hover)').matches;
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
-import { SECOND } from '../../../../core/time/instant.ts';
-import { sendFrame } from '../../../lib/socket/socket.ts';
-import { useAccount } from '../../accounts/account.tsx';
+import { SECOND } from '#core/time/instant.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { sendFrame } from '#web/lib/socket/socket.ts';
 
 /** Shorter than the 3 seconds for which the others show it. */
 const REPEAT_AFTER = 2 * SECOND;

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import type { Conversation } from '../../../../contract/conversations.ts';
-import { Card } from '../../../ui/card.tsx';
-import { Loaded } from '../../../ui/loaded.tsx';
-import { LevelChoice } from '../../friends/level-choice.tsx';
+import type { Conversation } from '#contract/chat/conversations.ts';
+import { LevelChoice } from '#web/features/friends/level-choice.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
 import { ConversationAvatar } from '../conversation-avatar.tsx';
 import { conversationsQuery, pathOf } from '../queries.ts';
 import { useMyChoices } from '../use-my-choices.ts';

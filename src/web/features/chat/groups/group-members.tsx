@@ -1,16 +1,16 @@
 import { UserMinus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { ConversationWithMembers, Member } from '../../../../contract/conversations.ts';
-import { patch } from '../../../lib/api/cache.ts';
-import { send } from '../../../lib/api/client.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { Confirm } from '../../../ui/confirm.tsx';
-import { IconButton } from '../../../ui/icon-button.tsx';
-import { useAccount } from '../../accounts/account.tsx';
-import { Crowd } from '../../accounts/crowd.tsx';
-import { PersonRow } from '../../accounts/person.tsx';
-import { PersonMenu } from '../../friends/safety/person-menu.tsx';
-import { PresenceDot } from '../../presence/presence.tsx';
+import type { ConversationWithMembers, Member } from '#contract/chat/conversations.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { Crowd } from '#web/features/accounts/crowd.tsx';
+import { PersonRow } from '#web/features/accounts/person.tsx';
+import { PersonMenu } from '#web/features/friends/safety/person-menu.tsx';
+import { PresenceDot } from '#web/features/presence/presence.tsx';
+import { patch } from '#web/lib/api/cache.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { Confirm } from '#web/ui/confirm.tsx';
+import { IconButton } from '#web/ui/icon-button.tsx';
 import { CONVERSATION_READS, conversationQuery } from '../queries.ts';
 import { AddMembers } from './add-members.tsx';
 

@@ -1,8 +1,8 @@
 import { CheckCheck } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../../ui/button.tsx';
-import { FriendPicker } from '../../friends/friend-picker.tsx';
+import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
+import { Button } from '#web/ui/button.tsx';
 
 const MOST_TAPPED_ONE_BY_ONE = 4;
 

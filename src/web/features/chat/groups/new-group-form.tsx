@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Friend } from '../../../../contract/friends.ts';
-import { newClientId, send } from '../../../lib/api/client.ts';
-import { fieldErrorsOf } from '../../../lib/api/error.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { Button } from '../../../ui/button.tsx';
-import { TextField } from '../../../ui/field.tsx';
-import { Form, useScrollToError } from '../../../ui/form.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import type { Friend } from '#contract/friends/friends.ts';
+import { newClientId, send } from '#web/lib/api/client.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { Button } from '#web/ui/button.tsx';
+import { TextField } from '#web/ui/field.tsx';
+import { Form, useScrollToError } from '#web/ui/form.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { CONVERSATION_READS, pathOf } from '../queries.ts';
 import { MemberPicker } from './member-picker.tsx';
 

@@ -3,15 +3,15 @@ import { Users } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
-import type { Friend } from '../../../../contract/friends.ts';
-import { Button, ButtonLink } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { EmptyState } from '../../../ui/empty-state.tsx';
-import { Loaded } from '../../../ui/loaded.tsx';
-import { Crowd } from '../../accounts/crowd.tsx';
-import { PersonAvatar, PersonName } from '../../accounts/person.tsx';
-import { friendsQuery } from '../../friends/queries.ts';
-import { PresenceDot } from '../../presence/presence.tsx';
+import type { Friend } from '#contract/friends/friends.ts';
+import { Crowd } from '#web/features/accounts/crowd.tsx';
+import { PersonAvatar, PersonName } from '#web/features/accounts/person.tsx';
+import { friendsQuery } from '#web/features/friends/queries.ts';
+import { PresenceDot } from '#web/features/presence/presence.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
 import { NewGroupForm } from '../groups/new-group-form.tsx';
 
 function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (path: string) => void }) {

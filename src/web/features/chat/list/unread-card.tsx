@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import type { Conversation } from '../../../../contract/conversations.ts';
-import { ButtonLink } from '../../../ui/button.tsx';
-import { Card } from '../../../ui/card.tsx';
-import { blocksQuery } from '../../friends/queries.ts';
+import type { Conversation } from '#contract/chat/conversations.ts';
+import { blocksQuery } from '#web/features/friends/queries.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
 import { ConversationRow } from './conversation-row.tsx';
 
 const SHOWN = 4;

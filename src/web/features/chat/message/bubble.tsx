@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import { Check, CheckCheck, Clock3 } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Progress } from '../../../../core/chat/progress.ts';
-import { splitLinks } from '../../../../core/text/links.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
+import type { Progress } from '#core/chat/progress.ts';
+import { splitLinks } from '#core/text/links.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 
 const LOOKS = {
   mine: 'rounded-br-sm bg-primary text-on-primary **:outline-current',

@@ -1,7 +1,7 @@
 import { Ban } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Message } from '../../../../contract/messages.ts';
+import type { Message } from '#contract/chat/messages.ts';
 import { useThread } from '../thread/thread-context.ts';
 import { useWording } from '../wording.ts';
 import { StoredMessage } from './stored-message.tsx';

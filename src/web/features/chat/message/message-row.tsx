@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { useTranslation } from 'react-i18next';
-import { MINUTE } from '../../../../core/time/instant.ts';
-import { dateAt } from '../../../../core/time/zone.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { useAccount } from '../../accounts/account.tsx';
+import { MINUTE } from '#core/time/instant.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { authorOf, isStored, type Row } from '../thread/rows.ts';
 import { useDayNames, useWording } from '../wording.ts';
 import { FoldableMessage } from './foldable-message.tsx';

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Message } from '../../../../contract/messages.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { buttonClass } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
+import type { Message } from '#contract/chat/messages.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { buttonClass } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
 import { useDayNames } from '../wording.ts';
 
 /** A very tall or wide photo is cropped to these proportions in the thread. */

@@ -1,7 +1,7 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
-import { connection } from '../../../lib/socket/state.ts';
-import { useStore } from '../../../lib/store.ts';
+import { connection } from '#web/lib/socket/state.ts';
+import { useStore } from '#web/lib/store.ts';
 import { useThread } from '../thread/thread-context.ts';
 import { useWording } from '../wording.ts';
 

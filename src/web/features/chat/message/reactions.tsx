@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Tooltip } from '../../../ui/tooltip.tsx';
+import { Tooltip } from '#web/ui/tooltip.tsx';
 import { useThread } from '../thread/thread-context.ts';
 import { useWording } from '../wording.ts';
 import type { MessageState } from './use-message.ts';

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { type MouseEvent, useContext, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Message } from '../../../../contract/messages.ts';
-import { progressOf } from '../../../../core/chat/progress.ts';
+import type { Message } from '#contract/chat/messages.ts';
+import { progressOf } from '#core/chat/progress.ts';
 import { useThread } from '../thread/thread-context.ts';
 import { useWording } from '../wording.ts';
 import { Bubble, LinkedText, Stamp } from './bubble.tsx';

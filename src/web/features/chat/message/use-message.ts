@@ -1,7 +1,7 @@
-import type { Message } from '../../../../contract/messages.ts';
-import { send } from '../../../lib/api/client.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { useAccount } from '../../accounts/account.tsx';
+import type { Message } from '#contract/chat/messages.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { receiveMessage } from '../sync/threads.ts';
 
 export const paramsOf = ({ conversationId, seq }: Message) => ({ id: conversationId, seq: `${seq}` });

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { BlobImage } from '../../../ui/blob-image.tsx';
+import { BlobImage } from '#web/ui/blob-image.tsx';
 import type { Outgoing } from '../outbox/outbox.ts';
 import { useIsHeldUp } from '../outbox/use-outbox.ts';
 import { Bubble, LinkedText, Stamp } from './bubble.tsx';

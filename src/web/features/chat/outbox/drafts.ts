@@ -1,5 +1,5 @@
-import { storage } from '../../../lib/storage.ts';
-import { createStore } from '../../../lib/store.ts';
+import { storage } from '#web/lib/storage.ts';
+import { createStore } from '#web/lib/store.ts';
 import { openSharedList } from './shared-list.ts';
 
 export interface Draft {

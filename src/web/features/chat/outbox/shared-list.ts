@@ -1,6 +1,6 @@
 import { get, createStore as openDatabase, update } from 'idb-keyval';
-import { createStore } from '../../../lib/store.ts';
-import { UNSENT_DATABASE } from '../../../lib/unsent.ts';
+import { createStore } from '#web/lib/store.ts';
+import { UNSENT_DATABASE } from '#web/lib/unsent.ts';
 
 type Change<Item> = (items: Item[]) => Item[];
 

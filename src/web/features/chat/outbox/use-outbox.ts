@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { connection } from '../../../lib/socket/state.ts';
-import { useStore } from '../../../lib/store.ts';
-import { useAccount } from '../../accounts/account.tsx';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { connection } from '#web/lib/socket/state.ts';
+import { useStore } from '#web/lib/store.ts';
 import type { Draft } from './drafts.ts';
 import { type Outgoing, outboxOf } from './outbox.ts';
 

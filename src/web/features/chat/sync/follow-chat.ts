@@ -1,10 +1,10 @@
 import { QueryObserver } from '@tanstack/react-query';
-import type { Conversation } from '../../../../contract/conversations.ts';
-import type { FrameData } from '../../../../contract/frames.ts';
-import type { Message } from '../../../../contract/messages.ts';
-import { cache } from '../../../lib/api/cache.ts';
-import { refreshSoon } from '../../../lib/api/refresh-soon.ts';
-import { onFrames } from '../../../lib/socket/frames.ts';
+import type { Conversation } from '#contract/chat/conversations.ts';
+import type { Message } from '#contract/chat/messages.ts';
+import type { FrameData } from '#contract/frames.ts';
+import { cache } from '#web/lib/api/cache.ts';
+import { refreshSoon } from '#web/lib/api/refresh-soon.ts';
+import { onFrames } from '#web/lib/socket/frames.ts';
 import { outboxOf, releaseOutbox } from '../outbox/outbox.ts';
 import { CONVERSATION_READS, conversationsQuery } from '../queries.ts';
 import { toastMessage } from './message-toast.ts';

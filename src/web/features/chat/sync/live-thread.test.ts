@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runAround } from '../../../../core/chat/thread.ts';
+import { runAround } from '#core/chat/thread.ts';
 import { createLiveThread } from './live-thread.ts';
 
 const PAGE = 3;

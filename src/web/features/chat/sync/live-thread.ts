@@ -1,7 +1,7 @@
-import type { Message } from '../../../../contract/messages.ts';
-import { type Thread, withChange, withChanges, withPage } from '../../../../core/chat/thread.ts';
-import type { Reply } from '../../../lib/api/client.ts';
-import { createStore } from '../../../lib/store.ts';
+import type { Message } from '#contract/chat/messages.ts';
+import { type Thread, withChange, withChanges, withPage } from '#core/chat/thread.ts';
+import type { Reply } from '#web/lib/api/client.ts';
+import { createStore } from '#web/lib/store.ts';
 
 type Page = Reply<'GET /api/conversations/:id/messages'>;
 

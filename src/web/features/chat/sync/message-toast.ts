@@ -1,11 +1,11 @@
 import { t } from 'i18next';
 import { MessageCircle } from 'lucide-react';
-import type { Message } from '../../../../contract/messages.ts';
-import { truncate } from '../../../../core/text/graphemes.ts';
-import { cache } from '../../../lib/api/cache.ts';
-import { toast } from '../../../lib/toast.ts';
-import { blocksQuery } from '../../friends/queries.ts';
-import { isWanted } from '../../notifications/is-wanted.ts';
+import type { Message } from '#contract/chat/messages.ts';
+import { truncate } from '#core/text/graphemes.ts';
+import { blocksQuery } from '#web/features/friends/queries.ts';
+import { isWanted } from '#web/features/notifications/is-wanted.ts';
+import { cache } from '#web/lib/api/cache.ts';
+import { toast } from '#web/lib/toast.ts';
 import { conversationQuery, conversationsQuery, pathOf } from '../queries.ts';
 import { isViewing } from './viewing.ts';
 

@@ -1,6 +1,6 @@
-import { MAX_RECEIPTS_AT_ONCE } from '../../../../contract/limits.ts';
-import { send } from '../../../lib/api/client.ts';
-import { refreshSoon } from '../../../lib/api/refresh-soon.ts';
+import { MAX_RECEIPTS_AT_ONCE } from '#contract/limits.ts';
+import { send } from '#web/lib/api/client.ts';
+import { refreshSoon } from '#web/lib/api/refresh-soon.ts';
 
 const GATHERING_TIME = 200;
 

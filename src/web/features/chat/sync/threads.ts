@@ -1,10 +1,10 @@
-import type { Conversation } from '../../../../contract/conversations.ts';
-import type { Message } from '../../../../contract/messages.ts';
-import { runAround } from '../../../../core/chat/thread.ts';
-import { refreshAll } from '../../../lib/api/cache.ts';
-import { send, urlOf } from '../../../lib/api/client.ts';
-import { keepCopy } from '../../../lib/api/last-seen.ts';
-import { createStore } from '../../../lib/store.ts';
+import type { Conversation } from '#contract/chat/conversations.ts';
+import type { Message } from '#contract/chat/messages.ts';
+import { runAround } from '#core/chat/thread.ts';
+import { refreshAll } from '#web/lib/api/cache.ts';
+import { send, urlOf } from '#web/lib/api/client.ts';
+import { keepCopy } from '#web/lib/api/last-seen.ts';
+import { createStore } from '#web/lib/store.ts';
 import { createLiveThread, type LiveThread } from './live-thread.ts';
 
 /** The last few that were opened stay current, so that they open at once, and offline. */

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
-import type { FrameData } from '../../../../contract/frames.ts';
-import { SECOND } from '../../../../core/time/instant.ts';
-import { createStore } from '../../../lib/store.ts';
+import type { FrameData } from '#contract/frames.ts';
+import { SECOND } from '#core/time/instant.ts';
+import { createStore } from '#web/lib/store.ts';
 
 const TYPING_LASTS = 3 * SECOND;
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { sendFrame } from '../../../lib/socket/socket.ts';
-import { usePageVisible } from '../../../lib/visibility.ts';
+import { sendFrame } from '#web/lib/socket/socket.ts';
+import { usePageVisible } from '#web/lib/visibility.ts';
 
 let viewed: string | null = null;
 

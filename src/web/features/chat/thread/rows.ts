@@ -1,4 +1,4 @@
-import type { Message } from '../../../../contract/messages.ts';
+import type { Message } from '#contract/chat/messages.ts';
 import type { Outgoing } from '../outbox/outbox.ts';
 
 export type Row = Message | Outgoing;

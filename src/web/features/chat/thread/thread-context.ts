@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
-import type { ConversationWithMembers } from '../../../../contract/conversations.ts';
-import type { Message } from '../../../../contract/messages.ts';
+import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
+import type { Message } from '#contract/chat/messages.ts';
 import type { LiveThread } from '../sync/live-thread.ts';
 
 export interface OpenThread {

@@ -2,12 +2,12 @@ import { ArrowLeft, Bell, BellOff, Info, PartyPopper, Sparkles } from 'lucide-re
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import type { Conversation } from '../../../../contract/conversations.ts';
-import { connection } from '../../../lib/socket/state.ts';
-import { useStore } from '../../../lib/store.ts';
-import { IconButton, IconLink } from '../../../ui/icon-button.tsx';
-import { DocumentTitle } from '../../../ui/page.tsx';
-import { useIsOnline } from '../../presence/presence.tsx';
+import type { Conversation } from '#contract/chat/conversations.ts';
+import { useIsOnline } from '#web/features/presence/presence.tsx';
+import { connection } from '#web/lib/socket/state.ts';
+import { useStore } from '#web/lib/store.ts';
+import { IconButton, IconLink } from '#web/ui/icon-button.tsx';
+import { DocumentTitle } from '#web/ui/page.tsx';
 import { ConversationAvatar } from '../conversation-avatar.tsx';
 import { GroupDialog } from '../groups/group-dialog.tsx';
 import { useMyChoices } from '../use-my-choices.ts';

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
-import type { ConversationWithMembers } from '../../../../contract/conversations.ts';
-import type { Message } from '../../../../contract/messages.ts';
-import { Loaded } from '../../../ui/loaded.tsx';
-import { Skeleton } from '../../../ui/loading.tsx';
+import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
+import type { Message } from '#contract/chat/messages.ts';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Skeleton } from '#web/ui/loading.tsx';
 import { Composer } from '../composer/composer.tsx';
 import { EditComposer } from '../composer/edit-composer.tsx';
 import { WaitingMessage } from '../message/waiting-message.tsx';

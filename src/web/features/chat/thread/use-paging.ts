@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { MAX_PAGE_SIZE } from '../../../../contract/limits.ts';
+import { MAX_PAGE_SIZE } from '#contract/limits.ts';
 import type { LiveThread, Span } from '../sync/live-thread.ts';
 
 /** One page at a time. After a failure it waits to be told to try again. */

@@ -1,9 +1,9 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { Conversation } from '../../../../contract/conversations.ts';
-import { cache } from '../../../lib/api/cache.ts';
-import { newClientId } from '../../../lib/api/client.ts';
-import { setSearchParams, useSearchParam } from '../../../lib/use-search-param.ts';
+import type { Conversation } from '#contract/chat/conversations.ts';
+import { cache } from '#web/lib/api/cache.ts';
+import { newClientId } from '#web/lib/api/client.ts';
+import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
 import { conversationsQuery } from '../queries.ts';
 import type { LiveThread } from '../sync/live-thread.ts';
 

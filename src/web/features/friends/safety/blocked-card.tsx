@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../../contract/accounts.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Card } from '../../../ui/card.tsx';
-import { Loaded } from '../../../ui/loaded.tsx';
-import { PersonRow } from '../../accounts/person.tsx';
+import type { Person } from '#contract/accounts/accounts.ts';
+import { PersonRow } from '#web/features/accounts/person.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
 import { blocksQuery } from '../queries.ts';
 import { useUnblock } from './use-blocks.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../../contract/accounts.ts';
-import { Confirm } from '../../../ui/confirm.tsx';
+import type { Person } from '#contract/accounts/accounts.ts';
+import { Confirm } from '#web/ui/confirm.tsx';
 import { useBlock } from './use-blocks.ts';
 
 interface ConfirmBlockProps {

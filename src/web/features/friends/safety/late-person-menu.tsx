@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Person } from '../../../../contract/accounts.ts';
-import { lazyOverlay } from '../../../lib/lazy-overlay.tsx';
-import { fullName } from '../../accounts/person.tsx';
+import type { Person } from '#contract/accounts/accounts.ts';
+import { fullName } from '#web/features/accounts/person.tsx';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { MoreButton } from './more-button.tsx';
 
 const PersonMenu = lazyOverlay(async () => ({ default: (await import('./person-menu.tsx')).PersonMenu }), {

@@ -1,17 +1,17 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../../contract/accounts.ts';
-import type { ReportReason } from '../../../../contract/feedback.ts';
-import type { Message } from '../../../../contract/messages.ts';
-import { newClientId, send } from '../../../lib/api/client.ts';
-import { fieldErrorsOf } from '../../../lib/api/error.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { toast } from '../../../lib/toast.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Choice } from '../../../ui/choice.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { TextAreaField } from '../../../ui/field.tsx';
-import { Form } from '../../../ui/form.tsx';
+import type { Person } from '#contract/accounts/accounts.ts';
+import type { Message } from '#contract/chat/messages.ts';
+import type { ReportReason } from '#contract/feedback/feedback.ts';
+import { newClientId, send } from '#web/lib/api/client.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Choice } from '#web/ui/choice.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { TextAreaField } from '#web/ui/field.tsx';
+import { Form } from '#web/ui/form.tsx';
 
 const REASONS: readonly ReportReason[] = ['spam', 'harassment', 'impersonation', 'other'];
 

@@ -1,8 +1,8 @@
 import { Ban, Flag } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../../contract/accounts.ts';
-import { Button } from '../../../ui/button.tsx';
-import { DialogButton } from '../../../ui/dialog-button.tsx';
+import type { Person } from '#contract/accounts/accounts.ts';
+import { Button } from '#web/ui/button.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { ConfirmBlock } from './confirm-block.tsx';
 import { ReportDialog } from './report-dialog.tsx';
 

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { t } from 'i18next';
-import type { Person } from '../../../../contract/accounts.ts';
-import { patch } from '../../../lib/api/cache.ts';
-import { send } from '../../../lib/api/client.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { toast } from '../../../lib/toast.ts';
+import type { Person } from '#contract/accounts/accounts.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
 import { blocksQuery, FRIENDSHIP_READS, friendsQuery } from '../queries.ts';
 
 const BLOCK_READS = [...FRIENDSHIP_READS, '/api/blocks', '/api/conversations', '/api/groups'] as const;

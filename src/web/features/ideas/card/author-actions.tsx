@@ -1,10 +1,10 @@
 import { Check, Pencil, RotateCcw, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
-import type { Idea } from '../../../../contract/ideas.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Confirm } from '../../../ui/confirm.tsx';
-import { DialogButton } from '../../../ui/dialog-button.tsx';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Confirm } from '#web/ui/confirm.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { IdeaDialog } from '../form/idea-dialog.tsx';
 import { useRemoveIdea, useSetDone } from '../use-idea-actions.ts';
 

@@ -1,10 +1,10 @@
 import { Clock, Compass, ExternalLink, Lock, type LucideIcon, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Idea } from '../../../../contract/ideas.ts';
-import { helpersOf } from '../../../../core/ideas/questions.ts';
-import { MINUTE } from '../../../../core/time/instant.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import { helpersOf } from '#core/ideas/questions.ts';
+import { MINUTE } from '#core/time/instant.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { SECTIONS } from '../sections/sections.ts';
 
 function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }) {

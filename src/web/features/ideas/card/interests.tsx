@@ -1,9 +1,9 @@
 import { Ban, Eye, Heart } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Interest } from '../../../../contract/idea-kinds.ts';
-import type { Idea } from '../../../../contract/ideas.ts';
-import { Button } from '../../../ui/button.tsx';
-import { useAccount } from '../../accounts/account.tsx';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import type { Interest } from '#contract/ideas/kinds.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { Button } from '#web/ui/button.tsx';
 import { SECTIONS } from '../sections/sections.ts';
 import { useSetInterest } from '../use-idea-actions.ts';
 import { useNames } from '../use-names.ts';

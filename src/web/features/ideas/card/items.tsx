@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import type { Idea } from '../../../../contract/ideas.ts';
-import { Button } from '../../../ui/button.tsx';
-import { useAccount } from '../../accounts/account.tsx';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { Button } from '#web/ui/button.tsx';
 import { useClaim } from '../use-idea-actions.ts';
 import { useNames } from '../use-names.ts';
 

@@ -1,15 +1,15 @@
 import { CalendarCheck, CalendarPlus, Sparkles } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Idea } from '../../../../contract/ideas.ts';
-import { idsWho } from '../../../../core/ideas/questions.ts';
-import { HOUR, MINUTE } from '../../../../core/time/instant.ts';
-import { addDays } from '../../../../core/time/plain-date.ts';
-import { instantOn } from '../../../../core/time/zone.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { useToday } from '../../../lib/use-now.ts';
-import { ButtonLink } from '../../../ui/button.tsx';
-import { useAccount } from '../../accounts/account.tsx';
-import { pathOfPlan } from '../../events/queries.ts';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import { idsWho } from '#core/ideas/questions.ts';
+import { HOUR, MINUTE } from '#core/time/instant.ts';
+import { addDays } from '#core/time/plain-date.ts';
+import { instantOn } from '#core/time/zone.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { pathOfPlan } from '#web/features/plans/queries.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useToday } from '#web/lib/use-now.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { planLinks } from '../plan-links.ts';
 import { SECTIONS } from '../sections/sections.ts';
 

@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import type { Audience } from '../../../../contract/idea-kinds.ts';
-import type { Idea } from '../../../../contract/ideas.ts';
-import { read } from '../../../lib/api/client.ts';
-import { Choice } from '../../../ui/choice.tsx';
-import { SelectField } from '../../../ui/field.tsx';
-import { Loaded } from '../../../ui/loaded.tsx';
-import { Notice } from '../../../ui/notice.tsx';
-import { FriendPicker } from '../../friends/friend-picker.tsx';
-import { friendsQuery } from '../../friends/queries.ts';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import type { Audience } from '#contract/ideas/kinds.ts';
+import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
+import { friendsQuery } from '#web/features/friends/queries.ts';
+import { read } from '#web/lib/api/client.ts';
+import { Choice } from '#web/ui/choice.tsx';
+import { SelectField } from '#web/ui/field.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 
 export type Reach = Pick<Idea, 'audience' | 'audienceIds' | 'groupId'>;
 

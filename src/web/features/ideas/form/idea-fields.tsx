@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { type Category, OUTINGS } from '../../../../contract/idea-kinds.ts';
-import { Choice } from '../../../ui/choice.tsx';
-import { SelectField, TextAreaField, TextField } from '../../../ui/field.tsx';
+import { type Category, OUTINGS } from '#contract/ideas/kinds.ts';
+import { Choice } from '#web/ui/choice.tsx';
+import { SelectField, TextAreaField, TextField } from '#web/ui/field.tsx';
 import { SECTIONS } from '../sections/sections.ts';
 import type { IdeaDraft } from './use-idea-draft.ts';
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Category } from '../../../../contract/idea-kinds.ts';
-import type { Idea } from '../../../../contract/ideas.ts';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import type { Category } from '#contract/ideas/kinds.ts';
 import { SECTIONS, type Starter, WEEKEND_MINUTES } from '../sections/sections.ts';
 
 export interface Origin {

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { CATEGORIES } from '../../../../contract/idea-kinds.ts';
-import type { Idea } from '../../../../contract/ideas.ts';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import { CATEGORIES } from '#contract/ideas/kinds.ts';
 import { SectionBand, SectionIcon } from '../sections/marks.tsx';
 import { ideasIn } from '../sections/sections.ts';
 

@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatInstant } from '../../../../core/time/instant.ts';
-import { newClientId, send } from '../../../lib/api/client.ts';
-import { fieldErrorsOf } from '../../../lib/api/error.ts';
-import { useAction } from '../../../lib/api/use-action.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { TextField } from '../../../ui/field.tsx';
-import { Form } from '../../../ui/form.tsx';
-import { UntilField, useUntil } from '../../availability/marks/until-field.tsx';
+import { formatInstant } from '#core/time/instant.ts';
+import { UntilField, useUntil } from '#web/features/availability/marks/until-field.tsx';
+import { newClientId, send } from '#web/lib/api/client.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { TextField } from '#web/ui/field.tsx';
+import { Form } from '#web/ui/form.tsx';
 import { ALL_FRIENDS, AUDIENCE_FIELDS, AudienceFields } from '../form/audience-fields.tsx';
 import { IDEA_READS } from '../queries.ts';
 

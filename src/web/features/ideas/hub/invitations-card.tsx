@@ -1,8 +1,8 @@
 import { MapPin } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Idea } from '../../../../contract/ideas.ts';
-import { Card } from '../../../ui/card.tsx';
-import { DialogButton } from '../../../ui/dialog-button.tsx';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import { Card } from '#web/ui/card.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { InvitationDialog } from './invitation-dialog.tsx';
 import { InvitationList, useInvitations } from './invitations.tsx';
 

@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import type { Idea } from '../../../../contract/ideas.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { useNow } from '../../../lib/use-now.ts';
-import { Button } from '../../../ui/button.tsx';
-import { useAccount } from '../../accounts/account.tsx';
-import { PersonAvatar } from '../../accounts/person.tsx';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { PersonAvatar } from '#web/features/accounts/person.tsx';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Button } from '#web/ui/button.tsx';
 import { useRemoveIdea, useSetInterest } from '../use-idea-actions.ts';
 import { useNames } from '../use-names.ts';
 

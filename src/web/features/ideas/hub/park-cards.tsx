@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import type { Idea } from '../../../../contract/ideas.ts';
-import { ButtonLink } from '../../../ui/button.tsx';
-import { Card } from '../../../ui/card.tsx';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
 import { matchesQuery } from '../queries.ts';
 import { InvitationList, useInvitations } from './invitations.tsx';
 import { MatchList } from './match-list.tsx';

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { ButtonLink } from '../../../ui/button.tsx';
-import { Notice } from '../../../ui/notice.tsx';
-import type { Company } from '../../availability/use-company.ts';
-import { FriendPicker } from '../../friends/friend-picker.tsx';
+import type { Company } from '#web/features/finder/use-company.ts';
+import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 
 export function CompanyPicker({ company: { candidates, chosen, choose, isLoading } }: { company: Company }) {
   const { t } = useTranslation();

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { helpersOf } from '../../../../core/ideas/questions.ts';
-import { useSearchParam } from '../../../lib/use-search-param.ts';
-import { Card } from '../../../ui/card.tsx';
-import { Choice } from '../../../ui/choice.tsx';
+import { helpersOf } from '#core/ideas/questions.ts';
+import { useSearchParam } from '#web/lib/use-search-param.ts';
+import { Card } from '#web/ui/card.tsx';
+import { Choice } from '#web/ui/choice.tsx';
 import { IdeaList, type QuestionProps } from '../idea-list.tsx';
 
 const NEEDS = ['all', 'hands', 'tools'] as const;

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { isWantedByAll, watchable } from '../../../../core/ideas/questions.ts';
-import { Card } from '../../../ui/card.tsx';
-import { useAccount } from '../../accounts/account.tsx';
-import { useCompany } from '../../availability/use-company.ts';
+import { isWantedByAll, watchable } from '#core/ideas/questions.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { useCompany } from '#web/features/finder/use-company.ts';
+import { Card } from '#web/ui/card.tsx';
 import { IdeaList, type QuestionProps } from '../idea-list.tsx';
 import { CompanyPicker } from './company-picker.tsx';
 

@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import { playable } from '../../../../core/ideas/questions.ts';
-import { MINUTE } from '../../../../core/time/instant.ts';
-import { useFormats } from '../../../lib/i18n/use-formats.ts';
-import { setSearchParams, useSearchParam } from '../../../lib/use-search-param.ts';
-import { Card } from '../../../ui/card.tsx';
-import { SelectField } from '../../../ui/field.tsx';
+import { playable } from '#core/ideas/questions.ts';
+import { MINUTE } from '#core/time/instant.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
+import { Card } from '#web/ui/card.tsx';
+import { SelectField } from '#web/ui/field.tsx';
 import { IdeaList, type QuestionProps } from '../idea-list.tsx';
 
 const OFFERS = { players: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], minutes: [15, 30, 45, 60, 90, 120, 180, 240] };

@@ -1,4 +1,4 @@
-import type { Category } from '../../../../contract/idea-kinds.ts';
+import type { Category } from '#contract/ideas/kinds.ts';
 import { SECTIONS } from './sections.ts';
 
 export function SectionIcon({ category }: { category: Category }) {

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { OUTINGS } from '../../../../contract/idea-kinds.ts';
-import { useSearchParam } from '../../../lib/use-search-param.ts';
-import { Choice } from '../../../ui/choice.tsx';
+import { OUTINGS } from '#contract/ideas/kinds.ts';
+import { useSearchParam } from '#web/lib/use-search-param.ts';
+import { Choice } from '#web/ui/choice.tsx';
 import { IdeaList, type QuestionProps } from '../idea-list.tsx';
 
 export function OthersQuestion({ ideas }: QuestionProps) {

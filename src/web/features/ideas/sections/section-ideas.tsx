@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import type { Category } from '../../../../contract/idea-kinds.ts';
-import type { Idea } from '../../../../contract/ideas.ts';
-import { Summary } from '../../../ui/summary.tsx';
+import type { Idea } from '#contract/ideas/ideas.ts';
+import type { Category } from '#contract/ideas/kinds.ts';
+import { Summary } from '#web/ui/summary.tsx';
 import { IdeaList } from '../idea-list.tsx';
 import { DiyQuestion } from './diy-question.tsx';
 import { FilmsQuestion } from './films-question.tsx';

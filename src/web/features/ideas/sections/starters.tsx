@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Category } from '../../../../contract/idea-kinds.ts';
-import { Card } from '../../../ui/card.tsx';
-import { DialogButton } from '../../../ui/dialog-button.tsx';
-import { EmptyState } from '../../../ui/empty-state.tsx';
+import type { Category } from '#contract/ideas/kinds.ts';
+import { Card } from '#web/ui/card.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { IdeaDialog } from '../form/idea-dialog.tsx';
 import { SECTIONS } from './sections.ts';
 

@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import { DAYS_IN_WEEK, spanFrom } from '../../../../core/time/calendar-page.ts';
-import { Card } from '../../../ui/card.tsx';
-import { BestTimes } from '../../availability/best-times.tsx';
-import { useCompany } from '../../availability/use-company.ts';
-import { type Question, useQuestion } from '../../availability/use-question.ts';
-import { AskButton } from '../../events/finder/ask-button.tsx';
+import { DAYS_IN_WEEK, spanFrom } from '#core/time/calendar-page.ts';
+import { BestTimes } from '#web/features/finder/best-times.tsx';
+import { useCompany } from '#web/features/finder/use-company.ts';
+import { type Question, useQuestion } from '#web/features/finder/use-question.ts';
+import { AskButton } from '#web/features/plans/polls/ask-button.tsx';
+import { Card } from '#web/ui/card.tsx';
 import { CompanyPicker } from './company-picker.tsx';
 
 const WEEKS_AHEAD = 8;

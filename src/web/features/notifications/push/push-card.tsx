@@ -1,11 +1,11 @@
 import { BellRing } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { activeWorker } from '../../../lib/device/service-worker.ts';
-import { storage } from '../../../lib/storage.ts';
-import { useStore } from '../../../lib/store.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Card } from '../../../ui/card.tsx';
+import { activeWorker } from '#web/lib/device/service-worker.ts';
+import { storage } from '#web/lib/storage.ts';
+import { useStore } from '#web/lib/store.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
 import { pushObstacle, pushState, turnPushOn } from './push-state.ts';
 
 /** Asks once in this browser. After either answer, only the preferences offer it. */

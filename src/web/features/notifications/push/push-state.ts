@@ -1,11 +1,11 @@
 import { t } from 'i18next';
-import { messageOf } from '../../../lib/api/error.ts';
-import { isInstalled, platform } from '../../../lib/device/platform.ts';
-import { activeWorker } from '../../../lib/device/service-worker.ts';
-import { connection } from '../../../lib/socket/state.ts';
-import { storage } from '../../../lib/storage.ts';
-import { createStore } from '../../../lib/store.ts';
-import { toast } from '../../../lib/toast.ts';
+import { messageOf } from '#web/lib/api/error.ts';
+import { isInstalled, platform } from '#web/lib/device/platform.ts';
+import { activeWorker } from '#web/lib/device/service-worker.ts';
+import { connection } from '#web/lib/socket/state.ts';
+import { storage } from '#web/lib/storage.ts';
+import { createStore } from '#web/lib/store.ts';
+import { toast } from '#web/lib/toast.ts';
 import { subscribe, unsubscribe } from './subscription.ts';
 
 export const pushState = createStore<'off' | 'on' | 'failed'>('off');

@@ -1,9 +1,9 @@
 import { BellOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { activeWorker } from '../../../lib/device/service-worker.ts';
-import { useStore } from '../../../lib/store.ts';
-import { Notice } from '../../../ui/notice.tsx';
-import { Switch } from '../../../ui/switch.tsx';
+import { activeWorker } from '#web/lib/device/service-worker.ts';
+import { useStore } from '#web/lib/store.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { Switch } from '#web/ui/switch.tsx';
 import { pushObstacle, pushState, turnPushOff, turnPushOn } from './push-state.ts';
 
 export function PushSwitch() {

@@ -1,4 +1,4 @@
-import { newClientId, send } from '../../../lib/api/client.ts';
+import { newClientId, send } from '#web/lib/api/client.ts';
 
 const bytesOf = (base64Url: string) =>
   Uint8Array.from(atob(base64Url.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));

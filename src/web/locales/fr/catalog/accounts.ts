@@ -1,5 +1,5 @@
-import type { accounts as english } from '../../en/catalog/accounts.ts';
-import type { Translation } from '../../translation.ts';
+import type { accounts as english } from '#web/locales/en/catalog/accounts.ts';
+import type { Translation } from '#web/locales/translation.ts';
 
 export const accounts: Translation<typeof english> = {
   session: {

@@ -1,5 +1,5 @@
-import type { availability as english } from '../../en/catalog/availability.ts';
-import type { Translation } from '../../translation.ts';
+import type { availability as english } from '#web/locales/en/catalog/availability.ts';
+import type { Translation } from '#web/locales/translation.ts';
 
 export const availability: Translation<typeof english> = {
   status: {

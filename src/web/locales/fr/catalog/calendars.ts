@@ -1,5 +1,5 @@
-import type { calendars as english } from '../../en/catalog/calendars.ts';
-import type { Translation } from '../../translation.ts';
+import type { calendars as english } from '#web/locales/en/catalog/calendars.ts';
+import type { Translation } from '#web/locales/translation.ts';
 
 export const calendars: Translation<typeof english> = {
   sources: {

@@ -1,5 +1,5 @@
-import type { chat as english } from '../../en/catalog/chat.ts';
-import type { Translation } from '../../translation.ts';
+import type { chat as english } from '#web/locales/en/catalog/chat.ts';
+import type { Translation } from '#web/locales/translation.ts';
 
 export const chat: Translation<typeof english> = {
   live: {

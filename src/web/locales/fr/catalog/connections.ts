@@ -1,5 +1,5 @@
-import type { connections as english } from '../../en/catalog/connections.ts';
-import type { Translation } from '../../translation.ts';
+import type { connections as english } from '#web/locales/en/catalog/connections.ts';
+import type { Translation } from '#web/locales/translation.ts';
 
 export const connections: Translation<typeof english> = {
   source_kinds: {

@@ -1,5 +1,5 @@
-import type { friends as english } from '../../en/catalog/friends.ts';
-import type { Translation } from '../../translation.ts';
+import type { friends as english } from '#web/locales/en/catalog/friends.ts';
+import type { Translation } from '#web/locales/translation.ts';
 
 export const friends: Translation<typeof english> = {
   friends: {

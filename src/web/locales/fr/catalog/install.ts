@@ -1,5 +1,5 @@
-import type { install as english } from '../../en/catalog/install.ts';
-import type { Translation } from '../../translation.ts';
+import type { install as english } from '#web/locales/en/catalog/install.ts';
+import type { Translation } from '#web/locales/translation.ts';
 
 export const install: Translation<typeof english> = {
   app: {

@@ -1,5 +1,5 @@
-import type { notifications as english } from '../../en/catalog/notifications.ts';
-import type { Translation } from '../../translation.ts';
+import type { notifications as english } from '#web/locales/en/catalog/notifications.ts';
+import type { Translation } from '#web/locales/translation.ts';
 
 export const notifications: Translation<typeof english> = {
   push: {

@@ -1,5 +1,5 @@
-import type { shell as english } from '../../en/catalog/shell.ts';
-import type { Translation } from '../../translation.ts';
+import type { shell as english } from '#web/locales/en/catalog/shell.ts';
+import type { Translation } from '#web/locales/translation.ts';
 
 export const shell: Translation<typeof english> = {
   common: {

@@ -1,5 +1,5 @@
-import type { Context } from '../../../../platform/context.ts';
-import { asSyncFailure, needsReconnecting } from '../../sync-failure.ts';
+import { asSyncFailure, needsReconnecting } from '#server/features/calendars/sync-failure.ts';
+import type { Context } from '#server/platform/context.ts';
 import { readFeed } from '../link.ts';
 import type { Account, Chosen, Reading, ReadScope } from '../provider.ts';
 import { createDavClient, isIcloud, type Login } from './client.ts';

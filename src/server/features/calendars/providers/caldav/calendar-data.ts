@@ -1,5 +1,5 @@
-import type { CalendarFile } from '../../../../../core/icalendar/describe-calendar.ts';
-import { SyncFailure } from '../../sync-failure.ts';
+import type { CalendarFile } from '#core/icalendar/describe-calendar.ts';
+import { SyncFailure } from '#server/features/calendars/sync-failure.ts';
 import { parseMultistatus, type Resource } from './multistatus.ts';
 
 /** What a reply says about one of the resources that it lists. It holds none of an event's text. */

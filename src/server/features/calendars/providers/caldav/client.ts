@@ -1,12 +1,12 @@
 import { getDomain } from 'tldts';
-import { MEGABYTE } from '../../../../../contract/limits.ts';
-import { MAX_CALENDAR_BYTES } from '../../../../../core/icalendar/limits.ts';
-import { formatUtc } from '../../../../../core/icalendar/write/lines.ts';
-import { DAY } from '../../../../../core/time/instant.ts';
-import type { Interval } from '../../../../../core/time/interval.ts';
-import type { Context } from '../../../../platform/context.ts';
-import { passwordSignIn } from '../../../../platform/outbound/password-sign-in.ts';
-import { failureOf, SyncFailure } from '../../sync-failure.ts';
+import { MEGABYTE } from '#contract/limits.ts';
+import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
+import { formatUtc } from '#core/icalendar/write/lines.ts';
+import { DAY } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { failureOf, SyncFailure } from '#server/features/calendars/sync-failure.ts';
+import type { Context } from '#server/platform/context.ts';
+import { passwordSignIn } from '#server/platform/outbound/password-sign-in.ts';
 import { parseMultistatus } from './multistatus.ts';
 import { escapeXml } from './xml.ts';
 

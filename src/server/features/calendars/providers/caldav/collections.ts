@@ -1,5 +1,5 @@
 import { unescape as decodeLeniently } from 'node:querystring';
-import { SyncFailure } from '../../sync-failure.ts';
+import { SyncFailure } from '#server/features/calendars/sync-failure.ts';
 import type { RemoteCalendar } from '../provider.ts';
 import type { DavClient } from './client.ts';
 import type { Home } from './discovery.ts';

@@ -1,6 +1,6 @@
-import type { SyncProblem } from '../../../../../contract/sync-problems.ts';
-import type { Context } from '../../../../platform/context.ts';
-import { asSyncFailure, SyncFailure } from '../../sync-failure.ts';
+import type { SyncProblem } from '#contract/calendars/sync-problems.ts';
+import { asSyncFailure, SyncFailure } from '#server/features/calendars/sync-failure.ts';
+import type { Context } from '#server/platform/context.ts';
 import { type DavClient, isIcloud, type Login } from './client.ts';
 import { textsOf } from './xml.ts';
 

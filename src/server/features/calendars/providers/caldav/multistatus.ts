@@ -1,4 +1,4 @@
-import { SyncFailure } from '../../sync-failure.ts';
+import { SyncFailure } from '#server/features/calendars/sync-failure.ts';
 import { childrenOf, parseXml, textsOf, type XmlElement } from './xml.ts';
 
 export interface Resource {

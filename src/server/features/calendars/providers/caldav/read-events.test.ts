@@ -1,15 +1,8 @@
 import { expect } from 'vitest';
-import { untilTestEnds } from '../../../../../../test/harness/api-test.ts';
-import { aroundHour, test as base, dayOf, meetingAt, syncNow } from '../../../../../../test/harness/connections.ts';
-import { requireDigest } from '../../../../../../test/stand-ins/digest.ts';
-import {
-  dataOf,
-  ETAG,
-  propstat,
-  startZoho,
-  wholeStatus,
-  ZOHO_CALENDAR,
-} from '../../../../../../test/stand-ins/zoho.ts';
+import { untilTestEnds } from '#test/harness/api-test.ts';
+import { aroundHour, test as base, dayOf, meetingAt, syncNow } from '#test/harness/connections.ts';
+import { requireDigest } from '#test/stand-ins/digest.ts';
+import { dataOf, ETAG, propstat, startZoho, wholeStatus, ZOHO_CALENDAR } from '#test/stand-ins/zoho.ts';
 
 const LOGIN = { username: 'ana', password: 'sécret' };
 const DATA = '<C:calendar-data/>';

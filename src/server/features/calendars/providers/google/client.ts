@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Context } from '../../../../platform/context.ts';
-import { MAX_JSON_BYTES, readJson } from '../../../../platform/outbound/json-reply.ts';
-import type { OutboundReply } from '../../../../platform/outbound/outbound.ts';
-import { failureOf, SyncFailure } from '../../sync-failure.ts';
+import { failureOf, SyncFailure } from '#server/features/calendars/sync-failure.ts';
+import type { Context } from '#server/platform/context.ts';
+import { MAX_JSON_BYTES, readJson } from '#server/platform/outbound/json-reply.ts';
+import type { OutboundReply } from '#server/platform/outbound/outbound.ts';
 import { type GoogleSecret, refreshAccess } from './oauth.ts';
 
 const API = new URL('https://www.googleapis.com/calendar/v3/');

@@ -1,11 +1,11 @@
 import { decodeJwt } from 'jose';
 import { z } from 'zod';
-import { GOOGLE_CALLBACK_PATH } from '../../../../../contract/sync-problems.ts';
-import { type Instant, MINUTE, SECOND } from '../../../../../core/time/instant.ts';
-import type { Context } from '../../../../platform/context.ts';
-import { postForm, readJson } from '../../../../platform/outbound/json-reply.ts';
-import { challengeOf } from '../../../../platform/tokens.ts';
-import { failureOf, SyncFailure } from '../../sync-failure.ts';
+import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
+import { type Instant, MINUTE, SECOND } from '#core/time/instant.ts';
+import { failureOf, SyncFailure } from '#server/features/calendars/sync-failure.ts';
+import type { Context } from '#server/platform/context.ts';
+import { postForm, readJson } from '#server/platform/outbound/json-reply.ts';
+import { challengeOf } from '#server/platform/tokens.ts';
 
 const FREE_BUSY = 'https://www.googleapis.com/auth/calendar.freebusy';
 const CALENDAR_LIST = 'https://www.googleapis.com/auth/calendar.calendarlist.readonly';

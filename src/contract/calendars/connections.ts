@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { readAppPassword } from '#core/text/app-password.ts';
+import { email } from '../accounts/accounts.ts';
+import { problem } from '../errors.ts';
+import {
+  MAX_CALENDARS_PER_SOURCE,
+  MAX_CREDENTIAL_LENGTH,
+  MAX_LINK_LENGTH,
+  MAX_OWN_ADDRESSES,
+  MAX_SOURCE_NAME_LENGTH,
+} from '../limits.ts';
+import { isOwnPath } from '../redirect.ts';
+import { defineRoute } from '../route.ts';
+import { clientId, id, isPrintable, line } from '../values.ts';
+import { calendarChoice, source } from './calendars.ts';
+
+/** As people paste it. `webcal:` is replaced as text, because setting a URL's protocol to `https:` does nothing. */
+function withScheme(text: string): string {
+  const address = text.replace(/^["<](.*)[">]$/, '$1').replace(/^webcals?:\/\//i, 'https://');
+  return /^[a-z][\w+-]*:(?!\d)/i.test(address) ? address : `https://${address}`;
+}
+
+/** A lone word is a slip of the clipboard. A host at home with a one-word name has a port or a path. */
+function isWebAddress(text: string): boolean {
+  return z.url({ protocol: /^https?$/ }).safeParse(text).success && !/^https:\/\/[^./:]+$/.test(text);
+}
+
+const webAddress = line(MAX_LINK_LENGTH)
+  .min(1, { abort: true })
+  .overwrite(withScheme)
+  .refine(isWebAddress, problem('bad_link'));
+
+const appPassword = line(MAX_CREDENTIAL_LENGTH)
+  .min(1, { abort: true })
+  .refine((text) => readAppPassword(text) !== undefined, problem('bad_app_password'));
+
+const addresses = z
+  .array(email)
+  .max(MAX_OWN_ADDRESSES)
+  .optional()
+  .describe("For a link: my addresses besides my account's, to find my answers to invitations. Left out, they stay");
+
+const connecting = z.object({
+  replaces: id.optional().describe('The source that this reconnects. The same account or link replaces without it'),
+  clientId,
+});
+
+const connect = {
+  method: 'POST',
+  access: 'user',
+  reply: source,
+  status: 201,
+  rateLimits: ['calendarConnect'],
+} as const;
+
+export const connections = {
+  connectLink: defineRoute({
+    ...connect,
+    path: '/api/calendar/links',
+    summary: 'Follow a calendar link, https or webcal. Answers after its first fetch',
+    body: connecting.extend({ url: webAddress, name: line(MAX_SOURCE_NAME_LENGTH).optional(), addresses }),
+  }),
+  connectCaldav: defineRoute({
+    ...connect,
+    path: '/api/calendar/caldav/connect',
+    summary: 'Connect a CalDAV account. Answers after its first sync',
+    body: connecting.extend({
+      url: webAddress,
+      username: line(MAX_CREDENTIAL_LENGTH).min(1),
+      password: z.string().min(1).max(MAX_CREDENTIAL_LENGTH).refine(isPrintable, problem('control_character')),
+    }),
+  }),
+  connectIcloud: defineRoute({
+    ...connect,
+    path: '/api/calendar/icloud/connect',
+    summary: 'Connect iCloud with an app-specific password. Answers after its first sync',
+    body: connecting.extend({ appleId: email, appPassword }),
+  }),
+  startGoogle: defineRoute({
+    method: 'GET',
+    path: '/api/calendar/google/auth-url',
+    summary: "The address of Google's consent page",
+    access: 'user',
+    query: z.object({
+      replaces: id.optional().describe('The source whose account Google should suggest'),
+      returnTo: line(MAX_LINK_LENGTH)
+        .refine(isOwnPath)
+        .optional()
+        .describe('For a full-page redirect in place of a popup'),
+    }),
+    reply: z.object({ authUrl: z.string() }),
+  }),
+  finishGoogle: defineRoute({
+    ...connect,
+    path: '/api/calendar/google/connect',
+    summary: 'Connect Google with what its consent page sent back. Answers after the first sync',
+    body: z.object({ code: line(MAX_LINK_LENGTH).min(1), state: line(2 * MAX_LINK_LENGTH).min(1), clientId }),
+    reply: z.object({ source, returnTo: z.string().nullable() }),
+  }),
+  chooseCalendars: defineRoute({
+    method: 'PUT',
+    path: '/api/calendar/sources/:id/calendars',
+    summary: "Choose which of a connection's calendars count. It syncs at once, and changes nothing if that fails",
+    access: 'user',
+    params: z.object({ id }),
+    body: z.object({
+      calendars: z.array(calendarChoice.partial({ isSelected: true, allDay: true })).max(MAX_CALENDARS_PER_SOURCE),
+      addresses,
+    }),
+    reply: source,
+    rateLimits: ['calendarSync'],
+  }),
+  sync: defineRoute({
+    method: 'POST',
+    path: '/api/calendar/sync',
+    summary: "Sync my connections now, or one of them. A failure shows in the source's state",
+    access: 'user',
+    body: z.object({ sourceId: id.optional() }),
+    reply: z.array(source),
+    rateLimits: ['calendarSync'],
+  }),
+};

@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
+import { person } from '../accounts/accounts.ts';
+import { MAX_GROUP_MEMBERS, MAX_GROUP_NAME_LENGTH, MAX_RECEIPTS_AT_ONCE } from '../limits.ts';
+import { defineRoute } from '../route.ts';
+import { clientId, counter, id, instant, line } from '../values.ts';
+import { message } from './messages.ts';
+
+const sharing = z.enum(SHARING_LEVELS);
+
+const conversation = z.object({
+  id: z.string(),
+  kind: z.enum(['direct', 'group', 'event']).describe("An event's chat follows its plan, and can't be renamed or left"),
+  eventId: z.string().nullable(),
+  name: z.string().nullable().describe('Null for a direct conversation'),
+  friend: person.nullable().describe('The other person of a direct conversation, while their account exists'),
+  creatorId: z.string().nullable().describe('Who may delete the group and remove members'),
+  memberCount: z.number(),
+  canWrite: z.boolean().describe('False in a direct conversation with someone who is no longer a friend'),
+  isMuted: z.boolean(),
+  sharing: sharing.describe(
+    'What members who are not my friends see of my availability. What others share is never told',
+  ),
+  seq: z.number().describe('Of the last message'),
+  rev: z.number(),
+  joinedAfter: z.number().describe('I see only the messages with a higher seq'),
+  deliveredSeq: z.number().describe('Mine'),
+  readSeq: z.number().describe('Mine'),
+  unreadCount: z.number(),
+  lastMessage: message.nullable(),
+  activeAt: instant,
+});
+
+const member = person.extend({ joinedAfter: z.number(), deliveredSeq: z.number(), readSeq: z.number() });
+const withMembers = conversation.extend({ members: z.array(member).describe('Me too, in the order of joining') });
+
+export type Conversation = z.input<typeof conversation>;
+export type Member = z.input<typeof member>;
+export type ConversationWithMembers = z.input<typeof withMembers>;
+
+const byId = z.object({ id });
+const groupName = line(MAX_GROUP_NAME_LENGTH).min(1);
+const memberIds = z.array(id).min(1).max(MAX_GROUP_MEMBERS);
+
+export const conversations = {
+  list: defineRoute({
+    method: 'GET',
+    path: '/api/conversations',
+    summary: 'My direct conversations and groups, newest activity first',
+    access: 'user',
+    reply: z.array(conversation),
+  }),
+  get: defineRoute({
+    method: 'GET',
+    path: '/api/conversations/:id',
+    summary: 'One conversation, with its members and how far each has read',
+    access: 'user',
+    params: byId,
+    reply: withMembers,
+  }),
+  open: defineRoute({
+    method: 'POST',
+    path: '/api/conversations',
+    summary: 'My conversation with a friend: the same one each time',
+    access: 'user',
+    body: z.object({ friendId: id, clientId }),
+    reply: withMembers,
+  }),
+  updateMine: defineRoute({
+    method: 'PUT',
+    path: '/api/conversations/:id',
+    summary: 'Change what holds for me alone in a conversation',
+    access: 'user',
+    params: byId,
+    body: z.object({ isMuted: z.boolean(), sharing }).partial(),
+  }),
+  sendReceipts: defineRoute({
+    method: 'POST',
+    path: '/api/receipts',
+    summary:
+      'Say up to which seq I have received or read. Both only rise, and a conversation that is not mine is skipped',
+    access: 'user',
+    body: z.object({
+      receipts: z
+        .array(z.object({ conversationId: id, delivered: counter.optional(), read: counter.optional() }))
+        .max(MAX_RECEIPTS_AT_ONCE),
+    }),
+    rateLimits: ['receipts'],
+  }),
+
+  listGroups: defineRoute({
+    method: 'GET',
+    path: '/api/groups',
+    summary: 'My groups, newest activity first',
+    access: 'user',
+    reply: z.array(conversation),
+  }),
+  createGroup: defineRoute({
+    method: 'POST',
+    path: '/api/groups',
+    summary: 'Start a group with friends. It is a conversation, with the same id',
+    access: 'user',
+    body: z.object({ name: groupName, memberIds, clientId }),
+    reply: withMembers,
+    status: 201,
+    rateLimits: ['groupChange'],
+  }),
+  renameGroup: defineRoute({
+    method: 'PUT',
+    path: '/api/groups/:id',
+    summary: 'Rename a group. Any member may',
+    access: 'user',
+    params: byId,
+    body: z.object({ name: groupName }),
+    rateLimits: ['groupChange'],
+  }),
+  deleteGroup: defineRoute({
+    method: 'DELETE',
+    path: '/api/groups/:id',
+    summary: 'Delete a group and its messages, for everyone. Only its creator may',
+    access: 'user',
+    params: byId,
+  }),
+  addMembers: defineRoute({
+    method: 'POST',
+    path: '/api/groups/:id/members',
+    summary: 'Add friends of mine. They see messages from now on',
+    access: 'user',
+    params: byId,
+    body: z.object({ memberIds, clientId }),
+    rateLimits: ['groupChange'],
+  }),
+  removeMember: defineRoute({
+    method: 'DELETE',
+    path: '/api/groups/:id/members/:userId',
+    summary: "Leave, with my own id, or as the creator remove someone. The creator's role passes to the longest member",
+    access: 'user',
+    params: byId.extend({ userId: id }),
+  }),
+};

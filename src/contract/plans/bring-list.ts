@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { defineRoute } from '../route.ts';
+import { clientId, id } from '../values.ts';
+import { itemName, planParams } from './inputs.ts';
+import { plan } from './shapes.ts';
+
+export const bringList = {
+  add: defineRoute({
+    method: 'POST',
+    path: '/api/events/:id/items',
+    summary: 'Add something to bring. Anyone may',
+    access: 'user',
+    params: planParams,
+    body: z.object({ name: itemName, clientId }),
+    reply: plan,
+    rateLimits: ['planAnswer'],
+  }),
+  claim: defineRoute({
+    method: 'PUT',
+    path: '/api/events/:id/items/:itemId',
+    summary: 'Say that I bring it, or no longer',
+    access: 'user',
+    params: planParams.extend({ itemId: id }),
+    body: z.object({ isClaimed: z.boolean() }),
+    reply: plan,
+    rateLimits: ['planAnswer'],
+  }),
+  remove: defineRoute({
+    method: 'DELETE',
+    path: '/api/events/:id/items/:itemId',
+    summary: 'Remove something to bring. Only the host may if someone else has claimed it',
+    access: 'user',
+    params: planParams.extend({ itemId: id }),
+    reply: plan,
+  }),
+};

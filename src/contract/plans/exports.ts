@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { defineRoute } from '../route.ts';
+import { id } from '../values.ts';
+import { planParams } from './inputs.ts';
+
+const feed = z.object({ url: z.string() });
+
+export const planExports = {
+  download: defineRoute({
+    method: 'GET',
+    path: '/api/events/:id/calendar.ics',
+    summary: 'The event as iCalendar',
+    access: 'user',
+    params: planParams,
+    gives: 'text/calendar; charset=utf-8',
+  }),
+  getFeed: defineRoute({
+    method: 'GET',
+    path: '/api/plan-feed',
+    summary: 'The private address at which a calendar app can follow my plans',
+    access: 'user',
+    reply: feed,
+  }),
+  resetFeed: defineRoute({
+    method: 'POST',
+    path: '/api/plan-feed/reset',
+    summary: 'Replace that address',
+    access: 'user',
+    reply: feed,
+  }),
+  readFeed: defineRoute({
+    method: 'GET',
+    path: '/api/plan-feed/:token/plans.ics',
+    summary: 'The plans that someone has accepted or may come to',
+    access: 'public',
+    params: z.object({ token: id }),
+    gives: 'text/calendar; charset=utf-8',
+    rateLimits: ['guestVisit'],
+  }),
+};

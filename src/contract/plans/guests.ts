@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { MAX_NAME_LENGTH } from '../limits.ts';
+import { defineRoute } from '../route.ts';
+import { clientId, id, line, plainDate } from '../values.ts';
+import { answerInput, optionInput, votesInput } from './inputs.ts';
+import { plan } from './shapes.ts';
+
+const byToken = z.object({ token: id });
+
+/** For the page /g/:token. A guest is known by a cookie, which their first answer sets. */
+export const guests = {
+  get: defineRoute({
+    method: 'GET',
+    path: '/api/guest/:token',
+    summary: 'A plan as a guest sees it: first names and answers',
+    access: 'public',
+    params: byToken,
+    query: z.object({ date: plainDate.optional() }),
+    reply: plan,
+    rateLimits: ['guestVisit'],
+  }),
+  answer: defineRoute({
+    method: 'PUT',
+    path: '/api/guest/:token/answer',
+    summary: 'Answer as a guest: a status for an event, or votes for a poll',
+    access: 'public',
+    params: byToken,
+    body: answerInput
+      .partial({ status: true })
+      .extend({ name: line(MAX_NAME_LENGTH).min(1), votes: votesInput.optional(), clientId }),
+    reply: plan,
+    rateLimits: ['guestAnswer'],
+  }),
+  withdraw: defineRoute({
+    method: 'DELETE',
+    path: '/api/guest/:token/answer',
+    summary: 'Erase my name and answers',
+    access: 'public',
+    params: byToken,
+    reply: plan,
+  }),
+  addOption: defineRoute({
+    method: 'POST',
+    path: '/api/guest/:token/options',
+    summary: 'Add an option, once I have answered',
+    access: 'public',
+    params: byToken,
+    body: optionInput.extend({ clientId }),
+    reply: plan,
+    rateLimits: ['guestAnswer'],
+  }),
+  claimItem: defineRoute({
+    method: 'PUT',
+    path: '/api/guest/:token/items/:itemId',
+    summary: 'Say that I bring it, or no longer, once I have answered',
+    access: 'public',
+    params: byToken.extend({ itemId: id }),
+    body: z.object({ isClaimed: z.boolean() }),
+    reply: plan,
+    rateLimits: ['guestAnswer'],
+  }),
+  download: defineRoute({
+    method: 'GET',
+    path: '/api/guest/:token/calendar.ics',
+    summary: 'The event as iCalendar',
+    access: 'public',
+    params: byToken,
+    gives: 'text/calendar; charset=utf-8',
+    rateLimits: ['guestVisit'],
+  }),
+  join: defineRoute({
+    method: 'POST',
+    path: '/api/guest/:token/join',
+    summary: 'Join with my account',
+    access: 'user',
+    params: byToken,
+    reply: plan,
+    rateLimits: ['planAnswer'],
+  }),
+};

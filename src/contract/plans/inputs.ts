@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { SLOT_NAMES } from '#core/availability/slots.ts';
+import { ANSWERS } from '#core/plans/attendance.ts';
+import { VOTES } from '#core/plans/tally.ts';
+import type { Timing } from '#core/plans/timing.ts';
+import { slotName } from '../availability/availability.ts';
+import { problem } from '../errors.ts';
+import {
+  MAX_ITEMS,
+  MAX_LOCATION_LENGTH,
+  MAX_MESSAGE_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_PARTICIPANTS,
+  MAX_PLUS_ONES,
+  MAX_POLL_OPTIONS,
+  MAX_TITLE_LENGTH,
+} from '../limits.ts';
+import { clientId, id, instant, line, paragraphs, plainDate, timeOfDay, timeZone } from '../values.ts';
+
+export const planDetails = z.object({
+  title: line(MAX_TITLE_LENGTH).min(1),
+  description: paragraphs(MAX_MESSAGE_LENGTH).trim().nullish(),
+  location: line(MAX_LOCATION_LENGTH).nullish(),
+  capacity: z.int().min(1).max(MAX_PARTICIPANTS).nullish(),
+  maxPlusOnes: z.int().min(0).max(MAX_PLUS_ONES).optional(),
+  deadline: instant.nullish(),
+});
+
+export const quorum = z.int().min(1).max(MAX_PARTICIPANTS).nullish().describe('It needs a deadline');
+export const inviteeIds = z.array(id).max(MAX_PARTICIPANTS).describe('My friends, or members of the conversation');
+export const itemName = line(MAX_NAME_LENGTH).min(1);
+
+export const newPlan = planDetails.extend({
+  timeZone: timeZone.optional().describe('By default, mine'),
+  inviteeIds: inviteeIds.optional(),
+  conversationId: id.optional().describe('It is posted there as a card. Without `inviteeIds`, every member is invited'),
+  ideaId: id
+    .optional()
+    .describe("The idea that it comes from. Its items join the list with their claims, and a game is on its owner's"),
+  items: z.array(itemName).max(MAX_ITEMS).optional().describe('What to bring'),
+  clientId,
+});
+
+export const planParams = z.object({ id });
+
+export const timingInput = z.object({
+  startDate: plainDate,
+  endDate: plainDate.describe('For a recurring event, it ends the series'),
+  startTime: timeOfDay.nullable().default(null),
+  endTime: timeOfDay
+    .nullable()
+    .default(null)
+    .describe('On the same date, an earlier time is on the next day. Without one, two hours'),
+  timeSlots: z
+    .array(slotName)
+    .max(SLOT_NAMES.length)
+    .default([])
+    .describe('Used without times. With neither, whole days'),
+});
+
+export const repeatInput = z.object({
+  isRecurring: z.boolean().default(false),
+  daysOfWeek: z.array(z.int().min(1).max(7)).max(7).default([]).describe('1 is Monday and 7 is Sunday'),
+});
+
+const misplaced = z
+  .unknown()
+  .refine(() => false, problem('misplaced_time'))
+  .describe('Refused: it goes in `timing`, or for one date in `moveTo`');
+
+/** An edit that gave its times as a create does would otherwise succeed without them. */
+export const misplacedTiming = Object.fromEntries(
+  [...timingInput.keyof().options, ...repeatInput.keyof().options].map((name) => [name, misplaced]),
+) as Record<keyof Timing, typeof misplaced>;
+
+export const answerInput = z.object({
+  status: z.enum(ANSWERS),
+  date: plainDate.optional().describe('For one date of a series'),
+  plusOnes: z.int().min(0).max(MAX_PLUS_ONES).optional(),
+});
+
+export const votesInput = z.array(z.object({ optionId: id, vote: z.enum(VOTES).nullable() })).max(MAX_POLL_OPTIONS);
+
+export const optionInput = z.object({ start: instant, end: instant });

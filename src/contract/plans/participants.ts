@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { defineRoute } from '../route.ts';
+import { clientId, id } from '../values.ts';
+import { answerInput, inviteeIds, planParams } from './inputs.ts';
+import { plan } from './shapes.ts';
+
+export const participants = {
+  answer: defineRoute({
+    method: 'PUT',
+    path: '/api/events/:id/rsvp',
+    summary: 'Answer an invitation. Past the capacity, an acceptance joins the waiting list',
+    access: 'user',
+    params: planParams,
+    body: answerInput,
+    reply: plan,
+    rateLimits: ['planAnswer'],
+  }),
+  invite: defineRoute({
+    method: 'POST',
+    path: '/api/events/:id/people',
+    summary: 'As the host, invite more people',
+    access: 'user',
+    params: planParams,
+    body: z.object({ inviteeIds: inviteeIds.min(1), clientId }),
+    reply: plan,
+    rateLimits: ['planChange'],
+  }),
+  remove: defineRoute({
+    method: 'DELETE',
+    path: '/api/events/:id/people/:participantId',
+    summary: 'Leave, or as the host remove someone',
+    access: 'user',
+    params: planParams.extend({ participantId: id }),
+  }),
+  join: defineRoute({
+    method: 'POST',
+    path: '/api/events/:id/join',
+    summary: 'Join a plan that was posted in a conversation of mine',
+    access: 'user',
+    params: planParams,
+    reply: plan,
+  }),
+  openChat: defineRoute({
+    method: 'POST',
+    path: '/api/events/:id/chat',
+    summary: "The plan's own conversation, of everyone in it who has an account",
+    access: 'user',
+    params: planParams,
+    reply: z.object({ conversationId: z.string() }),
+  }),
+  shareLink: defineRoute({
+    method: 'PUT',
+    path: '/api/events/:id/guest-link',
+    summary: 'As the host, have a link for guests. It stays the same until it is revoked',
+    access: 'user',
+    params: planParams,
+    reply: plan,
+  }),
+  revokeLink: defineRoute({
+    method: 'DELETE',
+    path: '/api/events/:id/guest-link',
+    summary: 'As the host, revoke the link. Answers stay',
+    access: 'user',
+    params: planParams,
+    reply: plan,
+  }),
+};

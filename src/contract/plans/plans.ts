@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { problem } from '../errors.ts';
+import { defineRoute } from '../route.ts';
+import { plainDate, rangeEnd, timeZone, whenValid } from '../values.ts';
+import { misplacedTiming, newPlan, planDetails, planParams, quorum, repeatInput, timingInput } from './inputs.ts';
+import { plan, planSummary } from './shapes.ts';
+
+export const events = {
+  list: defineRoute({
+    method: 'GET',
+    path: '/api/events',
+    summary: 'My open polls, and my events with their dates in a range: by default from today on, for a year',
+    access: 'user',
+    query: z
+      .object({ from: rangeEnd, to: rangeEnd })
+      .partial()
+      .refine(({ from = -Infinity, to = Infinity }) => from < to, {
+        ...problem('range_reversed', { field: 'to' }),
+        ...whenValid,
+      }),
+    reply: z.array(planSummary),
+  }),
+  get: defineRoute({
+    method: 'GET',
+    path: '/api/events/:id',
+    summary: 'An event or a poll that I am invited to',
+    access: 'user',
+    params: planParams,
+    query: z.object({ date: plainDate.optional() }),
+    reply: plan,
+  }),
+  create: defineRoute({
+    method: 'POST',
+    path: '/api/events',
+    summary: 'Host an event',
+    access: 'user',
+    body: newPlan.extend(timingInput.shape).extend(repeatInput.shape),
+    reply: plan,
+    status: 201,
+    rateLimits: ['planChange'],
+  }),
+  update: defineRoute({
+    method: 'PUT',
+    path: '/api/events/:id',
+    summary: 'As the host, change some of it. A new `timing` asks everyone again',
+    access: 'user',
+    params: planParams,
+    body: planDetails
+      .extend({ quorum, timing: timingInput.extend(repeatInput.shape), timeZone, ...misplacedTiming })
+      .partial(),
+    reply: plan,
+    rateLimits: ['planChange'],
+  }),
+  cancel: defineRoute({
+    method: 'POST',
+    path: '/api/events/:id/cancel',
+    summary: 'As the host, call it off. It stays readable',
+    access: 'user',
+    params: planParams,
+    reply: plan,
+  }),
+  remove: defineRoute({
+    method: 'DELETE',
+    path: '/api/events/:id',
+    summary: 'As the host, delete it. Those invited are told',
+    access: 'user',
+    params: planParams,
+  }),
+  changeDate: defineRoute({
+    method: 'PUT',
+    path: '/api/events/:id/dates/:date',
+    summary: 'As the host, skip or move one date of a series, or with neither put it back',
+    access: 'user',
+    params: planParams.extend({ date: plainDate }),
+    body: z.object({ isSkipped: z.boolean(), moveTo: timingInput, ...misplacedTiming }).partial(),
+    reply: plan,
+    rateLimits: ['planChange'],
+  }),
+};

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { MAX_POLL_OPTIONS } from '../limits.ts';
+import { defineRoute } from '../route.ts';
+import { clientId, id } from '../values.ts';
+import { newPlan, optionInput, planParams, quorum, votesInput } from './inputs.ts';
+import { plan } from './shapes.ts';
+
+export const polls = {
+  create: defineRoute({
+    method: 'POST',
+    path: '/api/polls',
+    summary: 'Ask which time suits. The poll is read and changed under /api/events',
+    access: 'user',
+    body: newPlan.extend({ options: z.array(optionInput).min(1).max(MAX_POLL_OPTIONS), quorum }),
+    reply: plan,
+    status: 201,
+    rateLimits: ['planChange'],
+  }),
+  vote: defineRoute({
+    method: 'PUT',
+    path: '/api/events/:id/votes',
+    summary: 'Answer some options of a poll',
+    access: 'user',
+    params: planParams,
+    body: z.object({ votes: votesInput }),
+    reply: plan,
+    rateLimits: ['planAnswer'],
+  }),
+  addOption: defineRoute({
+    method: 'POST',
+    path: '/api/events/:id/options',
+    summary: 'Add an option to a poll. Anyone may',
+    access: 'user',
+    params: planParams,
+    body: optionInput.extend({ clientId }),
+    reply: plan,
+    rateLimits: ['planAnswer'],
+  }),
+  removeOption: defineRoute({
+    method: 'DELETE',
+    path: '/api/events/:id/options/:optionId',
+    summary: 'As the host, remove an option',
+    access: 'user',
+    params: planParams.extend({ optionId: id }),
+    reply: plan,
+  }),
+  pick: defineRoute({
+    method: 'POST',
+    path: '/api/events/:id/pick',
+    summary: 'As the host, end a poll. Yes becomes accepted, if need be maybe, and no declined',
+    access: 'user',
+    params: planParams,
+    body: z.object({ optionId: id }),
+    reply: plan,
+  }),
+};

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { STANDINGS } from '#core/plans/attendance.ts';
+import { VOTES } from '#core/plans/tally.ts';
+import { person } from '../accounts/accounts.ts';
+import { slotName, status } from '../availability/availability.ts';
+import { instant, plainDate, timeOfDay } from '../values.ts';
+
+const standing = z.enum(STANDINGS);
+const vote = z.enum(VOTES);
+
+const occurrence = z.object({
+  date: plainDate.describe('Its date in the series, which a move does not change'),
+  start: instant,
+  end: instant,
+  parts: z.array(z.object({ start: instant, end: instant })).describe('Several, for slots that do not touch'),
+  isAllDay: z.boolean().describe("Show its dates in the event's zone, not its instants"),
+  isSkipped: z.boolean(),
+  isMoved: z.boolean(),
+  going: z.number().describe('With plus-ones'),
+  myStatus: standing,
+  hasClash: z.boolean().describe('My calendar has gained something at this time since I accepted. Only I learn it'),
+});
+
+const participant = z.object({
+  id: z.string().describe('In this plan. It is not a user id'),
+  name: z.string().describe('A first name, or what a guest typed'),
+  person: person.nullable().describe('Null for a guest, and for everyone when a guest asks'),
+  isGuest: z.boolean(),
+  isHost: z.boolean(),
+  isMe: z.boolean(),
+  status: standing.describe('On the date asked for, otherwise for the whole plan. Those waiting are listed in turn'),
+  plusOnes: z.number(),
+  votes: z.record(z.string(), vote).describe('By option id'),
+});
+
+export const planSummary = z.object({
+  id: z.string(),
+  state: z.enum(['polling', 'confirmed', 'cancelled']).describe('A poll becomes its event, under the same id'),
+  title: z.string(),
+  location: z.string(),
+  timeZone: z.string(),
+  isRecurring: z.boolean(),
+  hostName: z.string(),
+  isHost: z.boolean(),
+  myStatus: standing,
+  hasVoted: z.boolean(),
+  deadline: instant.nullable().describe('For answers'),
+  occurrences: z.array(occurrence).describe('Soonest first. None while there is no date'),
+});
+
+export const plan = planSummary.extend({
+  description: z.string(),
+  startDate: plainDate.nullable(),
+  endDate: plainDate.nullable(),
+  startTime: timeOfDay.nullable(),
+  endTime: timeOfDay.nullable(),
+  timeSlots: z.array(slotName),
+  daysOfWeek: z.array(z.number()),
+  capacity: z.number().nullable().describe('With the host and plus-ones'),
+  maxPlusOnes: z.number(),
+  quorum: z
+    .number()
+    .nullable()
+    .describe('At the deadline, the poll confirms its best option if this many said yes, or calls itself off'),
+  options: z.array(
+    z.object({
+      id: z.string(),
+      start: instant,
+      end: instant,
+      myHint: status.nullable().describe('What my own calendar says. Null for a guest'),
+    }),
+  ),
+  people: z.array(participant),
+  items: z.array(
+    z.object({ id: z.string(), name: z.string(), claimedBy: z.string().nullable().describe("A participant's id") }),
+  ),
+  guestUrl: z.string().nullable().describe('For the host, while there is a link'),
+  conversationId: z.string().nullable().describe('The chat in which it was posted, if I am in it'),
+  hasBlockedPerson: z.boolean().describe('Someone whom I have blocked can see my answer'),
+});
+
+export type PlanSummary = z.input<typeof planSummary>;
+export type Plan = z.input<typeof plan>;
+export type PlanOccurrence = z.input<typeof occurrence>;
+export type PlanParticipant = z.input<typeof participant>;

@@ -1,0 +1,18 @@
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { PlanFeedRow } from '#server/platform/db/rows/plans.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { createToken } from '#server/platform/tokens.ts';
+import { findFeed, saveFeed } from './queries.ts';
+
+export function ensureFeed(ctx: Context, user: UserRow): Promise<PlanFeedRow> {
+  return inTransaction(
+    ctx,
+    `feed ${user.id}`,
+    async (ctx) => (await findFeed(ctx.db, { userId: user.id })) ?? resetFeed(ctx, user),
+  );
+}
+
+export function resetFeed(ctx: Context, user: UserRow): Promise<PlanFeedRow> {
+  return saveFeed(ctx.db, { userId: user.id, token: createToken() });
+}

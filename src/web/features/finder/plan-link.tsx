@@ -1,0 +1,36 @@
+import { CalendarPlus } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'wouter';
+import type { Interval } from '#core/time/interval.ts';
+import { CROWD_SIZE } from '#web/features/accounts/crowd.tsx';
+import { formatEnds } from '#web/lib/api/instants.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import type { Company } from './use-company.ts';
+
+const CARRIED = ['title', 'item', 'idea'];
+
+/** The parameters that fill the form of an event or a poll: who comes, and what the planner was opened with. */
+export function usePlanParams({ candidates, chosen, conversationId }: Company): URLSearchParams {
+  const [current] = useSearchParams();
+  const params = new URLSearchParams([...current].filter(([name]) => CARRIED.includes(name)));
+  // A conversation stands for all its members, whose ids might not fit in an address.
+  const isWholeConversation = conversationId && chosen.length === candidates.length && chosen.length > CROWD_SIZE;
+  if (chosen.length > 0 && !isWholeConversation) params.set('with', chosen.map(({ id }) => id).join(','));
+  if (conversationId) params.set('conversation', conversationId);
+  return params;
+}
+
+export function PlanLink({ time, company }: { time: Interval; company: Company }) {
+  const { t } = useTranslation();
+  const params = new URLSearchParams([...usePlanParams(company), ...Object.entries(formatEnds(time))]);
+  return (
+    <ButtonLink
+      href={`/events/new?${params}`}
+      icon={CalendarPlus}
+      variant="quiet"
+      className="border border-border bg-card"
+    >
+      {t('finder.plan')}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,24 @@
+import { DAY } from '#core/time/instant.ts';
+import { type Interval, lengthOf } from '#core/time/interval.ts';
+import { dateAt } from '#core/time/zone.ts';
+import type { Formats } from '#web/lib/i18n/formats.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+
+function wordsFor(formats: Formats, time: Interval) {
+  const days = (lengthOf(time) > DAY ? [time.start, time.end] : [time.start]).map((instant) =>
+    formats.date(dateAt(formats.zone, instant), 'full'),
+  );
+  return [days.join('\u00a0– '), formats.times(time)];
+}
+
+export const describeTime = (formats: Formats, time: Interval) => wordsFor(formats, time).join(', ');
+
+export function TimeHeading({ time }: { time: Interval }) {
+  const [days, hours] = wordsFor(useFormats(), time);
+  return (
+    <p>
+      <span className="block font-normal text-sm text-subtle first-letter:uppercase">{days}</span>
+      <span className="font-bold text-lg tracking-tight">{hours}</span>
+    </p>
+  );
+}

@@ -1,0 +1,46 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Person } from '#contract/accounts/accounts.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { fullName } from '#web/features/accounts/person.tsx';
+import { conversationQuery } from '#web/features/chat/queries.ts';
+import { friendsQuery } from '#web/features/friends/queries.ts';
+import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
+
+/** An empty `with` would stand for those who are chosen at first. */
+const NOBODY = 'nobody';
+
+const byName = (a: Person, b: Person) => fullName(a).localeCompare(fullName(b));
+
+/** Whom a plan is for, kept in the address: some of my friends, or of the members of `?conversation`. */
+export function useCompany({ choosesOnlyFriend = false } = {}) {
+  const { user } = useAccount();
+  const [wantedId = ''] = useSearchParam('conversation');
+  const [withIds] = useSearchParam('with');
+  const [withoutIds] = useSearchParam('without');
+  const friends = useQuery(friendsQuery);
+  const conversation = useQuery({ ...conversationQuery(wantedId), enabled: wantedId !== '' });
+
+  const members = conversation.data?.members.filter(({ id }) => id !== user.id).sort(byName);
+  const candidates: Person[] = members ?? friends.data ?? [];
+  const startsWithAll = members !== undefined || (choosesOnlyFriend && candidates.length === 1);
+  const named = new Set((withIds || withoutIds)?.split(','));
+
+  // The shorter list is kept: the ids of a large group would not fit in an address.
+  function choose(chosenIds: string[]): void {
+    const leftOut = candidates.map(({ id }) => id).filter((id) => !chosenIds.includes(id));
+    if (members && leftOut.length < chosenIds.length) setSearchParams({ with: undefined, without: leftOut.join(',') });
+    else setSearchParams({ with: chosenIds.join(',') || (startsWithAll ? NOBODY : undefined), without: undefined });
+  }
+
+  return {
+    isLoading: friends.isLoading || conversation.isLoading,
+    conversationId: conversation.data?.id,
+    conversationName: conversation.data?.name,
+    conversationError: conversation.data ? null : conversation.error,
+    candidates,
+    chosen: candidates.filter(({ id }) => (withIds ? named.has(id) : startsWithAll && !named.has(id))),
+    choose,
+  };
+}
+
+export type Company = ReturnType<typeof useCompany>;

@@ -1,0 +1,67 @@
+import { useQuery } from '@tanstack/react-query';
+import { Users } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Friend } from '#contract/friends/friends.ts';
+import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
+import { OCCASIONS, type Occasion, timesOf } from '#core/availability/outlook.ts';
+import { addDays, addMonths, isPlainDate } from '#core/time/plain-date.ts';
+import { friendsQuery } from '#web/features/friends/queries.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow, useToday } from '#web/lib/use-now.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Choice } from '#web/ui/choice.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { TextField } from '#web/ui/field.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Outlooks } from './outlooks.tsx';
+
+function WhoIsFree({ friends }: { friends: Friend[] }) {
+  const { t } = useTranslation();
+  const { zone } = useFormats();
+  const today = useToday();
+  const [occasion, setOccasion] = useState<Occasion>('now');
+  const [typed, setTyped] = useState<string>(addDays(today, 1));
+  const lastDay = addMonths(today, MONTHS_AHEAD);
+  const date = isPlainDate(typed) && typed >= today && typed <= lastDay ? typed : undefined;
+  const times = timesOf(occasion, zone, useNow(), date ?? today);
+  return (
+    <>
+      <Choice label={t('who.when')} look="segments" options={OCCASIONS} value={occasion} onChange={setOccasion}>
+        {(name) => t(`who.${name}`)}
+      </Choice>
+      {occasion === 'date' && (
+        <TextField
+          label={t('who.which_day')}
+          type="date"
+          min={today}
+          max={lastDay}
+          value={typed}
+          onChange={setTyped}
+          error={date ? undefined : t('calendar.out_of_reach', { months: MONTHS_AHEAD })}
+        />
+      )}
+      {(occasion !== 'date' || date) && <Outlooks friends={friends} times={times} />}
+    </>
+  );
+}
+
+export function WhoIsFreeCard() {
+  const { t } = useTranslation();
+  return (
+    <Card title={t('who.title')}>
+      <Loaded query={useQuery(friendsQuery)}>
+        {(friends) =>
+          friends.length > 0 ? (
+            <WhoIsFree friends={friends} />
+          ) : (
+            <EmptyState icon={Users} title={t('friends.none')} hint={t('who.no_friends')}>
+              <ButtonLink href="/friends">{t('friends.find')}</ButtonLink>
+            </EmptyState>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,114 @@
+import { CalendarClock, CalendarX, type LucideIcon, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { Conflicts } from '#web/features/finder/conflicts.tsx';
+import { type Body, send } from '#web/lib/api/client.ts';
+import { parseEnds } from '#web/lib/api/instants.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { placeOf } from '#web/lib/i18n/formats.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Confirm } from '#web/ui/confirm.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { Form } from '#web/ui/form.tsx';
+import { draftOfInterval, meetingsOf, timingInputOf } from '../form/timing-draft.ts';
+import { shownTimingFields, TimingFields } from '../form/timing-fields.tsx';
+import { invitedTo } from '../invited.ts';
+import { PLAN_READS } from '../queries.ts';
+import { describeWhen } from '../when.ts';
+
+interface DateProps {
+  plan: Plan;
+  occurrence: PlanOccurrence;
+}
+
+type DateChange = Body<'PUT /api/events/:id/dates/:date'>;
+
+const changeDate = ({ plan, occurrence }: DateProps, body: DateChange) =>
+  send('PUT /api/events/:id/dates/:date', { params: { id: plan.id, date: occurrence.date }, body });
+
+function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) {
+  const { t } = useTranslation();
+  const { timeZone } = props.plan;
+  const now = useNow();
+  const [draft, setDraft] = useState(() => draftOfInterval(ianaZone(timeZone), parseEnds(props.occurrence)));
+  const { isRecurring: _repeats, daysOfWeek: _days, ...moveTo } = timingInputOf(draft);
+  const move = useAction({
+    run: () => changeDate(props, { moveTo }),
+    outdates: PLAN_READS,
+    onSuccess: onClose,
+    failure: false,
+  });
+  return (
+    <Dialog
+      title={t('series.move')}
+      description={t('series.move_hint', { place: placeOf(timeZone) })}
+      onClose={onClose}
+    >
+      <Form onSubmit={move.mutate} error={move.error} fields={shownTimingFields(draft)}>
+        <TimingFields draft={draft} onChange={setDraft} error={move.error} />
+        <Conflicts
+          invited={invitedTo(props.plan, [props.occurrence])}
+          dates={meetingsOf(draft, ianaZone(timeZone), now)}
+        />
+        <Button type="submit" variant="primary" isBusy={move.isPending}>
+          {t('common.save')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+interface DateChangeProps extends DateProps {
+  change: 'skip' | 'restore';
+  /** Draws the button that asks. */
+  children: (look: { icon: LucideIcon; day: string; onClick: () => void }) => ReactNode;
+}
+
+/** It asks first: everyone is told at once, and putting a date back does not bring its answers back. */
+export function ConfirmDateChange({ change, children, ...props }: DateChangeProps) {
+  const { t } = useTranslation();
+  const { day } = describeWhen(props.occurrence, props.plan.timeZone, useFormats());
+  const isSkipped = change === 'skip';
+  const save = useAction({ run: () => changeDate(props, { isSkipped }), outdates: PLAN_READS });
+  return (
+    <Confirm
+      title={t(`series.${change}_question`, { day })}
+      description={t(`series.${change}_hint`)}
+      action={t(`series.${change}`)}
+      refusal={isSkipped ? t('events.keep') : undefined}
+      variant={isSkipped ? 'danger' : 'primary'}
+      onConfirm={save.mutate}
+    >
+      {(onClick) => children({ icon: isSkipped ? CalendarX : Undo2, day, onClick })}
+    </Confirm>
+  );
+}
+
+/** What the host can do to one date of a series. */
+export function DateActions(props: DateProps) {
+  const { t } = useTranslation();
+  const { isSkipped, isMoved } = props.occurrence;
+  const button = (change: DateChangeProps['change']) => (
+    <ConfirmDateChange {...props} change={change}>
+      {({ icon, onClick }) => (
+        <Button icon={icon} onClick={onClick}>
+          {t(`series.${change}`)}
+        </Button>
+      )}
+    </ConfirmDateChange>
+  );
+  return (
+    <div className="flex flex-wrap gap-2 *:grow">
+      <DialogButton icon={CalendarClock} dialog={(close) => <MoveDialog {...props} onClose={close} />}>
+        {t('series.move')}
+      </DialogButton>
+      {button(isSkipped ? 'restore' : 'skip')}
+      {isMoved && button('restore')}
+    </div>
+  );
+}

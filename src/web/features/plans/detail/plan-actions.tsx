@@ -1,0 +1,88 @@
+import { Ban, LogOut, type LucideIcon, MessageCircle, Pencil, Trash2 } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'wouter';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Confirm } from '#web/ui/confirm.tsx';
+import { PLAN_READS, pathOfPlan } from '../queries.ts';
+import { usePlanAction } from '../use-plan-action.ts';
+
+export function PlanActions({ plan: { id, isHost, state } }: { plan: Plan }) {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const openChat = useAction({
+    run: () => send('POST /api/events/:id/chat', { params: { id } }),
+    outdates: ['/api/conversations'],
+    onSuccess: ({ conversationId }) => navigate(`/messages/chat/${conversationId}`),
+  });
+  return (
+    <div className="flex gap-2 *:grow">
+      <Button icon={MessageCircle} isBusy={openChat.isPending} onClick={() => openChat.mutate()}>
+        {t('events.chat')}
+      </Button>
+      {isHost && state !== 'cancelled' && (
+        <ButtonLink href={`${pathOfPlan(id)}/edit`} icon={Pencil}>
+          {t('events.edit')}
+        </ButtonLink>
+      )}
+    </div>
+  );
+}
+
+interface EndingProps {
+  name: 'cancel' | 'delete' | 'leave';
+  icon: LucideIcon;
+  onConfirm: () => void;
+}
+
+function Ending({ name, icon, onConfirm }: EndingProps) {
+  const { t } = useTranslation();
+  const action = t(`events.${name}`);
+  return (
+    <Confirm
+      title={t(`events.${name}_question`)}
+      description={t(`events.${name}_hint`)}
+      action={action}
+      refusal={name === 'cancel' ? t('events.keep') : undefined}
+      onConfirm={onConfirm}
+    >
+      {(ask) => (
+        <Button icon={icon} onClick={ask}>
+          {action}
+        </Button>
+      )}
+    </Confirm>
+  );
+}
+
+export function PlanEndings({ plan: { id, isHost, state, people } }: { plan: Plan }) {
+  const { t } = useTranslation();
+  const [, navigate] = useLocation();
+  const participantId = people.find(({ isMe }) => isMe)?.id ?? '';
+  const gone = {
+    outdates: [...PLAN_READS, '/api/conversations' as const],
+    onSuccess: () => navigate('/events', { replace: true }),
+  };
+  const cancel = usePlanAction(() => send('POST /api/events/:id/cancel', { params: { id } }));
+  const remove = useAction({
+    ...gone,
+    run: () => send('DELETE /api/events/:id', { params: { id } }),
+    failure: t('events.delete_failed'),
+  });
+  const leave = useAction({
+    ...gone,
+    run: () => send('DELETE /api/events/:id/people/:participantId', { params: { id, participantId } }),
+  });
+  return (
+    <div className="flex flex-wrap gap-2 *:grow">
+      {isHost && state !== 'cancelled' && <Ending name="cancel" icon={Ban} onConfirm={cancel.mutate} />}
+      {isHost ? (
+        <Ending name="delete" icon={Trash2} onConfirm={remove.mutate} />
+      ) : (
+        <Ending name="leave" icon={LogOut} onConfirm={leave.mutate} />
+      )}
+    </div>
+  );
+}

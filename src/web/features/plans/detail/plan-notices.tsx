@@ -1,0 +1,50 @@
+import { useQuery } from '@tanstack/react-query';
+import { Clock3 } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { findClockShift } from '#core/plans/clock-shift.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { friendsQuery } from '#web/features/friends/queries.ts';
+import { placeOf } from '#web/lib/i18n/formats.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { describeWhen, isAhead } from '../when.ts';
+
+export function ClashNotice({ plan }: { plan: Plan }) {
+  const { t } = useTranslation();
+  const formats = useFormats();
+  const now = useNow();
+  const friends = useQuery(friendsQuery).data ?? [];
+  const clash = plan.occurrences.find((one) => one.hasClash && isAhead(one, now));
+  if (!clash) return null;
+  const ids = friends.map(({ id }) => id).filter((id) => plan.people.some(({ person }) => person?.id === id));
+  return (
+    <Notice tone="warning" action={<ButtonLink href={`/available?with=${ids}`}>{t('events.other_times')}</ButtonLink>}>
+      {t('events.clash', { day: describeWhen(clash, plan.timeZone, formats).day })}
+    </Notice>
+  );
+}
+
+export function ClockShiftNotice({ plan: { occurrences, timeZone } }: { plan: Plan }) {
+  const { t } = useTranslation();
+  const formats = useFormats();
+  const now = useNow();
+  const usual = occurrences.filter((one) => !one.isAllDay && !one.isMoved && !one.isSkipped);
+  // The date just past counts too: it set the habit.
+  const from = usual.findLastIndex((one) => !isAhead(one, now));
+  const starts = usual.slice(Math.max(from, 0)).map(({ start }) => Date.parse(start));
+  const shift = findClockShift(starts, ianaZone(timeZone), formats.zone);
+  if (!shift) return null;
+  return (
+    <Notice tone="warning" icon={Clock3}>
+      {t('events.clock_shift', {
+        day: formats.dateOf(shift.after),
+        after: formats.time(shift.after),
+        before: formats.time(shift.before),
+        place: placeOf(timeZone),
+      })}
+    </Notice>
+  );
+}

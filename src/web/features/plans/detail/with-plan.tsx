@@ -1,0 +1,33 @@
+import { useQuery } from '@tanstack/react-query';
+import { CalendarX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'wouter';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { hasStatus } from '#web/lib/api/error.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { planQuery } from '../queries.ts';
+
+/** Loads the plan that the address names. */
+export function WithPlan({ date, children }: { date?: string; children: (plan: Plan) => ReactNode }) {
+  const { t } = useTranslation();
+  const { id = '' } = useParams();
+  const query = useQuery({
+    ...planQuery(id, date),
+    placeholderData: (shown) => (shown?.id === id ? shown : undefined),
+  });
+  if (!hasStatus(query.error, 404)) return <Loaded query={query}>{children}</Loaded>;
+  return (
+    <Page title={t('nav.events')}>
+      <Card>
+        <EmptyState icon={CalendarX} title={t('events.missing')} hint={t('events.missing_hint')}>
+          <ButtonLink href="/events">{t('events.all')}</ButtonLink>
+        </EmptyState>
+      </Card>
+    </Page>
+  );
+}

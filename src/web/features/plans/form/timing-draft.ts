@@ -1,0 +1,96 @@
+import { MAX_SERIES_DAYS } from '#contract/limits.ts';
+import type { Plan } from '#contract/plans/shapes.ts';
+import type { SlotName } from '#core/availability/slots.ts';
+import { occurrencesOf } from '#core/plans/occurrences.ts';
+import { findTimingFault, timingOf } from '#core/plans/timing.ts';
+import type { Meeting } from '#core/scheduling/suggest.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { addDays, addMonths, isPlainDate, wallTimeOn, weekdayOf } from '#core/time/plain-date.ts';
+import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay } from '#core/time/time-of-day.ts';
+import type { Zone } from '#core/time/zone.ts';
+
+export const PRECISIONS = ['times', 'slots', 'days'] as const;
+
+const USUAL_SERIES_MONTHS = 3;
+
+/** As typed. What another precision would use is kept, so that switching back loses nothing. */
+export interface TimingDraft {
+  precision: (typeof PRECISIONS)[number];
+  startDate: string;
+  endDate: string;
+  startTime: string;
+  endTime: string;
+  timeSlots: SlotName[];
+  isRecurring: boolean;
+  daysOfWeek: number[];
+}
+
+export function draftOn(date: string): TimingDraft {
+  const times = { startTime: '19:00', endTime: '', timeSlots: ['evening'] as SlotName[] };
+  return { precision: 'times', startDate: date, endDate: date, ...times, isRecurring: false, daysOfWeek: [] };
+}
+
+export function draftOfInterval(zone: Zone, interval: Interval): TimingDraft {
+  const { startDate, endDate, startTime, endTime } = timingOf(zone, interval);
+  if (startTime === 0 && endTime === 0)
+    return { ...draftOn(startDate), endDate: addDays(endDate, -1), precision: 'days' };
+  return {
+    ...draftOn(startDate),
+    // A night out stays on one date, so that moving its start moves it all.
+    endDate: interval.end - interval.start < DAY / 2 ? startDate : endDate,
+    startTime: formatTimeOfDay(startTime ?? 0),
+    endTime: formatTimeOfDay(endTime ?? 0),
+  };
+}
+
+export function draftOfPlan({ startDate, endDate, startTime, endTime, timeSlots, isRecurring, daysOfWeek }: Plan) {
+  const draft = { ...draftOn(startDate ?? ''), endDate: endDate ?? '', isRecurring, daysOfWeek };
+  if (startTime) return { ...draft, startTime, endTime: endTime ?? '' };
+  return timeSlots.length > 0
+    ? { ...draft, precision: 'slots' as const, timeSlots }
+    : { ...draft, precision: 'days' as const };
+}
+
+/** The end date and the weekday follow the start date, until they are given values of their own. */
+export function withStartDate(draft: TimingDraft, startDate: string): TimingDraft {
+  const endDate = draft.endDate === draft.startDate ? startDate : draft.endDate;
+  const isDayTied = isPlainDate(draft.startDate)
+    ? `${draft.daysOfWeek}` === `${weekdayOf(draft.startDate)}`
+    : draft.daysOfWeek.length === 1;
+  const daysOfWeek = isDayTied && isPlainDate(startDate) ? [weekdayOf(startDate)] : draft.daysOfWeek;
+  return { ...draft, startDate, endDate, daysOfWeek };
+}
+
+export function withRepeat(draft: TimingDraft, isRecurring: boolean): TimingDraft {
+  const { startDate } = draft;
+  if (!isRecurring || !isPlainDate(startDate)) return { ...draft, isRecurring, endDate: startDate };
+  const endDate = draft.endDate > startDate ? draft.endDate : addMonths(startDate, USUAL_SERIES_MONTHS);
+  return { ...draft, isRecurring, endDate, daysOfWeek: [weekdayOf(startDate)] };
+}
+
+/** An empty start time is sent as it is, to be refused: without one the event would take the whole day. */
+export function timingInputOf({ precision, startTime, endTime, timeSlots, daysOfWeek, ...rest }: TimingDraft) {
+  return {
+    ...rest,
+    startTime: precision === 'times' ? startTime : null,
+    endTime: (precision === 'times' && endTime) || null,
+    timeSlots: precision === 'slots' ? timeSlots : [],
+    daysOfWeek: rest.isRecurring ? daysOfWeek : [],
+  };
+}
+
+/** For each date of the draft that is still ahead, the stretches that it takes. None while it is incomplete. */
+export function meetingsOf(draft: TimingDraft, zone: Zone, now: Instant): Meeting[] {
+  const { startDate, endDate, startTime, endTime, ...rest } = timingInputOf(draft);
+  const times = [startTime, endTime].filter((time) => time !== null);
+  if (!isPlainDate(startDate) || !isPlainDate(endDate) || !times.every(isTimeOfDay)) return [];
+  // A year that is half typed, such as 0002, would otherwise make a million dates.
+  if (wallTimeOn(endDate) - wallTimeOn(startDate) > MAX_SERIES_DAYS * DAY) return [];
+  const minutesOf = (time: string | null) => (time === null ? null : parseTimeOfDay(time));
+  const timing = { ...rest, startDate, endDate, startTime: minutesOf(startTime), endTime: minutesOf(endTime) };
+  if (findTimingFault(timing, zone)) return [];
+  return occurrencesOf(timing, {}, zone)
+    .map(({ parts }) => parts.filter(({ end }) => end > now))
+    .filter((parts) => parts.length > 0);
+}

@@ -1,0 +1,51 @@
+import { t } from 'i18next';
+import { Link2, Link2Off } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { ShareWays } from '#web/features/friends/invite-ways.tsx';
+import { send } from '#web/lib/api/client.ts';
+import { copyText } from '#web/lib/clipboard.ts';
+import { toast } from '#web/lib/toast.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Confirm } from '#web/ui/confirm.tsx';
+import { usePlanAction } from './use-plan-action.ts';
+
+/** Safari lets a page copy only during a tap. The link then shows with its button, so that is no failure. */
+async function copyIfAllowed({ guestUrl }: Plan): Promise<void> {
+  if (guestUrl && (await copyText(guestUrl))) toast({ title: t('invite.copied') });
+}
+
+/** For the host. */
+export function GuestLinkCard({ plan: { id, title, guestUrl } }: { plan: Plan }) {
+  useTranslation();
+  const share = usePlanAction(() => send('PUT /api/events/:id/guest-link', { params: { id } }), {
+    onSuccess: copyIfAllowed,
+  });
+  const revoke = usePlanAction(() => send('DELETE /api/events/:id/guest-link', { params: { id } }));
+  return (
+    <Card title={t('events.guest_link')} hint={t('events.guest_link_hint')}>
+      {guestUrl ? (
+        <>
+          <ShareWays url={guestUrl} label={t('events.guest_url')} subject={title} text={title} />
+          <Confirm
+            title={t('events.revoke_question')}
+            description={t('events.revoke_hint')}
+            action={t('events.revoke')}
+            onConfirm={() => revoke.mutate()}
+          >
+            {(ask) => (
+              <Button variant="quiet" icon={Link2Off} onClick={ask}>
+                {t('events.revoke')}
+              </Button>
+            )}
+          </Confirm>
+        </>
+      ) : (
+        <Button icon={Link2} isBusy={share.isPending} onClick={() => share.mutate()}>
+          {t('events.make_link')}
+        </Button>
+      )}
+    </Card>
+  );
+}

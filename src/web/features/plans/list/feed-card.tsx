@@ -1,0 +1,65 @@
+import { useQuery } from '@tanstack/react-query';
+import { CalendarSync, Copy, RotateCcw } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { copyLink } from '#web/features/friends/copy-link.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { Button, buttonClass } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Confirm } from '#web/ui/confirm.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { TextField } from '#web/ui/field.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { feedQuery } from '../queries.ts';
+
+function Feed({ url }: { url: string }) {
+  const { t } = useTranslation();
+  const reset = useAction({ run: () => send('POST /api/plan-feed/reset'), outdates: ['/api/plan-feed'] });
+  return (
+    <>
+      <TextField label={t('plan_feed.address')} readOnly value={url} onFocus={(event) => event.target.select()} />
+      <div className="flex flex-wrap gap-2 *:grow">
+        <a href={url.replace(/^https?/, 'webcal')} className={buttonClass({ variant: 'primary' })}>
+          {t('plan_feed.open')}
+        </a>
+        <Button icon={Copy} onClick={() => copyLink(url)}>
+          {t('invite.copy')}
+        </Button>
+        <Confirm
+          title={t('plan_feed.reset_question')}
+          description={t('plan_feed.reset_hint')}
+          action={t('plan_feed.reset')}
+          onConfirm={() => reset.mutate()}
+        >
+          {(ask) => (
+            <Button icon={RotateCcw} isBusy={reset.isPending} onClick={ask}>
+              {t('plan_feed.reset')}
+            </Button>
+          )}
+        </Confirm>
+      </div>
+    </>
+  );
+}
+
+/** The address is made when it is first read, so only those who open this have one. */
+function FeedDialog({ onClose }: { onClose: () => void }) {
+  const { t } = useTranslation();
+  return (
+    <Dialog title={t('plan_feed.title')} description={t('plan_feed.private')} onClose={onClose}>
+      <Loaded query={useQuery(feedQuery)}>{({ url }) => <Feed url={url} />}</Loaded>
+    </Dialog>
+  );
+}
+
+export function FeedCard() {
+  const { t } = useTranslation();
+  return (
+    <Card title={t('plan_feed.title')} hint={t('plan_feed.hint')}>
+      <DialogButton icon={CalendarSync} dialog={(close) => <FeedDialog onClose={close} />}>
+        {t('plan_feed.subscribe')}
+      </DialogButton>
+    </Card>
+  );
+}

@@ -1,0 +1,32 @@
+import { Hourglass } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Notice } from '#web/ui/notice.tsx';
+
+/** Whether a poll or an event still takes answers. */
+export function useIsOpen({ state, deadline }: Plan): boolean {
+  const now = useNow();
+  return state !== 'cancelled' && (deadline === null || Date.parse(deadline) > now);
+}
+
+/** How and when the poll ends, in words. */
+export function PollTerms({ plan }: { plan: Plan }) {
+  const { t } = useTranslation();
+  const formats = useFormats();
+  const isOpen = useIsOpen(plan);
+  const { hostName: host, quorum } = plan;
+  if (plan.state === 'cancelled') return <Notice tone="warning">{t('polls.called_off')}</Notice>;
+  const whoPicks = plan.isHost ? t('polls.you_pick') : t('polls.host_picks', { host });
+  if (!isOpen) return <Notice tone="warning">{`${t('polls.closed')} ${quorum ? '' : whoPicks}`}</Notice>;
+  if (!plan.deadline) return <p className="text-sm text-subtle">{whoPicks}</p>;
+  const deadline = Date.parse(plan.deadline);
+  const when = { day: formats.date(dateAt(formats.zone, deadline), 'full'), time: formats.time(deadline) };
+  return (
+    <Notice icon={Hourglass}>
+      {quorum ? t('polls.on_if', { count: quorum, ...when }) : `${t('polls.answer_by', when)} ${whoPicks}`}
+    </Notice>
+  );
+}

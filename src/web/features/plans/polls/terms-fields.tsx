@@ -1,0 +1,72 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MAX_PARTICIPANTS, MAX_TITLE_LENGTH } from '#contract/limits.ts';
+import { formatInstant } from '#core/time/instant.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { TextField } from '#web/ui/field.tsx';
+import { readWallInput, toWallInput } from './wall-input.ts';
+
+export const TERMS_FIELDS = ['title', 'deadline', 'quorum'] as const;
+
+export interface Terms {
+  title: string;
+  deadline: string | null;
+  quorum: number | null;
+}
+
+/** What is typed into a poll's title, deadline and quorum. `read` gives nothing while the deadline is no real time. */
+export function useTermsDraft(initial: Terms) {
+  const { t } = useTranslation();
+  const { zone } = useFormats();
+  const [typed, setTyped] = useState({
+    title: initial.title,
+    deadline: initial.deadline ? toWallInput(zone, Date.parse(initial.deadline)) : '',
+    quorum: String(initial.quorum ?? ''),
+  });
+  const [deadlineError, setDeadlineError] = useState<string>();
+  function read(): Terms | undefined {
+    const deadline = typed.deadline ? readWallInput(zone, typed.deadline) : null;
+    setDeadlineError(typeof deadline === 'string' ? t(`polls.problem.${deadline}`) : undefined);
+    if (typeof deadline === 'string') return undefined;
+    return {
+      title: typed.title,
+      deadline: deadline === null ? null : formatInstant(deadline),
+      quorum: typed.quorum ? Number(typed.quorum) : null,
+    };
+  }
+  const bind = (field: keyof Terms, error: unknown) => ({
+    value: typed[field],
+    onChange: (value: string) => setTyped({ ...typed, [field]: value }),
+    error: (field === 'deadline' && deadlineError) || fieldErrorsOf(error)[field],
+  });
+  return { read, bind };
+}
+
+interface FieldsProps {
+  draft: ReturnType<typeof useTermsDraft>;
+  error: unknown;
+}
+
+export function TitleField({ draft, error }: FieldsProps) {
+  const { t } = useTranslation();
+  return <TextField label={t('polls.title')} maxLength={MAX_TITLE_LENGTH} {...draft.bind('title', error)} />;
+}
+
+export function EndingFields({ draft, error }: FieldsProps) {
+  const { t } = useTranslation();
+  return (
+    <>
+      <TextField label={t('polls.deadline')} type="datetime-local" {...draft.bind('deadline', error)} />
+      <TextField
+        label={t('polls.quorum')}
+        hint={t('polls.quorum_hint')}
+        type="number"
+        inputMode="numeric"
+        min={1}
+        max={MAX_PARTICIPANTS}
+        {...draft.bind('quorum', error)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { t } from 'i18next';
+import type { PlanOccurrence, PlanSummary } from '#contract/plans/shapes.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
+import { addDays, type PlainDate } from '#core/time/plain-date.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { parseEnds } from '#web/lib/api/instants.ts';
+import type { Formats } from '#web/lib/i18n/formats.ts';
+
+const A_SUNDAY = '2023-12-31' as PlainDate;
+
+export const weekdayName = (formats: Formats, weekday: number, style: 'weekday' | 'longWeekday') =>
+  formats.date(addDays(A_SUNDAY, weekday), style);
+
+export const isAhead = ({ end }: PlanOccurrence, now: Instant) => Date.parse(end) > now;
+
+/** The date asked for, otherwise the next that takes place, otherwise the last. */
+export function occurrenceOf({ occurrences }: PlanSummary, now: Instant, date?: string): PlanOccurrence | undefined {
+  return (
+    occurrences.find((one) => one.date === date) ??
+    occurrences.find((one) => !one.isSkipped && isAhead(one, now)) ??
+    occurrences.at(-1)
+  );
+}
+
+/** Whole days are the same dates for everyone. Times fall on the reader's own dates. */
+export function daysOf(occurrence: PlanOccurrence, timeZone: string, formats: Formats) {
+  const { start, end, isAllDay } = parseEnds(occurrence);
+  const zone = isAllDay ? ianaZone(timeZone) : formats.zone;
+  return { first: dateAt(zone, start), last: dateAt(zone, end - 1) };
+}
+
+export function describeWhen(occurrence: PlanOccurrence, timeZone: string, formats: Formats) {
+  const { first, last } = daysOf(occurrence, timeZone, formats);
+  const { start, end } = parseEnds(occurrence);
+  const isOneDay = first === last || (!occurrence.isAllDay && end - start < DAY);
+  const times = new Set(occurrence.parts.map((part) => formats.times(parseEnds(part))));
+  return {
+    day: isOneDay ? formats.date(first, 'full') : formats.dates(first, last),
+    time: occurrence.isAllDay ? t('calendar.all_day') : formats.list([...times]),
+  };
+}
+
+export function describeMoment(moment: string, formats: Formats): string {
+  const instant = Date.parse(moment);
+  return `${formats.date(dateAt(formats.zone, instant), 'full')}, ${formats.time(instant)}`;
+}
