@@ -1,4 +1,4 @@
-/** A feature may import only those before it. What it needs from a later one is a port, wired in app.ts. */
+/** A feature may import only those before it. It reaches a later one through a fact or a port, as docs/architecture.md explains. */
 const FEATURES = [
   'accounts',
   'notifications',
@@ -58,7 +58,10 @@ export default {
     forbid(
       'features-share-only-access-actions-and-presenters',
       { path: '^src/server/features/([^/]+)/' },
-      { path: '^src/server/features/', pathNot: '^src/server/features/$1/|[/-](access|actions|present|layers)\\.ts$' },
+      {
+        path: '^src/server/features/',
+        pathNot: '^src/server/features/$1/|[/-](access|actions|present|layers|rows|facts)\\.ts$',
+      },
     ),
     onlyImportedBy('only-access-makes-proofs', '/platform/proof\\.ts$', '[/-]access\\.ts$'),
     onlyImportedBy(

@@ -5,7 +5,7 @@ import { makeResetLink } from '#server/features/accounts/link-actions.ts';
 import { MIGRATIONS } from '#server/migrations/in-order.ts';
 import type { Context } from '#server/platform/context.ts';
 import { upgrade } from '#server/platform/db/migrate.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { withData } from './with-data.ts';
 

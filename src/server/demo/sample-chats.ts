@@ -6,7 +6,7 @@ import { react } from '#server/features/chat/message-actions.ts';
 import { createReceiptKeeper } from '#server/features/chat/receipt-actions.ts';
 import { accessChosenFriends, accessFriendship } from '#server/features/friends/access.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { SampleUsers } from './sample-people.ts';
 
 type Line = [speaker: UserRow, text: string];

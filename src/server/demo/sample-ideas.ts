@@ -5,7 +5,7 @@ import { accessIdea } from '#server/features/ideas/access.ts';
 import { createIdea } from '#server/features/ideas/actions.ts';
 import { setInterest } from '#server/features/ideas/interest-actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { SampleUsers } from './sample-people.ts';
 
 export async function seedIdeas(ctx: Context, { ana, ben, chloe, dev }: SampleUsers): Promise<void> {

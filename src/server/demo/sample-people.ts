@@ -1,6 +1,6 @@
 import type { BusyStatus } from '#core/availability/status.ts';
 import type { Weekday } from '#core/time/plain-date.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 
 /** Busy time that comes back each week, or every few weeks, in hours of the person's own day. */
 export interface Habit {

@@ -17,7 +17,7 @@ import { accessFriendship } from '#server/features/friends/access.ts';
 import { updateFriendship } from '#server/features/friends/friendship-actions.ts';
 import { sendRequest } from '#server/features/friends/request-actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { busyTimeOf, nightsFrom } from './sample-calendar.ts';
 import { seedChats } from './sample-chats.ts';
 import { seedIdeas } from './sample-ideas.ts';

@@ -5,8 +5,8 @@ import { leaveFriends } from '#server/features/friends/friendship-actions.ts';
 import { eraseFromIdeas } from '#server/features/ideas/actions.ts';
 import { eraseFromPlans } from '#server/features/plans/erase-actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { type JobKind, RetryLater, scheduleJob } from '#server/platform/jobs/queue.ts';
 
 /** Each may still need what the next ones erase, and takes its locks before theirs. Foreign keys do the rest. */

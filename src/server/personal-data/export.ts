@@ -4,8 +4,8 @@ import { formatInstant } from '#core/time/instant.ts';
 import { accessSources } from '#server/features/calendars/access.ts';
 import { presentSealedDetails } from '#server/features/calendars/present.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import { inSnapshot } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { DATA_RULES } from './rules.ts';
 
 type Row = Record<string, unknown>;

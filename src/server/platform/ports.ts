@@ -1,6 +1,6 @@
 import type { Commitment } from '#core/availability/schedule.ts';
 import type { Interval } from '#core/time/interval.ts';
-import type { UserRow } from './db/rows/accounts.ts';
+import type { UserRow } from './db/user-row.ts';
 
 export interface AvailabilityChange {
   userIds: string[];

@@ -1,8 +1,8 @@
 import type { Person } from '#contract/accounts/accounts.ts';
 import { cleanUsername } from '#core/text/username.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import { readServerValue } from '#server/platform/db/server-values.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import type { Caller } from '#server/platform/http/caller.ts';
 import { hashToken } from '#server/platform/tokens.ts';

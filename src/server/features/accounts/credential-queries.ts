@@ -1,6 +1,7 @@
 import type { ProviderId } from '#contract/accounts/credentials.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { AccountLinkRow, IdentityRow, UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
+import type { AccountLinkRow, IdentityRow } from './rows.ts';
 
 export async function insertLink(db: Database, link: AccountLinkRow) {
   await db.insertInto('accountLinks').values(link).execute();

@@ -1,8 +1,8 @@
 import { languageOfSetting } from '#contract/language.ts';
 import { DAY, HOUR } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { AccountLinkRow, UserRow } from '#server/platform/db/rows/accounts.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { queueMail } from '#server/platform/mail.ts';
@@ -10,6 +10,7 @@ import { createToken, hashToken } from '#server/platform/tokens.ts';
 import { deleteHandedOutLinks, deleteLink, findLink, insertLink } from './credential-queries.ts';
 import { lockOf } from './lock.ts';
 import { findAdmin } from './queries.ts';
+import type { AccountLinkRow } from './rows.ts';
 
 type Purpose = AccountLinkRow['purpose'];
 

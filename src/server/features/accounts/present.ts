@@ -1,6 +1,7 @@
 import type { Person, Settings, User } from '#contract/accounts/accounts.ts';
-import type { SessionRow, UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { Caller } from '#server/platform/http/caller.ts';
+import type { SessionRow } from './rows.ts';
 
 /** What `presentPerson` needs, for other features to select. */
 export const PERSON_COLUMNS = [

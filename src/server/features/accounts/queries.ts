@@ -1,7 +1,7 @@
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { PERSON_COLUMNS } from './present.ts';
 
 export function findUserBy(db: Database, column: 'id' | 'email' | 'username' | 'pictureId', value: string) {

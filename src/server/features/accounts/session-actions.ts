@@ -5,7 +5,7 @@ import { describeDevice } from '#core/text/user-agent.ts';
 import { HOUR } from '#core/time/instant.ts';
 import { dateAt, UTC } from '#core/time/zone.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Caller } from '#server/platform/http/caller.ts';
 import { closeSockets, outdate } from '#server/platform/realtime/emit.ts';

@@ -1,7 +1,7 @@
 import type { Instant } from '#core/time/instant.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { SessionRow } from '#server/platform/db/rows/accounts.ts';
+import type { SessionRow } from './rows.ts';
 
 export const findUserBySession = compiledOnce((db, tokenHash: string, now: Instant) =>
   db

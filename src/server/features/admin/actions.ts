@@ -4,9 +4,9 @@ import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { changeStanding } from '#server/features/accounts/actions.ts';
 import { cancelResetLinks, makeResetLink, spendLink } from '#server/features/accounts/link-actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import { saveServerValue } from '#server/platform/db/server-values.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 
 /** Becoming an admin deletes every such link, so only the first can work. */

@@ -1,7 +1,7 @@
 import type { Person } from '#contract/accounts/accounts.ts';
 import { presentSelf } from '#server/features/accounts/present.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { ReportRow } from '#server/platform/db/rows/feedback.ts';
+import type { ReportRow } from '#server/features/feedback/rows.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 
 export function presentAccount(user: UserRow) {
   const { id, email, firstName, lastName, username, profileImageUrl, isSample, isAdmin } = presentSelf(user);

@@ -1,6 +1,6 @@
 import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { listRangeMarks } from './mark-queries.ts';

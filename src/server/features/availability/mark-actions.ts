@@ -8,14 +8,14 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, HOUR, type Instant, MINUTE, roundDown } from '#core/time/instant.ts';
 import { type Interval, lengthOf, overlaps } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { RangeMarkRow } from '#server/platform/db/rows/availability.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, InvalidInput } from '#server/platform/http/api-error.ts';
 import { changeAvailability } from './change-actions.ts';
 import { accessRangeMarks, type OwnRangeMark } from './mark-access.ts';
 import { deleteRangeMarks, insertRangeMark } from './mark-queries.ts';
 import { type PlacedRangeMark, placeRangeMark } from './placed-marks.ts';
 import { findRoutine } from './routine-queries.ts';
+import type { RangeMarkRow } from './rows.ts';
 
 export function withMarksOf<T>(
   ctx: Context,

@@ -2,7 +2,7 @@ import { DAY, type Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { dateAt, UTC } from '#core/time/zone.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { RangeMarkRow, SlotMarkRow } from '#server/platform/db/rows/availability.ts';
+import type { RangeMarkRow, SlotMarkRow } from './rows.ts';
 
 /** Slots and whole days follow their owner's zone, and no two zones are further apart than this. */
 const ZONE_SLACK = 2 * DAY;

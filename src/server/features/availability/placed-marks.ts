@@ -6,7 +6,7 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Interval } from '#core/time/interval.ts';
 import type { Zone } from '#core/time/zone.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { RangeMarkRow, SlotMarkRow } from '#server/platform/db/rows/availability.ts';
+import type { RangeMarkRow, SlotMarkRow } from './rows.ts';
 
 export type PlacedRangeMark = RangeMarkRow & Interval;
 

@@ -3,9 +3,9 @@ import { flatten, slice, type Timeline } from '#core/availability/timeline.ts';
 import { type Meeting, statusThroughout } from '#core/scheduling/suggest.ts';
 import { hullOf, type Interval } from '#core/time/interval.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { RoutineRow } from '#server/platform/db/rows/availability.ts';
 import type { Visible, VisibleSlot } from './access.ts';
 import type { PlacedRangeMark } from './placed-marks.ts';
+import type { RoutineRow } from './rows.ts';
 
 function presentTimeline(timeline: Timeline) {
   return timeline.map(({ start, end, status }) => ({ start, end, ...toApiStatus(status) }));

@@ -6,11 +6,11 @@ import { datesIn } from '#core/time/calendar-page.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { RoutineRow } from '#server/platform/db/rows/availability.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { changeAvailability } from './change-actions.ts';
 import { findRoutine, saveRoutine } from './routine-queries.ts';
+import type { RoutineRow } from './rows.ts';
 
 function withRoutineOf<T>(ctx: Context, user: UserRow, work: (ctx: Context) => Promise<T>): Promise<T> {
   return changeAvailability(ctx, { userIds: [user.id], isNews: true }, (ctx) => {

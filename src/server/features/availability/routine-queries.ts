@@ -1,5 +1,5 @@
 import type { Database } from '#server/platform/db/engine.ts';
-import type { RoutineRow } from '#server/platform/db/rows/availability.ts';
+import type { RoutineRow } from './rows.ts';
 
 export function listRoutines(db: Database, userIds: string[]) {
   return db.selectFrom('routines').selectAll().where('userId', 'in', userIds).execute();

@@ -8,11 +8,11 @@ import { loadCalendarLayers } from '#server/features/calendars/layers.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { RoutineRow } from '#server/platform/db/rows/availability.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { listRangeMarks, listSlotMarks } from './mark-queries.ts';
 import { placeMarks } from './placed-marks.ts';
 import { blankRoutine, listRoutines } from './routine-queries.ts';
+import type { RoutineRow } from './rows.ts';
 
 type Owner = Pick<UserRow, 'id' | 'timeZone'>;
 

@@ -6,11 +6,11 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import { hullOf } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { SlotMarkRow, SlotState } from '#server/platform/db/rows/availability.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { accessAvailabilityOf, type VisibleSlot } from './access.ts';
 import { refuseOutsideHorizon, withMarksOf } from './mark-actions.ts';
 import { deleteSlotMarks, listSlotMarks, listSlotMarksOfChange, saveSlotMarks } from './mark-queries.ts';
+import type { SlotMarkRow, SlotState } from './rows.ts';
 
 const keyOf = ({ date, slot }: Pick<SlotMarkRow, 'date' | 'slot'>) => `${date} ${slot}`;
 

@@ -10,7 +10,7 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, MINUTE, roundUp } from '#core/time/instant.ts';
 import { accessConversation } from '#server/features/chat/access.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { accessEachAvailability } from './access.ts';
 
 export async function findTimes(ctx: Context, asker: UserRow, question: Body<typeof availability.suggest>) {

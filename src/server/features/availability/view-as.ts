@@ -4,7 +4,7 @@ import { presentPerson } from '#server/features/accounts/present.ts';
 import { accessFriendIds } from '#server/features/friends/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { accessViewOfMe } from './access.ts';
 import { presentAvailability } from './present.ts';
 

@@ -1,11 +1,11 @@
 import type { Commitment } from '#core/availability/schedule.ts';
 import type { Interval } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { listSources, readCommitments } from './queries.ts';
+import type { SourceRow } from './rows.ts';
 
 export type OwnSource = Proof<'OwnSource', SourceRow>;
 

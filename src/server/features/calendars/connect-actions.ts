@@ -5,8 +5,7 @@ import { toLine } from '#core/text/line.ts';
 import type { Context } from '#server/platform/context.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import type { OwnSource } from './access.ts';
 import { type Connection, findConnection, unsealConnection } from './connection.ts';
@@ -14,6 +13,7 @@ import { fetchSource } from './fetch-source.ts';
 import { orRefuse } from './or-refuse.ts';
 import { ICLOUD_URL } from './providers/caldav/caldav.ts';
 import { findOwnerOf, findSource } from './queries.ts';
+import type { SourceRow } from './rows.ts';
 import { addOrReplace, findReplaced, storeSource, withCalendarsOf } from './store.ts';
 import { planNextSync, planSyncAtOnce } from './sync-actions.ts';
 

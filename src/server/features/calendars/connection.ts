@@ -1,10 +1,10 @@
 import type { Context } from '#server/platform/context.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 import { type CaldavSecret, openCaldav } from './providers/caldav/caldav.ts';
 import { openGoogle } from './providers/google/google.ts';
 import type { GoogleSecret } from './providers/google/oauth.ts';
 import { type LinkSecret, openLink } from './providers/link.ts';
 import type { Provider } from './providers/provider.ts';
+import type { SourceRow } from './rows.ts';
 import { SyncFailure } from './sync-failure.ts';
 
 interface Secrets {

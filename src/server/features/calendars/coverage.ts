@@ -4,7 +4,7 @@ import type { Interval } from '#core/time/interval.ts';
 import { addMonths } from '#core/time/plain-date.ts';
 import { dateAt, instantOn, UTC } from '#core/time/zone.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import type { SourceRow } from './rows.ts';
 
 type Covering = Pick<SourceRow, 'coversFrom' | 'coversTo' | 'reaches' | 'reachMonths' | 'syncedAt'>;
 

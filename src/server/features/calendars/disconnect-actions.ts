@@ -1,13 +1,13 @@
 import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { cancelJob } from '#server/platform/jobs/queue.ts';
 import { accessSources, type OwnSource } from './access.ts';
 import { unsealConnection } from './connection.ts';
 import { revokeAccess } from './providers/google/oauth.ts';
 import { deleteSource, isAccountConnected } from './queries.ts';
 import { sourceReminderJob } from './reminders.ts';
+import type { SourceRow } from './rows.ts';
 import { withCalendarsOf } from './store.ts';
 import { syncJob } from './sync-actions.ts';
 import { asSyncFailure } from './sync-failure.ts';

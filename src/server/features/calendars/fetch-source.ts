@@ -7,12 +7,12 @@ import { toLine } from '#core/text/line.ts';
 import { ZONE_RULES_VERSION } from '#core/time/zone-table.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { CalendarChoice, SourceRow } from '#server/platform/db/rows/calendars.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { hashToken } from '#server/platform/tokens.ts';
 import { type Connection, openAccount, sealConnection } from './connection.ts';
 import type { RemoteCalendar } from './providers/provider.ts';
 import { readAllowed } from './read-allowed.ts';
+import type { CalendarChoice, SourceRow } from './rows.ts';
 import { SyncFailure } from './sync-failure.ts';
 
 export interface Fetched {

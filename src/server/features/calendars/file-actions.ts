@@ -10,11 +10,11 @@ import { wallTimeOn } from '#core/time/plain-date.ts';
 import type { Context } from '#server/platform/context.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
 import { toJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { CalendarChoice, SourceRow } from '#server/platform/db/rows/calendars.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import type { OwnSource } from './access.ts';
 import { findOwnerOf, findSource, saveSplitBusy } from './queries.ts';
+import type { CalendarChoice, SourceRow } from './rows.ts';
 import { addOrReplace, storeSource, withCalendarsOf } from './store.ts';
 import { fingerprintZone } from './zone-rules-actions.ts';
 

@@ -2,7 +2,7 @@ import type { connections } from '#contract/calendars/connections.ts';
 import type { Body } from '#contract/route.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { createVerifier } from '#server/platform/tokens.ts';
 import type { OwnSource } from './access.ts';

@@ -2,10 +2,10 @@ import type { Language } from '#contract/language.ts';
 import { freshnessOf } from '#core/availability/freshness.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { findConnection } from './connection.ts';
 import { coverageOf } from './coverage.ts';
+import type { SourceRow } from './rows.ts';
 
 /** For its owner only, and even they never get a secret back. */
 export function presentSource(ctx: Context, source: SourceRow, language: Language) {

@@ -7,7 +7,7 @@ import { inBatches } from '#server/platform/db/batches.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { fromJson, type Json } from '#server/platform/db/json.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import type { SourceRow } from './rows.ts';
 
 export function listSources(db: Database, userIds: string[]) {
   return db.selectFrom('calendarSources').selectAll().where('userId', 'in', userIds).orderBy('createdAt').execute();

@@ -2,10 +2,10 @@ import type { calendars } from '#contract/calendars/calendars.ts';
 import type { Body } from '#contract/route.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import type { OwnSource } from './access.ts';
 import { findSource, saveSource } from './queries.ts';
+import type { SourceRow } from './rows.ts';
 import { withCalendarsOf } from './store.ts';
 
 /** It needs no sync, so the owner can take their word back even while the calendar's server is down. */

@@ -1,10 +1,10 @@
 import { freshnessOf, nextDecayOf } from '#core/availability/freshness.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { findSource } from './queries.ts';
+import type { SourceRow } from './rows.ts';
 
 /** Tells the owner once that a connection has gone stale, and at 30 and 60 days that a file is old, or sooner if its zone's rules change. */
 export const sourceReminderJob: JobKind = {

@@ -2,8 +2,7 @@ import { calendars } from '#contract/calendars/calendars.ts';
 import { connections } from '#contract/calendars/connections.ts';
 import type { Language } from '#contract/language.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { accessSource, accessSources } from './access.ts';
 import { chooseCalendars, connectCaldav, connectIcloud, connectLink } from './connect-actions.ts';
@@ -12,6 +11,7 @@ import { confirmFile, importFile } from './file-actions.ts';
 import { finishGoogleConsent, startGoogleConsent } from './google-actions.ts';
 import { presentSource } from './present.ts';
 import { setReach } from './reach-actions.ts';
+import type { SourceRow } from './rows.ts';
 import { syncNow } from './sync-actions.ts';
 
 export function mountCalendars(ctx: Context, route: Router): void {

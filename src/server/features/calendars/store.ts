@@ -6,7 +6,6 @@ import type { BusyStatus } from '#core/availability/status.ts';
 import type { Timeline } from '#core/availability/timeline.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import {
@@ -18,6 +17,7 @@ import {
   saveSource,
 } from './queries.ts';
 import { watchSource } from './reminders.ts';
+import type { SourceRow } from './rows.ts';
 
 type NewSource = Omit<SourceRow, 'id' | 'revision' | 'createdAt'>;
 

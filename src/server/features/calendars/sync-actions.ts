@@ -1,12 +1,12 @@
 import { HOUR, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 import { backOff, jittered } from '#server/platform/jobs/back-off.ts';
 import { cancelJob, type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import type { OwnSource } from './access.ts';
 import { unsealConnection } from './connection.ts';
 import { type Fetched, fetchSource } from './fetch-source.ts';
 import { findOwnerOf, findSource } from './queries.ts';
+import type { SourceRow } from './rows.ts';
 import { storeSource, withCalendarsOf } from './store.ts';
 import { asSyncFailure, needsReconnecting, SyncFailure } from './sync-failure.ts';
 

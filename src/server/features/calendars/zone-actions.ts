@@ -2,9 +2,9 @@ import { flatten } from '#core/availability/timeline.ts';
 import { filledDays, joinBusy } from '#core/icalendar/all-day.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { listCommitmentsOfSource, listSources, readSplitBusy, saveSource, saveSplitBusy } from './queries.ts';
+import type { SourceRow } from './rows.ts';
 import { storeBusyTime } from './store.ts';
 import { planSyncAtOnce } from './sync-actions.ts';
 

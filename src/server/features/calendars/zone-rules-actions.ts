@@ -1,9 +1,9 @@
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { SourceRow } from '#server/platform/db/rows/calendars.ts';
 import { hashToken } from '#server/platform/tokens.ts';
 import { findSource, listFilesWithZones } from './queries.ts';
+import type { SourceRow } from './rows.ts';
 import { storeSource, withCalendarsOf } from './store.ts';
 
 /** Release 0.1.0 kept no fingerprint. It used the runtime's rules, which may have lacked the changes of 2026 in these zones. */

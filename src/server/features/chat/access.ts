@@ -1,12 +1,12 @@
 import type { Grant, GrantScope } from '#server/features/friends/access.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { ConversationRow, MemberRow, MessageRow } from '#server/platform/db/rows/chat.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { findMembership } from './conversation-queries.ts';
 import { listGroupGrants, listGroupMates, listMemberIds } from './member-queries.ts';
 import { findMessage } from './message-queries.ts';
+import type { ConversationRow, MemberRow, MessageRow } from './rows.ts';
 
 export type Membership = Proof<
   'Membership',

@@ -6,7 +6,6 @@ import { schedulePushes } from '#server/features/notifications/push-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import { toJson } from '#server/platform/db/json.ts';
-import type { ConversationRow, MessageRow } from '#server/platform/db/rows/chat.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { attachImage } from '#server/platform/images/store.ts';
@@ -18,6 +17,7 @@ import { lockOf } from './lock.ts';
 import { listRecipients } from './member-queries.ts';
 import { insertMessages, listAlreadySent } from './message-queries.ts';
 import { messagePushJob } from './push.ts';
+import type { ConversationRow, MessageRow } from './rows.ts';
 
 export interface Draft {
   membership: Membership;

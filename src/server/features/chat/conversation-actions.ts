@@ -6,7 +6,6 @@ import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import { withFlags } from '#server/platform/db/flag.ts';
-import type { ConversationRow, MemberRow } from '#server/platform/db/rows/chat.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
 import type { Membership } from './access.ts';
@@ -14,6 +13,7 @@ import { announceConversation, announceMembers } from './broadcast.ts';
 import { deleteConversation, findConversation, insertConversation } from './conversation-queries.ts';
 import { insertMembers, listMemberIds, updateMember } from './member-queries.ts';
 import { listPhotoIds } from './message-queries.ts';
+import type { ConversationRow, MemberRow } from './rows.ts';
 
 type Founding = Pick<ConversationRow, 'kind' | 'origin' | 'name' | 'creatorId'> & { eventId?: string };
 

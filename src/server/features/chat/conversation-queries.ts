@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Instant } from '#core/time/instant.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { ConversationRow } from '#server/platform/db/rows/chat.ts';
+import type { ConversationRow } from './rows.ts';
 
 /** Unread messages are counted exactly this far back, so that a long absence costs no more than a short one. */
 const EXACT_UNREAD = 200;

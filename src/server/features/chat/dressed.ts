@@ -2,11 +2,11 @@ import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { MessageRow, ReactionRow } from '#server/platform/db/rows/chat.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { listSenders } from './member-queries.ts';
 import { listReactions } from './message-queries.ts';
+import type { MessageRow, ReactionRow } from './rows.ts';
 
 export type Sender = PersonRow & Pick<UserRow, 'email' | 'showsEmail'> & { isViewersFriend?: boolean };
 

@@ -2,15 +2,15 @@ import type { Context } from '#server/platform/context.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { MessageRow } from '#server/platform/db/rows/chat.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { listHeads, updateConversation } from './conversation-queries.ts';
 import { messageIdOf } from './dressed.ts';
 import { deleteReactionsTo, listTouchedConversations, listTouchedMessages, rewriteMessages } from './erase-queries.ts';
 import { dropMember } from './group-actions.ts';
 import { lockOf } from './lock.ts';
 import { TOMBSTONE } from './message-actions.ts';
+import type { MessageRow } from './rows.ts';
 
 /** What they wrote becomes tombstones, so that the others' conversations keep their numbers and stay whole. */
 export async function eraseFromChats(ctx: Context, user: UserRow): Promise<void> {

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { MessageRow } from '#server/platform/db/rows/chat.ts';
+import type { MessageRow } from './rows.ts';
 
 /** Also those that they have left. */
 export async function listTouchedConversations(db: Database, userId: string): Promise<string[]> {

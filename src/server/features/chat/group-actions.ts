@@ -3,8 +3,7 @@ import { MAX_GROUP_MEMBERS } from '#contract/limits.ts';
 import type { OwnFriends } from '#server/features/friends/access.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { ConversationRow } from '#server/platform/db/rows/chat.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import type { Membership } from './access.ts';
 import { appendMessage } from './append.ts';
@@ -14,6 +13,7 @@ import { findConversation, updateConversation } from './conversation-queries.ts'
 import { inConversation } from './lock.ts';
 import { deleteMember, findMember, insertMembers, listMemberIds, listMembers } from './member-queries.ts';
 import { pathOfConversation } from './push.ts';
+import type { ConversationRow } from './rows.ts';
 
 export function createGroup(
   ctx: Context,

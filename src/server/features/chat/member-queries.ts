@@ -2,7 +2,7 @@ import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import type { GrantScope } from '#server/features/friends/access.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { MemberRow } from '#server/platform/db/rows/chat.ts';
+import type { MemberRow } from './rows.ts';
 
 type Key = Pick<MemberRow, 'conversationId' | 'userId'>;
 

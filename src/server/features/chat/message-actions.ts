@@ -5,7 +5,6 @@ import { presentPerson } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupCommit } from '#server/platform/db/group-commit.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { MessageRow } from '#server/platform/db/rows/chat.ts';
 import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
@@ -18,6 +17,7 @@ import { inConversation, refuseIfClosed } from './lock.ts';
 import { listMemberIds, listSenders } from './member-queries.ts';
 import { deleteReactions, insertReaction, updateMessage } from './message-queries.ts';
 import { emailOf } from './present.ts';
+import type { MessageRow } from './rows.ts';
 
 /** Messages that arrive together share one commit. */
 export function createSender(ctx: Context) {

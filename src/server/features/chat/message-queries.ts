@@ -4,7 +4,7 @@ import { anyOf } from '#server/platform/db/any-of.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { MessageRow, ReactionRow } from '#server/platform/db/rows/chat.ts';
+import type { MessageRow, ReactionRow } from './rows.ts';
 
 function messagesOf(db: Database, conversationId: string) {
   return db.selectFrom('messages').selectAll().where('conversationId', '=', conversationId);

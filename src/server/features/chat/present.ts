@@ -1,9 +1,9 @@
 import { presentPerson } from '#server/features/accounts/present.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { ReactionRow } from '#server/platform/db/rows/chat.ts';
 import { presentImage } from '#server/platform/images/store.ts';
 import { type Dressed, messageIdOf, type Sender } from './dressed.ts';
+import type { ReactionRow } from './rows.ts';
 import type { readConversation, Summary } from './summaries.ts';
 
 export function emailOf(sender: Sender): string | null {

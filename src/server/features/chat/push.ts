@@ -6,10 +6,10 @@ import { accessBlocks } from '#server/features/friends/block-access.ts';
 import { accessOwnPreferences } from '#server/features/notifications/access.ts';
 import { pushJob } from '#server/features/notifications/push-actions.ts';
 import { isLookingAt } from '#server/features/presence/access.ts';
-import type { ConversationRow } from '#server/platform/db/rows/chat.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { type Dressed, dressOne } from './dressed.ts';
 import { listBetween } from './message-queries.ts';
+import type { ConversationRow } from './rows.ts';
 import { readSummaries, type Summary } from './summaries.ts';
 
 const PREVIEW_LENGTH = 120;

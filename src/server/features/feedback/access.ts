@@ -1,11 +1,11 @@
 import type { admin } from '#contract/admin/admin.ts';
 import type { Decoded } from '#contract/route.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { FeedbackRow } from '#server/platform/db/rows/feedback.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { findFeedback, listFeedback, listReports } from './queries.ts';
+import type { FeedbackRow } from './rows.ts';
 
 export type ReadableFeedback = Proof<'ReadableFeedback', FeedbackRow>;
 

@@ -6,14 +6,14 @@ import { accessConversation, accessMessage } from '#server/features/chat/access.
 import { notify } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newId } from '#server/platform/db/new-id.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { FeedbackRow, ReportRow } from '#server/platform/db/rows/feedback.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { attachImage } from '#server/platform/images/store.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import type { ReadableFeedback } from './access.ts';
 import { findFeedback, insertFeedback, insertReport, updateFeedback, updateReport } from './queries.ts';
+import type { FeedbackRow, ReportRow } from './rows.ts';
 
 export function sendFeedback(
   ctx: Context,

@@ -1,6 +1,6 @@
 import type { Database } from '#server/platform/db/engine.ts';
 import { readPage } from '#server/platform/db/page.ts';
-import type { FeedbackRow, ReportRow } from '#server/platform/db/rows/feedback.ts';
+import type { FeedbackRow, ReportRow } from './rows.ts';
 
 function selectFeedback(db: Database, match: Partial<Pick<FeedbackRow, 'id' | 'userId' | 'status'>>) {
   return db

@@ -1,14 +1,14 @@
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
 import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { FriendRequestRow, FriendshipRow } from '#server/platform/db/rows/friends.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { isSameToken } from '#server/platform/tokens.ts';
 import { findFriend, listFriendGrants, listFriends } from './friendship-queries.ts';
 import { findInviteLink, listReceivedInvites } from './invite-queries.ts';
 import { findRequest } from './request-queries.ts';
+import type { FriendRequestRow, FriendshipRow } from './rows.ts';
 
 /** The caller's own side, with the friend's name. */
 export type Friendship = Proof<

@@ -2,9 +2,9 @@ import { accessPerson } from '#server/features/accounts/access.ts';
 import { firstNameOf, type PersonRow } from '#server/features/accounts/present.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { FriendRequestRow } from '#server/platform/db/rows/friends.ts';
 import { emit, outdate } from '#server/platform/realtime/emit.ts';
 import { pairKeyOf } from './pair.ts';
+import type { FriendRequestRow } from './rows.ts';
 
 const REQUEST_READS = ['/api/friend-requests', '/api/users/search'] as const;
 

@@ -1,6 +1,6 @@
 import { accessPerson } from '#server/features/accounts/access.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { listBlocksAround } from './block-queries.ts';
 

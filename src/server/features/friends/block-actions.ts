@@ -1,7 +1,7 @@
 import type { PersonRow } from '#server/features/accounts/present.ts';
 import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { accessFriendship } from './access.ts';

@@ -1,6 +1,6 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { BlockRow } from '#server/platform/db/rows/friends.ts';
+import type { BlockRow } from './rows.ts';
 
 export function listBlocked(db: Database, userId: string) {
   return db

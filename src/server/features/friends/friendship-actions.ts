@@ -1,8 +1,7 @@
 import type { friends } from '#contract/friends/friends.ts';
 import type { Body } from '#contract/route.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { FriendRequestRow, FriendshipRow } from '#server/platform/db/rows/friends.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { InvalidInput } from '#server/platform/http/api-error.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { accessFriendIds, accessFriendships, type Friendship } from './access.ts';
@@ -11,6 +10,7 @@ import { deleteFriendship, insertFriendship, updateSide } from './friendship-que
 import { deleteReceivedInvite, saveRemoval } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { deleteRequest, saveRequest } from './request-queries.ts';
+import type { FriendRequestRow, FriendshipRow } from './rows.ts';
 
 type Changes = Body<typeof friends.update>;
 

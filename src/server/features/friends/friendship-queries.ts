@@ -1,7 +1,7 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { FriendshipRow } from '#server/platform/db/rows/friends.ts';
+import type { FriendshipRow } from './rows.ts';
 
 type Side = Pick<FriendshipRow, 'userId' | 'friendId'>;
 

@@ -1,8 +1,8 @@
 import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import type { Tables } from '#server/platform/db/tables.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import type { Invite } from './access.ts';
 import { announceFriendship, announceRequestGone } from './announce.ts';

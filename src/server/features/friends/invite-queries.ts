@@ -1,7 +1,7 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { ReceivedInviteRow } from '#server/platform/db/rows/friends.ts';
 import type { Tables } from '#server/platform/db/tables.ts';
+import type { ReceivedInviteRow } from './rows.ts';
 
 export function findInviteLink(db: Database, userId: string) {
   return db

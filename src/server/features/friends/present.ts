@@ -2,9 +2,9 @@ import type { SearchResult } from '#contract/friends/friends.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { type PersonRow, presentPerson } from '#server/features/accounts/present.ts';
 import type { Config } from '#server/platform/config.ts';
-import type { FriendRequestRow } from '#server/platform/db/rows/friends.ts';
 import type { Tables } from '#server/platform/db/tables.ts';
 import type { Friendship, Invite } from './access.ts';
+import type { FriendRequestRow } from './rows.ts';
 import type { searchPeople } from './search-queries.ts';
 
 export function presentFriend(friendship: Friendship) {

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { FriendRequestRow } from '#server/platform/db/rows/friends.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import type { IncomingRequest, OutgoingRequest } from './access.ts';
 import { announceAnswer, announceFriendship, announceRequest, announceRequestGone } from './announce.ts';
@@ -10,6 +9,7 @@ import { refuseIfBlocked } from './block-access.ts';
 import { befriend } from './friendship-actions.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { deleteRequest, findRequest, saveRequest } from './request-queries.ts';
+import type { FriendRequestRow } from './rows.ts';
 
 /** Asking again changes nothing, and asking someone who has asked me accepts their request. */
 export function sendRequest(ctx: Context, user: UserRow, addressee: PersonRow, clientId?: string) {

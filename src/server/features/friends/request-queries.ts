@@ -1,6 +1,6 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { FriendRequestRow } from '#server/platform/db/rows/friends.ts';
+import type { FriendRequestRow } from './rows.ts';
 
 export function findRequest(db: Database, match: Partial<FriendRequestRow>) {
   return db

@@ -2,12 +2,12 @@ import { MAX_IDEAS_LISTED } from '#contract/limits.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { IdeaRow, InterestRow } from '#server/platform/db/rows/ideas.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { type Circle, isInAudience, knowEachOther, readCircle } from './circle.ts';
 import { listClaims, listIdeasAround, listInterests } from './queries.ts';
+import type { IdeaRow, InterestRow } from './rows.ts';
 
 /** An idea, with only the interests that its viewer may know of. A claim by a stranger has no name. */
 export type VisibleIdea = Proof<

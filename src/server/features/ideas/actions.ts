@@ -5,9 +5,8 @@ import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
 import { newId } from '#server/platform/db/new-id.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { IdeaRow } from '#server/platform/db/rows/ideas.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
 import type { JobKind } from '#server/platform/jobs/queue.ts';
@@ -25,6 +24,7 @@ import {
   replaceChosen,
   saveInterest,
 } from './queries.ts';
+import type { IdeaRow } from './rows.ts';
 import { EXPIRY_JOB, storeIdea } from './store.ts';
 
 const BLANK = {

@@ -3,7 +3,7 @@ import { accessFriendIds } from '#server/features/friends/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { IdeaRow } from '#server/platform/db/rows/ideas.ts';
+import type { IdeaRow } from './rows.ts';
 
 /** The people around one person. Each relation in it is mutual, so it tells both whom they see and who sees them. */
 export interface Circle {

@@ -1,4 +1,4 @@
-import type { IdeaRow } from '#server/platform/db/rows/ideas.ts';
+import type { IdeaRow } from './rows.ts';
 
 // Locks are taken in the order of their names, so a group's always comes before an author's.
 export const groupLockOf = (groupId: string) => `ideas for ${groupId}`;

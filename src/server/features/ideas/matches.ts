@@ -3,7 +3,7 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, HOUR, MINUTE, roundDown, roundUp } from '#core/time/instant.ts';
 import { accessAvailability } from '#server/features/availability/access.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { accessIdeas } from './access.ts';
 import { type PresentedIdea, presentIdeas } from './present.ts';
 

@@ -1,6 +1,5 @@
 import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { IdeaRow } from '#server/platform/db/rows/ideas.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { audienceOf, isInAudience, readCircle } from './circle.ts';
@@ -14,6 +13,7 @@ import {
   listOwnIdeas,
   takeIdeasFromGroup,
 } from './queries.ts';
+import type { IdeaRow } from './rows.ts';
 
 /** People who can no longer see it could not take back what they said of it. */
 export async function forget(ctx: Context, { id: ideaId }: IdeaRow, userIds: string[]): Promise<void> {

@@ -3,10 +3,10 @@ import { namePeople } from '#server/features/accounts/access.ts';
 import { accessPlansByIdea } from '#server/features/plans/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { IdeaRow } from '#server/platform/db/rows/ideas.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { presentImage } from '#server/platform/images/store.ts';
 import type { VisibleIdea } from './access.ts';
+import type { IdeaRow } from './rows.ts';
 
 export type PresentedIdea = Awaited<ReturnType<typeof presentIdeas>>[number];
 

@@ -1,7 +1,7 @@
 import { anyOf } from '#server/platform/db/any-of.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { ClaimRow, IdeaRow, InterestRow } from '#server/platform/db/rows/ideas.ts';
+import type { ClaimRow, IdeaRow, InterestRow } from './rows.ts';
 
 /** Newest first. The caller still has to check each one's audience. */
 export function listIdeasAround(

@@ -1,7 +1,7 @@
 import { ideas } from '#contract/ideas/ideas.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { serveImage } from '#server/platform/images/store.ts';

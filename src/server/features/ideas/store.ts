@@ -7,12 +7,12 @@ import { accessChosenFriends } from '#server/features/friends/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { withFlags } from '#server/platform/db/flag.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { IdeaRow } from '#server/platform/db/rows/ideas.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, InvalidInput } from '#server/platform/http/api-error.ts';
 import { attachImage, deleteImages } from '#server/platform/images/store.ts';
 import { scheduleJob } from '#server/platform/jobs/queue.ts';
 import { saveIdea } from './queries.ts';
+import type { IdeaRow } from './rows.ts';
 
 type Changes = Body<typeof ideas.update>;
 

@@ -3,8 +3,8 @@ import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { NotificationRow } from '#server/platform/db/rows/notifications.ts';
 import { listNotifications, listPreferences } from './queries.ts';
+import type { NotificationRow } from './rows.ts';
 
 const DEFAULTS: StoredPreferences = {
   friendRequests: true,

@@ -1,7 +1,7 @@
 import { type Language, languageOfSetting } from '#contract/language.ts';
 import { firstNameOf, type PersonRow, presentPerson } from '#server/features/accounts/present.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { sayWhen } from '#server/platform/locales/when.ts';
 import { groupIdOf, type NewsGroup } from './access.ts';

@@ -1,7 +1,7 @@
 import type { Instant } from '#core/time/instant.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { PushSubscriptionRow } from '#server/platform/db/rows/notifications.ts';
+import type { PushSubscriptionRow } from './rows.ts';
 
 export function listDevices(db: Database, userIds: string[]) {
   return db.selectFrom('pushSubscriptions').select('sessionId').where('userId', 'in', anyOf(userIds)).execute();

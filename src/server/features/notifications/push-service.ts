@@ -2,12 +2,12 @@ import { ECDH } from 'node:crypto';
 import type { PushPayload } from '#contract/notifications/kinds.ts';
 import { DAY, SECOND } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { PushSubscriptionRow } from '#server/platform/db/rows/notifications.ts';
 import { RetryLater } from '#server/platform/jobs/queue.ts';
 import { onlyAt, retryAfterOf } from '#server/platform/outbound/outbound.ts';
 import { OutboundError } from '#server/platform/outbound/outbound-error.ts';
 import { authorizationFor } from './push-keys.ts';
 import { deleteSubscriptions } from './push-queries.ts';
+import type { PushSubscriptionRow } from './rows.ts';
 
 type Subscription = Pick<PushSubscriptionRow, 'sessionId' | 'endpoint' | 'p256dh' | 'auth'>;
 

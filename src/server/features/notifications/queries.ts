@@ -4,7 +4,7 @@ import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { NotificationRow, PreferencesRow } from '#server/platform/db/rows/notifications.ts';
+import type { NotificationRow, PreferencesRow } from './rows.ts';
 
 /** A list stands for any of its values. */
 export type Match = {

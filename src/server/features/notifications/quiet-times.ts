@@ -4,7 +4,7 @@ import { hoursAround } from '#core/availability/usual-hours.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { type Interval, overlaps } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { accessOwnPreferences } from './access.ts';
 
 /** When pushes wait, from now and for `length`. It both holds them and tells their reader so, and the two can't differ. */

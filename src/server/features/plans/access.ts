@@ -5,7 +5,7 @@ import { accessChosenFriends } from '#server/features/friends/access.ts';
 import { accessBlocks, isEitherBlocked } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { hashToken } from '#server/platform/tokens.ts';

@@ -10,10 +10,10 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, type Instant, MINUTE, roundDown } from '#core/time/instant.ts';
 import { type Interval, lengthOf } from '#core/time/interval.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
-import type { PollOption } from '#server/platform/db/rows/plans.ts';
 import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import { refuseFarStart } from './edits.ts';
 import { appended, datesOfPlan, hasVoted, type Invitee, type PlanState, withPerson } from './plan.ts';
+import type { PollOption } from './rows.ts';
 import { compareSeats } from './seats.ts';
 
 type NewAnswer = z.output<typeof answerInput>;

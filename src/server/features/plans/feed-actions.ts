@@ -1,9 +1,9 @@
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { PlanFeedRow } from '#server/platform/db/rows/plans.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import { findFeed, saveFeed } from './queries.ts';
+import type { PlanFeedRow } from './rows.ts';
 
 export function ensureFeed(ctx: Context, user: UserRow): Promise<PlanFeedRow> {
   return inTransaction(

@@ -8,8 +8,8 @@ import { accessConversation, isMemberOf } from '#server/features/chat/access.ts'
 import { postEventCard } from '#server/features/chat/message-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newId } from '#server/platform/db/new-id.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import { accessInvitable, type Hosting } from './access.ts';

@@ -2,7 +2,7 @@ import { type Entry, writeCalendar } from '#core/icalendar/write/write-calendar.
 import { fold } from '#core/text/fold.ts';
 import { DAY } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { FileReply } from '#server/platform/http/router.ts';
 import { accessPlans } from './access.ts';

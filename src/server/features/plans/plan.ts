@@ -10,9 +10,9 @@ import { hullOf } from '#core/time/interval.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
-import type { BringItem, EventRow, ParticipantRow, PollOption } from '#server/platform/db/rows/plans.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { When } from '#server/platform/locales/when.ts';
+import type { BringItem, EventRow, ParticipantRow, PollOption } from './rows.ts';
 
 /** A participant's row, unpacked. */
 export interface Invitee extends Omit<ParticipantRow, 'dates' | 'votes' | 'bookedAt' | 'clashesTold'>, Answering {

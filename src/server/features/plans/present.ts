@@ -15,8 +15,7 @@ import { accessAvailabilityOf } from '#server/features/availability/access.ts';
 import { isMemberOf } from '#server/features/chat/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
-import type { PlanFeedRow } from '#server/platform/db/rows/plans.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import type { Preview } from '#server/platform/http/web-app.ts';
 import { translate } from '#server/platform/locales/translate.ts';
@@ -25,6 +24,7 @@ import { accessPlans, findPlaceOf, type GuestVisit, type Invitation } from './ac
 import { nextWhenOf } from './announce.ts';
 import { findClashes } from './clashes.ts';
 import { accountIdsOf, datesOfPlan, hasVoted, type Invitee, type PlanState, standingsOf } from './plan.ts';
+import type { PlanFeedRow } from './rows.ts';
 
 interface Viewer {
   me: Invitee | undefined;

@@ -4,8 +4,8 @@ import { anyOf } from '#server/platform/db/any-of.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { toJson } from '#server/platform/db/json.ts';
-import type { EventRow, PlanFeedRow } from '#server/platform/db/rows/plans.ts';
 import { type Invitee, type PlanState, packEvent, packInvitee, unpackPlan } from './plan.ts';
+import type { EventRow, PlanFeedRow } from './rows.ts';
 
 async function withPeople(
   db: Database,

@@ -1,6 +1,6 @@
 import { anyOf } from '#server/platform/db/any-of.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { RemovedParticipantRow } from '#server/platform/db/rows/plans.ts';
+import type { RemovedParticipantRow } from './rows.ts';
 
 export async function isRemoved(db: Database, removal: RemovedParticipantRow): Promise<boolean> {
   const found = db

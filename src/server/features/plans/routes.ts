@@ -7,7 +7,7 @@ import { yearAhead } from '#core/availability/horizon.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/rows/accounts.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { accessFeed, accessHosted, accessPlan, accessPosted, type Hosting, type Invitation } from './access.ts';
 import {

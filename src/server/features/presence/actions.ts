@@ -1,9 +1,9 @@
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
-import type { SocketRow } from '#server/platform/db/rows/presence.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
 import { deleteSockets, listOnline, listOnlineFriends, listWatchers, saveSockets } from './queries.ts';
+import type { SocketRow } from './rows.ts';
 
 export type SocketChange = SocketRow & { isClosed?: boolean };
 

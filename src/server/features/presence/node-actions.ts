@@ -6,11 +6,11 @@ import { codeOf } from '#server/platform/cause.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
-import type { NodeRow, SocketRow } from '#server/platform/db/rows/presence.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { keyCheckOf } from '#server/platform/vault.ts';
 import { changeSockets } from './actions.ts';
 import { deleteDeadNodes, listLiveNodes, listSocketsOf, listSocketsOfDeadNodes, renewLease } from './queries.ts';
+import type { NodeRow, SocketRow } from './rows.ts';
 
 /** Long enough to miss one heartbeat. */
 const LEASE = 2.4 * HEARTBEAT_INTERVAL;

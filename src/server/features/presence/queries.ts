@@ -1,7 +1,7 @@
 import type { Instant } from '#core/time/instant.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { NodeRow, SocketRow } from '#server/platform/db/rows/presence.ts';
+import type { NodeRow, SocketRow } from './rows.ts';
 
 export async function listOnline(db: Database, userIds: string[]): Promise<Set<string>> {
   const rows = await db.selectFrom('sockets').select('userId').where('userId', 'in', anyOf(userIds)).execute();

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { LANGUAGES, type Language, languageOfSetting } from '#contract/language.ts';
 import type { Instant } from '#core/time/instant.ts';
-import type { UserRow } from '../db/rows/accounts.ts';
+import type { UserRow } from '../db/user-row.ts';
 
 /** A signed-in person, with the session that they are calling from. */
 export type Caller = UserRow & { sessionId: string; sessionEndsAt: Instant; seenAt: Instant };

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
-import type { JobRow } from '../db/rows/platform.ts';
+import type { JobRow } from '../db/rows.ts';
 
 /** A claim puts the job off by this long, so the job of a process that died simply comes due again. */
 export const LEASE_TIME = MINUTE;

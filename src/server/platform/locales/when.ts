@@ -5,7 +5,7 @@ import { type Instant, MINUTE } from '#core/time/instant.ts';
 import { type PlainDate, type WallTime, wallTimeOn } from '#core/time/plain-date.ts';
 import { formatTimeOfDay } from '#core/time/time-of-day.ts';
 import { toWallTime } from '#core/time/zone.ts';
-import type { UserRow } from '../db/rows/accounts.ts';
+import type { UserRow } from '../db/user-row.ts';
 import { translate } from './translate.ts';
 
 /** A time, or a whole day, which is the same in every zone. */

@@ -3,7 +3,7 @@ import type { Timeline } from '#core/availability/timeline.ts';
 import type { Reach } from '#core/icalendar/reach.ts';
 import type { Interval } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { CalendarChoice } from '#server/platform/db/rows/calendars.ts';
+import type { CalendarChoice } from '../rows.ts';
 
 export interface RemoteCalendar {
   /** The same from one sync to the next. */

@@ -4,8 +4,8 @@ import type { BusyStatus } from '#core/availability/status.ts';
 import type { SplitBusy } from '#core/icalendar/all-day.ts';
 import type { Reach } from '#core/icalendar/reach.ts';
 import type { Instant } from '#core/time/instant.ts';
-import type { Flag } from '../flag.ts';
-import type { Json } from '../json.ts';
+import type { Flag } from '#server/platform/db/flag.ts';
+import type { Json } from '#server/platform/db/json.ts';
 
 export type CalendarChoice = Source['calendars'][number];
 
@@ -65,4 +65,12 @@ export interface BusyIntervalRow {
  */
 export interface FileIntervalRow extends Omit<BusyIntervalRow, 'knownSince'> {
   part: keyof SplitBusy;
+}
+
+declare module '#server/platform/db/tables.ts' {
+  interface Tables {
+    calendarSources: SourceRow;
+    busyIntervals: BusyIntervalRow;
+    fileIntervals: FileIntervalRow;
+  }
 }

@@ -1,7 +1,7 @@
 import type { FriendLabel, RequestStatus } from '#contract/friends/friends.ts';
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
 import type { Instant } from '#core/time/instant.ts';
-import type { Flag } from '../flag.ts';
+import type { Flag } from '#server/platform/db/flag.ts';
 
 /** The latest request between two people, whichever of them made it. */
 export interface FriendRequestRow {
@@ -47,4 +47,15 @@ export interface BlockRow {
   userId: string;
   blockedId: string;
   createdAt: Instant;
+}
+
+declare module '#server/platform/db/tables.ts' {
+  interface Tables {
+    blocks: BlockRow;
+    friendRequests: FriendRequestRow;
+    friendships: FriendshipRow;
+    inviteLinks: InviteLinkRow;
+    removedFriends: RemovedFriendRow;
+    receivedInvites: ReceivedInviteRow;
+  }
 }

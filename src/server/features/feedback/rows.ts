@@ -23,3 +23,10 @@ export interface ReportRow {
   status: Report['status'];
   createdAt: Instant;
 }
+
+declare module '#server/platform/db/tables.ts' {
+  interface Tables {
+    feedback: FeedbackRow;
+    reports: ReportRow;
+  }
+}

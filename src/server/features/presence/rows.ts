@@ -1,5 +1,5 @@
 import type { Instant } from '#core/time/instant.ts';
-import type { Flag } from '../flag.ts';
+import type { Flag } from '#server/platform/db/flag.ts';
 
 /** A running server process. Its sockets count while it renews this lease. */
 export interface NodeRow {
@@ -18,4 +18,11 @@ export interface SocketRow {
   userId: string;
   /** The conversation on its screen. */
   viewing: string | null;
+}
+
+declare module '#server/platform/db/tables.ts' {
+  interface Tables {
+    nodes: NodeRow;
+    sockets: SocketRow;
+  }
 }

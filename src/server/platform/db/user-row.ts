@@ -1,8 +1,7 @@
 import type { Settings } from '#contract/accounts/accounts.ts';
-import type { ProviderId } from '#contract/accounts/credentials.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
-import type { Flag } from '../flag.ts';
+import type { Flag } from './flag.ts';
 
 export interface UserRow {
   id: string;
@@ -37,38 +36,4 @@ export interface UserRow {
   /** The last day, in UTC, on which they were counted as active. */
   activeOn: PlainDate | null;
   createdAt: Instant;
-}
-
-export interface SessionRow {
-  id: string;
-  tokenHash: string;
-  userId: string;
-  createdAt: Instant;
-  browser: string;
-  system: string;
-  seenAt: Instant;
-  expiresAt: Instant;
-}
-
-/** A link that works once. */
-export interface AccountLinkRow {
-  tokenHash: string;
-  purpose: 'reset' | 'confirm' | 'admin';
-  /** Null for the first admin's link, which is for whoever opens it. */
-  userId: string | null;
-  /** The address that it was mailed to. */
-  email: string | null;
-  expiresAt: Instant;
-}
-
-export interface IdentityRow {
-  issuer: string;
-  sub: string;
-  provider: ProviderId;
-  userId: string;
-}
-
-export interface ActiveDayRow {
-  date: PlainDate;
-  people: number;
 }

@@ -2,8 +2,8 @@ import type { NotificationKind } from '#contract/notifications/kinds.ts';
 import type { StoredPreferences } from '#contract/notifications/notifications.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
-import type { Flag } from '../flag.ts';
-import type { Json } from '../json.ts';
+import type { Flag } from '#server/platform/db/flag.ts';
+import type { Json } from '#server/platform/db/json.ts';
 
 /** Rows of one kind and topic show as one notification, with several names. */
 export interface NotificationRow {
@@ -32,4 +32,12 @@ export interface PushSubscriptionRow {
   endpoint: string;
   p256dh: string;
   auth: string;
+}
+
+declare module '#server/platform/db/tables.ts' {
+  interface Tables {
+    notifications: NotificationRow;
+    notificationPreferences: PreferencesRow;
+    pushSubscriptions: PushSubscriptionRow;
+  }
 }

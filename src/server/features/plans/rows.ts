@@ -6,7 +6,7 @@ import type { Timing } from '#core/plans/timing.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
-import type { Json } from '../json.ts';
+import type { Json } from '#server/platform/db/json.ts';
 
 /** An event, or the poll that will become it. */
 export interface EventRow {
@@ -76,4 +76,13 @@ export interface RemovedParticipantRow {
 export interface PlanFeedRow {
   userId: string;
   token: string;
+}
+
+declare module '#server/platform/db/tables.ts' {
+  interface Tables {
+    events: EventRow;
+    participants: ParticipantRow;
+    removedParticipants: RemovedParticipantRow;
+    planFeeds: PlanFeedRow;
+  }
 }

@@ -1,5 +1,5 @@
 import type { Instant } from '#core/time/instant.ts';
-import type { Flag } from '../flag.ts';
+import type { Flag } from './flag.ts';
 
 export interface JobRow {
   kind: string;

@@ -1,7 +1,7 @@
 import type { Audience, Category, Interest, Outing } from '#contract/ideas/kinds.ts';
 import type { Instant } from '#core/time/instant.ts';
-import type { Flag } from '../flag.ts';
-import type { Json } from '../json.ts';
+import type { Flag } from '#server/platform/db/flag.ts';
+import type { Json } from '#server/platform/db/json.ts';
 
 export interface IdeaRow {
   id: string;
@@ -37,4 +37,12 @@ export interface ClaimRow {
   ideaId: string;
   name: string;
   userId: string;
+}
+
+declare module '#server/platform/db/tables.ts' {
+  interface Tables {
+    ideas: IdeaRow;
+    interests: InterestRow;
+    claims: ClaimRow;
+  }
 }

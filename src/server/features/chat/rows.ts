@@ -2,8 +2,8 @@ import type { Conversation } from '#contract/chat/conversations.ts';
 import type { NoticeType } from '#contract/chat/messages.ts';
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
 import type { Instant } from '#core/time/instant.ts';
-import type { Flag } from '../flag.ts';
-import type { Json } from '../json.ts';
+import type { Flag } from '#server/platform/db/flag.ts';
+import type { Json } from '#server/platform/db/json.ts';
 
 export interface ConversationRow {
   id: string;
@@ -61,4 +61,13 @@ export interface ReactionRow {
   userId: string;
   emoji: string;
   createdAt: Instant;
+}
+
+declare module '#server/platform/db/tables.ts' {
+  interface Tables {
+    conversations: ConversationRow;
+    members: MemberRow;
+    messages: MessageRow;
+    reactions: ReactionRow;
+  }
 }

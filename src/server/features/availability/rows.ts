@@ -5,7 +5,7 @@ import type { MarkStatus } from '#core/availability/status.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import type { DailySpan } from '#core/time/time-of-day.ts';
-import type { Json } from '../json.ts';
+import type { Json } from '#server/platform/db/json.ts';
 
 export interface SlotMarkRow {
   userId: string;
@@ -49,4 +49,12 @@ export interface RoutineRow {
   usualHours: Json<(DailySpan | null)[]> | null;
   bufferMinutes: number;
   rota: Json<DatedRota & { timeZone: string }> | null;
+}
+
+declare module '#server/platform/db/tables.ts' {
+  interface Tables {
+    slotMarks: SlotMarkRow;
+    rangeMarks: RangeMarkRow;
+    routines: RoutineRow;
+  }
 }

@@ -1,0 +1,46 @@
+import type { ProviderId } from '#contract/accounts/credentials.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
+
+export interface SessionRow {
+  id: string;
+  tokenHash: string;
+  userId: string;
+  createdAt: Instant;
+  browser: string;
+  system: string;
+  seenAt: Instant;
+  expiresAt: Instant;
+}
+
+/** A link that works once. */
+export interface AccountLinkRow {
+  tokenHash: string;
+  purpose: 'reset' | 'confirm' | 'admin';
+  /** Null for the first admin's link, which is for whoever opens it. */
+  userId: string | null;
+  /** The address that it was mailed to. */
+  email: string | null;
+  expiresAt: Instant;
+}
+
+export interface IdentityRow {
+  issuer: string;
+  sub: string;
+  provider: ProviderId;
+  userId: string;
+}
+
+export interface ActiveDayRow {
+  date: PlainDate;
+  people: number;
+}
+
+declare module '#server/platform/db/tables.ts' {
+  interface Tables {
+    sessions: SessionRow;
+    accountLinks: AccountLinkRow;
+    identities: IdentityRow;
+    activeDays: ActiveDayRow;
+  }
+}
