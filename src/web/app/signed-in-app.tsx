@@ -13,9 +13,9 @@ import { ENTRY_PATH, GUEST_PATH, GuestPage, NotFoundPage, SIGNED_IN_ROUTES } fro
 import { Shell } from './shell/shell.tsx';
 import { useLive } from './use-live.ts';
 
-const Onboarding = lazyPart(() => import('./onboarding/onboarding.tsx'), { texts: ['credentials', 'providers'] });
+const Onboarding = lazyPart(() => import('./onboarding/onboarding.tsx'), { texts: ['accounts', 'calendars'] });
 const OutsideRedirect = lazyPart(() => import('#web/features/accounts/outside-redirect.tsx'), {
-  texts: ['credentials'],
+  texts: ['accounts'],
 });
 
 function AfterLogin() {

@@ -1,40 +1,31 @@
-import type { catalog } from './en/catalog.ts';
-import type { conflicts } from './en/conflicts.ts';
-import type { credentials } from './en/credentials.ts';
-import type { events } from './en/events.ts';
-import type { groups } from './en/groups.ts';
-import type { ideas } from './en/ideas.ts';
-import type { legal } from './en/legal.ts';
-import type { news } from './en/news.ts';
-import type { polls } from './en/polls.ts';
-import type { privacy } from './en/privacy.ts';
-import type { providers } from './en/providers.ts';
-import type { routine } from './en/routine.ts';
-import type { safety } from './en/safety.ts';
-import type { team } from './en/team.ts';
-
-/** The files of each language's folder. The catalog is in the first load; the others come with the pages that need them. */
-export interface Parts {
-  catalog: typeof catalog;
-  conflicts: typeof conflicts;
-  credentials: typeof credentials;
-  events: typeof events;
-  groups: typeof groups;
-  ideas: typeof ideas;
-  legal: typeof legal;
-  news: typeof news;
-  polls: typeof polls;
-  privacy: typeof privacy;
-  providers: typeof providers;
-  routine: typeof routine;
-  safety: typeof safety;
-  team: typeof team;
+/**
+ * The files of each language's folder. The catalog comes with every page, and holds the few texts of each feature that
+ * are needed early. The other parts are named after their feature, and load with the pages that name them.
+ */
+interface Parts {
+  catalog: typeof import('./en/catalog.ts').catalog;
+  accounts: typeof import('./en/accounts.ts').accounts;
+  'accounts-privacy': typeof import('./en/accounts-privacy.ts').accountsPrivacy;
+  admin: typeof import('./en/admin.ts').admin;
+  availability: typeof import('./en/availability.ts').availability;
+  calendars: typeof import('./en/calendars.ts').calendars;
+  feedback: typeof import('./en/feedback.ts').feedback;
+  finder: typeof import('./en/finder.ts').finder;
+  friends: typeof import('./en/friends.ts').friends;
+  groups: typeof import('./en/groups.ts').groups;
+  ideas: typeof import('./en/ideas.ts').ideas;
+  'ideas-pages': typeof import('./en/ideas-pages.ts').ideasPages;
+  legal: typeof import('./en/legal.ts').legal;
+  notifications: typeof import('./en/notifications.ts').notifications;
+  plans: typeof import('./en/plans.ts').plans;
+  'plans-pages': typeof import('./en/plans-pages.ts').plansPages;
+  'plans-polls': typeof import('./en/plans-polls.ts').plansPolls;
 }
 
 export type TextsPart = keyof Parts;
 
-/** The build counts these in the home page's first load. */
-export const HOME_TEXTS: TextsPart[] = ['events', 'ideas', 'groups', 'safety'];
+/** The build counts these in the home page's first load. Texts that Home never shows belong in another part. */
+export const HOME_TEXTS: TextsPart[] = ['plans', 'ideas', 'groups'];
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All

@@ -4,8 +4,8 @@ import type { Source } from '#contract/calendars/calendars.ts';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 
-const AddDialog = lazyOverlay(() => import('./add-dialog.tsx'), { texts: ['providers'] });
-const ReplaceDialog = lazyOverlay(() => import('./replace-dialog.tsx'), { texts: ['providers'] });
+const AddDialog = lazyOverlay(() => import('./add-dialog.tsx'), { texts: ['calendars'] });
+const ReplaceDialog = lazyOverlay(() => import('./replace-dialog.tsx'), { texts: ['calendars'] });
 
 export function AddCalendarButton({ variant }: { variant?: 'primary' }) {
   const { t } = useTranslation();

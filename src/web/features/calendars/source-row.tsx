@@ -13,8 +13,8 @@ import { KindIcon } from './kind-icon.tsx';
 import { ReplaceButton } from './source-buttons.tsx';
 import { useIsCovered, useSourceActions } from './use-sources.ts';
 
-const CalendarsDialog = lazyOverlay(() => import('./calendars-dialog.tsx'), { texts: ['providers'] });
-const SourceGaps = lazyPart(() => import('./source-gaps.tsx'), { texts: ['providers'] });
+const CalendarsDialog = lazyOverlay(() => import('./calendars-dialog.tsx'), { texts: ['calendars'] });
+const SourceGaps = lazyPart(() => import('./source-gaps.tsx'), { texts: ['calendars'] });
 
 function RemoveButton({ source }: { source: Source }) {
   const { t } = useTranslation();

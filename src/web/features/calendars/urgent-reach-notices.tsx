@@ -4,7 +4,7 @@ import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { useNow } from '#web/lib/use-now.ts';
 import { sourcesQuery } from './use-sources.ts';
 
-const ReachNotice = lazyPart(() => import('./reach-notice.tsx'), { texts: ['providers'] });
+const ReachNotice = lazyPart(() => import('./reach-notice.tsx'), { texts: ['calendars'] });
 
 const WARN_AHEAD = 14 * DAY;
 

@@ -1,11 +1,11 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { LANGUAGES, type Language } from '#contract/language.ts';
-import type { Parts, TextsPart } from '#web/locales/parts.ts';
+import type { TextsPart } from '#web/locales/parts.ts';
 import { storage } from '../storage.ts';
 import { addElision } from './elision.ts';
 
-const FILES = import.meta.glob<Partial<Parts>>('./*/*.ts', { base: '../../locales' });
+const FILES = import.meta.glob<Record<string, object>>('./*/*.ts', { base: '../../locales' });
 
 /** Each in its own language, so that anyone can find theirs. */
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', fr: 'Français' };
@@ -19,7 +19,8 @@ const partsInUse = new Set<TextsPart>(['catalog']);
 
 async function load(part: TextsPart, language: Language): Promise<void> {
   const file = await FILES[`./${language}/${part}.ts`]?.();
-  i18next.addResourceBundle(language, 'translation', file?.[part]);
+  // The merge is deep, because the catalog holds a text or two of some keys whose other texts load later.
+  for (const texts of Object.values(file ?? {})) i18next.addResourceBundle(language, 'translation', texts, true);
 }
 
 /** From then on, the part also follows a change of language. */

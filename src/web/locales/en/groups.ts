@@ -1,16 +1,4 @@
 export const groups = {
-  reactions: {
-    more: 'More reactions',
-    title: 'React',
-    hint: 'It replaces your last reaction to this message.',
-    other: 'Or type any emoji',
-    not_an_emoji: 'Type one emoji, with no text.',
-  },
-  outbox: {
-    unsent: 'Not sent yet',
-    waiting_one: '{{count}} message is waiting. It will go when the connection is back.',
-    waiting_other: '{{count}} messages are waiting. They will go when the connection is back.',
-  },
   groups: {
     new: 'New group',
     new_hint: 'Give it a name, and choose at least one friend.',

@@ -37,34 +37,6 @@ export const ideas = {
     gone: 'This idea isn’t here',
     gone_hint: 'It was deleted, or it isn’t shared with you.',
   },
-  idea_form: {
-    add: 'Add',
-    edit: 'Edit the idea',
-    outing: 'Kind of outing',
-    helpers: 'Helpers needed',
-    min: 'Smallest group',
-    max: 'Largest group',
-    no_limit: 'No limit',
-    items_hint: 'One on each line. Friends say what they bring.',
-    note: 'Note (optional)',
-    link: 'Link (optional)',
-    audience: 'Who sees it',
-    group: 'Which group',
-    choose_group: 'Choose…',
-    no_groups: 'You aren’t in any group yet. Start one in Messages.',
-  },
-  audiences: {
-    friends: 'All my friends',
-    chosen: 'Chosen friends',
-    group: 'A group',
-    me: 'Only me',
-  },
-  outings: {
-    meal: 'Meal',
-    walk: 'Walk',
-    sport: 'Sport',
-    trip: 'Trip',
-  },
   matches: {
     title: 'Matches',
     hint: 'What you want to do, when enough of you are free in the next four weeks.',
@@ -95,20 +67,6 @@ export const ideas = {
     join: 'Join',
     leave: 'Leave',
     end: 'End now',
-  },
-  questions: {
-    players: 'Players',
-    minutes: 'Time we have',
-    any: 'Any',
-    films_hint: 'Choose who is watching with you. What any of you vetoed is left out.',
-    all_want: 'You all want to see it',
-    all: 'All',
-    hands: 'Short of hands',
-    tools: 'Short of tools',
-    weekend_hint: 'Choose who is going, to see which of the next eight weekends suit you all.',
-    no_friends: 'Your friends will show here once you add some.',
-    nothing: 'Nothing fits',
-    nothing_hint: 'Widen your choice, or add an idea.',
   },
   sections: {
     games: {
@@ -170,56 +128,6 @@ export const ideas = {
       empty: 'No outing in sight',
       pair: 'You both want to go and are free {{when}}.',
       match: '{{total}} of you want to go and are all free {{when}}.',
-    },
-  },
-  starters: {
-    cards: {
-      title: 'Card night',
-      items: 'Score pad\nSnacks',
-    },
-    chess: {
-      title: 'Chess',
-      items: 'Chess clock',
-    },
-    charades: {
-      title: 'Charades',
-      items: 'Paper and pens\nA hat',
-    },
-    childhood: {
-      title: 'A childhood favourite',
-      items: 'Popcorn\nBlankets',
-    },
-    cinema: {
-      title: 'A night at the cinema',
-      items: 'Tickets',
-    },
-    double_bill: {
-      title: 'A double bill',
-      items: 'Pizza\nDrinks',
-    },
-    moving: {
-      title: 'Moving day',
-      items: 'Van\nBoxes\nStraps',
-    },
-    painting: {
-      title: 'Paint a room',
-      items: 'Rollers\nDust sheets\nStepladder',
-    },
-    bikes: {
-      title: 'Fix our bikes',
-      items: 'Pump\nPatches\nChain oil',
-    },
-    picnic: {
-      title: 'Picnic',
-      items: 'Blanket\nBread and cheese\nFruit',
-    },
-    hike: {
-      title: 'A long walk',
-      items: 'Map\nFlask of tea',
-    },
-    getaway: {
-      title: 'A weekend away',
-      items: 'Car\nBreakfast',
     },
   },
 } as const;

@@ -2,18 +2,6 @@ import type { groups as english } from '../en/groups.ts';
 import type { Translation } from '../translation.ts';
 
 export const groups: Translation<typeof english> = {
-  reactions: {
-    more: 'Autres réactions',
-    title: 'Réagir',
-    hint: 'Ton choix remplace ta réaction précédente à ce message.',
-    other: 'Ou tape l’émoji de ton choix',
-    not_an_emoji: 'Tape un seul émoji, sans texte.',
-  },
-  outbox: {
-    unsent: 'Pas encore envoyé',
-    waiting_one: '{{count}} message en attente. Il partira au retour du réseau.',
-    waiting_other: '{{count}} messages en attente. Ils partiront au retour du réseau.',
-  },
   groups: {
     new: 'Nouveau groupe',
     new_hint: 'Donne-lui un nom et choisis au moins un ami.',

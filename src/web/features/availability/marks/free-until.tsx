@@ -6,7 +6,7 @@ import { Button } from '#web/ui/button.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { useClearRange, useRanges } from './use-ranges.ts';
 
-const FreeUntilDialog = lazyOverlay(() => import('./free-until-dialog.tsx'), { texts: ['routine'] });
+const FreeUntilDialog = lazyOverlay(() => import('./free-until-dialog.tsx'), { texts: ['availability'] });
 
 export function FreeUntil() {
   const { t } = useTranslation();

@@ -5,6 +5,7 @@ import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { MoreButton } from './more-button.tsx';
 
 const PersonMenu = lazyOverlay(async () => ({ default: (await import('./person-menu.tsx')).PersonMenu }), {
+  texts: ['friends'],
   fallback: <span className="size-11 shrink-0" />,
 });
 

@@ -1,7 +1,7 @@
 import { Clapperboard, Dices, Hammer, type LucideIcon, TentTree } from 'lucide-react';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import type { Category, Interest } from '#contract/ideas/kinds.ts';
-import type { ideas as texts } from '#web/locales/en/ideas.ts';
+import type { ideasPages as texts } from '#web/locales/en/ideas-pages.ts';
 
 export type Shape = Pick<Idea, 'minutes' | 'minPeople'> & Partial<Pick<Idea, 'maxPeople' | 'outing'>>;
 

@@ -1,13 +1,4 @@
 export const chat = {
-  live: {
-    online: 'Online',
-    connecting: 'Connecting…',
-    disconnected: 'The connection is lost. New messages will arrive once it is back.',
-    reconnect: 'Reconnect',
-    request: '{{name}} sent you a friend request',
-    accepted: '{{name}} accepted your friend request',
-    declined: '{{name}} declined your friend request',
-  },
   chat: {
     list: 'Conversations',
     unread_chats: 'Unread chats',
@@ -77,5 +68,24 @@ export const chat = {
     folded: 'Message from someone you blocked',
     unfold: 'Show',
     fold: 'Hide',
+  },
+  attachment: {
+    add_image: 'Add an image (optional)',
+    image_hint: 'A screenshot or a photo, under {{limit}} MB',
+    image: 'Attached image',
+    remove_image: 'Remove the image',
+    upload_failed: 'Failed to upload image',
+  },
+  reactions: {
+    more: 'More reactions',
+    title: 'React',
+    hint: 'It replaces your last reaction to this message.',
+    other: 'Or type any emoji',
+    not_an_emoji: 'Type one emoji, with no text.',
+  },
+  outbox: {
+    unsent: 'Not sent yet',
+    waiting_one: '{{count}} message is waiting. It will go when the connection is back.',
+    waiting_other: '{{count}} messages are waiting. They will go when the connection is back.',
   },
 } as const;

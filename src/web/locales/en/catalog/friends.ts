@@ -74,15 +74,5 @@ export const friends = {
     paused: 'Sharing is paused: nobody sees when you’re free.',
     review_pause: 'Change',
   },
-  labels: {
-    title: 'Label',
-    hint: 'Only you can see it.',
-    close_friend: 'Close friend',
-    friend: 'Friend',
-    family: 'Family',
-    colleague: 'Colleague',
-    custom: 'Custom',
-    custom_field: 'Your label',
-    saved: 'Label saved',
-  },
+  safety: { more: 'More about {{name}}' },
 } as const;

@@ -1,9 +1,4 @@
 export const install = {
-  app: {
-    update_ready: 'A new version is ready.',
-    update: 'Update',
-    last_seen: 'No connection. As last seen on {{date}} at {{time}}. Friends who show as free may no longer be.',
-  },
   install: {
     title: 'Install Bientôt',
     hint: 'One tap from your home screen, even offline.',
@@ -30,4 +25,4 @@ export const install = {
     finish: 'Finish',
     skip: 'Skip',
   },
-};
+} as const;

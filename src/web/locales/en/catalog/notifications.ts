@@ -14,4 +14,4 @@ export const notifications = {
     unsupported: 'This browser can’t receive pushes. Update it, or try another.',
     not_ready: 'Push isn’t ready yet. In a private window, it may never be.',
   },
-};
+} as const;

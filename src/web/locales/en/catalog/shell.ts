@@ -18,13 +18,6 @@ export const shell = {
     notification: 'Notification',
     notifications: 'Notifications (F8)',
   },
-  attachment: {
-    add_image: 'Add an image (optional)',
-    image_hint: 'A screenshot or a photo, under {{limit}} MB',
-    image: 'Attached image',
-    remove_image: 'Remove the image',
-    upload_failed: 'Failed to upload image',
-  },
   errors: {
     generic: 'Something went wrong',
     network: 'Network error',
@@ -132,5 +125,10 @@ export const shell = {
     from: 'From',
     to: 'To',
     next_day: 'The next day',
+  },
+  app: {
+    update_ready: 'A new version is ready.',
+    update: 'Update',
+    last_seen: 'No connection. As last seen on {{date}} at {{time}}. Friends who show as free may no longer be.',
   },
 } as const;

@@ -2,15 +2,6 @@ import type { chat as english } from '#web/locales/en/catalog/chat.ts';
 import type { Translation } from '#web/locales/translation.ts';
 
 export const chat: Translation<typeof english> = {
-  live: {
-    online: 'En ligne',
-    connecting: 'Connexion…',
-    disconnected: 'La connexion est perdue. Les nouveaux messages arriveront dès son retour.',
-    reconnect: 'Réessayer',
-    request: '{{name}} t’a envoyé une demande d’ami',
-    accepted: '{{name}} a accepté ta demande d’ami',
-    declined: '{{name}} a refusé ta demande d’ami',
-  },
   chat: {
     list: 'Discussions',
     unread_chats: 'Discussions non lues',
@@ -80,5 +71,24 @@ export const chat: Translation<typeof english> = {
     folded: 'Message d’une personne bloquée',
     unfold: 'Afficher',
     fold: 'Masquer',
+  },
+  attachment: {
+    add_image: 'Ajouter une image (facultatif)',
+    image_hint: 'Une capture d’écran ou une photo de moins de {{limit}} Mo',
+    image: 'Image jointe',
+    remove_image: 'Retirer l’image',
+    upload_failed: 'Échec de l’envoi de l’image',
+  },
+  reactions: {
+    more: 'Autres réactions',
+    title: 'Réagir',
+    hint: 'Ton choix remplace ta réaction précédente à ce message.',
+    other: 'Ou tape l’émoji de ton choix',
+    not_an_emoji: 'Tape un seul émoji, sans texte.',
+  },
+  outbox: {
+    unsent: 'Pas encore envoyé',
+    waiting_one: '{{count}} message en attente. Il partira au retour du réseau.',
+    waiting_other: '{{count}} messages en attente. Ils partiront au retour du réseau.',
   },
 };

@@ -78,15 +78,5 @@ export const friends: Translation<typeof english> = {
     paused: 'Le partage est en pause : personne ne voit tes disponibilités.',
     review_pause: 'Modifier',
   },
-  labels: {
-    title: 'Étiquette',
-    hint: 'Personne d’autre ne la voit.',
-    close_friend: 'Proche',
-    friend: 'Ami',
-    family: 'Famille',
-    colleague: 'Collègue',
-    custom: 'Autre',
-    custom_field: 'Ton étiquette',
-    saved: 'Étiquette enregistrée',
-  },
+  safety: { more: 'Autres actions pour {{name}}' },
 };

@@ -2,11 +2,6 @@ import type { install as english } from '#web/locales/en/catalog/install.ts';
 import type { Translation } from '#web/locales/translation.ts';
 
 export const install: Translation<typeof english> = {
-  app: {
-    update_ready: 'Une nouvelle version est prête.',
-    update: 'Mettre à jour',
-    last_seen: 'Pas de connexion. Données du {{date}} à {{time}}. Les amis indiqués libres ne le sont peut-être plus.',
-  },
   install: {
     title: 'Installer Bientôt',
     hint: 'Sur ton écran d’accueil, même hors ligne.',

@@ -21,13 +21,6 @@ export const shell: Translation<typeof english> = {
     notification: 'Notification',
     notifications: 'Notifications (F8)',
   },
-  attachment: {
-    add_image: 'Ajouter une image (facultatif)',
-    image_hint: 'Une capture d’écran ou une photo de moins de {{limit}} Mo',
-    image: 'Image jointe',
-    remove_image: 'Retirer l’image',
-    upload_failed: 'Échec de l’envoi de l’image',
-  },
   errors: {
     generic: 'Une erreur s’est produite',
     network: 'Erreur réseau',
@@ -135,5 +128,10 @@ export const shell: Translation<typeof english> = {
     from: 'De',
     to: 'À',
     next_day: 'Le lendemain',
+  },
+  app: {
+    update_ready: 'Une nouvelle version est prête.',
+    update: 'Mettre à jour',
+    last_seen: 'Pas de connexion. Données du {{date}} à {{time}}. Les amis indiqués libres ne le sont peut-être plus.',
   },
 };

@@ -1,24 +1,7 @@
-import type { team as english } from '../en/team.ts';
+import type { admin as english } from '../en/admin.ts';
 import type { Translation } from '../translation.ts';
 
-export const team: Translation<typeof english> = {
-  feedback: {
-    title: 'Ton avis',
-    write: 'Écrire à l’équipe',
-    write_hint: 'Un problème, une idée ou une question. Les admins de ce serveur le lisent, avec ton nom.',
-    subject: 'Titre',
-    message: 'Message',
-    send: 'Envoyer mon avis',
-    thanks: 'Merci ! L’équipe a bien reçu ton avis.',
-    sent: 'Ce que tu as envoyé',
-    none: 'Rien pour l’instant',
-    none_hint: 'Tu retrouveras ici tes avis, avec la réponse de l’équipe.',
-    reply: 'Réponse de l’équipe',
-    new: 'Nouveau',
-    planned: 'Prévu',
-    done: 'Fait',
-    closed: 'Clos',
-  },
+export const admin: Translation<typeof english> = {
   admin: {
     title: 'Administration',
     denied: 'Accès refusé',

@@ -1,4 +1,4 @@
-export const privacy = {
+export const accountsPrivacy = {
   my_privacy: {
     title: 'Privacy',
     subtitle: 'Choose who sees what, then check it through their eyes.',

@@ -1,9 +1,19 @@
-import type { safety as english } from '../en/safety.ts';
+import type { friends as english } from '../en/friends.ts';
 import type { Translation } from '../translation.ts';
 
-export const safety: Translation<typeof english> = {
+export const friends: Translation<typeof english> = {
+  labels: {
+    title: 'Étiquette',
+    hint: 'Personne d’autre ne la voit.',
+    close_friend: 'Proche',
+    friend: 'Ami',
+    family: 'Famille',
+    colleague: 'Collègue',
+    custom: 'Autre',
+    custom_field: 'Ton étiquette',
+    saved: 'Étiquette enregistrée',
+  },
   safety: {
-    more: 'Autres actions pour {{name}}',
     add_friend: 'Ajouter à mes amis',
     view_as: 'Voir comme {{name}}',
     block: 'Bloquer',

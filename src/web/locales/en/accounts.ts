@@ -1,4 +1,4 @@
-export const credentials = {
+export const accounts = {
   auth: {
     continue_with: 'Continue with {{name}}',
     accepts_terms: 'By creating an account, you accept the terms of service, linked below.',

@@ -1,7 +1,7 @@
-import type { routine as english } from '../en/routine.ts';
+import type { availability as english } from '../en/availability.ts';
 import type { Translation } from '../translation.ts';
 
-export const routine: Translation<typeof english> = {
+export const availability: Translation<typeof english> = {
   hiding: {
     marked_free: 'Marqué libre',
     marked_maybe: 'Marqué « peut-être »',

@@ -1,7 +1,7 @@
-import type { news as english } from '../en/news.ts';
+import type { notifications as english } from '../en/notifications.ts';
 import type { Translation } from '../translation.ts';
 
-export const news: Translation<typeof english> = {
+export const notifications: Translation<typeof english> = {
   news: {
     latest: 'Récentes',
     unread: 'Non lue',

@@ -1,46 +1,7 @@
-import type { polls as english } from '../en/polls.ts';
+import type { plansPolls as english } from '../en/plans-polls.ts';
 import type { Translation } from '../translation.ts';
 
-export const polls: Translation<typeof english> = {
-  finder: {
-    title_for: 'Trouver un moment pour « {{title}} »',
-    for_group: 'Avec les membres du groupe « {{name}} ».',
-    alone: 'Pas encore d’amis ici ? Propose toi-même quelques dates, et fais voter.',
-    no_conversation: 'Impossible d’ouvrir cette conversation. Tu peux toujours choisir parmi tes amis.',
-    by_hand: 'Proposer mes dates',
-    more: 'Plus d’options',
-    optional_question: 'Des invités facultatifs ?',
-    optional: 'Facultatifs',
-    optional_hint: 'Coche les personnes qui peuvent manquer : un moment sera proposé même si elles sont prises.',
-    kind: 'Quel moment ?',
-    kinds: {
-      any: 'Peu importe',
-      evenings: 'En soirée',
-      weekends: 'Le week-end',
-      evenings_and_weekends: 'Soirs et week-ends',
-      whole_day: 'Toute une journée',
-      whole_weekend: 'Tout un week-end',
-    },
-    from: 'À partir du',
-    range: 'Sur',
-    weeks_one: '{{count}} semaine',
-    weeks_other: '{{count}} semaines',
-    all_free: 'Vous êtes libres tous les {{total}}',
-    partly_one: '{{count}} en partie libre',
-    partly_other: '{{count}} en partie libres',
-    tentative_one: '{{count}} peut-être',
-    tentative_other: '{{count}} peut-être',
-    unknown_one: '{{count}} inconnu',
-    unknown_other: '{{count}} inconnus',
-    without: 'Sans {{names}}',
-    you: 'toi',
-    closest: 'Ce qui s’en approche le plus',
-    unknown_hint:
-      'Inconnu ne veut pas dire libre : il manque un calendrier, ou il n’est pas partagé avec toi. Un vote le dira.',
-    plan: 'Choisir ce moment',
-    ask_one: 'Soumettre {{count}} date au vote',
-    ask_other: 'Soumettre ces {{count}} dates au vote',
-  },
+export const plansPolls: Translation<typeof english> = {
   polls: {
     new: 'Nouveau sondage',
     default_title: 'On se voit ?',

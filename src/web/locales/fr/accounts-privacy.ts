@@ -1,7 +1,7 @@
-import type { privacy as english } from '../en/privacy.ts';
+import type { accountsPrivacy as english } from '../en/accounts-privacy.ts';
 import type { Translation } from '../translation.ts';
 
-export const privacy: Translation<typeof english> = {
+export const accountsPrivacy: Translation<typeof english> = {
   my_privacy: {
     title: 'Confidentialité',
     subtitle: 'Choisis qui voit quoi, puis vérifie-le avec leurs yeux.',

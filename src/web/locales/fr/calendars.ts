@@ -1,7 +1,7 @@
-import type { providers as english } from '../en/providers.ts';
+import type { calendars as english } from '../en/calendars.ts';
 import type { Translation } from '../translation.ts';
 
-export const providers: Translation<typeof english> = {
+export const calendars: Translation<typeof english> = {
   onboarding: {
     step: 'Étape {{step}} sur {{total}}',
     calendar_title: 'Ajoute ton calendrier',

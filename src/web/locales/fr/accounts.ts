@@ -1,7 +1,7 @@
-import type { credentials as english } from '../en/credentials.ts';
+import type { accounts as english } from '../en/accounts.ts';
 import type { Translation } from '../translation.ts';
 
-export const credentials: Translation<typeof english> = {
+export const accounts: Translation<typeof english> = {
   auth: {
     continue_with: 'Continuer avec {{name}}',
     accepts_terms: 'En créant un compte, tu acceptes les conditions d’utilisation, en lien ci-dessous.',

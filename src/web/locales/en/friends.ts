@@ -1,6 +1,16 @@
-export const safety = {
+export const friends = {
+  labels: {
+    title: 'Label',
+    hint: 'Only you can see it.',
+    close_friend: 'Close friend',
+    friend: 'Friend',
+    family: 'Family',
+    colleague: 'Colleague',
+    custom: 'Custom',
+    custom_field: 'Your label',
+    saved: 'Label saved',
+  },
   safety: {
-    more: 'More about {{name}}',
     add_friend: 'Add as a friend',
     view_as: 'View as {{name}}',
     block: 'Block',

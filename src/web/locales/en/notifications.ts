@@ -1,4 +1,4 @@
-export const news = {
+export const notifications = {
   news: {
     latest: 'Latest',
     unread: 'Unread',

@@ -1,4 +1,4 @@
-export const routine = {
+export const availability = {
   hiding: {
     marked_free: 'Marked as free',
     marked_maybe: 'Marked as maybe',

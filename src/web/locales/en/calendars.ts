@@ -1,4 +1,4 @@
-export const providers = {
+export const calendars = {
   onboarding: {
     step: 'Step {{step}} of {{total}}',
     calendar_title: 'Bring your calendar',
