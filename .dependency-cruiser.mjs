@@ -60,7 +60,7 @@ export default {
       { path: '^src/server/features/([^/]+)/' },
       {
         path: '^src/server/features/',
-        pathNot: '^src/server/features/$1/|[/-](access|actions|present|layers|rows|facts)\\.ts$',
+        pathNot: '^src/server/features/$1/|[/-](access|actions|present|layers|rows|facts|ports)\\.ts$',
       },
     ),
     onlyImportedBy('only-access-makes-proofs', '/platform/proof\\.ts$', '[/-]access\\.ts$'),

@@ -3,7 +3,7 @@ import { readConfig } from '#server/platform/config.ts';
 import type { Context } from '#server/platform/context.ts';
 import { keyFileIn, prepareDataDir, sqliteFileIn } from '#server/platform/data-dir.ts';
 import { closeContext, openContext } from '#server/platform/open-context.ts';
-import { PORTS } from '#server/wiring.ts';
+import { WIRING } from '#server/wiring.ts';
 import { readEnvironment } from './environment.ts';
 
 /** Opens the server's data for one piece of work, as it is. A server may be running on it. */
@@ -17,6 +17,6 @@ export async function withData<T>(work: (ctx: Context) => Promise<T>, { mayCreat
     throw new Error(`there is no key in ${config.dataDir}. Set the server's SECRET_KEY, or its DATA_DIR`);
   }
   if (mayCreate) prepareDataDir(config.dataDir);
-  const ctx = await openContext({ config, workerFolder: '' }, PORTS, new AbortController().signal);
+  const ctx = await openContext({ config, workerFolder: '' }, WIRING, new AbortController().signal);
   return work(ctx).finally(() => closeContext(ctx));
 }

@@ -21,7 +21,7 @@ import { scheduleRoutines } from './platform/jobs/queue.ts';
 import { type JobRunner, startJobs } from './platform/jobs/runner.ts';
 import { closeContext, openContext, type Surroundings } from './platform/open-context.ts';
 import { mountSystem } from './system-routes.ts';
-import { FEATURE_ROUTES, JOB_KINDS, PORTS } from './wiring.ts';
+import { FEATURE_ROUTES, JOB_KINDS, WIRING } from './wiring.ts';
 import { followZoneRules } from './zone-rules.ts';
 
 export interface AppOptions extends Surroundings {
@@ -47,7 +47,7 @@ const GRACE_PERIOD = 8 * SECOND;
 export async function startApp(options: AppOptions): Promise<App> {
   prepareDataDir(options.config.dataDir);
   const stopping = new AbortController();
-  const ctx = await openContext(options, PORTS, stopping.signal);
+  const ctx = await openContext(options, WIRING, stopping.signal);
   const http = await createHttpServer(ctx.config, ctx.log);
   let stopMetrics: (() => void) | undefined;
   let jobs: JobRunner | undefined;

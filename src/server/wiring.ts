@@ -15,11 +15,11 @@ import { countUnreadConversations } from './features/chat/summaries.ts';
 import { mountFeedback } from './features/feedback/routes.ts';
 import { isInvitation } from './features/friends/access.ts';
 import { findBlockers } from './features/friends/block-access.ts';
-import { announceProfile } from './features/friends/friendship-actions.ts';
+import { showProfileToFriends } from './features/friends/friendship-actions.ts';
 import { mountFriends } from './features/friends/routes.ts';
 import { itemsOfIdea } from './features/ideas/access.ts';
 import { expiryJob } from './features/ideas/actions.ts';
-import { partFromGroupIdeas, partFromIdeas } from './features/ideas/parting.ts';
+import { ideaListeners } from './features/ideas/parting.ts';
 import { mountIdeas } from './features/ideas/routes.ts';
 import { notificationPushJob } from './features/notifications/actions.ts';
 import { mountNotifications } from './features/notifications/routes.ts';
@@ -29,7 +29,7 @@ import { deadlineJob } from './features/plans/host-actions.ts';
 import { loadPlanCommitments } from './features/plans/layers.ts';
 import { mountEvents } from './features/plans/routes.ts';
 import { nudgeJob, reminderJob } from './features/plans/timers.ts';
-import { resendPresence } from './features/presence/actions.ts';
+import { presenceListeners } from './features/presence/actions.ts';
 import { scrubJob } from './personal-data/erase.ts';
 import { mountPersonalData } from './personal-data/routes.ts';
 import type { Context } from './platform/context.ts';
@@ -37,21 +37,25 @@ import { dropUploadJob } from './platform/images/store.ts';
 import type { JobKind } from './platform/jobs/queue.ts';
 import { mailJob } from './platform/mail.ts';
 
-export const PORTS: Context['ports'] = {
-  changeAvailability,
-  listDuties,
-  countUnreadConversations,
-  resendPresence,
-  isInvitation,
-  findBlockers,
-  announceProfile,
-  loadPlanCommitments,
-  moveCalendars,
-  lookForClashes,
-  adoptGuestAnswers,
-  itemsOfIdea,
-  partFromIdeas,
-  partFromGroupIdeas,
+export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
+  ports: {
+    changeAvailability,
+    isInvitation,
+    findBlockers,
+    countUnreadConversations,
+    listDuties,
+    loadPlanCommitments,
+    itemsOfIdea,
+  },
+  // The listeners of a fact run in this order, which is that of the features. So they always take their locks in one order.
+  listeners: [
+    showProfileToFriends,
+    ...presenceListeners,
+    moveCalendars,
+    lookForClashes,
+    adoptGuestAnswers,
+    ...ideaListeners,
+  ],
 };
 
 export const JOB_KINDS: JobKind[] = [

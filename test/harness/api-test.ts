@@ -9,7 +9,7 @@ import { BACKUP_KEYS } from '#server/backup/tables.ts';
 import { readConfig } from '#server/platform/config.ts';
 import { createLog } from '#server/platform/log.ts';
 import { closeContext, openContext } from '#server/platform/open-context.ts';
-import { PORTS } from '#server/wiring.ts';
+import { WIRING } from '#server/wiring.ts';
 import { networkOf } from '#test/stand-ins/loopback.ts';
 import { createClient } from './client.ts';
 import { signUp } from './people.ts';
@@ -113,7 +113,7 @@ export async function readTables({ db }) {
 export async function openEmptyContext() {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'bientot-test-'));
   const config = readConfig({ DATA_DIR, DATABASE_URL: await createDatabase(), LOG_LEVEL: 'silent' });
-  const ctx = await openContext({ ...SURROUNDINGS, config }, PORTS, new AbortController().signal);
+  const ctx = await openContext({ ...SURROUNDINGS, config }, WIRING, new AbortController().signal);
   onTestFinished(() => closeContext(ctx).then(() => rmSync(DATA_DIR, { recursive: true })));
   return ctx;
 }

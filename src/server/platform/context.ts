@@ -3,9 +3,18 @@ import type { Config } from './config.ts';
 import type { Database, Engine } from './db/engine.ts';
 import type { Log } from './log.ts';
 import type { Outbound } from './outbound/outbound.ts';
-import type { Ports } from './ports.ts';
 import type { Bus } from './realtime/bus.ts';
 import type { Vault } from './vault.ts';
+
+/** The questions that features ask of later ones. Each adds its own in its `ports.ts`, and `wiring.ts` says who answers. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from other files.
+export interface Ports {}
+
+/** A reaction to a fact. `on`, in `facts.ts`, makes one. */
+export interface Listener {
+  fact: object;
+  react(ctx: Context, details: unknown): Promise<void> | void;
+}
 
 /** What features may use of the outside world. Inside a transaction, `db` is that transaction. */
 export interface Context {
@@ -17,7 +26,8 @@ export interface Context {
   vault: Vault;
   outbound: Outbound;
   bus: Bus;
-  ports: Ports<Context>;
+  ports: Ports;
+  listeners: readonly Listener[];
   /** Inside a transaction: what to do once it has committed. */
   effects?: (() => void)[];
   /** The folder of the built scripts that run in worker threads. */

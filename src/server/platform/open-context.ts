@@ -22,7 +22,7 @@ export interface Surroundings {
 
 export async function openContext(
   surroundings: Surroundings,
-  ports: Context['ports'],
+  wiring: Pick<Context, 'ports' | 'listeners'>,
   stopping: AbortSignal,
 ): Promise<Context> {
   const {
@@ -39,7 +39,7 @@ export async function openContext(
   const storage = await openStorage(config, log);
   try {
     const bus = config.redisUrl ? await openRedisBus(config.redisUrl, log) : createLocalBus();
-    return { config, clock, log, vault, outbound, bus, ports, workerFolder, stopping, ...storage };
+    return { config, clock, log, vault, outbound, bus, workerFolder, stopping, ...wiring, ...storage };
   } catch (error) {
     await storage.db.destroy();
     throw error;

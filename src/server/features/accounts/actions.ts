@@ -6,11 +6,13 @@ import type { Context } from '#server/platform/context.ts';
 import { withFlags } from '#server/platform/db/flag.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { attachImage, deleteImages, storeImage } from '#server/platform/images/store.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
 import { deleteLinks } from './credential-queries.ts';
+import { profileChanged, timeZoneChanged } from './facts.ts';
 import { cancelResetLinks } from './link-actions.ts';
 import { deleteUser, findUserBy, updateUser } from './queries.ts';
 import { endSessions } from './session-actions.ts';
@@ -19,7 +21,7 @@ export function changeProfile(ctx: Context, { id }: UserRow, changes: Partial<Us
   return inTransaction(ctx, [], async (ctx) => {
     const changed = await updateUser(ctx.db, id, changes);
     outdate(ctx, [id], '/api/auth/user');
-    await ctx.ports.announceProfile(ctx, id);
+    await announce(ctx, profileChanged, { userId: id });
     return changed;
   });
 }
@@ -57,11 +59,12 @@ export function updateSettings(ctx: Context, user: UserRow, changes: Body<typeof
     // Another device may have changed the zone since this request began.
     const { timeZone } = (await findUserBy(ctx.db, 'id', user.id)) ?? user;
     const changed = await updateUser(ctx.db, user.id, { ...withFlags(changes), backgroundTheme });
-    if (changes.timeZone && changes.timeZone !== timeZone) await ctx.ports.moveCalendars(ctx, changed, timeZone);
+    if (changes.timeZone && changes.timeZone !== timeZone)
+      await announce(ctx, timeZoneChanged, { user: changed, formerZone: timeZone });
     outdate(ctx, [user.id], '/api/user/settings');
     if (changed.timeZone !== user.timeZone) outdate(ctx, [user.id], '/api/notifications/quiet-times');
     if (changed.showsEmail !== user.showsEmail || changed.showsPresence !== user.showsPresence) {
-      await ctx.ports.announceProfile(ctx, user.id);
+      await announce(ctx, profileChanged, { userId: user.id });
     }
     return changed;
   });

@@ -6,10 +6,12 @@ import { HOUR } from '#core/time/instant.ts';
 import { dateAt, UTC } from '#core/time/zone.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Caller } from '#server/platform/http/caller.ts';
 import { closeSockets, outdate } from '#server/platform/realtime/emit.ts';
 import { createToken, hashToken } from '#server/platform/tokens.ts';
+import { signedIn } from './facts.ts';
 import { whilePasswordHolds } from './lock.ts';
 import { countAsActive } from './queries.ts';
 import { clearSessionCookie, readSessionToken, setSessionCookie } from './session-cookie.ts';
@@ -37,7 +39,7 @@ export async function signIn(
   await whilePasswordHolds(ctx, user, (ctx) => insertSession(ctx.db, session));
   setSessionCookie(ctx.config, reply, { token, stayConnected });
   outdate(ctx, [user.id], '/api/account/devices');
-  await ctx.ports.adoptGuestAnswers(ctx, user, reply.request.cookies);
+  await announce(ctx, signedIn, { user, cookies: reply.request.cookies });
   return user;
 }
 

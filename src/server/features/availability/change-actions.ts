@@ -1,11 +1,11 @@
 import { sourceWindow } from '#core/availability/horizon.ts';
 import type { Instant } from '#core/time/instant.ts';
+import type { AvailabilityChange } from '#server/features/accounts/ports.ts';
 import { notify } from '#server/features/notifications/actions.ts';
 import { whoIsConnected } from '#server/features/presence/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
-import type { AvailabilityChange } from '#server/platform/ports.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
 import { accessOutwardViews } from './access.ts';
 import { readGrants } from './grants.ts';

@@ -6,8 +6,10 @@ import type { BusyStatus } from '#core/availability/status.ts';
 import type { Timeline } from '#core/availability/timeline.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
+import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
+import { busyTimeChanged } from './facts.ts';
 import {
   deleteCommitments,
   findSource,
@@ -64,7 +66,7 @@ export async function storeBusyTime(ctx: Context, source: SourceRow, busy: Timel
   const [added, removed] = [without(next, previous), without(previous, next)];
   await deleteCommitments(ctx.db, source.id, removed);
   await insertCommitments(ctx.db, source.id, added);
-  if (added.length + removed.length > 0) await ctx.ports.lookForClashes(ctx, source.userId);
+  if (added.length + removed.length > 0) await announce(ctx, busyTimeChanged, { userId: source.userId });
 }
 
 function without(commitments: Commitment[], others: Commitment[]): Commitment[] {

@@ -1,7 +1,9 @@
 import { flatten } from '#core/availability/timeline.ts';
 import { filledDays, joinBusy } from '#core/icalendar/all-day.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
+import { timeZoneChanged } from '#server/features/accounts/facts.ts';
 import type { Context } from '#server/platform/context.ts';
+import { on } from '#server/platform/facts.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { listCommitmentsOfSource, listSources, readSplitBusy, saveSource, saveSplitBusy } from './queries.ts';
 import type { SourceRow } from './rows.ts';
@@ -10,15 +12,15 @@ import { planSyncAtOnce } from './sync-actions.ts';
 
 /**
  * Keeps all-day events on their dates. Doing it now, and not at each read, keeps reads of availability as fast for
- * everyone. The caller must be inside `changeAvailability` for this person.
+ * everyone.
  */
-export const moveCalendars: Context['ports']['moveCalendars'] = async (ctx, owner, formerZone) => {
+export const moveCalendars = on(timeZoneChanged, async (ctx, { user: owner, formerZone }) => {
   for (const source of await listSources(ctx.db, [owner.id])) {
     if (source.kind !== 'file') await readAgain(ctx, source);
     else await moveFile(ctx, source.isSplit ? source : await guessDays(ctx, source, formerZone), owner.timeZone);
   }
   outdate(ctx, [owner.id], '/api/calendar/sources');
-};
+});
 
 async function readAgain(ctx: Context, source: SourceRow): Promise<void> {
   // These providers must be left alone for now. Their next good sync will use the new zone.

@@ -7,10 +7,12 @@ import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import { withFlags } from '#server/platform/db/flag.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import { announce } from '#server/platform/facts.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
 import type { Membership } from './access.ts';
 import { announceConversation, announceMembers } from './broadcast.ts';
 import { deleteConversation, findConversation, insertConversation } from './conversation-queries.ts';
+import { membersLeft } from './facts.ts';
 import { insertMembers, listMemberIds, updateMember } from './member-queries.ts';
 import { listPhotoIds } from './message-queries.ts';
 import type { ConversationRow, MemberRow } from './rows.ts';
@@ -72,7 +74,7 @@ export function updateMine(ctx: Context, membership: Membership, changes: Body<t
 export async function eraseConversation(ctx: Context, id: string): Promise<void> {
   const memberIds = await listMemberIds(ctx.db, id);
   announceMembers(ctx, id, memberIds);
-  await ctx.ports.partFromGroupIdeas(ctx, id, memberIds, memberIds);
+  await announce(ctx, membersLeft, { groupId: id, leaverIds: memberIds, memberIds });
   for (const photoIds of inBatches(await listPhotoIds(ctx.db, id))) await deleteImages(ctx, photoIds);
   await deleteConversation(ctx.db, id);
   await withdraw(ctx, { topic: id });

@@ -2,7 +2,9 @@ import { accessPerson } from '#server/features/accounts/access.ts';
 import { firstNameOf, type PersonRow } from '#server/features/accounts/present.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
+import { announce } from '#server/platform/facts.ts';
 import { emit, outdate } from '#server/platform/realtime/emit.ts';
+import { friendshipBegan } from './facts.ts';
 import { pairKeyOf } from './pair.ts';
 import type { FriendRequestRow } from './rows.ts';
 
@@ -35,7 +37,8 @@ export async function announceAnswer(ctx: Context, request: FriendRequestRow): P
 export async function announceFriendship(ctx: Context, actorId: string, otherId: string): Promise<void> {
   const topic = pairKeyOf(actorId, otherId);
   await notify(ctx, [otherId], { kind: 'friend_added', topic, actorId, path: `/friend/${actorId}` });
-  await outdateFriendship(ctx, [actorId, otherId]);
+  outdateFriendship(ctx, [actorId, otherId]);
+  await announce(ctx, friendshipBegan, { userIds: [actorId, otherId] });
 }
 
 /** Neither is told, but nothing about one is left on the other's screen. */
@@ -43,10 +46,10 @@ export async function announceParting(ctx: Context, oneId: string, otherId: stri
   await withdraw(ctx, { topic: pairKeyOf(oneId, otherId) });
   await withdraw(ctx, { kind: 'availability_update', userId: oneId, actorId: otherId });
   await withdraw(ctx, { kind: 'availability_update', userId: otherId, actorId: oneId });
-  await outdateFriendship(ctx, [oneId, otherId]);
+  outdateFriendship(ctx, [oneId, otherId]);
 }
 
-function outdateFriendship(ctx: Context, userIds: string[]): Promise<void> {
+function outdateFriendship(ctx: Context, userIds: string[]): void {
   const reads = [
     '/api/friends',
     '/api/received-invites',
@@ -56,5 +59,4 @@ function outdateFriendship(ctx: Context, userIds: string[]): Promise<void> {
     '/api/ideas',
   ] as const;
   outdate(ctx, userIds, ...REQUEST_READS, ...reads);
-  return ctx.ports.resendPresence(ctx, userIds);
 }

@@ -2,11 +2,13 @@ import type { PersonRow } from '#server/features/accounts/present.ts';
 import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { accessFriendship } from './access.ts';
 import { announceRequestGone } from './announce.ts';
 import { deleteBlock, saveBlock } from './block-queries.ts';
+import { personBlocked } from './facts.ts';
 import { unfriend } from './friendship-actions.ts';
 import { deleteReceivedInvite } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
@@ -30,10 +32,8 @@ export function block(ctx: Context, user: UserRow, { id: blockedId }: PersonRow)
     const request = await findRequest(ctx.db, { pairKey });
     if (request?.status === 'pending') await announceRequestGone(ctx, request);
     if (request?.status === 'accepted') await unfriend(ctx, await accessFriendship(ctx, user, blockedId));
-    else {
-      await deleteRequest(ctx.db, pairKey);
-      await ctx.ports.partFromIdeas(ctx, user.id, blockedId);
-    }
+    else await deleteRequest(ctx.db, pairKey);
+    await announce(ctx, personBlocked, { userIds: [user.id, blockedId] });
     await deleteReceivedInvite(ctx.db, user.id, blockedId);
     await deleteReceivedInvite(ctx.db, blockedId, user.id);
     await withdraw(ctx, { userId: user.id, actorId: blockedId });

@@ -1,11 +1,14 @@
 import type { friends } from '#contract/friends/friends.ts';
 import type { Body } from '#contract/route.ts';
+import { profileChanged } from '#server/features/accounts/facts.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { announce, on } from '#server/platform/facts.ts';
 import { InvalidInput } from '#server/platform/http/api-error.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { accessFriendIds, accessFriendships, type Friendship } from './access.ts';
 import { announceParting } from './announce.ts';
+import { friendshipEnded } from './facts.ts';
 import { deleteFriendship, insertFriendship, updateSide } from './friendship-queries.ts';
 import { deleteReceivedInvite, saveRemoval } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
@@ -61,16 +64,14 @@ export function unfriend(ctx: Context, friendship: Friendship): Promise<void> {
     // Both ways, or leaving would lift the other's limit; and whatever that limit, or this would give it away.
     await saveRemoval(ctx.db, { userId: friendship.userId, removedId: friendship.friendId });
     await saveRemoval(ctx.db, { userId: friendship.friendId, removedId: friendship.userId });
-    await ctx.ports.partFromIdeas(ctx, friendship.userId, friendship.friendId);
+    await announce(ctx, friendshipEnded, { userIds: [friendship.userId, friendship.friendId] });
     await announceParting(ctx, friendship.userId, friendship.friendId);
   });
 }
 
-export async function announceProfile(ctx: Context, userId: string): Promise<void> {
-  const friendIds = await accessFriendIds(ctx, userId);
-  outdate(ctx, friendIds, '/api/friends', '/api/conversations');
-  await ctx.ports.resendPresence(ctx, friendIds);
-}
+export const showProfileToFriends = on(profileChanged, async (ctx, { userId }) => {
+  outdate(ctx, await accessFriendIds(ctx, userId), '/api/friends', '/api/conversations');
+});
 
 export async function leaveFriends(ctx: Context, user: UserRow): Promise<void> {
   for (const friendship of await accessFriendships(ctx, user)) await unfriend(ctx, friendship);

@@ -1,6 +1,9 @@
+import { membersLeft } from '#server/features/chat/facts.ts';
+import { friendshipEnded, personBlocked } from '#server/features/friends/facts.ts';
 import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import { on } from '#server/platform/facts.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { audienceOf, isInAudience, readCircle } from './circle.ts';
 import { authorLockOf, groupLockOf } from './locks.ts';
@@ -40,7 +43,7 @@ async function forgetOutsider(ctx: Context, authorId: string, userId: string): P
   }
 }
 
-export function partFromIdeas(ctx: Context, oneId: string, otherId: string): Promise<void> {
+function partFromIdeas(ctx: Context, { userIds: [oneId, otherId] }: { userIds: [string, string] }): Promise<void> {
   return inTransaction(ctx, [oneId, otherId].map(authorLockOf), async (ctx) => {
     await forgetOutsider(ctx, oneId, otherId);
     await forgetOutsider(ctx, otherId, oneId);
@@ -48,12 +51,7 @@ export function partFromIdeas(ctx: Context, oneId: string, otherId: string): Pro
 }
 
 /** Leavers lose sight of the others' ideas for this group, and their own become theirs alone. */
-export function partFromGroupIdeas(
-  ctx: Context,
-  groupId: string,
-  leaverIds: string[],
-  memberIds: string[],
-): Promise<void> {
+const partFromGroupIdeas = on(membersLeft, (ctx, { groupId, leaverIds, memberIds }) => {
   return inTransaction(ctx, groupLockOf(groupId), async (ctx) => {
     const ideas = await listIdeasAround(ctx.db, { authorIds: [], groupIds: [groupId] }, {});
     if (ideas.length === 0) return;
@@ -64,4 +62,6 @@ export function partFromGroupIdeas(
     await takeIdeasFromGroup(ctx.db, groupId, leaverIds);
     outdate(ctx, memberIds, '/api/ideas');
   });
-}
+});
+
+export const ideaListeners = [on(friendshipEnded, partFromIdeas), on(personBlocked, partFromIdeas), partFromGroupIdeas];

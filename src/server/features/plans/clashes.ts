@@ -4,10 +4,12 @@ import type { Occurrence } from '#core/plans/occurrences.ts';
 import { hullOf } from '#core/time/interval.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { accessOwnBusyTime } from '#server/features/calendars/access.ts';
+import { busyTimeChanged } from '#server/features/calendars/facts.ts';
 import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { on } from '#server/platform/facts.ts';
 import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { outdate } from '#server/platform/realtime/emit.ts';
 import { accessPlans, type Invitation } from './access.ts';
@@ -63,7 +65,7 @@ async function tellOnce(ctx: Context, { plan, me, user }: Invitation, clashing: 
   });
 }
 
-export async function lookForClashes(ctx: Context, userId: string): Promise<void> {
+export const lookForClashes = on(busyTimeChanged, async (ctx, { userId }) => {
   if ((await listPlanIds(ctx.db, { userId })).length > 0)
     await scheduleJob(ctx, clashJob.name, userId, ctx.clock.now());
-}
+});

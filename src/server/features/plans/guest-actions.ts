@@ -3,10 +3,11 @@ import type { guests } from '#contract/plans/guests.ts';
 import type { Body } from '#contract/route.ts';
 import { DAY, type Instant, SECOND } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
+import { signedIn } from '#server/features/accounts/facts.ts';
 import { isEitherBlocked } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
-import type { UserRow } from '#server/platform/db/user-row.ts';
+import { on } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { cookieAttributes } from '#server/platform/http/cookies.ts';
 import { createToken, hashToken } from '#server/platform/tokens.ts';
@@ -83,11 +84,8 @@ export function claimAsGuest(ctx: Context, visit: GuestVisit, itemId: string, is
   return asGuest(ctx, visit, (plan, me) => withClaim(plan, known(me), itemId, isClaimed));
 }
 
-export async function adoptGuestAnswers(
-  ctx: Context,
-  user: UserRow,
-  cookies: Record<string, string | undefined>,
-): Promise<void> {
+/** What this browser answered as a guest now belongs to the account. */
+export const adoptGuestAnswers = on(signedIn, async (ctx, { user, cookies }) => {
   const key = cookies[COOKIE];
   const keyHash = key && hashToken(key);
   for (const id of keyHash ? await listPlanIds(ctx.db, { guestKeyHash: keyHash }) : []) {
@@ -98,4 +96,4 @@ export async function adoptGuestAnswers(
       return withGuestAdopted(plan, guest, user.id, now);
     });
   }
-}
+});

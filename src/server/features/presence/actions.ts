@@ -1,6 +1,10 @@
+import { profileChanged } from '#server/features/accounts/facts.ts';
+import { accessFriendIds } from '#server/features/friends/access.ts';
+import { friendshipBegan, friendshipEnded } from '#server/features/friends/facts.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
+import { on } from '#server/platform/facts.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
 import { deleteSockets, listOnline, listOnlineFriends, listWatchers, saveSockets } from './queries.ts';
 import type { SocketRow } from './rows.ts';
@@ -39,7 +43,14 @@ export async function onlineFriendsOf(ctx: Context, userIds: string[]) {
   });
 }
 
-export async function resendPresence(ctx: Context, userIds: string[]): Promise<void> {
+async function resendPresence(ctx: Context, { userIds }: { userIds: string[] }): Promise<void> {
   const listFor = await onlineFriendsOf(ctx, userIds);
   for (const userId of userIds) emit(ctx, [userId], 'users_online_list', listFor(userId));
 }
+
+/** A person's list of online friends changes when they gain or lose a friend, and when a friend shows or hides their presence. */
+export const presenceListeners = [
+  on(friendshipBegan, resendPresence),
+  on(friendshipEnded, resendPresence),
+  on(profileChanged, async (ctx, { userId }) => resendPresence(ctx, { userIds: await accessFriendIds(ctx, userId) })),
+];

@@ -1,0 +1,11 @@
+import type { UserRow } from '#server/platform/db/user-row.ts';
+import { defineFact } from '#server/platform/facts.ts';
+
+/** Something that others see of a person has changed: their name, place or picture, or whether they show their email or presence. */
+export const profileChanged = defineFact<{ userId: string }>();
+
+/** `user` already has the new zone. It is announced inside `changeAvailability` for that person. */
+export const timeZoneChanged = defineFact<{ user: UserRow; formerZone: string }>();
+
+/** It is announced once the session is saved, outside any transaction. The cookies are those of the browser that signed in. */
+export const signedIn = defineFact<{ user: UserRow; cookies: Record<string, string | undefined> }>();

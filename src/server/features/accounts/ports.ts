@@ -1,0 +1,21 @@
+import type { Interval } from '#core/time/interval.ts';
+
+export interface AvailabilityChange {
+  userIds: string[];
+  /** The change affects no time outside this range. Without a range, the whole year is compared. */
+  range?: Interval;
+  /** The person made the change by hand, so it is worth a notification. */
+  isNews?: boolean;
+}
+
+declare module '#server/platform/context.ts' {
+  interface Ports {
+    /**
+     * Runs `work` in a transaction, in turn with other changes to these people, then tells those who can see a difference.
+     * It can't be a fact, because it must also look at their availability before the change.
+     */
+    changeAvailability<T>(ctx: Context, change: AvailabilityChange, work: (ctx: Context) => Promise<T>): Promise<T>;
+    /** Whether the token is that of the inviter's current invite link. */
+    isInvitation(ctx: Context, inviterId: string, token: string): Promise<boolean>;
+  }
+}
