@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { UsernameProblem } from '#core/text/username.ts';
 import { SYNC_PROBLEMS, type SyncProblem } from './calendars/sync-problems.ts';
 
-/** Never the provider's own status: the app would take a 401 for its own sign-out. */
+/** A sync problem is always a 422. If we passed on a provider's 401, the app would think its own session had ended. */
 const SYNC_STATUS = Object.fromEntries(SYNC_PROBLEMS.map((code) => [code, 422])) as Record<SyncProblem, 422>;
 
 export const ERROR_STATUS = {

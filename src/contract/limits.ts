@@ -1,4 +1,4 @@
-// No zod here: the web app reads these at run time, and must not load it.
+// This file must not import zod: the web app reads these limits at run time, and zod would then load with it.
 import { DAY, HOUR, MINUTE } from '#core/time/instant.ts';
 
 export const MEGABYTE = 1024 * 1024;
@@ -41,7 +41,7 @@ export const MAX_NOTE_LENGTH = 200;
 export const MAX_RANGE_DAYS = 400;
 export const MAX_EVERYONE_RANGE_DAYS = 62;
 export const MAX_SUGGESTION_RANGE_DAYS = 200;
-/** No fewer than `MAX_GROUP_MEMBERS`: the finder opens with a whole group chosen. */
+/** Keep this at least `MAX_GROUP_MEMBERS`, because the finder can open with a whole group chosen. */
 export const MAX_SUGGESTION_PEOPLE = 500;
 /** How many stretches of a plan one call can check against people's availability. */
 export const MAX_TIMES_CHECKED = 120;
@@ -82,9 +82,9 @@ export const MAX_SOCKETS_PER_ACCOUNT = 50;
 export interface RateLimit {
   max: number;
   window: number;
-  /** A club shares one network address, so limits on an address are wide and the tight ones are per account. */
+  /** What the limit is counted for. A club may share one network address, so only limits per account are tight. */
   per: 'address' | 'account' | 'email';
-  /** A request that succeeds gives its turn back. */
+  /** If true, a request that succeeds does not count against the limit. */
   onlyFailures?: boolean;
 }
 

@@ -1,6 +1,6 @@
 /**
- * True for a path on our own origin. Browsers read `//host`, `/\host` and `/<tab>/host` as another one,
- * and `/.//host` becomes one when it is resolved twice.
+ * True for a path on our own origin. Browsers read `//host`, `/\host` and `/<tab>/host` as another origin, and
+ * `/.//host` becomes one when it is resolved twice.
  */
 export function isOwnPath(target: string): boolean {
   const [path = ''] = target.split(/[?#]/);

@@ -6,7 +6,7 @@ import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay } from '#core/time/time-of
 import { problem } from './errors.ts';
 import { MAX_ID_LENGTH, MAX_SETTING_LENGTH } from './limits.ts';
 
-/** Control characters, and halves of a character, which the two databases would store differently. */
+/** Control characters and lone surrogates, which SQLite and PostgreSQL would store differently. */
 const UNSTORABLE = /[\p{Cc}\p{Cs}]/u;
 
 export const isPrintable = (text: string) => !UNSTORABLE.test(text);

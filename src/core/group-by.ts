@@ -1,4 +1,4 @@
-/** Until Node 20 is left behind and `Map.groupBy` can be used. */
+/** Stands in for `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {

@@ -5,7 +5,7 @@ import { ROUTES, send, setEveryRouteScene } from '#test/harness/every-route.ts';
 const SIGNED_IN = 'stranger blocked removed admin friend owner';
 const BY_ACCESS = { public: `visitor guest ${SIGNED_IN}`, user: SIGNED_IN, admin: 'admin' };
 
-/** For each route that names something of the owner's, who gets in. The others admit whom their `access` says. */
+/** For each route that names something of the owner's, the roles that get in. Other routes admit by their `access`. */
 const ADMITTED = {
   owner: [
     'DELETE /api/account/devices/:id',
@@ -61,7 +61,7 @@ const ADMITTED = {
     'PUT /api/ideas/:id/interest',
     'PUT /api/ideas/:id/claims',
   ],
-  // The owner is not their own friend, and comes too late for what the friend has removed.
+  // The owner is not their own friend. And by the owner's turn, the friend has already deleted the item.
   friend: [
     'GET /api/friends/:userId',
     'PUT /api/friends/:userId',
@@ -72,7 +72,7 @@ const ADMITTED = {
   'admin owner': ['GET /api/feedback/:id/image'],
   'stranger removed admin friend owner': ['PUT /api/received-invites/:inviterId', 'POST /api/friend-requests'],
   'stranger admin friend owner': ['POST /api/guest/:token/join'],
-  // With no token, and with no such provider.
+  // Nobody gets in: the first call has no token, and the second names a provider that is not set up.
   '': ['GET /api/inviters/:inviterId', 'GET /api/auth/providers/:provider'],
   admin: [
     'PUT /api/admin/users/:id',
@@ -80,7 +80,7 @@ const ADMITTED = {
     'PUT /api/admin/feedback/:id',
     'PUT /api/admin/reports/:id',
   ],
-  // These act on the caller's own, or on what a secret address opens.
+  // These act on the caller's own data, or on what a secret link opens.
   [SIGNED_IN]: [
     'GET /api/profile/username/availability/:username',
     'DELETE /api/account/providers/:provider',
@@ -104,7 +104,7 @@ const ADMITTED = {
 
 const nameOf = ({ method, path }) => `${method} ${path}`;
 
-/** They change who is who, or end what others need, so they come last and in this order. */
+/** These change people's roles, or delete what other calls need, so they are called last and in this order. */
 const LAST = [
   'DELETE /api/events/:id/items/:itemId',
   'DELETE /api/events/:id/people/:participantId',

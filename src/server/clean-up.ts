@@ -5,7 +5,7 @@ import { type JobKind, scheduleJob } from './platform/jobs/queue.ts';
 
 const KEEPS_NOTIFICATIONS = 90 * DAY;
 
-/** A week more than calendars are read back. Only its owner can see the past. */
+/** How long past marks and busy time are kept: a week more than calendars are read back. Only their owner sees them. */
 const KEEPS_THE_PAST = 14 * DAY;
 
 /** Deletes what has expired, and what nobody can see any more. */

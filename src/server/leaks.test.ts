@@ -72,7 +72,7 @@ const WITHOUT_INPUT = [
   ...['usage', 'health', 'settings', 'users', 'feedback', 'reports'].map((page) => `/api/admin/${page}`),
 ];
 
-/** They read nothing that anyone has stored. */
+/** These routes read nothing that anyone has stored. */
 const CONSTANT = ['/api/openapi.json', '/api/auth/providers/:provider'];
 
 test('every route that reads is covered', () => {
@@ -126,7 +126,7 @@ const ALWAYS_HIDDEN = [
   ),
 ];
 
-/** Each morning stays "partly free". */
+/** A change that a viewer of slots cannot see: wherever the meeting ends, the morning stays "partly free". */
 const WITHIN_A_SLOT = change(
   'move a meeting',
   { minutes: fc.integer({ min: 10, max: 59 }) },

@@ -8,7 +8,10 @@ import type { Context } from './platform/context.ts';
 import type { Preview } from './platform/http/web-app.ts';
 import { translate } from './platform/locales/translate.ts';
 
-/** Crawlers run no script, so the page itself has to say what a link is. It tells no more than opening the link would. */
+/**
+ * The title and description of a link's preview. Crawlers run no script, so the server writes these into the page. They
+ * reveal no more than opening the link would.
+ */
 export async function previewLink(ctx: Context, { pathname, searchParams }: URL, language: Language): Promise<Preview> {
   const guestToken = /^\/g\/([\w-]+)$/.exec(pathname)?.[1];
   const plan = guestToken && (await findByGuestLink(ctx, guestToken));

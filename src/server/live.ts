@@ -15,7 +15,7 @@ import type { Peer, PeerEvents } from './platform/realtime/peer.ts';
 import { serveSockets } from './platform/realtime/sockets.ts';
 
 export interface Live {
-  /** Runs every 25 seconds by itself. */
+  /** Sends one heartbeat. A timer calls this every 25 seconds. */
   beat(): Promise<void>;
   countSockets(): number;
   stop(): Promise<void>;
@@ -28,11 +28,11 @@ export async function startLive(ctx: Context, http: Server): Promise<Live> {
   const authenticate = (request: IncomingMessage) => identify(ctx, readSessionToken(ctx.config, request));
   const sockets = serveSockets(ctx, http, authenticate, peerEvents(ctx, nodeId));
 
-  // Whatever was lost meanwhile, a reconnect makes good.
+  // If the bus lost frames, close every socket. Clients catch up on what they missed when they reconnect.
   ctx.bus.onGap(sockets.closeAll);
 
   async function beat(): Promise<void> {
-    // Taken for dead, we have lost our sockets' rows. Their clients make new ones by reconnecting.
+    // Another node took this one for dead and deleted its sockets' rows. Clients make new rows by reconnecting.
     if (!(await keepAlive(ctx, nodeId))) return sockets.closeAll();
     await forgetClosedSockets(ctx, nodeId, sockets.has);
     const [epoch, headsOf] = [await readServerValue(ctx.db, 'epoch'), await readRecentHeads(ctx)];
@@ -53,7 +53,7 @@ export async function startLive(ctx: Context, http: Server): Promise<Live> {
 }
 
 function peerEvents(ctx: Context, nodeId: string): PeerEvents {
-  // After a restart, thousands come back at once.
+  // Sockets' changes share commits, because thousands of them reconnect at once after a restart.
   const record = groupCommit(async (changes: SocketChange[]) => {
     await changeSockets(ctx, changes);
     const listFor = await onlineFriendsOf(
@@ -67,7 +67,7 @@ function peerEvents(ctx: Context, nodeId: string): PeerEvents {
   return {
     async opened(peer) {
       await ctx.bus.settle();
-      // Until its `auth` frame, a socket does not hear that its session has ended.
+      // A socket is not told of a sign-out before its `auth` frame, so check the session again now.
       if (!(await isStillSignedIn(ctx, peer.user))) return peer.close(CLOSE_CODES.signedOut);
       const online = await record(rowOf(peer));
       peer.send('auth_success', { userId: peer.user.id });

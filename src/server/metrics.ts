@@ -7,7 +7,7 @@ import type { Live } from './live.ts';
 import { causeOf } from './platform/cause.ts';
 import type { Context } from './platform/context.ts';
 
-/** On a port of their own, so that no proxy rule can make them public by mistake. Gives the function that stops it. */
+/** Serves metrics on their own port, so that no proxy rule can expose them by mistake. Returns a stop function. */
 export async function serveMetrics(
   ctx: Context,
   http: FastifyInstance,
@@ -33,7 +33,7 @@ export async function serveMetrics(
   async function read(): Promise<string> {
     sockets.set(live.countSockets());
     jobs.reset();
-    // The rest still matters while the database is away.
+    // If the database is down, leave out the jobs and still report the other metrics.
     for (const { kind, ...counts } of await countJobs(ctx.db, ctx.clock.now()).catch(() => [])) {
       for (const [state, count] of Object.entries(counts)) jobs.set({ kind, state }, count);
     }

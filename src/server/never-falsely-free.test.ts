@@ -94,7 +94,7 @@ function faultOfNight({ life, duties, isAsker }, instant) {
 function faultOf({ status, source }, { life, duties, isAsker }, instant) {
   if (source === 'night of a weekend') return faultOfNight({ life, duties, isAsker }, instant);
   if (status === 'available' && !isReallyFree(life, duties, instant)) return 'is not free';
-  // Of someone who shares nothing, the asker must not be able to tell a shift or a night.
+  // If someone shares nothing, the asker must not be able to see even their shifts or nights.
   if (life.sharing === 'nothing' && !isAsker) return status === 'unknown' ? undefined : 'shares nothing';
   const isOpenedByHand = ['available', 'tentative'].includes(markedStatusAt(life, instant));
   if (duties.some(holds(instant)) && !isOpenedByHand) return 'is on a shift or resting';
@@ -105,7 +105,7 @@ function faultOf({ status, source }, { life, duties, isAsker }, instant) {
 
 const AT_LEISURE = { timeZone: 'Europe/Paris', sharing: 'exact', calendar: [], marks: [] };
 
-/** Chance seldom leaves a whole weekend's days free and puts a shift in its night. */
+/** A fixed example, because random input seldom leaves a weekend's days free and puts a shift in its night. */
 const WEEKEND_OF_NIGHTS = [
   [AT_LEISURE, { ...AT_LEISURE, rota: { from: '23:30', hours: 6, restMinutes: 0, days: [true] } }, AT_LEISURE],
   { kinds: ['whole_weekend'], minutes: 120, now: DAYS.start },
@@ -153,6 +153,6 @@ test('no suggestion, match or list of who is free calls anyone free who is not, 
   });
   // Shrinking would sign up hundreds of people.
   await fc.assert(promise, { numRuns: 30, endOnFailure: true, examples: [WEEKEND_OF_NIGHTS] });
-  // Calling nobody free would keep the promise too.
+  // A server that called nobody free would pass the check above, so make sure that many claims were checked.
   expect(Math.min(...Object.values(counts))).toBeGreaterThan(20);
 });

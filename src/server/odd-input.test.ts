@@ -83,7 +83,7 @@ function oddCallsOf(route, valid) {
   ];
 }
 
-/** What ends a thing comes after what uses it. */
+/** Calls that delete or cancel a thing come after the calls that use it. */
 const isEnding = ({ method, path }) => method === 'DELETE' || path.endsWith('/cancel');
 
 test('no route fails on malformed, oversized or odd input, or on what it has stored', async ({ app }) => {

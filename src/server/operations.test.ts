@@ -74,7 +74,7 @@ test('a full SQLite refuses writes clearly, still reads, and recovers with no ga
   const app = await start({ DATABASE_URL: '' });
   const [ana, ben] = [await app.signUp('Ana'), await app.signUp('Ben')];
   const chat = await directChat(ana, ben);
-  // The same error as a full disk gives, at the same place.
+  // Capping SQLite's pages gives the same error as a full disk, at the same place.
   const limitPages = (pages) => sql.raw(`pragma max_page_count = ${pages}`).execute(app.ctx.db);
   const send = () => ana.post(`${chat}/messages`, { clientId: 'kept', content: 'x'.repeat(4000) });
   await limitPages(1);

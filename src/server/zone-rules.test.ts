@@ -40,7 +40,7 @@ test('a plan stored under older rules keeps its wall time, and what was worked o
     Number(/SEQUENCE:(\d+)/.exec((await person.get(`${path}/calendar.ics`)).text)[1]);
   const sequences = [await sequenceOf(ana, dinner), await sequenceOf(ana, inParis)];
 
-  // The rows as rules with Vancouver on UTC−8 left them.
+  // Put the rows as they would be under older zone rules, which had Vancouver on UTC−8.
   const { db } = before.ctx;
   const later = (column) => (row) => ({ [column]: row(column, '+', HOUR) });
   await db.updateTable('events').set(later('startsAt')).set(later('endsAt')).where('id', '=', dinner.id).execute();

@@ -4,7 +4,7 @@ import { placePlansAgain } from './features/plans/zone-rules-actions.ts';
 import type { Context } from './platform/context.ts';
 import { readServerValue, saveServerValue } from './platform/db/server-values.ts';
 
-/** At the first start with other zone rules, brings up to date what was worked out under the former ones. */
+/** At the first start with new zone rules, updates the stored data that was computed under the old ones. */
 export async function followZoneRules(ctx: Context): Promise<void> {
   if ((await readServerValue(ctx.db, 'zoneRules')) === ZONE_RULES_VERSION) return;
   await placePlansAgain(ctx);

@@ -11,7 +11,7 @@ deferInstallPrompt();
 recoverFromStaleChunks();
 addEventListener('load', startServiceWorker);
 
-// Not a top-level await, which would block the catalog if it shared a chunk with this file.
+// A top-level await would deadlock if the texts that it waits for were built into the same chunk as this file.
 void startI18n().then(() => {
   getHeadStart(location.pathname);
   const root = createRoot(document.getElementById('root') ?? document.body);

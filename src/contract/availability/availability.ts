@@ -27,11 +27,11 @@ const isPartlyFree = z
   .describe('With `tentative`: some hours of the slot are free and others are not, as opposed to a "maybe"');
 
 const statusIntervals = z.array(z.object({ start: instant, end: instant, status, isPartlyFree }));
-const intervals = statusIntervals.describe('They fill the range');
+const intervals = statusIntervals.describe('They cover the whole range, with no gaps');
 const notes = z
   .array(z.object({ start: instant, end: instant, note: z.string() }))
   .optional()
-  .describe('Left out when there are none. Where two overlap, the first is on top');
+  .describe('Left out when there are none. Where two overlap, the first is shown');
 const ownerZone = z.string().describe("The owner's zone, or the viewer's when nothing is known");
 
 export const slot = z.object({
@@ -42,7 +42,7 @@ export const slot = z.object({
   status,
   isPartlyFree,
   note: z.string().optional(),
-  mark: markStatus.optional().describe('What I set by hand. Only on my own slots, as are the next two'),
+  mark: markStatus.optional().describe('What I set by hand. This, `beneath` and `ownNote` are only on my slots'),
   beneath: statusIntervals.optional().describe('What the slot would be without my mark'),
   ownNote: z.string().optional().describe('The note, if I wrote it on this very slot'),
 });

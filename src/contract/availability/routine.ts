@@ -39,7 +39,7 @@ const rota = z.object({
   stamps: z
     .array(z.object({ date: plainDate, shiftId: id.nullable() }))
     .max(MAX_STAMPS)
-    .describe('They override the cycle'),
+    .describe('Each overrides the cycle on one date'),
 });
 
 export type Hours = z.input<typeof hours>;

@@ -18,7 +18,7 @@ const friend = person.extend({
   since: instant,
   city: z.string(),
   country: z.string(),
-  email: z.string().nullable().describe('If they show it to friends'),
+  email: z.string().nullable().describe('Given only if they show it to friends'),
 });
 
 const requestOutcome = z.object({ id: z.string(), status: requestStatus });

@@ -26,16 +26,20 @@ const idea = z.object({
   outing: z.enum(OUTINGS).nullable(),
   title: z.string(),
   note: z.string(),
-  link: z.string().nullable().describe('Never fetched'),
+  link: z.string().nullable().describe('The server never fetches it'),
   photo: image.nullable(),
   minutes: z.number(),
-  minPeople: z.number().describe('The author counts. For a project, the helpers needed and one'),
+  minPeople: z.number().describe('Includes the author, so a project needs one helper fewer than this'),
   maxPeople: z.number().nullable(),
   audience: z.enum(AUDIENCES).describe('To others, `chosen` reads as `friends`'),
   audienceIds: z.array(z.string()).describe('The chosen friends, for the author only'),
   groupId: z.string().nullable(),
   items: z.array(
-    z.object({ name: z.string(), isClaimed: z.boolean(), claimedBy: person.nullable().describe('If I know them') }),
+    z.object({
+      name: z.string(),
+      isClaimed: z.boolean(),
+      claimedBy: person.nullable().describe('Null unless I know them'),
+    }),
   ),
   interests: z
     .array(z.object({ person, interest }))
@@ -50,7 +54,7 @@ const idea = z.object({
 
 const match = z.object({
   idea,
-  userIds: z.array(z.string()).describe('I come first'),
+  userIds: z.array(z.string()).describe('Who can come, starting with me'),
   start: instant,
   end: instant,
   otherTimes: z.array(z.object({ start: instant, end: instant })).describe('Up to two more that suit the same people'),

@@ -1,7 +1,7 @@
 export const CATEGORIES = ['games', 'films', 'diy', 'others'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-/** Within `others`. A trip is matched to a whole weekend. */
+/** The kinds of idea within the `others` category. A trip is matched to a whole weekend. */
 export const OUTINGS = ['meal', 'walk', 'sport', 'trip'] as const;
 export type Outing = (typeof OUTINGS)[number];
 

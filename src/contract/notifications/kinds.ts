@@ -1,4 +1,4 @@
-/** What a person can switch off. */
+/** The groups of notifications that a person can switch off. */
 export const PREFERENCES = [
   'friendRequests',
   'messages',
@@ -49,6 +49,6 @@ export interface PushPayload {
   path: string;
   /** A later push with the same tag replaces this one. */
   tag: string;
-  /** For the app's icon: unread notifications and conversations. */
+  /** The number for the app's icon: unread notifications plus unread conversations. */
   badge: number;
 }

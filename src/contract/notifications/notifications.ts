@@ -6,7 +6,7 @@ import { clientId, dailySpan, id, instant, line } from '../values.ts';
 import { NOTIFICATION_KINDS, PREFERENCES } from './kinds.ts';
 
 const notification = z.object({
-  id: z.string().describe('The same while news of one kind on one subject is grouped'),
+  id: z.string().describe('Stays the same when more news of this kind and subject is added to it'),
   kind: z.enum(NOTIFICATION_KINDS),
   title: z.string().describe('In my language'),
   body: z.string(),
@@ -20,7 +20,7 @@ const switches = Object.fromEntries(PREFERENCES.map((name) => [name, z.boolean()
 
 const preferences = z.object({
   ...(switches as Record<(typeof PREFERENCES)[number], z.ZodBoolean>),
-  quietHours: dailySpan.nullable().describe('Pushes wait until they end. They do not hold during a shift of my rota'),
+  quietHours: dailySpan.nullable().describe('Pushes wait until these hours end, except during a shift of my rota'),
   isQuietAfterShifts: z.boolean().describe('Pushes wait during the rest after a shift'),
 });
 

@@ -1,6 +1,6 @@
 import type { Commitment } from './schedule.ts';
 
-/** Time to get there and back, as firm as the booking itself. */
+/** Widens each commitment by the time to get there and back. The added time has the commitment's own status. */
 export function withBuffer(commitments: readonly Commitment[], buffer: number): readonly Commitment[] {
   if (buffer === 0) return commitments;
   return commitments.map((commitment) => ({

@@ -24,7 +24,7 @@ function baseLayer(schedule: Schedule, range: Interval): Timeline {
   return overlay(filled(range, 'unknown'), covered);
 }
 
-/** Where one calendar can't vouch for the time, it may hide a booking. */
+/** The parts of `range` that some calendar does not cover, or all of it if one is stale. A booking may hide there. */
 function doubtfulParts({ sources }: Schedule, range: Interval): Interval[] {
   if (sources.some((source) => source.isStale)) return [range];
   const outside = sources.flatMap(({ start, end }) => [
@@ -41,8 +41,9 @@ function markLayer(schedule: Schedule, range: Interval, commitments: Commitment[
 }
 
 /**
- * "I'm free then" overrides only what its author could see under it. So it does not hide what they booked
- * afterwards, nor what it has come to lie over since they changed their zone or hours. Whole days keep their nights.
+ * What one mark adds to the timeline. A mark of free or maybe overrides only what its author could see when they set
+ * it. So it does not hide a later booking, nor anything that it covers only because their zone or usual hours have
+ * changed since. A mark on whole days opens the usual hours of those days, and leaves the nights as they were.
  */
 function timelineOf(mark: Mark, schedule: Schedule, commitments: Commitment[], earlierMarks: Timeline): Timeline {
   if (isTaken(mark.status)) return filled(mark, mark.status);

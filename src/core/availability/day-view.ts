@@ -9,14 +9,14 @@ import { SLOT_HOURS, SLOT_NAMES, type Slot, slotOn, summarize } from './slots.ts
 import type { MarkStatus, Status, StatusInterval } from './status.ts';
 import { slice, type Timeline } from './timeline.ts';
 
-/** A slot as its owner has it, in their zone. The fields of `SlotMarking` reach its owner alone. */
+/** A slot in its owner's zone. The fields of `SlotMarking` are sent only to the owner. */
 export interface OwnerSlot extends StatusInterval, SlotMarking {}
 
 export interface SlotMarking {
   mark?: MarkStatus;
-  /** What the slot would be without its mark. */
+  /** What the slot would show if it had no mark. */
   beneath?: Timeline;
-  /** The note written on this very slot, and not on a longer stretch around it. */
+  /** The note that was written on this slot itself, as opposed to the note of a marked range that covers it. */
   ownNote?: string;
 }
 
@@ -31,7 +31,7 @@ export interface Hours {
   to: number;
 }
 
-/** An interval, and where the viewer's clock puts it in its day. */
+/** An interval, with the hours of the day at which it starts and ends on the viewer's clock. */
 export type Block = StatusInterval & Hours;
 
 export interface DayView {
@@ -79,7 +79,7 @@ const BACKDROP: readonly Status[] = ['unavailable', 'unknown'];
 
 export const WAKING_HOURS: Hours = { from: SLOT_HOURS.morning.from, to: SLOT_HOURS.evening.to };
 
-/** The waking hours, widened to whatever happens outside them. */
+/** The hours that a calendar draws: 08:00 to 23:00, widened to hold any free, maybe or busy time outside them. */
 export function hoursWorthShowing(days: readonly DayView[]): Hours {
   const spans = [WAKING_HOURS, ...days.flatMap((day) => day.blocks).filter(({ status }) => !BACKDROP.includes(status))];
   return {

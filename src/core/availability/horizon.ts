@@ -12,13 +12,13 @@ export function yearAhead(zone: Zone, now: Instant): Interval {
   return { start: instantOn(zone, today), end: instantOn(zone, addDays(addMonths(today, MONTHS_AHEAD), 1)) };
 }
 
-/** What a person keeps for themselves: the year ahead and the past week. */
+/** The range in which a person's own availability is kept: the past week and the year ahead. */
 export function ownHorizon(zone: Zone, now: Instant): Interval {
   const { start, end } = yearAhead(zone, now);
   return { start: start - DAYS_BACK * DAY, end };
 }
 
-/** What is read from a calendar. It moves once a day, so that two reads of one calendar agree. */
+/** The range that is read from a calendar. It moves only once a day, so that two reads on the same day agree. */
 export function sourceWindow(now: Instant): Interval {
   return ownHorizon(UTC, now);
 }

@@ -4,8 +4,8 @@ import { type BusyStatus, STRENGTH } from './status.ts';
 import type { Timeline } from './timeline.ts';
 
 /**
- * Dates a calendar's new busy time against its previous one, which is sorted and disjoint. Time that was
- * already taken keeps its date, so that a mark set over it survives every sync; the rest is new.
+ * Gives each part of a calendar's new busy time its `knownSince`. Time that was already taken in `previous`, which must
+ * be sorted and disjoint, keeps its old date, so that a mark set over it survives every sync. The rest gets `now`.
  */
 export function dateCommitments(
   busy: Timeline<BusyStatus>,

@@ -10,8 +10,8 @@ export function hiddenBy(status: MarkStatus | null | undefined, times: readonly 
 }
 
 /**
- * What a tap sets on a slot that shows `status`, and would show `unmarked` without its mark. The first tap says the opposite
- * of that, and the last gives `null`, which clears the mark. An unknown slot has no opposite, so it goes through both.
+ * The mark that a tap sets on a slot, or `null` to clear its mark. `unmarked` is the slot's status without a mark. The
+ * first tap sets the opposite of that, and the next clears it. An unknown slot goes to free, then busy, then clear.
  */
 export function markAfterTap(
   { status, mark }: { status: Status; mark?: MarkStatus },

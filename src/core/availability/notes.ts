@@ -2,8 +2,8 @@ import { type Interval, without } from '../time/interval.ts';
 import type { Mark, Note, Schedule } from './schedule.ts';
 
 /**
- * The notes that friends can read, the one on top first. A later mark replaces an earlier note where they overlap, as it
- * replaces a status. A slot's own mark leaves the slot's note alone.
+ * The notes that friends can read. Where two overlap, the first in the list is shown. A later mark replaces an earlier
+ * note as it replaces a status, except that marking a slot keeps the note on that slot.
  */
 export function standingNotes({ marks, notes = [] }: Schedule): Note[] {
   const ranges = marks.filter(({ isSlot }) => !isSlot);
@@ -19,7 +19,7 @@ export function standingNotes({ marks, notes = [] }: Schedule): Note[] {
   return [...ofSlots, ...ofRanges];
 }
 
-/** One entry for each text, from where it first applies to where it last does. */
+/** Merges notes that have the same text into one, which runs from their first start to their last end. */
 export function gatherNotes(notes: readonly Note[]): Note[] {
   const spans = new Map<string, Interval>();
   for (const { start, end, note } of notes) {

@@ -12,7 +12,7 @@ export type Occasion = (typeof OCCASIONS)[number];
 
 const SUNDAY = 7;
 
-/** The times that a question such as "who is free tonight?" is about, one for each day. None of it is past. */
+/** The times that a question such as "who is free tonight?" is about: one for each day, without what is past. */
 export function timesOf(occasion: Occasion, zone: Zone, now: Instant, date: PlainDate): Interval[] {
   const today = dateAt(zone, now);
   const sunday = addDays(today, SUNDAY - weekdayOf(today));
@@ -24,22 +24,22 @@ export function timesOf(occasion: Occasion, zone: Zone, now: Instant, date: Plai
     date: [waking(date)],
   }[occasion];
   const ahead = clipAll(times, { start: now, end: Infinity });
-  // Once the evening is over, what is left of the day stands for it.
+  // If all of it is past, as the evening is after 23:00, the question is about the rest of today.
   return ahead.length > 0 ? ahead : [{ start: now, end: instantOn(zone, addDays(today, 1)) }];
 }
 
-/** The whole days around a time, and the next, so that a stretch can be followed past midnight. */
+/** The whole days that an interval touches, and one more, so that a free stretch can be followed past midnight. */
 export function daysAround(zone: Zone, { start, end }: Interval): Interval {
   return instantsOf(zone, { first: dateAt(zone, start), last: addDays(dateAt(zone, end), 1) });
 }
 
 export interface Outlook {
   status: Status;
-  /** The longest free stretch. One that lasts to the end of the time asked about is followed beyond it. */
+  /** The longest free stretch. If it reaches the end of the time asked about, it runs on to its real end. */
   free?: Interval;
 }
 
-/** How free someone is during `time`. Free means free throughout: any other hour, for whatever reason, counts against it. */
+/** How free someone is during `time`. They are "free" only if they are available for every minute of it. */
 export function outlookOf(timeline: Timeline, time: Interval): Outlook {
   const status = summarize(sliceOrUnknown(timeline, time), time);
   const stretches = slice(timeline, time).filter((part) => part.status === 'available');
@@ -50,7 +50,7 @@ export function outlookOf(timeline: Timeline, time: Interval): Outlook {
 }
 
 export interface Turnout extends Interval {
-  /** In the order of the timelines. */
+  /** Each person's status, in the order of the timelines. */
   statuses: Status[];
   free: number;
   unknown: number;

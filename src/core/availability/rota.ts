@@ -20,7 +20,7 @@ interface Cycle {
   days: (string | null)[];
 }
 
-/** Overrides the cycle on one date. */
+/** A stamp sets the shift of one date, or a day off, in place of what the cycle gives. */
 interface Stamp {
   date: PlainDate;
   shiftId: string | null;
@@ -32,7 +32,7 @@ export interface Rota {
   stamps: Stamp[];
 }
 
-/** The shift that starts on each date. */
+/** Returns a function that gives the shift, if any, that starts on a date. */
 export function shiftFinder({ shifts, cycle, stamps }: Rota): (date: PlainDate) => Shift | undefined {
   const stamped = new Map(stamps.map(({ date, shiftId }) => [date, shiftId]));
   return (date) => {
@@ -46,10 +46,10 @@ function dayOfCycle({ firstDate, lastDate, days }: Cycle, date: PlainDate): stri
   return days[((wallTimeOn(date) - wallTimeOn(firstDate)) / DAY) % days.length];
 }
 
-/** A rota that remembers since when it has asked for each shift, so that editing one date spares the marks on others. */
+/** A rota that records when each date got its shift, so that editing one date does not void the marks on others. */
 export interface DatedRota extends Rota {
   savedAt: Instant;
-  /** For dates whose shift is older than the last save. */
+  /** When each date got its shift. Dates that are not listed got theirs at `savedAt`. */
   knownSince: Record<PlainDate, Instant>;
 }
 
@@ -68,10 +68,10 @@ function isSameTime(a: Shift | undefined, b: Shift | undefined): boolean {
   return a !== undefined && a.from === b?.from && a.to === b.to && a.restMinutes === b.restMinutes;
 }
 
-/** A shift is busy, and the rest after it unavailable. Unclipped. */
+/** A shift is busy, and the rest after it is unavailable. The results are not clipped to `range`. */
 export function rotaCommitments(rota: DatedRota, zone: Zone, range: Interval): Commitment[] {
   const shiftOn = shiftFinder(rota);
-  // A shift and its rest each last a day at most, and a clock change may stretch them.
+  // Look four days back: a shift and its rest each last up to a day, and a clock change may stretch them.
   return datesFrom(dateAt(zone, range.start - 4 * DAY), dateAt(zone, range.end)).flatMap((date): Commitment[] => {
     const shift = shiftOn(date);
     if (!shift) return [];

@@ -7,16 +7,16 @@ import type { UsualHours } from './usual-hours.ts';
 /** All that a person's availability is computed from. */
 export interface Schedule {
   zone: Zone;
-  /** Absent until the person saves them: the default hours alone say nothing about anyone. */
+  /** Absent until the person saves their hours, because the default hours are no evidence that someone is free. */
   usualHours?: UsualHours;
   sources: readonly Coverage[];
   commitments: readonly Commitment[];
   marks: readonly Mark[];
-  /** Those written on slots, with or without a mark. They change no status. */
+  /** The notes written on slots, with or without a mark. They change no status. */
   notes?: readonly (Note & { setAt: Instant })[];
 }
 
-/** The time that a calendar speaks for. */
+/** The range of time for which a calendar gave us data. */
 export interface Coverage extends Interval {
   isStale: boolean;
 }
@@ -24,18 +24,18 @@ export interface Coverage extends Interval {
 export interface Commitment extends BusyInterval {
   /** Since when we have known that this time is taken. */
   knownSince: Instant;
-  /** It comes from a rota: a shift if it is busy, and otherwise the rest after one. */
+  /** Whether it is a duty, which means that it comes from a rota: a shift (busy) or the rest after one. */
   isDuty?: boolean;
 }
 
-/** Set by hand. */
+/** A status that a person set by hand, on a slot, on whole days or on a range of time. */
 export interface Mark extends StatusInterval<MarkStatus> {
   setAt: Instant;
-  /** Of a range. A slot's note is among the schedule's `notes`. */
+  /** Only the mark of a range has a note here. A slot's note is among the schedule's `notes`. */
   note?: string | null;
   isSlot?: boolean;
   isWholeDays?: boolean;
-  /** The time that it took when it was set, if a change of zone or of usual hours has moved it since. */
+  /** The time that the mark covered when it was set, if a change of zone or of usual hours has moved it since. */
   setOver?: Interval[];
 }
 

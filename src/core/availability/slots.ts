@@ -18,7 +18,7 @@ export const SLOT_HOURS: Record<SlotName, { from: number; to: number }> = {
 /** The shortest unbroken stretch that makes a mixed slot "partly free". */
 const WORTH_MEETING = 2 * HOUR;
 
-/** In the order that settles a tie: what is known to be taken comes first. */
+/** When two of these fill as much of a slot, the earlier wins: time known to be taken goes before unknown time. */
 const NOT_FREE = ['unavailable', 'busy', 'unknown'] as const;
 
 export interface Slot extends Interval {
@@ -38,11 +38,11 @@ export function slotsIn(zone: Zone, range: Interval): Slot[] {
     .filter((slot) => overlaps(slot, range));
 }
 
-/** One word for a slot, or for any other stretch of a day. `timeline` must fill it. */
+/** Sums up a slot, or any other stretch of a day, in one status. `timeline` must cover all of it. */
 export function summarize(timeline: Timeline, slot: Interval): Status {
   const parts = slice(timeline, slot);
   if (parts.length <= 1) return parts[0]?.status ?? 'unknown';
-  // What is left of an evening may be too short to hold two hours.
+  // What is left of an evening may be shorter than two hours, so half of a short stretch is enough.
   if (longestOpenStretch(parts) >= Math.min(WORTH_MEETING, lengthOf(slot) / 2)) return 'partly';
   const timeSpent = (status: Status) =>
     parts.reduce((sum, part) => (part.status === status ? sum + lengthOf(part) : sum), 0);

@@ -1,13 +1,13 @@
 import type { Interval } from '../time/interval.ts';
 
 /**
- * From weakest to strongest: where two meet, the stronger wins. `partly` sums up a stretch, such as a slot, of which only
- * some hours are free. No instant has it in its owner's exact availability.
+ * From weakest to strongest: where two overlap, the stronger wins. `partly` only sums up a stretch, such as a slot, of
+ * which some hours are free. It never appears in a person's exact availability.
  */
 export const STATUSES = ['available', 'tentative', 'partly', 'unknown', 'busy', 'unavailable'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** What the API can say. It was released without `partly`, which it gives as `tentative` with a flag. */
+/** The API was released without `partly`, so it sends that status as `tentative` with `isPartlyFree`. */
 export const API_STATUSES = ['available', 'tentative', 'unknown', 'busy', 'unavailable'] as const;
 
 export interface ApiStatus {
@@ -43,7 +43,7 @@ export const STRENGTH: Record<Status, number> = {
   unavailable: 5,
 };
 
-/** Whether the person has said that they could come, at least perhaps or for a part. */
+/** Whether the status is free, maybe or partly free, so that the person might come. */
 export const isOpen = (status: Status) => STRENGTH[status] < STRENGTH.unknown;
 
 export const isTaken = (status: Status) => STRENGTH[status] > STRENGTH.unknown;

@@ -9,7 +9,7 @@ export function filled({ start, end }: Interval, status: Status): Timeline {
   return [{ start, end, status }];
 }
 
-/** Intervals in any order, as a timeline in which they all have one status. */
+/** Turns intervals in any order into a timeline in which they all have `status`. */
 export function allAs(status: Status, intervals: readonly Interval[]): Timeline {
   return flatten(intervals.map(({ start, end }) => ({ start, end, status })));
 }
@@ -28,7 +28,7 @@ export function flatten<S extends Status>(intervals: readonly StatusInterval<S>[
   return timeline;
 }
 
-/** Lays `above` on `below`. Where both speak, `resolve` decides: by default for `above`. */
+/** Lays `above` over `below`. Where both have a status, `resolve` picks one, and by default `above` wins. */
 export function overlay<S extends Status>(
   below: Timeline<S>,
   above: Timeline<S>,
@@ -67,12 +67,12 @@ export function sliceOrUnknown(timeline: Timeline, range: Interval): Timeline {
   return covered === lengthOf(range) ? parts : overlay(filled(range, 'unknown'), parts);
 }
 
-/** `available` if there are none. */
+/** The strongest status among the intervals, or `available` if there are none. */
 export function strongestIn(intervals: readonly StatusInterval[]): Status {
   return intervals.map(({ status }) => status).reduce(stronger, 'available');
 }
 
-/** The strongest status that a gapless timeline has in `range`: free means free throughout. */
+/** The strongest status that a gapless timeline has in `range`. Time beyond the timeline's ends counts as unknown. */
 export function statusDuring(timeline: Timeline, range: Interval): Status {
   let status: Status | undefined;
   for (let index = firstEndingAfter(timeline, range.start); ; index++) {

@@ -5,7 +5,7 @@ import { type DailySpan, spanOn } from '../time/time-of-day.ts';
 import { dateAt, type Zone } from '../time/zone.ts';
 import { allAs, filled, overlay, slice, type Timeline } from './timeline.ts';
 
-/** When a person is up for meeting, on each of seven days from Monday. `null` is a day on which they never are. */
+/** The hours in which a person is willing to meet, for each weekday from Monday. `null` means never on that day. */
 export type UsualHours = readonly (DailySpan | null)[];
 
 export const DEFAULT_HOURS: UsualHours = Array(7).fill({ from: 8 * 60, to: 23 * 60 });
@@ -18,7 +18,7 @@ export function hoursAround(hours: UsualHours, zone: Zone, range: Interval): Int
   });
 }
 
-/** Fills `range`: available during the hours, and unavailable outside them. */
+/** A timeline that covers `range`: available during the usual hours, and unavailable outside them. */
 export function routineDuring(hours: UsualHours, zone: Zone, range: Interval): Timeline {
   return overlay(filled(range, 'unavailable'), slice(allAs('available', hoursAround(hours, zone, range)), range));
 }

@@ -17,17 +17,17 @@ export interface RatedSlot extends Slot {
 }
 
 export interface View {
-  /** Fills the range. */
+  /** The intervals cover the whole range, with no gaps. */
   intervals: Timeline;
-  /** Where two overlap, the first is on top. */
+  /** Where two notes overlap, the first in the list is shown. */
   notes: Note[];
-  /** When false, nothing else may be told either, or hiding would differ from having no data. */
+  /** When this is false, reveal nothing else, such as the zone: hiding must look the same as having no data. */
   isKnown: boolean;
-  /** On demand, because most readers compare intervals only. */
+  /** Computed on demand, because most callers only need the intervals. */
   slots(): RatedSlot[];
 }
 
-/** Slots are worked out whole, and a night by the slots around it, so a view reads a little beyond its range. */
+/** Adds a day on each side, because a slot's status depends on all of it, and a night's on the slots around it. */
 export function rangeNeededFor({ start, end }: Interval): Interval {
   return { start: start - DAY, end: end + DAY };
 }
@@ -42,7 +42,7 @@ export function viewSchedule(schedule: Schedule, clearance: Clearance, range: In
   const exact = computeAvailability(schedule, visible);
   const duties = clearance === 'slots' ? dutiesIn(schedule, exact) : [];
   const exactNotes = clipAll(standingNotes(schedule), visible);
-  // Not the schedule itself, which the view would then keep in memory.
+  // `rateSlots` lives as long as the view. If it referred to `schedule`, all of that would stay in memory too.
   const { zone } = schedule;
   const rateSlots = () =>
     slotsIn(zone, visible).map((slot) => ({
@@ -75,8 +75,9 @@ function strongestDuty(duties: Timeline, slot: Interval): Status | undefined {
 }
 
 /**
- * A night between two unknown slots stays unknown, unless it holds a duty: its hours would give away the zone of someone
- * with no data.
+ * The view of a friend at the `slots` level: one status for each slot, and unavailable nights between them. A night
+ * between two unknown slots stays unknown unless it holds a duty, or its hours would reveal the zone of someone with no
+ * data.
  */
 function bySlots(slots: RatedSlot[], duties: Timeline, visible: Interval): Pick<View, 'intervals' | 'notes'> {
   const isKnown = (slot: RatedSlot | undefined) => slot !== undefined && slot.status !== 'unknown';

@@ -6,7 +6,7 @@ interface Reader {
   readSeq: number;
 }
 
-/** Those who joined later will never see it, and don't count. */
+/** Members who joined after a message was sent will never see it, so they don't count as its readers. */
 const readersOf = (seq: number, others: readonly Reader[]) => others.filter(({ joinedAfter }) => joinedAfter < seq);
 
 export function countReaders(seq: number, others: readonly Reader[]) {
@@ -14,7 +14,7 @@ export function countReaders(seq: number, others: readonly Reader[]) {
   return { read: readers.filter(({ readSeq }) => readSeq >= seq).length, total: readers.length };
 }
 
-/** As far as the slowest of the others has got. */
+/** A message counts as delivered, or as read, only once that is true for all of its readers. */
 export function progressOf(seq: number, others: readonly Reader[]): Progress {
   const readers = readersOf(seq, others);
   if (readers.length === 0) return 'sent';

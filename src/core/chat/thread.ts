@@ -1,4 +1,4 @@
-/** `seq` is a message's place, with no gaps. `rev` is the conversation's count of changes when it last changed. */
+/** `seq` numbers messages with no gaps. `rev` is the conversation's count of changes at this message's last change. */
 export interface Revised {
   seq: number;
   rev: number;
@@ -12,7 +12,7 @@ export interface Thread<Item extends Revised> {
   bySeq: ReadonlyMap<number, Item>;
 }
 
-/** Adds messages from any source, however late: of two versions of one, the later stays. */
+/** Adds messages from any source, in any order. Of two versions of a message, the higher `rev` wins. */
 export function withPage<Item extends Revised>(thread: Thread<Item>, items: readonly Item[]): Thread<Item> {
   const news = items.filter(({ seq, rev }) => rev > (thread.bySeq.get(seq)?.rev ?? 0));
   if (news.length === 0) return thread;
@@ -24,20 +24,20 @@ export function withPage<Item extends Revised>(thread: Thread<Item>, items: read
 }
 
 /**
- * `items` are all that changed up to `rev`. Those far from what is on screen are kept too:
- * a page of history that is on its way may hold an older version.
+ * Applies `items`, which must be every message that changed up to `rev`. Even those far from the screen are kept,
+ * because a page of history that is still loading may bring an older version of them.
  */
 export function withChanges<Item extends Revised>(thread: Thread<Item>, items: readonly Item[], rev: number) {
   return { ...withPage(thread, items), rev: Math.max(thread.rev, rev) };
 }
 
-/** One change, as a frame brings it. After a `'gap'`, ask for the changes since `thread.rev`. */
+/** Applies one change from a frame. On `'gap'` a change was missed: ask for the changes since `thread.rev`. */
 export function withChange<Item extends Revised>(thread: Thread<Item>, item: Item): Thread<Item> | 'gap' {
   if (item.rev <= thread.rev) return thread;
   return item.rev === thread.rev + 1 ? withChanges(thread, [item], item.rev) : 'gap';
 }
 
-/** The unbroken run of held messages that `seq` is in or that follows it: what can be shown with no hole. */
+/** The consecutive messages that include `seq` or start right after it. They can be shown with no hole. */
 export function runAround<Item extends Revised>({ bySeq }: Thread<Item>, seq: number): Item[] {
   let first = seq + 1;
   while (bySeq.has(first - 1)) first--;

@@ -8,7 +8,7 @@ export interface Rated {
   interests: { person: { id: string }; interest: 'want' | 'seen' | 'veto' }[];
 }
 
-/** "What can we five play in 90 minutes?" What is not given rules nothing out. */
+/** Answers "What can we five play in 90 minutes?" A number that is left out rules out no game. */
 export function playable<Game extends Sized>(games: Game[], table: { players?: number; minutes?: number }): Game[] {
   const { players, minutes = Infinity } = table;
   const seats = ({ minPeople, maxPeople }: Game) =>
@@ -33,7 +33,7 @@ export function isWantedByAll(film: Rated, viewerIds: string[]): boolean {
   return viewerIds.every((id) => idsWho('want', film).includes(id));
 }
 
-/** A project's author counts in its smallest group, and is no helper. */
+/** A project's `minPeople` includes its author, who does not count as a helper. */
 export function helpersOf(project: Rated & Pick<Sized, 'minPeople'> & { author: { id: string } }) {
   return {
     needed: project.minPeople - 1,

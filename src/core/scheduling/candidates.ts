@@ -6,7 +6,7 @@ import { clipAll, type Interval } from '../time/interval.ts';
 /** Every zone in use is a whole number of quarter hours from UTC, so these are round times everywhere. */
 export const START_STEP = 15 * MINUTE;
 
-/** The starts, in order, at which none of the `required` is busy or unavailable for `length`. */
+/** Every start, in order, of a meeting of `length` during which nobody in `required` is busy or unavailable. */
 export function candidateStarts(required: readonly Timeline[], windows: Interval[], length: number): Instant[] {
   const open = openTime(required);
   return windows
@@ -14,12 +14,12 @@ export function candidateStarts(required: readonly Timeline[], windows: Interval
     .flatMap(({ start, end }) => {
       const starts: Instant[] = [];
       for (let at = roundUp(start, START_STEP); at + length <= end; at += START_STEP) starts.push(at);
-      // A gap that only just fits is still a time to meet.
+      // A gap that fits the meeting only off the quarter hour is still offered.
       return starts.length === 0 && start + length <= end ? [start] : starts;
     });
 }
 
-/** One person at a time, so that the work grows with the group, and nobody's intervals are gathered. */
+/** Subtracts one person at a time, so the work grows in step with the group and no list of all intervals is built. */
 function openTime(required: readonly Timeline[]): Interval[] {
   return required.reduce(withoutTaken, [{ start: -Infinity, end: Infinity }]);
 }

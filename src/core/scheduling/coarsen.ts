@@ -3,9 +3,9 @@ import type { Timeline } from '../availability/timeline.ts';
 import { lengthOf } from '../time/interval.ts';
 
 /**
- * Drops what no meeting of `length` could tell apart. One that touches a shorter stretch also touches a neighbour of it,
- * so a gap between two appointments is as taken as the weaker of them. A full day then becomes a few intervals.
- * `timeline` must be gapless.
+ * Simplifies a gapless timeline without changing the status of any meeting of `length`. Such a meeting cannot fit in a
+ * shorter gap between two appointments, so the gap takes the weaker of their statuses. A full day becomes a few
+ * intervals.
  */
 export function coarsen(timeline: Timeline, length: number): Timeline {
   const kept: StatusInterval[] = [];

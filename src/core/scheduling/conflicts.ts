@@ -11,7 +11,7 @@ export interface Conflict {
   status: Status;
   /** The first stretch that has this status. */
   first: Interval;
-  /** On how many of the dates something is in the way. */
+  /** The number of the plan's dates on which something is in the way. */
   count: number;
   isThroughout: boolean;
 }
@@ -26,15 +26,15 @@ interface Circumstances {
 }
 
 /**
- * What stands between a person and what is left of a plan's dates, if anything. Time that they have accepted for this very
- * plan is passed over, or a plan that is moved a little would be in its own way.
+ * What keeps a person from the plan's remaining dates, if anything. Time that they have accepted for this same plan is
+ * ignored. Otherwise a plan that is moved a little would clash with itself.
  */
 export function conflictOf(
   timeline: Timeline,
   dates: Meeting[],
   { zone, now, bookings = [] }: Circumstances,
 ): Conflict | undefined {
-  // An answer of maybe agrees to nothing, so it excuses only the doubt that it causes itself.
+  // Someone who answered "maybe" has not set the time aside, so their booking never excuses busy or unknown time.
   const excusing = (status: Status) => bookings.filter((booking) => booking.status === 'busy' || isOpen(status));
   const obstaclesByDate = dates.map((parts) =>
     clipAll(

@@ -39,7 +39,7 @@ export function lengthOfPart(kind: KindOfTime, asked: number): number {
   return isWhole(kind) ? (WHOLE_DAY.to - WHOLE_DAY.from) * MINUTE : asked;
 }
 
-/** For the kinds that set their own length: each possible day or weekend, as the parts that must be free. */
+/** For `whole_day` and `whole_weekend`: each such day or weekend in `range`, as the parts that must be free. */
 export function wholeTimesOf(kind: KindOfTime, zone: Zone, range: Interval): Interval[][] | undefined {
   if (!isWhole(kind)) return undefined;
   const daysFrom = (date: PlainDate) => (kind === 'whole_day' ? [date] : [date, addDays(date, 1)]);

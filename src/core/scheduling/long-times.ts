@@ -5,15 +5,16 @@ import { HOUR } from '../time/instant.ts';
 import { clipAll, type Interval, lengthOf } from '../time/interval.ts';
 import type { Zone } from '../time/zone.ts';
 
-/** What has to be free for a day to count as whole. The night does not: everyone is unavailable then. */
+/** The hours that must be free for a day to count as whole. The night is left out, as everyone is unavailable then. */
 export const WHOLE_DAY = { from: 9 * 60, to: 21 * 60 };
 
-/** Anything longer runs through a night. */
+/** A time that is longer than this is taken to include a night. */
 const LONGEST_UNBROKEN = 18 * HOUR;
 
 /**
- * Sleep does not keep anyone from a weekend away, but a shift or a booking does. Outside usual hours, only a rota's shifts
- * show as busy: a calendar's bookings there are unavailable, and can't be told from sleep.
+ * Whether a status at night keeps someone from a weekend away. Sleep does not, but a shift or a booking does. Outside
+ * usual hours only a rota's shifts show as busy: a calendar's bookings there are unavailable, and look the same as
+ * sleep.
  */
 export const countsAtNight = (status: Status) => status === 'busy' || status === 'tentative';
 

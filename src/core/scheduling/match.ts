@@ -10,13 +10,13 @@ interface Fan extends Participant {
 }
 
 export interface Wish extends Pick<Question, 'length' | 'kind'> {
-  /** The person who asks is among them, and required. */
+  /** The people who want the idea. The person who asks is among them, and is required. */
   fans: Fan[];
   minPeople: number;
   maxPeople: number | null;
 }
 
-/** For a match, only free counts. "Perhaps" is as good as busy, and unknown as unavailable, which a weekend's night may be. */
+/** Only free time counts for a match. Unknown becomes unavailable and not busy, so a weekend's night may be unknown. */
 const STRICTLY: Partial<Record<Status, Status>> = { tentative: 'busy', partly: 'busy', unknown: 'unavailable' };
 
 export function strictly(timeline: Timeline): Timeline {
@@ -28,13 +28,13 @@ const MAX_OTHER_TIMES = 2;
 type Within = Pick<Question, 'range' | 'zone'>;
 
 interface Match extends Interval {
-  /** In the order given. */
+  /** The people who can come: the required ones first, then the others in the order given. */
   userIds: string[];
   /** The next best times that suit all of them too. */
   otherTimes: Interval[];
 }
 
-/** The best time at which enough fans are free throughout. Timelines must be strict. */
+/** The best time at which enough fans are free throughout. Their timelines must have been through `strictly`. */
 function findMatch(wish: Wish, fans: Fan[], within: Within): Match | undefined {
   const required = fans.filter(({ isRequired }) => isRequired);
   if (fans.length < wish.minPeople || required.length > (wish.maxPeople ?? Infinity)) return undefined;
@@ -52,15 +52,16 @@ function wholeDaysOf({ start, end }: Interval, zone: Zone): Interval {
   return { start: instantOn(zone, dateAt(zone, start)), end: instantOn(zone, dateAt(zone, end - 1), DAY) };
 }
 
-/** Making those who can't be missed busy at these times rules the times out. */
+/** Rules out `times` by making the required fans busy during them. */
 function avoiding(times: Interval[], fans: Fan[], { range }: Within): Fan[] {
   const taken = allAs('busy', clipAll(times, range));
   return fans.map((fan) => (fan.isRequired ? { ...fan, intervals: overlay(fan.intervals, taken) } : fan));
 }
 
 /**
- * A match for each of one person's wishes that has one. Each gets a day of its own if as many can come then, and
- * otherwise hours of its own. The longest chooses first, having the least choice. Only a wish with no other time shares one.
+ * Finds a match for each of one person's wishes that has one. A match gets a day to itself if that loses no people, and
+ * otherwise hours to itself. It overlaps another only as a last resort. The longest wish goes first, as it has least
+ * choice.
  */
 export function findMatches<Asked extends Wish>(wishes: Asked[], within: Within): (Match & { wish: Asked })[] {
   const lengthOf = ({ kind, length }: Wish) => (kind === 'whole_weekend' ? 2 * DAY : length);

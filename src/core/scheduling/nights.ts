@@ -4,8 +4,8 @@ import type { Interval } from '../time/interval.ts';
 import type { Zone } from '../time/zone.ts';
 
 /**
- * Unknown time may be suggested, for a vote to settle. But someone of whom nothing is known at 03:00 is most likely
- * asleep, so outside the default hours of their zone it counts as unavailable. `timeline` must fill `range`.
+ * Unknown time may be suggested, since a vote can settle it. But someone of whom nothing is known at 03:00 is probably
+ * asleep, so outside the default hours of their zone it counts as unavailable. `timeline` must cover `range`.
  */
 export function withUnknownNightsOff(timeline: Timeline, zone: Zone, range: Interval): Timeline {
   if (!timeline.some(({ status }) => status === 'unknown')) return timeline;

@@ -32,7 +32,7 @@ function score(people, start, length) {
 
 const compare = (a, b) => a.map((value, index) => value - b[index]).find(Boolean) ?? 0;
 
-/** Written out again: RANGE is Friday 26 to Monday 29 March, in Paris. */
+/** The rules are written out again here, independently. RANGE is Friday 26 to Monday 29 March, in Paris. */
 const inParis = (instant) => new Date(toWallTime(PARIS, instant));
 const isWeekend = (instant) => [0, 6].includes(inParis(instant).getUTCDay());
 const isEvening = (instant) => inParis(instant).getUTCHours() >= 18;

@@ -15,7 +15,7 @@ const MAX_CLOSEST = 3;
 const DISTINCT_GAP = 3 * HOUR;
 
 export interface Participant {
-  /** Fills the range. */
+  /** The timeline must cover the question's whole range. */
   intervals: Timeline;
   zone: Zone;
   isRequired: boolean;
@@ -25,14 +25,14 @@ export interface Question {
   range: Interval;
   length: number;
   kind?: KindOfTime;
-  /** The asker's, whose days the options are spread over. */
+  /** The zone of the person who asks. Suggestions are spread over the days of this zone. */
   zone: Zone;
 }
 
 /** A time to meet. A weekend has two parts, with a night between them in which people need only not be booked. */
 export type Meeting = Interval[];
 
-/** Times of one shape: each start, with the same stretches after it. */
+/** The possible meetings for one question. They differ only in when they start. */
 interface Candidates {
   starts: Instant[];
   partsAt(start: Instant): Meeting;
@@ -56,7 +56,10 @@ const byAttendance = (a: Option, b: Option) =>
   a.missing - b.missing || a.inDoubt - b.inDoubt || b.free - a.free || a.unsure - b.unsure;
 const byRank = (a: Option, b: Option) => byAttendance(a, b) || a.awkwardness - b.awkwardness || a.start - b.start;
 
-/** Ranked by fewest required people in doubt, most people free, fewest unsure, the worst-off person's hour, then soonest. */
+/**
+ * The best times that no required person is known to miss. The order is: fewest required people in doubt, most people
+ * free, fewest unsure, least awkward hour for the worst-off person, then soonest.
+ */
 export function suggestTimes(people: readonly Participant[], question: Question): Meeting[] {
   const required = people.filter((person) => person.isRequired).map((person) => person.intervals);
   return choose(people, question, candidatesFor(required, question), ({ missing }) => missing === 0);
@@ -133,7 +136,7 @@ function rate({ starts, length, strengthsOf }: Candidates, people: readonly Part
   return options;
 }
 
-/** `statusDuring` for every start, in one sweep. */
+/** Gives the strength of `statusDuring` for every start, in one pass over the timeline. */
 function strongestDuringEach(timeline: Timeline, starts: Instant[], length: number): Uint8Array {
   const strengths = new Uint8Array(starts.length);
   let first = 0;

@@ -5,8 +5,8 @@ import type { Interval } from '../time/interval.ts';
 import { START_STEP } from './candidates.ts';
 
 /**
- * A meeting of `length` for someone who points at `hour`. It starts with the hour, unless more people are free for one
- * that starts earlier and still holds the hour. Nothing starts before `now`.
+ * The meeting of `length` to offer when someone taps `hour` on the heat map. It starts with the hour, unless more
+ * people are free for one that starts earlier and still contains the hour. It never starts before `now`.
  */
 export function turnoutAround(timelines: readonly Timeline[], hour: Interval, length: number, now: Instant): Turnout {
   const soonest = roundUp(now + MINUTE, START_STEP);

@@ -1,6 +1,6 @@
 /**
- * Apple's app-specific password as `abcd-efgh-ijkl-mnop`, or undefined for any other shape.
- * Refusing the others before they are sent keeps main passwords out.
+ * Returns the input if it has the shape of an Apple app-specific password, `abcd-efgh-ijkl-mnop`. Refusing any other
+ * shape keeps people from sending us their main Apple password.
  */
 export function readAppPassword(input: string): string | undefined {
   const password = input.trim();

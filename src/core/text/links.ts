@@ -5,7 +5,7 @@ export interface TextPart {
   href?: string;
 }
 
-/** Invisible characters end a link, since some would make it read as another address. */
+/** An invisible character ends a link, since some of them could make it look like another address. */
 const CANDIDATE = /(?<![\p{L}\p{N}@./])(?:https?:\/\/|www\.)[\p{L}\p{N}][^\s<>"«»“”\p{C}]*/giu;
 const OPENERS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 

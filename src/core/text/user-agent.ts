@@ -1,4 +1,4 @@
-// Each browser also claims to be those after it.
+// The order matters: a browser's user agent may also name those below it, as Edge's names Chrome and Safari.
 const BROWSERS = {
   Edge: /Edg/,
   Opera: /OPR/,
@@ -17,7 +17,7 @@ const SYSTEMS = {
   Linux: /Linux/,
 };
 
-/** Just enough for a person to recognise their device. The header itself is not kept. */
+/** Names the browser and system, so that a person can recognise their device. The header itself is never stored. */
 export function describeDevice(userAgent = '') {
   const firstOf = (patterns: Record<string, RegExp>) =>
     Object.keys(patterns).find((name) => patterns[name]?.test(userAgent)) ?? '';

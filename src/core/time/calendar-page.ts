@@ -23,7 +23,7 @@ export function firstOfMonth(date: PlainDate): PlainDate {
   return `${date.slice(0, 8)}01` as PlainDate;
 }
 
-/** Always six weeks, so that the end of a month shows the start of the next. */
+/** A month's page always has six weeks, so that the end of a month shows the start of the next. */
 export function monthAround(date: PlainDate, firstWeekday: Weekday): DateSpan {
   return spanFrom(weekAround(firstOfMonth(date), firstWeekday).first, WEEKS_IN_MONTH_PAGE * DAYS_IN_WEEK);
 }
@@ -34,7 +34,7 @@ export function instantsOf(zone: Zone, { first, last }: DateSpan): Interval {
   return { start: instantOn(zone, first), end: instantOn(zone, addDays(last, 1)) };
 }
 
-/** The dates that an interval touches, and that of its end. */
+/** The dates from an interval's start to its end. An interval that ends at midnight includes the day that follows. */
 export function datesIn(zone: Zone, { start, end }: Interval): PlainDate[] {
   return datesFrom(dateAt(zone, start), dateAt(zone, end));
 }

@@ -2,7 +2,7 @@ import { unpackZone } from './unpack-zone.ts';
 import type { Zone } from './zone.ts';
 import { listZones } from './zone-table.ts';
 
-/** By name in lower case. A zone's rules are unpacked when it is first asked for. */
+/** The zones by lower-case name. An entry is a packed string until that zone is first used. */
 let zones: Map<string, Zone | string> | undefined;
 
 /** True for any IANA name or alias, in any letter case, including those that `Intl.supportedValuesOf` omits. */
@@ -16,7 +16,7 @@ export function ianaZone(name: string): Zone {
   return zone;
 }
 
-/** The rules are the ones that we ship. Those of Node and of a browser are only as recent as their last update. */
+/** Uses the zone rules that we ship, because those of Node or a browser are only as recent as its last update. */
 export function findIanaZone(name: string): Zone | undefined {
   if (!/^[a-z][\w+/-]*$/i.test(name)) return undefined;
   return zoneInTable(name) ?? zoneOfLegacyName(name);

@@ -14,7 +14,7 @@ export function lengthOf({ start, end }: Interval): number {
   return end - start;
 }
 
-/** The parts of `intervals` that lie inside `range`, with their other fields. One that is wholly inside is not copied. */
+/** The parts of `intervals` inside `range`, with their other fields. An interval wholly inside is not copied. */
 export function clipAll<T extends Interval>(intervals: readonly T[], range: Interval): T[] {
   const clipped: T[] = [];
   for (const interval of intervals) {

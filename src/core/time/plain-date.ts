@@ -3,7 +3,7 @@ import { DAY } from './instant.ts';
 /** A whole day in no particular zone, as `YYYY-MM-DD`. Dates sort and compare as strings. */
 export type PlainDate = string & { readonly brand: 'PlainDate' };
 
-/** What a clock on the wall shows, as milliseconds on a dial where every day has 24 hours. */
+/** What a clock on the wall shows, as milliseconds since 1970 counted as if every day had 24 hours. */
 export type WallTime = number & { readonly brand: 'WallTime' };
 
 /** 1 is Monday and 7 is Sunday. */
@@ -28,7 +28,7 @@ export function addDays(date: PlainDate, days: number): PlainDate {
   return dateOf(wallTimeOn(date, days * DAY));
 }
 
-/** A day that the other month lacks becomes its last: a month after 31 January is 28 February. */
+/** If the other month is too short, gives its last day: a month after 31 January is 28 February. */
 export function addMonths(date: PlainDate, months: number): PlainDate {
   const day = new Date(wallTimeOn(date));
   const sameDay = Date.UTC(day.getUTCFullYear(), day.getUTCMonth() + months, day.getUTCDate());

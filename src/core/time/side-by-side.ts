@@ -2,11 +2,11 @@ import type { Interval } from './interval.ts';
 
 interface Lane {
   lane: number;
-  /** How many share the width. */
+  /** The number of lanes that share the width. */
   lanes: number;
 }
 
-/** Gives overlapping things lanes of their own. Those that overlap nothing keep the whole width. */
+/** Gives overlapping items lanes of their own. An item that overlaps nothing keeps the whole width. */
 export function sideBySide<Item extends Interval>(items: readonly Item[]): (Item & Lane)[] {
   const clusters: { laneEnds: number[]; placed: (Item & { lane: number })[] }[] = [];
   for (const item of items.toSorted((a, b) => a.start - b.start || b.end - a.end)) {

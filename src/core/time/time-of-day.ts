@@ -3,7 +3,7 @@ import type { Interval } from './interval.ts';
 import type { PlainDate } from './plain-date.ts';
 import { instantOn, type Zone } from './zone.ts';
 
-/** In minutes since midnight. An end that is not after the start is on the next day. */
+/** Both ends are minutes since midnight. If `to` is not after `from`, the span ends on the next day. */
 export interface DailySpan {
   from: number;
   to: number;

@@ -23,7 +23,7 @@ export function unpackZone(rules: string): Zone {
   const ends: Instant[] = [];
   for (const length of lengths.slice(0, periods.length - 1)) ends.push((ends.at(-1) ?? 0) + lengthOf(length));
 
-  // A calendar asks millions of times, mostly about nearby instants, so the search starts from the last answer.
+  // Reading a calendar makes millions of calls, mostly for nearby instants, so each search starts from the last.
   let period = 0;
   return {
     offsetAt(instant) {

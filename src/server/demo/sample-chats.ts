@@ -11,7 +11,6 @@ import type { SampleUsers } from './sample-people.ts';
 
 type Line = [speaker: UserRow, text: string];
 
-/** Whoever posts has read up to their own message. */
 export function readToEnd(ctx: Context, reader: UserRow, conversationId: string) {
   return createReceiptKeeper(ctx)(reader, [{ conversationId, read: Number.MAX_SAFE_INTEGER }]);
 }
@@ -23,7 +22,7 @@ async function talk(ctx: Context, conversationId: string, lines: Line[]): Promis
   }
 }
 
-/** Gives the id of the group. */
+/** Returns the id of the group that it makes. */
 export async function seedChats(ctx: Context, { ana, ben, chloe, dev }: SampleUsers): Promise<string> {
   await talk(ctx, await openDirect(ctx, await accessFriendship(ctx, ana, ben.id)), [
     [ana, 'How’s Montreal treating you?'],

@@ -14,7 +14,7 @@ export interface Habit {
 export interface SamplePerson {
   firstName: string;
   lastName: string;
-  /** Where they live. Without one, in the zone of this machine, as their neighbour trying the demo does. */
+  /** Where they live. The default is this machine's zone, so that they are neighbours of whoever tries the demo. */
   timeZone?: string;
   city?: string;
   language: 'en' | 'fr';

@@ -26,7 +26,7 @@ import { seedPlans } from './sample-plans.ts';
 
 const SAMPLE_PASSWORD = 'see you soon';
 
-/** Goes through the same actions as people do, so that sample data obeys every rule. */
+/** Creates the sample data through the same actions as people use, so that it obeys every rule. */
 export async function seedSamples(ctx: Context): Promise<SampleAccount[]> {
   const ana = await join(ctx, SAMPLE_PEOPLE.ana);
   const ben = await join(ctx, SAMPLE_PEOPLE.ben);

@@ -4,7 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 export function causeOf(error: unknown): string {
   if (error instanceof AggregateError) return causeOf(error.errors[0]);
   if (!(error instanceof Error)) return String(error);
-  // The system's own words for it are "illegal operation on a directory".
+  // The system's own message, "illegal operation on a directory", would puzzle an operator.
   if (codeOf(error) === 'EISDIR') return 'it is a folder';
   const [, description] = ('errno' in error && getSystemErrorMap().get(Number(error.errno))) || [];
   return description ?? error.message;

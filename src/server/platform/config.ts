@@ -34,7 +34,7 @@ const proxyList = z
   .transform((text) => text.match(/[^\s,]+/g) ?? [])
   .refine((proxies) => proxies.every(isProxy), 'a list of addresses or ranges, such as loopback,10.0.0.0/8');
 
-// No message repeats the value, which may hold a password.
+// No error message may repeat a setting's value, because the value may hold a password.
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: port.default(3000),
@@ -110,7 +110,7 @@ export function readConfig(variables: Record<string, string | undefined>) {
 
 type Settings = z.output<typeof environment>;
 
-/** Settings that mean something only as a whole. */
+/** Reads settings that only work together. Returns undefined if none is set, and throws if only some are. */
 function together<Key extends string>(settings: Settings, names: Record<Key, keyof Settings>) {
   const entries = Object.entries<keyof Settings>(names).map(([key, name]) => [key, settings[name]]);
   if (entries.every(([, value]) => value === undefined)) return undefined;

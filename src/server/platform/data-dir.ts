@@ -2,10 +2,10 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf } from './cause.ts';
 
-/** More than SQLite needs to open a database that other processes can share. */
+/** The size of the test file: more than SQLite needs to open a database that other processes can share. */
 const PROBE_BYTES = 64 * 1024;
 
-/** Writes a file to be sure: permissions alone miss a read-only or full disk. */
+/** Creates the data folder and writes a test file, because permissions alone don't reveal a read-only or full disk. */
 export function prepareDataDir(dataDir: string): void {
   const probe = join(dataDir, `.probe-${process.pid}`);
   try {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { MEGABYTE } from '#contract/limits.ts';
 
-/** Copying or hashing this much takes about a millisecond. A large calendar in one go would hold up every request. */
+/** Copying or hashing this much takes about a millisecond. Doing a large calendar at once would block every request. */
 const BYTES_A_TURN = MEGABYTE;
 
 async function inTurns(chunks: Uint8Array[], take: (slice: Uint8Array, offset: number) => void): Promise<void> {
@@ -26,7 +26,7 @@ export async function joinBytes(chunks: Uint8Array[]): Promise<Uint8Array<ArrayB
   return bytes;
 }
 
-/** `subtle.digest` would first copy it all, on this thread. */
+/** Hashes in slices. `subtle.digest` is no help, as it first copies all the bytes on this thread. */
 export async function digestBytes(bytes: Uint8Array): Promise<string> {
   const hash = createHash('sha256');
   await inTurns([bytes], (slice) => hash.update(slice));

@@ -3,7 +3,7 @@ import type { Config } from './config.ts';
 
 export type Log = Logger;
 
-/** A database error carries the values of its row in other fields, so only these are kept. */
+/** Logs only these fields of an error, because a database error carries its row's values in the others. */
 function describeError({ name, message, stack }: Error) {
   return { type: name, message, stack };
 }

@@ -15,7 +15,7 @@ export interface Mail {
 
 const MAX_SUBJECT_LENGTH = 200;
 
-/** Call it in the transaction of its cause. On a server without mail, it does nothing. */
+/** Call this in the transaction that causes the mail. It does nothing if no mail server is set up. */
 export async function queueMail(ctx: Context, userId: string, mail: Mail): Promise<void> {
   if (!ctx.config.mail) return;
   const id = randomUUID();
@@ -54,7 +54,7 @@ async function send({ log }: Context, { url, from }: NonNullable<Config['mail']>
     };
     await createTransport({ url, ...timeouts }).sendMail(message);
   } catch (error) {
-    // Only the codes: a mail server's words quote the address.
+    // Keep only the codes, because a mail server's message quotes the recipient's address.
     const { code, responseCode = 0 } = error as { code?: string; responseCode?: number };
     if (responseCode < 550) throw new RetryLater(`the mail server failed with ${code} ${responseCode || ''}`);
     log.warn({ code, responseCode }, 'the mail server refused a mail for good');

@@ -11,7 +11,7 @@ import { openRedisBus } from './realtime/redis-bus.ts';
 import { loadSecretKey } from './secret-key.ts';
 import { createVault } from './vault.ts';
 
-/** What is optional here is the real thing, unless a test brings its own. */
+/** The optional fields default to the real thing. Tests pass their own. */
 export interface Surroundings {
   config: Config;
   workerFolder: string;
@@ -32,7 +32,7 @@ export async function openContext(
     log = createLog(config.logLevel),
     network = systemNetwork,
   } = surroundings;
-  // Every outbound request under way listens.
+  // Every outbound request under way listens to this signal, so lift Node's limit on listeners.
   setMaxListeners(0, stopping);
   const vault = createVault(loadSecretKey(config));
   const outbound = createOutbound({ allowedHosts: config.allowedPrivateHosts, network, stopping });

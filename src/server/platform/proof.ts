@@ -1,6 +1,6 @@
 declare const checked: unique symbol;
 
-/** A value that a feature's `access.ts` loaded through the caller. An action that takes one can't be reached unchecked. */
+/** A value that an `access.ts` loaded for the caller. An action that requires one can't run without that check. */
 export type Proof<Name extends string, T> = T & { readonly [checked]: Name };
 
 /** For `access.ts` files only, which the import rules enforce. */

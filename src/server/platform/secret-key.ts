@@ -14,7 +14,7 @@ export function loadSecretKey({ secretKey, dataDir }: Config): string {
   return key;
 }
 
-/** Linking never overwrites, and shows the file only once it is whole. */
+/** Writes a draft and hard-links it into place: a link never overwrites, and nobody can read a half-written key. */
 function createKeyFile(path: string): void {
   const draft = `${path}.${process.pid}`;
   writeFileSync(draft, `${createToken()}\n`, { mode: 0o600, flush: true });

@@ -4,12 +4,12 @@ const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** `purpose` is bound into each value, so that one copied to another row or use does not open there. */
+/** Encrypts secrets. Each is bound to its `purpose`, so a value copied to another row or use does not open there. */
 export interface Vault {
   seal(purpose: string, value: unknown): string;
   /** Undefined if it was changed, or sealed under another key or for another purpose. */
   open<T>(purpose: string, sealed: string): T | undefined;
-  /** Lets equal secrets be found, and gives whoever has only the database nothing to guess against. */
+  /** A keyed hash. Equal secrets can be matched, but someone who has only the database cannot test guesses. */
   digest(text: string): string;
 }
 
@@ -41,5 +41,5 @@ export function createVault(secretKey: string): Vault {
   };
 }
 
-/** Tells two keys apart, and gives neither away. */
+/** A fingerprint of the secret key, which tells two keys apart and reveals neither. */
 export const keyCheckOf = (vault: Vault) => vault.digest('key check');

@@ -4,7 +4,7 @@ import { Component, type ReactNode } from 'react';
 import { Button } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 
-/** Mostly met when a lazy page can't be fetched: offline, or after an update. A reload mends both. */
+/** Catches errors while drawing. Most are a page's code that failed to load, offline or after an update. */
 export class CrashBoundary extends Component<{ children: ReactNode }> {
   override state = { hasCrashed: false };
 

@@ -7,12 +7,12 @@ import { friendsQuery, invitesQuery } from '#web/features/friends/queries.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 
-/** What a newcomer still has to do before there is a common time to find. */
+/** The steps that a newcomer must still take before the app can find a time to meet. */
 export function FirstSteps() {
   const { t } = useTranslation();
   const isCovered = useIsCovered();
   const friends = useQuery(friendsQuery).data;
-  // Someone who was invited has one next step: to answer.
+  // Someone with a waiting invite sees no steps here, because their next step is to answer it.
   const isInvited = Boolean(useQuery(invitesQuery).data?.length);
   if (isInvited || isCovered === undefined || !friends || (isCovered && friends.length > 0)) return null;
   const steps = [

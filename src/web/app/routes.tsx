@@ -19,11 +19,11 @@ const ParkSectionPage = page(
 );
 const LegalPage = page(() => import('./pages/legal.tsx'), ['legal']);
 
-/** Open to visitors, so it is not among the pages behind the sign-in, where a 401 is a surprise. */
+/** The guest page is open to visitors, so it is not among `SIGNED_IN_ROUTES`, where a 401 leads to the sign-in. */
 export const GUEST_PATH = '/g/:token';
 export const GuestPage = page(() => import('./pages/guest.tsx'), ['plans', 'plans-polls', 'finder']);
 
-/** The same for everyone, and shown without waiting to know who is there. */
+/** These pages are the same for everyone, so they are shown without waiting for the session. */
 export const OPEN_ROUTES: Record<string, ComponentType> = {
   [LEGAL_PATHS.privacy]: () => <LegalPage name="privacy" />,
   [LEGAL_PATHS.gdpr]: () => <LegalPage name="gdpr" />,

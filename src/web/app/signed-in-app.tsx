@@ -43,7 +43,7 @@ function Pages() {
 
 export default function SignedInApp({ user }: { user: User }) {
   const settings = useQuery(settingsQuery);
-  // No message is shown before this has answered.
+  // Fetched early, because no message is shown until we know who is blocked.
   usePrefetchQuery(blocksQuery);
   useLive(user.id);
   return (

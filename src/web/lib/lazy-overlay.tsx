@@ -25,7 +25,7 @@ export function lazyOverlay<Props extends object>(
 
   function Missing({ onClose }: Closable) {
     useEffect(() => {
-      // A part remembers its outcome, so the next try needs a new one.
+      // React's `lazy` remembers a failure, so the next attempt needs a new component.
       Part = lazyPart(load, { fallback });
       toast({ title: t('errors.network'), description: t('errors.network_hint'), variant: 'destructive' });
       onClose();

@@ -3,7 +3,7 @@ import type { TextsPart } from '#web/locales/parts.ts';
 import { loadTexts } from './i18n/language.ts';
 
 export interface LazyOptions {
-  /** Those that it needs besides the catalog. */
+  /** The parts of the texts that the component needs besides the catalog. */
   texts?: TextsPart[];
   fallback?: ReactNode;
 }
@@ -24,7 +24,7 @@ export function lazyPart<Props extends object>(
     return module;
   });
   const LazyPart = (props: Props) => (useDeferredValue(true, hasArrived) ? <Part {...props} /> : fallback);
-  /** Fetches it ahead of need. A failure is left for the showing to report. */
+  /** Fetches the code early. A failure is ignored here, and reported when the component is shown. */
   LazyPart.preload = () => void load().catch(() => {});
   return LazyPart;
 }

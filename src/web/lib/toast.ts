@@ -20,7 +20,7 @@ export function toast(next: Toast | undefined): void {
   current.set(next && { ...next, id: ++count });
 }
 
-/** Removes the toast on show if it has a button, for when what that button would do is out of date. */
+/** Removes the current toast if it has a button. Call it when what that button would do is out of date. */
 export function withdrawToastAction(): void {
   if (current.get()?.action) toast(undefined);
 }

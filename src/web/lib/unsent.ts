@@ -4,7 +4,7 @@ import { storage } from './storage.ts';
 /** The IndexedDB database that holds what waits to be sent. */
 export const UNSENT_DATABASE = 'bientot-unsent';
 
-/** At sign-out, so that the next person at this browser finds nothing that was written in it. */
+/** Erases drafts and unsent messages at sign-out, so that the next person at this browser cannot read them. */
 export async function forgetUnsent(): Promise<void> {
   storage.remove('drafts');
   try {

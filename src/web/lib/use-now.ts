@@ -7,7 +7,7 @@ import { createStore } from './store.ts';
 
 const ticks = createStore(0);
 
-// One timer for all, as each cell of a calendar listens.
+// All components share one timer, because each cell of a calendar listens to it.
 setInterval(() => ticks.set(ticks.get() + 1), 10 * SECOND);
 
 /** The current minute. */

@@ -1,4 +1,4 @@
-// Blocks the first paint, so that no other theme flashes. ui/theme.ts writes what it reads.
+// This script runs before the first paint, so that no other theme flashes. It reads what ui/theme.ts stores.
 {
   const root = document.documentElement;
   root.dataset.mode = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';

@@ -12,7 +12,7 @@ function parse(data: PushMessageData | null): Partial<PushPayload> {
   }
 }
 
-/** Even one that can't be read is shown: Safari cancels a subscription whose pushes show nothing. */
+/** Shows even a push that can't be read, because Safari cancels a subscription whose pushes show nothing. */
 export async function showPush(data: PushMessageData | null): Promise<void> {
   const { title = 'Bientôt', body, tag, path = '/notifications', badge } = parse(data);
   // Without `renotify`, a chat's second message would replace its first in silence.
@@ -21,7 +21,7 @@ export async function showPush(data: PushMessageData | null): Promise<void> {
   if (badge !== undefined) await setBadge(badge);
 }
 
-/** An open window goes there without a reload, so it keeps what is being typed. */
+/** Opens a tapped notification's page. An open window goes there without a reload, and keeps what is being typed. */
 export async function openTarget(notification: Notification): Promise<void> {
   notification.close();
   const path: string = notification.data;

@@ -2,11 +2,11 @@ import { addRoute, createHandlerBoundToURL, type PrecacheEntry, precache } from 
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
 
-/** The API, the socket, files, and Google's way back, which needs headers of its own. */
+/** The worker leaves these to the server: the API, the socket, files, and Google's callback with its own headers. */
 const LEFT_TO_THE_SERVER = [/^\/(api|ws)([/?]|$)/, /^[^?]*\.\w+(\?|$)/, new RegExp(`^${GOOGLE_CALLBACK_PATH}`)];
 const GUEST_LINKS = [/^\/g\//];
 
-/** Keeps the app's own files, and opens every page from them. No reply of the API is kept here. */
+/** Caches the app's own files, and opens every page from them. No reply of the API is cached here. */
 export function serveShell(files: PrecacheEntry[]): void {
   precache(files);
   addRoute();

@@ -11,8 +11,8 @@ export interface EffectiveGrant extends Grant {
 }
 
 /**
- * Who may ask for whose availability, and at what level. A level set for a friend holds inside groups too; otherwise the
- * most open group counts. A pause turns every level into `nothing`.
+ * Who may ask for whose availability, and at what level. The level set for a friend applies inside groups too. Between
+ * people who are not friends, their most open group counts. A pause turns every level into `nothing`.
  */
 export async function readGrants(ctx: Context, scope: GrantScope): Promise<EffectiveGrant[]> {
   const openness = ({ sharing }: Grant) => -SHARING_LEVELS.indexOf(sharing);

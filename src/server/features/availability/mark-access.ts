@@ -8,7 +8,7 @@ import { type PlacedRangeMark, placeRangeMark } from './placed-marks.ts';
 
 export type OwnRangeMark = Proof<'OwnRangeMark', PlacedRangeMark>;
 
-/** Those that have not ended, soonest first. */
+/** A person's marked ranges that have not ended, soonest first. */
 export async function accessRangeMarks(ctx: Context, user: UserRow): Promise<OwnRangeMark[]> {
   const now = ctx.clock.now();
   return (await listRangeMarks(ctx.db, [user.id], now))

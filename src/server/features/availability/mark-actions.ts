@@ -59,7 +59,7 @@ export function markRange(ctx: Context, user: UserRow, mark: Body<typeof marks.m
   });
 }
 
-/** For whatever starts now and ends by itself. */
+/** Checks the end of something that starts now and expires by itself, such as "I'm free until…". */
 export function checkUntil(now: Instant, until: Instant, field: string): void {
   if (until <= now) throw InvalidInput.of(field, 'already_past');
   if (until > now + MAX_FREE_UNTIL_HOURS * HOUR) throw InvalidInput.of(field, 'too_far_ahead', MAX_FREE_UNTIL_HOURS);

@@ -4,7 +4,7 @@ import { dateAt, UTC } from '#core/time/zone.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { RangeMarkRow, SlotMarkRow } from './rows.ts';
 
-/** Slots and whole days follow their owner's zone, and no two zones are further apart than this. */
+/** Queries are widened by this, because slots and whole days move with their owner's zone, by less than two days. */
 const ZONE_SLACK = 2 * DAY;
 
 export function listSlotMarks(db: Database, userIds: string[], range: Interval) {

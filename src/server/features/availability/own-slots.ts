@@ -5,12 +5,12 @@ import { type RatedSlot, type View, viewSchedule } from '#core/availability/view
 import type { Instant } from '#core/time/instant.ts';
 import { hullOf, type Interval, without } from '#core/time/interval.ts';
 
-/** A person's own slots, with what they need to change a mark or take it back. Like `view.slots`, it works on demand. */
+/** A person's own slots, with what they need to change or clear a mark. Computed on demand, like `view.slots`. */
 export function slotsWithMarks(view: View, schedule: Schedule, now: Instant) {
   return (): (RatedSlot & SlotMarking)[] => {
     const slots = view.slots();
     const ranges = schedule.marks.filter(({ isSlot }) => !isSlot);
-    // What a later range covers has no effect for now, so it is not offered as something to change.
+    // A mark or note that later ranges cover entirely has no effect, so it is not offered for editing.
     const isStanding = (own: Interval & { setAt: Instant }) =>
       without(
         [own],

@@ -22,7 +22,7 @@ export function placeRangeMark(zone: Zone, mark: RangeMarkRow): PlacedRangeMark 
 
 type Habits = Pick<RangeMarkRow, 'timeZone' | 'usualHours'>;
 
-/** Rows of marked slots and ranges as a schedule takes them, in the zone and under the hours that their owner has now. */
+/** Turns stored marks into a schedule's marks and notes, placed by their owner's present zone and usual hours. */
 export function placeMarks(now: Habits, slotRows: SlotMarkRow[], rangeRows: RangeMarkRow[]) {
   const zone = ianaZone(now.timeZone);
   const slots = slotRows.map((row) => ({ ...row, ...slotOn(zone, row.date, row.slot) }));

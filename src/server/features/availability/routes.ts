@@ -60,7 +60,7 @@ function mountViews(ctx: Context, route: Router): void {
 function mountMarks(ctx: Context, route: Router): void {
   route(marks.markSlot, async ({ user, body }) => presentSlot(await markSlot(ctx, user, body)));
 
-  // Programs written for 0.1.0, its own page among them, send a note along when they clear many slots.
+  // Clients written for 0.1.0, including its own page, send a note when they clear many slots. It is ignored.
   route(marks.markSlots, ({ user, body }) =>
     markSlots(ctx, user, body.status === null ? { ...body, note: null } : body),
   );

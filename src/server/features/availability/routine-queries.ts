@@ -5,7 +5,7 @@ export function listRoutines(db: Database, userIds: string[]) {
   return db.selectFrom('routines').selectAll().where('userId', 'in', userIds).execute();
 }
 
-/** Someone who has saved nothing has this one. */
+/** The routine of someone who has saved nothing. */
 export function blankRoutine(userId: string): RoutineRow {
   return { userId, usualHours: null, bufferMinutes: 0, rota: null };
 }

@@ -11,15 +11,15 @@ export interface SlotMarkRow {
   userId: string;
   date: PlainDate;
   slot: SlotName;
-  /** `none` for a note that stands alone. */
+  /** `none` if the slot has a note and no mark. */
   status: MarkStatus | 'none';
   note: string | null;
   setAt: Instant;
-  /** A note and a status can each be changed without the other. */
+  /** When the note was written. It is apart from `setAt`, because a note can change without the status. */
   notedAt: Instant;
-  /** Its owner's, when the status was set. */
+  /** The owner's zone when the status was set. */
   timeZone: string;
-  /** The client's id for the last change, if that can be undone, and what the change replaced. */
+  /** If the last change can be undone: the client's id for it, and in `replaced` the slot as it was before. */
   undoId: string | null;
   replaced: Json<SlotState> | null;
 }
@@ -30,7 +30,7 @@ export interface RangeMarkRow {
   id: string;
   userId: string;
   kind: RangeMark['kind'];
-  /** For whole days, as they fell when the mark was set: the dates rule. */
+  /** For whole days, these are where the days fell when the mark was set. The dates decide where it is now. */
   startsAt: Instant;
   endsAt: Instant;
   firstDate: PlainDate | null;
@@ -39,7 +39,7 @@ export interface RangeMarkRow {
   note: string | null;
   clientId: string | null;
   setAt: Instant;
-  /** These two are its owner's, as they were when it was set. */
+  /** The owner's zone and usual hours when the mark was set. */
   timeZone: string;
   usualHours: RoutineRow['usualHours'];
 }

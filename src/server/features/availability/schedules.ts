@@ -16,7 +16,7 @@ import type { RoutineRow } from './rows.ts';
 
 type Owner = Pick<UserRow, 'id' | 'timeZone'>;
 
-/** Whole and unfiltered, in a fixed number of queries. The import rules let only `access.ts` call it. */
+/** Loads unfiltered schedules in a fixed number of queries. The import rules let only `access.ts` call this. */
 export async function loadSchedules(ctx: Context, userIds: string[], range: Interval) {
   const routines = await listRoutines(ctx.db, userIds);
   const reach = Math.max(0, ...routines.map(({ bufferMinutes }) => bufferMinutes * MINUTE));

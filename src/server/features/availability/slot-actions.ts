@@ -28,7 +28,7 @@ export async function markSlots(
     const stored = new Map((await listSlotMarks(ctx.db, [userId], hullOf(times))).map((row) => [keyOf(row), row]));
     const now = ctx.clock.now();
     const blank: SlotState = { status: 'none', setAt: now, timeZone, note: null, notedAt: now };
-    // A status that is left alone keeps its time, or it would come to hide what was booked since.
+    // A status that is not changed keeps its `setAt`. With a newer one, it would hide what was booked since.
     const newStatus = status !== undefined && { status: status ?? blank.status, setAt: now, timeZone };
     const newNote = !keepsNote && { note: note || null, notedAt: now };
     const rows = times.flatMap(({ date, slot }): SlotMarkRow[] => {
@@ -52,7 +52,7 @@ const stateOf = ({ status, note, setAt, notedAt, timeZone }: SlotMarkRow): SlotS
   timeZone,
 });
 
-/** Gives the slot as it now stands, which after clearing is whatever lies below. */
+/** Returns the slot as it now stands. After a mark is cleared, that is the status that lay under it. */
 export async function markSlot(ctx: Context, user: UserRow, mark: Body<typeof marks.markSlot>): Promise<VisibleSlot> {
   await markSlots(ctx, user, { ...mark, slots: [mark] }, 'date');
   const slot = slotOn(ianaZone(user.timeZone), mark.date, mark.slot);
@@ -60,7 +60,7 @@ export async function markSlot(ctx: Context, user: UserRow, mark: Body<typeof ma
   return own.slots()[0] ?? { ...slot, status: 'unknown' };
 }
 
-/** The earlier marks come back with their times, so that bookings made since them show through as they did. */
+/** Restores the earlier marks with their old `setAt`, so that bookings made since then still show through them. */
 export function undoSlots(ctx: Context, user: UserRow, undoId: string): Promise<void> {
   return withMarksOf(ctx, user.id, ownHorizon(ianaZone(user.timeZone), ctx.clock.now()), async (ctx) => {
     const changed = await listSlotMarksOfChange(ctx.db, user.id, undoId);

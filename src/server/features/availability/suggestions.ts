@@ -23,7 +23,7 @@ export async function findTimes(ctx: Context, asker: UserRow, question: Body<typ
   const visible = await accessEachAvailability(ctx, asker, [...everyone], whole, among);
   const seen = Array.from(visible, ({ userId, intervals, timeZone, isKnown }) => ({
     userId,
-    // Coarsening would blur a shift into the night around it, and a weekend has to tell the two apart.
+    // Coarsening would merge a shift into the night around it, and a whole weekend must tell the two apart.
     intervals: isWhole(kind) ? intervals : coarsen(intervals, length),
     knownZone: isKnown || userId === asker.id ? timeZone : undefined,
   }));
@@ -51,13 +51,13 @@ export async function findTimes(ctx: Context, asker: UserRow, question: Body<typ
 }
 
 /**
- * Someone who has only a rota shows nothing on their days off, and so no zone. The asker may still know it from any other
- * day of the year.
+ * Finds the zones that the asker is allowed to know. Someone who has only a rota shows nothing on their days off, not
+ * even their zone, but the asker could learn it from any other day of the year.
  */
 async function findZones(ctx: Context, asker: UserRow, userIds: string[]): Promise<Map<string, string>> {
   const zones = new Map<string, string>();
   const year = yearAhead(ianaZone(asker.timeZone), ctx.clock.now());
-  // Most rotas have a shift in any ten days, which spares working out their whole year.
+  // Try ten days first. Most rotas have a shift in them, which saves computing the whole year.
   for (const range of [{ start: year.start, end: year.start + 10 * DAY }, year]) {
     const ifShared = userIds.filter((id) => !zones.has(id));
     if (ifShared.length === 0) break;

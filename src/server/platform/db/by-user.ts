@@ -1,6 +1,6 @@
 import { groupBy } from '#core/group-by.ts';
 
-/** Deals out the rows of one query on many things, so that more things cost no more queries. */
+/** Groups the rows of one query by key, so that loading many things does not take one query for each. */
 export function groupedBy<Row>(rows: readonly Row[], keyOf: (row: Row) => string): (key: string) => Row[] {
   const groups = groupBy(rows, keyOf);
   return (key) => groups.get(key) ?? [];

@@ -4,8 +4,8 @@ import type { Database, Engine, Storage } from './engine.ts';
 const STAND_IN = '\0';
 
 /**
- * For a one-row query on every request's path, where building the SQL would take longer than running it.
- * `build` must only pass its arguments on as values: it is called once, with stand-ins.
+ * Compiles a one-row query once, for queries that every request makes: building the SQL takes longer than running it.
+ * `build` is called once with placeholders, so it must use its arguments only as values in the query.
  */
 export function compiledOnce<Args extends (string | number)[], Row>(
   build: (db: Database, ...args: Args) => Compilable<Row>,

@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { PAGE_SIZE } from '#contract/limits.ts';
 
-/** Newest first, with one row more than a page, to learn whether another follows. The id settles ties. */
+/** Reads a page, newest first, plus one row that tells whether another page follows. The id breaks ties. */
 export function readPage<Tables, Table extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, Table, Row>,
   offset: number,

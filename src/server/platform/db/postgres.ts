@@ -11,7 +11,7 @@ const engine: Engine = {
       transaction,
     );
   },
-  // Autovacuum does it, in its own time.
+  // PostgreSQL's autovacuum drops erased rows in its own time.
   scrub: async () => true,
   isUniqueViolation: (error) => error instanceof pg.DatabaseError && error.code === '23505',
 };
@@ -21,7 +21,7 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10 * SECOND });
-  // Unheard, the loss of a connection would end the process. Its query fails, and the pool opens another.
+  // With no listener, a lost connection would end the process. With one, its query fails and the pool reconnects.
   pool.on('connect', (client) => client.on('error', (err) => log.warn({ err }, 'lost a database connection')));
   pool.on('error', () => {});
   await pool.query('select 1');

@@ -6,7 +6,7 @@ export interface JobRow {
   subject: string;
   runAt: Instant;
   attempts: number;
-  /** Of the worker that last claimed it. */
+  /** The token of the worker that last claimed the job. */
   lease: string | null;
 }
 
@@ -23,14 +23,14 @@ export interface ImageRow {
   height: number;
   isAttached: Flag;
   createdAt: Instant;
-  /** WebP. Last, so that SQLite reads the other columns without it. */
+  /** The image as WebP. It is the last column, so that SQLite can read the others without loading it. */
   bytes: Buffer;
 }
 
-/** Kept only until it is sent. */
+/** A mail that waits to be sent. Its row is deleted once it has gone. */
 export interface MailRow {
   id: string;
   userId: string;
-  /** It may hold a link that signs in. */
+  /** The mail is encrypted, because it may hold a link that signs someone in. */
   sealed: string;
 }

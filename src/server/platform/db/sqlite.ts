@@ -13,7 +13,7 @@ import {
 import { sqliteFileIn } from '../data-dir.ts';
 import type { Engine, Storage } from './engine.ts';
 
-/** Waiting for a reader, such as a backup, would stop this whole thread. */
+/** Empties the write-ahead log, or gives up at once: waiting for a reader, such as a backup, would block the thread. */
 function emptyLogAtOnce(file: Sqlite.Database): boolean {
   const patience = file.pragma('busy_timeout', { simple: true });
   file.pragma('busy_timeout = 0');
@@ -25,7 +25,7 @@ function emptyLogAtOnce(file: Sqlite.Database): boolean {
 }
 
 const engineOf = (file: Sqlite.Database): Engine => ({
-  // A write transaction already holds the whole file.
+  // No lock is needed, because a write transaction already holds the whole file.
   lock: async () => {},
   scrub: (db) => db.connection().execute(async () => emptyLogAtOnce(file)),
   async keepCopy(db, path) {
@@ -36,7 +36,7 @@ const engineOf = (file: Sqlite.Database): Engine => ({
     error instanceof Sqlite.SqliteError && /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)$/.test(error.code),
 });
 
-/** A deferred transaction that later writes fails at once if another process has written; an immediate one waits. */
+/** Begins writes as `immediate`, which waits for another process's write. A deferred transaction would fail instead. */
 class ImmediateDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
     await connection.executeQuery(
@@ -44,7 +44,7 @@ class ImmediateDriver extends SqliteDriver {
     );
   }
 
-  /** On a full disk SQLite has already rolled back, and its complaint about a second time would hide the cause. */
+  /** On a full disk SQLite has already rolled back. Its error about a second rollback would hide the real cause. */
   override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
     await super
       .rollbackTransaction(connection)
@@ -52,7 +52,7 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-/** Kysely assumes otherwise, and would leave a failed migration half done. */
+/** Tells Kysely that SQLite can roll back schema changes. Otherwise a failed migration would be left half done. */
 class TransactionalAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
     return true;
@@ -62,7 +62,7 @@ class TransactionalAdapter extends SqliteAdapter {
 const MAX_KEPT_STATEMENTS = 500;
 const MAX_KEPT_SQL_LENGTH = 2000;
 
-/** Preparing a short statement takes longer than running it. */
+/** Caches prepared statements, because preparing a short statement takes longer than running it. */
 function keepingStatements(file: Sqlite.Database): SqliteDatabase {
   const kept = new Map<string, Sqlite.Statement>();
   return {
@@ -77,8 +77,8 @@ function keepingStatements(file: Sqlite.Database): SqliteDatabase {
 }
 
 /**
- * Processes share the log's index through a file, which the first of them makes. A full disk has no room for it: that
- * process then keeps the index in memory and the database to itself, so that a backup can still be taken.
+ * Processes share the write-ahead log's index through a file, which the first of them creates. If the disk is too full
+ * for that file, we open the database exclusively and keep the index in memory, so that a backup can still be taken.
  */
 function openFile(path: string, lockingMode: 'normal' | 'exclusive' = 'normal'): Sqlite.Database {
   const file = new Sqlite(path);
@@ -97,7 +97,7 @@ function openFile(path: string, lockingMode: 'normal' | 'exclusive' = 'normal'):
 export function openSqlite(dataDir: string): Storage {
   const file = openFile(sqliteFileIn(dataDir));
   file.pragma('synchronous = FULL');
-  // Each checkpoint stalls one commit. At 40 MB in place of 4, they are rare, and write a busy page once.
+  // Each checkpoint stalls one commit. Every 40 MB, not the default 4, they are rarer and rewrite a busy page less.
   file.pragma('wal_autocheckpoint = 10000');
   file.pragma('foreign_keys = ON');
   // What is erased must not linger in the file's free pages.

@@ -1,12 +1,12 @@
 import type { Context } from '../context.ts';
 
-/** Call its parameter `ctx`: it then hides the outer connection, whose use here would deadlock SQLite. */
+/** Name the parameter `ctx`, so that it shadows the outer one. Using the outer connection would deadlock SQLite. */
 type Work<T> = (ctx: Context) => Promise<T>;
 
-/** All or nothing, and in turn with others that lock one of the same names. Inside a transaction, it joins that one. */
+/** Runs `work` atomically, after other holders of these locks. Called inside a transaction, it joins that one. */
 export async function inTransaction<T>(ctx: Context, locks: string | string[], work: Work<T>): Promise<T> {
   if (ctx.db.isTransaction) {
-    // In one order, so that two holders never wait for each other.
+    // Locks are taken in sorted order, so that two transactions never wait for each other.
     await ctx.engine.lock(ctx.db, [...new Set([locks].flat())].sort());
     return work(ctx);
   }
@@ -16,13 +16,13 @@ export async function inTransaction<T>(ctx: Context, locks: string | string[], w
   return result;
 }
 
-/** Outside a transaction, at once. After a rollback, never. */
+/** Runs `effect` after the commit, or at once if there is no transaction. After a rollback it never runs. */
 export function afterCommit(ctx: Context, effect: () => void): void {
   if (ctx.effects) ctx.effects.push(effect);
   else effect();
 }
 
-/** Several reads that see one moment, whatever is written meanwhile. */
+/** Runs several reads against one snapshot of the database, whatever is written meanwhile. */
 export function inSnapshot<T>(ctx: Context, work: Work<T>): Promise<T> {
   if (ctx.db.isTransaction) return work(ctx);
   const snapshot = ctx.db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');

@@ -7,10 +7,10 @@ export const SHAPES = {
   portrait: { width: 320, height: 320, fit: 'cover' },
 } as const;
 
-/** No SVG, which is a document, and none of the rarer decoders. */
+/** The formats that we accept. SVG is left out because it is a document, and so are the rarer formats. */
 const DECODERS = ['Jpeg', 'Png', 'Webp', 'Nsgif', 'Heif'].map((format) => `VipsForeignLoad${format}Buffer`);
 
-/** One at a time bounds the memory, and leaves a core for requests. */
+/** Encoding one image at a time bounds memory, and leaves a core free for requests. */
 const inTurn = pLimit(1);
 
 async function loadSharp() {
@@ -21,7 +21,7 @@ async function loadSharp() {
   return sharp;
 }
 
-/** Only the pixels survive, turned the way the phone was held: no place, no date, nothing hidden in the file. */
+/** Keeps only the pixels, turned upright. The place, the date and anything else hidden in the file are dropped. */
 export function reencode(upload: Buffer, shape: keyof typeof SHAPES) {
   return inTurn(async () => {
     const sharp = await loadSharp();

@@ -16,7 +16,7 @@ export const dropUploadJob: JobKind = {
   },
 };
 
-/** Gives the image's id. It is dropped unless something attaches it within a day. */
+/** Stores an upload and returns its id. The image is deleted unless something attaches it within a day. */
 export async function storeImage(
   ctx: Context,
   userId: string,
@@ -46,7 +46,7 @@ export async function storeImage(
   });
 }
 
-/** An upload is attached once, by its owner, so that deleting what holds it can delete it. Otherwise, undefined. */
+/** Attaches a person's own upload, only once, so that it can be deleted with what holds it. Undefined if refused. */
 export function attachImage({ db }: Context, userId: string, id: string) {
   return db
     .updateTable('images')
@@ -56,7 +56,7 @@ export function attachImage({ db }: Context, userId: string, id: string) {
     .executeTakeFirst();
 }
 
-/** The caller has checked that its viewer may see what holds it, or else asks for the viewer's own. */
+/** The caller must either pass `owner`, or have checked that the viewer may see the thing that holds the image. */
 export async function serveImage({ db }: Context, id: string | null, owner?: { userId: string }): Promise<FileReply> {
   const image = await db
     .selectFrom('images')
@@ -73,7 +73,7 @@ export async function deleteImages({ db }: Context, ids: (string | null)[]): Pro
     .execute();
 }
 
-/** Browsers keep an image for ever, so its address changes with it. */
+/** Browsers cache an image for ever, so its address includes its id and changes when the image does. */
 export function presentImage(path: string, { id, width, height }: { id: string; width: number; height: number }) {
   return { url: `${path}?v=${id.slice(0, 8)}`, width, height };
 }

@@ -3,7 +3,7 @@ import { type Instant, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
 import type { JobRow } from '../db/rows.ts';
 
-/** A claim puts the job off by this long, so the job of a process that died simply comes due again. */
+/** Claiming a job postpones it by this long. If the process dies, the job simply comes due again. */
 export const LEASE_TIME = MINUTE;
 
 export type Claimed = JobRow & { lease: string };
@@ -26,12 +26,12 @@ export async function claimDueJob({ db, clock }: Context, kinds: string[]): Prom
       .set(claim)
       .where((row) => row.and({ kind: due.kind, subject: due.subject, runAt: due.runAt }))
       .executeTakeFirstOrThrow();
-    // Otherwise another worker was quicker.
+    // If no row changed, another worker claimed the job first.
     if (numUpdatedRows > 0) return { ...due, ...claim };
   }
 }
 
-/** Like `finishJob`, it does nothing once the job was scheduled anew or claimed by another. */
+/** Like `finishJob`, this does nothing if the job has since been scheduled again or claimed by another worker. */
 export async function postponeJob({ db }: Context, { kind, subject, lease }: Claimed, runAt: Instant): Promise<void> {
   await db
     .updateTable('jobs')

@@ -5,12 +5,12 @@ import { inBatches } from '../db/batches.ts';
 /** Work for later, about one `subject`, such as a calendar's id. It may run twice, so it must be safe to repeat. */
 export interface JobKind {
   name: string;
-  /** It has no cause: each start makes sure that it is scheduled, and it schedules its own next run. */
+  /** A routine job is scheduled when the server starts, not by an action, and schedules its own next run. */
   isRoutine?: boolean;
-  /** Without it, the job is never given up. */
+  /** By default, a job is retried for ever. */
   maxAttempts?: number;
   giveUp?(ctx: Context, subject: string): Promise<void>;
-  /** A throw is retried with back-off. To run again, schedule the same subject anew. */
+  /** If this throws, it is retried with back-off. To run again after a success, schedule the same subject again. */
   run(ctx: Context, subject: string): Promise<void>;
 }
 
@@ -24,7 +24,7 @@ export class RetryLater extends Error {
   }
 }
 
-/** Call it in the transaction of its cause. It replaces each subject's earlier job, even one that is running. */
+/** Call this in the transaction that causes the job. It replaces each subject's earlier job, even a running one. */
 export async function scheduleJob(
   ctx: Context,
   kind: string,
@@ -56,7 +56,10 @@ export async function cancelJob(ctx: Context, kind: string, subject: string): Pr
   await ctx.db.deleteFrom('jobs').where('kind', '=', kind).where('subject', '=', subject).execute();
 }
 
-/** For a job that must not run twice: call it in the transaction of its work. False if it is done, or was scheduled anew. */
+/**
+ * For a job that must not run twice: deletes its row, in the transaction that does its work. Returns false if the job
+ * is already done or was scheduled again, and the work must then be skipped.
+ */
 export async function takeRunningJob(ctx: Context, kind: string, subject: string): Promise<boolean> {
   const taken = ctx.db
     .deleteFrom('jobs')

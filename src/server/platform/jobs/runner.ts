@@ -23,7 +23,7 @@ export function startJobs(ctx: Context, kinds: JobKind[], pollInterval: number):
       const job = await claimDueJob(ctx, names);
       const kind = kinds.find(({ name }) => name === job?.kind);
       if (!job || !kind) return;
-      // There may be more where that came from.
+      // More jobs may be due, so start another worker to look.
       addWorker();
       await runJob(ctx, kind, job);
     }

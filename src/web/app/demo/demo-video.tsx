@@ -33,7 +33,7 @@ function Player() {
       className="group relative block size-full -outline-offset-4"
     >
       <img src={poster} alt="" loading="lazy" className="size-full" />
-      {/* The picture is light in both modes, so the sign is dark in both. */}
+      {/* The poster is light in dark mode too, so the play sign is always dark. */}
       <span className="absolute inset-0 m-auto grid size-18 place-items-center rounded-full bg-primary text-on-primary dark:bg-on-primary dark:text-primary shadow-float transition-transform group-hover:scale-105">
         <Play className="size-7 translate-x-0.5 fill-current" />
       </span>
@@ -41,7 +41,7 @@ function Player() {
   );
 }
 
-/** The button that had the focus has just gone. */
+/** The video takes the focus, because the play button that had it has just been removed. */
 const takeFocus = (video: HTMLVideoElement | null) => video?.focus();
 
 /** The video has no sound, and the steps beside it say all that it shows. */

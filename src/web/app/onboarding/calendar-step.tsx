@@ -14,7 +14,7 @@ import { StepButtons, type StepProps } from './step.tsx';
 
 const ADVANCE_DELAY = 1500;
 
-/** A full-page trip to Google reloads the app, so the address has to tell of it. */
+/** This query parameter marks a return from Google. Going there reloads the app, which loses all other state. */
 export const GOOGLE_TRIP = 'from-google';
 
 function addressAfterGoogle(): string {
@@ -38,7 +38,7 @@ export function CalendarStep({ onNext, onBack }: StepProps) {
   const formats = useFormats();
   const [hasConnected, setConnected] = useState(false);
   const [trip] = useSearchParam(GOOGLE_TRIP);
-  // So that step 3 opens with its link, and focus lands there and not on Back.
+  // Prefetched so that step 3 opens with its link ready, and the focus lands there and not on Back.
   usePrefetchQuery(inviteLinkQuery);
   const sources = useQuery(sourcesQuery).data ?? [];
   if (hasConnected || (trip && sources.some(({ kind }) => kind === 'google'))) return <Connected onNext={onNext} />;

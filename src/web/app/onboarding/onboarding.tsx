@@ -39,7 +39,7 @@ export default function Onboarding({ onFinish }: { onFinish: () => void }) {
   const { user, settings } = useAccount();
   const change = useChangeSettings();
   const [step, setStep] = useState<Step>((hasProfile(user) && settings.onboardingStep) || 'profile');
-  // So that step 2 opens with its choices, and focus lands on the first.
+  // Prefetched so that step 2 opens with its choices ready, and the focus lands on the first.
   usePrefetchQuery(instanceQuery);
 
   const goTo = (next: Step) => () => {

@@ -26,7 +26,7 @@ function Claim() {
     },
     failure: false,
   });
-  // The link works once, and an effect may run twice.
+  // The link works only once, and React may run an effect twice.
   const wasSent = useRef(false);
   useEffect(() => {
     if (!wasSent.current) claim();

@@ -10,7 +10,7 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
-/** It waits for a tap, because mail filters open links and would use this one up. */
+/** Confirming waits for a tap, because mail filters open links and would otherwise use up the token. */
 function Confirmation({ token }: { token: string }) {
   const { t } = useTranslation();
   const confirm = useAction({

@@ -19,7 +19,7 @@ import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
-/** `/login` and `/signup`: one form, so that what was typed survives a change of mind. */
+/** `/login` and `/signup` share one form, so that what was typed is kept when someone switches between them. */
 export default function EntryPage({ mode }: { mode: EntryMode }) {
   const { t } = useTranslation();
   const search = useSearch();

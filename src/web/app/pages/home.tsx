@@ -26,7 +26,7 @@ import { PageSkeleton } from '#web/ui/loading.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
 import { FirstSteps } from '../first-steps.tsx';
 
-/** These decide which cards there are. Drawn as each came, the cards would push one another around. */
+/** Home waits for these reads, which decide its cards. Cards drawn one by one would push each other around. */
 const READS = [
   friendsQuery,
   requestsQuery,

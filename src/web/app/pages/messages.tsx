@@ -18,7 +18,7 @@ const PANE = 'flex min-h-0 min-w-0 flex-col overflow-hidden bg-card';
 export default function MessagesPage() {
   const { t } = useTranslation();
   const { first, second } = useParams();
-  // Otherwise a blocked person's words would show for a moment.
+  // Wait for the list of blocks, or a blocked person's messages would show for a moment.
   if (!useQuery(blocksQuery).isFetched) return <Skeleton className="h-96" />;
   return (
     <div className="grid min-h-0 grow grid-rows-[minmax(0,1fr)] gap-4 lg:grid-cols-[19rem_1fr] xl:grid-cols-[22rem_1fr]">

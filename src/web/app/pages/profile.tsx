@@ -47,7 +47,7 @@ export default function ProfilePage() {
       <Columns aside={aside}>
         <Card title={t('profile.title')}>
           <PictureField />
-          {/* Onboarding can fill the profile in while this page lies behind it. */}
+          {/* The key resets the form, because onboarding can fill in the profile while this page is behind it. */}
           <ProfileForm
             key={user.username}
             asksPlace

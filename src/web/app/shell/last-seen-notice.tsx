@@ -6,7 +6,7 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useStore } from '#web/lib/store.ts';
 import { Notice } from '#web/ui/notice.tsx';
 
-/** Gives the time of the oldest copy, so that nothing on screen is older than it says. */
+/** Says when the oldest offline copy was saved, so that nothing on screen is older than the notice claims. */
 export function LastSeenNotice() {
   const { t } = useTranslation();
   const { date, time, zone } = useFormats();

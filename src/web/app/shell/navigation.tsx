@@ -10,7 +10,7 @@ import { Count } from '#web/ui/count.tsx';
 
 const PLANS = /^\/(events|polls)/;
 
-/** On a phone, a place that is `inHeader` is an icon at the top, and the others are tabs at the bottom, except events. */
+/** On a phone, `inHeader` places are icons at the top and the others are tabs at the bottom. Plans get no tab. */
 const PLACES = [
   { name: 'home', href: '/', icon: House, covers: /^\/$/, inHeader: false },
   { name: 'calendar', href: '/calendar', icon: CalendarDays, covers: /^\/calendar/, inHeader: false },

@@ -10,7 +10,7 @@ import { ConnectionNotice } from './connection-notice.tsx';
 import { Navigation } from './navigation.tsx';
 import { useVisibleArea } from './use-visible-area.ts';
 
-/** Does what a page load would: starts at the top, and lets a screen reader start on the new page. */
+/** Acts like a page load when the path changes: scrolls to the top, and moves the focus there for screen readers. */
 function useArrival(path: string) {
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);

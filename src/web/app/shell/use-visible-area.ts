@@ -1,6 +1,6 @@
 import { type RefObject, useEffect } from 'react';
 
-/** Safari lays its keyboard over the page. This gives an element what is left, as `--visible-top` and `--visible-height`. */
+/** Safari's keyboard covers the page. This sets `--visible-top` and `--visible-height` to the area still visible. */
 export function useVisibleArea(element: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const area = window.visualViewport;

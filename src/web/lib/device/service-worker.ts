@@ -34,7 +34,7 @@ export function startServiceWorker(): void {
   register(navigator.serviceWorker).catch(() => undefined);
 }
 
-/** A reload alone would get the old worker's files again. */
+/** Activates a waiting service worker first, because a plain reload would get the old worker's files again. */
 export function reloadIntoLatest(): void {
   const waiting = activeWorker.get()?.waiting;
   if (waiting) {

@@ -2,7 +2,7 @@ import { MINUTE } from '#core/time/instant.ts';
 import { storage } from '../storage.ts';
 import { reloadIntoLatest } from './service-worker.ts';
 
-/** A script that fails again this soon was not mended by the reload, and another would only loop. */
+/** If a script fails again this soon, reloading did not help, and reloading again would only loop. */
 const hasJustReloaded = () => Math.abs(Date.now() - Number(storage.get('reloadedAt'))) < MINUTE;
 
 async function reloadOnce() {
@@ -10,13 +10,13 @@ async function reloadOnce() {
   const answer = await fetch('/', { method: 'HEAD' }).catch(() => undefined);
   if (!answer?.ok || hasJustReloaded()) return;
   storage.set('reloadedAt', String(Date.now()));
-  // Where storage is blocked, nothing would stop a loop.
+  // This is false if storage is blocked. Nothing could then stop a loop, so we don't reload.
   if (hasJustReloaded()) reloadIntoLatest();
 }
 
 /**
- * After an update, a page that is still open asks for scripts that the server no longer has.
- * And older browsers never fetch again a script that failed during an outage.
+ * Reloads when a script fails to load. After an update, an open page asks for scripts that the server no longer has.
+ * And older browsers never retry a script that failed during an outage.
  */
 export function recoverFromStaleChunks(): void {
   addEventListener('vite:preloadError', reloadOnce);

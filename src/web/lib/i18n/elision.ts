@@ -1,6 +1,6 @@
 import type { i18n as I18n } from 'i18next';
 
-/** Before h and y, only the speaker knows, and the whole word is never wrong. */
+/** H and y are left out: eliding before them depends on how the name is said, and the full word is never wrong. */
 const STARTS_WITH_VOWEL = /^[aeiouœæ]/i;
 
 /** French drops an e before a vowel: `{{name, de}}` gives "de Ben" and "d’Élodie". */

@@ -19,7 +19,7 @@ const DATE_STYLES = {
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-/** Making a format costs far more than using one, and a month asks hundreds of times. */
+/** Formats are cached: making one costs far more than using it, and a month's page needs hundreds. */
 function formatFor(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   const key = JSON.stringify([locale, options]);
   const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, options);
@@ -69,7 +69,7 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
       spell(onDial(DATE_STYLES.dayMonth).formatRange(wallTimeOn(first), wallTimeOn(last))),
     hour: (hour: number) => onDial({ hour: 'numeric' }).format(hour * HOUR),
     time,
-    /** What the clocks of another zone show, with the weekday if it differs. Nothing, if they show the same. */
+    /** The time in another zone, with the weekday if that differs. Undefined if both zones show the same time. */
     timeElsewhere(instant: Instant, otherName: string) {
       const other = findIanaZone(otherName) ?? zone;
       if (other.offsetAt(instant) === zone.offsetAt(instant)) return undefined;

@@ -7,7 +7,7 @@ import { addElision } from './elision.ts';
 
 const FILES = import.meta.glob<Record<string, object>>('./*/*.ts', { base: '../../locales' });
 
-/** Each in its own language, so that anyone can find theirs. */
+/** Each language's name is written in that language, so that anyone can find theirs. */
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', fr: 'Français' };
 
 function languageOfTag(tag: string | undefined): Language | undefined {
@@ -23,7 +23,7 @@ async function load(part: TextsPart, language: Language): Promise<void> {
   for (const texts of Object.values(file ?? {})) i18next.addResourceBundle(language, 'translation', texts, true);
 }
 
-/** From then on, the part also follows a change of language. */
+/** Loads a part of the texts. From then on, it is also loaded whenever the language changes. */
 export async function loadTexts(part: TextsPart): Promise<void> {
   partsInUse.add(part);
   await Promise.all([load(part, wanted), load(part, languageOfTag(i18next.language) ?? wanted)]);
@@ -32,7 +32,7 @@ export async function loadTexts(part: TextsPart): Promise<void> {
 export async function setLanguage(language: Language): Promise<void> {
   wanted = language;
   await Promise.all([...partsInUse].map((part) => load(part, language)));
-  // Another may have been chosen while this one loaded.
+  // Another language may have been chosen while this one loaded.
   if (wanted !== language) return;
   storage.set('language', language);
   document.documentElement.lang = language;
@@ -41,12 +41,12 @@ export async function setLanguage(language: Language): Promise<void> {
 }
 
 export async function startI18n(): Promise<void> {
-  // React escapes text, and every catalog is whole, so neither escaping nor a second catalog is needed.
+  // React escapes text and every language has every key, so we need no escaping and no fallback language.
   await i18next.use(initReactI18next).init({
     resources: {},
     fallbackLng: false,
     interpolation: { escapeValue: false },
-    // Types cannot tell that a page forgot to load a part. The browser tests fail on this line.
+    // A page that forgot to load a part logs an error here, which fails any browser test.
     saveMissing: true,
     missingKeyHandler: (_languages, _namespace, key) => console.error(`Missing text: ${key}`),
   });

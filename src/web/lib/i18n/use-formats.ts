@@ -2,10 +2,10 @@ import { createContext, useContext } from 'react';
 import { useTranslation } from 'react-i18next';
 import { createFormats, type Formats, localeFor, type Region } from './formats.ts';
 
-/** How every time is shown: as the account says, whatever the device does. */
+/** The account's zone, clock and first weekday. Every time is shown by these, whatever the device's settings. */
 export const RegionContext = createContext<Region>({ timeZone: 'UTC', weekStart: 'auto', clock: 'auto' });
 
-/** Shared, as a calendar asks once for each of its cells. */
+/** All components share one set of formats, because each cell of a calendar asks for it. */
 let latest: { language: string; region: Region; formats: Formats } | undefined;
 
 export function useFormats(): Formats {
