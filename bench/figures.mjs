@@ -26,7 +26,7 @@ export async function timeInTurns(works, { rounds, warmUp = Math.ceil(rounds / 4
   return Object.fromEntries(Object.entries(times).map(([name, samples]) => [name, median(samples)]));
 }
 
-/** Of all a server's processes. Linux only. */
+/** The CPU time and memory of all of a server's processes. It works only on Linux. */
 export function usageOf(server) {
   const sum = (figure) => server.pids().reduce((total, pid) => total + usageOfProcess(pid)[figure], 0);
   return { cpuMilliseconds: sum('cpuMilliseconds'), megabytes: sum('megabytes') };

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { findOnPath } from './programs.mjs';
 import { run, say } from './shell.mjs';
 
-/** Debian starts the servers that it installs, unless these files are there meanwhile. */
+/** Debian starts the servers that it installs, unless these files exist during the install. */
 const NO_SERVICES = {
   '/usr/sbin/policy-rc.d': '#!/bin/sh\nexit 101\n',
   '/etc/postgresql-common/createcluster.d/bientot.conf': 'create_main_cluster = false\n',
@@ -19,7 +19,7 @@ export function installWithApt(packages) {
   const removeAdded = () => {
     for (const path of added) rmSync(path, { force: true });
   };
-  // With a listener, Ctrl-C ends apt but lets us remove the files.
+  // With this listener, Ctrl-C ends apt but leaves us running long enough to remove the files.
   process.once('SIGINT', removeAdded);
   try {
     for (const path of added) {

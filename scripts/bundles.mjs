@@ -16,7 +16,7 @@ export const nodeBundle = {
   target: 'node20',
   packages: 'external',
   alias: {
-    // Only a table, which Node takes tens of milliseconds to import as a package: every `bientot busy` would pay.
+    // This table is bundled, because importing it as a package would cost each `bientot busy` tens of milliseconds.
     'windows-iana': './node_modules/windows-iana/dist/windows-iana.esm.js',
     // The zone rules are built in, as they are in the page, so that an update can never reach one side alone.
     'moment-timezone': './node_modules/moment-timezone',
@@ -55,7 +55,7 @@ function filesIn(path) {
   return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
 }
 
-/** Once, here, so that the server never spends time compressing. */
+/** Compresses the files once, at build time, so that the server never has to. */
 function precompress(folder) {
   for (const file of filesIn(folder).filter((name) => /\.(js|css|svg)$/.test(name))) {
     writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
@@ -63,7 +63,7 @@ function precompress(folder) {
   }
 }
 
-/** By contents, because a checkout or a copy changes the times of files. */
+/** Hashes the files' contents, not their times, because a checkout or a copy changes the times. */
 function fingerprint(inputs) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesIn).sort()) hash.update(file).update(readFileSync(file));

@@ -3,7 +3,7 @@ import { findProgram, PROGRAMS } from './programs.mjs';
 const DISABLED_FEATURES = [
   // Each new window would load its address bar as web pages, which costs more than most tests do.
   'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton',
-  // The flag replaces Playwright's own, so those that keep the browser predictable and off the network are repeated.
+  // Our flag replaces Playwright's, so we repeat its entries that keep the browser predictable and off the network.
   'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
   'AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose',
   'HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning',

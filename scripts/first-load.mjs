@@ -12,7 +12,7 @@ const FIRST_LOADS = {
 
 const isAmong = (paths, id) => paths.some((path) => id.endsWith(`/${path}`));
 
-/** Each first load is one file: that is one request, and many small files compress badly. */
+/** Each first load is built as one file, because that is one request, and many small files compress badly. */
 export const FIRST_LOAD_CHUNKS = [
   { name: 'first', test: (id) => isAmong(FIRST, id), priority: 3 },
   { name: 'signed-in', test: (id) => isAmong(SIGNED_IN, id), priority: 2 },
@@ -36,7 +36,7 @@ function chunksOf(paths, bundle) {
 
 const kilobytesOf = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
 
-/** Gives the files, by language, that index.html does not already name. */
+/** Fails if a first load is over its budget. Returns its files, by language, that index.html does not name. */
 function checkFirstLoad(page, bundle, languages) {
   const { budget, modules, texts } = FIRST_LOADS[page];
   const chunksIn = (language) => chunksOf([...modules, ...texts.map((part) => `${language}/${part}.ts`)], bundle);

@@ -1,4 +1,4 @@
-// Runs before any dependency exists, so it imports none.
+// This file runs before any dependency is installed, so it must import none.
 import { existsSync, readFileSync } from 'node:fs';
 import { run, say } from './shell.mjs';
 

@@ -1,7 +1,7 @@
 import moment from 'moment-timezone';
 import 'moment-timezone/moment-timezone-utils.js';
 
-/** The page shows nothing from before the first account, nor past the furthest plan. The whole table would be 38 kB. */
+/** The page needs no year before the first account or after the furthest plan. The whole table would be 38 kB. */
 export const PAGE_YEARS = [2020, 2100];
 
 /** Abbreviations are left out, so that zones which differ only by them share one entry. */

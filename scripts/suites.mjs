@@ -31,10 +31,10 @@ function playwright(project) {
   };
 }
 
-/** The command's configuration takes in the server, which has the same options. */
+/** The server is not listed, because the command's tsconfig includes it and has the same options. */
 const LAYERS = ['core', 'contract', 'cli', 'web', 'web/sw'];
 
-/** With its last findings kept, `tsc` checks only what a change reaches. */
+/** The check is incremental, so `tsc` looks only at what a change reaches. */
 function typesOf(layer) {
   return ['tsc', '-p', `src/${layer}`, '--incremental', '--tsBuildInfoFile', `node_modules/.cache/types/${layer}.json`];
 }
@@ -59,5 +59,5 @@ export const SUITES = [
   { name: 'browser', ...playwright('browser'), needs: [PROGRAMS.chromium] },
 ];
 
-/** Those that need no outside program, and together take about two minutes. */
+/** The suites that need no outside program. Together they take about two minutes. */
 export const QUICK = ['lint', 'types', 'imports', 'unused', 'unit', 'sqlite'];

@@ -52,7 +52,7 @@ function contenders(file) {
   ];
 }
 
-/** A fast wrong answer would be worth nothing. */
+/** Counts the minutes on which our reader and ical.js disagree, since a fast wrong answer is worth nothing. */
 function disagreement(results) {
   const { busy } = JSON.parse(results.bientot.output);
   const ours = takenMinutes(busy.map(({ start, end }) => [Date.parse(start), Date.parse(end)]));

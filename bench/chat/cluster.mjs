@@ -9,7 +9,7 @@ import { serveBientot, startServer } from '../processes.mjs';
 import { joiningAt } from './bientot.mjs';
 import { runWorkload } from './workload.mjs';
 
-/** With its default durability. It refuses to run as root. */
+/** Starts PostgreSQL with its default durability. It refuses to run as root, so root runs it as `nobody`. */
 async function startPostgres() {
   const program = realpathSync(findProgram(PROGRAMS.postgres));
   const [uid, gid] =
@@ -29,7 +29,7 @@ async function startPostgres() {
       { uid, gid },
     ];
   });
-  // It listens a moment before it is ready.
+  // PostgreSQL accepts connections a moment before it is ready for queries.
   await sleep(1000);
   return server;
 }
@@ -58,7 +58,10 @@ async function startNodes(count) {
   };
 }
 
-/** It has no target: on one machine, a second node only shares the same cores. CPU and memory are the nodes' own. */
+/**
+ * This benchmark has no target, because on one machine a second node only shares the same cores. The figures for CPU
+ * and memory count the nodes alone.
+ */
 export async function run() {
   printTable({
     'one node': await runWorkload(() => startNodes(1)),

@@ -6,7 +6,10 @@ import { openSocket } from './client-socket.mjs';
 
 const PASSWORD = 'only-a-benchmark';
 
-/** Rooms that archive each message in SQLite before they deliver it, and no rate limits. JSON is also YAML. */
+/**
+ * Configures rooms that archive each message in SQLite before delivering it, with no rate limits. It is written as
+ * JSON, which is valid YAML.
+ */
 const configOf = (database, port) => ({
   hosts: ['localhost'],
   loglevel: 'warning',
@@ -45,7 +48,7 @@ export async function startEjabberd() {
     const file = new Sqlite(database);
     file.pragma('journal_mode = WAL');
     file.close();
-    // With no node name it opens no other port, and with no busy waiting its CPU time is all work.
+    // Erlang gets no node name, so it opens no other port. Busy waiting is off, so all its CPU time is real work.
     const idleQuietly = ['+sbwt', '+sbwtdcpu', '+sbwtdio'].flatMap((flag) => [flag, 'none']);
     const env = {
       HOME: folder,

@@ -25,7 +25,7 @@ export async function run() {
   }
 }
 
-/** All in the reader's own groups, interleaved as they would have arrived, and all unread. */
+/** Starts a server with `count` unread messages, interleaved across the reader's groups as if they had arrived so. */
 async function serveWithMessages(count) {
   const server = await serveBientot();
   const [reader, writer] = [await signUp(server, 'reader'), await signUp(server, 'writer')];

@@ -1,4 +1,5 @@
-// The floor: no accounts, no checks and no HTTP. It stores what arrived in one turn, syncs, and passes it on.
+// The floor that chat servers are compared with. It has no accounts, no checks and no HTTP: it stores the messages that
+// arrived in one turn of the event loop, syncs the disk, and passes them on.
 import Sqlite from 'better-sqlite3';
 import { WebSocketServer } from 'ws';
 

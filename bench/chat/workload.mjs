@@ -56,7 +56,7 @@ async function measure(server) {
   };
 }
 
-/** On a fixed schedule, so that a slow server can't lighten its own load. */
+/** Sends on a fixed schedule, without waiting for replies, so that a slow server can't lighten its own load. */
 async function sendSteadily(traffic, groups) {
   const [delays, deliveries, start] = [[], [], performance.now()];
   for (let index = 0; index < STEADY_RATE * SECONDS; index++) {

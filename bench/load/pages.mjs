@@ -58,7 +58,7 @@ export async function run() {
   }
 }
 
-/** Someone else each time, so that no cache flatters the larger database. */
+/** Loads a page as a different person each time, so that no cache flatters the larger database. */
 function loading(server, size, callsOf) {
   let index = 0;
   return async () => {

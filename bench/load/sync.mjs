@@ -14,7 +14,7 @@ export async function run() {
   await once(feed, 'listening');
   const [host, METRICS_PORT] = [`127.0.0.1:${feed.address().port}`, await freePort()];
   const server = await serveBientot({ ALLOW_PRIVATE_HOSTS: host, METRICS_PORT });
-  // The server's own measure, since it was last asked. It includes the 10 ms between two samples.
+  // The server's own measure of its event loop's delay since the last call. It includes the 10 ms between samples.
   const readDelays = async () => {
     const text = await (await fetch(`http://127.0.0.1:${METRICS_PORT}`)).text();
     const millisecondsOf = (name) =>

@@ -21,7 +21,7 @@ const START = Date.parse('2027-03-01T07:00:00Z');
 /** Jobs run only when a test drains them, and no outside name resolves. */
 const SURROUNDINGS = { workerFolder: dirname(BUILT_COMMAND), jobPollInterval: 2 ** 30, network: networkOf() };
 
-/** Like a real one, it never gives the same answer twice. */
+/** A clock that tests move by hand. Like a real one, it never gives the same time twice. */
 function createClock() {
   let now = START;
   return {

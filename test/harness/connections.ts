@@ -6,7 +6,7 @@ import { networkOf } from '#test/stand-ins/loopback.ts';
 import { test as base, untilTestEnds } from './api-test.ts';
 import { availabilityOf, outline } from './people.ts';
 
-/** In the title, place, notes and attendees of every event that a provider holds. */
+/** Put in the title, place, notes and attendees of every provider's event, so that tests can search for leaks. */
 export const MARKER = 'Zq7Marker';
 
 /** An hour of 2 March 2027, in UTC, as a calendar of its own. */
@@ -19,7 +19,7 @@ export function meetingAt(hour, ...lines) {
 
 export const busyAt = (hour) => [hour, hour + 1].map((at) => `2027-03-02T${String(at).padStart(2, '0')}:00:00Z`);
 
-/** A person's own waking hours on a date. */
+/** The outline of a person's own availability during the waking hours of a date. */
 export const dayOf = async (person, date = '2027-03-02') =>
   outline((await availabilityOf(person, person, `${date}T07:00:00Z`, `${date}T20:00:00Z`)).body);
 

@@ -90,7 +90,7 @@ const idsOf = (scene, { method, path }) => ({
   '/api/admin/users': scene.extra.id,
 });
 
-/** A valid call on the owner's things. One body has a field for every route, each of which drops the others. */
+/** A valid call to a route, on the owner's things. One body serves all routes, as each drops the fields of others. */
 function callOf(route, scene) {
   const { owner, event, openPoll } = scene;
   const params = {

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 
-/** 40 by 20 as stored, but taken with the phone upright, by someone whose name is in its metadata. */
+/** A photo stored as 40 by 20 pixels, but taken with the phone upright, with its author's name in the metadata. */
 export function phonePhoto() {
   const pixels = sharp({ create: { width: 40, height: 20, channels: 3, background: 'tomato' } });
   return pixels

@@ -32,7 +32,7 @@ const mark = fc.oneof(
   fc.tuple(stretch, markStatus).map(([[from, to], status]) => ({ from, to, status })),
 );
 
-/** All that one person has told the product, in the words of its API. */
+/** A "life" is all that one person has told the product about their time, in the form that the API takes. */
 export const life = fc.record({
   timeZone: fc.constantFrom(...ZONES),
   sharing: fc.constantFrom('exact', 'slots', 'slots', 'exact', 'nothing'),
@@ -77,7 +77,7 @@ export async function live(person, { timeZone, hours, calendar, rota, marks }) {
   }
 }
 
-// What follows works the product's rules out again with Moment, so that a test need not trust the code's arithmetic.
+// The functions below apply the product's rules again with Moment, so that tests need not trust the code's arithmetic.
 
 const at = (timeZone, day, time, daysOn = 0) =>
   +moment.tz(`${moment.utc(day).add(daysOn, 'days').format('YYYY-MM-DD')} ${time}`, timeZone);
@@ -103,7 +103,7 @@ export function dutiesOf({ timeZone, rota }) {
 /** The status that the person set by hand for an instant, if any. */
 export function markedStatusAt(life, instant) {
   const { timeZone, marks } = life;
-  // A slot keeps only its last mark, and a note on it leaves that alone.
+  // A slot keeps only its last mark. Writing a note on the slot does not replace that mark.
   const isReplaced = (mark, index) =>
     mark.slot &&
     marks.slice(index + 1).some(({ date, slot, status }) => status && date === mark.date && slot === mark.slot);

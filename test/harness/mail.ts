@@ -28,7 +28,7 @@ export async function startMailServer() {
       MAIL_FROM: 'Bientôt <hello@bientot.example>',
     },
     inbox,
-    /** Set its `code` to refuse every mail with it. */
+    /** Set `outage.code` to refuse every mail with that SMTP code. */
     outage,
     stop: () => new Promise((resolve) => server.close(resolve)),
   };

@@ -7,7 +7,10 @@ async function isAnyoneWaiting({ db }) {
   return (await waiting.execute(db)).rows.length > 0;
 }
 
-/** A race at its worst: `send` starts once `change` is made, which commits only when that request has ended or waits for it. */
+/**
+ * Forces the worst order of a race. `change` is made in a transaction, and `send` then starts a request. The
+ * transaction commits only once that request has ended or is waiting for it.
+ */
 export async function overlap({ ctx: outside }, change, send) {
   const { reply } = await inTransaction(outside, [], async (ctx) => {
     await change(ctx);
@@ -15,7 +18,7 @@ export async function overlap({ ctx: outside }, change, send) {
     const reply = send().finally(() => {
       hasEnded = true;
     });
-    // On SQLite the request can't start, as there is one connection.
+    // On SQLite there is nothing to wait for: the request can't start, as there is only one connection.
     if (ctx.config.databaseUrl) await vi.waitUntil(() => hasEnded || isAnyoneWaiting(outside), 20_000);
     return { reply };
   });

@@ -39,7 +39,7 @@ export const votesOn = ({ options }, ...votes) => ({
   votes: votes.map((vote, index) => ({ optionId: options[index].id, vote })),
 });
 
-/** As "Ana accepted", in turn. */
+/** Each participant as "Ana accepted", in order. */
 export const standingsIn = ({ people }) => people.map(({ name, status }) => `${name} ${status}`);
 
 export async function statusAt(person, instant) {

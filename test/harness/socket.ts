@@ -19,7 +19,7 @@ export async function openSocket(person, headers = {}) {
     return taken.map(({ data }) => data);
   }
 
-  /** Resolves once all that the server has sent so far is here, as its pong comes after. */
+  /** Resolves once everything that the server has sent so far has arrived, because its pong comes after all that. */
   async function settle() {
     socket.ping();
     await Promise.race([once(socket, 'pong'), closed]);
@@ -32,9 +32,9 @@ export async function openSocket(person, headers = {}) {
     closed,
     settle,
     send: (type, data?) => socket.send(JSON.stringify({ type, data })),
-    /** The frames of a type that were sent since it was last asked for. */
+    /** Takes the frames of one type that have arrived since the last call. */
     take: (type) => settle().then(() => remove(type)),
-    /** For a frame that no request of the test waits for. */
+    /** Waits for the next frame of a type. Use it for a frame that may come after the test's request has returned. */
     async next(type) {
       while (!frames.some((frame) => frame.type === type)) await once(socket, 'message');
       return frames.splice(
@@ -45,7 +45,7 @@ export async function openSocket(person, headers = {}) {
   };
 }
 
-/** A socket that has said who it is. */
+/** Opens a socket, sends its `auth` frame, and waits until the server accepts it. */
 export async function connect(person) {
   const socket = await openSocket(person);
   socket.raw.send(JSON.stringify({ type: 'auth', userId: person.id }));

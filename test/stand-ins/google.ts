@@ -6,7 +6,7 @@ export const GOOGLE_KEYS = { GOOGLE_CLIENT_ID: 'client-1', GOOGLE_CLIENT_SECRET:
 export const FREE_BUSY = 'https://www.googleapis.com/auth/calendar.freebusy';
 export const CALENDAR_LIST = 'https://www.googleapis.com/auth/calendar.calendarlist.readonly';
 
-/** Google may give fewer than were asked for. */
+/** Google may return fewer calendars in a page than were asked for. */
 const PAGE_SIZE = 20;
 
 export const googleError = (status, reason, domain = 'global') => ({

@@ -23,7 +23,7 @@ export async function serveOnLoopback(answer) {
     host,
     origin: `http://${host}`,
     requests,
-    /** Answers ahead of the service, wherever `fault` gives a reply. Call it with nothing to mend the service. */
+    /** Wherever `fault` returns a reply, it is sent in place of the service's. Call this with nothing to end that. */
     interfere(fault?) {
       interference = fault;
     },

@@ -4,7 +4,7 @@ import { serveOnLoopback } from './loopback.ts';
 const ORIGIN = 'https://fcm.googleapis.com';
 const derive = (secret, salt, info, length) => Buffer.from(hkdfSync('sha256', secret, salt, info, length));
 
-/** As a browser does, by RFC 8291. */
+/** Decrypts a push as a browser does, by RFC 8291. */
 function decrypt({ keys, auth }, body) {
   const [salt, senderKey, sealed] = [body.subarray(0, 16), body.subarray(21, 86), body.subarray(86)];
   const info = Buffer.concat([Buffer.from('WebPush: info\0'), keys.getPublicKey(), senderKey]);
@@ -18,7 +18,7 @@ function decrypt({ keys, auth }, body) {
   return JSON.parse(padded.subarray(0, padded.lastIndexOf(2)));
 }
 
-/** By RFC 8292, and with the key that the browser subscribed with. */
+/** Checks a push's signature by RFC 8292, against the key that the browser subscribed with. */
 function isSignedWith(publicKey, authorization) {
   const [, signed, signature, sentKey] = authorization.match(/^vapid t=(.+)\.(.+), k=(.+)$/);
   const [x, y] = [1, 33].map((at) => Buffer.from(publicKey, 'base64url').toString('base64url', at, at + 32));

@@ -1,4 +1,4 @@
-/** Plain HTTP has no clipboard API, but lets a page fill in a copy that it asks for. */
+/** Plain HTTP has no clipboard API, so there we trigger a copy and fill in its data ourselves. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

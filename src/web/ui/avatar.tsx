@@ -3,7 +3,7 @@ import clsx from 'clsx';
 const SIZES = { small: 'size-8 text-xs', normal: 'size-11 text-sm', large: 'size-16 text-xl' };
 
 interface AvatarProps {
-  /** The first letter of each is shown. */
+  /** The avatar shows the first letter of each word. */
   words: readonly (string | null)[];
   /** The same seed always gets the same colour. */
   seed: string;

@@ -8,7 +8,7 @@ interface BarChartProps {
   format: (value: number) => string;
 }
 
-/** The scale starts at zero. Offer the figures in a table too. */
+/** The scale starts at zero. The caller should also offer the figures in a table. */
 export function BarChart({ summary, bars, format }: BarChartProps) {
   const top = Math.max(1, ...bars.map(({ value }) => value));
   return (

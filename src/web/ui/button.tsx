@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 
 const VARIANTS = {
   primary: 'bg-primary text-on-primary',
-  // Its own colour would vanish into the page's gradient.
+  // Outside a card, the secondary colour would vanish into the page's gradient, so the card's colour is used.
   secondary: 'bg-secondary text-foreground not-in-[.bg-card]:bg-card not-in-[.bg-card]:shadow-card',
   quiet: 'text-foreground hover:bg-secondary',
   danger: 'bg-danger text-card',

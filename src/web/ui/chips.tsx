@@ -11,7 +11,7 @@ interface ChipsProps<Value> {
   children: (value: Value) => string;
 }
 
-/** Several of a few. */
+/** Lets a person choose any number of a few options. */
 export function Chips<Value extends string | number>(props: ChipsProps<Value>) {
   const { label, options, chosen, onChange, error, children } = props;
   const noteId = useId();

@@ -33,7 +33,7 @@ interface ChoiceProps<Value extends string> {
   children: (value: Value) => ReactNode;
 }
 
-/** One of a few. */
+/** Lets a person choose one of a few options. */
 export function Choice<Value extends string>({
   label,
   showsLabel,

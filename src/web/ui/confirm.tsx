@@ -3,16 +3,16 @@ import { useTranslation } from 'react-i18next';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { Button } from './button.tsx';
 
-// The home page has buttons that ask, and no room for the dialog in its first load.
+// The dialog loads on demand, because Home has buttons that confirm, and its first load has no room for it.
 const Dialog = lazyOverlay(async () => ({ default: (await import('./dialog.tsx')).Dialog }));
 
 interface ConfirmProps {
   title: string;
   description: string;
-  /** Anything else to weigh before answering. */
+  /** Anything else that the person should read before answering. */
   detail?: ReactNode;
   action: string;
-  /** For when the action is itself to cancel something, and "Cancel" would read as a yes. */
+  /** Replaces the label "Cancel", which would read as a yes when the action is itself to cancel something. */
   refusal?: string;
   variant?: 'danger' | 'primary';
   onConfirm: () => void;

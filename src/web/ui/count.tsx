@@ -10,7 +10,7 @@ interface CountProps {
   className?: string;
 }
 
-/** How many things are waiting. Nothing, when none is. */
+/** A badge with the number of things that are waiting. It draws nothing for zero. */
 export function Count({ count, label, isQuiet, className }: CountProps) {
   if (count === 0) return null;
   return (

@@ -11,7 +11,7 @@ import { toastArea } from './toast-area.tsx';
 interface DialogProps {
   title: string;
   description: string;
-  /** Without it, nothing closes the dialog. */
+  /** Without `onClose`, the person cannot dismiss the dialog. */
   onClose?: () => void;
   isWide?: boolean;
   above?: ReactNode;
@@ -19,7 +19,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Focus would open an icon button's tooltip, which would then take the first Escape. */
+/** Skips focusing a first control that is an icon button: its tooltip would open, and swallow the first Escape. */
 function skipIconButton(event: Event) {
   const content = event.target;
   if (!(content instanceof HTMLElement)) return;
@@ -28,7 +28,7 @@ function skipIconButton(event: Event) {
   content.focus();
 }
 
-/** Without it, the dialog would take back the focus that F8 gives to a toast. */
+/** Lets the focus leave the dialog for the toast. Otherwise the dialog would take back the focus that F8 moves. */
 function AllowToastFocus() {
   FocusScope.useFocusScopeBranch(useStore(toastArea));
   return null;

@@ -8,7 +8,7 @@ interface FoldedProps<Item> {
   children: (shown: Item[]) => ReactNode;
 }
 
-/** The first items of a list that can be long, and a button for the rest, which stays so as to keep the focus. */
+/** Shows a long list's first items and a button for the rest. The button stays afterwards, to keep the focus. */
 export function Folded<Item>({ items, limit, children }: FoldedProps<Item>) {
   const { t } = useTranslation();
   const [showsAll, setShowsAll] = useState(false);

@@ -10,7 +10,7 @@ interface FormProps {
   children: ReactNode;
 }
 
-/** For a form that is longer than a phone's screen, with its button at the end. */
+/** Scrolls to the error, which may be off screen in a long form whose button is at the end. */
 export function useScrollToError(error: unknown): void {
   useEffect(() => {
     if (!error) return;
@@ -18,7 +18,7 @@ export function useScrollToError(error: unknown): void {
   }, [error]);
 }
 
-/** The browser's own checks are off: they would speak its language, not the person's. */
+/** The browser's own validation is off, because its messages are in the browser's language, not the account's. */
 export function Form({ onSubmit, error, fields = [], children }: FormProps) {
   const isUnplaced = Boolean(error) && !fields.some((field) => fieldErrorsOf(error)[field]);
   return (

@@ -32,7 +32,7 @@ interface LoadedProps<Data> {
 
 /** The loading, error and offline states of a read. What was already loaded stays when a refresh fails. */
 export function Loaded<Data>({ query, placeholder = <Skeleton />, children }: LoadedProps<Data>) {
-  // What has just arrived is drawn in slices, which leaves a slow phone responsive.
+  // New data is drawn in slices, so that a slow phone stays responsive.
   const hasArrived = useDeferredValue(query.data !== undefined);
   if (query.data !== undefined) return hasArrived ? children(query.data) : placeholder;
   return query.isError ? <Failure error={query.error} onRetry={() => query.refetch()} /> : placeholder;

@@ -15,7 +15,7 @@ export function MenuItem({ icon: Icon, label, onSelect }: { icon: LucideIcon; la
 
 type Later = (act: () => void) => () => void;
 
-/** Wrap in `later` what moves the focus: it waits for the menu to close, which would take the focus back. */
+/** Wrap an action that moves the focus in `later`. It then runs after the menu closes and takes the focus back. */
 export function MenuContent({ children }: { children: (later: Later) => ReactNode }) {
   const afterClosing = useRef<() => void>(undefined);
   const later: Later = (act) => () => {

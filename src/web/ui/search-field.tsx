@@ -2,7 +2,7 @@ import { Search } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { TextField } from './field.tsx';
 
-/** It searches as one types, so Enter has nothing to do, and must not send a form around it. */
+/** The search runs as one types, so Enter is ignored. Otherwise it would submit a form around the field. */
 export function SearchField(props: ComponentProps<typeof TextField>) {
   return (
     <TextField

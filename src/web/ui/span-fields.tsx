@@ -12,7 +12,7 @@ interface SpanFieldsProps {
   errorAt: (field: keyof Span) => string | undefined;
 }
 
-/** Two times of day. An end that is not after the start is on the next day, and says so. */
+/** Two times of day. If the end is not after the start, it is on the next day, and a hint says so. */
 export function SpanFields({ value: { from, to }, onChange, errorAt }: SpanFieldsProps) {
   const { t } = useTranslation();
   return (

@@ -1,7 +1,7 @@
 interface TableProps {
   label: string;
   columns: string[];
-  /** The first cell names its row, and no other row. */
+  /** A row's first cell is its name, which must be unique. */
   rows: [string, ...string[]][];
 }
 

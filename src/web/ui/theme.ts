@@ -11,7 +11,7 @@ export function themeOfSetting(setting: string | undefined): Theme {
 
 export const isDarkNow = () => document.documentElement.dataset.mode === 'dark';
 
-/** Also remembers it for public/theme.js, which applies it before the next first paint. */
+/** Applies a theme, and stores it so that public/theme.js can apply it before the next visit's first paint. */
 export function applyTheme(theme: Theme, isDark: boolean): void {
   const root = document.documentElement;
   const mode = isDark ? 'dark' : 'light';

@@ -10,10 +10,10 @@ import { useReturnFocus } from './use-return-focus.ts';
 const DISPLAY_TIME = 5000;
 const SWIPE_THRESHOLD = 50;
 
-/** A dialog lets the focus go here, and nowhere else outside it. */
+/** The element that holds the toast. It is the only place outside an open dialog that may take the focus. */
 export const toastArea = createStore<HTMLElement | null>(null);
 
-/** Radix gives Escape to the layer that opened last, which may be a dialog. */
+/** We handle Escape ourselves, because Radix gives it to the layer that opened last, which may be a dialog. */
 const closeOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && toast(undefined);
 
 export function ToastArea() {
@@ -31,7 +31,7 @@ function CurrentToast({ current }: { current: ReturnType<typeof useToast> }) {
   const { t } = useTranslation();
   const isFailure = current?.variant === 'destructive';
   const Icon = current?.icon ?? (isFailure ? CircleAlert : CircleCheck);
-  // A toast that is closed by hand leaves Radix paused, and the next would stay for ever. So each gets its own provider.
+  // Each toast gets its own provider. Closing one by hand leaves Radix paused, so the next would never time out.
   return (
     <Toast.Provider
       key={current?.id}

@@ -4,7 +4,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 const DELAY = 700;
 const SKIP_DELAY = 300;
 
-/** A provider around the whole app would share this by itself, but would add 15 kB to the first load. */
+/** Tooltips share this to skip their delay. One Radix provider would do that, but add 15 kB to the first load. */
 let skipsDelay = false;
 let skipTimer: ReturnType<typeof setTimeout> | undefined;
 

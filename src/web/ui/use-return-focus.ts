@@ -2,7 +2,7 @@ import { type FocusEvent, useEffect, useRef } from 'react';
 
 const staysInside = ({ currentTarget, relatedTarget }: FocusEvent) => currentTarget.contains(relatedTarget);
 
-/** Props for a box. When a render removes the element in it that has the focus, the focus goes back to where it came from. */
+/** Props for a container. If a render removes its focused element, the focus returns to where it came from. */
 export function useReturnFocus() {
   const origin = useRef<EventTarget | null>(null);
 

@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 
-/** Two days or more ahead, a date stays in the future in every zone while a test runs. */
+/** Use two days or more, so that the date stays in the future in every zone while a test runs. */
 export const inDays = (days) => Temporal.Now.plainDateISO('Europe/Paris').add({ days });
 
 export const compact = (date) => date.toString().replaceAll('-', '');

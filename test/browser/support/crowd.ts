@@ -5,8 +5,8 @@ import { hashToken } from '#server/platform/tokens.ts';
 import { createClient } from '#test/harness/client.ts';
 
 /**
- * Gives `page`'s person more friends, each signed in, as copies of the one friend that they have.
- * It writes beside the server, since hundreds of sign-ups would take a minute of hashing.
+ * Gives `page`'s person more friends, each signed in, as copies of the one friend that they have. It writes straight to
+ * the database, since hundreds of sign-ups would take a minute of hashing.
  */
 export async function addCrowd({ dataDir, url }, page, friend, names) {
   const [{ name: cookie }] = await page.context().cookies();

@@ -16,7 +16,7 @@ export function standInForPush(page, answer) {
     const current = () => {
       if (!localStorage.subscription) return null;
       const { key, endpoint } = JSON.parse(localStorage.subscription);
-      // Any point on the curve will do as the browser's key, and the server's is one.
+      // The browser's key can be any point on the curve, so we reuse the server's public key.
       const p256dh = btoa(String.fromCharCode(...key))
         .replaceAll('+', '-')
         .replaceAll('/', '_')

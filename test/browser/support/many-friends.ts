@@ -4,8 +4,8 @@ import { fold } from '#core/text/fold.ts';
 import { sqliteFileIn } from '#server/platform/data-dir.ts';
 
 /**
- * Copies a friend, with their calendar, once for each of `names`. It writes beside the server, since hundreds of
- * sign-ups would take a minute of hashing. Gives the new ids.
+ * Copies a friend, with their calendar, once for each of `names`, and returns the new ids. It writes straight to the
+ * database, since hundreds of sign-ups would take a minute of hashing.
  */
 export function copyFriend({ dataDir }, friend, names) {
   const db = new Sqlite(sqliteFileIn(dataDir));

@@ -39,7 +39,7 @@ export const test = base.extend({
   icloud: serving(() => startIcloud([{ id: 'home', name: 'Home', events: [busyFrom(9, 11)] }])),
   pushService: serving(startPushService),
   privateHosts: ({ feed }, use) => use([feed.host]),
-  /** Set `lag` to make the server live that long ago. */
+  /** Set `lag` to put the server's clock that many milliseconds in the past. */
   serverClock: ({ browserName: _ }, use) => use({ lag: 0 }),
   app: async ({ privateHosts, serverClock, google, icloud, pushService }, use) => {
     const DATA_DIR = mkdtempSync(join(tmpdir(), 'bientot-test-'));

@@ -14,7 +14,7 @@ interface CrowdProps<One> {
   children: (shown: One[]) => ReactNode;
 }
 
-/** Any number of people. Past `limit`, they are folded and can be searched, blind to case and accents. */
+/** A list of people of any length. Past `limit` it is folded, with a search that ignores case and accents. */
 export function Crowd<One extends Person>({ people, limit = CROWD_SIZE, children }: CrowdProps<One>) {
   const { t } = useTranslation();
   const [text, setText] = useState('');

@@ -8,7 +8,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useChangeSettings } from './use-profile.ts';
 
-/** Usual hours follow the account's zone, so friends see a traveller's wrongly until it is changed. */
+/** Offers to switch to the device's zone. Until a traveller does, friends see their usual hours at wrong times. */
 export function DeviceZoneOffer({ onDecline }: { onDecline?: () => void }) {
   const { t } = useTranslation();
   const formats = useFormats();
@@ -29,7 +29,7 @@ export function DeviceZoneOffer({ onDecline }: { onDecline?: () => void }) {
   return <Notice action={choices}>{t('calendar.device_zone', { place: placeOf(timeZone) })}</Notice>;
 }
 
-/** Once declined, it comes back only when the device is in yet another zone. */
+/** Once declined, the offer comes back only when the device is in yet another zone. */
 export function DeclinableZoneOffer() {
   const [declined, setDeclined] = useState(() => storage.get('declinedZone'));
   const timeZone = deviceTimeZone();

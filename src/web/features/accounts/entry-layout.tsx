@@ -9,7 +9,7 @@ interface EntryLayoutProps {
   children: ReactNode;
 }
 
-/** The narrow column of the pages on the way in. */
+/** The narrow layout of the pages for signing in, signing up and recovering an account. */
 export function EntryLayout({ title, hint, documentTitle = title, above, children }: EntryLayoutProps) {
   return (
     <div className="mx-auto flex max-w-md flex-col gap-4 pt-4 sm:pt-10">

@@ -1,7 +1,7 @@
 import { isOwnPath } from '#contract/redirect.ts';
 import { urlOf } from '#web/lib/api/client.ts';
 
-// An invitation and the page to come back to live in the address alone, so a reload or a new tab keeps them.
+// An invite and the page to return to are kept only in the URL, so they survive a reload or a new tab.
 
 export function inviteIn(search: string) {
   const params = new URLSearchParams(search);
@@ -14,7 +14,7 @@ export function withInvite(path: string, search: string): string {
   const url = new URL(path, 'https://own.invalid');
   for (const [name, value] of Object.entries(inviteIn(search) ?? {})) if (value) url.searchParams.set(name, value);
   const target = url.pathname + url.search + url.hash;
-  // Resolving `/a/..//host` leaves `//host`.
+  // Check again after resolving, because `/a/..//host` resolves to `//host`, which is another origin.
   return isOwnPath(target) ? target : '/';
 }
 
@@ -32,12 +32,12 @@ export function leadsOutside(search: string): boolean {
   return params.get('error') === 'outside_redirect' || !isOwnPath(params.get('redirect_after') || '/');
 }
 
-/** The server's printed link leads here. */
+/** Whether the visitor came by the link that the server prints for its first admin. */
 export const claimsAdmin = (search: string) => destinationAfterLogin(search).startsWith('/admin/claim');
 
 const isForNewcomer = (search: string) => inviteIn(search) !== undefined || claimsAdmin(search);
 
-/** Most people who are invited, or who set a server up, have no account. Those who have one say so, and are not sent back. */
+/** People who are invited, or who set up a server, seldom have an account. Those who do get `returning` in the URL. */
 export function shouldSignUpFirst(search: string): boolean {
   return isForNewcomer(search) && !new URLSearchParams(search).has('returning');
 }

@@ -26,7 +26,7 @@ export function PictureField() {
 
   function take({ target }: ChangeEvent<HTMLInputElement>) {
     const file = target.files?.[0];
-    // Or choosing the same file again would go unnoticed.
+    // Clear the input, or choosing the same file again would fire no change event.
     target.value = '';
     if (!file) return;
     if (!file.type.startsWith('image/')) return setProblem(t('picture.not_an_image'));

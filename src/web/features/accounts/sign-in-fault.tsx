@@ -5,7 +5,7 @@ import { Notice } from '#web/ui/notice.tsx';
 
 const FAULTS = [...new Set([...SIGN_IN_FAULTS, 'outside_redirect'] as const)];
 
-/** Anyone can write an address, so only known faults are worded, and never in the address's own words. */
+/** The fault named in the URL, if it is a known one. Anyone can craft a URL, so its own text is never shown. */
 export function useSignInFault() {
   const [error] = useSearchParam('error');
   return FAULTS.find((fault) => fault === error);

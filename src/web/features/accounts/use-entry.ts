@@ -34,7 +34,7 @@ export function useEntry(mode: EntryMode) {
 /** Once the server has ended the session, leaves nothing of the account in this browser. */
 export async function leaveAccount(farewell: string): Promise<void> {
   void leaveDevice();
-  // Closing the tab cancels an erasure that is under way, so nothing looks signed out until it is over.
+  // Closing the tab would cancel the erasing, so the page does not look signed out until that is done.
   await Promise.all([forgetUnsent(), forgetCopies()]);
   switchSessionUser(null);
   navigate('/');

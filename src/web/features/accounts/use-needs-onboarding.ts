@@ -4,7 +4,7 @@ import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
 import { useSearchParam } from '#web/lib/use-search-param.ts';
 import { hasProfile, useAccount } from './account.tsx';
 
-/** Once open it stays open until it is finished, although its first step completes the profile. */
+/** Once open, onboarding stays open until it is finished, even though its first step completes the profile. */
 export function useNeedsOnboarding() {
   const { user, settings } = useAccount();
   const [test, setTest] = useSearchParam('test-onboarding');
@@ -13,7 +13,7 @@ export function useNeedsOnboarding() {
     setUnderWay(false);
     setTest(undefined);
   };
-  // Step 2 leads there, and it must not cover Google's answer.
+  // Step 2 can lead to Google's callback page, and onboarding must not cover the result shown there.
   const [isAtGoogleCallback] = useRoute(GOOGLE_CALLBACK_PATH);
   return { isOpen: (isUnderWay || test === 'true') && !isAtGoogleCallback, finish };
 }

@@ -21,7 +21,7 @@ function noteReader(user: User | null): void {
   } else storage.remove('signedIn');
 }
 
-/** `null` is a visitor. A 401 is an error only where it is a surprise: a browser that was signed in, on a private page. */
+/** Gives `null` for a visitor. A 401 is an error only if this browser was signed in and the page is private. */
 export function sessionQuery(isOnPublicPage: boolean) {
   return queryOptions({
     queryKey: urlOf('/api/auth/user').split('/'),

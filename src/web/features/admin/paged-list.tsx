@@ -17,7 +17,7 @@ interface PagedListProps<Item> {
   children: (item: Item) => ReactNode;
 }
 
-/** One page, and on request the rest of the list under it. Give it a new `key` when the filter changes. */
+/** Shows one page of a list, with a button that adds the next. Give it a new `key` when the filter changes. */
 export function PagedList<Item extends { id: string }>({ offset = 0, ...list }: PagedListProps<Item>) {
   const { t } = useTranslation();
   const [wantsMore, setWantsMore] = useState(false);

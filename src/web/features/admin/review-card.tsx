@@ -36,7 +36,7 @@ function ReviewDialog({ feedback, onClose }: { feedback: Feedback; onClose: () =
     outdates: ['/api/admin/feedback', '/api/admin/usage'],
     failure: false,
   });
-  // A reply notifies its reader, so an unchanged one is not sent again.
+  // Saving a reply notifies the feedback's author, so an unchanged reply is not sent again.
   const isNewReply = reply.trim() !== (feedback.reply ?? '');
   const save = () => review.mutate({ status, reply: isNewReply ? reply : undefined });
   return (

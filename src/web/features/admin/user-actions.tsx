@@ -76,7 +76,7 @@ function StandingMenu({ account }: { account: Account }) {
   );
 }
 
-/** It offers no WhatsApp button: that would put the secret in an address on someone else's site. */
+/** There is no WhatsApp button here, because it would put the secret link in a URL on someone else's site. */
 function ResetLinkButton({ account: { id, email } }: { account: Account }) {
   const { t } = useTranslation();
   const make = useAction({ run: () => send('POST /api/admin/users/:id/reset-link', { params: { id } }) });

@@ -79,7 +79,7 @@ function Calendar({ page, query, isMine, children }: CalendarProps) {
   );
 }
 
-/** My calendar or a friend's, always by my clock. `children` go under the selected day. */
+/** My calendar or a friend's, always shown in my own time zone. `children` go under the selected day. */
 export function CalendarView({ userId, children }: { userId: string; children?: ReactNode }) {
   const page = useCalendarPage();
   const isMine = useAccount().user.id === userId;
@@ -90,7 +90,7 @@ export function CalendarView({ userId, children }: { userId: string; children?: 
   );
 }
 
-/** My calendar, as someone else gets it. */
+/** My calendar, as someone else sees it. */
 export function CalendarSeenBy({ viewerId, children }: { viewerId: string; children: ReactNode }) {
   const page = useCalendarPage();
   return (

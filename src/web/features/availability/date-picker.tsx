@@ -19,7 +19,7 @@ interface DateGridProps {
   children?: (date: PlainDate, index: number) => ReactNode;
 }
 
-/** Arrows only move; a tap, Enter or Space picks. */
+/** The arrow keys only move the focus. A tap, Enter or Space picks a date. */
 export function DateGrid({ label, dates, isInReach = () => true, isPressed, onPick, children }: DateGridProps) {
   const formats = useFormats();
   const [active, setActive] = useState(Math.max(dates.findIndex(isInReach), 0));

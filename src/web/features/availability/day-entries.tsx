@@ -21,7 +21,7 @@ export const lookOf = ({ isCertain }: DayEntry) =>
 const MOST_TITLES = 2;
 
 export function EntryTitles({ date }: { date: PlainDate }) {
-  // Something in two stretches is named once.
+  // An entry that takes two stretches of the day is named only once.
   const entries = [...new Map(useContext(DayEntries)(date).map((entry) => [entry.title, entry])).values()];
   return (
     <>

@@ -35,7 +35,7 @@ export function DayHeading({ date }: { date: PlainDate }) {
   );
 }
 
-/** A date over its morning, afternoon and evening. A past day of which nothing is known has its date alone. */
+/** A date with its morning, afternoon and evening. A past day of which nothing is known shows only its date. */
 export function DayTile({ day: { date, slots, otherNotes } }: { day: DayView }) {
   const { t } = useTranslation();
   const formats = useFormats();

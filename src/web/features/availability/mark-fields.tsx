@@ -11,7 +11,7 @@ interface Controlled<Value> {
   onChange: (value: Value) => void;
 }
 
-/** With a `label`, the status is named after it, as what the choice amounts to. */
+/** With a `label`, the option shows that label, followed by the status that choosing it would give. */
 export function StatusOption({ status, label }: { status: Status; label?: string }) {
   const { t } = useTranslation();
   return (

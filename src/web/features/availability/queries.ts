@@ -16,7 +16,7 @@ export const ROUTINE_READS = [
 export const availabilityQuery = (userId: string, range: Interval) =>
   read('/api/availability/:userId', { params: { userId }, query: toRange(range) });
 
-/** Never kept: it is read to check a setting that may just have changed. */
+/** Never cached, because it is read to check a setting that may have just changed. */
 export const viewAsQuery = (userId: string, range: Interval) => ({
   ...read('/api/view-as/:userId', { params: { userId }, query: toRange(range) }),
   gcTime: 0,
@@ -24,7 +24,7 @@ export const viewAsQuery = (userId: string, range: Interval) => ({
 
 export const everyoneQuery = (range: Interval) => read('/api/availability', { query: toRange(range) });
 
-/** A read in all but its method: the list of people is too long for an address. */
+/** This read is a POST only because its list of people can be too long for a URL. */
 export const suggestionsQuery = (body: Body<'POST /api/suggestions'>) =>
   queryOptions({
     queryKey: [...'/api/suggestions'.split('/'), body],

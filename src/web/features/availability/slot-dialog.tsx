@@ -23,7 +23,7 @@ export function SlotDialog({ onClose, ...onScreen }: SlotOnScreen & { onClose: (
   const [note, setNote] = useState(firstNote);
   const { beneath, unmarked, change, error, isPending } = useMarkSlot(onScreen, { failure: false, onSuccess: onClose });
   const chosen = choice === 'unmarked' ? null : choice;
-  // Only what was touched is sent, so that a page which is out of date undoes nothing else.
+  // Send only what was changed, so that a stale page does not overwrite what another device has set.
   const status = choice === first ? undefined : chosen;
   return (
     <Dialog

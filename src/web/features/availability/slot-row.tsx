@@ -40,7 +40,7 @@ export function SlotRow({ slot }: { slot: ViewedSlot }) {
   );
 }
 
-/** A tap marks the slot, and the next gives it back to the calendar. The pencil opens the other statuses and the note. */
+/** One tap marks the slot, and the next clears the mark. The pencil opens the other statuses and the note. */
 export function EditableSlotRow(onScreen: SlotOnScreen) {
   const { t } = useTranslation();
   const formats = useFormats();
@@ -48,7 +48,7 @@ export function EditableSlotRow(onScreen: SlotOnScreen) {
   const { slot, day } = onScreen;
   const { beneath, unmarked, change } = useMarkSlot(onScreen);
   const tap = () => change({ status: markAfterTap(slot, unmarked) });
-  // What was booked after the mark shows through it, and so is not hidden.
+  // Only the parts that show the mark's status hide anything. A later booking shows through the mark.
   const open = slice(day.blocks, slot).filter(({ status }) => status === slot.mark);
   const hidden = hiddenBy(slot.mark, open, beneath);
   return (

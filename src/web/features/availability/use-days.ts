@@ -20,13 +20,13 @@ function useCutIntoDays({ first, last }: DateSpan) {
   );
 }
 
-/** Someone's days, by my clock. */
+/** Someone's availability, cut into the days of my time zone. */
 export function useDays(userId: string, span: DateSpan) {
   const { zone } = useFormats();
   return useQuery({ ...availabilityQuery(userId, instantsOf(zone, span)), select: useCutIntoDays(span) });
 }
 
-/** My days, from the reply that someone else gets. */
+/** My days, built from the reply that another person would get. */
 export function useDaysSeenBy(viewerId: string, span: DateSpan) {
   const { zone, timeZone } = useFormats();
   const cut = useCutIntoDays(span);

@@ -55,10 +55,10 @@ export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: Markin
       before: beneath,
       async write() {
         const saved = await send('PUT /api/availability/slots', { body });
-        // This page may be out of date, so the server is believed on what the mark hides.
+        // This page may be out of date, so use the server's account of what the mark hides.
         return { takeBack, beneath: saved.beneath && parseTimeline(saved.beneath) };
       },
-      // The first slot with these times is the one that is shown.
+      // The preview goes first in the list, because the first slot with these times is the one that is shown.
       preview: () =>
         status === undefined
           ? []

@@ -40,7 +40,7 @@ function TimeBlock({ block, shown }: { block: Block; shown: Hours }) {
   );
 }
 
-/** One that falls outside the hours shown sticks to their edge. */
+/** An entry that falls outside the hours shown is drawn at their edge. */
 function placeWithin(shown: Hours, entry: DayEntry) {
   const start = Math.min(Math.max(entry.from, shown.from), shown.to - SHORTEST_ENTRY);
   return { entry, start, end: Math.max(Math.min(entry.to, shown.to), start + SHORTEST_ENTRY) };

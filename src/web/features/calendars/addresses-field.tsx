@@ -5,12 +5,12 @@ import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { VERBATIM } from './forms/use-connect.ts';
 
-/** An untouched field gives nothing, so that saving a form never undoes what another device has set meanwhile. */
+/** An untouched field gives undefined, so that saving the form never undoes what another device has set. */
 export function splitAddresses(text: string | undefined): string[] | undefined {
   return text?.split(/[\s,;]+/).filter((address) => address);
 }
 
-/** The server names the list when it is too long, and otherwise each address that is at fault, as `addresses.2`. */
+/** The fields in error: `addresses` if the list is too long, and otherwise each bad address, as in `addresses.2`. */
 export function addressFieldsIn(error: unknown): string[] {
   return Object.keys(fieldErrorsOf(error)).filter((field) => field.startsWith('addresses'));
 }
@@ -20,7 +20,7 @@ interface AddressesFieldProps {
   /** Undefined until the person types. */
   value: string | undefined;
   onChange: (value: string) => void;
-  /** Of the form's last call. */
+  /** The error from the form's last request. */
   error: unknown;
 }
 

@@ -15,7 +15,7 @@ export function FaultNotice({ name, fault }: { name: string; fault: ReadFault })
   );
 }
 
-/** Each kind once, with the first line where it was met. */
+/** Shows each kind of warning once, with the first line of the file where it occurred. */
 function Warnings({ warnings }: { warnings: Warning[] }) {
   const { t } = useTranslation();
   const firsts = warnings.filter((warning) => warnings.find(({ code }) => code === warning.code) === warning);

@@ -27,7 +27,7 @@ export function GoogleCallback() {
   const [state = ''] = useSearchParam('state');
   const [refusal] = useSearchParam('error');
   const isAnswered = Boolean(code && state);
-  // A code works once. As a read that never goes stale, it is sent once however often this is drawn.
+  // Google's code works only once. A query that never goes stale sends it once, however often this is drawn.
   const { data, error } = useQuery({
     queryKey: ['google-consent', code],
     queryFn: () => send('POST /api/calendar/google/connect', { body: { code, state } }),

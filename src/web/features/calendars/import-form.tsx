@@ -36,7 +36,7 @@ const nameOf = (file: File) =>
     .replace(CALENDAR_ENDING, '')
     .slice(0, MAX_SOURCE_NAME_LENGTH);
 
-/** A file replaces only a file. A connection of the same name is kept, as its link could not be had back. */
+/** A file replaces only a file of the same name. A connection is kept, because its link could not be recovered. */
 function hintFor(name: string, sources: Source[] = []) {
   const namesakes = sources.filter((source) => source.name === name.trim());
   if (namesakes.some(({ kind }) => kind === 'file')) return 'import.name_replaces';

@@ -10,7 +10,7 @@ export interface ReadRequest {
   window: Interval;
   timeZone: string;
   email: string;
-  /** By the calendar's place in the file. */
+  /** The choices, keyed by each calendar's index in the file. */
   allDay: Record<number, AllDayChoice>;
 }
 

@@ -5,10 +5,10 @@ import type { Formats } from '#web/lib/i18n/formats.ts';
 
 export type ShortCalendar = Source['shortCalendars'][number];
 
-/** The last date that a calendar speaks for. Its end is the first instant that it does not. */
+/** The last date that a calendar covers. `to` is the first instant that it does not cover. */
 export const lastDateOf = ({ to }: Pick<ShortCalendar, 'to'>, formats: Formats) => formats.dateOf(Date.parse(to) - 1);
 
-/** How far a calendar reaches, why we think so, and what follows for its owner. */
+/** Explains how far a calendar reaches, why we think so, and what that means for its owner. */
 export function explainReach(
   short: Pick<ShortCalendar, 'reason' | 'from' | 'to'>,
   t: TFunction,

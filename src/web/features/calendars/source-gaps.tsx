@@ -23,7 +23,7 @@ function ReachLine({ source, short }: ReachProps) {
   );
 }
 
-/** What a source that syncs well still can't tell us. */
+/** Lists what is missing from a source that otherwise syncs well, such as calendars that we may not read. */
 export default function SourceGaps({ source }: { source: Source }) {
   const { t } = useTranslation();
   const formats = useFormats();

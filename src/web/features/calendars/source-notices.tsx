@@ -56,7 +56,7 @@ export function SourceNotices() {
   });
 }
 
-/** The two ways to stop being unknown. */
+/** The two ways for someone's time to stop showing as unknown: add a calendar, or save usual hours. */
 export function CoverActions() {
   const { t } = useTranslation();
   return (

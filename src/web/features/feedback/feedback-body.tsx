@@ -5,7 +5,7 @@ import { Badge } from '#web/ui/badge.tsx';
 
 export const WRITTEN_TEXT = 'wrap-anywhere whitespace-pre-wrap text-sm';
 
-/** The same for its author and for admins. */
+/** A piece of feedback, drawn the same for its author and for admins. */
 export function FeedbackBody({
   feedback: { title, message, imageUrl, status, reply, createdAt },
 }: {

@@ -15,7 +15,7 @@ interface Attendee {
 
 const isFree = ({ status }: Attendee) => status === 'available';
 
-/** How each person stands at one time. In a crowd, those who may not come are what matters, so they come first. */
+/** Each person's status at one time. In a long list, those who may not come matter most, so they are shown first. */
 export function Attendees({ people }: { people: Attendee[] }) {
   const { t } = useTranslation();
   const { user } = useAccount();

@@ -19,7 +19,7 @@ import type { Question } from './use-question.ts';
 
 const SHOWN_AT_FIRST = 3;
 const START_STEP = 30 * MINUTE;
-/** People need time to hear of a proposal, and to vote on it. */
+/** Suggestions start at least this far ahead, because people need time to hear of a proposal and vote on it. */
 const NOTICE = HOUR;
 
 export interface Proposal {

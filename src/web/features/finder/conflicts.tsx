@@ -28,18 +28,18 @@ const WORST_FIRST: readonly Status[] = ['unavailable', 'busy', 'partly', 'tentat
 
 export interface Invited {
   person: Someone;
-  /** Their time with the very plan that is being changed. */
+  /** The time that they have already given to the plan that is being changed. */
   bookings?: Booking[];
 }
 
-/** One check spans only so many days from its first time, and nothing is known beyond the year ahead. */
+/** The range that one check can cover: a limited number of days from its first time, within the year ahead. */
 function reachOfCheck(zone: Zone, times: Interval[]): Interval {
   const year = yearAhead(zone, Date.now());
   const start = Math.max(hullOf(times).start, year.start);
   return { start, end: Math.min(start + MAX_SUGGESTION_RANGE_DAYS * DAY, year.end) };
 }
 
-/** What I may see of my own and these people's availability during some times. It follows a form as it is typed in. */
+/** What I may see of my own and these people's availability during `times`. It waits for a pause in the typing. */
 export function useTimelinesDuring(invited: Invited[], times: Interval[]) {
   const { zone } = useFormats();
   const checked = clipAll(times, reachOfCheck(zone, times)).slice(0, MAX_TIMES_CHECKED);
@@ -55,7 +55,7 @@ export function useTimelinesDuring(invited: Invited[], times: Interval[]) {
 }
 
 interface ConflictsProps {
-  /** Besides me, unless I am among them. */
+  /** The people to check. I am checked too, whether or not I am listed. */
   invited: Invited[];
   /** For each date of the plan, the stretches that it takes. */
   dates: Meeting[];
@@ -102,7 +102,7 @@ export function ConflictList(props: ConflictsProps & ReturnType<typeof useTimeli
   const notFree = WORST_FIRST.flatMap((status) => conflicts.filter(({ conflict }) => conflict.status === status));
   const isAlone = everyone.length === 1;
   const unknown = isAlone ? [] : conflicts.filter(({ conflict }) => conflict.status === 'unknown');
-  // What else someone has at the plan's present time is hidden under the plan, so they can't be called free.
+  // The plan hides whatever else someone has at its present time, so we can't say that everyone is free then.
   const keepsSomeTime = invited.some(({ bookings = [] }) =>
     dates.flat().some((part) => clipAll(bookings, part).length > 0),
   );

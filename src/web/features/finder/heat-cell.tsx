@@ -12,7 +12,7 @@ function lookOf({ free, unknown, total }: Count): string | undefined {
   return WARMTH[Math.floor(((free - 1) / (total - 1)) * WARMTH.length)];
 }
 
-/** The deeper the green, the more are free. The number says the same without colour. */
+/** The more people are free, the deeper the green. The number says the same without colour. */
 export function HeatCell(count: Count) {
   const { free, unknown, total } = count;
   return (

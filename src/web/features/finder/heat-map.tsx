@@ -32,9 +32,9 @@ interface HeatMapProps {
   dates: PlainDate[];
   people: Someone[];
   timelines: Timeline[];
-  /** Of the plan that is being looked for. */
+  /** The length of the plan for which a time is sought. */
   length: number;
-  /** What can be done with a plan's time around the chosen hour, unless that is past. */
+  /** Draws what can be done with the time offered around the chosen hour. It is not drawn for a past hour. */
   action: (time: Interval) => ReactNode;
 }
 

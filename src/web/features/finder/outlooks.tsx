@@ -29,7 +29,7 @@ function FriendRow({ days, notes, ...friend }: Friend & { days: DayOutlook[]; no
   const describe = (free: Interval) =>
     free.start === now ? t('who.until', { time: formats.time(free.end) }) : `${weekdayOf(free)} ${formats.times(free)}`;
   const firstFree = days.find(({ free }) => free)?.free;
-  // Of several days, one that is wholly free needs no hours, and a note for only one of them says which.
+  // Over several days, hours are left out for a day that is wholly free, and a note for only one day names it.
   const worthSaying = days.flatMap(({ free, status }) =>
     free && (days.length === 1 || status !== 'available') ? free : [],
   );

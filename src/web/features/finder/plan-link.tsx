@@ -9,7 +9,7 @@ import type { Company } from './use-company.ts';
 
 const CARRIED = ['title', 'item', 'idea'];
 
-/** The parameters that fill the form of an event or a poll: who comes, and what the planner was opened with. */
+/** The query parameters that fill a plan's or a poll's form: who comes, and what the finder was opened with. */
 export function usePlanParams({ candidates, chosen, conversationId }: Company): URLSearchParams {
   const [current] = useSearchParams();
   const params = new URLSearchParams([...current].filter(([name]) => CARRIED.includes(name)));

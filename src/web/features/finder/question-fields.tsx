@@ -52,7 +52,7 @@ function Dates({ weeks, span, horizon }: Question) {
   const { t } = useTranslation();
   return (
     <div className="flex flex-wrap gap-3 *:grow *:basis-36">
-      {/* Not controlled: a half-typed date would be put back at each key. */}
+      {/* This input is uncontrolled, because React would reset a half-typed date at each key. */}
       <TextField
         label={t('finder.from')}
         type="date"
@@ -72,7 +72,7 @@ function Dates({ weeks, span, horizon }: Question) {
   );
 }
 
-/** What is seldom changed is folded, so that a phone shows the first answer with the question. */
+/** Fields that are seldom changed are folded, so that a phone shows the first suggestion under the question. */
 export function QuestionFields({ company: { chosen }, question }: QuestionProps) {
   const { t } = useTranslation();
   const { first, last } = question.span;

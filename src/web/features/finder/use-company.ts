@@ -6,12 +6,12 @@ import { conversationQuery } from '#web/features/chat/queries.ts';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
 
-/** An empty `with` would stand for those who are chosen at first. */
+/** An empty `with` means the default choice of people, so choosing nobody needs a value of its own. */
 const NOBODY = 'nobody';
 
 const byName = (a: Person, b: Person) => fullName(a).localeCompare(fullName(b));
 
-/** Whom a plan is for, kept in the address: some of my friends, or of the members of `?conversation`. */
+/** The people that a plan is for, kept in the URL: some of my friends, or some members of `?conversation`. */
 export function useCompany({ choosesOnlyFriend = false } = {}) {
   const { user } = useAccount();
   const [wantedId = ''] = useSearchParam('conversation');
@@ -25,7 +25,7 @@ export function useCompany({ choosesOnlyFriend = false } = {}) {
   const startsWithAll = members !== undefined || (choosesOnlyFriend && candidates.length === 1);
   const named = new Set((withIds || withoutIds)?.split(','));
 
-  // The shorter list is kept: the ids of a large group would not fit in an address.
+  // Stores the chosen or the left-out ids, whichever are fewer, as a large group's would not fit in a URL.
   function choose(chosenIds: string[]): void {
     const leftOut = candidates.map(({ id }) => id).filter((id) => !chosenIds.includes(id));
     if (members && leftOut.length < chosenIds.length) setSearchParams({ with: undefined, without: leftOut.join(',') });

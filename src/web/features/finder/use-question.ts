@@ -10,7 +10,7 @@ import { useDateParam } from '#web/lib/use-search-param.ts';
 export const RANGES_IN_WEEKS = [1, 2, 4, 8] as const;
 const USUAL_MINUTES = 120;
 
-/** What is asked of the planner, read from the address. A value that makes no sense gives way to the usual one. */
+/** The question put to the finder, read from the URL. An invalid value is replaced by the default. */
 export function useQuestion() {
   const [params] = useSearchParams();
   const today = useToday();

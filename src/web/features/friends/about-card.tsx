@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Friend } from '#contract/friends/friends.ts';
 import { Card } from '#web/ui/card.tsx';
 
-/** What a friend has chosen to tell. With nothing, there is no card. */
+/** The place and e-mail address that a friend has chosen to show. If they show neither, there is no card. */
 export function AboutCard({ friend: { firstName: name, city, country, email } }: { friend: Friend }) {
   const { t } = useTranslation();
   const place = [city, country].filter(Boolean).join(', ');

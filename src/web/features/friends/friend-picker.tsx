@@ -44,7 +44,7 @@ export function FriendPicker({ label, friends, chosen, onChange }: FriendPickerP
     friends.some((other) => other !== friend && other.firstName === friend.firstName)
       ? fullName(friend)
       : friend.firstName;
-  // A few who are chosen stay in sight through any search. Many are only counted.
+  // When few friends are chosen, they stay visible during a search. When many are, they are only counted.
   const areMany = chosen.length > CROWD_SIZE;
   const isPinned = ({ id }: Person) => !areMany && chosen.includes(id);
 

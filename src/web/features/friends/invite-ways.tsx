@@ -8,9 +8,9 @@ import { useInviteLink } from './use-invite-link.ts';
 
 export function ShareWays({ url, label, subject, text }: Record<'url' | 'label' | 'subject' | 'text', string>) {
   const { t } = useTranslation();
-  // Closing the share sheet rejects, and is no failure.
+  // The promise rejects when the person closes the share sheet, which is not a failure.
   const share = () => navigator.share({ text, url }).catch(() => {});
-  // Not URLSearchParams: it writes a space as a plus, which mailto keeps.
+  // URLSearchParams would write a space as a plus, which a mailto link shows as a plus.
   const whatsApp = `https://wa.me/?text=${encodeURIComponent(`${text} ${url}`)}`;
   const mail = `mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(`${text}\r\n\r\n${url}`)}`;
   return (

@@ -12,7 +12,7 @@ import { setSearchParams } from '#web/lib/use-search-param.ts';
 import { FRIENDSHIP_READS, inviteLinkQuery, invitesQuery } from './queries.ts';
 import { announceOutcome } from './use-requests.ts';
 
-/** Hands an invitation in the address to the server. It leaves the address only once the server has it. */
+/** Sends an invite found in the URL to the server, and removes it from the URL only once the server has it. */
 export function useReceiveInvite(): void {
   const { t } = useTranslation();
   const { inviter, token } = inviteIn(useSearch()) ?? {};
@@ -40,7 +40,7 @@ export function useAnswerInvite(inviter: Person) {
     async onSuccess({ status }) {
       announceOutcome(status, inviter);
       if (status !== 'accepted') return;
-      // They came to see a common time, and the finder offers only the friends that it knows of.
+      // They came to find a time together. Refresh the friends first, as the finder offers only those that it knows.
       await refresh(['/api/friends']);
       navigate(`/available?with=${inviter.id}`);
     },

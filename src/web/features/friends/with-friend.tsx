@@ -12,7 +12,7 @@ import { Loaded } from '#web/ui/loaded.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { friendQuery } from './queries.ts';
 
-/** Loads the friend whom the address names. `refusal` is what anyone else's page says. */
+/** Loads the friend that the URL names. If that person is not a friend, the page shows `refusal`. */
 export function WithFriend({ refusal, children }: { refusal: string; children: (friend: Friend) => ReactNode }) {
   const { t } = useTranslation();
   const friend = useQuery(friendQuery(useParams().friendId ?? ''));

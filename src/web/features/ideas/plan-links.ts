@@ -2,7 +2,7 @@ import type { Idea } from '#contract/ideas/ideas.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { formatEnds } from '#web/lib/api/instants.ts';
 
-/** The addresses that take an idea further, with these other people. The server adds its items to the plan. */
+/** The links that take an idea further with these other people. The server adds the idea's items to the plan. */
 export function planLinks(idea: Idea, otherIds: string[], time: Interval, otherTimes: Interval[] = []) {
   const shared = {
     idea: idea.id,

@@ -28,7 +28,7 @@ export function QuietAfterShifts() {
   );
 }
 
-/** The next times at which pushes wait. They come from the server, which is what holds them. */
+/** The next times at which pushes will wait. The server computes them, because it is what holds pushes back. */
 export function QuietTimes({ most }: { most: number }) {
   const { t } = useTranslation();
   const formats = useFormats();

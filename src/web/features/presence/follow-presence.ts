@@ -19,7 +19,7 @@ export function followPresence(signal: AbortSignal): void {
     },
     signal,
   );
-  // Without a connection, who is online is unknown.
+  // While the socket is disconnected we can't know who is online, so nobody is shown as online.
   const stop = connection.subscribe(() => connection.get().status === 'connected' || onlineFriends.set([]));
   signal.addEventListener('abort', stop);
 }

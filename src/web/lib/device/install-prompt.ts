@@ -5,7 +5,7 @@ interface InstallPrompt extends Event {
 
 let deferred: InstallPrompt | undefined;
 
-/** Chromium makes its offer early, maybe before the page with the button has loaded. */
+/** Keeps Chromium's offer to install, which may come before the page with the install button has loaded. */
 export function deferInstallPrompt(): void {
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();

@@ -4,11 +4,11 @@ import { createStore } from '../store.ts';
 import { isPageVisible } from '../visibility.ts';
 import type { PageMessage, WorkerMessage } from './worker-messages.ts';
 
-/** Set once the worker is active. It never is on plain HTTP, or in development. */
+/** Set once the service worker is active. There is no worker on plain HTTP, or in development. */
 export const activeWorker = createStore<ServiceWorkerRegistration | undefined>(undefined);
 export const hasUpdate = createStore(false);
 
-/** A new worker fetches the whole app, which would take the line from the page that is still opening. */
+/** Installing the worker downloads the whole app, so we wait, to leave the bandwidth to the page that is opening. */
 const FIRST_INSTALL_DELAY = 2 * SECOND;
 
 async function register(workers: ServiceWorkerContainer) {
@@ -30,7 +30,7 @@ export function startServiceWorker(): void {
   navigator.serviceWorker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
     if (data.type === 'open') navigate(data.path);
   };
-  // A private window may refuse, and the app works without it.
+  // A private window may refuse to register a worker, and the app works without one.
   register(navigator.serviceWorker).catch(() => undefined);
 }
 

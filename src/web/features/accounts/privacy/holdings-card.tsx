@@ -12,7 +12,7 @@ import { Notice } from '#web/ui/notice.tsx';
 export function HoldingsCard() {
   const { t } = useTranslation();
   const formats = useFormats();
-  // Almost any action changes a count.
+  // Always read afresh, because almost any action changes one of these counts.
   const holdings = useQuery({ ...read('/api/account/holdings'), staleTime: 0 });
   return (
     <Card title={t('my_privacy.holdings')} hint={t('my_privacy.holdings_hint')}>

@@ -4,7 +4,7 @@ import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useAccount } from '../account.tsx';
 
-/** A pause is silent for others, so only this can keep it from being forgotten. */
+/** Reminds a person that their sharing is paused. Friends are not told of a pause, so nobody else will. */
 export function PausedNotice() {
   const { t } = useTranslation();
   if (!useAccount().settings.isPaused) return null;

@@ -13,7 +13,7 @@ import { useQueryOfMine } from './use-query-of-mine.ts';
 
 const MOST_NAMED = 3;
 
-/** "This hides: busy 14:00 – 16:00". Dates are named unless all of it starts on `day`, which the screen already shows. */
+/** Gives "This hides: busy 14:00 – 16:00". Dates are left out if everything starts on `day`, the day on screen. */
 export function describeHidden(formats: Formats, hidden: Timeline, day?: string): string {
   const isOnDay = hidden.every(({ start }) => dateAt(formats.zone, start) === day);
   const named = hidden.slice(0, MOST_NAMED).map((part) =>

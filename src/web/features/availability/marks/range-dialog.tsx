@@ -68,7 +68,7 @@ function EndFields({ name, hasTime, value, onChange, error }: EndFieldsProps) {
   );
 }
 
-/** What a mark of free between these ends would open. Nothing, while they are incomplete. */
+/** The times that a mark of free between these ends would open. Empty while the ends are incomplete. */
 function useTimesOpened(isWholeDays: boolean, from: End, to: End): Interval[] {
   const { zone } = useFormats();
   const usualHours = useQuery(hoursQuery).data?.usualHours;

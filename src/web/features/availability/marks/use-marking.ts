@@ -19,11 +19,11 @@ interface Saved {
 }
 
 export interface Marking {
-  /** `null` clears a mark, and without one only a note changes. */
+  /** `null` clears the mark. If this is left out, only the note changes. */
   status?: MarkStatus | null;
   times: Interval[];
   write: () => Promise<Saved>;
-  /** My time under the mark. Without it, it is read before the mark is saved. */
+  /** My availability under the mark. If this is left out, it is read just before the mark is saved. */
   before?: Timeline;
   /** The date on screen, which the toast need not name. */
   day?: string;
@@ -49,7 +49,7 @@ export function useMarking({ failure, onSuccess }: MarkingOptions = {}) {
 
   const save = useAction({
     async run(marking: Marking) {
-      // This is kept for the retry, which must not take a first attempt that did arrive for the state before.
+      // Keep this for a retry. If the first attempt did arrive, reading again would already show the new mark.
       marking.before ??= await readBefore(marking);
       return marking.write();
     },

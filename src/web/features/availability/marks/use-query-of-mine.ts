@@ -7,7 +7,7 @@ import { useAccount } from '#web/features/accounts/account.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { availabilityQuery } from '../queries.ts';
 
-/** Gives the read of my own days that a mark would go over, or nothing for a mark that can't hide anything. */
+/** Returns the query for my days under a mark, or undefined for a mark that can't hide anything. */
 export function useQueryOfMine() {
   const { user } = useAccount();
   const { zone } = useFormats();

@@ -10,7 +10,7 @@ interface DurationFieldProps {
   onChange: (minutes: number) => void;
 }
 
-/** In minutes. A value that was set through the API is offered too. */
+/** Chooses a number of minutes. The current value is always offered, even an unusual one set through the API. */
 export function DurationField({ label, offers, value, onChange }: DurationFieldProps) {
   const { t } = useTranslation();
   const formats = useFormats();

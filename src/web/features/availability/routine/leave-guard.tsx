@@ -10,7 +10,7 @@ interface NavigateEvent extends Event {
 
 declare global {
   interface Window {
-    /** Only the Navigation API can hold back Back. Older browsers lack it, as do TypeScript's types. */
+    /** Only the Navigation API can intercept the Back button. Older browsers lack it, as do TypeScript's types. */
     navigation?: {
       addEventListener(
         type: 'navigate',
@@ -29,7 +29,7 @@ function linkFollowedBy(click: MouseEvent): HTMLAnchorElement | undefined {
   if (link?.origin === location.origin && link.pathname !== location.pathname && !link.target) return link;
 }
 
-/** Holds back each way out of the page, and hands over a function that takes it after all. */
+/** Intercepts each way of leaving the page, and gives `onExit` a function that goes ahead with it. */
 function Exits({ onExit }: { onExit: (leave: () => void) => void }) {
   const [, navigate] = useLocation();
   const hold = useEffectEvent(onExit);

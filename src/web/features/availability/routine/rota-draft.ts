@@ -15,7 +15,7 @@ export interface DraftProps {
   errors: Partial<Record<string, string>>;
 }
 
-/** `x` is the chosen shift, `d` the one that takes the least of the night, `n` the one that takes the most, and `-` a day off. */
+/** `x` is the chosen shift, `d` the shift with the fewest night hours, `n` the one with the most, `-` a day off. */
 const PATTERNS = {
   four_days: 'dddd----',
   four_nights: 'nnnn----',
@@ -48,7 +48,7 @@ export function daysOfPreset(preset: keyof typeof PATTERNS, shifts: Shift[], bru
   return [...PATTERNS[preset]].map((letter) => ids[letter] ?? null);
 }
 
-/** The server's rule, applied to a form that may be half filled in. */
+/** Finds each date's shift as the server does, but from a form that may be half filled in. */
 export function shiftIdFinder({ shifts, cycle, stamps }: Rota): (date: PlainDate) => Brush {
   const asDate = (text: string | null | undefined) => (text && isPlainDate(text) ? text : null);
   const firstDate = asDate(cycle?.firstDate);
@@ -60,14 +60,14 @@ export function shiftIdFinder({ shifts, cycle, stamps }: Rota): (date: PlainDate
   return (date) => shiftOn(date)?.id ?? null;
 }
 
-/** A second tap takes a stamp back, and none is kept where the cycle says the same. */
+/** Stamps a shift on a date, or removes the stamp on a second tap. No stamp is kept where the cycle says the same. */
 export function withStamp(rota: Rota, date: PlainDate, shiftId: Brush): Rota {
   const bare = { ...rota, stamps: rota.stamps.filter((stamp) => stamp.date !== date) };
   const isNeedless = [rota, bare].some((version) => shiftIdFinder(version)(date) === shiftId);
   return isNeedless ? bare : { ...rota, stamps: [...bare.stamps, { date, shiftId }] };
 }
 
-/** The days on which it was worked become days off. */
+/** Removes a shift. The days on which it was worked become days off. */
 export function withoutShift(rota: Rota, id: string): Rota {
   const kept = (other: Brush) => (other === id ? null : other);
   return {

@@ -34,7 +34,7 @@ function useRotaDraft(saved: Rota | null) {
   const rota = draft ?? saved ?? { timeZone, shifts, cycle: null, stamps: [] };
   const save = useAction({
     run: (edited: Rota) => {
-      // Old stamps would pile up until they reached the limit.
+      // Drop past stamps, which would otherwise pile up until they reached the limit.
       const oldest = dateAt(zone, ownHorizon(zone, Date.now()).start);
       return send('PUT /api/routine/rota', {
         body: { ...edited, stamps: edited.stamps.filter(({ date }) => date >= oldest) },

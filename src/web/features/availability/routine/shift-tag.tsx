@@ -25,7 +25,7 @@ export interface BrushProps {
   onBrush: (brush: Brush) => void;
 }
 
-/** What a tap on a day puts there. */
+/** Chooses the brush: the shift, or day off, that a tap puts on a day. */
 export function BrushChoice({ shifts, brush, onBrush }: BrushProps & { shifts: Shift[] }) {
   const { t } = useTranslation();
   const ids = shifts.map(({ id }) => id);

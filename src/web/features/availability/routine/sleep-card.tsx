@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { QuietAfterShifts, QuietTimes } from '#web/features/notifications/quiet-times.tsx';
 import { Card } from '#web/ui/card.tsx';
 
-/** The four nights of a common rota. */
+/** Enough for the four nights in a row of a common rota. */
 const TIMES_SHOWN = 4;
 
-/** What a saved rota does for its owner. After a save it takes the focus, from a button that has just gone. */
+/** Shows when the rota holds pushes back. It takes the focus after a save, because the Save button disappears. */
 export function SleepCard({ isJustSaved }: { isJustSaved: boolean }) {
   const { t } = useTranslation();
   const frame = useRef<HTMLDivElement>(null);

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
-/** Says what the server will see before asking for the tap. `secret` says how what was typed is kept. */
+/** The submit button, under a notice of what the server will see. `secret` says how the credentials are stored. */
 export function ConnectButton({ secret, isBusy }: { secret: string; isBusy: boolean }) {
   const { t } = useTranslation();
   return (

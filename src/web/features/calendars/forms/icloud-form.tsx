@@ -25,7 +25,7 @@ export function IcloudForm(props: SourceFormProps) {
     setMisshapen(!isAppPassword);
     if (!isAppPassword) return;
     connect.submit((error) => {
-      // With no verdict from the server, the password is not to blame.
+      // If the server could not check the password, don't tell the person that it is wrong.
       const description = t(mayPass(error) ? 'icloud.check_failed' : 'icloud.failed_hint');
       toast({ variant: 'destructive', title: t('icloud.failed'), description });
     });

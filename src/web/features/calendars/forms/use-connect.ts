@@ -9,7 +9,7 @@ import { SOURCE_READS } from '../use-sources.ts';
 export interface SourceFormProps {
   replaces?: Source;
   onConnected: () => void;
-  /** Where a full-page trip to Google comes back. The current page by default. */
+  /** The page to return to if the whole window goes to Google. By default it is the current page. */
   returnTo?: string;
 }
 

@@ -16,14 +16,17 @@ const POPUP_SIZE = 'width=500,height=600';
 const POLL_INTERVAL = SECOND;
 
 interface Attempt {
-  /** Without one, the whole page goes to Google. */
+  /** Null if no popup was opened, in which case the whole window goes to Google. */
   popup: Window | null;
   before: Source[];
 }
 
 const fail = (description: string) => toast({ variant: 'destructive', title: t('common.error'), description });
 
-/** A later sync proves nothing, as the server syncs by itself. So an account that already worked needs the callback's word. */
+/**
+ * Finds the Google source that this attempt connected. A recent sync is no proof, because the server also syncs by
+ * itself. So a source that already worked counts only if the callback page stored its id.
+ */
 async function findConnected(before: Source[]): Promise<Source | undefined> {
   const isNews = (id: string) =>
     id === storage.get('googleSource') || !before.some((source) => source.id === id && source.state === 'ok');
@@ -36,7 +39,7 @@ async function announceIfConnected({ before }: Attempt): Promise<void> {
   if (source) announceConnected(source);
 }
 
-/** Cancelling closes the popup too, so only the server can say how an attempt ended. */
+/** The popup closes on success and on cancelling alike, so we ask the server how the attempt ended. */
 function useOutcome(attempt: Attempt | undefined, onEnd: (source?: Source, error?: unknown) => void) {
   const end = useEffectEvent(onEnd);
   useEffect(() => {
@@ -60,7 +63,7 @@ function useOutcome(attempt: Attempt | undefined, onEnd: (source?: Source, error
     document.addEventListener('visibilitychange', () => document.hidden || check(false), { signal: watch.signal });
     return () => {
       clearInterval(timer);
-      // The socket may bring the news first, and take away the notice that this form was opened from.
+      // A frame may report the connection first and so unmount this form. The success must still be announced.
       if (!watch.signal.aborted) void announceIfConnected(attempt);
       watch.abort();
     };
@@ -95,7 +98,7 @@ export function useGoogleConsent({ replaces, returnTo, onConnected }: SourceForm
     failure: false,
   });
   const start = () => {
-    // Opened before anything is awaited, or the browser would block it.
+    // Open the popup before anything is awaited, or the browser would block it.
     const popup = isInstalled() ? null : window.open('', 'google-consent', POPUP_SIZE);
     leave.mutate(popup, {
       onError: (error) => {

@@ -9,7 +9,7 @@ const PersonMenu = lazyOverlay(async () => ({ default: (await import('./person-m
   fallback: <span className="size-11 shrink-0" />,
 });
 
-/** The same menu, fetched at the first press, for the home page's first load has no room for it. */
+/** `PersonMenu`, with its code fetched at the first press, because Home's first load has no room for it. */
 export function LatePersonMenu({ person }: { person: Person }) {
   const [wasPressed, setPressed] = useState(false);
   if (wasPressed) return <PersonMenu person={person} startsOpen onClose={() => setPressed(false)} />;

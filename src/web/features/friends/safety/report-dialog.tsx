@@ -17,7 +17,7 @@ const REASONS: readonly ReportReason[] = ['spam', 'harassment', 'impersonation',
 
 interface ReportDialogProps {
   person: Person;
-  /** One of theirs. */
+  /** The message to report, if the report is about one that this person wrote. */
   message?: Message;
   onClose: () => void;
 }

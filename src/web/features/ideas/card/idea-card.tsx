@@ -16,9 +16,9 @@ import { NextSteps } from './next-steps.tsx';
 interface IdeaCardProps {
   idea: Idea;
   companyIds?: string[];
-  /** Why it answers the section's question well. */
+  /** A few words on why the idea is a good answer to the section's question. */
   praise?: string;
-  /** On the idea's own page, which shows its title: nothing is cut short. */
+  /** True on the idea's own page, which already shows its title. Nothing is then cut short. */
   isWhole?: boolean;
 }
 

@@ -13,7 +13,7 @@ import { ButtonLink } from '#web/ui/button.tsx';
 import { planLinks } from '../plan-links.ts';
 import { SECTIONS } from '../sections/sections.ts';
 
-/** A plan is for those who want the idea, unless some people were chosen. */
+/** Links that turn an idea into a plan, with `companyIds` if given, and otherwise with those who want the idea. */
 export function NextSteps({ idea, companyIds }: { idea: Idea; companyIds?: string[] }) {
   const { t } = useTranslation();
   const { user } = useAccount();

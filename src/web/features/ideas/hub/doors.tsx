@@ -5,7 +5,7 @@ import { CATEGORIES } from '#contract/ideas/kinds.ts';
 import { SectionBand, SectionIcon } from '../sections/marks.tsx';
 import { ideasIn } from '../sections/sections.ts';
 
-/** They open before the ideas have loaded, and then gain their counts. */
+/** The links to the Park's sections. They work before the ideas have loaded, and gain their counts afterwards. */
 export function Doors({ ideas }: { ideas: Idea[] | undefined }) {
   const { t } = useTranslation();
   return (

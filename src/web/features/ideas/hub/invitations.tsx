@@ -10,7 +10,7 @@ import { useNames } from '../use-names.ts';
 
 type Invitation = Idea & { until: number };
 
-/** Each leaves at its end by this device's clock, with or without word from the server. */
+/** The open invitations. Each drops out when it ends by this device's clock, without waiting for the server. */
 export function useInvitations(ideas: Idea[]): Invitation[] {
   const now = useNow();
   return ideas

@@ -9,7 +9,7 @@ import { MatchList } from './match-list.tsx';
 
 const BEST = 2;
 
-/** The home page shows only what can be acted on. */
+/** The Park's cards for the home page. Each is shown only if it has something to act on. */
 export function ParkCards({ ideas }: { ideas: Idea[] }) {
   const { t } = useTranslation();
   const invitations = useInvitations(ideas);

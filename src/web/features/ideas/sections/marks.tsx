@@ -10,7 +10,7 @@ export function SectionIcon({ category }: { category: Category }) {
   );
 }
 
-/** A chessboard, a film strip, a ruler or hills. */
+/** A section's decorative band: a chessboard, a film strip, a ruler or hills. */
 export function SectionBand({ category }: { category: Category }) {
   const { pattern, tint } = SECTIONS[category];
   return <span style={{ background: `${pattern}, ${tint}` }} className="block h-4 shrink-0" />;

@@ -7,16 +7,16 @@ export type Shape = Pick<Idea, 'minutes' | 'minPeople'> & Partial<Pick<Idea, 'ma
 
 export type Starter = Shape & { name: keyof typeof texts.starters };
 
-/** What a section adds to the one model. Its words are under `sections` in the texts, and its question is a component. */
+/** What differs between the Park's sections. Their words are under `sections` in the texts. */
 interface Section {
   icon: LucideIcon;
   tint: string;
   /** Drawn over the tint. */
   pattern: string;
   interests: Interest[];
-  /** The group is asked and shown as a number of helpers. */
+  /** The smallest group is asked for, and shown, as a number of helpers. */
   needsHelpers?: true;
-  /** When a plan starts, unless a match says better. */
+  /** The hour at which a plan starts by default, when no match suggests a time. */
   usualHour: number;
   blank: Shape;
   starters: Starter[];
@@ -82,7 +82,7 @@ export const SECTIONS: Record<Category, Section> = {
   },
 };
 
-/** An open invitation belongs to the hub, and to no section. */
+/** A section's ideas. Open invitations are left out, because they are shown on the Park's front page. */
 export function ideasIn(category: Category, ideas: Idea[]) {
   const own = ideas.filter((idea) => idea.category === category && !idea.openUntil);
   return { current: own.filter(({ stage }) => stage !== 'done'), done: own.filter(({ stage }) => stage === 'done') };

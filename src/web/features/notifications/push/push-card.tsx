@@ -8,7 +8,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { pushObstacle, pushState, turnPushOn } from './push-state.ts';
 
-/** Asks once in this browser. After either answer, only the preferences offer it. */
+/** Offers pushes once in this browser. After either answer, they are offered only in the preferences. */
 export function PushCard() {
   const { t } = useTranslation();
   const worker = useStore(activeWorker);

@@ -10,7 +10,7 @@ import { subscribe, unsubscribe } from './subscription.ts';
 
 export const pushState = createStore<'off' | 'on' | 'failed'>('off');
 
-/** Why this browser can't have pushes. Until it gives nothing, `Notification` may not exist. */
+/** Why this browser can't have pushes, if it can't. Check this first, because `Notification` may not exist. */
 export function pushObstacle(): 'insecure' | 'ios_tab' | 'unsupported' | 'blocked' | undefined {
   if (!isSecureContext) return 'insecure';
   if ('Notification' in window && 'PushManager' in window) {
@@ -44,7 +44,7 @@ export async function turnPushOff(worker: ServiceWorkerRegistration): Promise<vo
   }
 }
 
-/** At each launch, because iOS does not tell when a subscription changes. After a failure, at the next connection. */
+/** Renews the subscription at each launch, as iOS never reports a change, and at the next connection if that fails. */
 export function keepSubscribed(signal: AbortSignal): void {
   function renew() {
     const worker = activeWorker.get();

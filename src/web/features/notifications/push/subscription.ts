@@ -3,7 +3,7 @@ import { newClientId, send } from '#web/lib/api/client.ts';
 const bytesOf = (base64Url: string) =>
   Uint8Array.from(atob(base64Url.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
 
-/** A subscription is tied to one key, and a server that was set up again has another. */
+/** A subscription is tied to the server's key, so it is replaced if the server was set up again with a new key. */
 async function subscriptionFor(pushManager: PushManager, key: Uint8Array<ArrayBuffer>): Promise<PushSubscription> {
   const current = await pushManager.getSubscription();
   const currentKey = current?.options.applicationServerKey;
