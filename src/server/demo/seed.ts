@@ -2,10 +2,15 @@ import type { friends } from '#contract/friends/friends.ts';
 import type { Body } from '#contract/route.ts';
 import type { SampleAccount } from '#contract/system.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
+import type { Rota } from '#core/availability/rota.ts';
+import type { BusyInterval } from '#core/availability/status.ts';
 import { suggestUsername } from '#core/text/username.ts';
+import { datesIn } from '#core/time/calendar-page.ts';
 import { ianaZone, isIanaZone } from '#core/time/iana-zone.ts';
-import { addDays } from '#core/time/plain-date.ts';
-import { dateAt } from '#core/time/zone.ts';
+import { HOUR } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { addDays, type PlainDate, weekdayOf } from '#core/time/plain-date.ts';
+import { dateAt, instantOn, type Zone } from '#core/time/zone.ts';
 import { changeStanding, updateProfile } from '#server/features/accounts/actions.ts';
 import { register } from '#server/features/accounts/sign-up-actions.ts';
 import { markRange } from '#server/features/availability/mark-actions.ts';
@@ -18,13 +23,33 @@ import { updateFriendship } from '#server/features/friends/friendship-actions.ts
 import { sendRequest } from '#server/features/friends/request-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { busyTimeOf, nightsFrom } from './sample-calendar.ts';
 import { seedChats } from './sample-chats.ts';
 import { seedIdeas } from './sample-ideas.ts';
-import { SAMPLE_PEOPLE, type SamplePerson } from './sample-people.ts';
+import { type Habit, SAMPLE_PEOPLE, type SamplePerson } from './sample-people.ts';
 import { seedPlans } from './sample-plans.ts';
 
 const SAMPLE_PASSWORD = 'see you soon';
+
+function busyTimeOf(habits: Habit[], zone: Zone, window: Interval): BusyInterval[] {
+  return datesIn(zone, window).flatMap((date, index) => {
+    const weekday = weekdayOf(date);
+    const week = Math.ceil((index - weekday) / 7);
+    return habits
+      .filter(({ days, everyWeeks = 1 }) => days.includes(weekday) && week % everyWeeks === 0)
+      .map(({ from, to, status = 'busy' }) => ({
+        start: instantOn(zone, date, from * HOUR),
+        end: instantOn(zone, date, to * HOUR),
+        status,
+      }));
+  });
+}
+
+/** Four nights on, four off. */
+function nightsFrom(firstDate: PlainDate): Rota {
+  const night = { id: 'night', name: 'Night', from: 21 * 60, to: 7 * 60, restMinutes: 8 * 60 };
+  const days = [...Array(4).fill(night.id), ...Array(4).fill(null)];
+  return { shifts: [night], cycle: { firstDate, lastDate: null, days }, stamps: [] };
+}
 
 /** Creates the sample data through the same actions as people use, so that it obeys every rule. */
 export async function seedSamples(ctx: Context): Promise<SampleAccount[]> {

@@ -1,17 +1,37 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useDeferredValue } from 'react';
-import { useLocation } from 'wouter';
-import { useSession } from '#web/features/accounts/use-session.ts';
+import { Route, Switch, useLocation } from 'wouter';
+import { GoToLogin, SessionExpired, SessionFailure } from '#web/features/accounts/session-screens.tsx';
+import { type NoSession, useSession } from '#web/features/accounts/use-session.ts';
 import { cache } from '#web/lib/api/cache.ts';
 import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { FullScreenSpinner } from '#web/ui/loading.tsx';
 import { ToastArea } from '#web/ui/toast-area.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
-import { isSignedInPath, OPEN_ROUTES } from './routes.tsx';
+import { LandingPage } from './pages/landing.tsx';
+import { EntryPage, GUEST_PATH, GuestPage, isSignedInPath, NotFoundPage, OPEN_ROUTES } from './routes.tsx';
 import { PublicFrame } from './shell/public-frame.tsx';
-import { VisitorApp } from './visitor-app.tsx';
 
 const SignedInApp = lazyPart(() => import('./signed-in-app.tsx'), { fallback: <FullScreenSpinner /> });
+
+function VisitorApp({ session }: { session: NoSession }) {
+  const [path] = useLocation();
+  const failure = session.status === 'failed' && <SessionFailure error={session.error} onRetry={session.retry} />;
+  if (session.status === 'expired') return <SessionExpired />;
+  return (
+    <PublicFrame>
+      {failure}
+      <Switch>
+        <Route path="/" component={LandingPage} />
+        <Route path="/calendar" component={LandingPage} />
+        <Route path="/login">{() => <EntryPage mode="login" />}</Route>
+        <Route path="/signup">{() => <EntryPage mode="signup" />}</Route>
+        <Route path={GUEST_PATH}>{() => <GuestPage />}</Route>
+        <Route>{isSignedInPath(path) ? !failure && <GoToLogin /> : <NotFoundPage />}</Route>
+      </Switch>
+    </PublicFrame>
+  );
+}
 
 function Gate() {
   const [path] = useLocation();

@@ -33,7 +33,6 @@ export const OPEN_ROUTES: Record<string, ComponentType> = {
   '/confirm-email': page(() => import('./pages/confirm-email.tsx'), ['accounts']),
 };
 
-/** The pages behind the sign-in. */
 export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => void }> = {
   '/': page(() => import('./pages/home.tsx'), HOME_TEXTS),
   '/available': page(() => import('./pages/available.tsx'), ['finder', 'plans-polls']),

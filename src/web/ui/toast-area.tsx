@@ -1,11 +1,10 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { Toast } from 'radix-ui';
-import type { KeyboardEvent } from 'react';
+import { type FocusEvent, type KeyboardEvent, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { createStore } from '#web/lib/store.ts';
 import { toast, useToast } from '#web/lib/toast.ts';
-import { useReturnFocus } from './use-return-focus.ts';
 
 const DISPLAY_TIME = 5000;
 const SWIPE_THRESHOLD = 50;
@@ -15,6 +14,28 @@ export const toastArea = createStore<HTMLElement | null>(null);
 
 /** We handle Escape ourselves, because Radix gives it to the layer that opened last, which may be a dialog. */
 const closeOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && toast(undefined);
+
+const staysInside = ({ currentTarget, relatedTarget }: FocusEvent) => currentTarget.contains(relatedTarget);
+
+/** Props for a container. If a render removes its focused element, the focus returns to where it came from. */
+function useReturnFocus() {
+  const origin = useRef<EventTarget | null>(null);
+
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    if (origin.current instanceof HTMLElement) origin.current.focus();
+    origin.current = null;
+  });
+
+  return {
+    onFocus(event: FocusEvent) {
+      if (!staysInside(event)) origin.current = event.relatedTarget;
+    },
+    onBlur(event: FocusEvent) {
+      if (!staysInside(event)) origin.current = null;
+    },
+  };
+}
 
 export function ToastArea() {
   const current = useToast();

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
 import { useAccount } from '#web/features/accounts/account.tsx';
@@ -8,7 +8,6 @@ import { Logo } from '#web/ui/logo.tsx';
 import { CrashBoundary } from '../crash-boundary.tsx';
 import { ConnectionNotice } from './connection-notice.tsx';
 import { Navigation } from './navigation.tsx';
-import { useVisibleArea } from './use-visible-area.ts';
 
 /** Acts like a page load when the path changes: scrolls to the top, and moves the focus there for screen readers. */
 function useArrival(path: string) {
@@ -26,6 +25,22 @@ function useArrival(path: string) {
 const PAGE = 'px-3 pt-3 pb-28 sm:px-6';
 const FULL_SCREEN =
   'inset-x-0 top-(--visible-top,0) bg-card p-[env(safe-area-inset-top)_env(safe-area-inset-right)_0_env(safe-area-inset-left)] max-lg:fixed max-lg:h-(--visible-height,100dvh) lg:bg-transparent';
+
+/** Safari's keyboard covers the page. This sets `--visible-top` and `--visible-height` to the area still visible. */
+function useVisibleArea(element: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const area = window.visualViewport;
+    if (!area) return;
+    const measure = () => {
+      const isZoomed = area.scale > 1;
+      element.current?.style.setProperty('--visible-top', isZoomed ? '' : `${area.offsetTop}px`);
+      element.current?.style.setProperty('--visible-height', isZoomed ? '' : `${area.height}px`);
+    };
+    const watch = new AbortController();
+    for (const type of ['resize', 'scroll']) area.addEventListener(type, measure, { signal: watch.signal });
+    return () => watch.abort();
+  }, [element]);
+}
 
 export function Shell({ children }: { children: ReactNode }) {
   const { t } = useTranslation();

@@ -1,16 +1,44 @@
+import { useQuery } from '@tanstack/react-query';
+import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSearch } from 'wouter';
 import { STAY_CONNECTED_LIFETIME } from '#contract/limits.ts';
+import { isIanaZone } from '#core/time/iana-zone.ts';
 import { DAY } from '#core/time/instant.ts';
-import { newClientId } from '#web/lib/api/client.ts';
+import { newClientId, urlOf } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
-import { Button } from '#web/ui/button.tsx';
+import { deviceTimeZone } from '#web/lib/i18n/formats.ts';
+import { Button, buttonClass } from '#web/ui/button.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { PasswordField } from '#web/ui/password-field.tsx';
 import { Switch } from '#web/ui/switch.tsx';
 import { EmailField } from './email-field.tsx';
-import { ProviderButtons } from './provider-buttons.tsx';
+import { instanceQuery } from './instance.ts';
+import { inviteIn } from './login-link.ts';
 import { type EntryMode, useEntry } from './use-entry.ts';
+
+function ProviderButtons({ stayConnected }: { stayConnected: boolean }) {
+  const { t } = useTranslation();
+  const search = useSearch();
+  const providers = useQuery(instanceQuery).data?.signInProviders ?? [];
+  const query = {
+    ...inviteIn(search),
+    redirect_after: new URLSearchParams(search).get('redirect_after') ?? undefined,
+    timeZone: [deviceTimeZone()].find(isIanaZone),
+    stayConnected: `${stayConnected}` as const,
+  };
+  return providers.map(({ id, name }) => (
+    <a
+      key={id}
+      href={urlOf('/api/auth/providers/:provider', { params: { provider: id }, query })}
+      className={buttonClass({})}
+    >
+      <KeyRound className="size-4 shrink-0" />
+      {t('auth.continue_with', { name })}
+    </a>
+  ));
+}
 
 export function CredentialsForm({ mode }: { mode: EntryMode }) {
   const { t } = useTranslation();

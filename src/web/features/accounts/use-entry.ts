@@ -4,7 +4,8 @@ import { isIanaZone } from '#core/time/iana-zone.ts';
 import { type Body, send } from '#web/lib/api/client.ts';
 import { forgetCopies } from '#web/lib/api/last-seen.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { leaveDevice } from '#web/lib/device/leave-device.ts';
+import { setBadge } from '#web/lib/device/badge.ts';
+import { activeWorker } from '#web/lib/device/service-worker.ts';
 import { deviceTimeZone } from '#web/lib/i18n/formats.ts';
 import { toast } from '#web/lib/toast.ts';
 import { forgetUnsent } from '#web/lib/unsent.ts';
@@ -29,6 +30,16 @@ export function useEntry(mode: EntryMode) {
     onSuccess: switchSessionUser,
     failure: false,
   });
+}
+
+/** At sign-out, stops pushes to this browser and closes the notifications that it already shows. */
+async function leaveDevice(): Promise<void> {
+  void setBadge(0);
+  const worker = activeWorker.get();
+  if (!worker?.pushManager) return;
+  for (const notification of await worker.getNotifications()) notification.close();
+  // A failure here is harmless, because the server dropped the subscription when the session ended.
+  await (await worker.pushManager.getSubscription())?.unsubscribe().catch(() => undefined);
 }
 
 /** Once the server has ended the session, leaves nothing of the account in this browser. */

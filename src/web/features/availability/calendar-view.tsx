@@ -1,10 +1,12 @@
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DAYS_IN_WEEK } from '#core/time/calendar-page.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { useNow } from '#web/lib/use-now.ts';
+import { useNow, useToday } from '#web/lib/use-now.ts';
+import { arrowGrid } from '#web/ui/arrow-grid.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
@@ -14,11 +16,13 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Columns } from '#web/ui/page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
 import { DayCard } from './day-card.tsx';
-import { MonthGrid } from './month-grid.tsx';
+import { EntryTitles } from './day-entries.tsx';
+import { type DayPickerProps, DayTile } from './day-parts.tsx';
 import { Legend } from './status.tsx';
 import { useCalendarPage, VIEWS } from './use-calendar-page.ts';
 import { useDays, useDaysSeenBy } from './use-days.ts';
 import { WeekGrid } from './week-grid.tsx';
+import { WeekTable } from './week-table.tsx';
 
 function OtherZoneNotice({ timeZone }: { timeZone: string }) {
   const { t } = useTranslation();
@@ -26,6 +30,29 @@ function OtherZoneNotice({ timeZone }: { timeZone: string }) {
   const now = useNow();
   const time = formats.timeElsewhere(now, timeZone);
   return time && <Notice icon={Globe}>{t('calendar.other_zone', { time, place: placeOf(timeZone) })}</Notice>;
+}
+
+function MonthGrid({ days, selected, onSelect }: DayPickerProps) {
+  const { t } = useTranslation();
+  const today = useToday();
+  const selectedIndex = days.findIndex(({ date }) => date === selected);
+  const cell = arrowGrid(DAYS_IN_WEEK, selectedIndex, (index) => onSelect(days[index]?.date ?? selected));
+  return (
+    <WeekTable label={t('calendar.month')} days={days}>
+      {(day, index) => (
+        <button
+          type="button"
+          {...cell(index)}
+          aria-pressed={day.date === selected}
+          aria-current={day.date === today && 'date'}
+          className="relative grid min-h-11 w-full content-start rounded-sm p-0.75 pt-1 ring-primary ring-inset hover:bg-muted aria-pressed:bg-accent aria-pressed:ring-2 sm:rounded-md sm:p-1.5"
+        >
+          <DayTile day={day} />
+          <EntryTitles date={day.date} />
+        </button>
+      )}
+    </WeekTable>
+  );
 }
 
 interface CalendarProps {

@@ -1,3 +1,5 @@
+import clsx from 'clsx';
+import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { hoursIn, WAKING_HOURS } from '#core/availability/day-view.ts';
@@ -14,7 +16,6 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { arrowGrid } from '#web/ui/arrow-grid.ts';
 import { Attendees } from './attendees.tsx';
-import { HeatCell } from './heat-cell.tsx';
 import { describeTime } from './time-heading.tsx';
 
 function HourDetail({ turnout, people, children }: { turnout: Turnout; people: Someone[]; children: ReactNode }) {
@@ -25,6 +26,29 @@ function HourDetail({ turnout, people, children }: { turnout: Turnout; people: S
       <Attendees people={people.map((person, index) => ({ person, status: turnout.statuses[index] ?? 'unknown' }))} />
       {children}
     </div>
+  );
+}
+
+type Count = Pick<Turnout, 'free' | 'unknown'> & { total: number };
+
+const WARMTH = ['bg-(--heat-1)', 'bg-(--heat-2)', 'bg-(--heat-3)'];
+
+function lookOf({ free, unknown, total }: Count): string | undefined {
+  if (free === total) return 'bg-success text-card';
+  if (free === 0) return unknown > 0 ? 'tone-blank' : 'bg-muted text-subtle';
+  return WARMTH[Math.floor(((free - 1) / (total - 1)) * WARMTH.length)];
+}
+
+/** The more people are free, the deeper the green. The number says the same without colour. */
+function HeatCell(count: Count) {
+  const { free, unknown, total } = count;
+  return (
+    <span
+      aria-hidden="true"
+      className={clsx('grid h-full place-items-center rounded-sm font-semibold text-xs', lookOf(count))}
+    >
+      {free === total ? <Check className="size-3.5" strokeWidth={3} /> : `${free || ''}${unknown > 0 ? '?' : ''}`}
+    </span>
   );
 }
 

@@ -9,7 +9,6 @@ interface LevelChoiceProps {
   onChange: (level: SharingLevel) => void;
 }
 
-/** A sharing level, in one line. */
 export function LevelChoice(props: LevelChoiceProps) {
   const { t } = useTranslation();
   return (

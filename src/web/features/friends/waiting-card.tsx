@@ -1,14 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Person } from '#contract/accounts/accounts.ts';
 import type { Friend, FriendRequest, ReceivedInvite } from '#contract/friends/friends.ts';
-import { PersonRow, ROW_ACTIONS } from '#web/features/accounts/person.tsx';
+import { fullName, PersonRow, ROW_ACTIONS } from '#web/features/accounts/person.tsx';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { friendsQuery, invitesQuery, requestsQuery } from './queries.ts';
 import { RemoveFriend } from './remove-friend.tsx';
 import { AnswerButtons } from './request-buttons.tsx';
-import { LatePersonMenu } from './safety/late-person-menu.tsx';
+import { MoreButton } from './safety/more-button.tsx';
 import { useUpdateFriend } from './use-friend.ts';
 import { useAnswerInvite } from './use-invites.ts';
 
@@ -27,6 +30,18 @@ function InviteRow({ inviter, isTrusted }: ReceivedInvite) {
       </div>
     </PersonRow>
   );
+}
+
+const PersonMenu = lazyOverlay(async () => ({ default: (await import('./safety/person-menu.tsx')).PersonMenu }), {
+  texts: ['friends'],
+  fallback: <span className="size-11 shrink-0" />,
+});
+
+/** `PersonMenu`, with its code fetched at the first press, because Home's first load has no room for it. */
+function LatePersonMenu({ person }: { person: Person }) {
+  const [wasPressed, setPressed] = useState(false);
+  if (wasPressed) return <PersonMenu person={person} startsOpen onClose={() => setPressed(false)} />;
+  return <MoreButton name={fullName(person)} aria-haspopup="menu" onClick={() => setPressed(true)} />;
 }
 
 function RequestRow({ id, person }: FriendRequest) {

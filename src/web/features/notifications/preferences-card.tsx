@@ -1,16 +1,36 @@
 import { useQuery } from '@tanstack/react-query';
+import { BellOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { PREFERENCES } from '#contract/notifications/kinds.ts';
+import { activeWorker } from '#web/lib/device/service-worker.ts';
+import { useStore } from '#web/lib/store.ts';
 import { Card } from '#web/ui/card.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { Switch } from '#web/ui/switch.tsx';
-import { PushSwitch } from './push/push-switch.tsx';
+import { pushObstacle, pushState, turnPushOff, turnPushOn } from './push/push-state.ts';
 import { preferencesQuery } from './queries.ts';
 import { QuietHours } from './quiet-hours.tsx';
 import { QuietAfterShifts, QuietTimes } from './quiet-times.tsx';
 import { useSavePreferences } from './use-save-preferences.ts';
 
 const GROUP = 'flex flex-col gap-2 border-border border-t pt-3';
+
+function PushSwitch() {
+  const { t } = useTranslation();
+  const worker = useStore(activeWorker);
+  const state = useStore(pushState);
+  const obstacle = pushObstacle();
+  if (obstacle || !worker) return <Notice icon={BellOff}>{t(`push.${obstacle ?? 'not_ready'}`)}</Notice>;
+  return (
+    <Switch
+      label={t('push.label')}
+      hint={t(state === 'failed' ? 'push.failed' : 'push.hint')}
+      checked={state === 'on'}
+      onChange={(isOn) => (isOn ? turnPushOn(worker) : turnPushOff(worker))}
+    />
+  );
+}
 
 export function PreferencesCard() {
   const { t } = useTranslation();

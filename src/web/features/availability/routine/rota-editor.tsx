@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rota } from '#contract/availability/routine.ts';
 import { ownHorizon } from '#core/availability/horizon.ts';
 import { dateAt } from '#core/time/zone.ts';
+import { QuietAfterShifts, QuietTimes } from '#web/features/notifications/quiet-times.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
@@ -21,7 +22,6 @@ import { LeaveGuard } from './leave-guard.tsx';
 import { type Brush, shiftIdFinder, withStamp } from './rota-draft.ts';
 import { BrushChoice, ShiftTag } from './shift-tag.tsx';
 import { ShiftsCard } from './shifts-card.tsx';
-import { SleepCard } from './sleep-card.tsx';
 
 function useRotaDraft(saved: Rota | null) {
   const { t } = useTranslation();
@@ -51,6 +51,28 @@ function useRotaDraft(saved: Rota | null) {
   });
   const isUnsaved = draft !== undefined && !(save.isSuccess && save.variables === draft);
   return { rota, setDraft, isUnsaved, save, remove };
+}
+
+/** Enough for the four nights in a row of a common rota. */
+const TIMES_SHOWN = 4;
+
+/** Shows when the rota holds pushes back. It takes the focus after a save, because the Save button disappears. */
+function SleepCard({ isJustSaved }: { isJustSaved: boolean }) {
+  const { t } = useTranslation();
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!isJustSaved) return;
+    frame.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [isJustSaved]);
+  return (
+    <div ref={frame} tabIndex={-1} className="rounded-lg">
+      <Card title={t('rota.sleep')} hint={t('rota.sleep_hint')}>
+        <QuietAfterShifts />
+        <QuietTimes most={TIMES_SHOWN} />
+      </Card>
+    </div>
+  );
 }
 
 export function RotaEditor({ saved }: { saved: Rota | null }) {

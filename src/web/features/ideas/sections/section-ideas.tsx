@@ -1,16 +1,42 @@
+import { Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import type { Category } from '#contract/ideas/kinds.ts';
+import { Card } from '#web/ui/card.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Summary } from '#web/ui/summary.tsx';
+import { IdeaDialog } from '../form/idea-dialog.tsx';
 import { IdeaList } from '../idea-list.tsx';
 import { DiyQuestion } from './diy-question.tsx';
 import { FilmsQuestion } from './films-question.tsx';
 import { GamesQuestion } from './games-question.tsx';
 import { OthersQuestion } from './others-question.tsx';
-import { ideasIn } from './sections.ts';
-import { Starters } from './starters.tsx';
+import { ideasIn, SECTIONS } from './sections.ts';
 
 const QUESTIONS = { games: GamesQuestion, films: FilmsQuestion, diy: DiyQuestion, others: OthersQuestion };
+
+function Starters({ category }: { category: Category }) {
+  const { t } = useTranslation();
+  const { icon, starters } = SECTIONS[category];
+  return (
+    <Card>
+      <EmptyState icon={icon} title={t(`sections.${category}.empty`)} hint={t('ideas.starters_hint')}>
+        <div className="flex flex-wrap justify-center gap-2">
+          {starters.map((starter) => (
+            <DialogButton
+              key={starter.name}
+              icon={Plus}
+              dialog={(close) => <IdeaDialog category={category} starter={starter} onClose={close} />}
+            >
+              {t(`starters.${starter.name}.title`)}
+            </DialogButton>
+          ))}
+        </div>
+      </EmptyState>
+    </Card>
+  );
+}
 
 export function SectionIdeas({ category, ideas }: { category: Category; ideas: Idea[] }) {
   const { t } = useTranslation();

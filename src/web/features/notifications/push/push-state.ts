@@ -1,4 +1,5 @@
 import { t } from 'i18next';
+import { newClientId, send } from '#web/lib/api/client.ts';
 import { messageOf } from '#web/lib/api/error.ts';
 import { isInstalled, platform } from '#web/lib/device/platform.ts';
 import { activeWorker } from '#web/lib/device/service-worker.ts';
@@ -6,7 +7,6 @@ import { connection } from '#web/lib/socket/state.ts';
 import { storage } from '#web/lib/storage.ts';
 import { createStore } from '#web/lib/store.ts';
 import { toast } from '#web/lib/toast.ts';
-import { subscribe, unsubscribe } from './subscription.ts';
 
 export const pushState = createStore<'off' | 'on' | 'failed'>('off');
 
@@ -17,6 +17,31 @@ export function pushObstacle(): 'insecure' | 'ios_tab' | 'unsupported' | 'blocke
     return Notification.permission === 'denied' ? 'blocked' : undefined;
   }
   return platform() === 'ios' && !isInstalled() ? 'ios_tab' : 'unsupported';
+}
+
+const bytesOf = (base64Url: string) =>
+  Uint8Array.from(atob(base64Url.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
+
+/** A subscription is tied to the server's key, so it is replaced if the server was set up again with a new key. */
+async function subscriptionFor(pushManager: PushManager, key: Uint8Array<ArrayBuffer>): Promise<PushSubscription> {
+  const current = await pushManager.getSubscription();
+  const currentKey = current?.options.applicationServerKey;
+  if (currentKey && new Uint8Array(currentKey).join() === key.join()) return current;
+  await current?.unsubscribe();
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+}
+
+async function subscribe({ pushManager }: ServiceWorkerRegistration): Promise<void> {
+  const { publicKey } = await send('GET /api/notifications/push-key');
+  const subscription = await subscriptionFor(pushManager, bytesOf(publicKey));
+  const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = subscription.toJSON();
+  const body = { endpoint, keys: { p256dh, auth }, clientId: newClientId() };
+  await send('POST /api/notifications/subscribe', { body });
+}
+
+async function unsubscribe({ pushManager }: ServiceWorkerRegistration): Promise<void> {
+  await send('POST /api/notifications/unsubscribe');
+  await (await pushManager.getSubscription())?.unsubscribe();
 }
 
 async function trySubscribing(worker: ServiceWorkerRegistration): Promise<void> {
