@@ -4,6 +4,7 @@ const FEATURES = [
   'notifications',
   'friends',
   'presence',
+  'groups',
   'chat',
   'calendars',
   'availability',

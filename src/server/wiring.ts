@@ -9,6 +9,7 @@ import { sourceReminderJob } from './features/calendars/reminders.ts';
 import { mountCalendars } from './features/calendars/routes.ts';
 import { syncJob } from './features/calendars/sync-actions.ts';
 import { moveCalendars } from './features/calendars/zone-actions.ts';
+import { chatListeners } from './features/chat/listeners.ts';
 import { messagePushJob } from './features/chat/push.ts';
 import { mountChat } from './features/chat/routes.ts';
 import { countUnreadConversations } from './features/chat/summaries.ts';
@@ -17,6 +18,7 @@ import { isInvitation } from './features/friends/access.ts';
 import { findBlockers } from './features/friends/block-access.ts';
 import { showProfileToFriends } from './features/friends/friendship-actions.ts';
 import { mountFriends } from './features/friends/routes.ts';
+import { mountGroups } from './features/groups/routes.ts';
 import { itemsOfIdea } from './features/ideas/access.ts';
 import { expiryJob } from './features/ideas/actions.ts';
 import { ideaListeners } from './features/ideas/parting.ts';
@@ -51,6 +53,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
   listeners: [
     showProfileToFriends,
     ...presenceListeners,
+    ...chatListeners,
     moveCalendars,
     lookForClashes,
     adoptGuestAnswers,
@@ -79,6 +82,7 @@ export const FEATURE_ROUTES = [
   mountAccounts,
   mountNotifications,
   mountFriends,
+  mountGroups,
   mountChat,
   mountCalendars,
   mountAvailability,

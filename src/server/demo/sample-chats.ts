@@ -1,10 +1,10 @@
-import { accessConversation } from '#server/features/chat/access.ts';
 import { appendMessage } from '#server/features/chat/append.ts';
 import { openDirect } from '#server/features/chat/conversation-actions.ts';
-import { createGroup } from '#server/features/chat/group-actions.ts';
 import { react } from '#server/features/chat/message-actions.ts';
 import { createReceiptKeeper } from '#server/features/chat/receipt-actions.ts';
 import { accessChosenFriends, accessFriendship } from '#server/features/friends/access.ts';
+import { accessConversation } from '#server/features/groups/access.ts';
+import { createGroup } from '#server/features/groups/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { SampleUsers } from './sample-people.ts';

@@ -4,8 +4,8 @@ import { type Clearance, type RatedSlot, rangeNeededFor, type View, viewSchedule
 import type { Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { accessPerson } from '#server/features/accounts/access.ts';
-import { accessMemberIds, type Membership } from '#server/features/chat/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
+import { accessMemberIds, type Membership } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inSnapshot } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';

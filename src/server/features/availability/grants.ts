@@ -1,6 +1,6 @@
 import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
-import { accessGroupGrants } from '#server/features/chat/access.ts';
 import { accessFriendGrants, type Grant, type GrantScope } from '#server/features/friends/access.ts';
+import { accessGroupGrants } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import { listOwners } from './grant-queries.ts';

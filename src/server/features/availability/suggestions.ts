@@ -8,7 +8,7 @@ import { withUnknownNightsOff } from '#core/scheduling/nights.ts';
 import { closestTimes, suggestTimes } from '#core/scheduling/suggest.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, MINUTE, roundUp } from '#core/time/instant.ts';
-import { accessConversation } from '#server/features/chat/access.ts';
+import { accessConversation } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { accessEachAvailability } from './access.ts';

@@ -2,6 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { NoticeType } from '#contract/chat/messages.ts';
 import { fold } from '#core/text/fold.ts';
 import { findBlockers } from '#server/features/friends/block-access.ts';
+import type { Membership } from '#server/features/groups/access.ts';
+import { lockOf } from '#server/features/groups/roster-actions.ts';
+import type { ConversationRow } from '#server/features/groups/rows.ts';
 import { schedulePushes } from '#server/features/notifications/push-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
@@ -9,15 +12,13 @@ import { toJson } from '#server/platform/db/json.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { attachImage } from '#server/platform/images/store.ts';
-import type { Membership } from './access.ts';
 import { broadcast } from './broadcast.ts';
 import { listHeads, saveHeads } from './conversation-queries.ts';
 import { type Dressed, dressOne } from './dressed.ts';
-import { lockOf } from './lock.ts';
 import { listRecipients } from './member-queries.ts';
 import { insertMessages, listAlreadySent } from './message-queries.ts';
 import { messagePushJob } from './push.ts';
-import type { ConversationRow, MessageRow } from './rows.ts';
+import type { MessageRow } from './rows.ts';
 
 export interface Draft {
   membership: Membership;

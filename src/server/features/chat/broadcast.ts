@@ -3,7 +3,7 @@ import { message } from '#contract/chat/messages.ts';
 import { accessFriendIds } from '#server/features/friends/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
-import { emit, outdate } from '#server/platform/realtime/emit.ts';
+import { emit } from '#server/platform/realtime/emit.ts';
 import type { Dressed, Sender } from './dressed.ts';
 import { presentMessage } from './present.ts';
 
@@ -33,18 +33,8 @@ export async function broadcast(
   else send(audience);
 }
 
-export function announceConversation(ctx: Context, conversationId: string, userIds: string[]): void {
-  emit(ctx, userIds, 'refresh_conversations', { conversationId });
-}
-
 /** Who among `userIds` may get a person's typing and receipts. */
 export async function exceptAcrossBlocks(ctx: Context, userId: string, userIds: string[]): Promise<string[]> {
   const spared = [userId, ...(userIds.length > 0 ? (await accessBlocks(ctx, userId)).eitherWay : [])];
   return userIds.filter((id) => !spared.includes(id));
-}
-
-/** Who is in a group also decides whose availability and ideas its members see. */
-export function announceMembers(ctx: Context, conversationId: string, userIds: string[]): void {
-  announceConversation(ctx, conversationId, userIds);
-  outdate(ctx, userIds, '/api/availability', '/api/suggestions', '/api/ideas');
 }

@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import type { Instant } from '#core/time/instant.ts';
-import { compiledOnce } from '#server/platform/db/compiled-once.ts';
+import type { ConversationRow } from '#server/features/groups/rows.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { ConversationRow } from './rows.ts';
 
 /** Unread messages are counted exactly this far back, so that a long absence costs no more than a short one. */
 const EXACT_UNREAD = 200;
@@ -14,16 +13,6 @@ function conversationsOf(db: Database, userId: string) {
     .innerJoin('conversations', 'conversations.id', 'members.conversationId')
     .where('members.userId', '=', userId);
 }
-
-/** Few columns, as every send asks. */
-export const findMembership = compiledOnce((db, userId: string, conversationId: string) =>
-  conversationsOf(db, userId)
-    .leftJoin('friendships', (join) =>
-      join.on('friendships.userId', '=', userId).onRef('friendships.friendId', '=', 'members.friendId'),
-    )
-    .select(['conversationId', 'kind', 'creatorId', 'joinedAfter', 'friendships.friendId'])
-    .where('conversationId', '=', conversationId),
-);
 
 /** Newest activity first. */
 export function listConversations(
@@ -73,12 +62,9 @@ export function listLastMessages(db: Database, userId: string, match: { id?: str
     .execute();
 }
 
-export function findConversation(db: Database, match: { id: string } | { origin: string }) {
-  return db
-    .selectFrom('conversations')
-    .selectAll()
-    .where((row) => row.and(match))
-    .executeTakeFirst();
+/** A conversation's head is its row, which has its latest `seq` and `rev`. */
+export function findHead(db: Database, id: string) {
+  return db.selectFrom('conversations').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
 export function listHeads(db: Database, ids: string[]) {
@@ -110,14 +96,6 @@ export function listRecentHeads(db: Database, since: Instant) {
     .execute();
 }
 
-export async function insertConversation(db: Database, conversation: ConversationRow) {
-  await db.insertInto('conversations').values(conversation).execute();
-}
-
-export async function updateConversation(db: Database, id: string, changes: Partial<ConversationRow>) {
+export async function updateHead(db: Database, id: string, changes: Partial<ConversationRow>) {
   await db.updateTable('conversations').set(changes).where('id', '=', id).execute();
-}
-
-export async function deleteConversation(db: Database, id: string) {
-  await db.deleteFrom('conversations').where('id', '=', id).execute();
 }

@@ -1,14 +1,13 @@
+import { dropMember, lockOf } from '#server/features/groups/roster-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { listHeads, updateConversation } from './conversation-queries.ts';
+import { listHeads, updateHead } from './conversation-queries.ts';
 import { messageIdOf } from './dressed.ts';
 import { deleteReactionsTo, listTouchedConversations, listTouchedMessages, rewriteMessages } from './erase-queries.ts';
-import { dropMember } from './group-actions.ts';
-import { lockOf } from './lock.ts';
 import { TOMBSTONE } from './message-actions.ts';
 import type { MessageRow } from './rows.ts';
 
@@ -25,7 +24,7 @@ export async function eraseFromChats(ctx: Context, user: UserRow): Promise<void>
       }
       // The origin names them, and has served its purpose.
       const origin = head.origin.includes(user.id) ? head.id : head.origin;
-      await updateConversation(ctx.db, head.id, {
+      await updateHead(ctx.db, head.id, {
         origin,
         rev: head.rev + rewritten.length,
         changedAt: ctx.clock.now(),

@@ -3,16 +3,17 @@ import type { messages } from '#contract/chat/messages.ts';
 import { MAX_MESSAGE_RESULTS, MAX_PAGE_SIZE } from '#contract/limits.ts';
 import type { Decoded } from '#contract/route.ts';
 import { fold } from '#core/text/fold.ts';
+import type { Membership } from '#server/features/groups/access.ts';
+import type { ConversationRow } from '#server/features/groups/rows.ts';
 import type { Context } from '#server/platform/context.ts';
 import { readServerValue } from '#server/platform/db/server-values.ts';
 import { inSnapshot } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
-import type { Membership } from './access.ts';
-import { findConversation, listConversations } from './conversation-queries.ts';
+import { findHead, listConversations } from './conversation-queries.ts';
 import { dress } from './dressed.ts';
 import { listBetween, listChanged, listMatching } from './message-queries.ts';
-import type { ConversationRow, MessageRow } from './rows.ts';
+import type { MessageRow } from './rows.ts';
 
 /** The head and the messages come from one moment, so that no change falls between a page and its rev. */
 function withHead<T>(
@@ -21,7 +22,7 @@ function withHead<T>(
   read: (ctx: Context, head: ConversationRow) => Promise<T>,
 ) {
   return inSnapshot(ctx, async (ctx) => ({
-    ...(await read(ctx, orNotFound(await findConversation(ctx.db, { id: conversationId })))),
+    ...(await read(ctx, orNotFound(await findHead(ctx.db, conversationId)))),
     epoch: await readServerValue(ctx.db, 'epoch'),
   }));
 }

@@ -2,19 +2,20 @@ import type { messages } from '#contract/chat/messages.ts';
 import type { Body } from '#contract/route.ts';
 import { fold } from '#core/text/fold.ts';
 import { presentPerson } from '#server/features/accounts/present.ts';
+import { accessMemberIds, type Membership } from '#server/features/groups/access.ts';
+import { inConversation } from '#server/features/groups/roster-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupCommit } from '#server/platform/db/group-commit.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
-import { accessMessage, type Membership } from './access.ts';
+import { accessMessage } from './access.ts';
 import { appendMessage, appendMessages, type Draft } from './append.ts';
 import { broadcast, exceptAcrossBlocks, forEachView } from './broadcast.ts';
-import { findConversation, updateConversation } from './conversation-queries.ts';
+import { findHead, updateHead } from './conversation-queries.ts';
 import { type Dressed, dressOne, messageIdOf } from './dressed.ts';
-import { inConversation, refuseIfClosed } from './lock.ts';
-import { listMemberIds, listSenders } from './member-queries.ts';
+import { listReaderIds, listSenders } from './member-queries.ts';
 import { deleteReactions, insertReaction, updateMessage } from './message-queries.ts';
 import { emailOf } from './present.ts';
 import type { MessageRow } from './rows.ts';
@@ -32,15 +33,19 @@ function revise(ctx: Context, membership: Membership, seq: number, revision: Rev
   return inConversation(ctx, membership, async (ctx, membership) => {
     const row = await accessMessage(ctx, membership, seq);
     if (row.isDeleted || row.notice) return dressOne(ctx, row);
-    const { id, rev } = orNotFound(await findConversation(ctx.db, { id: row.conversationId }));
+    const { id, rev } = orNotFound(await findHead(ctx.db, row.conversationId));
     const revised = await dressOne(
       ctx,
       await updateMessage(ctx.db, row, { ...(await revision(ctx, row)), rev: rev + 1 }),
     );
-    await updateConversation(ctx.db, id, { rev: revised.rev, changedAt: ctx.clock.now() });
-    await broadcast(ctx, 'message_updated', revised, await listMemberIds(ctx.db, id, seq));
+    await updateHead(ctx.db, id, { rev: revised.rev, changedAt: ctx.clock.now() });
+    await broadcast(ctx, 'message_updated', revised, await listReaderIds(ctx.db, id, seq));
     return revised;
   });
+}
+
+function refuseIfClosed({ canWrite }: Membership): void {
+  if (!canWrite) throw new ApiError('conversation_closed');
 }
 
 function refuseIfAnothers({ userId }: Membership, { senderId }: MessageRow): void {
@@ -85,8 +90,9 @@ export function react(ctx: Context, membership: Membership, seq: number, emoji: 
   });
 }
 
-export async function relayTyping(ctx: Context, { conversationId, user, canWrite }: Membership, isTyping: boolean) {
-  const others = canWrite ? await exceptAcrossBlocks(ctx, user.id, await listMemberIds(ctx.db, conversationId)) : [];
+export async function relayTyping(ctx: Context, membership: Membership, isTyping: boolean) {
+  const { conversationId, user, canWrite } = membership;
+  const others = canWrite ? await exceptAcrossBlocks(ctx, user.id, await accessMemberIds(ctx, membership)) : [];
   // The socket's copy of its user is as old as the socket.
   const [typist = user] = await listSenders(ctx.db, [user.id], '');
   await forEachView(ctx, typist, others, (userIds, seen) => {

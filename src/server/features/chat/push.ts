@@ -3,28 +3,19 @@ import { HEARTBEAT_INTERVAL } from '#contract/socket.ts';
 import { truncate } from '#core/text/graphemes.ts';
 import { firstNameOf, fullNameOf } from '#server/features/accounts/present.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
+import { pathOfGroup } from '#server/features/groups/actions.ts';
 import { accessOwnPreferences } from '#server/features/notifications/access.ts';
 import { pushJob } from '#server/features/notifications/push-actions.ts';
 import { isLookingAt } from '#server/features/presence/access.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { type Dressed, dressOne } from './dressed.ts';
 import { listBetween } from './message-queries.ts';
-import type { ConversationRow } from './rows.ts';
 import { readSummaries, type Summary } from './summaries.ts';
 
 const PREVIEW_LENGTH = 120;
 
 /** How far back to look for something worth telling, past notices and deleted messages. */
 const LOOK_BACK = 20;
-
-export function pathOfConversation({
-  id,
-  kind,
-  friendId,
-}: Pick<ConversationRow, 'id' | 'kind'> & { friendId?: string | null }) {
-  if (kind === 'group') return `/messages/group/${id}`;
-  return friendId ? `/messages/${friendId}` : `/messages/chat/${id}`;
-}
 
 /** Tells of the latest unread message. */
 export const messagePushJob = pushJob('push message', async (ctx, reader, id) => {
@@ -43,6 +34,11 @@ export const messagePushJob = pushJob('push message', async (ctx, reader, id) =>
     path: pathOfConversation(summary),
   };
 });
+
+function pathOfConversation({ id, kind, friendId }: Summary): string {
+  if (kind === 'group') return pathOfGroup(id);
+  return friendId ? `/messages/${friendId}` : `/messages/chat/${id}`;
+}
 
 function word({ name, unreadCount }: Summary, { sender, content }: Dressed, language: Language) {
   const subject = name ?? (sender ? fullNameOf(sender) : '');

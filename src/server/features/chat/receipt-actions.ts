@@ -1,13 +1,13 @@
 import type { conversations } from '#contract/chat/conversations.ts';
 import type { Body } from '#contract/route.ts';
+import { lockOf } from '#server/features/groups/roster-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupCommit } from '#server/platform/db/group-commit.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
 import { exceptAcrossBlocks } from './broadcast.ts';
-import { findConversation } from './conversation-queries.ts';
-import { lockOf } from './lock.ts';
+import { findHead } from './conversation-queries.ts';
 import { findMember, updateMember } from './member-queries.ts';
 import { listWriters } from './message-queries.ts';
 
@@ -37,7 +37,7 @@ async function keepReceipt(
   { conversationId, delivered = 0, read = 0 }: Receipt,
 ): Promise<void> {
   const before = await findMember(ctx.db, { conversationId, userId: user.id });
-  const head = before && (await findConversation(ctx.db, { id: conversationId }));
+  const head = before && (await findHead(ctx.db, conversationId));
   if (!before || !head) return;
   const readSeq = Math.max(before.readSeq, Math.min(read, head.seq));
   const deliveredSeq = Math.max(before.deliveredSeq, Math.min(delivered, head.seq), readSeq);

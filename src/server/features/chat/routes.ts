@@ -1,13 +1,14 @@
 import { conversations } from '#contract/chat/conversations.ts';
 import { messages } from '#contract/chat/messages.ts';
 import { accessChosenFriends, accessFriendship } from '#server/features/friends/access.ts';
+import { accessConversation } from '#server/features/groups/access.ts';
+import { createGroup } from '#server/features/groups/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { serveImage } from '#server/platform/images/store.ts';
-import { accessConversation, accessGroup, accessMessage } from './access.ts';
+import { accessMessage } from './access.ts';
 import { openDirect, updateMine } from './conversation-actions.ts';
-import { addMembers, createGroup, deleteGroup, removeMember, renameGroup } from './group-actions.ts';
 import { readChanges, readPage, searchMessages } from './history.ts';
 import { createSender, deleteMessage, editMessage, react } from './message-actions.ts';
 import { presentConversation, presentMessage, presentPage, presentWithMembers } from './present.ts';
@@ -16,7 +17,6 @@ import { readConversation, readSummaries } from './summaries.ts';
 
 export function mountChat(ctx: Context, route: Router): void {
   mountConversations(ctx, route);
-  mountGroups(ctx, route);
   mountMessages(ctx, route);
 }
 
@@ -39,9 +39,7 @@ function mountConversations(ctx: Context, route: Router): void {
   );
 
   route(conversations.sendReceipts, ({ user, body }) => keepReceipts(user, body.receipts));
-}
 
-function mountGroups(ctx: Context, route: Router): void {
   route(conversations.listGroups, async ({ user }) =>
     (await readSummaries(ctx, user.id, { kind: 'group' })).map(presentConversation),
   );
@@ -50,23 +48,6 @@ function mountGroups(ctx: Context, route: Router): void {
     const id = await createGroup(ctx, user, await accessChosenFriends(ctx, user, body.memberIds, 'memberIds'), body);
     return presentWithMembers(await readConversation(ctx, user.id, id));
   });
-
-  route(conversations.renameGroup, async ({ user, params, body }) =>
-    renameGroup(ctx, await accessGroup(ctx, user, params.id), body.name),
-  );
-
-  route(conversations.deleteGroup, async ({ user, params }) =>
-    deleteGroup(ctx, await accessGroup(ctx, user, params.id)),
-  );
-
-  route(conversations.addMembers, async ({ user, params, body }) => {
-    const membership = await accessGroup(ctx, user, params.id);
-    await addMembers(ctx, membership, await accessChosenFriends(ctx, user, body.memberIds, 'memberIds'));
-  });
-
-  route(conversations.removeMember, async ({ user, params }) =>
-    removeMember(ctx, await accessGroup(ctx, user, params.id), params.userId),
-  );
 }
 
 function mountMessages(ctx: Context, route: Router): void {

@@ -1,6 +1,6 @@
-import { accessRosters } from '#server/features/chat/access.ts';
 import { accessFriendIds } from '#server/features/friends/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
+import { accessRosters } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import type { IdeaRow } from './rows.ts';

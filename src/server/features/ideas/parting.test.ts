@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { accessGroup } from '#server/features/chat/access.ts';
-import { removeMember } from '#server/features/chat/group-actions.ts';
 import { accessFriendship } from '#server/features/friends/access.ts';
 import { block } from '#server/features/friends/block-actions.ts';
 import { unfriend } from '#server/features/friends/friendship-actions.ts';
+import { accessGroup } from '#server/features/groups/access.ts';
+import { removeMember } from '#server/features/groups/actions.ts';
 import { test } from '#test/harness/api-test.ts';
 import { groupChat } from '#test/harness/chat.ts';
 import { overlap } from '#test/harness/overlap.ts';

@@ -1,5 +1,5 @@
-import { membersLeft } from '#server/features/chat/facts.ts';
 import { friendshipEnded, personBlocked } from '#server/features/friends/facts.ts';
+import { membershipsEnded } from '#server/features/groups/facts.ts';
 import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
@@ -51,7 +51,7 @@ function partFromIdeas(ctx: Context, { userIds: [oneId, otherId] }: { userIds: [
 }
 
 /** Leavers lose sight of the others' ideas for this group, and their own become theirs alone. */
-const partFromGroupIdeas = on(membersLeft, (ctx, { groupId, leaverIds, memberIds }) => {
+const partFromGroupIdeas = on(membershipsEnded, (ctx, { conversationId: groupId, leaverIds, memberIds }) => {
   return inTransaction(ctx, groupLockOf(groupId), async (ctx) => {
     const ideas = await listIdeasAround(ctx.db, { authorIds: [], groupIds: [groupId] }, {});
     if (ideas.length === 0) return;

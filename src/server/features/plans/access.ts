@@ -1,8 +1,8 @@
 import type { Interval } from '#core/time/interval.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
-import { accessConversation, accessMemberIds, type Membership } from '#server/features/chat/access.ts';
 import { accessChosenFriends } from '#server/features/friends/access.ts';
 import { accessBlocks, isEitherBlocked } from '#server/features/friends/block-access.ts';
+import { accessConversation, accessMemberIds, type Membership } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';

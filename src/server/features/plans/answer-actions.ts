@@ -4,7 +4,7 @@ import type { Body } from '#contract/route.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
-import { openEventChat } from '#server/features/chat/event-chat-actions.ts';
+import { openEventChat } from '#server/features/chat/conversation-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';

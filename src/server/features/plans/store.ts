@@ -1,7 +1,7 @@
 import { sourceWindow } from '#core/availability/horizon.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
 import { clipAll, hullOf, type Interval } from '#core/time/interval.ts';
-import { alignEventChat } from '#server/features/chat/event-chat-actions.ts';
+import { alignEventChat } from '#server/features/chat/conversation-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';

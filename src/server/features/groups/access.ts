@@ -1,0 +1,45 @@
+import type { Grant, GrantScope } from '#server/features/friends/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
+import { type Proof, proven } from '#server/platform/proof.ts';
+import { findMembership, listGroupGrants, listGroupMates, listMemberIds } from './queries.ts';
+import type { ConversationRow, MemberRow } from './rows.ts';
+
+export type Membership = Proof<
+  'Membership',
+  Pick<MemberRow, 'conversationId' | 'userId' | 'joinedAfter'> &
+    Pick<ConversationRow, 'kind' | 'creatorId'> & { user: UserRow; canWrite: boolean }
+>;
+
+/** For a conversation of any kind. A direct one can be written in only while its two people are friends. */
+export async function accessConversation(ctx: Context, user: UserRow, id: string): Promise<Membership> {
+  const found = orNotFound(await findMembership(ctx, user.id, id));
+  return proven({ ...found, user, userId: user.id, canWrite: found.kind !== 'direct' || found.friendId !== null });
+}
+
+export async function accessGroup(ctx: Context, user: UserRow, id: string): Promise<Membership> {
+  const membership = await accessConversation(ctx, user, id);
+  return orNotFound(membership.kind === 'group' ? membership : undefined);
+}
+
+export function accessGroupGrants(ctx: Context, scope: GrantScope): Promise<Grant[]> {
+  return listGroupGrants(ctx.db, scope);
+}
+
+export function accessMemberIds(ctx: Context, { conversationId }: Membership): Promise<string[]> {
+  return listMemberIds(ctx.db, conversationId);
+}
+
+export async function isMemberOf(ctx: Context, userId: string, conversationId: string): Promise<boolean> {
+  return (await findMembership(ctx, userId, conversationId)) !== undefined;
+}
+
+/** The members of each of a person's groups, by its id. */
+export async function accessRosters(ctx: Context, userId: string): Promise<Map<string, Set<string>>> {
+  const rosters = new Map<string, Set<string>>();
+  for (const mate of await listGroupMates(ctx.db, userId)) {
+    rosters.set(mate.conversationId, (rosters.get(mate.conversationId) ?? new Set<string>()).add(mate.userId));
+  }
+  return rosters;
+}

@@ -1,0 +1,23 @@
+import { defineFact } from '#server/platform/facts.ts';
+import type { Membership } from './access.ts';
+
+// Each of these facts is announced while the conversation's lock is held. `by` is the member who acted.
+
+export const groupRenamed = defineFact<{ by: Membership; name: string }>();
+
+/** People joined a group that already existed. */
+export const membersAdded = defineFact<{ by: Membership; userIds: string[] }>();
+
+export const memberRemoved = defineFact<{ by: Membership; userId: string }>();
+
+/** A member chose to leave. Their row is still there, so that a last notice can be written in their name. */
+export const memberLeft = defineFact<{ by: Membership }>();
+
+/**
+ * Some people are no longer members: they left, were removed or erased their account, or the conversation was erased.
+ * `memberIds` lists the members as they were before, so it includes the leavers.
+ */
+export const membershipsEnded = defineFact<{ conversationId: string; leaverIds: string[]; memberIds: string[] }>();
+
+/** It is announced just before the row is deleted, so listeners can still read the rows that will go with it. */
+export const conversationErased = defineFact<{ conversationId: string }>();

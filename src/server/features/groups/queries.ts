@@ -1,0 +1,98 @@
+import type { GrantScope } from '#server/features/friends/access.ts';
+import { anyOf } from '#server/platform/db/any-of.ts';
+import { compiledOnce } from '#server/platform/db/compiled-once.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import type { ConversationRow, MemberRow } from './rows.ts';
+
+type Key = Pick<MemberRow, 'conversationId' | 'userId'>;
+
+/** It selects few columns, because it runs for every message that is sent. */
+export const findMembership = compiledOnce((db, userId: string, conversationId: string) =>
+  db
+    .selectFrom('members')
+    .innerJoin('conversations', 'conversations.id', 'members.conversationId')
+    .leftJoin('friendships', (join) =>
+      join.on('friendships.userId', '=', userId).onRef('friendships.friendId', '=', 'members.friendId'),
+    )
+    .select(['conversationId', 'kind', 'creatorId', 'joinedAfter', 'friendships.friendId'])
+    .where('members.userId', '=', userId)
+    .where('conversationId', '=', conversationId),
+);
+
+export function findConversation(db: Database, match: { id: string } | { origin: string }) {
+  return db
+    .selectFrom('conversations')
+    .selectAll()
+    .where((row) => row.and(match))
+    .executeTakeFirst();
+}
+
+export async function insertConversation(db: Database, conversation: ConversationRow) {
+  await db.insertInto('conversations').values(conversation).execute();
+}
+
+export async function updateConversation(db: Database, id: string, changes: { name: string } | { creatorId: string }) {
+  await db.updateTable('conversations').set(changes).where('id', '=', id).execute();
+}
+
+export async function deleteConversation(db: Database, id: string) {
+  await db.deleteFrom('conversations').where('id', '=', id).execute();
+}
+
+/** In the order in which they joined. */
+export async function listMemberIds(db: Database, conversationId: string): Promise<string[]> {
+  const members = db.selectFrom('members').select('userId').where('conversationId', '=', conversationId);
+  return (await members.orderBy('joinedAt').orderBy('userId').execute()).map(({ userId }) => userId);
+}
+
+export async function insertMembers(db: Database, members: MemberRow[]) {
+  await db.insertInto('members').values(members).execute();
+}
+
+export async function saveSharing(db: Database, { conversationId, userId }: Key, sharing: MemberRow['sharing']) {
+  const members = db.updateTable('members').set({ sharing });
+  await members.where((row) => row.and({ conversationId, userId })).execute();
+}
+
+export async function deleteMember(db: Database, { conversationId, userId }: Key) {
+  await db
+    .deleteFrom('members')
+    .where((row) => row.and({ conversationId, userId }))
+    .execute();
+}
+
+/** The level that each member shares with each other member. It never reaches someone whom they blocked, or a former friend. */
+export function listGroupGrants(db: Database, scope: GrantScope) {
+  const all = db
+    .selectFrom('members as owner')
+    .innerJoin('members as viewer', (join) =>
+      join.onRef('viewer.conversationId', '=', 'owner.conversationId').onRef('viewer.userId', '!=', 'owner.userId'),
+    )
+    .leftJoin('blocks', (join) =>
+      join.onRef('blocks.userId', '=', 'owner.userId').onRef('blockedId', '=', 'viewer.userId'),
+    )
+    .leftJoin('removedFriends', (join) =>
+      join.onRef('removedFriends.userId', '=', 'owner.userId').onRef('removedId', '=', 'viewer.userId'),
+    )
+    .select(['owner.userId as ownerId', 'viewer.userId as viewerId', 'owner.sharing'])
+    .where('owner.sharing', '!=', 'nothing')
+    .where('owner.friendId', 'is', null)
+    .where('blockedId', 'is', null)
+    .where('removedId', 'is', null);
+  return (
+    'viewerId' in scope
+      ? all.where('viewer.userId', '=', scope.viewerId)
+      : all.where('owner.userId', 'in', anyOf(scope.ownerIds))
+  ).execute();
+}
+
+export function listGroupMates(db: Database, userId: string) {
+  return db
+    .selectFrom('members as me')
+    .innerJoin('conversations', 'conversations.id', 'me.conversationId')
+    .innerJoin('members as mate', 'mate.conversationId', 'me.conversationId')
+    .select(['mate.conversationId', 'mate.userId'])
+    .where('me.userId', '=', userId)
+    .where('kind', '=', 'group')
+    .execute();
+}

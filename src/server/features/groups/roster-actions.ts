@@ -1,0 +1,118 @@
+import { randomUUID } from 'node:crypto';
+import { withdraw } from '#server/features/notifications/actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { announce } from '#server/platform/facts.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
+import { emit, outdate } from '#server/platform/realtime/emit.ts';
+import { accessConversation, type Membership } from './access.ts';
+import { conversationErased, membershipsEnded } from './facts.ts';
+import {
+  deleteConversation,
+  deleteMember,
+  findConversation,
+  insertConversation,
+  insertMembers,
+  listMemberIds,
+  updateConversation,
+} from './queries.ts';
+import type { ConversationRow, MemberRow } from './rows.ts';
+
+// A roster is who belongs to a conversation, of any kind. These actions check no permission: their callers do.
+
+export const lockOf = (conversationId: string) => `conversation ${conversationId}`;
+
+/** Runs `work` under the conversation's lock. The membership is read again, as it may have changed during the wait. */
+export function inConversation<T>(
+  ctx: Context,
+  { user, conversationId }: Membership,
+  work: (ctx: Context, membership: Membership) => Promise<T>,
+) {
+  return inTransaction(ctx, lockOf(conversationId), async (ctx) =>
+    work(ctx, await accessConversation(ctx, user, conversationId)),
+  );
+}
+
+export function announceConversation(ctx: Context, conversationId: string, userIds: string[]): void {
+  emit(ctx, userIds, 'refresh_conversations', { conversationId });
+}
+
+/** Who is in a group also decides whose availability and ideas its members see. */
+export function announceMembers(ctx: Context, conversationId: string, userIds: string[]): void {
+  announceConversation(ctx, conversationId, userIds);
+  outdate(ctx, userIds, '/api/availability', '/api/suggestions', '/api/ideas');
+}
+
+/** Gives the id of the conversation with this origin, and makes it if there is none. Only then does `onFounded` run. */
+export function ensureConversation(
+  ctx: Context,
+  founding: Pick<ConversationRow, 'kind' | 'origin'> & Partial<Pick<ConversationRow, 'name' | 'creatorId' | 'eventId'>>,
+  onFounded: (ctx: Context, conversation: ConversationRow) => Promise<void>,
+) {
+  return inTransaction(ctx, `origin ${founding.origin}`, async (ctx) => {
+    const existing = await findConversation(ctx.db, { origin: founding.origin });
+    if (existing) return existing.id;
+    const counters = { seq: 0, rev: 0, activeAt: ctx.clock.now(), changedAt: 0 };
+    const conversation = { id: randomUUID(), name: null, creatorId: null, eventId: null, ...founding, ...counters };
+    await insertConversation(ctx.db, conversation);
+    await onFounded(ctx, conversation);
+    return conversation.id;
+  });
+}
+
+/** New members share no availability, and see no earlier message. */
+export async function enrol(ctx: Context, { id, kind, seq }: ConversationRow, userIds: string[]): Promise<void> {
+  const place = { conversationId: id, joinedAfter: seq, deliveredSeq: seq, readSeq: seq, shownReadSeq: seq };
+  const members = userIds.map((userId): MemberRow => {
+    const friendId = (kind === 'direct' && userIds.find((other) => other !== userId)) || null;
+    return { ...place, userId, friendId, isMuted: 0, sharing: 'nothing', joinedAt: ctx.clock.now() };
+  });
+  if (members.length > 0) await insertMembers(ctx.db, members);
+}
+
+/** For a conversation that follows something else, such as a plan. It is erased when `userIds` is empty. */
+export async function alignRoster(ctx: Context, origin: string, name: string, userIds: string[]): Promise<void> {
+  const id = (await findConversation(ctx.db, { origin }))?.id;
+  if (!id) return;
+  await inTransaction(ctx, lockOf(id), async (ctx) => {
+    if (userIds.length === 0) return eraseConversation(ctx, id);
+    const conversation = orNotFound(await findConversation(ctx.db, { id }));
+    const presentIds = await listMemberIds(ctx.db, id);
+    const arriving = userIds.filter((userId) => !presentIds.includes(userId));
+    const leaving = presentIds.filter((userId) => !userIds.includes(userId));
+    await enrol(ctx, conversation, arriving);
+    for (const userId of leaving) await deleteMember(ctx.db, { conversationId: id, userId });
+    if (name !== conversation.name) await updateConversation(ctx.db, id, { name });
+    if (name !== conversation.name || arriving.length + leaving.length > 0)
+      announceMembers(ctx, id, [...presentIds, ...arriving]);
+  });
+}
+
+/**
+ * If the creator goes, the role passes to the member who joined first. If the last member goes, the conversation is erased.
+ * The caller must hold the conversation's lock.
+ */
+export async function dropMember(
+  ctx: Context,
+  { conversationId, creatorId }: Pick<Membership, 'conversationId' | 'creatorId'>,
+  userId: string,
+): Promise<void> {
+  const memberIds = await listMemberIds(ctx.db, conversationId);
+  announceMembers(ctx, conversationId, memberIds);
+  await deleteMember(ctx.db, { conversationId, userId });
+  await withdraw(ctx, { userId, topic: conversationId });
+  await announce(ctx, membershipsEnded, { conversationId, leaverIds: [userId], memberIds });
+  const heirId = memberIds.find((id) => id !== userId);
+  if (!heirId) await eraseConversation(ctx, conversationId);
+  else if (userId === creatorId) await updateConversation(ctx.db, conversationId, { creatorId: heirId });
+}
+
+/** The caller must hold the conversation's lock. */
+export async function eraseConversation(ctx: Context, conversationId: string): Promise<void> {
+  const memberIds = await listMemberIds(ctx.db, conversationId);
+  announceMembers(ctx, conversationId, memberIds);
+  await announce(ctx, membershipsEnded, { conversationId, leaverIds: memberIds, memberIds });
+  await announce(ctx, conversationErased, { conversationId });
+  await deleteConversation(ctx.db, conversationId);
+  await withdraw(ctx, { topic: conversationId });
+}
