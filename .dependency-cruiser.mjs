@@ -31,7 +31,11 @@ export default {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
     forbid('every-import-resolves', {}, { couldNotResolve: true }),
-    onlyImports('core-is-pure', '^src/core/', '^src/core/|^node_modules/(fflate|windows-iana|moment-timezone/data)/'),
+    onlyImports(
+      'core-is-pure',
+      '^src/core/',
+      '^src/core/|^node_modules/(@exodus/bytes|fflate|windows-iana|moment-timezone/data)/',
+    ),
     onlyImports('contract-knows-neither-side', '^src/contract/', '^src/(core|contract)/|^node_modules/zod/'),
     forbid('server-never-imports-web', { path: '^src/(server|cli)/' }, { path: '^src/web/' }),
     forbid('web-never-imports-server', { path: '^src/web/' }, { path: '^src/(server|cli)/' }),

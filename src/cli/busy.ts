@@ -1,6 +1,6 @@
 import { flatten } from '#core/availability/timeline.ts';
 import { CalendarError } from '#core/icalendar/calendar-error.ts';
-import type { CalendarFile } from '#core/icalendar/describe-calendar.ts';
+import type { CalendarFile } from '#core/icalendar/calendar-file.ts';
 import { summarizeImport } from '#core/icalendar/import-summary.ts';
 import { commonReach } from '#core/icalendar/reach.ts';
 import { type ReadOptions, readBusy } from '#core/icalendar/read-busy.ts';

@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parseEnv } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { causeOf } from '#server/platform/cause.ts';
 
-/** The environment, over a `.env` file in the current folder. An empty value hides nothing. */
+/** Merges the environment with the `.env` file of the current folder. A variable wins over the file unless it is empty. */
 export function readEnvironment(): Record<string, string | undefined> {
   const set = Object.entries(process.env).filter(([, value]) => value !== '');
   return { ...parseEnv(readSettingsFile()), ...Object.fromEntries(set) };
@@ -13,13 +14,9 @@ function readSettingsFile(): string {
   // Python's virtual environments often have that name.
   if (!found || found.isDirectory()) return '';
   try {
-    return decode(readFileSync('.env'));
+    // Notepad may start the file with a byte-order mark, and PowerShell writes UTF-16.
+    return legacyHookDecode(readFileSync('.env'));
   } catch (error) {
     throw new Error(`cannot read .env (${causeOf(error)})`);
   }
-}
-
-/** Notepad may start the file with a byte-order mark, and PowerShell writes UTF-16. */
-function decode(bytes: Buffer): string {
-  return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
 }

@@ -1,8 +1,8 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { isZip } from '#core/icalendar/archive/is-zip.ts';
 import { CalendarError } from '#core/icalendar/calendar-error.ts';
-import type { CalendarFile } from '#core/icalendar/describe-calendar.ts';
+import type { CalendarFile } from '#core/icalendar/calendar-file.ts';
 import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
+import { isZip } from '#core/icalendar/syntax/bytes.ts';
 import { causeOf } from '#server/platform/cause.ts';
 
 export async function loadCalendars(file: string): Promise<CalendarFile[]> {

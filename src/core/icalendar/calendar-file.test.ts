@@ -16,7 +16,7 @@ describe('a plain file', () => {
     ['X-WR-CALNAME:abc@group.calendar.google.com', { name: 'abc@group.calendar.google.com' }],
     ['X-WR-CALNAME: ', { name: 'My export' }],
   ])('with %s is one calendar', (line, expected) => {
-    const bytes = Buffer.from(calendar(line), 'utf16le');
+    const bytes = Buffer.from(`\ufeff${calendar(line)}`, 'utf16le');
     expect(list(bytes)).toEqual([{ ...expected, bytes }]);
   });
 });
@@ -42,14 +42,17 @@ describe('an archive', () => {
     ]);
   });
 
-  test('may give its sizes only at its end, as Google does', () => {
+  test.each([
+    ['', PERSONAL, 6],
+    [", even if an entry holds bytes that look like the archive's own", Buffer.from(`${PERSONAL}PK\x07\x08 more`), 0],
+  ])('may give its sizes only at its end, as Google does%s', (_, bytes, level) => {
     const chunks = [];
     const archive = new Zip((_, chunk) => chunks.push(chunk));
-    const entry = new ZipDeflate('a.ics');
+    const entry = new ZipDeflate('a.ics', { level });
     archive.add(entry);
-    entry.push(PERSONAL, true);
+    entry.push(bytes, true);
     archive.end();
-    expect(list(Buffer.concat(chunks))[0].bytes).toEqual(PERSONAL);
+    expect(list(Buffer.concat(chunks))[0].bytes).toEqual(bytes);
   });
 
   test('is refused without a calendar, or cut short', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { calendar, event, read, sample, spell } from '#test/calendars/calendar-text.ts';
+import { calendar, event, failsWith, read, sample, spell } from '#test/calendars/calendar-text.ts';
 
 const MARCH = { from: '2027-03-01', to: '2027-04-01', me: ['zoe@example.org'] };
 const SAMPLES = {
@@ -24,7 +24,6 @@ const WAYS_TO_SAVE = {
   'as it is': (text) => text,
   'with a byte-order mark': (text) => `\ufeff${text}`,
   'in UTF-16': (text) => utf16(`\ufeff${text}`),
-  'in UTF-16 without a mark': utf16,
   'in big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
   'in Latin-1': (text) => Buffer.from(text, 'latin1'),
   'with CRLF': (text) => text.replaceAll('\n', '\r\n'),
@@ -55,6 +54,30 @@ describe.each(Object.entries(SAMPLES))('%s', (name, expected) => {
         expect(spell(read(Buffer.from(folded, 'latin1'), MARCH))).toEqual(expected);
       }),
     );
+  });
+});
+
+test('UTF-16 without a byte-order mark is refused, and never read as an empty calendar', () => {
+  expect(() => read(utf16(sample('personal.ics')))).toThrow(failsWith('not_a_calendar'));
+});
+
+describe('zones whose names have accents', () => {
+  const zone = (name, offset) =>
+    `BEGIN:VTIMEZONE\nTZID:${name}\nBEGIN:STANDARD\nDTSTART:19700101T000000\nTZOFFSETFROM:${offset}\nTZOFFSETTO:${offset}\nEND:STANDARD\nEND:VTIMEZONE`;
+  const atNoon = (name) => event(`DTSTART;TZID=${name}:20270104T120000`, 'DURATION:PT1H');
+  const text = calendar(zone('Réunion', '+0400'), zone('São Tomé', '+0000'), atNoon('Réunion'), atNoon('São Tomé'));
+  const foldedInOneName = (text) =>
+    Buffer.from(Buffer.from(text).toString('latin1').replace('=R\xc3', '$&\r\n '), 'latin1');
+
+  test.each([
+    ['in Latin-1', WAYS_TO_SAVE['in Latin-1'](text)],
+    ['in UTF-16', WAYS_TO_SAVE['in UTF-16'](text)],
+    ['folded inside a character', foldedInOneName(text)],
+    ['folded inside a character, with a byte-order mark', foldedInOneName(`\ufeff${text}`)],
+  ])('are found in a file %s', (_, bytes) => {
+    const reading = read(bytes);
+    expect(spell(reading)).toEqual(['01-04 08:00/01-04 09:00', '01-04 12:00/01-04 13:00']);
+    expect(reading.warnings).toEqual([]);
   });
 });
 

@@ -32,7 +32,8 @@ test.each([
 });
 
 test.each(['utf8', 'latin1', 'utf16le'])('holidays are free in %s', (encoding) => {
-  expect(spell(read(Buffer.from(calendar(PRONOTE, HOLIDAY, lesson()), encoding)))).toEqual([LESSON]);
+  const mark = encoding === 'utf16le' ? '\ufeff' : '';
+  expect(spell(read(Buffer.from(mark + calendar(PRONOTE, HOLIDAY, lesson()), encoding)))).toEqual([LESSON]);
 });
 
 test('holidays are busy for an owner who counts every all-day event', () => {

@@ -3,8 +3,11 @@
 import { fold } from '#core/text/fold.ts';
 import type { Component } from '../syntax/component.ts';
 
-/** Exports differ in letter case, accents, dashes and spaces, so only the bare letters are compared. */
-const lettersOf = (text: string) => fold(text).replace(/[^a-z]/g, '');
+/**
+ * Exports differ in letter case, accents, dashes and spaces, so only the bare letters are compared. The letter e is
+ * left out too, because an é in a Latin-1 file is not decoded as a letter.
+ */
+const lettersOf = (text: string) => fold(text).replace(/[^a-df-z]/g, '');
 
 const FREE_CATEGORIES = new Set(
   [
@@ -18,7 +21,7 @@ const FREE_CATEGORIES = new Set(
 
 /** Index Éducation makes Pronote, and Hyperplanning for universities. */
 export function isByIndexEducation(calendar: Component): boolean {
-  return lettersOf(calendar.first('PRODID')?.value() ?? '').includes('indexeducation');
+  return lettersOf(calendar.first('PRODID')?.value() ?? '').includes(lettersOf('Index-Education'));
 }
 
 export function isTimeOffSchool(event: Component): boolean {

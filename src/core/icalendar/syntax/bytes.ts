@@ -1,3 +1,6 @@
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { utf8fromStringLoose } from '@exodus/bytes/utf8.js';
+
 export const LF = 0x0a;
 export const CR = 0x0d;
 export const SPACE = 0x20;
@@ -16,7 +19,22 @@ export interface Span {
 export const isLineBreak = (byte: number | undefined) => byte === LF || byte === CR;
 export const isIndent = (byte: number | undefined) => byte === SPACE || byte === TAB;
 
-/** Nothing but white space and byte-order marks. */
+/** Looks for the signature of a first entry, or for that of the directory if the archive is empty. */
+export function isZip([p, k, third, fourth]: Uint8Array): boolean {
+  return p === 0x50 && k === 0x4b && ((third === 3 && fourth === 4) || (third === 5 && fourth === 6));
+}
+
+/**
+ * The scanner works on UTF-8 bytes, so only a file marked as UTF-16 is converted. Decoding every file would double the
+ * memory that it takes, and would destroy each character that a line is folded inside.
+ */
+export function asUtf8(file: Uint8Array): Uint8Array {
+  const bytes = getBOMEncoding(file)?.startsWith('utf-16') ? utf8fromStringLoose(legacyHookDecode(file)) : file;
+  // Node's Buffer is a subclass that is slower to slice.
+  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** Whether the stretch holds nothing but white space and byte-order marks. */
 export function isBlank(bytes: Uint8Array, start: number, end: number): boolean {
   for (let at = start; at < end; at++) {
     const byte = bytes[at] ?? 0;
@@ -25,7 +43,7 @@ export function isBlank(bytes: Uint8Array, start: number, end: number): boolean 
   return true;
 }
 
-/** Done on bytes, because exporters fold in the middle of a character. */
+/** Joins a folded line. It works on bytes, because some exporters fold in the middle of a character. */
 export function unfold({ bytes, start, end }: Span): Uint8Array {
   let at = start;
   while (at < end && !isLineBreak(bytes[at])) at++;

@@ -1,10 +1,9 @@
 import { CalendarError } from '../calendar-error.ts';
 import { MAX_CALENDAR_BYTES } from '../limits.ts';
 import type { Warn } from '../warnings.ts';
-import { isBlank } from './bytes.ts';
+import { asUtf8, isBlank } from './bytes.ts';
 import type { Component } from './component.ts';
 import { ComponentTree } from './component-tree.ts';
-import { asAsciiCompatible } from './encoding.ts';
 import { LineScanner } from './line-scanner.ts';
 import { WordMatcher } from './word-matcher.ts';
 
@@ -14,7 +13,7 @@ const commonComponents = new WordMatcher(['VEVENT', 'VALARM']);
 /** Every VCALENDAR of a file, with only the properties that bear on time. */
 export function parseCalendars(file: Uint8Array, warn: Warn, onProgress?: (fraction: number) => void): Component[] {
   if (file.length > MAX_CALENDAR_BYTES) throw new CalendarError('too_large');
-  const bytes = asAsciiCompatible(file);
+  const bytes = asUtf8(file);
   if (isBlank(bytes, 0, bytes.length)) throw new CalendarError('empty');
   const lines = new LineScanner(bytes);
   const tree = new ComponentTree(bytes, warn);

@@ -1,7 +1,7 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CalendarError } from '../calendar-error.ts';
 import { MAX_LINE_BYTES } from '../limits.ts';
 import { type Span, unfold } from './bytes.ts';
-import { decodeText } from './encoding.ts';
 import { decodeQuotedPrintable, isQuotedPrintable } from './quoted-printable.ts';
 
 const PARAMETER = /[;:]([^;:=]*)=\s*(?:"([^"]*)"?|([^;]*))/g;
@@ -28,14 +28,14 @@ export class Property implements Span {
         `line ${this.line} is too long: the limit is ${MAX_LINE_BYTES / 2 ** 20} MB`,
       );
     }
-    const text = decodeText(unfold(this));
+    const text = legacyHookDecode(unfold(this));
     if (!isQuotedPrintable(text)) return text;
     return text.slice(0, endOfParameters(text) + 1) + decodeQuotedPrintable(this.foldedValue());
   }
 
   /** The value as the file has it, with its line breaks. */
   foldedValue(): string {
-    const written = decodeText(this.bytes.subarray(this.start, this.end));
+    const written = legacyHookDecode(this.bytes.subarray(this.start, this.end));
     return written.slice(endOfParameters(written) + 1).trim();
   }
 

@@ -1,7 +1,7 @@
 import { unescape as decodeLeniently } from 'node:querystring';
-import { isZip } from '#core/icalendar/archive/is-zip.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
-import { asAsciiCompatible, decodeText } from '#core/icalendar/syntax/encoding.ts';
+import { isZip } from '#core/icalendar/syntax/bytes.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { OutboundReply } from '#server/platform/outbound/outbound.ts';
 import { passwordSignIn } from '#server/platform/outbound/password-sign-in.ts';
@@ -72,7 +72,7 @@ function isHiddenByGoogle(reply: OutboundReply): boolean {
 
 /** Goes by the content, because many feeds are served with the type of a web page. */
 function holdsCalendar({ bytes }: OutboundReply): boolean {
-  const head = decodeText(asAsciiCompatible(bytes.subarray(0, HEAD_BYTES)));
+  const head = legacyHookDecode(bytes.subarray(0, HEAD_BYTES));
   return isZip(bytes) || /^.{0,3}BEGIN: ?VCALENDAR/im.test(head);
 }
 

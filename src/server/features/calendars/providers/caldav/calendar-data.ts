@@ -1,4 +1,4 @@
-import type { CalendarFile } from '#core/icalendar/describe-calendar.ts';
+import type { CalendarFile } from '#core/icalendar/calendar-file.ts';
 import { SyncFailure } from '#server/features/calendars/sync-failure.ts';
 import { parseMultistatus, type Resource } from './multistatus.ts';
 
