@@ -3,7 +3,7 @@ import { LANGUAGES } from '#contract/language.ts';
 
 async function placeholdersIn(language) {
   const { catalog } = await import(`./${language}/catalog.ts`);
-  return Object.fromEntries(Object.entries(catalog).map(([key, text]) => [key, new Set(text.match(/{\w+}/g))]));
+  return Object.fromEntries(Object.entries(catalog).map(([key, text]) => [key, new Set(text.match(/{{.+?}}/g))]));
 }
 
 test.each(LANGUAGES.slice(1))('%s has the keys of English, each with the same placeholders', async (language) => {

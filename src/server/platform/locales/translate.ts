@@ -1,12 +1,12 @@
+import { createInstance } from 'i18next';
 import type { Language } from '#contract/language.ts';
 import { catalog as en } from './en/catalog.ts';
 import { catalog as fr } from './fr/catalog.ts';
 
-export type MessageKey = keyof typeof en;
+/** A key that ends in `_one` holds the singular of another key, and is never asked for by name. */
+export type MessageKey = Exclude<keyof typeof en, `${string}_one`>;
 
-const CATALOGS: Record<Language, Record<MessageKey, string>> = { en, fr };
-
-/** Each fills the `{placeholder}` of its name, and `[one|many]` follows the plural of `limit`. */
+/** Each value fills the `{{placeholder}}` of its name. `limit` also chooses between the singular and the plural. */
 export interface MessageValues {
   limit?: number;
   detail?: string;
@@ -14,11 +14,16 @@ export interface MessageValues {
   when?: string;
 }
 
-export function translate(language: Language, key: MessageKey, { limit = 0, ...texts }: MessageValues = {}): string {
-  const values: Record<string, string | undefined> = { ...texts, limit: limit.toLocaleString(language) };
-  const isOne = () => new Intl.PluralRules(language).select(limit) === 'one';
-  // One pass, so that braces in a person's own text stay as they are.
-  return CATALOGS[language][key].replace(/{(\w+)}|\[(.*?)\|(.*?)]/g, (_, name, one, many) =>
-    name ? (values[name] ?? '') : isOne() ? one : many,
-  );
+const resources: Record<Language, { translation: Record<MessageKey, string> }> = {
+  en: { translation: en },
+  fr: { translation: fr },
+};
+
+const i18n = createInstance();
+// These texts are plain text, so whoever puts one into HTML escapes it there.
+void i18n.init({ resources, initAsync: false, fallbackLng: false, interpolation: { escapeValue: false } });
+
+export function translate(language: Language, key: MessageKey, values: MessageValues = {}): string {
+  const { limit = 0, detail = '', names = '', when = '' } = values;
+  return i18n.t(key, { lng: language, count: limit, replace: { limit, detail, names, when } });
 }

@@ -1,24 +1,24 @@
 export const mail = {
   reset_subject: 'Reset your Bientôt password',
   reset_text:
-    'Hello,\n\nChoose a new password with this link. It works once, for an hour:\n\n{detail}\n\nIf you didn’t ask for it, there is nothing to do.\n',
+    'Hello,\n\nChoose a new password with this link. It works once, for an hour:\n\n{{detail}}\n\nIf you didn’t ask for it, there is nothing to do.\n',
   confirm_subject: 'Confirm your address for Bientôt',
   confirm_text:
-    'Hello,\n\nOpen this link to confirm that this address is yours. It works once, for a day:\n\n{detail}\n\nIf you didn’t ask for it, there is nothing to do.\n',
+    'Hello,\n\nOpen this link to confirm that this address is yours. It works once, for a day:\n\n{{detail}}\n\nIf you didn’t ask for it, there is nothing to do.\n',
   moved_subject: 'Your Bientôt address has changed',
   moved_text:
-    'Hello,\n\nYour account now uses {detail}. If you didn’t make this change, tell whoever runs your Bientôt server.\n',
-  invitation_subject: 'Invitation: {detail}',
-  update_subject: 'Updated: {detail}',
-  cancellation_subject: 'Cancelled: {detail}',
-  parting_subject: 'No longer in your calendar: {detail}',
-  parting_text: 'You are no longer on the list for “{detail}”.',
+    'Hello,\n\nYour account now uses {{detail}}. If you didn’t make this change, tell whoever runs your Bientôt server.\n',
+  invitation_subject: 'Invitation: {{detail}}',
+  update_subject: 'Updated: {{detail}}',
+  cancellation_subject: 'Cancelled: {{detail}}',
+  parting_subject: 'No longer in your calendar: {{detail}}',
+  parting_text: 'You are no longer on the list for “{{detail}}”.',
   answer_here: 'Answer here, as replies to this e-mail reach nobody:',
 
   preview_title: 'Bientôt: from “we should meet” to a date',
-  preview_invite: '{names} invites you to Bientôt',
-  preview_poll: '{names} asks when you can come. Answer in a few taps, with no account.',
-  preview_event: '{names} invites you {when}. Answer with no account.',
+  preview_invite: '{{names}} invites you to Bientôt',
+  preview_poll: '{{names}} asks when you can come. Answer in a few taps, with no account.',
+  preview_event: '{{names}} invites you {{when}}. Answer with no account.',
   preview_cancelled: 'This plan has been called off.',
   preview_description:
     'See when you and your friends are all free. Share only free or busy, never what is in your calendar.',

@@ -3,24 +3,24 @@ import type { mail as english } from '../en/mail.ts';
 export const mail: Record<keyof typeof english, string> = {
   reset_subject: 'Réinitialise ton mot de passe Bientôt',
   reset_text:
-    'Bonjour,\n\nChoisis un nouveau mot de passe avec ce lien. Il ne sert qu’une fois, pendant une heure :\n\n{detail}\n\nSi tu n’as rien demandé, tu n’as rien à faire.\n',
+    'Bonjour,\n\nChoisis un nouveau mot de passe avec ce lien. Il ne sert qu’une fois, pendant une heure :\n\n{{detail}}\n\nSi tu n’as rien demandé, tu n’as rien à faire.\n',
   confirm_subject: 'Confirme ton adresse pour Bientôt',
   confirm_text:
-    'Bonjour,\n\nOuvre ce lien pour confirmer que cette adresse est bien la tienne. Il ne sert qu’une fois, pendant un jour :\n\n{detail}\n\nSi tu n’as rien demandé, tu n’as rien à faire.\n',
+    'Bonjour,\n\nOuvre ce lien pour confirmer que cette adresse est bien la tienne. Il ne sert qu’une fois, pendant un jour :\n\n{{detail}}\n\nSi tu n’as rien demandé, tu n’as rien à faire.\n',
   moved_subject: 'Ton adresse Bientôt a changé',
   moved_text:
-    'Bonjour,\n\nTon compte utilise désormais {detail}. Si ce changement ne vient pas de toi, préviens la personne qui gère ton serveur Bientôt.\n',
-  invitation_subject: 'Invitation : {detail}',
-  update_subject: 'Mise à jour : {detail}',
-  cancellation_subject: 'Annulation : {detail}',
-  parting_subject: 'Retiré de ton calendrier : {detail}',
-  parting_text: 'Tu n’es plus sur la liste de « {detail} ».',
+    'Bonjour,\n\nTon compte utilise désormais {{detail}}. Si ce changement ne vient pas de toi, préviens la personne qui gère ton serveur Bientôt.\n',
+  invitation_subject: 'Invitation : {{detail}}',
+  update_subject: 'Mise à jour : {{detail}}',
+  cancellation_subject: 'Annulation : {{detail}}',
+  parting_subject: 'Retiré de ton calendrier : {{detail}}',
+  parting_text: 'Tu n’es plus sur la liste de « {{detail}} ».',
   answer_here: 'Réponds ici, car personne ne lit les réponses à cet e-mail :',
 
   preview_title: 'Bientôt : de « il faut qu’on se voie » à une date',
-  preview_invite: '{names} t’invite sur Bientôt',
-  preview_poll: '{names} te demande quand tu peux venir. Réponds en quelques gestes, sans compte.',
-  preview_event: '{names} t’invite {when}. Réponds sans créer de compte.',
+  preview_invite: '{{names}} t’invite sur Bientôt',
+  preview_poll: '{{names}} te demande quand tu peux venir. Réponds en quelques gestes, sans compte.',
+  preview_event: '{{names}} t’invite {{when}}. Réponds sans créer de compte.',
   preview_cancelled: 'Ce plan a été annulé.',
   preview_description:
     'Vois quand tes amis et toi êtes tous libres. Tu ne partages que « libre » ou « occupé », jamais le contenu de ton calendrier.',
