@@ -6,6 +6,8 @@ export const MEGABYTE = 1024 * 1024;
 export const MAX_BODY_BYTES = 64 * 1024;
 export const MAX_ID_LENGTH = 100;
 export const MAX_LINK_LENGTH = 2000;
+/** The code that a sign-in provider sends back. Microsoft's can be longer than a link. */
+export const MAX_PROVIDER_CODE_LENGTH = 8000;
 
 export const MAX_EMAIL_LENGTH = 254;
 export const MIN_PASSWORD_LENGTH = 10;

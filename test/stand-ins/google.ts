@@ -1,4 +1,5 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash, generateKeyPairSync, randomUUID } from 'node:crypto';
+import { SignJWT } from 'jose';
 import { DAY } from '#core/time/instant.ts';
 import { serveOnLoopback } from './loopback.ts';
 
@@ -16,6 +17,8 @@ export const googleError = (status, reason, domain = 'global') => ({
 
 const INVALID_GRANT = { status: 400, body: { error: 'invalid_grant' } };
 
+const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+
 /** One Google account. Each calendar is its list entry, with `busy` as `[start, end]` pairs or an `error`. */
 export async function startGoogle(calendars, account = { sub: '1001', email: 'ana@gmail.example' }) {
   const [codes, refreshTokens, accessTokens] = [new Map(), new Map(), new Map()];
@@ -26,11 +29,22 @@ export async function startGoogle(calendars, account = { sub: '1001', email: 'an
     return token;
   }
 
-  function grantTokens(form) {
+  /** An `iss` in the account overrides Google's usual name. */
+  const signIdToken = () =>
+    new SignJWT({ iss: 'https://accounts.google.com', aud: GOOGLE_KEYS.GOOGLE_CLIENT_ID, ...account })
+      .setProtectedHeader({ alg: 'RS256' })
+      .setIssuedAt()
+      .setExpirationTime('1h')
+      .sign(privateKey);
+
+  async function grantTokens(form) {
+    const id_token = await signIdToken();
     if (form.get('client_secret') !== GOOGLE_KEYS.GOOGLE_CLIENT_SECRET) return { status: 401, body: {} };
     const access = (scopes) => ({
       access_token: issue(accessTokens, 'access', scopes),
+      token_type: 'Bearer',
       expires_in: 3599,
+      id_token,
       scope: scopes.toReversed().join(' '),
     });
     if (form.get('grant_type') === 'refresh_token') {
@@ -43,8 +57,7 @@ export async function startGoogle(calendars, account = { sub: '1001', email: 'an
     if (asked?.code_challenge !== challenge || asked.redirect_uri !== form.get('redirect_uri')) return INVALID_GRANT;
     const isOffline = asked.access_type === 'offline' && asked.prompt === 'consent';
     const refresh_token = isOffline ? issue(refreshTokens, 'refresh', scopes) : undefined;
-    const id_token = `e30.${Buffer.from(JSON.stringify(account)).toString('base64url')}.unsigned`;
-    return { body: { ...access(scopes), refresh_token, id_token } };
+    return { body: { ...access(scopes), refresh_token } };
   }
 
   function listCalendars(query) {
@@ -90,6 +103,7 @@ export async function startGoogle(calendars, account = { sub: '1001', email: 'an
     ...server,
     standsFor: /^https:\/\/(oauth2|www)\.googleapis\.com$/,
     calendars,
+    account,
     /** What the person does on the consent page. Gives the address to which Google sends them back. */
     consent(authUrl, { untick = [] } = {}) {
       const asked = Object.fromEntries(new URL(authUrl).searchParams);

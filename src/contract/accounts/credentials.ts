@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { problem } from '../errors.ts';
-import { MAX_LINK_LENGTH, MIN_PASSWORD_LENGTH } from '../limits.ts';
+import { MAX_LINK_LENGTH, MAX_PROVIDER_CODE_LENGTH, MIN_PASSWORD_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
 import { id, instant, line, timeZone, whenValid } from '../values.ts';
 import { arrival, email, password, user } from './accounts.ts';
@@ -112,7 +112,9 @@ export const credentials = {
     summary:
       'Where a provider sends a person back. A failure goes to /login or /profile, with one of SIGN_IN_FAULTS as `error`',
     access: 'public',
-    query: z.object({ code: line(MAX_LINK_LENGTH).optional(), state: line(MAX_LINK_LENGTH).optional() }),
+    query: z
+      .object({ code: line(MAX_PROVIDER_CODE_LENGTH), state: line(MAX_LINK_LENGTH), iss: line(MAX_LINK_LENGTH) })
+      .partial(),
     status: 302,
   }),
   listProviders: defineRoute({

@@ -13,11 +13,3 @@ export function hashToken(token: string): string {
 export function isSameToken(a: string, b: string): boolean {
   return timingSafeEqual(Buffer.from(hashToken(a)), Buffer.from(hashToken(b)));
 }
-
-/** For PKCE, which wants at least 43 characters. */
-export const createVerifier = () => createToken() + createToken();
-
-export const challengeOf = (verifier: string) => ({
-  code_challenge: hashToken(verifier),
-  code_challenge_method: 'S256',
-});

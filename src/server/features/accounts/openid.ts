@@ -1,12 +1,18 @@
-import { createLocalJWKSet, jwtVerify } from 'jose';
+import * as oauth from 'openid-client';
 import { z } from 'zod';
+import { email } from '#contract/accounts/accounts.ts';
 import { credentials, type ProviderId } from '#contract/accounts/credentials.ts';
 import type { Config } from '#server/platform/config.ts';
 import type { Context } from '#server/platform/context.ts';
-import { basicAuthorization } from '#server/platform/outbound/basic-auth.ts';
-import { MAX_JSON_BYTES, postForm, readJson } from '#server/platform/outbound/json-reply.ts';
-import { type OutboundReply, onlyAt } from '#server/platform/outbound/outbound.ts';
-import { challengeOf } from '#server/platform/tokens.ts';
+import {
+  challengeOf,
+  configure,
+  fetchThrough,
+  GOOGLE_ISSUER,
+  type OAuthClient,
+  requestTokens,
+} from '#server/platform/outbound/oauth-client.ts';
+import { basicAuthorization } from '#server/platform/outbound/password-sign-in.ts';
 
 export interface SignInProvider {
   id: ProviderId;
@@ -18,111 +24,91 @@ export interface SignInProvider {
 
 export function signInProvidersOf({ google, oidc, oidcName }: Config): SignInProvider[] {
   return [
-    ...(google ? [{ ...google, id: 'google' as const, name: 'Google', issuer: 'https://accounts.google.com' }] : []),
+    ...(google ? [{ ...google, id: 'google' as const, name: 'Google', issuer: GOOGLE_ISSUER }] : []),
     ...(oidc ? [{ ...oidc, id: 'oidc' as const, name: oidcName }] : []),
   ];
 }
 
-const metadata = z.object({
-  issuer: z.string(),
-  authorization_endpoint: z.url({ protocol: /^https?$/ }),
-  token_endpoint: z.url(),
-  jwks_uri: z.url(),
-  userinfo_endpoint: z.url().optional(),
-  token_endpoint_auth_methods_supported: z.array(z.string()).default([]),
-});
-const keySet = z.object({ keys: z.array(z.looseObject({ kty: z.string() })) });
-const tokens = z.object({ id_token: z.string(), access_token: z.string() });
-const claims = z.object({
-  sub: z.string().min(1),
-  email: z.string().optional(),
-  email_verified: z.boolean().optional(),
-  given_name: z.string().optional(),
-  family_name: z.string().optional(),
-});
-
-export type Claims = z.output<typeof claims>;
-
-/** Kept in the browser that started, while it is away. */
+/** The values that tie a provider's answer to the browser that started the sign-in. */
 export interface Secrets {
   state: string;
   nonce: string;
   verifier: string;
 }
 
-const CLOCK_SKEW_SECONDS = 300;
+/** A claim of an unexpected form counts as missing. */
+const optional = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
 
-function read<Schema extends z.ZodType>(reply: OutboundReply, schema: Schema): z.output<Schema> {
-  const answer = reply.status === 200 ? readJson(reply, schema) : undefined;
-  if (answer === undefined)
-    throw new Error(`${reply.url.pathname} gave an unusable reply, with status ${reply.status}`);
-  return answer;
-}
+const claims = z.object({
+  sub: z.string().min(1),
+  email: optional(email),
+  email_verified: z.boolean().catch(false),
+  preferred_username: optional(email),
+  given_name: optional(z.string()),
+  family_name: optional(z.string()),
+});
 
-async function get<Schema extends z.ZodType>(ctx: Context, address: string, schema: Schema, authorization?: string) {
-  const url = new URL(address);
-  return read(
-    await ctx.outbound.send({ url, maxBytes: MAX_JSON_BYTES, authorize: onlyAt(url, authorization) }),
-    schema,
-  );
-}
+export type Claims = z.output<typeof claims>;
 
-/** Asked at each sign-in, like the keys, so that nothing can be out of date. */
-async function discover(ctx: Context, { issuer }: SignInProvider) {
+/** The provider's metadata is fetched at each sign-in, like its keys, so that neither can be out of date. */
+async function discover(ctx: Context, { issuer, clientId, clientSecret }: SignInProvider): Promise<OAuthClient> {
+  // The issuer is compared here, because openid-client would refuse a setting that differs by a final slash.
   const bare = (address: string) => address.replace(/\/$/, '');
-  const found = await get(ctx, `${bare(issuer)}/.well-known/openid-configuration`, metadata);
-  if (bare(found.issuer) !== bare(issuer)) throw new Error(`the provider calls itself ${found.issuer}`);
-  return found;
+  const document = new URL(`${bare(issuer)}/.well-known/openid-configuration`);
+  const options = { [oauth.customFetch]: fetchThrough(ctx.outbound.send), execute: [oauth.allowInsecureRequests] };
+  const server = (await oauth.discovery(document, clientId, undefined, undefined, options)).serverMetadata();
+  if (bare(server.issuer) !== bare(issuer)) throw new Error(`the provider calls itself ${server.issuer}`);
+
+  const methods = server.token_endpoint_auth_methods_supported ?? [];
+  const takesBasic = methods.length === 0 || methods.includes('client_secret_basic');
+  // openid-client's own Basic escapes even `-` and `.`, which fails at a provider that does not unescape them.
+  const basic: oauth.ClientAuth = (_server, _client, _body, headers) =>
+    headers.set('authorization', basicAuthorization(encodeURIComponent(clientId), encodeURIComponent(clientSecret)));
+  return { server, clientId, authentication: takesBasic ? basic : oauth.ClientSecretPost(clientSecret) };
 }
 
 const redirectUriOf = ({ config }: Context) => config.publicUrl + credentials.finishProvider.path;
 
 export async function authorizationUrl(ctx: Context, provider: SignInProvider, { state, nonce, verifier }: Secrets) {
-  const url = new URL((await discover(ctx, provider)).authorization_endpoint);
-  const query = {
-    client_id: provider.clientId,
-    redirect_uri: redirectUriOf(ctx),
-    response_type: 'code',
-    scope: 'openid email profile',
-  };
-  const proofs = { state, nonce, ...challengeOf(verifier) };
-  for (const [name, value] of Object.entries({ ...query, ...proofs })) url.searchParams.set(name, value);
-  return url.href;
+  const configuration = configure(ctx.outbound.send, await discover(ctx, provider));
+  const request = { redirect_uri: redirectUriOf(ctx), scope: 'openid email profile', state, nonce };
+  return oauth.buildAuthorizationUrl(configuration, { ...request, ...(await challengeOf(verifier)) }).href;
 }
 
+/** Trades the provider's code for what it knows about the person. The caller has already checked the `state`. */
 export async function redeemSignIn(
   ctx: Context,
   provider: SignInProvider,
-  code: string,
-  secrets: Secrets,
+  { code, iss = '' }: { code: string; iss?: string },
+  { nonce, verifier }: Secrets,
 ): Promise<Claims> {
-  const server = await discover(ctx, provider);
-  const { clientId, clientSecret } = provider;
-  const grant = {
-    grant_type: 'authorization_code',
-    code,
-    code_verifier: secrets.verifier,
-    redirect_uri: redirectUriOf(ctx),
-  };
-  const methods = server.token_endpoint_auth_methods_supported;
-  const [form, login] =
-    methods.length === 0 || methods.includes('client_secret_basic')
-      ? [grant, basicAuthorization(encodeURIComponent(clientId), encodeURIComponent(clientSecret))]
-      : [{ ...grant, client_id: clientId, client_secret: clientSecret }];
-  const { id_token, access_token } = read(
-    await postForm(ctx.outbound, new URL(server.token_endpoint), form, login),
-    tokens,
-  );
-
-  const { payload } = await jwtVerify(id_token, createLocalJWKSet(await get(ctx, server.jwks_uri, keySet)), {
-    // Google spells its name with or without the scheme, which is why a whole OpenID client can't be used here.
-    issuer: provider.id === 'google' ? [server.issuer, 'accounts.google.com'] : server.issuer,
-    audience: clientId,
-    requiredClaims: ['exp'],
-    clockTolerance: CLOCK_SKEW_SECONDS,
+  const client = await discover(ctx, provider);
+  const tokens = await requestTokens(ctx.outbound.send, client, (configuration) => {
+    oauth.enableNonRepudiationChecks(configuration);
+    // Google's answer uses its long name even when its token is being checked under the short one.
+    const issuer = iss === client.server.issuer ? configuration.serverMetadata().issuer : iss;
+    const callback = new URL(`${redirectUriOf(ctx)}?${new URLSearchParams({ code, iss: issuer })}`);
+    return oauth.authorizationCodeGrant(configuration, callback, { expectedNonce: nonce, pkceCodeVerifier: verifier });
   });
-  if (payload.nonce !== secrets.nonce) throw new Error('the token was made for another attempt');
-  const signed = claims.parse(payload);
-  if (signed.email || !server.userinfo_endpoint) return signed;
-  return get(ctx, server.userinfo_endpoint, claims.extend({ sub: z.literal(signed.sub) }), `Bearer ${access_token}`);
+  const signed = claims.parse(tokens.claims());
+  if ((signed.email && signed.email_verified) || !client.server.userinfo_endpoint) return signed;
+
+  // Okta says only in userinfo that an address is confirmed, and some providers give the address itself only there.
+  try {
+    const info = await oauth.fetchUserInfo(configure(ctx.outbound.send, client), tokens.access_token, signed.sub);
+    const told = claims.parse(info);
+    // An address and its confirmation must come from the same reply.
+    const { email, email_verified } = told.email ? told : signed;
+    return { ...signed, ...told, email, email_verified };
+  } catch (err) {
+    // The token already proves who this is, so the sign-in can go on.
+    logFailure(ctx, err);
+    return signed;
+  }
+}
+
+/** openid-client wraps the error that says what went wrong in a more general one, so the inner one is logged. */
+export function logFailure(ctx: Context, error: unknown): void {
+  const err = error instanceof oauth.ClientError && error.cause instanceof Error ? error.cause : error;
+  ctx.log.warn({ err }, 'a sign-in provider failed');
 }

@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import { email } from '#contract/accounts/accounts.ts';
+import { randomPKCECodeVerifier } from 'openid-client';
 import type { credentials, ProviderId } from '#contract/accounts/credentials.ts';
 import { SIGN_IN_FAULTS, type SignInFault } from '#contract/accounts/sign-in-faults.ts';
 import type { Language } from '#contract/language.ts';
@@ -8,17 +8,20 @@ import type { Decoded } from '#contract/route.ts';
 import { toLine } from '#core/text/line.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
+import { toFlag } from '#server/platform/db/flag.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { cookieAttributes } from '#server/platform/http/cookies.ts';
-import { createToken, createVerifier } from '#server/platform/tokens.ts';
+import type { Limited } from '#server/platform/http/router.ts';
+import { createToken } from '#server/platform/tokens.ts';
 import { accessAnyAccount, identify } from './access.ts';
 import { deleteIdentities, insertIdentity, listIdentities } from './credential-queries.ts';
 import { loginPageFor } from './login-page.ts';
 import {
   authorizationUrl,
   type Claims,
+  logFailure,
   redeemSignIn,
   type Secrets,
   type SignInProvider,
@@ -34,7 +37,7 @@ const TIME_TO_SIGN_IN = 30 * MINUTE;
 
 type Start = Decoded<typeof credentials.startProvider, 'query'>;
 
-/** It waits, sealed, in a cookie: only the browser that started can finish. */
+/** A sign-in that is under way. It is sealed in a cookie, so only the browser that started it can finish it. */
 interface Attempt extends Start, Secrets {
   provider: ProviderId;
   /** Whose account the provider is being linked to. */
@@ -49,20 +52,20 @@ const callerOf = (ctx: Context, { request }: FastifyReply) => identify(ctx, read
 const providerOf = (ctx: Context, wanted: ProviderId) =>
   orNotFound(signInProvidersOf(ctx.config).find(({ id }) => id === wanted));
 
-/** A page is loading, so a failure has to be a page too. */
+/** The browser is navigating, so a failure redirects it to a page that explains, in place of an error in JSON. */
 async function orBack(ctx: Context, start: Start, work: () => Promise<string>): Promise<string> {
   try {
     return await work();
   } catch (err) {
     const fault = SIGN_IN_FAULTS.find((name) => err instanceof Error && name === err.message);
-    if (!fault) ctx.log.warn({ err }, 'a sign-in provider failed');
+    if (!fault) logFailure(ctx, err);
     return start.link
       ? `${ACCOUNT_PAGE}?error=${fault ?? 'provider_failed'}`
       : loginPageFor(start, fault ?? 'provider_failed');
   }
 }
 
-/** Gives the address to go to. */
+/** Gives the address to send the browser to. */
 export async function startSignIn(
   ctx: Context,
   reply: FastifyReply,
@@ -72,7 +75,7 @@ export async function startSignIn(
   const provider = providerOf(ctx, providerId);
   const user = start.link && (await callerOf(ctx, reply));
   if (start.link && !user) throw new ApiError('unauthorized');
-  const secrets = { state: createToken(), nonce: createToken(), verifier: createVerifier() };
+  const secrets = { state: createToken(), nonce: createToken(), verifier: randomPKCECodeVerifier() };
   const attempt: Attempt = {
     ...start,
     ...secrets,
@@ -84,47 +87,47 @@ export async function startSignIn(
   return orBack(ctx, start, () => authorizationUrl(ctx, provider, secrets));
 }
 
-/** Gives the address to go to. */
+/** Gives the address to send the browser to. */
 export function finishSignIn(
   ctx: Context,
   reply: FastifyReply,
-  answer: Decoded<typeof credentials.finishProvider, 'query'>,
+  { code, state, iss }: Decoded<typeof credentials.finishProvider, 'query'>,
   language: Language,
+  limited: Limited,
 ) {
   const attempt = ctx.vault.open<Attempt>(COOKIE, reply.request.cookies[COOKIE] ?? '');
   reply.clearCookie(COOKIE, cookieAttributes(ctx.config));
   return orBack(ctx, attempt ?? {}, async () => {
-    if (!attempt || attempt.state !== answer.state || attempt.expiresAt < ctx.clock.now())
+    if (!attempt || attempt.state !== state || attempt.expiresAt < ctx.clock.now())
       throw refusal('provider_attempt_expired');
-    if (!answer.code) throw refusal('provider_cancelled');
+    if (!code) throw refusal('provider_cancelled');
     const provider = providerOf(ctx, attempt.provider);
-    const claims = await redeemSignIn(ctx, provider, answer.code, attempt);
-    // Whoever was signed out since they started must not link a way back in.
+    const claims = await redeemSignIn(ctx, provider, { code, iss }, attempt);
+    // A device that was signed out during the attempt must not link a provider, which would let it back in.
     if (attempt.link && (await callerOf(ctx, reply))?.id !== attempt.userId) throw refusal('provider_attempt_expired');
-    const user = await accountFor(ctx, provider, claims, attempt, language);
+    // A sign-up tells whether an address is taken and sends it a mail, so it is limited like one with a password.
+    const signUp = (ctx: Context) => limited(['signUp'], () => signUpWith(ctx, claims, attempt, language));
+    const user = await accountFor(ctx, provider, claims.sub, attempt, signUp);
     if (attempt.link) return `${ACCOUNT_PAGE}?linked=${provider.id}`;
     await signIn(ctx, reply, user, attempt.stayConnected === 'true');
-    // That page sends someone who is signed in on, with all that they came with.
+    // The sign-in page forwards a signed-in person to the invitation or the page that they came for.
     return loginPageFor(attempt);
   });
 }
 
-/** Keyed on `sub` alone. An address proves nothing about who holds the account here that has it. */
+/** Finds the account by `sub` alone. A matching address merges nothing, because anyone can sign up with any address. */
 function accountFor(
   ctx: Context,
   { id: provider, issuer }: SignInProvider,
-  claims: Claims,
+  sub: string,
   attempt: Attempt,
-  language: Language,
+  signUp: (ctx: Context) => Promise<UserRow>,
 ) {
-  const { sub } = claims;
   return inTransaction(ctx, `identity ${issuer} ${sub}`, async (ctx): Promise<UserRow> => {
     const [known] = await listIdentities(ctx.db, { issuer, sub });
     if (known && attempt.userId && known.userId !== attempt.userId) throw refusal('provider_linked_elsewhere');
     if (known) return accessAnyAccount(ctx, 'id', known.userId);
-    const user = attempt.userId
-      ? await accessAnyAccount(ctx, 'id', attempt.userId)
-      : await signUpWith(ctx, claims, attempt, language);
+    const user = attempt.userId ? await accessAnyAccount(ctx, 'id', attempt.userId) : await signUp(ctx);
     await deleteIdentities(ctx.db, { userId: user.id, provider });
     await insertIdentity(ctx.db, { issuer, sub, provider, userId: user.id });
     return user;
@@ -132,15 +135,17 @@ function accountFor(
 }
 
 async function signUpWith(ctx: Context, claims: Claims, attempt: Attempt, language: Language): Promise<UserRow> {
-  const address = email.safeParse(claims.email).data;
-  if (!address || !claims.email_verified) throw refusal('provider_email_unconfirmed');
+  // Entra gives no `email` for someone without a mailbox, but their user name has the form of an address.
+  const address = claims.email ?? claims.preferred_username;
+  if (!address) throw refusal('provider_email_unconfirmed');
+  const isEmailConfirmed = toFlag(address === claims.email && claims.email_verified);
   const [firstName, lastName] = [claims.given_name, claims.family_name].map(
     (name) => toLine(name ?? '', MAX_NAME_LENGTH) || null,
   );
   const user = await createAccount(
     ctx,
     { ...attempt, email: address, language },
-    { firstName, lastName, isEmailConfirmed: 1 },
+    { firstName, lastName, isEmailConfirmed },
   );
   if (!user) throw refusal('provider_email_taken');
   return user;

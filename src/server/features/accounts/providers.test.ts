@@ -83,12 +83,12 @@ test('a device that was signed out cannot finish linking a provider', async ({ o
   expect(await ana.must.get('/api/account/providers')).toEqual([]);
 });
 
-test('an unconfirmed address, a refusal and an answer meant for another browser each say so', async ({ app, oidc }) => {
+test('a missing address, a refusal and an answer meant for another browser each say so', async ({ app, oidc }) => {
   const answer = await oidc.visit(await locationOf(app.visitor(), '/api/auth/providers/oidc'));
   const victim = app.visitor();
   await victim.get('/api/auth/providers/oidc');
   expect(await locationOf(victim, answer)).toBe('/login?error=provider_attempt_expired');
-  oidc.visitor.claims.email_verified = false;
+  oidc.visitor.claims.email = undefined;
   expect(await goThrough(oidc, victim)).toBe('/login?error=provider_email_unconfirmed');
   oidc.visitor.claims = null;
   expect(await goThrough(oidc, victim)).toBe('/login?error=provider_cancelled');
@@ -106,6 +106,7 @@ test("Google's token counts under either of its names, and only if it is genuine
       authorization_endpoint: `${issuer}/auth`,
       token_endpoint: `${issuer}/token`,
       jwks_uri: `${issuer}/certs`,
+      authorization_response_iss_parameter_supported: true,
     },
     certs: { keys: [await exportJWK(genuine.publicKey)] },
   };
@@ -120,6 +121,7 @@ test("Google's token counts under either of its names, and only if it is genuine
     const claims = {
       iss: issuer,
       aud: GOOGLE_KEYS.GOOGLE_CLIENT_ID,
+      iat: Date.now() / 1000,
       exp: Date.now() / 1000 + 60,
       nonce,
       sub: '1',
@@ -128,16 +130,20 @@ test("Google's token counts under either of its names, and only if it is genuine
     };
     replies.token = {
       access_token: 'unused',
+      token_type: 'Bearer',
       id_token: await new SignJWT({ ...claims, ...changes }).setProtectedHeader({ alg: 'RS256' }).sign(privateKey),
     };
-    await browser.get(`/api/auth/callback?code=1&state=${state}`);
+    await browser.get(`/api/auth/callback?code=1&state=${state}&iss=${issuer}`);
     return (await idOfUser(browser)) !== undefined;
   }
   expect([
     await isAdmitted({}),
     await isAdmitted({ iss: 'accounts.google.com' }),
     await isAdmitted({}, forged),
-  ]).toEqual([true, true, false]);
-  for (const fault of [{ iss: 'https://other.example' }, { aud: 'other' }, { exp: 1 }, { nonce: 'other' }])
+    await isAdmitted({ iss: 'accounts.google.com' }, forged),
+  ]).toEqual([true, true, false, false]);
+  for (const fault of [{ iss: 'https://other.example' }, { aud: 'other' }, { exp: 1 }, { nonce: 'other' }]) {
     expect(await isAdmitted(fault)).toBe(false);
+    expect(await isAdmitted({ iss: 'accounts.google.com', ...fault })).toBe(false);
+  }
 });

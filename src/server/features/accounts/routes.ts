@@ -53,8 +53,8 @@ function mountSignIn(ctx: Context, route: Router): void {
     reply.header('location', await startSignIn(ctx, reply, params.provider, query));
   });
 
-  route(credentials.finishProvider, async ({ query, language, reply }) => {
-    reply.header('location', await finishSignIn(ctx, reply, query, language));
+  route(credentials.finishProvider, async ({ query, language, reply }, limited) => {
+    reply.header('location', await finishSignIn(ctx, reply, query, language, limited));
   });
 }
 

@@ -43,7 +43,7 @@ const BLANK = {
   activeOn: null,
 } as const;
 
-/** Gives nothing when the address is taken. */
+/** Gives undefined when the address is taken. The caller must be in a transaction, which also queues the mail. */
 export async function createAccount(
   ctx: Context,
   arrival: Arrival,
@@ -53,7 +53,7 @@ export async function createAccount(
   if ((await isInviteOnly(ctx)) && !(await ctx.ports.isInvitation(ctx, inviter, token)))
     throw new ApiError('invite_only');
   const language = LANGUAGE_SETTINGS[arrival.language];
-  return insertUser(ctx.db, {
+  const user = await insertUser(ctx.db, {
     ...BLANK,
     id: randomUUID(),
     email,
@@ -63,20 +63,18 @@ export async function createAccount(
     createdAt: ctx.clock.now(),
     ...known,
   });
+  if (user && !user.isEmailConfirmed && ctx.config.mail) await mailLink(ctx, 'confirm', user);
+  return user;
 }
 
 export async function register(ctx: Context, signUp: SignUp): Promise<UserRow> {
   const passwordHash = await vetAndHash(signUp.password, signUp.email, 'password');
   const known = { passwordHash, signUpClientId: signUp.clientId ?? null, isSample: toFlag(signUp.isSample ?? false) };
-  const created = await inTransaction(ctx, [], async (ctx) => {
-    const user = await createAccount(ctx, signUp, known);
-    if (user && ctx.config.mail) await mailLink(ctx, 'confirm', user);
-    return user;
-  });
+  const created = await inTransaction(ctx, [], (ctx) => createAccount(ctx, signUp, known));
   return created ?? resumeSignUp(ctx, signUp);
 }
 
-/** The address is taken: by this very sign-up, if its reply was lost and this is the retry. */
+/** The address is taken. If this request repeats a sign-up whose reply was lost, it gets the account that was made. */
 async function resumeSignUp(ctx: Context, { email, password, clientId }: SignUp): Promise<UserRow> {
   const user = await findUserBy(ctx.db, 'email', email);
   if (user && user.signUpClientId === clientId && (await isRightPassword(user.passwordHash, password))) return user;

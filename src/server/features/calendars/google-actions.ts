@@ -1,10 +1,10 @@
+import { randomPKCECodeVerifier } from 'openid-client';
 import type { connections } from '#contract/calendars/connections.ts';
 import type { Body } from '#contract/route.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import { createVerifier } from '#server/platform/tokens.ts';
 import type { OwnSource } from './access.ts';
 import { connect } from './connect-actions.ts';
 import { orRefuse } from './or-refuse.ts';
@@ -23,7 +23,7 @@ const purposeFor = (user: UserRow) => `google consent of ${user.id}`;
 
 /** Reconnecting only suggests the account: choosing another there adds it, and leaves the first as it was. */
 export function startGoogleConsent(ctx: Context, user: UserRow, returnTo?: string, reconnected?: OwnSource) {
-  const verifier = createVerifier();
+  const verifier = randomPKCECodeVerifier();
   const attempt: Attempt = { verifier, expiresAt: ctx.clock.now() + TIME_TO_CONSENT, returnTo };
   const state = ctx.vault.seal(purposeFor(user), attempt);
   return orRefuse(() => consentUrl(ctx, { state, verifier, loginHint: reconnected?.name }));

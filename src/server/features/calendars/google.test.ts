@@ -4,6 +4,7 @@ import { aroundHour, busyAt, connectGoogle, dayOf, syncNow, test } from '#test/h
 import { CALENDAR_LIST, FREE_BUSY, googleError } from '#test/stand-ins/google.ts';
 
 const asksFreeBusy = ({ url }) => url.pathname.endsWith('/freeBusy');
+const asksForToken = ({ url }) => url.pathname.endsWith('/token');
 
 test('consent asks for no scope that can read an event, with PKCE', async ({ ana }) => {
   const { authUrl } = await ana.must.get('/api/calendar/google/auth-url');
@@ -80,6 +81,30 @@ test('an access token is refreshed when it expires, or when it dies early', asyn
   app.clock.advance(HOUR);
   expect(await syncNow(ana)).toMatchObject({ state: 'ok' });
   expect(refreshes()).toBe(2);
+});
+
+test("Google's short name for itself is accepted, and costs no second request", async ({ ana, google }) => {
+  google.account.iss = 'accounts.google.com';
+  expect((await connectGoogle(ana, google)).body.source).toMatchObject({ name: 'ana@gmail.example' });
+  google.expireAccessTokens();
+  expect(await syncNow(ana)).toMatchObject({ state: 'ok' });
+  expect(google.requests.filter(asksForToken)).toHaveLength(2);
+});
+
+test.for([
+  ['google_keys_refused', { status: 401, body: { error: 'invalid_client' } }],
+  ['google_keys_refused', { status: 401, body: '<html>' }],
+  ['throttled', { status: 429, body: { error: 'rate_limit_exceeded' } }],
+  ['provider_error', { status: 503, body: '<html>' }],
+  ['provider_error', { body: { token_type: 'Bearer' } }],
+  ['redirected_elsewhere', { status: 307, headers: { location: 'https://www.googleapis.com/token' } }],
+])('a refresh that fails is reported as %s, and keeps the busy time', async ([code, reply], { ana, google }) => {
+  await connectGoogle(ana, google);
+  google.expireAccessTokens();
+  google.interfere((request) => (asksForToken(request) ? reply : undefined));
+  expect(await syncNow(ana)).toMatchObject({ state: 'failing', problem: { code } });
+  expect(google.requests.filter(asksForToken)).toHaveLength(2);
+  expect(await dayOf(ana)).toEqual(aroundHour(11));
 });
 
 test('an error inside a 200 is a failure, and never a free calendar', async ({ ana, google }) => {

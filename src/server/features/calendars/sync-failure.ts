@@ -30,7 +30,7 @@ export function needsReconnecting(problem: SyncProblem): boolean {
 }
 
 /** For a status that a provider's client has no better word for. */
-export function failureOf(reply: OutboundReply): SyncFailure {
+export function failureOf(reply: Pick<OutboundReply, 'status' | 'header'>): SyncFailure {
   const retryAfter = retryAfterOf(reply);
   if (reply.status === 429) return new SyncFailure('throttled', retryAfter);
   if (reply.status === 404 || reply.status === 410) return new SyncFailure('calendar_gone');

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { z } from 'zod';
 import type { Language } from '#contract/language.ts';
+import type { RateLimitName } from '#contract/limits.ts';
 import { type Decoded, type Route, successStatusOf } from '#contract/route.ts';
 import { ApiError } from './api-error.ts';
 import { type Caller, languageOf } from './caller.ts';
@@ -32,7 +33,10 @@ type Result<R extends Route> = R['reply'] extends z.ZodType
     ? FileReply
     : unknown;
 
-type Handler<R extends Route> = (call: Call<R>) => Promise<Result<R>>;
+/** Runs `work` under rate limits. A handler uses it for a limit that only some of its calls fall under. */
+export type Limited = <T>(names: readonly RateLimitName[], work: () => Promise<T>) => Promise<T>;
+
+type Handler<R extends Route> = (call: Call<R>, limited: Limited) => Promise<Result<R>>;
 
 export type Router = <R extends Route>(route: R, handler: Handler<R>) => void;
 
@@ -60,8 +64,8 @@ export function createRouter(http: FastifyInstance, { identify, limit }: Guards)
       onRequest: (request) => admit(route, request),
       async handler(request, reply) {
         const call = readCall(route, request, reply);
-        const answer = () => handler(call);
-        const result = await (limit && route.rateLimits ? limit(route.rateLimits, reply, answer) : answer());
+        const limited: Limited = (names, work) => (limit ? limit(names, reply, work) : work());
+        const result = await limited(route.rateLimits ?? [], () => handler(call, limited));
         reply.code(successStatusOf(route)).header('cache-control', 'no-store');
         if (route.gives) return sendFile(reply.type(route.gives), result as FileReply);
         // Encoding drops any field that the contract does not list.

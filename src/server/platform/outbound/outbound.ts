@@ -1,3 +1,4 @@
+import { MEGABYTE } from '#contract/limits.ts';
 import { DAY, MINUTE, SECOND } from '#core/time/instant.ts';
 import { type Cookies, createCookies } from './cookies.ts';
 import { isAllowedPrivateHost, vetDestination } from './destination.ts';
@@ -5,6 +6,7 @@ import { type Answer, exchange } from './exchange.ts';
 import type { Network } from './network.ts';
 import { OutboundError } from './outbound-error.ts';
 
+export const MAX_JSON_BYTES = 16 * MEGABYTE;
 const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
@@ -113,7 +115,7 @@ function withoutWebcal(location: string, from: URL): string {
 }
 
 /** How long a server asked us to wait, up to a day. */
-export function retryAfterOf(reply: Answer): number {
+export function retryAfterOf(reply: Pick<Answer, 'header'>): number {
   return Math.min(Math.ceil(Math.max(0, Number(reply.header('retry-after')) || 0) * SECOND), DAY);
 }
 

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { basicAuthorization } from './basic-auth.ts';
 import {
   type Credentials,
   chooseDigestChallenge,
@@ -11,6 +10,10 @@ import type { SignIn } from './outbound.ts';
 import { OutboundError } from './outbound-error.ts';
 
 const MAX_STALE_NONCES = 3;
+
+export function basicAuthorization(username: string, password: string): string {
+  return `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
+}
 
 /** What a server that asks for Digest last told us, and how we answer it. */
 interface DigestSession {

@@ -27,13 +27,13 @@ export const accounts = {
     provider_failed: 'Signing in through that provider didn’t work. Try again, or use a password.',
     provider_cancelled: 'Signing in was cancelled. Nothing has changed.',
     provider_attempt_expired: 'That attempt took too long, or began in another browser. Try again.',
-    provider_email_unconfirmed:
-      'The provider hasn’t confirmed your e-mail address. Confirm it there, or use a password.',
+    provider_email_unconfirmed: 'The provider gave no e-mail address for you. Add one there, or use a password.',
     provider_email_taken:
       'An account already has that address. Sign in to it, then link the provider from your profile.',
     provider_linked_elsewhere: 'That sign-in is already linked to another account here.',
     invite_only: 'Joining this server takes an invitation. Ask a member for their invite link.',
     account_suspended: 'This account is suspended. Contact whoever runs this server.',
+    rate_limited: 'Too many sign-ups have come from your network. Try again in an hour.',
     outside_redirect: 'Your link led on to another site. We ignored that part: you will stay on Bientôt.',
   },
   recovery: {

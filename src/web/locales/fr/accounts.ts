@@ -31,12 +31,13 @@ export const accounts: Translation<typeof english> = {
     provider_cancelled: 'La connexion a été annulée. Rien n’a changé.',
     provider_attempt_expired: 'Cette tentative a pris trop de temps ou a commencé dans un autre navigateur. Réessaie.',
     provider_email_unconfirmed:
-      'Le fournisseur n’a pas confirmé ton adresse e-mail. Confirme-la chez lui, ou utilise un mot de passe.',
+      'Le fournisseur n’a pas transmis ton adresse e-mail. Ajoute-la chez lui, ou utilise un mot de passe.',
     provider_email_taken:
       'Un compte a déjà cette adresse. Connecte-toi, puis associe le fournisseur depuis ton profil.',
     provider_linked_elsewhere: 'Cette identité est déjà associée à un autre compte ici.',
     invite_only: 'Ce serveur est sur invitation. Demande son lien à un membre.',
     account_suspended: 'Ce compte est suspendu. Contacte la personne qui gère ce serveur.',
+    rate_limited: 'Trop d’inscriptions viennent de ton réseau. Réessaie dans une heure.',
     outside_redirect:
       'Ton lien menait ensuite vers un autre site. Nous n’en tenons pas compte : tu restes sur Bientôt.',
   },

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { failureOf, SyncFailure } from '#server/features/calendars/sync-failure.ts';
 import type { Context } from '#server/platform/context.ts';
-import { MAX_JSON_BYTES, readJson } from '#server/platform/outbound/json-reply.ts';
-import type { OutboundReply } from '#server/platform/outbound/outbound.ts';
+import { MAX_JSON_BYTES, type OutboundReply } from '#server/platform/outbound/outbound.ts';
 import { type GoogleSecret, refreshAccess } from './oauth.ts';
 
 const API = new URL('https://www.googleapis.com/calendar/v3/');
@@ -48,7 +47,16 @@ export function createGoogleClient(ctx: Context, initial: GoogleSecret) {
   };
 }
 
-/** A 403 can be a quota, which passes, or a missing permission, which does not. */
+/** Gives undefined for a body that is not the expected JSON, such as a proxy's error page. */
+function readJson<Schema extends z.ZodType>({ bytes }: OutboundReply, schema: Schema) {
+  try {
+    return schema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Google answers 403 both for a spent quota, which is temporary, and for a missing permission, which is not. */
 function explain(reply: OutboundReply): SyncFailure {
   const [cause] = readJson(reply, refusal)?.error.errors ?? [];
   if (cause?.reason === 'accessNotConfigured') return new SyncFailure('google_keys_refused');

@@ -1,112 +1,93 @@
-import { decodeJwt } from 'jose';
-import { z } from 'zod';
+import * as oauth from 'openid-client';
 import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
 import { type Instant, MINUTE, SECOND } from '#core/time/instant.ts';
-import { failureOf, SyncFailure } from '#server/features/calendars/sync-failure.ts';
+import { asSyncFailure, failureOf, SyncFailure } from '#server/features/calendars/sync-failure.ts';
 import type { Context } from '#server/platform/context.ts';
-import { postForm, readJson } from '#server/platform/outbound/json-reply.ts';
-import { challengeOf } from '#server/platform/tokens.ts';
+import { challengeOf, configure, GOOGLE_ISSUER, requestTokens } from '#server/platform/outbound/oauth-client.ts';
 
 const FREE_BUSY = 'https://www.googleapis.com/auth/calendar.freebusy';
 const CALENDAR_LIST = 'https://www.googleapis.com/auth/calendar.calendarlist.readonly';
+
+/** No keys are needed: an ID token comes straight from Google over TLS, so checking its signature would add nothing. */
+const GOOGLE = {
+  issuer: GOOGLE_ISSUER,
+  authorization_endpoint: `${GOOGLE_ISSUER}/o/oauth2/v2/auth`,
+  token_endpoint: 'https://oauth2.googleapis.com/token',
+  revocation_endpoint: 'https://oauth2.googleapis.com/revoke',
+};
 
 export interface GoogleSecret {
   refreshToken: string;
   accessToken: string;
   expiresAt: Instant;
-  /** Without that box ticked, only the main calendar can be asked for. */
+  /** Whether the person let us list their calendars. If not, we can ask only about their main one. */
   canList: boolean;
   email: string;
 }
 
-const tokens = z.object({
-  access_token: z.string(),
-  expires_in: z.number(),
-  refresh_token: z.string().optional(),
-  scope: z.string().default(''),
-  id_token: z.string().optional(),
-});
-
-const identity = z.object({ sub: z.string(), email: z.string().default('Google') });
-
-/** It came straight from Google over TLS, so its signature adds nothing. */
-function identityIn(idToken = '') {
-  try {
-    return identity.parse(decodeJwt(idToken));
-  } catch {
-    return undefined;
-  }
+function clientOf({ config: { google } }: Context) {
+  if (!google) throw new SyncFailure('google_not_configured');
+  return { server: GOOGLE, clientId: google.clientId, authentication: oauth.ClientSecretPost(google.clientSecret) };
 }
 
-function clientOf({ config }: Context) {
-  if (!config.google) throw new SyncFailure('google_not_configured');
-  return { ...config.google, redirectUri: config.publicUrl + GOOGLE_CALLBACK_PATH };
-}
-
-/** Neither calendar scope can read an event. The other two tell one Google account from another. */
-export function consentUrl(ctx: Context, attempt: { state: string; verifier: string; loginHint?: string }): string {
-  const { clientId, redirectUri } = clientOf(ctx);
-  const query = new URLSearchParams({
-    client_id: clientId,
-    redirect_uri: redirectUri,
-    response_type: 'code',
+/** Neither calendar scope can read an event. `openid` and `email` tell one Google account from another. */
+export async function consentUrl(ctx: Context, attempt: { state: string; verifier: string; loginHint?: string }) {
+  return oauth.buildAuthorizationUrl(configure(ctx.outbound.send, clientOf(ctx)), {
+    redirect_uri: ctx.config.publicUrl + GOOGLE_CALLBACK_PATH,
     scope: `openid email ${FREE_BUSY} ${CALENDAR_LIST}`,
     state: attempt.state,
-    // Together, they bring a refresh token every time and not only the first.
+    // These two make Google give a refresh token at every consent, and not only at the first.
     access_type: 'offline',
     prompt: 'consent',
-    ...challengeOf(attempt.verifier),
+    ...(await challengeOf(attempt.verifier)),
     ...(attempt.loginHint && { login_hint: attempt.loginHint }),
-  });
-  return `https://accounts.google.com/o/oauth2/v2/auth?${query}`;
+  }).href;
 }
 
-export async function redeemCode(
-  ctx: Context,
-  code: string,
-  verifier: string,
-): Promise<{ sub: string; secret: GoogleSecret }> {
-  const grant = {
-    grant_type: 'authorization_code',
-    code,
-    code_verifier: verifier,
-    redirect_uri: clientOf(ctx).redirectUri,
-  };
-  const { scope, refresh_token, id_token, ...access } = await requestTokens(ctx, grant);
-  const granted = scope.split(' ');
+export async function redeemCode(ctx: Context, code: string, pkceCodeVerifier: string) {
+  const callback = new URL(`${ctx.config.publicUrl}${GOOGLE_CALLBACK_PATH}?${new URLSearchParams({ code })}`);
+  const tokens = await requestTokens(ctx.outbound.send, clientOf(ctx), (google) =>
+    oauth.authorizationCodeGrant(google, callback, { pkceCodeVerifier }),
+  ).catch((error) => explain(ctx, error));
+  const granted = tokens.scope?.split(' ') ?? [];
   if (!granted.includes(FREE_BUSY)) throw new SyncFailure('google_scope_missing');
-  const account = identityIn(id_token);
-  if (!account || !refresh_token) throw new SyncFailure('provider_error');
+  const [account, refreshToken] = [tokens.claims(), tokens.refresh_token];
+  if (!account || !refreshToken) throw new SyncFailure('provider_error');
+  const email = typeof account.email === 'string' ? account.email : 'Google';
   const canList = granted.includes(CALENDAR_LIST);
-  return {
-    sub: account.sub,
-    secret: { ...accessOf(ctx, access), refreshToken: refresh_token, canList, email: account.email },
-  };
+  return { sub: account.sub, secret: { ...accessOf(ctx, tokens), refreshToken, canList, email } };
 }
 
 export async function refreshAccess(ctx: Context, secret: GoogleSecret): Promise<GoogleSecret> {
-  const renewed = await requestTokens(ctx, { grant_type: 'refresh_token', refresh_token: secret.refreshToken });
-  return { ...secret, ...accessOf(ctx, renewed), refreshToken: renewed.refresh_token ?? secret.refreshToken };
+  const tokens = await requestTokens(ctx.outbound.send, clientOf(ctx), (google) =>
+    oauth.refreshTokenGrant(google, secret.refreshToken),
+  ).catch((error) => explain(ctx, error));
+  return { ...secret, ...accessOf(ctx, tokens), refreshToken: tokens.refresh_token ?? secret.refreshToken };
 }
 
-/** Ends every grant from that Google account to this server, not only this token's. */
+/**
+ * Ends every grant from that Google account to this server, not only this token's. Google asks for no keys here, so
+ * this works even after the operator has removed them.
+ */
 export async function revokeAccess(ctx: Context, { refreshToken }: GoogleSecret): Promise<void> {
-  await post(ctx, 'revoke', { token: refreshToken });
+  const anyone = configure(ctx.outbound.send, { server: GOOGLE, clientId: 'unused', authentication: () => {} });
+  await oauth.tokenRevocation(anyone, refreshToken).catch((error) => {
+    const hadEnded = error instanceof oauth.ResponseBodyError && error.error === 'invalid_token';
+    if (!hadEnded) explain(ctx, error);
+  });
 }
 
-function accessOf(ctx: Context, access: { access_token: string; expires_in: number }) {
-  return { accessToken: access.access_token, expiresAt: ctx.clock.now() + access.expires_in * SECOND - MINUTE };
+function accessOf(ctx: Context, { access_token, expires_in = 0 }: oauth.TokenEndpointResponse) {
+  return { accessToken: access_token, expiresAt: ctx.clock.now() + expires_in * SECOND - MINUTE };
 }
 
-async function requestTokens(ctx: Context, grant: Record<string, string>) {
-  const { clientId, clientSecret } = clientOf(ctx);
-  const reply = await post(ctx, 'token', { ...grant, client_id: clientId, client_secret: clientSecret });
-  const granted = readJson(reply, tokens);
-  if (reply.status === 200 && granted) return granted;
-  if (readJson(reply, z.object({ error: z.literal('invalid_grant') }))) throw new SyncFailure('google_access_ended');
-  throw reply.status === 401 ? new SyncFailure('google_keys_refused') : failureOf(reply);
-}
-
-function post(ctx: Context, path: string, form: Record<string, string>) {
-  return postForm(ctx.outbound, new URL(path, 'https://oauth2.googleapis.com'), form);
+/** Throws an error of openid-client again as a sync failure. The library gives the reply, or our own error, as its cause. */
+function explain(ctx: Context, error: Error): never {
+  ctx.stopping.throwIfAborted();
+  const isWorded = error instanceof oauth.ResponseBodyError;
+  if (isWorded && error.error === 'invalid_grant') throw new SyncFailure('google_access_ended');
+  const cause = isWorded ? error.response : error.cause;
+  if (!(cause instanceof Response)) throw asSyncFailure(cause) ?? new SyncFailure('provider_error');
+  if (cause.status === 401) throw new SyncFailure('google_keys_refused');
+  throw failureOf({ status: cause.status, header: (name) => cause.headers.get(name) ?? undefined });
 }
