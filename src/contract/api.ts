@@ -20,6 +20,7 @@ import { guests } from './plans/guests.ts';
 import { participants } from './plans/participants.ts';
 import { events } from './plans/plans.ts';
 import { polls } from './plans/polls.ts';
+import type { Route } from './route.ts';
 import { system } from './system.ts';
 
 /** Every route, by feature. The server refuses to start while one has no handler. */
@@ -52,3 +53,5 @@ export const API = {
 type Features = typeof API;
 
 export type ApiRoute = { [Name in keyof Features]: Features[Name][keyof Features[Name]] }[keyof Features];
+
+export const ROUTES = Object.values(API).flatMap((routes): Route[] => Object.values(routes));

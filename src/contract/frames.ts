@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { ApiRoute } from './api.ts';
 import type { Message } from './chat/messages.ts';
 import type { ErrorReply } from './errors.ts';
 import type { RequestStatus } from './friends/friends.ts';
+import type { Topic } from './topics.ts';
 import { id } from './values.ts';
 
 /** Whom a typing frame names is ignored: the cookie says who is speaking. */
@@ -36,8 +36,8 @@ export interface FrameData {
   /** Every 25 seconds. `heads` has the rev of each of my conversations that changed lately. */
   heartbeat: { epoch: string; heads: Record<string, number> };
   error: ErrorReply;
-  /** The reads at or below these paths are out of date. */
-  refresh: { paths: ApiRoute['path'][] };
+  /** The reads at or below these paths may be out of date. The frame's `topics` say more exactly which. */
+  refresh: { paths: string[] };
 
   new_message: Message;
   /** An edit, a deletion or a reaction. */
@@ -56,4 +56,6 @@ export interface FrameData {
   availability_update: { userId: string };
 }
 
-export type ServerFrame = { [Type in keyof FrameData]: { type: Type; data: FrameData[Type] } }[keyof FrameData];
+export type ServerFrame = {
+  [Type in keyof FrameData]: { type: Type; data: FrameData[Type]; topics?: Topic[] };
+}[keyof FrameData];

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Dependency } from './dependencies.ts';
 import type { RateLimitName } from './limits.ts';
 
 /** One definition gives the server's validation, the web client's types and the OpenAPI document. */
@@ -21,6 +22,8 @@ export interface Route {
   status?: 201 | 302;
   /** For a POST that changes nothing, and is one only because its question is too long for an address. */
   isRead?: true;
+  /** The topics that make a read's reply out of date. Every read of JSON lists them, even if there are none. */
+  dependsOn?: readonly Dependency[];
   rateLimits?: readonly RateLimitName[];
   maxBodyBytes?: number;
 }

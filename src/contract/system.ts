@@ -14,6 +14,7 @@ export const system = {
     summary: 'The process is alive',
     access: 'public',
     reply: healthy,
+    dependsOn: [],
   }),
   readiness: defineRoute({
     method: 'GET',
@@ -21,6 +22,7 @@ export const system = {
     summary: 'The server can reach its database',
     access: 'public',
     reply: healthy,
+    dependsOn: [],
   }),
   openApi: defineRoute({
     method: 'GET',
@@ -28,6 +30,7 @@ export const system = {
     summary: 'This document',
     access: 'public',
     reply: z.looseObject({}),
+    dependsOn: [],
   }),
   instance: defineRoute({
     method: 'GET',
@@ -45,5 +48,6 @@ export const system = {
         .describe('Who runs it, for the legal pages'),
       sampleAccounts: z.array(sampleAccount).describe('Empty, except under `bientot demo`'),
     }),
+    dependsOn: ['instance'],
   }),
 };

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
+import { ROUTES } from '#contract/api.ts';
 import { test } from '#test/harness/api-test.ts';
-import { ROUTES, send, setEveryRouteScene } from '#test/harness/every-route.ts';
+import { send, setEveryRouteScene } from '#test/harness/every-route.ts';
 
 const SIGNED_IN = 'stranger blocked removed admin friend owner';
 const BY_ACCESS = { public: `visitor guest ${SIGNED_IN}`, user: SIGNED_IN, admin: 'admin' };

@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { API } from '#contract/api.ts';
-import type { Route } from '#contract/route.ts';
+import { ROUTES } from '#contract/api.ts';
 import type { SampleAccount } from '#contract/system.ts';
 import { SECOND } from '#core/time/instant.ts';
 import { identify } from './features/accounts/access.ts';
@@ -83,14 +82,14 @@ export async function startApp(options: AppOptions): Promise<App> {
 }
 
 async function mountFeatures(ctx: Context, http: FastifyInstance, sampleAccounts: SampleAccount[]): Promise<void> {
-  const route = createRouter(http, {
+  const route = createRouter(ctx, http, {
     identify: (request) => identify(ctx, readSessionToken(ctx.config, request)),
     limit: ctx.config.hasRateLimits ? createLimiter(http) : undefined,
   });
   mountSystem(ctx, route, sampleAccounts);
   for (const mount of FEATURE_ROUTES) mount(ctx, route);
   await http.after();
-  for (const { method, path } of Object.values(API).flatMap((routes): Route[] => Object.values(routes))) {
+  for (const { method, path } of ROUTES) {
     if (!http.hasRoute({ method, url: path }))
       throw new Error(`${method} ${path} is in the contract, but has no handler`);
   }

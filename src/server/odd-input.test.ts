@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { z } from 'zod';
+import { ROUTES } from '#contract/api.ts';
 import { test } from '#test/harness/api-test.ts';
-import { ROUTES, send, setEveryRouteScene } from '#test/harness/every-route.ts';
+import { send, setEveryRouteScene } from '#test/harness/every-route.ts';
 import { makeAdmin } from '#test/harness/people.ts';
 
 const ODD_TEXT = [

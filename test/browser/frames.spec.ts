@@ -22,11 +22,11 @@ test('each frame causes its refetch, and what cannot be parsed is ignored', asyn
     ['friend_request', { requester: ben }, '/api/friend-requests'],
     ['friend_request_response', { status: 'accepted', addressee: ben }, '/api/friends', '/api/friend-requests'],
     ['availability_update', receipt, '/api/availability', '/api/suggestions'],
-    ['refresh', { paths: ['/api/user/settings'] }, '/api/user/settings'],
+    ['refresh', {}, '/api/user/settings'],
   ]) {
     await test.step(type, async () => {
       const fetches = paths.map((path) => page.waitForResponse((reply) => new URL(reply.url()).pathname === path));
-      tap.add(type, data);
+      tap.add(type, data, type === 'refresh' ? [{ kind: 'settings' }] : undefined);
       await Promise.all(fetches);
     });
   }
@@ -71,7 +71,7 @@ test('a lost frame is made up for by the next one, by a heartbeat, or after 35 s
   // by a refetch that it has had the last frame.
   tap.loses = () => tap.attempts === 1;
   const refetch = page.waitForResponse('**/api/user/settings');
-  tap.add('refresh', { paths: ['/api/user/settings'] });
+  tap.add('refresh', {}, [{ kind: 'settings' }]);
   await refetch;
   await say('Lost third');
   await page.clock.runFor(36_000);

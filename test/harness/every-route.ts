@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { API } from '#contract/api.ts';
+
 import { groupChat, idOf, say } from './chat.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend, importBusy, makeAdmin, signInAgain } from './people.ts';
 import { eveningOf, host, openToGuests, poll, SUNDAYS } from './plans.ts';
-
-export const ROUTES = Object.values(API).flatMap(Object.values);
 
 /** An owner with one of everything, among people in every relation to them. */
 export async function setEveryRouteScene(app) {

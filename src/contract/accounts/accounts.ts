@@ -132,6 +132,7 @@ export const accounts = {
     summary: 'Who I am',
     access: 'user',
     reply: user,
+    dependsOn: ['account'],
   }),
   updateProfile: defineRoute({
     method: 'PUT',
@@ -155,6 +156,7 @@ export const accounts = {
     params: z.object({ username: usernameInput }),
     reply: z.object({ available: z.boolean(), message: z.string() }),
     rateLimits: ['search'],
+    dependsOn: [],
   }),
   getSettings: defineRoute({
     method: 'GET',
@@ -162,6 +164,7 @@ export const accounts = {
     summary: 'My settings',
     access: 'user',
     reply: settings,
+    dependsOn: ['settings'],
   }),
   updateSettings: defineRoute({
     method: 'PUT',

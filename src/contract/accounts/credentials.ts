@@ -83,6 +83,7 @@ export const credentials = {
     summary: 'Where I am signed in, latest first',
     access: 'user',
     reply: z.array(device),
+    dependsOn: ['devices'],
   }),
   signOutDevice: defineRoute({
     method: 'DELETE',
@@ -123,6 +124,7 @@ export const credentials = {
     summary: 'The providers that I can sign in with',
     access: 'user',
     reply: z.array(z.object({ provider })),
+    dependsOn: ['account'],
   }),
   unlinkProvider: defineRoute({
     method: 'DELETE',

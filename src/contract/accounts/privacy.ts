@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
 import { personAvailability } from '../availability/availability.ts';
+import { askedSpan, me, WHOM_I_SEE } from '../dependencies.ts';
 import { MAX_RANGE_DAYS } from '../limits.ts';
 import { defineRoute } from '../route.ts';
 import { id, range } from '../values.ts';
@@ -28,6 +29,7 @@ export const privacy = {
     summary: 'The people whom I have blocked',
     access: 'user',
     reply: z.array(person),
+    dependsOn: ['friendships', 'profile'],
   }),
   block: defineRoute({
     method: 'PUT',
@@ -51,6 +53,14 @@ export const privacy = {
     params: byUserId,
     query: range(MAX_RANGE_DAYS),
     reply: viewAs,
+    dependsOn: [
+      { kind: 'availability', id: me, span: askedSpan },
+      ...WHOM_I_SEE,
+      'friend',
+      'conversation',
+      'settings',
+      'profile',
+    ],
   }),
   countData: defineRoute({
     method: 'GET',
@@ -58,6 +68,7 @@ export const privacy = {
     summary: 'How many entries each part of my export has',
     access: 'user',
     reply: z.record(z.enum(DATA_SECTIONS), z.number()),
+    dependsOn: [],
   }),
   exportData: defineRoute({
     method: 'GET',

@@ -83,6 +83,7 @@ export const admin = {
     summary: 'Totals, and each of the last 90 days',
     access: 'admin',
     reply: z.object({ people: z.number(), newFeedback: z.number(), openReports: z.number(), days: z.array(day) }),
+    dependsOn: ['feedback', 'reports'],
   }),
   health: defineRoute({
     method: 'GET',
@@ -90,6 +91,7 @@ export const admin = {
     summary: 'Counts of calendars by state and of jobs, and the version of the zone rules',
     access: 'admin',
     reply: health,
+    dependsOn: [],
   }),
   getSettings: defineRoute({
     method: 'GET',
@@ -97,6 +99,7 @@ export const admin = {
     summary: 'Who may sign up',
     access: 'admin',
     reply: serverSettings,
+    dependsOn: ['instance'],
   }),
   updateSettings: defineRoute({
     method: 'PUT',
@@ -113,6 +116,7 @@ export const admin = {
     access: 'admin',
     query: page.extend({ q: line(MAX_SEARCH_LENGTH).default('') }),
     reply: pageOf(account),
+    dependsOn: ['profile'],
   }),
   updateUser: defineRoute({
     method: 'PUT',
@@ -138,6 +142,7 @@ export const admin = {
     access: 'admin',
     query: page.extend({ status: feedbackStatus.optional() }),
     reply: pageOf(feedbackEntry.extend({ author: person })),
+    dependsOn: ['feedback', 'profile'],
   }),
   reviewFeedback: defineRoute({
     method: 'PUT',
@@ -154,6 +159,7 @@ export const admin = {
     access: 'admin',
     query: page.extend({ status: reportStatus.optional() }),
     reply: pageOf(report),
+    dependsOn: ['reports', 'profile'],
   }),
   reviewReport: defineRoute({
     method: 'PUT',

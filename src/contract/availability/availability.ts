@@ -4,6 +4,7 @@ import { API_STATUSES, MARK_STATUSES } from '#core/availability/status.ts';
 import { KINDS_OF_TIME } from '#core/scheduling/kinds-of-time.ts';
 import { DAY } from '#core/time/instant.ts';
 import { hullOf, lengthOf } from '#core/time/interval.ts';
+import { askedId, askedSpan, WHOM_I_SEE } from '../dependencies.ts';
 import { problem } from '../errors.ts';
 import {
   MAX_EVERYONE_RANGE_DAYS,
@@ -88,6 +89,7 @@ export const availability = {
     params: z.object({ userId: id }),
     query: range(MAX_RANGE_DAYS),
     reply: personAvailability,
+    dependsOn: [{ kind: 'availability', id: askedId, span: askedSpan }, ...WHOM_I_SEE],
   }),
   ofEveryone: defineRoute({
     method: 'GET',
@@ -96,6 +98,7 @@ export const availability = {
     access: 'user',
     query: range(MAX_EVERYONE_RANGE_DAYS),
     reply: z.object({ people: z.array(z.object({ userId: z.string(), timeZone: ownerZone, intervals, notes })) }),
+    dependsOn: [{ kind: 'availability', span: askedSpan }, ...WHOM_I_SEE],
   }),
   during: defineRoute({
     method: 'POST',
@@ -106,6 +109,7 @@ export const availability = {
     reply: z.object({ people: z.array(z.object({ userId: z.string(), intervals: statusIntervals })) }),
     isRead: true,
     rateLimits: ['suggestions'],
+    dependsOn: [{ kind: 'availability', span: askedSpan }, ...WHOM_I_SEE],
   }),
   suggest: defineRoute({
     method: 'POST',
@@ -130,5 +134,6 @@ export const availability = {
     }),
     isRead: true,
     rateLimits: ['suggestions'],
+    dependsOn: [{ kind: 'availability', span: askedSpan }, ...WHOM_I_SEE],
   }),
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { me } from '../dependencies.ts';
 import { problem } from '../errors.ts';
 import { MAX_NOTE_LENGTH, MAX_SLOTS_AT_ONCE } from '../limits.ts';
 import { defineRoute } from '../route.ts';
@@ -77,6 +78,7 @@ export const marks = {
     summary: 'The ranges that I set and that have not ended, soonest first',
     access: 'user',
     reply: z.array(rangeMark),
+    dependsOn: [{ kind: 'availability', id: me }],
   }),
   clearRange: defineRoute({
     method: 'DELETE',

@@ -72,6 +72,7 @@ export const routine = {
     summary: 'My usual hours and buffer',
     access: 'user',
     reply: hours,
+    dependsOn: ['routine'],
   }),
   updateHours: defineRoute({
     method: 'PUT',
@@ -87,6 +88,7 @@ export const routine = {
     summary: 'My rota',
     access: 'user',
     reply: z.object({ rota: rota.nullable() }),
+    dependsOn: ['routine'],
   }),
   saveRota: defineRoute({
     method: 'PUT',

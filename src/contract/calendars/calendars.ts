@@ -116,6 +116,7 @@ export const calendars = {
     summary: 'My calendars, oldest first',
     access: 'user',
     reply: z.array(source),
+    dependsOn: ['calendars', 'locale'],
   }),
   confirmSource: defineRoute({
     method: 'POST',

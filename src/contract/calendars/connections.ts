@@ -89,6 +89,7 @@ export const connections = {
         .describe('For a full-page redirect in place of a popup'),
     }),
     reply: z.object({ authUrl: z.string() }),
+    dependsOn: [],
   }),
   finishGoogle: defineRoute({
     ...connect,

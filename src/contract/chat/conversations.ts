@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
 import { person } from '../accounts/accounts.ts';
+import { askedId } from '../dependencies.ts';
 import { MAX_GROUP_MEMBERS, MAX_GROUP_NAME_LENGTH, MAX_RECEIPTS_AT_ONCE } from '../limits.ts';
 import { defineRoute } from '../route.ts';
 import { clientId, counter, id, instant, line } from '../values.ts';
@@ -49,6 +50,7 @@ export const conversations = {
     summary: 'My direct conversations and groups, newest activity first',
     access: 'user',
     reply: z.array(conversation),
+    dependsOn: ['conversation', 'messages', 'friendships', 'profile'],
   }),
   get: defineRoute({
     method: 'GET',
@@ -57,6 +59,7 @@ export const conversations = {
     access: 'user',
     params: byId,
     reply: withMembers,
+    dependsOn: [{ kind: 'conversation', id: askedId }, { kind: 'messages', id: askedId }, 'friendships', 'profile'],
   }),
   open: defineRoute({
     method: 'POST',
@@ -94,6 +97,7 @@ export const conversations = {
     summary: 'My groups, newest activity first',
     access: 'user',
     reply: z.array(conversation),
+    dependsOn: ['conversation', 'messages', 'friendships', 'profile'],
   }),
   createGroup: defineRoute({
     method: 'POST',

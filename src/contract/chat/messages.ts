@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isEmoji } from '#core/text/graphemes.ts';
 import { person } from '../accounts/accounts.ts';
+import { askedId } from '../dependencies.ts';
 import { problem } from '../errors.ts';
 import { image } from '../images.ts';
 import { MAX_MESSAGE_LENGTH, MAX_PAGE_SIZE, MAX_SEARCH_LENGTH, MIN_SEARCH_LENGTH, PAGE_SIZE } from '../limits.ts';
@@ -74,6 +75,7 @@ export const messages = {
     params: byId,
     query: z.object({ after: counterInText.optional(), before: counterInText.optional(), limit }),
     reply: z.object({ messages: z.array(message), ...position }),
+    dependsOn: [{ kind: 'conversation', id: askedId }, { kind: 'messages', id: askedId }, 'friendships', 'profile'],
   }),
   changes: defineRoute({
     method: 'GET',
@@ -83,6 +85,7 @@ export const messages = {
     params: byId,
     query: z.object({ since: counterInText.default(0) }),
     reply: z.object({ messages: z.array(message), ...position }),
+    dependsOn: [{ kind: 'conversation', id: askedId }, { kind: 'messages', id: askedId }, 'friendships', 'profile'],
   }),
   edit: defineRoute({
     method: 'PUT',
@@ -128,5 +131,6 @@ export const messages = {
     query: z.object({ q: line(MAX_SEARCH_LENGTH).min(MIN_SEARCH_LENGTH), conversationId: id.optional() }),
     reply: z.array(message),
     rateLimits: ['search'],
+    dependsOn: ['messages', 'group', 'friendships', 'profile'],
   }),
 };

@@ -41,6 +41,7 @@ export const feedback = {
     summary: 'What I have sent, with any reply, newest first',
     access: 'user',
     reply: z.array(feedbackEntry),
+    dependsOn: ['feedback'],
   }),
   image: defineRoute({
     method: 'GET',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
 import { person } from '../accounts/accounts.ts';
+import { askedId } from '../dependencies.ts';
 import { problem } from '../errors.ts';
 import { MAX_CUSTOM_LABEL_LENGTH, MAX_ID_LENGTH, MAX_SEARCH_LENGTH, MIN_SEARCH_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
@@ -57,6 +58,7 @@ export const friends = {
     query: z.object({ q: line(MAX_SEARCH_LENGTH).min(MIN_SEARCH_LENGTH) }),
     reply: z.array(searchResult),
     rateLimits: ['search'],
+    dependsOn: ['requests', 'friendships', 'profile'],
   }),
   sendRequest: defineRoute({
     method: 'POST',
@@ -79,6 +81,7 @@ export const friends = {
     summary: 'Requests that await an answer, newest first',
     access: 'user',
     reply: z.object({ incoming: z.array(friendRequest), outgoing: z.array(friendRequest) }),
+    dependsOn: ['requests', 'friendships', 'profile'],
   }),
   answerRequest: defineRoute({
     method: 'PUT',
@@ -102,6 +105,7 @@ export const friends = {
     summary: 'My friends, by name',
     access: 'user',
     reply: z.array(friend),
+    dependsOn: ['friendships', 'friend', 'profile', 'presence'],
   }),
   get: defineRoute({
     method: 'GET',
@@ -110,6 +114,7 @@ export const friends = {
     access: 'user',
     params: byUserId,
     reply: friend,
+    dependsOn: ['friendships', { kind: 'friend', id: askedId }, { kind: 'profile', id: askedId }, 'presence'],
   }),
   update: defineRoute({
     method: 'PUT',
@@ -133,6 +138,7 @@ export const friends = {
     summary: 'My invite link',
     access: 'user',
     reply: inviteLink,
+    dependsOn: ['account'],
   }),
   resetInviteLink: defineRoute({
     method: 'POST',
@@ -150,6 +156,7 @@ export const friends = {
     query: withToken,
     reply: z.object({ firstName: z.string() }),
     rateLimits: ['inviteLookUp'],
+    dependsOn: [],
   }),
   receiveInvite: defineRoute({
     method: 'PUT',
@@ -166,6 +173,7 @@ export const friends = {
     summary: 'Invite links that I opened and have not answered',
     access: 'user',
     reply: z.array(receivedInvite),
+    dependsOn: ['requests', 'friendships', 'profile'],
   }),
   acceptInvite: defineRoute({
     method: 'POST',

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { DAY } from '#core/time/instant.ts';
 import { person } from '../accounts/accounts.ts';
+import { askedId, WHOM_I_SEE } from '../dependencies.ts';
 import { problem } from '../errors.ts';
 import { image } from '../images.ts';
 import {
@@ -91,6 +93,9 @@ const details = z
 
 const byId = z.object({ id });
 
+/** Matches are looked for from now until this far ahead. */
+export const MATCH_LOOK_AHEAD = 28 * DAY;
+
 export const ideas = {
   list: defineRoute({
     method: 'GET',
@@ -98,6 +103,7 @@ export const ideas = {
     summary: 'Every idea and open invitation that I am in the audience of, newest first',
     access: 'user',
     reply: z.array(idea),
+    dependsOn: ['idea', 'friendships', 'group', 'profile'],
   }),
   matches: defineRoute({
     method: 'GET',
@@ -107,6 +113,12 @@ export const ideas = {
     access: 'user',
     reply: z.array(match),
     rateLimits: ['suggestions'],
+    dependsOn: [
+      'idea',
+      'profile',
+      { kind: 'availability', span: ({ now }) => ({ end: now + MATCH_LOOK_AHEAD }) },
+      ...WHOM_I_SEE,
+    ],
   }),
   get: defineRoute({
     method: 'GET',
@@ -115,6 +127,7 @@ export const ideas = {
     access: 'user',
     params: byId,
     reply: idea,
+    dependsOn: [{ kind: 'idea', id: askedId }, 'friendships', 'group', 'profile'],
   }),
   photo: defineRoute({
     method: 'GET',

@@ -37,6 +37,7 @@ export const notifications = {
     summary: 'My notifications, newest first. Unread messages are counted in their conversations',
     access: 'user',
     reply: z.object({ notifications: z.array(notification), unreadCount: z.number() }),
+    dependsOn: ['notifications', 'locale', 'profile'],
   }),
   markRead: defineRoute({
     method: 'POST',
@@ -51,6 +52,7 @@ export const notifications = {
     summary: 'What I am notified of, and when not',
     access: 'user',
     reply: preferences,
+    dependsOn: ['notificationPreferences'],
   }),
   updatePreferences: defineRoute({
     method: 'PUT',
@@ -66,6 +68,7 @@ export const notifications = {
     summary: 'When pushes to me will wait, by my quiet hours and my rota, over the next five weeks',
     access: 'user',
     reply: z.array(z.object({ start: instant, end: instant })),
+    dependsOn: ['notificationPreferences', 'routine', 'locale'],
   }),
   getPushKey: defineRoute({
     method: 'GET',
@@ -73,6 +76,7 @@ export const notifications = {
     summary: "This server's public VAPID key",
     access: 'user',
     reply: z.object({ publicKey: z.string() }),
+    dependsOn: [],
   }),
   subscribe: defineRoute({
     method: 'POST',

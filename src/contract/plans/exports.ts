@@ -20,6 +20,7 @@ export const planExports = {
     summary: 'The private address at which a calendar app can follow my plans',
     access: 'user',
     reply: feed,
+    dependsOn: ['account'],
   }),
   resetFeed: defineRoute({
     method: 'POST',

@@ -18,6 +18,7 @@ export const guests = {
     query: z.object({ date: plainDate.optional() }),
     reply: plan,
     rateLimits: ['guestVisit'],
+    dependsOn: ['plan', 'profile'],
   }),
   answer: defineRoute({
     method: 'PUT',

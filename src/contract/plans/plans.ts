@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { askedId, askedSpan, me } from '../dependencies.ts';
 import { problem } from '../errors.ts';
 import { defineRoute } from '../route.ts';
 import { plainDate, rangeEnd, timeZone, whenValid } from '../values.ts';
@@ -19,6 +20,7 @@ export const events = {
         ...whenValid,
       }),
     reply: z.array(planSummary),
+    dependsOn: [{ kind: 'plan', span: askedSpan }, 'calendars', 'locale', 'profile'],
   }),
   get: defineRoute({
     method: 'GET',
@@ -28,6 +30,7 @@ export const events = {
     params: planParams,
     query: z.object({ date: plainDate.optional() }),
     reply: plan,
+    dependsOn: [{ kind: 'plan', id: askedId }, { kind: 'availability', id: me }, 'friendships', 'group', 'profile'],
   }),
   create: defineRoute({
     method: 'POST',

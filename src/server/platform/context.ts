@@ -1,3 +1,5 @@
+import type { EventEmitter } from 'node:events';
+import type { Topic } from '#contract/topics.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Database, Engine } from './db/engine.ts';
@@ -28,6 +30,8 @@ export interface Context {
   bus: Bus;
   ports: Ports;
   listeners: readonly Listener[];
+  /** Emits the topics that this node sends to a person, under that person's id, for the reply to their write. */
+  told: EventEmitter<Record<string, [Topic[]]>>;
   /** Inside a transaction: what to do once it has committed. */
   effects?: (() => void)[];
   /** The folder of the built scripts that run in worker threads. */

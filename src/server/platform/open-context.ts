@@ -1,4 +1,4 @@
-import { setMaxListeners } from 'node:events';
+import { EventEmitter, setMaxListeners } from 'node:events';
 import { type Clock, systemClock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Context } from './context.ts';
@@ -32,14 +32,15 @@ export async function openContext(
     log = createLog(config.logLevel),
     network = systemNetwork,
   } = surroundings;
-  // Every outbound request under way listens to this signal, so lift Node's limit on listeners.
-  setMaxListeners(0, stopping);
+  const told: Context['told'] = new EventEmitter();
+  // Every outbound request under way listens to the first, and every write under way to the second.
+  setMaxListeners(0, stopping, told);
   const vault = createVault(loadSecretKey(config));
   const outbound = createOutbound({ allowedHosts: config.allowedPrivateHosts, network, stopping });
   const storage = await openStorage(config, log);
   try {
     const bus = config.redisUrl ? await openRedisBus(config.redisUrl, log) : createLocalBus();
-    return { config, clock, log, vault, outbound, bus, workerFolder, stopping, ...wiring, ...storage };
+    return { config, clock, log, vault, outbound, bus, told, workerFolder, stopping, ...wiring, ...storage };
   } catch (error) {
     await storage.db.destroy();
     throw error;

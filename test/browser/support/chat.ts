@@ -56,7 +56,7 @@ export async function tapSocket(page) {
     });
   });
   return Object.assign(tap, {
-    add: (type, data) => tap.socket.send(JSON.stringify({ type, data })),
+    add: (type, data, topics?) => tap.socket.send(JSON.stringify({ type, data, topics })),
     hasReceived: (type) => expect.poll(() => tap.received.map((frame) => frame.type)).toContain(type),
     cut() {
       tap.isCut = true;

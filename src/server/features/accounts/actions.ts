@@ -1,5 +1,6 @@
 import type { accounts } from '#contract/accounts/accounts.ts';
 import type { Body } from '#contract/route.ts';
+import type { Topic, TopicKind } from '#contract/topics.ts';
 import { fold } from '#core/text/fold.ts';
 import { findUsernameProblem } from '#core/text/username.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -9,18 +10,24 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { attachImage, deleteImages, storeImage } from '#server/platform/images/store.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
 import { deleteLinks } from './credential-queries.ts';
 import { profileChanged, timeZoneChanged } from './facts.ts';
 import { cancelResetLinks } from './link-actions.ts';
-import { deleteUser, findUserBy, updateUser } from './queries.ts';
+import { deleteUser, findUserBy, listAdminIds, updateUser } from './queries.ts';
 import { endSessions } from './session-actions.ts';
+
+/** For a change that also shows on the admin pages. */
+export async function publishWithAdmins(ctx: Context, userIds: string[], topic: TopicKind | Topic): Promise<void> {
+  publish(ctx, [...userIds, ...(await listAdminIds(ctx.db))], topic);
+}
 
 export function changeProfile(ctx: Context, { id }: UserRow, changes: Partial<UserRow>): Promise<UserRow> {
   return inTransaction(ctx, [], async (ctx) => {
     const changed = await updateUser(ctx.db, id, changes);
-    outdate(ctx, [id], '/api/auth/user');
+    publish(ctx, [id], 'account');
+    await publishWithAdmins(ctx, [id], { kind: 'profile', id });
     await announce(ctx, profileChanged, { userId: id });
     return changed;
   });
@@ -61,8 +68,8 @@ export function updateSettings(ctx: Context, user: UserRow, changes: Body<typeof
     const changed = await updateUser(ctx.db, user.id, { ...withFlags(changes), backgroundTheme });
     if (changes.timeZone && changes.timeZone !== timeZone)
       await announce(ctx, timeZoneChanged, { user: changed, formerZone: timeZone });
-    outdate(ctx, [user.id], '/api/user/settings');
-    if (changed.timeZone !== user.timeZone) outdate(ctx, [user.id], '/api/notifications/quiet-times');
+    publish(ctx, [user.id], 'settings');
+    if ((changes.timeZone ?? changes.language ?? changes.clock) !== undefined) publish(ctx, [user.id], 'locale');
     if (changed.showsEmail !== user.showsEmail || changed.showsPresence !== user.showsPresence) {
       await announce(ctx, profileChanged, { userId: user.id });
     }
@@ -75,7 +82,8 @@ export function changeStanding(ctx: Context, userId: string, changes: { isAdmin?
   return inTransaction(ctx, [], async (ctx) => {
     if (changes.isSuspended) await endSessions(ctx, { userId });
     if (changes.isAdmin) await deleteLinks(ctx.db, { purpose: 'admin' });
-    outdate(ctx, [userId], '/api/auth/user');
+    publish(ctx, [userId], 'account');
+    await publishWithAdmins(ctx, [], { kind: 'profile', id: userId });
     return updateUser(ctx.db, userId, withFlags(changes));
   });
 }
@@ -85,4 +93,5 @@ export async function eraseAccount(ctx: Context, user: UserRow): Promise<void> {
   await endSessions(ctx, { userId: user.id });
   if (user.isAdmin) await cancelResetLinks(ctx);
   await deleteUser(ctx.db, user.id);
+  await publishWithAdmins(ctx, [], { kind: 'profile', id: user.id });
 }

@@ -8,7 +8,7 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Caller } from '#server/platform/http/caller.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { queueMail } from '#server/platform/mail.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
 import { changeProfile } from './actions.ts';
 import { deleteIdentities, deleteLinks, deleteLinksSentElsewhere } from './credential-queries.ts';
@@ -32,7 +32,7 @@ function replacePassword(ctx: Context, userId: string, changes: Partial<UserRow>
   return inTransaction(ctx, lockOf(userId), async (ctx) => {
     await endSessions(ctx, { userId }, keptSessionId);
     await deleteLinks(ctx.db, { userId });
-    outdate(ctx, [userId], '/api/auth/user');
+    publish(ctx, [userId], 'account');
     return updateUser(ctx.db, userId, changes);
   });
 }

@@ -28,6 +28,10 @@ export function updateUser(db: Database, id: string, changes: Partial<UserRow>) 
     .executeTakeFirstOrThrow();
 }
 
+export async function listAdminIds(db: Database): Promise<string[]> {
+  return (await db.selectFrom('users').select('id').where('isAdmin', '=', 1).execute()).map(({ id }) => id);
+}
+
 export function findAdmin(db: Database) {
   return db
     .selectFrom('users')

@@ -9,7 +9,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Caller } from '#server/platform/http/caller.ts';
-import { closeSockets, outdate } from '#server/platform/realtime/emit.ts';
+import { closeSockets, publish } from '#server/platform/realtime/emit.ts';
 import { createToken, hashToken } from '#server/platform/tokens.ts';
 import { signedIn } from './facts.ts';
 import { whilePasswordHolds } from './lock.ts';
@@ -38,7 +38,7 @@ export async function signIn(
   };
   await whilePasswordHolds(ctx, user, (ctx) => insertSession(ctx.db, session));
   setSessionCookie(ctx.config, reply, { token, stayConnected });
-  outdate(ctx, [user.id], '/api/account/devices');
+  publish(ctx, [user.id], 'devices');
   await announce(ctx, signedIn, { user, cookies: reply.request.cookies });
   return user;
 }
@@ -58,7 +58,7 @@ export async function endSessions(ctx: Context, match: SessionMatch, keptId?: st
   const ended = await deleteSessions(ctx.db, match, keptId);
   for (const { userId, id } of ended) {
     closeSockets(ctx, userId, [id]);
-    outdate(ctx, [userId], '/api/account/devices');
+    publish(ctx, [userId], 'devices');
   }
   return ended.length;
 }

@@ -1,7 +1,7 @@
 import type { admin } from '#contract/admin/admin.ts';
 import type { Body } from '#contract/route.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
-import { changeStanding } from '#server/features/accounts/actions.ts';
+import { changeStanding, publishWithAdmins } from '#server/features/accounts/actions.ts';
 import { cancelResetLinks, makeResetLink, spendLink } from '#server/features/accounts/link-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { saveServerValue } from '#server/platform/db/server-values.ts';
@@ -47,5 +47,6 @@ export function handOutResetLink(ctx: Context, actor: UserRow, account: UserRow)
 export async function changeSettings(ctx: Context, actor: UserRow, settings: Body<typeof admin.updateSettings>) {
   ctx.log.info({ adminId: actor.id, ...settings }, 'an admin changed who can sign up');
   await saveServerValue(ctx.db, 'signUp', settings.signUp);
+  await publishWithAdmins(ctx, [], 'instance');
   return settings;
 }

@@ -100,15 +100,14 @@ export async function accessViewOfMe(ctx: Context, user: UserRow, viewerId: stri
   };
 }
 
-/** What a person shows under each grant, as text to compare with what they showed before a change. */
+/** What a person shows under each grant, to compare before and after a change. Equal grants share one object. */
 export async function accessOutwardViews(ctx: Context, userId: string, range: Interval, now: Instant) {
   const owner = await accessPerson(ctx, { userId });
   const schedule = (await loadSchedules(ctx, [userId], rangeNeededFor(range)))(owner);
-  const views: Partial<Record<string, string>> = {};
-  return (grant: EffectiveGrant): string => {
+  const views: Partial<Record<string, Visible>> = {};
+  return (grant: EffectiveGrant): Visible => {
     const terms = JSON.stringify(termsOf(grant));
-    const describe = ({ slots, ...rest }: Visible) => JSON.stringify([rest, slots()]);
-    views[terms] ??= describe(reveal(schedule, { ...owner, ...termsOf(grant) }, range, now, ''));
+    views[terms] ??= reveal(schedule, { ...owner, ...termsOf(grant) }, range, now, owner.timeZone);
     return views[terms];
   };
 }

@@ -7,14 +7,14 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { changeAvailability } from './change-actions.ts';
 import { findRoutine, saveRoutine } from './routine-queries.ts';
 import type { RoutineRow } from './rows.ts';
 
 function withRoutineOf<T>(ctx: Context, user: UserRow, work: (ctx: Context) => Promise<T>): Promise<T> {
   return changeAvailability(ctx, { userIds: [user.id], isNews: true }, (ctx) => {
-    outdate(ctx, [user.id], '/api/routine/hours', '/api/routine/rota', '/api/notifications/quiet-times');
+    publish(ctx, [user.id], 'routine');
     return work(ctx);
   });
 }

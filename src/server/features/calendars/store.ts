@@ -8,7 +8,7 @@ import type { Instant } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { busyTimeChanged } from './facts.ts';
 import {
   deleteCommitments,
@@ -26,7 +26,7 @@ type NewSource = Omit<SourceRow, 'id' | 'revision' | 'createdAt'>;
 /** Every write to a person's calendars goes through here, so a source and its busy time always change together. */
 export function withCalendarsOf<T>(ctx: Context, userId: string, work: (ctx: Context) => Promise<T>): Promise<T> {
   return ctx.ports.changeAvailability(ctx, { userIds: [userId] }, (ctx) => {
-    outdate(ctx, [userId], '/api/calendar/sources');
+    publish(ctx, [userId], 'calendars');
     return work(ctx);
   });
 }

@@ -4,7 +4,7 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import { timeZoneChanged } from '#server/features/accounts/facts.ts';
 import type { Context } from '#server/platform/context.ts';
 import { on } from '#server/platform/facts.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { listCommitmentsOfSource, listSources, readSplitBusy, saveSource, saveSplitBusy } from './queries.ts';
 import type { SourceRow } from './rows.ts';
 import { storeBusyTime } from './store.ts';
@@ -19,7 +19,7 @@ export const moveCalendars = on(timeZoneChanged, async (ctx, { user: owner, form
     if (source.kind !== 'file') await readAgain(ctx, source);
     else await moveFile(ctx, source.isSplit ? source : await guessDays(ctx, source, formerZone), owner.timeZone);
   }
-  outdate(ctx, [owner.id], '/api/calendar/sources');
+  publish(ctx, [owner.id], 'calendars');
 });
 
 async function readAgain(ctx: Context, source: SourceRow): Promise<void> {

@@ -1,6 +1,7 @@
 import type { admin } from '#contract/admin/admin.ts';
 import type { feedback } from '#contract/feedback/feedback.ts';
 import type { Body } from '#contract/route.ts';
+import { publishWithAdmins } from '#server/features/accounts/actions.ts';
 import type { PersonRow } from '#server/features/accounts/present.ts';
 import { accessMessage } from '#server/features/chat/access.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
@@ -11,7 +12,6 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { attachImage } from '#server/platform/images/store.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
 import type { ReadableFeedback } from './access.ts';
 import { findFeedback, insertFeedback, insertReport, updateFeedback, updateReport } from './queries.ts';
 import type { FeedbackRow, ReportRow } from './rows.ts';
@@ -37,6 +37,7 @@ export function sendFeedback(
       createdAt: ctx.clock.now(),
     };
     await insertFeedback(ctx.db, row);
+    await publishWithAdmins(ctx, [user.id], 'feedback');
     return row;
   });
 }
@@ -44,7 +45,7 @@ export function sendFeedback(
 export function reviewFeedback(ctx: Context, entry: ReadableFeedback, changes: Body<typeof admin.reviewFeedback>) {
   return inTransaction(ctx, [], async (ctx) => {
     await updateFeedback(ctx.db, entry.id, changes);
-    outdate(ctx, [entry.userId], '/api/feedback');
+    await publishWithAdmins(ctx, [entry.userId], 'feedback');
     if (changes.reply && changes.reply !== entry.reply) {
       await notify(ctx, [entry.userId], {
         kind: 'feedback_reply',
@@ -77,8 +78,10 @@ export async function fileReport(ctx: Context, user: UserRow, reported: PersonRo
     status: 'open',
     createdAt: ctx.clock.now(),
   });
+  await publishWithAdmins(ctx, [], 'reports');
 }
 
 export async function reviewReport(ctx: Context, id: string, status: ReportRow['status']): Promise<void> {
   orNotFound(await updateReport(ctx.db, id, status));
+  await publishWithAdmins(ctx, [], 'reports');
 }

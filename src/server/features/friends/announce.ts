@@ -3,12 +3,10 @@ import { firstNameOf, type PersonRow } from '#server/features/accounts/present.t
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { announce } from '#server/platform/facts.ts';
-import { emit, outdate } from '#server/platform/realtime/emit.ts';
+import { emit, publish } from '#server/platform/realtime/emit.ts';
 import { friendshipBegan } from './facts.ts';
 import { pairKeyOf } from './pair.ts';
 import type { FriendRequestRow } from './rows.ts';
-
-const REQUEST_READS = ['/api/friend-requests', '/api/users/search'] as const;
 
 export async function announceRequest(ctx: Context, request: FriendRequestRow, requester: PersonRow): Promise<void> {
   const { id, pairKey, requesterId, addresseeId } = request;
@@ -16,13 +14,13 @@ export async function announceRequest(ctx: Context, request: FriendRequestRow, r
     id,
     requester: { id: requesterId, firstName: firstNameOf(requester) },
   });
-  outdate(ctx, [requesterId], ...REQUEST_READS);
+  publish(ctx, [requesterId], 'requests');
   await notify(ctx, [addresseeId], { kind: 'friend_request', topic: pairKey, actorId: requesterId, path: '/friends' });
 }
 
 /** It was answered or taken back. */
 export async function announceRequestGone(ctx: Context, { pairKey, requesterId, addresseeId }: FriendRequestRow) {
-  outdate(ctx, [requesterId, addresseeId], ...REQUEST_READS);
+  publish(ctx, [requesterId, addresseeId], 'requests');
   await withdraw(ctx, { kind: 'friend_request', topic: pairKey });
 }
 
@@ -37,7 +35,7 @@ export async function announceAnswer(ctx: Context, request: FriendRequestRow): P
 export async function announceFriendship(ctx: Context, actorId: string, otherId: string): Promise<void> {
   const topic = pairKeyOf(actorId, otherId);
   await notify(ctx, [otherId], { kind: 'friend_added', topic, actorId, path: `/friend/${actorId}` });
-  outdateFriendship(ctx, [actorId, otherId]);
+  publish(ctx, [actorId, otherId], 'friendships');
   await announce(ctx, friendshipBegan, { userIds: [actorId, otherId] });
 }
 
@@ -46,17 +44,5 @@ export async function announceParting(ctx: Context, oneId: string, otherId: stri
   await withdraw(ctx, { topic: pairKeyOf(oneId, otherId) });
   await withdraw(ctx, { kind: 'availability_update', userId: oneId, actorId: otherId });
   await withdraw(ctx, { kind: 'availability_update', userId: otherId, actorId: oneId });
-  outdateFriendship(ctx, [oneId, otherId]);
-}
-
-function outdateFriendship(ctx: Context, userIds: string[]): void {
-  const reads = [
-    '/api/friends',
-    '/api/received-invites',
-    '/api/availability',
-    '/api/suggestions',
-    '/api/conversations',
-    '/api/ideas',
-  ] as const;
-  outdate(ctx, userIds, ...REQUEST_READS, ...reads);
+  publish(ctx, [oneId, otherId], 'friendships');
 }

@@ -4,7 +4,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { accessFriendship } from './access.ts';
 import { announceRequestGone } from './announce.ts';
 import { deleteBlock, saveBlock } from './block-queries.ts';
@@ -13,15 +13,6 @@ import { unfriend } from './friendship-actions.ts';
 import { deleteReceivedInvite } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { deleteRequest, findRequest } from './request-queries.ts';
-
-const BLOCK_READS = [
-  '/api/blocks',
-  '/api/users/search',
-  '/api/received-invites',
-  '/api/conversations',
-  '/api/availability',
-  '/api/ideas',
-] as const;
 
 /** To the other person it looks like being removed, or like a request that was taken back. */
 export function block(ctx: Context, user: UserRow, { id: blockedId }: PersonRow): Promise<void> {
@@ -37,11 +28,11 @@ export function block(ctx: Context, user: UserRow, { id: blockedId }: PersonRow)
     await deleteReceivedInvite(ctx.db, user.id, blockedId);
     await deleteReceivedInvite(ctx.db, blockedId, user.id);
     await withdraw(ctx, { userId: user.id, actorId: blockedId });
-    outdate(ctx, [user.id], ...BLOCK_READS);
+    publish(ctx, [user.id], 'friendships');
   });
 }
 
 export async function unblock(ctx: Context, user: UserRow, blockedId: string): Promise<void> {
   await deleteBlock(ctx.db, user.id, blockedId);
-  outdate(ctx, [user.id], ...BLOCK_READS);
+  publish(ctx, [user.id], 'friendships');
 }

@@ -5,7 +5,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce, on } from '#server/platform/facts.ts';
 import { InvalidInput } from '#server/platform/http/api-error.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { accessFriendIds, accessFriendships, type Friendship } from './access.ts';
 import { announceParting } from './announce.ts';
 import { friendshipEnded } from './facts.ts';
@@ -41,7 +41,7 @@ export async function updateFriendship(ctx: Context, friendship: Friendship, cha
   const changed = { ...relabel(friendship, changes), ...reviewed };
   await ctx.ports.changeAvailability(ctx, { userIds: reviewed ? [friendship.userId] : [] }, async (ctx) => {
     await updateSide(ctx.db, friendship, changed);
-    outdate(ctx, [friendship.userId], '/api/friends');
+    publish(ctx, [friendship.userId], { kind: 'friend', id: friendship.friendId });
   });
   return { ...friendship, ...changed };
 }
@@ -70,7 +70,7 @@ export function unfriend(ctx: Context, friendship: Friendship): Promise<void> {
 }
 
 export const showProfileToFriends = on(profileChanged, async (ctx, { userId }) => {
-  outdate(ctx, await accessFriendIds(ctx, userId), '/api/friends', '/api/conversations');
+  publish(ctx, await accessFriendIds(ctx, userId), { kind: 'profile', id: userId });
 });
 
 export async function leaveFriends(ctx: Context, user: UserRow): Promise<void> {

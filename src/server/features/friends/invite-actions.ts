@@ -3,6 +3,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { Tables } from '#server/platform/db/tables.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import type { Invite } from './access.ts';
 import { announceFriendship, announceRequestGone } from './announce.ts';
@@ -20,12 +21,15 @@ export function ensureInviteLink(ctx: Context, user: UserRow): Promise<InviteLin
   return inTransaction(
     ctx,
     `invite link ${user.id}`,
-    async (ctx) => (await findInviteLink(ctx.db, user.id)) ?? resetInviteLink(ctx, user),
+    async (ctx) =>
+      (await findInviteLink(ctx.db, user.id)) ?? saveInviteLink(ctx.db, { userId: user.id, token: createToken() }),
   );
 }
 
-export function resetInviteLink(ctx: Context, user: UserRow): Promise<InviteLink> {
-  return saveInviteLink(ctx.db, { userId: user.id, token: createToken() });
+export async function resetInviteLink(ctx: Context, user: UserRow): Promise<InviteLink> {
+  const link = await saveInviteLink(ctx.db, { userId: user.id, token: createToken() });
+  publish(ctx, [user.id], 'account');
+  return link;
 }
 
 /** My own link, or a friend's, leaves nothing to answer. */
@@ -34,6 +38,7 @@ export function receiveInvite(ctx: Context, user: UserRow, inviter: PersonRow, t
     if (inviter.id === user.id || (await findFriend(ctx.db, user.id, inviter.id))) return;
     const invite = { userId: user.id, inviterId: inviter.id, token: token || null, createdAt: ctx.clock.now() };
     await saveReceivedInvite(ctx.db, invite);
+    publish(ctx, [user.id], 'requests');
   });
 }
 
@@ -52,6 +57,7 @@ export function acceptInvite(ctx: Context, user: UserRow, { inviter, isTrusted }
   });
 }
 
-export function dismissInvite(ctx: Context, user: UserRow, inviterId: string): Promise<void> {
-  return deleteReceivedInvite(ctx.db, user.id, inviterId);
+export async function dismissInvite(ctx: Context, user: UserRow, inviterId: string): Promise<void> {
+  await deleteReceivedInvite(ctx.db, user.id, inviterId);
+  publish(ctx, [user.id], 'requests');
 }

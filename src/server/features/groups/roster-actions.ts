@@ -4,7 +4,7 @@ import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { announce } from '#server/platform/facts.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
-import { emit, outdate } from '#server/platform/realtime/emit.ts';
+import { emit, publish } from '#server/platform/realtime/emit.ts';
 import { accessConversation, type Membership } from './access.ts';
 import { conversationErased, membershipsEnded } from './facts.ts';
 import {
@@ -40,7 +40,7 @@ export function announceConversation(ctx: Context, conversationId: string, userI
 /** Who is in a group also decides whose availability and ideas its members see. */
 export function announceMembers(ctx: Context, conversationId: string, userIds: string[]): void {
   announceConversation(ctx, conversationId, userIds);
-  outdate(ctx, userIds, '/api/availability', '/api/suggestions', '/api/ideas');
+  publish(ctx, userIds, { kind: 'group', id: conversationId });
 }
 
 /** Gives the id of the conversation with this origin, and makes it if there is none. Only then does `onFounded` run. */

@@ -10,7 +10,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
 import type { JobKind } from '#server/platform/jobs/queue.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { accessIdea, type VisibleIdea } from './access.ts';
 import { audienceOf } from './circle.ts';
 import { authorLockOf, locksOf } from './locks.ts';
@@ -64,7 +64,7 @@ export function createIdea(
     );
     await saveInterest(ctx.db, { ideaId: id, userId: author.id, interest: 'want', createdAt });
     const audience = await audienceOf(ctx, idea);
-    outdate(ctx, audience, '/api/ideas');
+    publish(ctx, audience, { kind: 'idea', id: idea.id });
     if (idea.openUntil) await notify(ctx, audience, { ...newsOf(idea), kind: 'open_invitation', actorId: author.id });
     return id;
   });
@@ -103,7 +103,7 @@ export function updateIdea(ctx: Context, idea: VisibleIdea, changes: Body<typeof
       row.id,
       fromJson(row.items).filter((name) => !fromJson(updated.items).includes(name)),
     );
-    outdate(ctx, [...new Set([...before, ...after])], '/api/ideas');
+    publish(ctx, [...before, ...after], { kind: 'idea', id: row.id });
   };
   return withIdea(ctx, idea, update, changes.groupId);
 }
@@ -114,7 +114,7 @@ export function removeIdea(ctx: Context, idea: VisibleIdea): Promise<void> {
 }
 
 async function eraseIdea(ctx: Context, idea: IdeaRow): Promise<void> {
-  outdate(ctx, await audienceOf(ctx, idea), '/api/ideas');
+  publish(ctx, await audienceOf(ctx, idea), { kind: 'idea', id: idea.id });
   await deleteIdea(ctx.db, idea.id);
   await deleteImages(ctx, [idea.photo && fromJson(idea.photo).id]);
   await withdraw(ctx, { topic: idea.id });

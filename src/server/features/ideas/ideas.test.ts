@@ -59,7 +59,10 @@ test("two of an author's friends who are strangers learn nothing of each other",
   const idea = await share(ana, { category: 'diy', items: ['Ladder'] });
   const [authors, strangers] = await Promise.all([ana, chloe].map(connect));
   await want(ben, idea);
-  expect([await authors.take('refresh'), await strangers.take('refresh')]).toEqual([[{ paths: ['/api/ideas'] }], []]);
+  expect([await authors.take('refresh'), await strangers.take('refresh')]).toEqual([
+    [{ paths: ['/api/ideas', '/api/ideas/matches'] }],
+    [],
+  ]);
   const claim = (person) => person.put(`${idea.path}/claims`, { name: 'Ladder', isClaimed: true });
   await claim(ben);
   expect((await claim(chloe)).body.code).toBe('already_claimed');

@@ -4,7 +4,7 @@ import type { Body } from '#contract/route.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import type { VisibleIdea } from './access.ts';
 import { newsOf, withIdea } from './actions.ts';
 import { audienceOf, knowEachOther, readCircle } from './circle.ts';
@@ -17,10 +17,10 @@ export function setInterest(ctx: Context, idea: VisibleIdea, wanted: Interest | 
       ? saveInterest(ctx.db, { ideaId: row.id, userId: viewer.id, interest, createdAt: ctx.clock.now() })
       : deleteInterests(ctx.db, row.id, [viewer.id]));
     const circle = await readCircle(ctx, viewer.id);
-    outdate(
+    publish(
       ctx,
       (await audienceOf(ctx, row)).filter((id) => knowEachOther(circle, row, id)),
-      '/api/ideas',
+      { kind: 'idea', id: row.id },
     );
     const joining = { kind: 'invitation_joined', actorId: viewer.id } as const;
     if (row.openUntil)
@@ -41,6 +41,6 @@ export function claimIdeaItem(
     if (item.isClaimed && item.userId !== viewer.id && !mayRelease) throw new ApiError('already_claimed');
     await deleteClaims(ctx.db, row.id, [name]);
     if (isClaimed) await insertClaim(ctx.db, { ideaId: row.id, name, userId: viewer.id });
-    outdate(ctx, await audienceOf(ctx, row), '/api/ideas');
+    publish(ctx, await audienceOf(ctx, row), { kind: 'idea', id: row.id });
   });
 }

@@ -1,13 +1,12 @@
+import { MATCH_LOOK_AHEAD } from '#contract/ideas/ideas.ts';
 import { findMatches, strictly } from '#core/scheduling/match.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
-import { DAY, HOUR, MINUTE, roundDown, roundUp } from '#core/time/instant.ts';
+import { HOUR, MINUTE, roundDown, roundUp } from '#core/time/instant.ts';
 import { accessAvailability } from '#server/features/availability/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { accessIdeas } from './access.ts';
 import { type PresentedIdea, presentIdeas } from './present.ts';
-
-const LOOK_AHEAD = 28 * DAY;
 
 /** Nobody can come at a minute's notice. */
 const NOTICE = HOUR;
@@ -19,7 +18,7 @@ export async function presentMatches(ctx: Context, viewer: UserRow) {
     ({ myInterest, stage, openUntil }) => myInterest === 'want' && stage === 'open' && !openUntil,
   );
   const now = ctx.clock.now();
-  const range = { start: roundUp(now + NOTICE, HOUR), end: roundDown(now + LOOK_AHEAD, HOUR) };
+  const range = { start: roundUp(now + NOTICE, HOUR), end: roundDown(now + MATCH_LOOK_AHEAD, HOUR) };
   const visible = await accessAvailability(ctx, viewer, { ifShared: wanted.flatMap(fanIdsOf) }, range);
   const people = new Map(
     visible.map(({ userId, intervals, timeZone }) => [

@@ -4,7 +4,7 @@ import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { on } from '#server/platform/facts.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { audienceOf, isInAudience, readCircle } from './circle.ts';
 import { authorLockOf, groupLockOf } from './locks.ts';
 import {
@@ -39,7 +39,7 @@ async function forgetOutsider(ctx: Context, authorId: string, userId: string): P
     const hasSpoken = said.some((row) => row.ideaId === idea.id && row.userId === userId);
     // The news of an open invitation says where its author is.
     if (hasSpoken || idea.openUntil) await forget(ctx, idea, [userId]);
-    if (hasSpoken) outdate(ctx, await audienceOf(ctx, idea), '/api/ideas');
+    if (hasSpoken) publish(ctx, await audienceOf(ctx, idea), { kind: 'idea', id: idea.id });
   }
 }
 
@@ -60,7 +60,7 @@ const partFromGroupIdeas = on(membershipsEnded, (ctx, { conversationId: groupId,
       await forget(ctx, idea, leaverIds.includes(idea.authorId) ? others : leaverIds);
     }
     await takeIdeasFromGroup(ctx.db, groupId, leaverIds);
-    outdate(ctx, memberIds, '/api/ideas');
+    publish(ctx, memberIds, 'idea');
   });
 });
 

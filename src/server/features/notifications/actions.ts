@@ -9,7 +9,7 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import type { When } from '#server/platform/locales/when.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { accessNotifications, accessOwnPreferences, accessPreferences, groupIdOf, type NewsGroup } from './access.ts';
 import { RULES } from './kinds.ts';
 import { presentNotification } from './present.ts';
@@ -75,7 +75,7 @@ export async function notify(ctx: Context, userIds: string[], news: News): Promi
   );
   const pushes = devices.map(({ sessionId }) => ({ sessionId, topic: groupIdOf(news) }));
   await schedulePushes(ctx, notificationPushJob, pushes, gathersFor);
-  outdate(ctx, readers, '/api/notifications');
+  publish(ctx, readers, 'notifications');
 }
 
 /** For news that is no longer true, such as a request that was taken back. */
@@ -84,10 +84,10 @@ export async function withdraw(
   match: Match & (Required<Pick<Match, 'topic'>> | { userId: string }),
 ): Promise<void> {
   const withdrawn = await deleteNotifications(ctx.db, match);
-  outdate(
+  publish(
     ctx,
     withdrawn.map(({ userId }) => userId),
-    '/api/notifications',
+    'notifications',
   );
 }
 
@@ -95,14 +95,14 @@ export async function withdraw(
 export async function markRead(ctx: Context, user: UserRow, id?: string): Promise<void> {
   const group = id && orNotFound((await accessNotifications(ctx, user.id)).find((one) => groupIdOf(one) === id));
   await setRead(ctx.db, { userId: user.id, ...(group && { kind: group.kind, topic: group.topic }) });
-  outdate(ctx, [user.id], '/api/notifications');
+  publish(ctx, [user.id], 'notifications');
 }
 
 export function updatePreferences(ctx: Context, user: UserRow, changes: Body<typeof notifications.updatePreferences>) {
   return inTransaction(ctx, `preferences ${user.id}`, async (ctx) => {
     const preferences = { ...(await accessOwnPreferences(ctx, user.id)), ...changes };
     await savePreferences(ctx.db, { userId: user.id, changed: toJson(preferences) });
-    outdate(ctx, [user.id], '/api/notifications/preferences', '/api/notifications/quiet-times');
+    publish(ctx, [user.id], 'notificationPreferences');
     return preferences;
   });
 }

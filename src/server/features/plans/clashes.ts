@@ -11,7 +11,7 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { on } from '#server/platform/facts.ts';
 import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { accessPlans, type Invitation } from './access.ts';
 import { planLockOf, standingsOf, upcomingDatesOf, whenOf } from './plan.ts';
 import { listPlanIds, setClashesTold } from './queries.ts';
@@ -61,7 +61,7 @@ async function tellOnce(ctx: Context, { plan, me, user }: Invitation, clashing: 
         path: `/events/${plan.id}?date=${fresh.date}`,
       });
     if (clashing.length === 0) await withdraw(ctx, { userId: user.id, kind: 'plan_clash', topic: plan.id });
-    outdate(ctx, [user.id], '/api/events');
+    publish(ctx, [user.id], 'plan');
   });
 }
 

@@ -1,3 +1,4 @@
+import { spanOf } from '#contract/topics.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
 import { clipAll, hullOf, type Interval } from '#core/time/interval.ts';
@@ -5,7 +6,7 @@ import { alignEventChat } from '#server/features/chat/conversation-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
-import { outdate } from '#server/platform/realtime/emit.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { announceChange, announceSeats, isStillAhead } from './announce.ts';
 import { withBookingsDated } from './bookings.ts';
 import { accountIdsOf, datesOfPlan, type Invitee, type PlanState, planLockOf } from './plan.ts';
@@ -65,12 +66,11 @@ export async function storePlan(
   await planTimers(ctx, before, after);
   await announceChange(ctx, before, after, actorId);
   await announceSeats(ctx, before, after, { gained, lost });
-  outdate(
-    ctx,
-    [...new Set(accountIdsOf([...before.people, ...after.people]))],
-    '/api/events',
-    ...(after.ideaId ? (['/api/ideas'] as const) : []),
+  const span = spanOf(
+    hullOf([before, after].flatMap<Interval>((plan) => (plan.timing ? datesOfPlan(plan) : plan.options))),
   );
+  const idea = after.ideaId ? [{ kind: 'idea' as const, id: after.ideaId }] : [];
+  publish(ctx, accountIdsOf([...before.people, ...after.people]), { kind: 'plan', id: after.id, ...span }, ...idea);
   return after;
 }
 

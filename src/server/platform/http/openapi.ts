@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { kindOf } from '#contract/dependencies.ts';
 import { errorReply } from '#contract/errors.ts';
 import { type Route, successStatusOf } from '#contract/route.ts';
 
@@ -27,6 +28,7 @@ export function describeApi(api: Api, { version, cookieName }: { version: string
 function describeRoute(route: Route) {
   return {
     summary: route.summary,
+    'x-depends-on': route.dependsOn?.map(kindOf),
     security: route.access === 'public' ? [] : [{ session: [] }],
     parameters: [...describeParameters(route.params, 'path'), ...describeParameters(route.query, 'query')],
     requestBody: (route.body || route.takes) && { required: true, content: contentOf(route.body, route.takes) },

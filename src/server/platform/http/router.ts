@@ -3,10 +3,12 @@ import { z } from 'zod';
 import type { Language } from '#contract/language.ts';
 import type { RateLimitName } from '#contract/limits.ts';
 import { type Decoded, type Route, successStatusOf } from '#contract/route.ts';
+import type { Context } from '../context.ts';
 import { ApiError } from './api-error.ts';
 import { type Caller, languageOf } from './caller.ts';
 import { parseInput } from './parse-input.ts';
 import type { Limiter } from './rate-limits.ts';
+import { tellDependencies, tellingChanges } from './topic-headers.ts';
 
 interface Call<R extends Route> {
   user: R['access'] extends 'public' ? undefined : Caller;
@@ -46,12 +48,23 @@ interface Guards {
 }
 
 /** Does for every route what its contract says: who may call, how often, with what, and what leaves. */
-export function createRouter(http: FastifyInstance, { identify, limit }: Guards): Router {
+export function createRouter(ctx: Context, http: FastifyInstance, { identify, limit }: Guards): Router {
   async function admit(route: Route, request: FastifyRequest): Promise<void> {
     if (route.access === 'public') return;
     request.user = await identify(request);
     if (!request.user) throw new ApiError('unauthorized');
     if (route.access === 'admin' && !request.user.isAdmin) throw new ApiError('admin_only');
+  }
+
+  /** A read's reply says which topics it depends on, and a write's reply says which it changed. */
+  async function withTopics<T>(route: Route, { user, params, query, body, reply }: Call<Route>, run: () => Promise<T>) {
+    if (route.dependsOn) {
+      const input = Object.assign({}, params, query, body);
+      tellDependencies(reply, route.dependsOn, { userId: user?.id, now: ctx.clock.now(), input });
+    }
+    // Someone who is signed in may call a public write, as when they confirm their address.
+    const writer = route.method === 'GET' || route.isRead ? undefined : (user ?? (await identify(reply.request)));
+    return writer ? tellingChanges(ctx, writer.id, reply, run) : run();
   }
 
   return <R extends Route>(route: R, handler: Handler<R>) => {
@@ -65,7 +78,8 @@ export function createRouter(http: FastifyInstance, { identify, limit }: Guards)
       async handler(request, reply) {
         const call = readCall(route, request, reply);
         const limited: Limited = (names, work) => (limit ? limit(names, reply, work) : work());
-        const result = await limited(route.rateLimits ?? [], () => handler(call, limited));
+        const answer = () => withTopics(route, call as Call<Route>, () => handler(call, limited));
+        const result = await limited(route.rateLimits ?? [], answer);
         reply.code(successStatusOf(route)).header('cache-control', 'no-store');
         if (route.gives) return sendFile(reply.type(route.gives), result as FileReply);
         // Encoding drops any field that the contract does not list.

@@ -1,5 +1,5 @@
-/** A frame, as JSON, or the order to close the sockets of some sessions. */
-export type Parcel = { frame: string } | { endedSessions: string[] };
+/** A frame as JSON, or the order to close the sockets of some sessions. Repeats of a frame that `canWait` are gathered. */
+export type Parcel = { frame: string; canWait?: boolean } | { endedSessions: string[] };
 
 type Listener = (parcel: Parcel) => void;
 

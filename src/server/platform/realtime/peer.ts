@@ -12,6 +12,9 @@ import type { Parcel } from './bus.ts';
 /** A reader this far behind catches up faster from the database, and must not fill our memory. */
 const MAX_UNSENT_BYTES = MEGABYTE;
 
+/** When hundreds of people answer one plan at once, each socket gets that plan's topic only this often. */
+const REPEAT_INTERVAL = 500;
+
 export interface PeerEvents {
   opened(peer: Peer): Promise<void>;
   heard(peer: Peer, frame: ClientFrame): Promise<void>;
@@ -30,6 +33,8 @@ export class Peer {
   #framesSinceBeat = 0;
   #hasAnswered = true;
   #work = Promise.resolve();
+  /** The frames that were sent in the last `REPEAT_INTERVAL`, each with whether it has come again since. */
+  readonly #sentLately = new Map<string, boolean>();
 
   constructor(ctx: Context, socket: WebSocket, user: Caller, events: PeerEvents) {
     this.user = user;
@@ -73,7 +78,20 @@ export class Peer {
     if ('endedSessions' in parcel) {
       if (parcel.endedSessions.includes(this.user.sessionId)) this.close(CLOSE_CODES.signedOut);
     } else if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.#socket.terminate();
+    else if (parcel.canWait) this.#sendSparingly(parcel.frame);
     else this.#socket.send(parcel.frame);
+  }
+
+  #sendSparingly(frame: string): void {
+    const isRepeat = this.#sentLately.has(frame);
+    this.#sentLately.set(frame, isRepeat);
+    if (isRepeat) return;
+    this.#socket.send(frame);
+    setTimeout(() => {
+      const hasComeAgain = this.#sentLately.get(frame);
+      this.#sentLately.delete(frame);
+      if (hasComeAgain) this.#sendSparingly(frame);
+    }, REPEAT_INTERVAL).unref();
   }
 
   #hear(text: string): void {

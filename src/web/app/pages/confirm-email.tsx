@@ -15,7 +15,6 @@ function Confirmation({ token }: { token: string }) {
   const { t } = useTranslation();
   const confirm = useAction({
     run: () => send('POST /api/auth/confirm-email', { body: { token } }),
-    outdates: ['/api/auth/user'],
     failure: false,
   });
   if (confirm.isSuccess)

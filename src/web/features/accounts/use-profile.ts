@@ -23,6 +23,5 @@ export function useChangeSettings() {
   return useAction({
     run: (body: Partial<Settings>) => send('PUT /api/user/settings', { body }),
     preview: (change) => [patch(settingsQuery, (settings) => ({ ...settings, ...change }))],
-    outdates: ['/api/user/settings', '/api/availability', '/api/suggestions', '/api/ideas/matches'],
   }).mutate;
 }

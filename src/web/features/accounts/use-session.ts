@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import type { User } from '#contract/accounts/accounts.ts';
 import { SECOND } from '#core/time/instant.ts';
 import { cache, doublingDelay } from '#web/lib/api/cache.ts';
-import { send, urlOf } from '#web/lib/api/client.ts';
+import { fetchRead, urlOf } from '#web/lib/api/client.ts';
 import { hasStatus, mayPass } from '#web/lib/api/error.ts';
 import { forgetCopies, keepCopy } from '#web/lib/api/last-seen.ts';
 import { storage } from '#web/lib/storage.ts';
@@ -25,9 +25,9 @@ function noteReader(user: User | null): void {
 export function sessionQuery(isOnPublicPage: boolean) {
   return queryOptions({
     queryKey: urlOf('/api/auth/user').split('/'),
-    queryFn: async (): Promise<User | null> => {
+    queryFn: async (context): Promise<User | null> => {
       try {
-        const user = await send('GET /api/auth/user');
+        const user = await fetchRead<User>(context);
         noteReader(user);
         return user;
       } catch (error) {

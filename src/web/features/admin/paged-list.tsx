@@ -11,7 +11,7 @@ interface ListPage<Item> {
 }
 
 interface PagedListProps<Item> {
-  queryAt: (offset: string) => UseQueryOptions<ListPage<Item>, Error, ListPage<Item>, string[]>;
+  queryAt: (offset: string) => UseQueryOptions<ListPage<Item>>;
   offset?: number;
   empty: ReactNode;
   children: (item: Item) => ReactNode;

@@ -25,7 +25,6 @@ function ReportRow({
   const isOpen = status === 'open';
   const review = useAction({
     run: () => send('PUT /api/admin/reports/:id', { params: { id }, body: { status: isOpen ? 'closed' : 'open' } }),
-    outdates: ['/api/admin/reports', '/api/admin/usage'],
   });
   return (
     <>

@@ -33,7 +33,6 @@ function ReviewDialog({ feedback, onClose }: { feedback: Feedback; onClose: () =
       toast({ title: t(body.reply ? 'review.replied' : 'review.saved') });
       onClose();
     },
-    outdates: ['/api/admin/feedback', '/api/admin/usage'],
     failure: false,
   });
   // Saving a reply notifies the feedback's author, so an unchanged reply is not sent again.

@@ -16,7 +16,6 @@ export function SignUpCard() {
   const change = useAction({
     run: (signUp: (typeof MODES)[number]) => send('PUT /api/admin/settings', { body: { signUp } }),
     preview: (signUp) => [patch(signUpQuery, () => ({ signUp }))],
-    outdates: ['/api/admin/settings', '/api/instance'],
   });
   return (
     <Card title={t('admin.sign_up')}>

@@ -31,7 +31,6 @@ function ConfirmChange({ account: { id, email }, change, children }: ConfirmChan
   const { body, variant } = CHANGES[change];
   const update = useAction({
     run: () => send('PUT /api/admin/users/:id', { params: { id }, body }),
-    outdates: ['/api/admin/users'],
   });
   const action = t(`users.${change}`);
   return (

@@ -9,7 +9,6 @@ import { Form } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { AddressesField, addressFieldsIn, splitAddresses } from './addresses-field.tsx';
 import { CalendarOptions } from './calendar-options.tsx';
-import { SOURCE_READS } from './use-sources.ts';
 
 export default function CalendarsDialog({ source, onClose }: { source: Source; onClose: () => void }) {
   const { t } = useTranslation();
@@ -27,7 +26,6 @@ export default function CalendarsDialog({ source, onClose }: { source: Source; o
         },
       }),
     onSuccess: onClose,
-    outdates: SOURCE_READS,
     failure: false,
   });
   const isGoogle = source.kind === 'google';

@@ -3,7 +3,6 @@ import { CalendarCheck, CalendarSync, CalendarX } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import { refresh } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { messageOf } from '#web/lib/api/error.ts';
 import { storage } from '#web/lib/storage.ts';
@@ -11,7 +10,6 @@ import { useSearchParam } from '#web/lib/use-search-param.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { announceConnected } from './forms/use-connect.ts';
-import { SOURCE_READS } from './use-sources.ts';
 
 function WayOut() {
   const { t } = useTranslation();
@@ -38,7 +36,6 @@ export function GoogleCallback() {
   useEffect(() => {
     if (!data) return;
     storage.set('googleSource', data.source.id);
-    void refresh(SOURCE_READS);
     if (!data.returnTo) return window.close();
     announceConnected(data.source);
     navigate(data.returnTo, { replace: true });

@@ -10,7 +10,6 @@ import { Form } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { ReachChoice } from './reach-choice.tsx';
 import { nameOfCalendar, type ShortCalendar } from './short-calendars.ts';
-import { SOURCE_READS } from './use-sources.ts';
 
 export interface ReachProps {
   source: Source;
@@ -33,7 +32,6 @@ function ReachDialog({ source, short, onClose }: ReachProps & { onClose: () => v
   const save = useAction({
     run: () => send('PUT /api/calendar/sources/:id/reach', { params: { id: source.id }, body: { calendarId, months } }),
     onSuccess: onClose,
-    outdates: SOURCE_READS,
     failure: false,
   });
   return (

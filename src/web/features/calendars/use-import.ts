@@ -3,7 +3,6 @@ import type { ImportSummary } from '#core/icalendar/import-summary.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { SOURCE_READS } from './use-sources.ts';
 
 interface Import extends ImportSummary {
   name: string;
@@ -19,7 +18,6 @@ export function useImport(onDone: () => void) {
       toast({ title: t('import.done'), description: t('import.done_hint') });
       onDone();
     },
-    outdates: SOURCE_READS,
     failure: false,
   });
 }

@@ -10,14 +10,6 @@ export const sourcesQuery = read('/api/calendar/sources');
 
 export const hoursQuery = read('/api/routine/hours');
 
-/** What a change to a calendar makes out of date. */
-export const SOURCE_READS = [
-  '/api/calendar/sources',
-  '/api/availability',
-  '/api/suggestions',
-  '/api/ideas/matches',
-] as const;
-
 /** Whether anything, a calendar or saved hours, lets my time show as free. Undefined until that is known. */
 export function useIsCovered(without?: Source): boolean | undefined {
   const sources = useQuery(sourcesQuery).data;
@@ -31,12 +23,10 @@ export function useSourceActions({ id, name }: Source) {
   const confirm = useAction({
     run: () => send('POST /api/calendar/sources/:id/confirm', { params: { id } }),
     preview: () => [patch(sourcesQuery, (sources) => sources.map(confirmed))],
-    outdates: SOURCE_READS,
   });
   const remove = useAction({
     run: () => send('DELETE /api/calendar/sources/:id', { params: { id } }),
     preview: () => [patch(sourcesQuery, (sources) => sources.filter((source) => source.id !== id))],
-    outdates: SOURCE_READS,
   });
   const sync = useAction({
     run: () => send('POST /api/calendar/sync', { body: { sourceId: id } }),
@@ -45,7 +35,6 @@ export function useSourceActions({ id, name }: Source) {
       if (problem) toast({ variant: 'destructive', title: t('connection.sync_failed'), description: problem.message });
       else toast({ title: t('connection.refreshed', { name }) });
     },
-    outdates: SOURCE_READS,
     failure: t('connection.refresh_failed'),
   });
   return {

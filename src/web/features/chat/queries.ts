@@ -1,11 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Conversation } from '#contract/chat/conversations.ts';
 import { read } from '#web/lib/api/client.ts';
+import { EVEN_WHEN_HIDDEN } from '#web/lib/api/scheduler.ts';
 
-export const conversationsQuery = read('/api/conversations');
+export const conversationsQuery = { ...read('/api/conversations'), ...EVEN_WHEN_HIDDEN };
 export const conversationQuery = (id: string) => read('/api/conversations/:id', { params: { id } });
-
-export const CONVERSATION_READS = ['/api/conversations', '/api/groups'] as const;
 
 export const asksForAttention = ({ unreadCount, isMuted }: Conversation) => unreadCount > 0 && !isMuted;
 

@@ -1,7 +1,7 @@
 import { patch } from '#web/lib/api/cache.ts';
 import { type Body, send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { CONVERSATION_READS, conversationQuery, conversationsQuery } from './queries.ts';
+import { conversationQuery, conversationsQuery } from './queries.ts';
 
 /** Changes what holds for me alone in a conversation. */
 export function useMyChoices(id: string) {
@@ -11,6 +11,5 @@ export function useMyChoices(id: string) {
       patch(conversationQuery(id), (conversation) => ({ ...conversation, ...change })),
       patch(conversationsQuery, (all) => all.map((other) => (other.id === id ? { ...other, ...change } : other))),
     ],
-    outdates: CONVERSATION_READS,
   }).mutate;
 }

@@ -26,7 +26,6 @@ export function FeedbackForm() {
       attachment.remove();
       toast({ title: t('feedback.thanks') });
     },
-    outdates: ['/api/feedback'],
     failure: false,
   });
   const errors = fieldErrorsOf(submit.error);

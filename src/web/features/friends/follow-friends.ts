@@ -1,13 +1,10 @@
 import { t } from 'i18next';
 import { UserPlus } from 'lucide-react';
 import { isWanted } from '#web/features/notifications/is-wanted.ts';
-import { refreshSoon } from '#web/lib/api/refresh-soon.ts';
 import { onFrames } from '#web/lib/socket/frames.ts';
 import { toast } from '#web/lib/toast.ts';
-import { FRIENDSHIP_READS } from './queries.ts';
 
 async function announce(title: string, href: string): Promise<void> {
-  refreshSoon(FRIENDSHIP_READS);
   if (await isWanted('friendRequests')) toast({ title, href, icon: UserPlus });
 }
 

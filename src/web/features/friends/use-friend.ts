@@ -4,7 +4,7 @@ import { patch } from '#web/lib/api/cache.ts';
 import { type Body, send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { FRIENDSHIP_READS, friendQuery, friendsQuery } from './queries.ts';
+import { friendQuery, friendsQuery } from './queries.ts';
 
 export function useUpdateFriend(userId: string) {
   return useAction({
@@ -14,7 +14,6 @@ export function useUpdateFriend(userId: string) {
         friend.id === userId ? { ...friend, ...change, awaitsReview: friend.awaitsReview && !change.sharing } : friend;
       return [patch(friendQuery(userId), changed), patch(friendsQuery, (friends) => friends.map(changed))];
     },
-    outdates: ['/api/friends', '/api/view-as/:userId'],
   });
 }
 
@@ -24,6 +23,5 @@ export function useRemoveFriend({ id: userId, firstName: name }: Friend) {
     run: () => send('DELETE /api/friends/:userId', { params: { userId } }),
     preview: () => [patch(friendsQuery, (friends) => friends.filter(({ id }) => id !== userId))],
     onSuccess: () => toast({ title: t('friends.removed', { name }) }),
-    outdates: FRIENDSHIP_READS,
   });
 }

@@ -4,12 +4,12 @@ import { useSearch } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { Person } from '#contract/accounts/accounts.ts';
 import { inviteIn } from '#web/features/accounts/login-link.ts';
-import { cache, patch, refresh } from '#web/lib/api/cache.ts';
+import { cache, patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
-import { FRIENDSHIP_READS, inviteLinkQuery, invitesQuery } from './queries.ts';
+import { friendsQuery, inviteLinkQuery, invitesQuery } from './queries.ts';
 import { announceOutcome } from './use-requests.ts';
 
 /** Sends an invite found in the URL to the server, and removes it from the URL only once the server has it. */
@@ -20,7 +20,6 @@ export function useReceiveInvite(): void {
     run: ({ inviterId, ...body }: { inviterId: string; token?: string }) =>
       send('PUT /api/received-invites/:inviterId', { params: { inviterId }, body }),
     onSuccess: () => setSearchParams({ ref: undefined, inviter: undefined, token: undefined }),
-    outdates: ['/api/received-invites'],
     failure: t('invite.unusable'),
   });
   useEffect(() => {
@@ -32,7 +31,6 @@ export function useAnswerInvite(inviter: Person) {
   const params = { inviterId: inviter.id };
   const answered = {
     preview: () => [patch(invitesQuery, (invites) => invites.filter((invite) => invite.inviter.id !== inviter.id))],
-    outdates: FRIENDSHIP_READS,
   };
   const accept = useAction({
     ...answered,
@@ -41,7 +39,7 @@ export function useAnswerInvite(inviter: Person) {
       announceOutcome(status, inviter);
       if (status !== 'accepted') return;
       // They came to find a time together. Refresh the friends first, as the finder offers only those that it knows.
-      await refresh(['/api/friends']);
+      await cache.invalidateQueries(friendsQuery);
       navigate(`/available?with=${inviter.id}`);
     },
   });

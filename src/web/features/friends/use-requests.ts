@@ -5,7 +5,7 @@ import { patch } from '#web/lib/api/cache.ts';
 import { newClientId, send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { FRIENDSHIP_READS, requestsQuery } from './queries.ts';
+import { requestsQuery } from './queries.ts';
 
 export function announceOutcome(status: RequestStatus, { firstName: name }: Person): void {
   if (status !== 'declined')
@@ -26,7 +26,6 @@ export function useSendRequest(person: Person) {
   const action = useAction({
     run: (clientId: string) => send('POST /api/friend-requests', { body: { userId: person.id, clientId } }),
     onSuccess: ({ status }) => announceOutcome(status, person),
-    outdates: FRIENDSHIP_READS,
   });
   return { isPending: action.isPending, send: () => action.mutate(newClientId()) };
 }
@@ -37,7 +36,6 @@ export function useAnswerRequest(id: string, person: Person) {
       send('PUT /api/friend-requests/:id', { params: { id }, body: { status } }),
     preview: () => dropRequest(id),
     onSuccess: ({ status }) => announceOutcome(status, person),
-    outdates: FRIENDSHIP_READS,
   });
 }
 
@@ -45,6 +43,5 @@ export function useCancelRequest(id: string) {
   return useAction({
     run: () => send('DELETE /api/friend-requests/:id', { params: { id } }),
     preview: () => dropRequest(id),
-    outdates: FRIENDSHIP_READS,
   });
 }

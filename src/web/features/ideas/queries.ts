@@ -4,6 +4,4 @@ export const ideasQuery = read('/api/ideas');
 export const matchesQuery = read('/api/ideas/matches');
 export const ideaQuery = (id: string) => read('/api/ideas/:id', { params: { id } });
 
-export const IDEA_READS = ['/api/ideas'] as const;
-
 export const pathOfIdea = (id: string) => `/ideas/${id}`;

@@ -3,7 +3,7 @@ import type { Interest } from '#contract/ideas/kinds.ts';
 import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { IDEA_READS, ideaQuery, ideasQuery } from './queries.ts';
+import { ideaQuery, ideasQuery } from './queries.ts';
 
 function show(idea: Idea) {
   return [
@@ -17,7 +17,6 @@ export function useSetInterest(idea: Idea) {
     run: (interest: Interest | null) =>
       send('PUT /api/ideas/:id/interest', { params: { id: idea.id }, body: { interest } }),
     preview: (myInterest) => show({ ...idea, myInterest }),
-    outdates: IDEA_READS,
   });
 }
 
@@ -25,7 +24,6 @@ export function useClaim({ id }: Idea) {
   return useAction({
     run: (body: { name: string; isClaimed: boolean }) => send('PUT /api/ideas/:id/claims', { params: { id }, body }),
     onSuccess: show,
-    outdates: IDEA_READS,
   });
 }
 
@@ -33,7 +31,6 @@ export function useSetDone({ id }: Idea) {
   return useAction({
     run: (isDone: boolean) => send('PUT /api/ideas/:id', { params: { id }, body: { isDone } }),
     onSuccess: show,
-    outdates: IDEA_READS,
   });
 }
 
@@ -44,6 +41,5 @@ export function useRemoveIdea({ id }: Idea, onRemoved?: () => void) {
       patch(ideasQuery, (all) => all.filter((idea) => idea.id !== id));
       onRemoved?.();
     },
-    outdates: IDEA_READS,
   });
 }

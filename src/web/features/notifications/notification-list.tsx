@@ -21,7 +21,6 @@ function useMarkRead() {
         unreadCount: id ? unreadCount - 1 : 0,
       })),
     ],
-    outdates: ['/api/notifications'],
   });
 }
 

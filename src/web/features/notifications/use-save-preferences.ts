@@ -8,6 +8,5 @@ export function useSavePreferences() {
   return useAction({
     run: (body: Partial<Preferences>) => send('PUT /api/notifications/preferences', { body }),
     preview: (change) => [patch(preferencesQuery, (before) => ({ ...before, ...change }))],
-    outdates: ['/api/notifications/preferences', '/api/notifications/quiet-times'],
   }).mutate;
 }

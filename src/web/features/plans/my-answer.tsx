@@ -8,7 +8,7 @@ import { useNow } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { PLAN_READS, planQuery } from './queries.ts';
+import { planQuery } from './queries.ts';
 import { type Rsvp, RsvpButtons } from './rsvp-buttons.tsx';
 import { isPastDeadline, isToCome } from './standing.ts';
 
@@ -27,7 +27,6 @@ export function MyAnswer({ plan, date }: { plan: Plan; date?: string }) {
         people: shown.people.map((one) => (one.isMe ? { ...one, ...rsvp } : one)),
       })),
     ],
-    outdates: PLAN_READS,
     failure: t('events.answer_failed'),
   });
   if (plan.isHost || plan.state !== 'confirmed' || !isToCome(plan, now)) return null;

@@ -1,14 +1,11 @@
 import type { Plan } from '#contract/plans/shapes.ts';
-import { type ApiPath, cache } from '#web/lib/api/cache.ts';
+import { cache } from '#web/lib/api/cache.ts';
 import { read } from '#web/lib/api/client.ts';
 
 export const plansQuery = read('/api/events', { query: {} });
 export const plansBetween = (range: { from: string; to: string }) => read('/api/events', { query: range });
 export const planQuery = (id: string, date?: string) => read('/api/events/:id', { params: { id }, query: { date } });
 export const feedQuery = read('/api/plan-feed');
-
-/** Every read that a change to a plan can make out of date. */
-export const PLAN_READS: readonly ApiPath[] = ['/api/events', '/api/availability', '/api/suggestions', '/api/ideas'];
 
 export const pathOfPlan = (id: string, date?: string) => `/events/${id}${date ? `?date=${date}` : ''}`;
 

@@ -1,6 +1,6 @@
 import type { Plan } from '#contract/plans/shapes.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { PLAN_READS, showPlan } from './queries.ts';
+import { showPlan } from './queries.ts';
 
 interface Options {
   failure?: string | false;
@@ -15,7 +15,6 @@ export function usePlanAction<Input = void>(
   return useAction({
     run,
     failure,
-    outdates: PLAN_READS,
     onSuccess(plan) {
       showPlan(plan);
       onSuccess?.(plan);

@@ -1,21 +1,15 @@
-import { refreshSoon } from '#web/lib/api/refresh-soon.ts';
 import { onFrames } from '#web/lib/socket/frames.ts';
 import { connection } from '#web/lib/socket/state.ts';
 import { onlineFriends } from './presence.tsx';
 
 const allBut = (userId: string) => onlineFriends.get().filter((id) => id !== userId);
 
-function show(userIds: string[]): void {
-  onlineFriends.set(userIds);
-  refreshSoon(['/api/friends']);
-}
-
 export function followPresence(signal: AbortSignal): void {
   onFrames(
     {
-      users_online_list: ({ userIds }) => show(userIds),
-      user_online: ({ userId }) => show([...allBut(userId), userId]),
-      user_offline: ({ userId }) => show(allBut(userId)),
+      users_online_list: ({ userIds }) => onlineFriends.set(userIds),
+      user_online: ({ userId }) => onlineFriends.set([...allBut(userId), userId]),
+      user_offline: ({ userId }) => onlineFriends.set(allBut(userId)),
     },
     signal,
   );

@@ -1,27 +1,22 @@
-import {
-  type DataTag,
-  MutationCache,
-  QueryCache,
-  QueryClient,
-  type QueryFilters,
-  type QueryKey,
-} from '@tanstack/react-query';
-import type { ApiRoute } from '#contract/api.ts';
+import { type DataTag, MutationCache, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query';
 import { MINUTE, SECOND } from '#core/time/instant.ts';
+import { isPageVisible } from '../visibility.ts';
 import { ApiError, mayPass } from './error.ts';
-
-export type ApiPath = ApiRoute['path'];
+import { createScheduler } from './scheduler.ts';
 
 const READ_RETRIES = 2;
 const WRITE_RETRIES = 1;
 
 export const doublingDelay = (cap: number) => (failures: number) => Math.min(SECOND * 2 ** failures, cap);
 
-/** Any call may be the first to learn that the session has ended. The session's own query then decides. */
+/** Has the session's own read decide whether it has ended. */
+export function checkSession(): void {
+  void cache.invalidateQueries({ predicate: ({ meta }) => Boolean(meta?.isSession) }, { cancelRefetch: false });
+}
+
+/** Any call may be the first to learn that the session has ended. */
 function doubtSession(error: unknown): void {
-  if (error instanceof ApiError && error.reply?.code === 'unauthorized') {
-    void cache.invalidateQueries({ predicate: isUnder(['/api/auth/user']) }, { cancelRefetch: false });
-  }
+  if (error instanceof ApiError && error.reply?.code === 'unauthorized') checkSession();
 }
 
 // With networkMode 'always', a call made offline fails and says so, where it would wait in silence.
@@ -42,37 +37,16 @@ export const cache: QueryClient = new QueryClient({
   },
 });
 
-export function isUnder(paths: readonly ApiPath[]) {
-  return ({ queryKey }: { queryKey: QueryKey }) => {
-    const url = `${queryKey.join('/').split('?')[0]}/`;
-    return paths.some((path) => url.startsWith(`${path.split('/:')[0]}/`));
-  };
-}
-
-/** The library does not restart a read that has no data yet. It may have begun before the change, so another follows. */
-async function fetchAgain(filters: QueryFilters): Promise<void> {
-  const underWay = cache.getQueryCache().findAll({ ...filters, fetchStatus: 'fetching' });
-  const followUps = underWay
-    .filter(({ state }) => state.data === undefined)
-    .map(async ({ promise, queryKey }) => {
-      await Promise.allSettled([promise]);
-      await cache.invalidateQueries({ queryKey, exact: true });
-    });
-  await Promise.all([cache.invalidateQueries(filters), ...followUps]);
-}
-
-/** Fetches again every read at or below these paths. One that has a parameter stands for all its values. */
-export const refresh = (paths: readonly ApiPath[]) => fetchAgain({ predicate: isUnder(paths) });
-
-export const refreshAll = () => fetchAgain({});
+export const scheduler = createScheduler(cache, isPageVisible);
 
 export type Undo = () => void;
 
-/** Changes a cached read ahead of the server. */
+/** Changes a cached read ahead of the server, for an action's `preview`. The read is fetched again after the action. */
 export function patch<Data>(query: { queryKey: DataTag<QueryKey, Data, Error> }, change: (data: Data) => Data): Undo {
   const queryKey: QueryKey = query.queryKey;
-  const before = cache.getQueryData<Data>(queryKey);
-  if (before === undefined) return () => {};
+  const [cached, before] = [cache.getQueryCache().find({ queryKey }), cache.getQueryData<Data>(queryKey)];
+  if (!cached || before === undefined) return () => {};
+  scheduler.holdForPreview(cached);
   void cache.cancelQueries({ queryKey, exact: true });
   cache.setQueryData<Data>(queryKey, change(before));
   return () => cache.setQueryData<Data>(queryKey, before);

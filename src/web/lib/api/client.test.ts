@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { cache, isUnder } from './cache.ts';
+import { cache } from './cache.ts';
 import { newClientId, read, send } from './client.ts';
 
 let answer = { status: 200, body: '' };
@@ -18,10 +18,9 @@ beforeAll(async () => {
 beforeEach(() => cache.clear());
 afterAll(() => server.close());
 
-test('a read’s key, joined with slashes, is its URL, and is found by its path alone', () => {
+test('a read’s key, joined with slashes, is its URL', () => {
   const query = read('/api/inviters/:inviterId', { params: { inviterId: 'a/b' }, query: { token: 'c&d' } });
   expect(query.queryKey.join('/')).toBe('/api/inviters/a%2Fb?token=c%26d');
-  expect([isUnder(['/api/inviters'])(query), isUnder(['/api/invite'])(query)]).toEqual([true, false]);
 });
 
 test('an error reads "status: body", with the status text for an empty body', async () => {

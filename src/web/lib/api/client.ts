@@ -1,14 +1,17 @@
-import { queryOptions } from '@tanstack/react-query';
+import { type QueryKey, queryOptions } from '@tanstack/react-query';
 import i18next from 'i18next';
 import type { ApiRoute } from '#contract/api.ts';
 import type { Route, Wire } from '#contract/route.ts';
+import { CHANGED_HEADER, DEPENDS_ON_HEADER } from '#contract/topics.ts';
 import { SECOND } from '#core/time/instant.ts';
+import { scheduler } from './cache.ts';
 import { ApiError } from './error.ts';
 import { readOrRecall } from './last-seen.ts';
 
 type Routes = { [R in ApiRoute as `${R['method']} ${R['path']}`]: R };
 type Call = keyof Routes;
 export type ReadPath = Extract<ApiRoute, { method: 'GET' }>['path'];
+type PostedReadPath = Extract<ApiRoute, { isRead: true }>['path'];
 
 type Upload<R> = R extends { takes: string } ? { body: Blob } : unknown;
 type Input<R extends Route> = { [Part in keyof R & ('params' | 'query' | 'body')]: Wire<R, Part> } & Upload<R>;
@@ -35,7 +38,7 @@ const CHAT_PATIENCE = 20 * SECOND;
 
 const deadlineOf = (url: string) => (url.startsWith('/api/conversations') ? AbortSignal.timeout(CHAT_PATIENCE) : null);
 
-async function exchange<Result>(method: string, url: string, body?: unknown): Promise<Result> {
+async function exchange<Result>(method: string, url: string, body: unknown, queryKey?: QueryKey): Promise<Result> {
   const isFile = body instanceof Blob;
   const type = isFile ? body.type : 'application/json';
   const response = await fetch(url, {
@@ -46,12 +49,15 @@ async function exchange<Result>(method: string, url: string, body?: unknown): Pr
     body: isFile ? body : JSON.stringify(body),
   });
   const text = await response.text();
+  const dependencies = response.headers.get(DEPENDS_ON_HEADER);
+  if (queryKey && dependencies) scheduler.learn(queryKey, JSON.parse(dependencies));
+  scheduler.hear(JSON.parse(response.headers.get(CHANGED_HEADER) ?? '[]'));
   if (!response.ok) throw new ApiError(response.status, response.statusText, text);
   return JSON.parse(text || 'null');
 }
 
-function request<Result>(method: string, url: string, body?: unknown): Promise<Result> {
-  const ask = () => exchange<Result>(method, url, body);
+function request<Result>(method: string, url: string, body: unknown, queryKey?: QueryKey): Promise<Result> {
+  const ask = () => exchange<Result>(method, url, body, queryKey);
   return method === 'GET' ? readOrRecall(url, ask) : ask();
 }
 
@@ -70,8 +76,20 @@ export function send<C extends Call>(call: C, ...[input]: Arguments<Routes[C]>):
 /** Options for `useQuery`. The key's segments, joined with '/', are the URL. */
 export function read<Path extends ReadPath>(path: Path, ...input: Arguments<Routes[`GET ${Path}` & Call]>) {
   return queryOptions({
-    queryKey: urlOf(path, ...input).split('/'),
-    queryFn: ({ queryKey }) => request<Reply<`GET ${Path}` & Call>>('GET', queryKey.join('/')),
+    queryKey: urlOf(path, ...input).split('/') as QueryKey,
+    queryFn: fetchRead<Reply<`GET ${Path}` & Call>>,
+  });
+}
+
+export function fetchRead<Result>({ queryKey }: { queryKey: QueryKey }): Promise<Result> {
+  return request('GET', queryKey.join('/'), undefined, queryKey);
+}
+
+/** The same for a read that is a POST, because its question is too long for an address. */
+export function readByPost<Path extends PostedReadPath>(path: Path, body: Body<`POST ${Path}` & Call>) {
+  return queryOptions({
+    queryKey: [...path.split('/'), body],
+    queryFn: ({ queryKey }) => request<Reply<`POST ${Path}` & Call>>('POST', path, body, queryKey),
   });
 }
 

@@ -1,15 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { toast } from '../toast.ts';
-import { type ApiPath, cache, refresh, type Undo } from './cache.ts';
-import { messageOf } from './error.ts';
+import { cache, scheduler, type Undo } from './cache.ts';
+import { hasStatus, messageOf } from './error.ts';
 
 interface Action<Input, Result> {
   run: (input: Input) => Promise<Result>;
   /** Shows the outcome at once, with `patch`. It is undone if the call fails. */
   preview?: (input: Input) => Undo[];
-  /** The reads that the action makes out of date. */
-  outdates?: readonly ApiPath[];
   onSuccess?: (result: Result, input: Input) => void;
   /** The title of the toast, or `false` where a form shows the error itself. */
   failure?: string | false;
@@ -17,19 +15,25 @@ interface Action<Input, Result> {
   failureHint?: string;
 }
 
-const outdated = new Set<ApiPath>();
+/** Other failures can mean that the page was stale, or that the write happened and only its reply was lost. */
+const STATUSES_THAT_CHANGE_NOTHING = [400, 401, 429];
 
-/** Waits for the last of several quick actions: an earlier refresh would wipe the previews of the others. */
-function refreshWhenIdle(paths: readonly ApiPath[]): void {
-  for (const path of paths) outdated.add(path);
+let isInDoubt = false;
+
+/** Waits for the last of several quick actions, because an earlier fetch would wipe the previews of the others. */
+function finish(error: unknown): void {
+  if (error && !STATUSES_THAT_CHANGE_NOTHING.some((status) => hasStatus(error, status))) isInDoubt = true;
   if (cache.isMutating() > 1) return;
-  void refresh([...outdated]);
-  outdated.clear();
+  void scheduler.finishActions(isInDoubt);
+  isInDoubt = false;
 }
 
-/** Every write goes through here. They run one at a time, so that the last tap is the one that stays. */
+/**
+ * For a write that a person asks for and waits on. Such writes run one at a time, so the last tap is the one that stays.
+ * Chat messages and receipts have queues of their own. Whichever way a write goes, its reply says what to fetch again.
+ */
 export function useAction<Input = void, Result = unknown>(action: Action<Input, Result>) {
-  const { run, preview, outdates = [], onSuccess, failure = t('errors.generic') } = action;
+  const { run, preview, onSuccess, failure = t('errors.generic') } = action;
   return useMutation({
     scope: { id: 'actions' },
     mutationFn: (input: Input) => run(input),
@@ -39,6 +43,6 @@ export function useAction<Input = void, Result = unknown>(action: Action<Input, 
       for (const undo of undos ?? []) undo();
       if (failure) toast({ variant: 'destructive', title: failure, description: messageOf(error, action.failureHint) });
     },
-    onSettled: () => refreshWhenIdle(outdates),
+    onSettled: (_result, error) => finish(error),
   });
 }

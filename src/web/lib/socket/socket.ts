@@ -1,14 +1,15 @@
+import { topicsOfFrame } from '#contract/frame-topics.ts';
 import type { ClientFrame } from '#contract/frames.ts';
 import { CLOSE_CODES, HEARTBEAT_INTERVAL, SOCKET_PATH } from '#contract/socket.ts';
 import { SECOND } from '#core/time/instant.ts';
-import { refresh, refreshAll } from '../api/cache.ts';
+import { checkSession, scheduler } from '../api/cache.ts';
 import { isPageVisible } from '../visibility.ts';
 import { dispatch, parseFrame } from './frames.ts';
 import { connection } from './state.ts';
 
 const ATTEMPTS = 5;
 const PATIENCE = 10 * SECOND;
-/** A first connection that takes this long has left the page's reads without news for too long to trust them. */
+/** If the first connection takes this long, the page's reads may have missed changes, and are fetched again. */
 const SLOW_START = 2 * SECOND;
 const SERVER_CODES: readonly (number | undefined)[] = Object.values(CLOSE_CODES);
 /** Random, so that a restarted server is not met by everyone at once. */
@@ -16,7 +17,7 @@ const pauseBetweenRounds = () => (30 + 30 * Math.random()) * SECOND;
 
 let socket: WebSocket | undefined;
 
-/** Dropped while there is no connection: a frame only says what is true right now. */
+/** The frame is dropped if there is no connection. It says only what is true right now, so it is not worth keeping. */
 export function sendFrame(frame: ClientFrame): void {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(frame));
 }
@@ -25,10 +26,11 @@ export function sendFrame(frame: ClientFrame): void {
 export function stayConnected(userId: string, signal: AbortSignal): void {
   const startedAt = performance.now();
   let failures = 0;
-  /** Taken up again if the server turns an open socket away, or it would be called every second for ever. */
+  // A socket that opens and is then refused counts as a failed attempt, so the count is kept until `auth_success`.
+  // Otherwise the delay would reset, and we would redial every second.
   let failuresBeforeOpening = 0;
   let hasMissedNews = false;
-  /** A round that nobody asked for leaves the banner up, or a long outage would make it come and go. */
+  /** During attempts that start by themselves the banner stays up. Otherwise it would come and go in a long outage. */
   let isQuiet = false;
   /** What happens next if nothing else does: the next attempt, or giving up on a silent socket. */
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -67,8 +69,9 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
       failuresBeforeOpening = 0;
       isQuiet = false;
       connection.set({ status: 'connected' });
-      if (hasMissedNews || performance.now() - startedAt >= SLOW_START) void refreshAll();
+      if (hasMissedNews || performance.now() - startedAt >= SLOW_START) void scheduler.fetchAll();
     }
+    scheduler.hear(topicsOfFrame(frame));
     dispatch(frame);
   }
 
@@ -76,7 +79,7 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
     hangUp();
     hasMissedNews = true;
     if (SERVER_CODES.includes(code)) failures = failuresBeforeOpening;
-    if (code === CLOSE_CODES.signedOut) void refresh(['/api/auth/user']);
+    if (code === CLOSE_CODES.signedOut) checkSession();
     if (failures < ATTEMPTS) {
       if (!isQuiet) connection.set({ status: 'reconnecting' });
       after(SECOND * 2 ** failures++, dial);

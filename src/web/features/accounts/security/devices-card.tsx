@@ -39,7 +39,6 @@ export function DevicesCard() {
   const signOut = useAction({
     run: (id: string) => send('DELETE /api/account/devices/:id', { params: { id } }),
     preview: (id) => [patch(devicesQuery, (all) => all.filter((device) => device.id !== id))],
-    outdates: ['/api/account/devices'],
   });
   return (
     <Card title={t('security.devices_title')}>

@@ -48,7 +48,6 @@ export function EmailCard() {
       setCurrentPassword('');
       if (!isPending) toast({ title: t('security.email_changed') });
     },
-    outdates: ['/api/auth/user'],
     failure: false,
   });
   const errors = fieldErrorsOf(change.error);

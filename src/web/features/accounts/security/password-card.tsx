@@ -23,7 +23,6 @@ export function PasswordCard() {
       setBody(BLANK);
       toast({ title: t('security.password_changed'), description: t('security.others_signed_out') });
     },
-    outdates: ['/api/auth/user', '/api/account/devices'],
     failure: false,
   });
   const field = (name: keyof typeof BLANK) => ({

@@ -16,7 +16,6 @@ function ProviderRow({ id, name, isLinked }: { id: ProviderId; name: string; isL
   const params = { provider: id };
   const unlink = useAction({
     run: () => send('DELETE /api/account/providers/:provider', { params }),
-    outdates: ['/api/account/providers'],
   });
   const isJustLinked = useSearchParam('linked')[0] === id && isLinked;
   useEffect(() => {

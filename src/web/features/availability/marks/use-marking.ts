@@ -8,7 +8,6 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast, withdrawToastAction } from '#web/lib/toast.ts';
 import { parseTimeline } from '../parse-availability.ts';
-import { AVAILABILITY_READS } from '../queries.ts';
 import { describeHidden } from './hidden-times.tsx';
 import { useQueryOfMine } from './use-query-of-mine.ts';
 
@@ -40,7 +39,7 @@ export function useMarking({ failure, onSuccess }: MarkingOptions = {}) {
   const { t } = useTranslation();
   const formats = useFormats();
   const queryOf = useQueryOfMine();
-  const undo = useAction({ run: (takeBack: () => Promise<unknown>) => takeBack(), outdates: AVAILABILITY_READS });
+  const undo = useAction({ run: (takeBack: () => Promise<unknown>) => takeBack() });
 
   async function readBefore({ status, times }: Marking): Promise<Timeline> {
     const query = queryOf(status, times);
@@ -64,7 +63,6 @@ export function useMarking({ failure, onSuccess }: MarkingOptions = {}) {
         action: { label: t('hiding.undo'), run: () => undo.mutate(takeBack) },
       });
     },
-    outdates: AVAILABILITY_READS,
     failure,
   });
   return { mark: save.mutate, error: save.error, isPending: save.isPending };

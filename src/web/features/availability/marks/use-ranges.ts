@@ -3,7 +3,6 @@ import { patch } from '#web/lib/api/cache.ts';
 import { read, send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useNow } from '#web/lib/use-now.ts';
-import { AVAILABILITY_READS } from '../queries.ts';
 
 const rangesQuery = read('/api/availability/ranges');
 
@@ -19,6 +18,5 @@ export function useClearRange() {
   return useAction({
     run: clearRange,
     preview: (id) => [patch(rangesQuery, (ranges) => ranges.filter((range) => range.id !== id))],
-    outdates: AVAILABILITY_READS,
   }).mutate;
 }

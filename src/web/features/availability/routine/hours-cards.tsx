@@ -22,7 +22,6 @@ import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { SpanFields } from '#web/ui/span-fields.tsx';
 import { Switch } from '#web/ui/switch.tsx';
-import { ROUTINE_READS } from '../queries.ts';
 import { DurationField } from './duration-field.tsx';
 import { LeaveGuard } from './leave-guard.tsx';
 
@@ -41,7 +40,6 @@ export function HoursCard({ saved }: { saved: Hours['usualHours'] }) {
       setWeek(usualHours ?? DEFAULT_WEEK);
       toast({ title: t(usualHours ? 'hours.saved' : 'hours.forgotten') });
     },
-    outdates: ROUTINE_READS,
     failure: false,
   });
   const errors = fieldErrorsOf(save.error);
@@ -107,7 +105,6 @@ export function BufferCard({ minutes }: { minutes: number }) {
     run: (bufferMinutes: number) => send('PUT /api/routine/hours', { body: { bufferMinutes } }),
     preview: (bufferMinutes) => [patch(hoursQuery, (hours) => ({ ...hours, bufferMinutes }))],
     onSuccess: () => toast({ title: t('hours.buffer_saved') }),
-    outdates: ROUTINE_READS,
   });
   return (
     <Card title={t('hours.buffer')} hint={t('hours.buffer_hint')}>

@@ -16,7 +16,6 @@ import { Confirm } from '#web/ui/confirm.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { DatePicker } from '../date-picker.tsx';
-import { ROUTINE_READS } from '../queries.ts';
 import { CycleCard } from './cycle-card.tsx';
 import { LeaveGuard } from './leave-guard.tsx';
 import { type Brush, shiftIdFinder, withStamp } from './rota-draft.ts';
@@ -41,13 +40,11 @@ function useRotaDraft(saved: Rota | null) {
       });
     },
     onSuccess: () => toast({ title: t('rota.saved') }),
-    outdates: ROUTINE_READS,
     failure: t('rota.not_saved'),
   });
   const remove = useAction({
     run: () => send('DELETE /api/routine/rota'),
     onSuccess: () => setDraft(undefined),
-    outdates: ROUTINE_READS,
   });
   const isUnsaved = draft !== undefined && !(save.isSuccess && save.variables === draft);
   return { rota, setDraft, isUnsaved, save, remove };

@@ -4,7 +4,6 @@ import { newClientId } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { SOURCE_READS } from '../use-sources.ts';
 
 export interface SourceFormProps {
   replaces?: Source;
@@ -33,7 +32,6 @@ export function useConnect(
       announceConnected(source);
       onConnected();
     },
-    outdates: SOURCE_READS,
     failure: false,
   });
   return {

@@ -2,14 +2,13 @@ import { t } from 'i18next';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Source } from '#contract/calendars/calendars.ts';
 import { SECOND } from '#core/time/instant.ts';
-import { refresh } from '#web/lib/api/cache.ts';
+import { scheduler } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { messageOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { isInstalled } from '#web/lib/device/platform.ts';
 import { storage } from '#web/lib/storage.ts';
 import { toast } from '#web/lib/toast.ts';
-import { SOURCE_READS } from '../use-sources.ts';
 import { announceConnected, type SourceFormProps } from './use-connect.ts';
 
 const POPUP_SIZE = 'width=500,height=600';
@@ -74,7 +73,8 @@ export function useGoogleConsent({ replaces, returnTo, onConnected }: SourceForm
   const [attempt, setAttempt] = useState<Attempt>();
   useOutcome(attempt, (source, error) => {
     setAttempt(undefined);
-    void refresh(SOURCE_READS);
+    // The write was made in Google's popup, so its reply did not reach this page.
+    scheduler.hear([{ kind: 'calendars' }, { kind: 'availability' }]);
     if (!source) return fail(t(error ? 'google.check_failed' : 'onboarding.calendar_connection_failed'));
     announceConnected(source);
     onConnected();

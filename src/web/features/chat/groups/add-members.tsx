@@ -11,7 +11,6 @@ import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { Form, useScrollToError } from '#web/ui/form.tsx';
-import { CONVERSATION_READS } from '../queries.ts';
 import { MemberPicker } from './member-picker.tsx';
 
 function AddDialog({ id, friends, onClose }: { id: string; friends: Friend[]; onClose: () => void }) {
@@ -21,7 +20,6 @@ function AddDialog({ id, friends, onClose }: { id: string; friends: Friend[]; on
     run: (body: { memberIds: string[]; clientId: string }) =>
       send('POST /api/groups/:id/members', { params: { id }, body }),
     onSuccess: onClose,
-    outdates: CONVERSATION_READS,
     failure: false,
   });
   useScrollToError(add.error);

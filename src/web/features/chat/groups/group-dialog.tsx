@@ -14,7 +14,6 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Switch } from '#web/ui/switch.tsx';
-import { CONVERSATION_READS } from '../queries.ts';
 import { useMyChoices } from '../use-my-choices.ts';
 import { GroupMembers } from './group-members.tsx';
 
@@ -28,7 +27,6 @@ function RenameForm({ group }: GroupProps) {
   const name = typed ?? group.name ?? '';
   const rename = useAction({
     run: () => send('PUT /api/groups/:id', { params: { id: group.id }, body: { name } }),
-    outdates: CONVERSATION_READS,
     failure: false,
   });
   return (
@@ -52,7 +50,6 @@ function WayOut({ group: { id, name }, way }: GroupProps & { way: 'leave' | 'del
         ? send('DELETE /api/groups/:id/members/:userId', { params: { id, userId } })
         : send('DELETE /api/groups/:id', { params: { id } }),
     onSuccess: () => navigate('/messages', { replace: true }),
-    outdates: CONVERSATION_READS,
     failure: way === 'delete' ? t('groups.delete_failed') : undefined,
   });
   return (

@@ -11,7 +11,7 @@ import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
-import { CONVERSATION_READS, conversationQuery } from '../queries.ts';
+import { conversationQuery } from '../queries.ts';
 import { AddMembers } from './add-members.tsx';
 
 function RemoveMember({ id, member: { id: userId, firstName: name } }: { id: string; member: Member }) {
@@ -24,7 +24,6 @@ function RemoveMember({ id, member: { id: userId, firstName: name } }: { id: str
         members: group.members.filter((one) => one.id !== userId),
       })),
     ],
-    outdates: CONVERSATION_READS,
   });
   return (
     <Confirm

@@ -8,7 +8,7 @@ import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, useScrollToError } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { CONVERSATION_READS, pathOf } from '../queries.ts';
+import { pathOf } from '../queries.ts';
 import { MemberPicker } from './member-picker.tsx';
 
 export function NewGroupForm({ friends, onCreated }: { friends: Friend[]; onCreated: (path: string) => void }) {
@@ -21,7 +21,6 @@ export function NewGroupForm({ friends, onCreated }: { friends: Friend[]; onCrea
   const create = useAction({
     run: () => send('POST /api/groups', { body: { name, memberIds, clientId } }),
     onSuccess: (group) => onCreated(pathOf(group)),
-    outdates: CONVERSATION_READS,
     failure: t('groups.create_failed'),
   });
   useScrollToError(create.error ?? tries);

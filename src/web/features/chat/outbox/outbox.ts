@@ -1,13 +1,11 @@
 import { t } from 'i18next';
 import type { Message } from '#contract/chat/messages.ts';
 import { SECOND } from '#core/time/instant.ts';
-import { doublingDelay, refresh } from '#web/lib/api/cache.ts';
+import { checkSession, doublingDelay } from '#web/lib/api/cache.ts';
 import { newClientId, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf, hasStatus, mayPass, messageOf } from '#web/lib/api/error.ts';
-import { refreshSoon } from '#web/lib/api/refresh-soon.ts';
 import { retryConnection } from '#web/lib/socket/state.ts';
 import { toast } from '#web/lib/toast.ts';
-import { CONVERSATION_READS } from '../queries.ts';
 import { receiveMessage } from '../sync/threads.ts';
 import { isViewing } from '../sync/viewing.ts';
 import { createDrafts } from './drafts.ts';
@@ -61,13 +59,12 @@ function createOutbox(userId: string) {
     try {
       await receiveMessage(await post(outgoing));
     } catch (error) {
-      if (hasStatus(error, 401)) void refresh(['/api/auth/user']);
+      if (hasStatus(error, 401)) checkSession();
       if (!isOpen || mayPass(error) || hasStatus(error, 401)) return false;
       // Another tab may have been refused first, and have given it back.
       if (list.store.get().some(({ clientId }) => clientId === outgoing.clientId)) giveBack(outgoing, error);
     }
     await remove(outgoing);
-    refreshSoon(CONVERSATION_READS);
     return true;
   }
 

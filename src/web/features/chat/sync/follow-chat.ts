@@ -2,29 +2,21 @@ import { QueryObserver } from '@tanstack/react-query';
 import type { Conversation } from '#contract/chat/conversations.ts';
 import type { Message } from '#contract/chat/messages.ts';
 import type { FrameData } from '#contract/frames.ts';
-import { cache } from '#web/lib/api/cache.ts';
-import { refreshSoon } from '#web/lib/api/refresh-soon.ts';
+import { cache, scheduler } from '#web/lib/api/cache.ts';
 import { onFrames } from '#web/lib/socket/frames.ts';
 import { outboxOf, releaseOutbox } from '../outbox/outbox.ts';
-import { CONVERSATION_READS, conversationsQuery } from '../queries.ts';
+import { conversationsQuery } from '../queries.ts';
 import { toastMessage } from './message-toast.ts';
 import { acknowledge, forgetReceipts, sendReceipts } from './receipts.ts';
 import { noteEpoch, receiveMessage, threads } from './threads.ts';
 import { noteTyping, stopTyping } from './typists.ts';
 import { announceViewing } from './viewing.ts';
 
-const refreshConversations = () => refreshSoon(CONVERSATION_READS);
-
-function onChange(message: Message): void {
-  void receiveMessage(message);
-  refreshSoon([...CONVERSATION_READS, '/api/messages/search']);
-}
-
 function onHeartbeat({ epoch, heads }: FrameData['heartbeat']): void {
   noteEpoch(epoch);
   for (const [id, thread] of threads) void thread.compare(heads[id]);
   const listed = new Map(cache.getQueryData(conversationsQuery.queryKey)?.map(({ id, rev }) => [id, rev]));
-  if (Object.entries(heads).some(([id, rev]) => rev > (listed.get(id) ?? 0))) refreshConversations();
+  if (Object.entries(heads).some(([id, rev]) => rev > (listed.get(id) ?? 0))) scheduler.hear([{ kind: 'messages' }]);
 }
 
 function onList(conversations: Conversation[]): void {
@@ -45,7 +37,7 @@ export function followChat(userId: string, signal: AbortSignal): void {
 
   function onArrival(message: Message) {
     const { conversationId, sender, seq } = message;
-    onChange(message);
+    void receiveMessage(message);
     if (sender?.id === userId || seq === announced.get(conversationId)) return;
     announced.set(conversationId, seq);
     stopTyping(conversationId, sender?.id);
@@ -57,7 +49,7 @@ export function followChat(userId: string, signal: AbortSignal): void {
     {
       auth_success() {
         for (const thread of threads.values()) void thread.catchUp();
-        refreshConversations();
+        scheduler.hear([{ kind: 'messages' }]);
         announceViewing();
         sendWhatWaits();
       },
@@ -66,10 +58,7 @@ export function followChat(userId: string, signal: AbortSignal): void {
         sendWhatWaits();
       },
       new_message: onArrival,
-      message_updated: onChange,
-      refresh_conversations: refreshConversations,
-      message_delivery_status_update: refreshConversations,
-      message_read_status_update: refreshConversations,
+      message_updated: receiveMessage,
       user_typing: (data) => data.userId === userId || noteTyping(data),
     },
     signal,

@@ -1,6 +1,5 @@
 import { MAX_RECEIPTS_AT_ONCE } from '#contract/limits.ts';
 import { send } from '#web/lib/api/client.ts';
-import { refreshSoon } from '#web/lib/api/refresh-soon.ts';
 
 const GATHERING_TIME = 200;
 
@@ -19,7 +18,6 @@ async function flush(): Promise<void> {
   isScheduled = false;
   if (!wasSent) return;
   for (const [id, seqs] of batch) if (waiting.get(id) === seqs) waiting.delete(id);
-  if (receipts.some(({ read }) => read)) refreshSoon(['/api/conversations']);
   sendReceipts();
 }
 

@@ -1,7 +1,7 @@
 import type { Conversation } from '#contract/chat/conversations.ts';
 import type { Message } from '#contract/chat/messages.ts';
 import { runAround } from '#core/chat/thread.ts';
-import { refreshAll } from '#web/lib/api/cache.ts';
+import { scheduler } from '#web/lib/api/cache.ts';
 import { send, urlOf } from '#web/lib/api/client.ts';
 import { keepCopy } from '#web/lib/api/last-seen.ts';
 import { createStore } from '#web/lib/store.ts';
@@ -22,7 +22,7 @@ export function noteEpoch(epoch: string): void {
   knownEpoch = epoch;
   if (!wasRestored) return;
   threads.clear();
-  void refreshAll().then(() => restores.set(restores.get() + 1));
+  void scheduler.fetchAll().then(() => restores.set(restores.get() + 1));
 }
 
 async function checked<Page extends { epoch: string }>(request: Promise<Page>): Promise<Page> {

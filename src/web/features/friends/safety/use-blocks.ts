@@ -5,9 +5,7 @@ import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { blocksQuery, FRIENDSHIP_READS, friendsQuery } from '../queries.ts';
-
-const BLOCK_READS = [...FRIENDSHIP_READS, '/api/blocks', '/api/conversations', '/api/groups'] as const;
+import { blocksQuery, friendsQuery } from '../queries.ts';
 
 const without = <Listed extends Person>(people: Listed[], { id }: Person) => people.filter((one) => one.id !== id);
 
@@ -24,7 +22,6 @@ export function useBlock(person: Person) {
       patch(friendsQuery, (friends) => without(friends, person)),
     ],
     onSuccess: () => toast({ title: t('safety.blocked', { name: person.firstName }), href: '/privacy' }),
-    outdates: BLOCK_READS,
   });
 }
 
@@ -33,6 +30,5 @@ export function useUnblock(person: Person) {
     run: () => send('DELETE /api/blocks/:userId', { params: { userId: person.id } }),
     preview: () => [patch(blocksQuery, (blocked) => without(blocked, person))],
     onSuccess: () => toast({ title: t('safety.unblocked', { name: person.firstName }) }),
-    outdates: BLOCK_READS,
   });
 }

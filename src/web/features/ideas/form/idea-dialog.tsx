@@ -9,7 +9,6 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form, useScrollToError } from '#web/ui/form.tsx';
-import { IDEA_READS } from '../queries.ts';
 import { ALL_FRIENDS, AUDIENCE_FIELDS, AudienceFields, type Reach } from './audience-fields.tsx';
 import { IDEA_FIELDS, IdeaFields } from './idea-fields.tsx';
 import { type Origin, useIdeaDraft } from './use-idea-draft.ts';
@@ -30,7 +29,6 @@ export function IdeaDialog({ onClose, ...origin }: Origin & { onClose: () => voi
         ? send('PUT /api/ideas/:id', { params: { id: idea.id }, body })
         : send('POST /api/ideas', { body: { ...body, category, clientId } }),
     onSuccess: onClose,
-    outdates: IDEA_READS,
     failure: false,
   });
   useScrollToError(save.error);

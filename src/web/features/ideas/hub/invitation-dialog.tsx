@@ -10,7 +10,6 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { ALL_FRIENDS, AUDIENCE_FIELDS, AudienceFields } from '../form/audience-fields.tsx';
-import { IDEA_READS } from '../queries.ts';
 
 export function InvitationDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
@@ -25,7 +24,6 @@ export function InvitationDialog({ onClose }: { onClose: () => void }) {
         body: { category: 'others', title, place, openUntil: formatInstant(until), ...reach, clientId },
       }),
     onSuccess: onClose,
-    outdates: IDEA_READS,
     failure: false,
   });
   const errors = fieldErrorsOf(save.error);

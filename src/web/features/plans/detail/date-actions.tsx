@@ -18,7 +18,6 @@ import { Form } from '#web/ui/form.tsx';
 import { draftOfInterval, meetingsOf, timingInputOf } from '../form/timing-draft.ts';
 import { shownTimingFields, TimingFields } from '../form/timing-fields.tsx';
 import { invitedTo } from '../invited.ts';
-import { PLAN_READS } from '../queries.ts';
 import { describeWhen } from '../when.ts';
 
 interface DateProps {
@@ -39,7 +38,6 @@ function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) 
   const { isRecurring: _repeats, daysOfWeek: _days, ...moveTo } = timingInputOf(draft);
   const move = useAction({
     run: () => changeDate(props, { moveTo }),
-    outdates: PLAN_READS,
     onSuccess: onClose,
     failure: false,
   });
@@ -74,7 +72,7 @@ export function ConfirmDateChange({ change, children, ...props }: DateChangeProp
   const { t } = useTranslation();
   const { day } = describeWhen(props.occurrence, props.plan.timeZone, useFormats());
   const isSkipped = change === 'skip';
-  const save = useAction({ run: () => changeDate(props, { isSkipped }), outdates: PLAN_READS });
+  const save = useAction({ run: () => changeDate(props, { isSkipped }) });
   return (
     <Confirm
       title={t(`series.${change}_question`, { day })}

@@ -17,7 +17,6 @@ import { IconButton } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { PeopleList } from '../people-list.tsx';
-import { PLAN_READS } from '../queries.ts';
 import { usePlanAction } from '../use-plan-action.ts';
 
 function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
@@ -53,7 +52,6 @@ export function PeopleCard({ plan }: { plan: Plan }) {
   const remove = useAction({
     run: (participantId: string) =>
       send('DELETE /api/events/:id/people/:participantId', { params: { id: plan.id, participantId } }),
-    outdates: PLAN_READS,
   });
   const removal = ({ id, name, isMe }: PlanParticipant) =>
     !isMe && (

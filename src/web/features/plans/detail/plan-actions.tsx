@@ -6,7 +6,7 @@ import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
-import { PLAN_READS, pathOfPlan } from '../queries.ts';
+import { pathOfPlan } from '../queries.ts';
 import { usePlanAction } from '../use-plan-action.ts';
 
 export function PlanActions({ plan: { id, isHost, state } }: { plan: Plan }) {
@@ -14,7 +14,6 @@ export function PlanActions({ plan: { id, isHost, state } }: { plan: Plan }) {
   const [, navigate] = useLocation();
   const openChat = useAction({
     run: () => send('POST /api/events/:id/chat', { params: { id } }),
-    outdates: ['/api/conversations'],
     onSuccess: ({ conversationId }) => navigate(`/messages/chat/${conversationId}`),
   });
   return (
@@ -62,7 +61,6 @@ export function PlanEndings({ plan: { id, isHost, state, people } }: { plan: Pla
   const [, navigate] = useLocation();
   const participantId = people.find(({ isMe }) => isMe)?.id ?? '';
   const gone = {
-    outdates: [...PLAN_READS, '/api/conversations' as const],
     onSuccess: () => navigate('/events', { replace: true }),
   };
   const cancel = usePlanAction(() => send('POST /api/events/:id/cancel', { params: { id } }));

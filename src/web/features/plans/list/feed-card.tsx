@@ -15,7 +15,7 @@ import { feedQuery } from '../queries.ts';
 
 function Feed({ url }: { url: string }) {
   const { t } = useTranslation();
-  const reset = useAction({ run: () => send('POST /api/plan-feed/reset'), outdates: ['/api/plan-feed'] });
+  const reset = useAction({ run: () => send('POST /api/plan-feed/reset') });
   return (
     <>
       <TextField label={t('plan_feed.address')} readOnly value={url} onFocus={(event) => event.target.select()} />

@@ -23,7 +23,6 @@ function Adding({ plan, invited, run, onClose }: AddOptionProps & { onClose: () 
   const add = useAction({
     run: (time: Interval) => run({ ...formatEnds(time), clientId }),
     onSuccess: onClose,
-    outdates: ['/api/events'],
     failure: false,
   });
   const others = plan.options.map(parseEnds);

@@ -13,7 +13,6 @@ export function TermsDialog({ plan, onClose }: { plan: Plan; onClose: () => void
   const save = useAction({
     run: (body: Terms) => send('PUT /api/events/:id', { params: { id: plan.id }, body }),
     onSuccess: onClose,
-    outdates: ['/api/events'],
     failure: false,
   });
   const submit = () => {

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { type Body, newClientId, send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { PLAN_READS, pathOfPlan, showPlan } from '../queries.ts';
+import { pathOfPlan, showPlan } from '../queries.ts';
 
 /** Opens the new poll's page. A double tap carries the same `clientId`, and so makes one poll. */
 export function useCreatePoll(failure?: false) {
@@ -13,7 +13,6 @@ export function useCreatePoll(failure?: false) {
       showPlan(plan);
       navigate(pathOfPlan(plan.id));
     },
-    outdates: [...PLAN_READS, '/api/conversations'],
     failure,
   });
 }

@@ -4,14 +4,13 @@ import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { PLAN_READS, planQuery, showPlan } from '../queries.ts';
+import { planQuery, showPlan } from '../queries.ts';
 import { type Ballot, listOf, withMyBallot } from './votes.ts';
 
 export function useVote({ id }: Plan) {
   return useAction({
     run: (ballot: Ballot) => send('PUT /api/events/:id/votes', { params: { id }, body: { votes: listOf(ballot) } }),
     preview: (ballot) => [patch(planQuery(id), (plan) => withMyBallot(plan, ballot))],
-    outdates: ['/api/events'],
   });
 }
 
@@ -25,7 +24,6 @@ export function usePick({ id }: Plan) {
       const hasGuests = plan.people.some(({ isGuest }) => isGuest);
       toast({ title: t('polls.picked'), description: hasGuests ? t('polls.picked_hint') : undefined });
     },
-    outdates: PLAN_READS,
   });
 }
 
@@ -35,6 +33,5 @@ export function useRemoveOption({ id }: Plan) {
     preview: (optionId) => [
       patch(planQuery(id), (plan) => ({ ...plan, options: plan.options.filter((option) => option.id !== optionId) })),
     ],
-    outdates: ['/api/events'],
   });
 }

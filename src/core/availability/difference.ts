@@ -1,0 +1,37 @@
+import { hullOf, type Interval } from '../time/interval.ts';
+import type { Timeline } from './timeline.ts';
+import type { View } from './view.ts';
+
+/** The shortest span outside which two views of one range are the same, or undefined if they are the same throughout. */
+export function spanOfDifference(before: View, after: View): Interval | undefined {
+  // A view in which nothing is known lists no slots, which says the same as listing them as unknown.
+  const detailsOf = (view: View) => [
+    ...view.notes,
+    ...view.slots().filter(({ status, note }) => status !== 'unknown' || note),
+  ];
+  const [old, fresh] = [detailsOf(before), detailsOf(after)];
+  const changed = [
+    ...missingFrom(old, fresh),
+    ...missingFrom(fresh, old),
+    ...changesIn(before.intervals, after.intervals),
+  ];
+  return changed.length > 0 ? hullOf(changed) : undefined;
+}
+
+function missingFrom(list: Interval[], others: Interval[]): Interval[] {
+  const listed = new Set(list.map((item) => JSON.stringify(item)));
+  return others.filter((item) => !listed.has(JSON.stringify(item)));
+}
+
+/** Both timelines must fill the same range. The result is empty, or one interval from the first change to the last. */
+function changesIn(before: Timeline, after: Timeline): Interval[] {
+  let span: Interval | undefined;
+  for (let [i, j] = [0, 0]; ; ) {
+    const [old, fresh] = [before[i], after[j]];
+    if (!old || !fresh) return span ? [span] : [];
+    const end = Math.min(old.end, fresh.end);
+    if (old.status !== fresh.status) span = { start: span?.start ?? Math.max(old.start, fresh.start), end };
+    if (old.end === end) i++;
+    if (fresh.end === end) j++;
+  }
+}

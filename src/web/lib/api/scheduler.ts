@@ -1,0 +1,78 @@
+import type { Query, QueryClient, QueryKey } from '@tanstack/react-query';
+import { type Topic, touches } from '#contract/topics.ts';
+import { SECOND } from '#core/time/instant.ts';
+
+/** A read waits this long before it is fetched again, so that a burst of topics costs one fetch. */
+const SHORTEST_WAIT = 100;
+const LONGEST_WAIT = 2 * SECOND;
+/** The wait doubles each time that a read goes out of date within this long of its last fetch. */
+const CALM = SECOND;
+
+/** For the few reads that must stay fresh in a hidden tab, such as those behind the number on the app's icon. */
+export const EVEN_WHEN_HIDDEN = { meta: { isFollowedWhenHidden: true } };
+
+const isFromApi = ({ queryKey }: Query) => queryKey[1] === 'api';
+const untilAnswered = (query: Query) => Promise.allSettled([query.promise]);
+
+/** Decides when the reads in a cache are fetched again. Reads that are not on screen are only marked as out of date. */
+export function createScheduler(cache: QueryClient, isVisible: () => boolean) {
+  const dependencies = new WeakMap<QueryKey, Topic[]>();
+  const lastFetches = new WeakMap<Query, { at: number; wait: number }>();
+  const outdated = new Set<Query>();
+  const previewed = new Set<Query>();
+  const everyRead = () => cache.getQueryCache().getAll();
+
+  async function fetchNow(query: Query, wait = 0): Promise<void> {
+    // The library does not restart a read that has no data yet, and that read may have begun before the change.
+    if (query.state.data === undefined) await untilAnswered(query);
+    outdated.delete(query);
+    lastFetches.set(query, { at: Date.now(), wait });
+    await cache.invalidateQueries({ queryKey: query.queryKey, exact: true });
+  }
+
+  const isDue = (query: Query) =>
+    outdated.has(query) && !previewed.has(query) && (isVisible() || query.meta?.isFollowedWhenHidden);
+
+  async function fetchSoon(query: Query): Promise<void> {
+    if (outdated.has(query)) return;
+    outdated.add(query);
+    const last = lastFetches.get(query);
+    const doubled = last && Date.now() - last.at < CALM + last.wait ? 2 * last.wait : 0;
+    const wait = Math.min(Math.max(doubled, SHORTEST_WAIT), LONGEST_WAIT);
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    // Restarting a fetch that is under way would starve the read while topics keep coming.
+    await untilAnswered(query);
+    if (isDue(query)) await fetchNow(query, wait);
+  }
+
+  async function check(query: Query, topics: Topic[]): Promise<void> {
+    // A read's dependencies come with its first reply. If it never had one, any topic may concern it.
+    if (!dependencies.has(query.queryKey) && query.state.fetchStatus !== 'idle') await untilAnswered(query);
+    const needs = dependencies.get(query.queryKey);
+    if (!needs || needs.some((need) => topics.some((topic) => touches(topic, need)))) await fetchSoon(query);
+  }
+
+  /** Fetches whatever is out of date without waiting, as when the tab is seen again. */
+  const catchUp = () => Promise.all([...outdated].filter(isDue).map((query) => fetchNow(query)));
+
+  return {
+    catchUp,
+    learn: (queryKey: QueryKey, topics: Topic[]) => dependencies.set(queryKey, topics),
+    hear(topics: Topic[]): void {
+      if (topics.length > 0) for (const query of everyRead().filter(isFromApi)) void check(query, topics);
+    },
+    /** For when topics may have been missed, as after a lost connection. */
+    fetchAll: () => Promise.all(everyRead().map((query) => fetchNow(query))),
+    /** Leaves a read alone until `finishActions`, because a fetch would wipe the preview that it shows. */
+    holdForPreview(query: Query): void {
+      previewed.add(query);
+      outdated.add(query);
+    },
+    /** Call it when the last of this page's actions has ended. After a failure, any read may be out of date. */
+    finishActions(isInDoubt: boolean) {
+      previewed.clear();
+      if (isInDoubt) for (const query of everyRead().filter(isFromApi)) outdated.add(query);
+      return catchUp();
+    },
+  };
+}
