@@ -1,12 +1,28 @@
+import { QueryObserver } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { asksForAttention, conversationsQuery } from '#web/features/chat/queries.ts';
 import { followChat } from '#web/features/chat/sync/follow-chat.ts';
 import { followFriends } from '#web/features/friends/follow-friends.ts';
 import { keepSubscribed } from '#web/features/notifications/push/push-state.ts';
+import { notificationsQuery } from '#web/features/notifications/queries.ts';
 import { followPresence } from '#web/features/presence/follow-presence.ts';
-import { scheduler } from '#web/lib/api/cache.ts';
+import { cache, scheduler } from '#web/lib/api/cache.ts';
 import { replaceCopiesWhenConnected } from '#web/lib/api/replace-copies.ts';
+import { setBadge } from '#web/lib/device/badge.ts';
 import { stayConnected } from '#web/lib/socket/socket.ts';
-import { followBadge } from './follow-badge.ts';
+
+/** Keeps the number on the app's icon equal to the unread notifications and conversations. */
+function followBadge(signal: AbortSignal): void {
+  const news = new QueryObserver(cache, notificationsQuery);
+  const chats = new QueryObserver(cache, conversationsQuery);
+  function update() {
+    const unreadNews = news.getCurrentResult().data?.unreadCount;
+    const unreadChats = chats.getCurrentResult().data?.filter(asksForAttention).length;
+    if (unreadNews !== undefined && unreadChats !== undefined) void setBadge(unreadNews + unreadChats);
+  }
+  for (const stop of [news.subscribe(update), chats.subscribe(update)]) signal.addEventListener('abort', stop);
+  update();
+}
 
 function goLive(userId: string, signal: AbortSignal): void {
   stayConnected(userId, signal);

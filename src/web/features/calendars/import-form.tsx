@@ -4,10 +4,13 @@ import { useTranslation } from 'react-i18next';
 import type { Source } from '#contract/calendars/calendars.ts';
 import { MAX_SOURCE_NAME_LENGTH } from '#contract/limits.ts';
 import { CALENDAR_ENDING } from '#core/icalendar/file-endings.ts';
+import type { ImportSummary } from '#core/icalendar/import-summary.ts';
 import { summarizeImport, summarizeReach } from '#core/icalendar/import-summary.ts';
-import { newClientId } from '#web/lib/api/client.ts';
+import { newClientId, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { toast } from '#web/lib/toast.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/field.tsx';
@@ -19,7 +22,6 @@ import { FilePicker } from './file-picker.tsx';
 import { ReachChoice } from './reach-choice.tsx';
 import { explainReach } from './short-calendars.ts';
 import { useFileReading } from './use-file-reading.ts';
-import { useImport } from './use-import.ts';
 import { sourcesQuery } from './use-sources.ts';
 
 interface ImportFormProps {
@@ -41,6 +43,24 @@ function hintFor(name: string, sources: Source[] = []) {
   const namesakes = sources.filter((source) => source.name === name.trim());
   if (namesakes.some(({ kind }) => kind === 'file')) return 'import.name_replaces';
   return namesakes.length > 0 ? 'import.name_of_connection' : 'import.name_hint';
+}
+
+interface Import extends ImportSummary {
+  name: string;
+  reachMonths: number | null;
+  clientId: string;
+}
+
+function useImport(onDone: () => void) {
+  const { t } = useTranslation();
+  return useAction({
+    run: (body: Import) => send('POST /api/calendar/imports', { body }),
+    onSuccess: () => {
+      toast({ title: t('import.done'), description: t('import.done_hint') });
+      onDone();
+    },
+    failure: false,
+  });
 }
 
 export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormProps) {
