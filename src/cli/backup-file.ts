@@ -13,7 +13,7 @@ export const placeOfKey = ({ secretKey, dataDir }: Config) => (secretKey ? 'SECR
 
 const ROWS_BETWEEN_LINES = 100_000;
 
-/** What an operator can recognise a backup by. */
+/** The tables whose counts are printed, so that an operator can recognise a backup. */
 const NOUNS = { users: 'account', messages: 'message', events: 'plan', calendarSources: 'calendar', images: 'image' };
 
 /** Counts the rows that pass, and prints a line now and then when they are many. */

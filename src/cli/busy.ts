@@ -1,11 +1,14 @@
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { flatten } from '#core/availability/timeline.ts';
 import { CalendarError } from '#core/icalendar/calendar-error.ts';
 import type { CalendarFile } from '#core/icalendar/calendar-file.ts';
 import { summarizeImport } from '#core/icalendar/import-summary.ts';
+import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
 import { commonReach } from '#core/icalendar/reach.ts';
 import { type ReadOptions, readBusy } from '#core/icalendar/read-busy.ts';
+import { isZip } from '#core/icalendar/syntax/bytes.ts';
+import { causeOf } from '#server/platform/cause.ts';
 import { parseBusyArguments } from './busy/arguments.ts';
-import { loadCalendars } from './busy/input.ts';
 import { asTable, explain, reachLine, warningLine } from './busy/output.ts';
 
 export const usage = `Usage: bientot busy FILE [options]
@@ -42,4 +45,34 @@ function readOne({ name, address, bytes }: CalendarFile, options: ReadOptions, i
   } catch (error) {
     throw calendar && error instanceof CalendarError ? new Error(`${calendar}: ${error.message}`) : error;
   }
+}
+
+async function loadCalendars(file: string): Promise<CalendarFile[]> {
+  const bytes = await readInput(file).catch((error: unknown) => {
+    if (error instanceof CalendarError) throw error;
+    throw new Error(`cannot read ${file} (${causeOf(error)})`);
+  });
+  if (!isZip(bytes)) return [{ name: file, bytes }];
+  // The zip reader is loaded on demand, so that reading a plain file starts faster.
+  const { listCalendars } = await import('#core/icalendar/calendar-file.ts');
+  return listCalendars(bytes, file);
+}
+
+async function readInput(file: string): Promise<Uint8Array> {
+  if (file === '-') return readStream(process.stdin);
+  const stats = statSync(file);
+  if (stats.size > MAX_CALENDAR_BYTES) throw new CalendarError('too_large');
+  return stats.isFile() ? readFileSync(file) : readStream(createReadStream(file));
+}
+
+/** A pipe's size is not known in advance, so the limit is checked while it is read. */
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > MAX_CALENDAR_BYTES) throw new CalendarError('too_large');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }

@@ -3,7 +3,7 @@ import { parseEnv } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { causeOf } from '#server/platform/cause.ts';
 
-/** Merges the environment with the `.env` file of the current folder. A variable wins over the file unless it is empty. */
+/** Merges the environment with the current folder's `.env` file. A variable wins unless it is empty. */
 export function readEnvironment(): Record<string, string | undefined> {
   const set = Object.entries(process.env).filter(([, value]) => value !== '');
   return { ...parseEnv(readSettingsFile()), ...Object.fromEntries(set) };

@@ -4,11 +4,11 @@ import { type AppOptions, startApp } from '#server/app.ts';
 import type { Config } from '#server/platform/config.ts';
 import type { Context } from '#server/platform/context.ts';
 
-/** Relative to the bundle, which sits beside the built web app. */
+/** These paths are relative to the built command, which sits beside the built web app. */
 const webRoot = fileURLToPath(new URL('../web', import.meta.url));
 const workerFolder = fileURLToPath(new URL('.', import.meta.url));
 
-/** Serves until the process is told to stop, then lets the requests in flight finish. `advise` words what to do next. */
+/** Serves until a signal arrives, then lets open requests finish. `advise` gives the lines to print at start. */
 export async function runServer(
   options: Pick<AppOptions, 'config' | 'seed'>,
   advise: (ctx: Context) => Promise<string[]>,
@@ -17,7 +17,7 @@ export async function runServer(
   setFlagsFromString('--heap-growing-percent=25');
   const { config } = options;
   const app = await startApp({ ...options, webRoot, workerFolder });
-  // Ctrl-C under npm arrives twice, so the listeners stay.
+  // Under npm, Ctrl-C arrives twice. The listeners stay, so that the second one does not kill the process.
   const stopped = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
   });

@@ -6,7 +6,7 @@ import { closeContext, openContext } from '#server/platform/open-context.ts';
 import { WIRING } from '#server/wiring.ts';
 import { readEnvironment } from './environment.ts';
 
-/** Opens the server's data for one piece of work, as it is. A server may be running on it. */
+/** Opens the server's database for one piece of work, without migrating it. A server may be running on it. */
 export async function withData<T>(work: (ctx: Context) => Promise<T>, { mayCreate = false } = {}): Promise<T> {
   const config = readConfig({ LOG_LEVEL: 'warn', ...readEnvironment() });
   if (!mayCreate && !config.databaseUrl && !existsSync(sqliteFileIn(config.dataDir))) {

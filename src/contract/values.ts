@@ -80,6 +80,11 @@ export const dailySpan = z
 /** Lets a check across fields run only once each field is valid by itself. */
 export const whenValid = { when: ({ issues }: z.core.ParsePayload) => issues.length === 0 };
 
+/** `start` and `end`, in order. Add other fields with `safeExtend`. */
+export const interval = z
+  .object({ start: instant, end: instant })
+  .refine(({ start, end }) => start < end, { ...problem('range_reversed', { field: 'end' }), ...whenValid });
+
 /** `from` and `to`, in order and at most `maxDays` apart. Add other fields with `safeExtend`. */
 export function range(maxDays: number) {
   const length = ({ from, to }: { from: Instant; to: Instant }) => to - from;

@@ -1,6 +1,6 @@
 import { DAY, HOUR } from '#core/time/instant.ts';
 import { dateAt, UTC } from '#core/time/zone.ts';
-import { trimCalendars } from './features/calendars/trim-actions.ts';
+import { trimCalendars } from './features/calendars/source-actions.ts';
 import { type JobKind, scheduleJob } from './platform/jobs/queue.ts';
 
 const KEEPS_NOTIFICATIONS = 90 * DAY;

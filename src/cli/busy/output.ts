@@ -20,7 +20,7 @@ const MESSAGES: Record<WarningCode, string> = {
 
 interface ExplainedWarning extends Warning {
   message: string;
-  /** Which calendar of an archive. */
+  /** The name of the calendar, when an archive holds several. */
   calendar: string | undefined;
 }
 

@@ -26,7 +26,7 @@ const username = usernameInput.superRefine((value, context) => {
   if (code) context.addIssue({ code: 'custom', ...problem(code) });
 });
 
-/** Unknown values are kept: the fallbacks apply on display. */
+/** An unknown value is stored as it is, and the page shows its default in its place. */
 const setting = line(MAX_SETTING_LENGTH).min(1);
 const darkMode = z.union([setting, z.boolean().transform(String)]);
 
@@ -80,7 +80,7 @@ export type Settings = z.input<typeof settings>;
 
 const carried = z.string().max(MAX_LINK_LENGTH).optional();
 
-/** What a visitor came with. */
+/** The invitation and the destination in a visitor's link, which are carried through signing in. */
 export const arrival = z.object({ ref: carried, inviter: carried, token: carried, redirect_after: carried });
 
 export const accounts = {

@@ -1,4 +1,4 @@
-/** Why signing in through a provider failed. The page that the person lands on words it. */
+/** Why signing in through a provider failed. The page that the person lands on has a text for each. */
 export const SIGN_IN_FAULTS = [
   'provider_failed',
   'provider_cancelled',

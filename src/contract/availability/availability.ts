@@ -16,7 +16,7 @@ import {
   MIN_MEETING_MINUTES,
 } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { id, instant, plainDate, range, whenValid } from '../values.ts';
+import { id, instant, interval, plainDate, range, whenValid } from '../values.ts';
 
 export const status = z.enum(API_STATUSES);
 export const markStatus = z.enum(MARK_STATUSES);
@@ -68,11 +68,7 @@ export type Suggestion = z.input<typeof suggestion>;
 const userIds = z.array(id).max(MAX_SUGGESTION_PEOPLE);
 
 const timesToCheck = z
-  .array(
-    z
-      .object({ start: instant, end: instant })
-      .refine(({ start, end }) => start < end, { ...problem('range_reversed', { field: 'end' }), ...whenValid }),
-  )
+  .array(interval)
   .min(1)
   .max(MAX_TIMES_CHECKED)
   .refine((times) => lengthOf(hullOf(times)) <= MAX_SUGGESTION_RANGE_DAYS * DAY, {

@@ -5,12 +5,10 @@ import { REACH_REASONS } from '#core/icalendar/reach.ts';
 import { problem } from '../errors.ts';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_INTERVALS, MAX_SOURCE_NAME_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id, instant, line, plainDate, range, timeZone, whenValid } from '../values.ts';
+import { clientId, id, instant, interval, line, plainDate, range, timeZone, whenValid } from '../values.ts';
 import { SYNC_PROBLEMS } from './sync-problems.ts';
 
-const busyInterval = z
-  .object({ start: instant, end: instant, status: z.enum(BUSY_STATUSES) })
-  .refine(({ start, end }) => start < end, { ...problem('range_reversed', { field: 'end' }), ...whenValid });
+const busyInterval = interval.safeExtend({ status: z.enum(BUSY_STATUSES) });
 
 const busyDays = z
   .object({ firstDate: plainDate, lastDate: plainDate, status: z.enum(BUSY_STATUSES) })
@@ -19,7 +17,7 @@ const busyDays = z
     ...whenValid,
   });
 
-/** Counted before any is read, so that too many are refused at once. */
+/** The items are counted before any is parsed, so that a list that is too long is refused at once. */
 const importedList = <Item>(item: z.ZodType<Item>) =>
   z
     .array(z.unknown())

@@ -14,13 +14,13 @@ import { defineRoute } from '../route.ts';
 import { clientId, id, isPrintable, line } from '../values.ts';
 import { calendarChoice, source } from './calendars.ts';
 
-/** As people paste it. `webcal:` is replaced as text, because setting a URL's protocol to `https:` does nothing. */
+/** Tidies a pasted address. `webcal:` is replaced as text, because setting such a URL's protocol does nothing. */
 function withScheme(text: string): string {
   const address = text.replace(/^["<](.*)[">]$/, '$1').replace(/^webcals?:\/\//i, 'https://');
   return /^[a-z][\w+-]*:(?!\d)/i.test(address) ? address : `https://${address}`;
 }
 
-/** A lone word is a slip of the clipboard. A host at home with a one-word name has a port or a path. */
+/** A single word is refused as a mistake in pasting. A one-word host at home comes with a port or a path. */
 function isWebAddress(text: string): boolean {
   return z.url({ protocol: /^https?$/ }).safeParse(text).success && !/^https:\/\/[^./:]+$/.test(text);
 }

@@ -33,5 +33,5 @@ export const SYNC_PROBLEMS = [
 
 export type SyncProblem = (typeof SYNC_PROBLEMS)[number];
 
-/** The page to which Google sends a person back. The operator registers it there. */
+/** The page to which Google sends a person back. The operator registers this address with Google. */
 export const GOOGLE_CALLBACK_PATH = '/calendar/google-callback';

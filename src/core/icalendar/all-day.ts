@@ -5,9 +5,9 @@ import type { Interval } from '../time/interval.ts';
 import type { WallTime } from '../time/plain-date.ts';
 import { toInstant, toWallTime, type Zone } from '../time/zone.ts';
 
-/** Busy time in its two kinds, which a change of the owner's zone treats differently. */
+/** Busy time with timed and all-day events kept apart, because a change of zone moves only the all-day ones. */
 export interface SplitBusy {
-  /** These keep their instants. */
+  /** Timed events, which keep their instants. */
   timed: Timeline<BusyStatus>;
   /** All-day events, which keep their dates. They run from midnight to midnight in wall time, and are in no zone. */
   days: Timeline<BusyStatus>;

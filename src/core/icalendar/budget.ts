@@ -3,7 +3,7 @@ import { MAX_OCCURRENCES, MAX_SEARCH_STEPS } from './limits.ts';
 
 const STEPS_PER_THING_BUILT = 20;
 
-/** The work that one file may ask for. A rule of a few bytes can otherwise ask for years of it. */
+/** Limits the work spent on one file. Without it, a repeat rule of a few bytes could take years to follow. */
 export class Budget {
   #steps = MAX_SEARCH_STEPS;
   #occurrences = MAX_OCCURRENCES;
@@ -15,7 +15,7 @@ export class Budget {
     throw new CalendarError('too_many_occurrences', message);
   }
 
-  /** For work that allocates, and so costs many times more than trying a date. */
+  /** Charges for work that allocates memory, which costs many times more than trying a date. */
   spendBuilding(count: number): void {
     this.spendSteps(count * STEPS_PER_THING_BUILT);
   }

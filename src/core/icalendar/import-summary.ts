@@ -37,7 +37,7 @@ export type ImportSummary = ReturnType<typeof summarizeImport>;
 
 function describeAllDay(busy: Timeline<BusyStatus>, { timed, days }: SplitBusy, timeZone: string) {
   const zone = ianaZone(timeZone);
-  // With no all-day event, the field is still needed if timed events fill a date, or the server would take them for one.
+  // If timed events fill a date, the field is sent anyway. Otherwise the server would guess an all-day event there.
   if (days.length === 0 && filledDays(busy, zone).length === 0) return undefined;
   return {
     timeZone,

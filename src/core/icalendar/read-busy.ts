@@ -15,14 +15,14 @@ import { zonesOfFile } from './zones/calendar-zones.ts';
 
 export interface ReadOptions {
   window: Interval;
-  /** The owner's. It places all-day events, and times that have no zone. */
+  /** The owner's zone, which applies to all-day events and to times that name no zone. */
   zone: Zone;
-  /** The owner's addresses or principal paths, which find their answers to invitations. */
+  /** The owner's addresses or CalDAV principal paths, by which their answers to invitations are found. */
   me?: readonly string[];
   allDay?: AllDayPolicy;
   /** Counts the journeys that Apple's calendars note before and after an event. */
   travelTime?: boolean;
-  /** Without it, the reading has no `reach`. */
+  /** Without an origin, the reading has no `reach`. */
   origin?: Origin;
   onProgress?(fraction: number): void;
 }
@@ -30,7 +30,7 @@ export interface ReadOptions {
 export interface BusyReading extends SplitBusy {
   /** Timed and all-day events together. */
   busy: Timeline<BusyStatus>;
-  /** Only for a calendar that is known to speak for less than the window. */
+  /** Set only when the calendar is known to cover less than the window. */
   reach?: Reach;
   warnings: Warning[];
   /** How many events were read, inside the window or not. */

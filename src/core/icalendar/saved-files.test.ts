@@ -72,6 +72,7 @@ describe('zones whose names have accents', () => {
   test.each([
     ['in Latin-1', WAYS_TO_SAVE['in Latin-1'](text)],
     ['in UTF-16', WAYS_TO_SAVE['in UTF-16'](text)],
+    ['with one name written in combining accents', text.replace('Réunion', 'Re\u0301union')],
     ['folded inside a character', foldedInOneName(text)],
     ['folded inside a character, with a byte-order mark', foldedInOneName(`\ufeff${text}`)],
   ])('are found in a file %s', (_, bytes) => {

@@ -11,7 +11,7 @@ export type WarningCode =
   | 'bad_zone'
   | 'unknown_zone';
 
-/** Holds no text from the file, so it is safe to store and to log. */
+/** A warning holds no text from the file, so it is safe to store and to log. */
 export interface Warning {
   line: number;
   code: WarningCode;
@@ -19,7 +19,7 @@ export interface Warning {
 
 export type Warn = (line: number, code: WarningCode) => void;
 
-/** Keeps the first warnings, and past the cap one of each new kind, so that noise can't hide a lost event. */
+/** Past the limit, one warning of each new kind is still kept, so that harmless ones can't hide a lost event. */
 export function collectWarnings(): { warn: Warn; list(): Warning[] } {
   const warnings: Warning[] = [];
   const codes = new Set<WarningCode>();

@@ -24,7 +24,7 @@ async function refuseUnlessEmpty({ db }: Context, header: Header): Promise<void>
   }
 }
 
-/** Takes a file that `verifyBackup` has passed. All its rows go in, or none. */
+/** The file must have passed `verifyBackup`. Either all its rows are restored, or none. */
 export async function restoreBackup(
   ctx: Context,
   path: string,
@@ -32,7 +32,7 @@ export async function restoreBackup(
   onProgress: Progress = () => {},
 ): Promise<void> {
   await refuseUnlessEmpty(ctx, header);
-  // Its rows fit the schema of their own day, and are then upgraded like any other database.
+  // The rows are loaded into the schema that the backup was made with, and then migrated like any database.
   await migrate(
     ctx.db,
     Object.fromEntries(Object.entries(MIGRATIONS).filter(([name]) => header.migrations.includes(name))),
@@ -47,7 +47,7 @@ export async function restoreBackup(
       await insertPage(ctx.db, line);
       onProgress(line.table, line.rows.length);
     }
-    // Message numbers have gone back, so clients must drop what they hold.
+    // A restore takes message numbers back, so a new epoch tells pages to drop the messages that they hold.
     await saveServerValue(ctx.db, 'epoch', randomUUID());
   });
   await migrate(ctx.db, MIGRATIONS);

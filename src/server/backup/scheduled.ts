@@ -8,13 +8,13 @@ import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { hasAccounts } from './tables.ts';
 import { writeBackup } from './write.ts';
 
-/** Only files of these shapes are ever rotated away. */
+/** Rotation deletes only the files whose names match these patterns. */
 const SCHEDULED_NAME = /^bientot-\d{8}T\d{6}Z\.backup$/;
 const DRAFT_NAME = /^bientot-\d{8}T\d{6}Z\.backup\.partial$/;
 
 async function backUpAndRotate(ctx: Context, { folder, keep }: { folder: string; keep: number }): Promise<void> {
   const path = join(folder, `bientot-${formatUtc(ctx.clock.now())}.backup`);
-  // On a connection of its own: SQLite's one connection would otherwise keep every request waiting.
+  // The backup opens its own connection. Using the server's only SQLite connection would make every request wait.
   const storage = await openStorage(ctx.config, ctx.log);
   await writeBackup({ ...ctx, ...storage }, path).finally(() => storage.db.destroy());
   const names = (await readdir(folder)).sort();
@@ -31,7 +31,7 @@ export const backupJob: JobKind = {
     if (!backups) return;
     const startedAt = ctx.clock.now();
     await mkdir(backups.folder, { recursive: true, mode: 0o700 });
-    // A server that has lost its data must not rotate the good copies away.
+    // An empty database is not backed up. If the data was lost, rotation would delete the good copies.
     if (!(await hasAccounts(ctx.db))) return scheduleJob(ctx, backupJob.name, subject, startedAt + HOUR);
     await backUpAndRotate(ctx, backups);
     await scheduleJob(ctx, backupJob.name, subject, startedAt + backups.everyHours * HOUR);

@@ -3,7 +3,7 @@ import type { Tables } from '#server/platform/db/tables.ts';
 
 type Key<Table extends keyof Tables> = (keyof Tables[Table] & string)[];
 
-/** Each table's key, by which it is read a page at a time, with owners before what they own. Null leaves it out. */
+/** The key by which each table is read in pages. A table comes after those it refers to, and null leaves it out. */
 export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   serverValues: ['name'],
   jobs: ['kind', 'subject'],
@@ -42,7 +42,7 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   claims: ['ideaId', 'name'],
   feedback: ['id'],
   reports: ['id'],
-  // They describe running processes.
+  // These tables describe running processes, which a restore does not bring back.
   nodes: null,
   sockets: null,
 };

@@ -14,10 +14,10 @@ import { keyCheckOf } from '#server/platform/vault.ts';
 import { FORMAT, type Header, startsAsBackup, toCell } from './format.ts';
 import { BACKUP_KEYS } from './tables.ts';
 
-/** Called for each page. */
+/** Called after each page of rows. */
 export type Progress = (table: string, rowCount: number) => void;
 
-/** Images are large. */
+/** Images are large, so fewer of them go in a page. */
 const pageSizeOf = (table: string) => (table === 'images' ? 10 : 1000);
 
 async function* readPages(db: Database, table: string, key: string[]) {
@@ -57,14 +57,14 @@ async function* writeLines({ db, clock, vault }: Context, onProgress: Progress) 
   yield toLine({ rowCount });
 }
 
-/** A slip of the hand could name the database itself, or its key. */
+/** Only an earlier backup may be overwritten, because a mistyped path could name the database or its key. */
 async function refuseToOverwrite(path: string): Promise<void> {
   const found = await stat(path).catch(() => undefined);
   if (!found || (found.isFile() && (found.size === 0 || (await startsAsBackup(path))))) return;
   throw new Error('it exists, and is not an earlier backup');
 }
 
-/** One moment of the whole database, a page at a time. The file appears only once it is whole and on disk. */
+/** Writes a consistent snapshot of the database. The file gets its name only once it is whole and on disk. */
 export async function writeBackup(ctx: Context, path: string, onProgress: Progress = () => {}): Promise<void> {
   const draft = `${path}.partial`;
   try {

@@ -1,5 +1,5 @@
 import { eraseAccount } from '#server/features/accounts/actions.ts';
-import { disconnectAll } from '#server/features/calendars/disconnect-actions.ts';
+import { disconnectAll } from '#server/features/calendars/source-actions.ts';
 import { eraseFromChats } from '#server/features/chat/erase-actions.ts';
 import { leaveFriends } from '#server/features/friends/friendship-actions.ts';
 import { eraseFromIdeas } from '#server/features/ideas/actions.ts';

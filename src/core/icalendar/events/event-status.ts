@@ -1,7 +1,6 @@
 import type { BusyStatus } from '#core/availability/status.ts';
 import type { Component } from '../syntax/component.ts';
 import { asKeyword, withoutSpaces } from '../syntax/property.ts';
-import { readTransparency } from '../values/transparency.ts';
 import type { CalendarEvent } from './event.ts';
 import type { AllDayPolicy, Reading } from './reading.ts';
 
@@ -46,11 +45,21 @@ function shownAs(component: Component, policy: AllDayPolicy, isTimeOff: boolean)
   return shown === 'free' && policy === 'busy' ? taken : shown;
 }
 
-/** Someone invited at two addresses may have answered at one only. The answer that takes most time counts. */
+/** Someone invited at two addresses may have answered at only one, so their most positive answer counts. */
 function answerOf(me: ReadonlySet<string>, component: Component): string | undefined {
   const answers = component
     .all('ATTENDEE')
     .filter((attendee) => me.has(addressKey(attendee.value())) || me.has(addressKey(attendee.parameter('EMAIL') ?? '')))
     .map((attendee) => asKeyword(attendee.parameter('PARTSTAT') ?? ''));
   return ['ACCEPTED', 'TENTATIVE', 'NEEDS-ACTION', 'DECLINED'].find((answer) => answers.includes(answer));
+}
+
+/**
+ * An event's TRANSP, in the words of RFC 5545. vCalendar 1.0 writes 0 for an event that takes time and 1 for one that
+ * does not. It leaves higher numbers to each program, so we can't take them to mean free.
+ */
+function readTransparency(event: Component): string | undefined {
+  const written = event.first('TRANSP')?.keyword();
+  if (!written || !/^\d+$/.test(written)) return written;
+  return Number(written) === 1 ? 'TRANSPARENT' : 'OPAQUE';
 }

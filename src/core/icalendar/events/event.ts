@@ -8,7 +8,7 @@ import type { CalendarZones } from '../zones/calendar-zones.ts';
 import { endsBeforeStart } from './length.ts';
 import { onLocalClock } from './vcalendar-series.ts';
 
-/** A VEVENT with its own dates read. The rest is read from `component` if it comes near the window. */
+/** A VEVENT whose start and end have been read. The rest is read from `component` only if it is needed. */
 export interface CalendarEvent {
   component: Component;
   zones: CalendarZones;
@@ -17,7 +17,7 @@ export interface CalendarEvent {
 }
 
 export function readEvent(component: Component, zones: CalendarZones, warn: Warn): CalendarEvent | undefined {
-  // An occurrence that was only cancelled or answered may say nothing of its time.
+  // An override that only cancels or answers an occurrence may have no DTSTART.
   const property = component.first('DTSTART') ?? component.first('RECURRENCE-ID');
   const written = property && readTime(property, zones);
   const start = written && onLocalClock(written, component, zones);

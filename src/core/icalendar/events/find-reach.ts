@@ -14,21 +14,21 @@ import { readEvent } from './event.ts';
 import { durationBetween } from './length.ts';
 import { isByIndexEducation } from './pronote.ts';
 
-/** What Exchange publishes unless its administrator or the calendar's owner chose otherwise. */
+/** Exchange publishes this many months ahead, unless its administrator or the owner chose otherwise. */
 const OUTLOOK_MONTHS = 3;
 const EXCHANGE = /microsoft\s*exchange\s*server/i;
 const SERIES_PROPERTIES = ['RRULE', 'RDATE', 'RECURRENCE-ID'] as const;
-/** More than a time of day, a zone and an event's first day can add to the date that a glance finds. */
+/** `glanceAtDay` ignores the time of day, the zone and the event's first day. This margin exceeds all three. */
 const GLANCE_MARGIN = 3 * DAY;
 
-/** What is known of a whole calendar, as opposed to single events from a CalDAV server. */
+/** Where and when a whole calendar was read. Single events from a CalDAV server have no origin. */
 export interface Origin {
   readAt: Instant;
   /** It came from an address at which Outlook publishes calendars. */
   isOutlookLink?: boolean;
 }
 
-/** The part of `window` that a file speaks for. Undefined if that is all of it, for all we know. */
+/** The part of `window` that the file covers. It is undefined unless there is a sign that this is not all of it. */
 export function findReach(
   calendars: Component[],
   zonesOf: (calendar: Component) => CalendarZones,
@@ -56,9 +56,9 @@ function statedRange(calendar: Component, zones: CalendarZones, now: Instant): I
   return rangeOf(calendar, 'X-CLIPSTART', 'X-CLIPEND', zones) ?? freeBusyRange(calendar, zones, now);
 }
 
-/** Ranges that follow on from each other count as one. Past a gap between two, nothing more is trusted. */
+/** Ranges that touch count as one. Only the current one is trusted, and nothing past a gap after it. */
 function freeBusyRange(calendar: Component, zones: CalendarZones, now: Instant): Interval | undefined {
-  // Beside events, a VFREEBUSY is a stray reply, whose range is not that of the calendar.
+  // In a calendar that has events, a VFREEBUSY is a stray reply and does not give the calendar's range.
   if (calendar.children.some(({ name }) => name === 'VEVENT')) return undefined;
   const ranges = calendar.childrenNamed('VFREEBUSY').flatMap((one) => rangeOf(one, 'DTSTART', 'DTEND', zones) ?? []);
   const joined = flatten(ranges.map((range) => ({ ...range, status: 'available' })));

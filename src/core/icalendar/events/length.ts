@@ -6,13 +6,13 @@ type End = Time | Duration | undefined;
 
 const isTime = (end: End): end is Time => end !== undefined && 'wall' in end;
 
-/** By the wall clocks alone, which spares asking any zone. It may be out by the difference between two zones. */
+/** Compares wall times, so it needs no zone lookup. It can be wrong by the difference between the two zones. */
 export function wallLength(start: Time, end: End): number {
   if (!end) return 0;
   return isTime(end) ? end.wall - start.wall : roughLength(end);
 }
 
-/** How long each occurrence lasts. RFC 5545 makes the time up to a DTEND exact, and the days of a DURATION nominal. */
+/** The length of each occurrence. In RFC 5545 a DTEND gives elapsed time, and a DURATION's days follow the clock. */
 export function durationBetween(start: Time, end: End): Duration {
   if (start.isDate) return { days: Math.max(Math.ceil(wallLength(start, end) / DAY), 1), exact: 0 };
   if (!isTime(end)) return end ?? { days: 0, exact: 0 };

@@ -4,7 +4,7 @@ import type { CalendarEvent } from './event.ts';
 import { endsBeforeStart } from './length.ts';
 import type { Reading } from './reading.ts';
 
-/** The entries of RDATE, EXDATE or FREEBUSY lines. Those without a zone take that of `start`, if there is one. */
+/** Reads the entries of RDATE, EXDATE or FREEBUSY lines. An entry with no zone takes the zone of `start`, if any. */
 export function listedDates(
   properties: Property[],
   { zones, start }: Pick<CalendarEvent, 'zones'> & Partial<CalendarEvent>,

@@ -1,11 +1,14 @@
+import type { BusyStatus } from '#core/availability/status.ts';
 import { groupBy } from '#core/group-by.ts';
 import type { Component } from '../syntax/component.ts';
-import { withoutSpaces } from '../syntax/property.ts';
+import { asKeyword, withoutSpaces } from '../syntax/property.ts';
+import { instantAfter, instantOf } from '../values/time.ts';
 import type { CalendarZones } from '../zones/calendar-zones.ts';
 import { type CalendarEvent, readEvent } from './event.ts';
-import { placeFreeBusy } from './free-busy.ts';
+import { durationBetween } from './length.ts';
+import { listedDates } from './listed-dates.ts';
 import { isByIndexEducation, isTimeOffSchool } from './pronote.ts';
-import type { Reading } from './reading.ts';
+import { addBusy, type Reading } from './reading.ts';
 import { placeEvents } from './series.ts';
 import { shortlist } from './shortlist.ts';
 
@@ -37,7 +40,25 @@ export function placeCalendars(
   return components.length - unreadable;
 }
 
-/** An event without a UID is related to no other. */
+/** Events are grouped by UID. An event that has none makes a group of its own. */
 function identityOf({ component }: CalendarEvent): string | Component {
   return withoutSpaces(component.first('UID')?.value() ?? '') || component;
+}
+
+const STATUSES = new Map<string, BusyStatus>([
+  ['BUSY-TENTATIVE', 'tentative'],
+  ['BUSY-UNAVAILABLE', 'unavailable'],
+]);
+
+/** Adds the periods of a VFREEBUSY. As RFC 5545 asks, a type that isn't known is busy. */
+function placeFreeBusy(component: Component, zones: CalendarZones, reading: Reading): void {
+  for (const property of component.all('FREEBUSY')) {
+    const type = asKeyword(property.parameter('FBTYPE') ?? '');
+    if (type === 'FREE') continue;
+    const status = STATUSES.get(type) ?? 'busy';
+    for (const { start, end } of listedDates([property], { zones }, reading)) {
+      if (!end) reading.warn(property.line, 'bad_date');
+      else addBusy(reading, { start: instantOf(start), end: instantAfter(start, durationBetween(start, end)), status });
+    }
+  }
 }

@@ -6,15 +6,15 @@ import type { Component } from '../syntax/component.ts';
 import type { Warn } from '../warnings.ts';
 
 /**
- * `auto` goes by the file, where no TRANSP means busy. `busy` and `free` are the owner's switch.
- * `free-unless-opaque` is how iCloud reads its own calendars.
+ * How all-day events count. `auto` follows the file, where no TRANSP means busy. `busy` and `free` are the owner's
+ * choice for every such event. `free-unless-opaque` is how iCloud reads its own calendars.
  */
 export type AllDayPolicy = 'auto' | 'busy' | 'free' | 'free-unless-opaque';
 
-/** What every step of reading one file shares. */
+/** The state that all the steps of reading one file share. */
 export interface Reading {
   window: Interval;
-  /** As `addressKey` spells them. */
+  /** The owner's addresses, as `addressKey` spells them. */
   me: ReadonlySet<string>;
   allDay: AllDayPolicy;
   travelTime: boolean;
@@ -24,7 +24,7 @@ export interface Reading {
   warn: Warn;
   /** The timed events found so far, in no order. */
   timed: BusyInterval[];
-  /** The same for all-day events, in wall time. */
+  /** The all-day events found so far, in wall time. */
   days: BusyInterval[];
 }
 
@@ -41,7 +41,7 @@ function addWithin(window: Interval, found: BusyInterval[], interval: BusyInterv
   const end = Math.min(interval.end, window.end);
   if (start >= end) return;
   const last = found.at(-1);
-  // A dense series then takes no memory.
+  // Joining an interval to the one before keeps a dense series from filling the memory.
   if (last?.status === interval.status && last.start <= start && start <= last.end) last.end = Math.max(last.end, end);
   else found.push({ start, end, status: interval.status });
 }

@@ -1,16 +1,19 @@
-import { DAY } from '#core/time/instant.ts';
+import { DAY, roundDown, SECOND } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
-import { readRules } from '../recurrence/rule.ts';
+import type { WallTime } from '#core/time/plain-date.ts';
+import { toInstant, UTC } from '#core/time/zone.ts';
+import type { Budget } from '../budget.ts';
+import { expandRule } from '../recurrence/expand-rule.ts';
+import { type Rule, readRules } from '../recurrence/rule.ts';
 import { atWall, type Time, wallIn } from '../values/time.ts';
 import type { ListedTime } from '../values/time-property.ts';
 import type { CalendarEvent } from './event.ts';
 import { wallLength } from './length.ts';
 import { listedDates } from './listed-dates.ts';
-import { namedOccurrences, startNamedBy } from './occurrence-id.ts';
+import { dayNamedBy, namedOccurrences, startNamedBy } from './occurrence-id.ts';
 import type { Reading } from './reading.ts';
-import { isPastUntil, ruleStarts } from './rule-starts.ts';
 
-/** Two spellings of one moment differ by less than this on the wall. */
+/** The wall times of one instant in any two zones differ by less than this. */
 const ZONE_SPREAD = 2 * DAY;
 
 /** Finds the occurrences of a series that start in a range of wall time, and its periods that touch it. */
@@ -46,16 +49,37 @@ function touches({ start, end }: ListedTime, range: Interval): boolean {
   return start.wall < range.end && start.wall + wallLength(start, end) >= range.start;
 }
 
-/** A period that starts with another occurrence is that occurrence, with a length of its own. */
+/** An RDATE period that starts at the same time as another occurrence replaces it, and sets its length. */
 function withoutThoseUnderPeriods(occurrences: ListedTime[], series: CalendarEvent): ListedTime[] {
   const periodStarts = occurrences.filter(({ end }) => end).map(({ start }) => start);
   const isUnderPeriod = namedOccurrences(periodStarts, series);
   return occurrences.filter(({ start, end }) => end || !isUnderPeriod(start));
 }
 
-/** Spares asking a zone about years of past exceptions. */
+/** Keeps the times near these occurrences, so that years of past exceptions need no zone lookup. */
 function closeTo(occurrences: ListedTime[], times: Time[]): Time[] {
   const first = occurrences.reduce((wall, { start }) => Math.min(wall, start.wall), Infinity);
   const last = occurrences.reduce((wall, { start }) => Math.max(wall, start.wall), -Infinity);
   return times.filter(({ wall }) => wall > first - ZONE_SPREAD && wall < last + ZONE_SPREAD);
+}
+
+/** The starts inside `range` that a rule gives an event, up to its UNTIL. */
+function ruleStarts(rule: Rule, event: CalendarEvent, range: Interval, budget: Budget): WallTime[] {
+  const { wall, isDate } = event.start;
+  const end = Math.min(range.end, (rule.until?.wall ?? Infinity) + 2 * DAY);
+  // RFC 5545 says to ignore a rule's hours, minutes and seconds when the event starts on a date.
+  const applied = isDate ? { ...rule, hours: undefined, minutes: undefined, seconds: undefined } : rule;
+  const starts = expandRule(applied, wall, { start: range.start, end }, budget);
+  return (isDate ? starts.map((start) => roundDown(start, DAY) as WallTime) : starts).filter(
+    (start) => !isPastUntil(rule, event, start),
+  );
+}
+
+function isPastUntil({ until }: Rule, { start, zones }: CalendarEvent, wall: WallTime): boolean {
+  if (!until || wall < until.wall - DAY) return false;
+  if (until.isDate) return wall > until.wall + DAY - SECOND;
+  if (until.offset === undefined) return wall > until.wall;
+  const last = (until.wall - until.offset) as WallTime;
+  if (start.isDate) return wall > dayNamedBy({ wall: last, zone: UTC, isDate: false }, zones) * DAY;
+  return toInstant(start.zone, wall) > last;
 }

@@ -1,7 +1,6 @@
-import { DAY } from '#core/time/instant.ts';
-import { instantOf, type Time } from '../values/time.ts';
-import { erasOf, shiftedStart } from './eras.ts';
-import { type CalendarEvent, sequenceOf } from './event.ts';
+import { DAY, type Instant, roundDown } from '#core/time/instant.ts';
+import { atWall, instantOf, type Time, wallIn } from '../values/time.ts';
+import { type CalendarEvent, changesFuture, sequenceOf } from './event.ts';
 import { statusOf } from './event-status.ts';
 import { listedDates } from './listed-dates.ts';
 import { namedOccurrences, startNamedBy } from './occurrence-id.ts';
@@ -33,7 +32,10 @@ export function placeEvents(events: CalendarEvent[], reading: Reading): void {
   for (const event of unattached) placeOnce(event, reading);
 }
 
-/** Some exporters put every moved occurrence in an EXDATE too, so only a later series' EXDATE deletes one. */
+/**
+ * Some exporters list every moved occurrence in EXDATE too, so an EXDATE deletes an override only if the series has the
+ * higher SEQUENCE.
+ */
 function deletedSince(overrides: Override[], exceptions: Time[], series: CalendarEvent): Override[] {
   const sequence = sequenceOf(series);
   const older = exceptions.length > 0 ? overrides.filter(({ event }) => sequenceOf(event) < sequence) : [];
@@ -53,4 +55,38 @@ function placeSeries(series: CalendarEvent, exceptions: Time[], overrides: Overr
     const placed = model === series ? inEra : inEra.map(({ start }) => ({ start: shiftedStart(start, era, series) }));
     placeOccurrences(model, placed, reading);
   }
+}
+
+/** A part of a series, bounded by its occurrences' original starts. Each THISANDFUTURE override begins one. */
+interface Era {
+  from: Instant;
+  to: Instant;
+  /** The event from which the occurrences take their length and status. */
+  model: CalendarEvent;
+  /** How far each start moves. It is in wall time, so a series moved to 10:00 stays there when clocks change. */
+  shift: number;
+}
+
+function erasOf(series: CalendarEvent, overrides: Override[]): Era[] {
+  const changes = overrides.filter(({ event }) => changesFuture(event.component)).map((one) => changeBy(one, series));
+  const starts = [{ from: -Infinity, model: series, shift: 0 }, ...changes.sort((a, b) => a.from - b.from)];
+  return starts.map(({ from, model, shift }, index) => ({
+    from,
+    to: starts[index + 1]?.from ?? Infinity,
+    model,
+    shift,
+  }));
+}
+
+function changeBy({ event, id }: Override, series: CalendarEvent): Omit<Era, 'to'> {
+  const original = startNamedBy(id, series);
+  const { zone, isDate } = series.start;
+  const wall = event.start.isDate || isDate ? event.start.wall : wallIn(zone, event.start);
+  return { from: instantOf(original), model: event, shift: wall - wallIn(zone, original) };
+}
+
+function shiftedStart(start: Time, { model, shift }: Era, series: CalendarEvent): Time {
+  const wall = wallIn(series.start.zone, start) + shift;
+  if (model.start.isDate) return atWall(model.start, roundDown(wall, DAY));
+  return atWall(series.start.isDate ? model.start : series.start, wall);
 }

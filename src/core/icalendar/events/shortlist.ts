@@ -1,18 +1,17 @@
 import { DAY } from '#core/time/instant.ts';
-import { latestStart } from '../recurrence/latest-start.ts';
-import { readRules } from '../recurrence/rule.ts';
+import { type Rule, readRules } from '../recurrence/rule.ts';
 import type { Component } from '../syntax/component.ts';
 import { fingerprint, glanceAtDay } from '../syntax/glance.ts';
 import { parseDuration, roughLength } from '../values/duration.ts';
 import { changesFuture } from './event.ts';
 import type { Reading } from './reading.ts';
 
-/** More than the times of day and the zones, which a glance leaves out, can move an occurrence. */
+/** A glance ignores times of day and zones. This margin is more than they can move an occurrence. */
 const MARGIN = 5 * DAY;
 
 /**
- * The events that need reading: most of a real calendar is long past. An event stays whenever there is a doubt,
- * and so do all that share its UID, since they may cancel or replace it from afar.
+ * Picks the events that need reading, since most of a real calendar is long past. An event is kept if there is any
+ * doubt. So are all that share its UID, because an event far from the window can cancel or replace one inside it.
  */
 export function shortlist(events: Component[], reading: Reading): Set<Component> {
   const near = events.filter((event) => !isSurelyOutside(event, reading));
@@ -50,4 +49,17 @@ function longestLength(event: Component, start: number): number {
   if (end) return Math.max((glanceAtDay(end) ?? Infinity) * DAY - start, 0);
   const duration = parseDuration(event.first('DURATION')?.keyword() ?? 'P0D');
   return duration ? Math.max(roughLength(duration), 0) : Infinity;
+}
+
+/** A wall time after which a rule gives nothing more, give or take a day, found without following the rule. */
+function latestStart(rule: Rule, start: number): number {
+  const { until, count = Infinity, interval } = rule;
+  return Math.min(until?.wall ?? Infinity, start + (count + 1) * interval * surePeriod(rule));
+}
+
+/** The length of a rule's period, if every period is sure to hold an occurrence. Otherwise it is infinite. */
+function surePeriod({ frequency, weekdays, months, monthDays, yearDays, weeks, positions }: Rule): number {
+  if (months || monthDays || yearDays || weeks || positions) return Infinity;
+  if (frequency === 'WEEKLY') return 7 * DAY;
+  return frequency === 'DAILY' && !weekdays ? DAY : Infinity;
 }

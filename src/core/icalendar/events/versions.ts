@@ -12,7 +12,7 @@ export interface Override {
   id: Time;
 }
 
-/** Sorts the events of one UID into what is current: series, their overrides, and overrides of no known occurrence. */
+/** Sorts the current versions of one UID into series, overrides, and overrides whose RECURRENCE-ID is unreadable. */
 export function currentVersions(events: CalendarEvent[], warn: Warn) {
   const allSeries = events.filter(({ component }) => !component.has('RECURRENCE-ID'));
   const series = latest(allSeries, sequenceOf);
@@ -36,7 +36,7 @@ export function currentVersions(events: CalendarEvent[], warn: Warn) {
   return { series, overrides, unattached };
 }
 
-/** All that share the highest SEQUENCE: some feeds give different events one UID, and none may become free time. */
+/** Keeps all versions with the highest SEQUENCE. Some feeds give different events one UID, and each is busy time. */
 function latest<Version>(versions: Version[], sequence: (version: Version) => number): Version[] {
   if (versions.length < 2) return versions;
   const highest = versions.reduce((high, version) => Math.max(high, sequence(version)), -Infinity);

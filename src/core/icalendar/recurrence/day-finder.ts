@@ -5,15 +5,15 @@ import { startOfWeekOne, weekYearOf } from './weeks.ts';
 
 type DayTest = (day: DayNumber) => boolean;
 
-/** A place among `length` others, from 1. */
+/** A position counted from 1, out of `length`. */
 interface Place {
   place: number;
   length: number;
 }
 
 /**
- * Finds the days that a rule keeps, from one day up to another.
- * Trying every day makes RFC 5545's "expand" and "limit" the same thing.
+ * Gives a function that finds a rule's days in a range. RFC 5545 says that some parts of a rule "expand" the set of
+ * days and others "limit" it. Testing every day makes both kinds a plain filter.
  */
 export function dayFinder(rule: Rule, budget: Budget): (from: DayNumber, to: DayNumber) => DayNumber[] {
   const tests = testsOf(rule);

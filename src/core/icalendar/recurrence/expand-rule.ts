@@ -16,7 +16,7 @@ export function expandRule(rule: Rule, start: WallTime, range: Interval, budget:
   const from = Math.max(start, range.start);
   if (from >= range.end) return walls;
   let remaining = rule.count ?? Infinity;
-  // Only a COUNT makes the past matter, and even then whole days are counted at once.
+  // Occurrences before the range matter only to a COUNT, and those are counted a whole day at a time.
   const firstDay = dayOf(rule.count ? start : from);
 
   visitDays(rule, start, [firstDay, dayOf(range.end)], budget, (day, times) => {

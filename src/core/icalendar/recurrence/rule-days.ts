@@ -1,19 +1,17 @@
 import type { WallTime } from '#core/time/plain-date.ts';
 import type { Budget } from '../budget.ts';
-import { type DayNumber, dayOf } from '../values/civil-date.ts';
+import { civilDate, type DayNumber, dayNumber, dayOf, weekdayIndex } from '../values/civil-date.ts';
 import { dayFinder } from './day-finder.ts';
-import { withImpliedParts } from './implied-parts.ts';
 import { movedDayFinder, movesDays } from './moved-days.ts';
-import { periodsOf } from './periods.ts';
-import { pickedIndexes } from './positions.ts';
 import type { Rule } from './rule.ts';
-import { repeatsWithinDay, timesOfDay } from './times-of-day.ts';
+import { pickedIndexes, repeatsWithinDay, timesOfDay } from './times-of-day.ts';
+import { startOfWeek, startOfWeekOne, weekYearOf } from './weeks.ts';
 
-/** Returns false to stop. `times` are counted from midnight, in order. */
+/** A visitor returns false to stop. `times` are counted from midnight, in order. */
 type Visit = (day: DayNumber, times: number[]) => boolean;
 type DayRange = [first: DayNumber, last: DayNumber];
 
-/** Visits, in order, the days of a range that fit a rule, without going through the periods before. */
+/** Visits the days of a range that fit a rule, in order. It jumps over the periods before the range. */
 export function visitDays(rule: Rule, start: WallTime, [first, last]: DayRange, budget: Budget, visit: Visit): void {
   if (!movesDays(rule)) {
     visitPeriods(rule, start, [first, last], budget, visit);
@@ -66,4 +64,49 @@ function visitPicked(days: DayNumber[], times: number[], positions: number[], vi
   return pickedIndexes(positions, days.length * times.length).every((index) =>
     visit(days[Math.floor(index / times.length)] ?? 0, [times[index % times.length] ?? 0]),
   );
+}
+
+/** If a rule does not say on which day it falls, the day is taken from the series' start. */
+function withImpliedParts(rule: Rule, startDay: DayNumber): Rule {
+  const { frequency, months, weeks } = rule;
+  if (rule.weekdays || rule.monthDays || rule.yearDays) return rule;
+  if (frequency === 'WEEKLY' || (frequency === 'YEARLY' && weeks)) {
+    return { ...rule, weekdays: [{ weekday: weekdayIndex(startDay), ordinal: 0 }] };
+  }
+  const { month, day } = civilDate(startDay);
+  if (frequency === 'YEARLY') return { ...rule, months: months ?? [month], monthDays: [day] };
+  return frequency === 'MONTHLY' ? { ...rule, monthDays: [day] } : rule;
+}
+
+/** Numbers the years, months, weeks or days that a rule steps through, so that any one can be reached directly. */
+interface Periods {
+  indexOf(day: DayNumber): number;
+  firstDay(index: number): DayNumber;
+}
+
+const DAYS: Periods = { indexOf: (day) => day, firstDay: (index) => index };
+
+const MONTHS: Periods = {
+  indexOf(day) {
+    const { year, month } = civilDate(day);
+    return year * 12 + month - 1;
+  },
+  firstDay: (index) => dayNumber(0, index + 1, 1),
+};
+
+const YEARS: Periods = { indexOf: (day) => civilDate(day).year, firstDay: (year) => dayNumber(year, 1, 1) };
+
+/** A rule that repeats within a day steps through every day, and `timesOfDay` applies its interval. */
+function periodsOf({ frequency, weeks, weekStart }: Rule): Periods {
+  if (frequency === 'YEARLY') return weeks ? weekYears(weekStart) : YEARS;
+  if (frequency === 'MONTHLY') return MONTHS;
+  return frequency === 'WEEKLY' ? weeksFrom(startOfWeek(0, weekStart)) : DAYS;
+}
+
+function weeksFrom(origin: DayNumber): Periods {
+  return { indexOf: (day) => Math.floor((day - origin) / 7), firstDay: (index) => origin + index * 7 };
+}
+
+function weekYears(weekStart: number): Periods {
+  return { indexOf: (day) => weekYearOf(day, weekStart), firstDay: (year) => startOfWeekOne(year, weekStart) };
 }

@@ -9,7 +9,7 @@ import { WEEKDAYS } from './weeks.ts';
 const FREQUENCIES = ['SECONDLY', 'MINUTELY', 'HOURLY', 'DAILY', 'WEEKLY', 'MONTHLY', 'YEARLY'] as const;
 /** Some exporters put a comma between parts. */
 const PART_SEPARATOR = /;|,(?=[A-Z]+=)/;
-/** The values that each list may hold. Where they can be negative they count from the end, and 0 means nothing. */
+/** Each list's field, lowest value and highest value. A negative value counts from the end, and then 0 is invalid. */
 const NUMBER_LISTS = {
   BYSECOND: ['seconds', 0, 60],
   BYMINUTE: ['minutes', 0, 59],
@@ -27,7 +27,7 @@ type NumberLists = { [List in (typeof NUMBER_LISTS)[keyof typeof NUMBER_LISTS][0
 export interface RuleWeekday {
   /** 0 is Monday. */
   weekday: number;
-  /** Which one of the month or year, from the end if negative. 0 is every one. */
+  /** Which such weekday of the month or year. A negative number counts from the end, and 0 means every one. */
   ordinal: number;
 }
 
@@ -87,7 +87,7 @@ export function parseRule(text: string): ParsedRule {
   return { rule, isWhole };
 }
 
-/** False if the part can't be read. */
+/** Returns false if the part can't be read. */
 function setPart(rule: Rule, name: string, value: string): boolean {
   switch (name) {
     case 'FREQ':
@@ -118,7 +118,7 @@ function setPart(rule: Rule, name: string, value: string): boolean {
 
 const isNumberList = (name: string): name is keyof typeof NUMBER_LISTS => Object.hasOwn(NUMBER_LISTS, name);
 
-/** Private extensions, and the name of our own calendar. The other calendars of RFC 7529 are not supported. */
+/** Private extensions and the Gregorian scale need no handling. RFC 7529's other scales are not supported. */
 function changesNothing(name: string, value: string): boolean {
   return name.startsWith('X-') || (name === 'RSCALE' && value === 'GREGORIAN');
 }

@@ -2,7 +2,6 @@ import { DAY, HOUR, MINUTE, roundDown, SECOND } from '#core/time/instant.ts';
 import type { WallTime } from '#core/time/plain-date.ts';
 import type { Budget } from '../budget.ts';
 import { type DayNumber, modulo } from '../values/civil-date.ts';
-import { pickedIndexes } from './positions.ts';
 import type { Frequency, Rule } from './rule.ts';
 
 const UNITS: Partial<Record<Frequency, number>> = { HOURLY: HOUR, MINUTELY: MINUTE, SECONDLY: SECOND };
@@ -29,7 +28,7 @@ export function timesOfDay(rule: Rule, start: WallTime, budget: Budget): (day: D
     ? pickedIndexes(rule.positions, offsets.length).flatMap((i) => offsets[i] ?? [])
     : offsets;
   const step = unit * rule.interval;
-  // Days whose first step falls at the same time are alike.
+  // Days whose first step falls at the same time have the same times, so those are computed once.
   const timesByFirstStep = new Map<number, number[]>();
   return (day) => {
     const first = Math.min(modulo(roundDown(start, unit) - day * DAY, step), DAY);
@@ -43,7 +42,7 @@ export function timesOfDay(rule: Rule, start: WallTime, budget: Budget): (day: D
   };
 }
 
-/** The fields finer than the frequency multiply each step. */
+/** The times within each step, which come from the fields that are finer than the frequency. */
 function offsetsWithin(unit: number, rule: Rule, start: WallTime, budget: Budget): number[] {
   if (!rule.hours && !rule.minutes && !rule.seconds) return [modulo(start, unit)];
   let offsets = [0];
@@ -55,7 +54,7 @@ function offsetsWithin(unit: number, rule: Rule, start: WallTime, budget: Budget
   return offsets;
 }
 
-/** The other fields decide which steps are kept. */
+/** The steps of one day that fit the remaining fields, such as BYHOUR in a rule that repeats each minute. */
 function stepsOfDay(rule: Rule, unit: number, first: number): number[] {
   const limits = FIELDS.filter((field) => field.unit >= unit && rule[field.list]);
   const steps: number[] = [];
@@ -63,4 +62,10 @@ function stepsOfDay(rule: Rule, unit: number, first: number): number[] {
     if (limits.every((field) => rule[field.list]?.includes(fieldOf(time, field)))) steps.push(time);
   }
   return steps;
+}
+
+/** The indexes, in order, that BYSETPOS picks from a set of `size` members. */
+export function pickedIndexes(positions: number[], size: number): number[] {
+  const indexes = positions.map((position) => (position > 0 ? position - 1 : size + position));
+  return [...new Set(indexes)].filter((index) => index >= 0 && index < size).sort((a, b) => a - b);
 }

@@ -17,7 +17,7 @@ const isNumber = (word: string) => NUMBER.test(word);
 interface Kind {
   frequency: string;
   lists(word: string): boolean;
-  /** The part of RFC 5545 that says the same as the list. It is empty where that standard, too, goes by the start. */
+  /** Translates the list into a part of an RFC 5545 rule. It is empty where the series' start already implies it. */
   days(list: string[], start: DayNumber): string;
   /** How many occurrences `#n` stands for, where that is not n. */
   occurrences?(count: number, list: string[], start: DayNumber): number;

@@ -10,11 +10,11 @@ const CALENDAR = 'VCALENDAR';
 /** These belong directly to a calendar, so each one ends whatever was left open before it. */
 const TOP_LEVEL = new Set(['VEVENT', 'VFREEBUSY', 'VTIMEZONE', 'VTODO', 'VJOURNAL']);
 
-/** Builds calendars from BEGIN and END lines, keeping the harm of a missing one to its own component. */
+/** Builds calendars from BEGIN and END lines. If such a line is missing, only its own component is affected. */
 export class ComponentTree {
   readonly #calendars: Component[] = [];
   readonly #open: Component[] = [];
-  /** Found outside any calendar. They count if an END:VCALENDAR still follows. */
+  /** Components found outside any calendar. They still count if an END:VCALENDAR follows. */
   #strays: Component[] = [];
   #entries = 0;
   readonly #table: PropertyTable;

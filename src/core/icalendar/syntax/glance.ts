@@ -1,4 +1,4 @@
-// Quick looks at a property's bytes, which decide whether its event is worth decoding. They never decide an answer.
+// Quick looks at a property's bytes. They decide only whether its event is worth decoding, never its busy time.
 import { type DayNumber, existingDay } from '../values/civil-date.ts';
 import { COLON, SPACE, type Span } from './bytes.ts';
 
@@ -13,7 +13,7 @@ export function glanceAtDay({ bytes, start, end }: Span): DayNumber | undefined 
   return existingDay(numberAt(bytes, at, 4), numberAt(bytes, at + 4, 2), numberAt(bytes, at + 6, 2));
 }
 
-/** The same for equal values, however they are folded or encoded. Different values may share one. */
+/** A hash that is the same for equal values, however they are folded or encoded. Different values may collide. */
 export function fingerprint({ bytes, start, end }: Span): number {
   let hash = 0;
   for (let at = end - 1; at > start && bytes[at] !== COLON; at--) {
@@ -23,7 +23,7 @@ export function fingerprint({ bytes, start, end }: Span): number {
   return hash;
 }
 
-/** -1 unless all are digits. */
+/** Gives -1 unless every byte is a digit. */
 function numberAt(bytes: Uint8Array, start: number, length: number): number {
   let number = 0;
   for (let at = start; at < start + length; at++) {

@@ -8,8 +8,8 @@ const names = new WordMatcher(PROPERTY_NAMES);
 const eventStart = new WordMatcher(['BEGIN:VEVENT']);
 
 /**
- * A cursor over content lines, with any line end, that allocates nothing.
- * As a span, it is what follows the name on the current line.
+ * A cursor that moves over a file's lines without allocating memory, whichever line ends the file uses. Its `start` and
+ * `end` enclose what follows the property's name on the current line.
  */
 export class LineScanner implements Span {
   readonly bytes: Uint8Array;
@@ -21,7 +21,7 @@ export class LineScanner implements Span {
   isMalformed = false;
   /** Where the current line begins, counted from 1 as an editor does. */
   line = 0;
-  /** Where an indented BEGIN:VEVENT was taken for a fold of the current line, and its event lost. */
+  /** The line of an indented BEGIN:VEVENT that was taken as a fold of the current line, which loses its event. */
   swallowedEventLine: number | undefined;
   /** The offset of the next line. */
   position = 0;
@@ -96,7 +96,7 @@ export class LineScanner implements Span {
   }
 }
 
-/** Tests four bytes at once for one up to CR: only such a byte gains its top bit when 14 is taken from each. */
+/** Tests four bytes at once for a value up to CR (13). Only such a byte gains its top bit when 14 is subtracted. */
 function holdsControlByte(word: number): boolean {
   return ((word - 0x0e0e0e0e) & ~word & 0x80808080) !== 0;
 }

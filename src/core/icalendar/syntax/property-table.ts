@@ -6,8 +6,8 @@ export const NO_ROW = -1;
 const [LINE, START, END, NEXT, COLUMNS] = [0, 1, 2, 3, 4];
 
 /**
- * Where the properties of a file lie, with the rows of each component chained together.
- * They are numbers in one array because an object for each kept the garbage collector busier than the reader.
+ * Records where each property lies in the file, with the rows of one component linked in a chain. The rows are numbers
+ * in one array, because with an object for each, collecting garbage took longer than reading.
  */
 export class PropertyTable {
   readonly #bytes: Uint8Array;
@@ -32,7 +32,7 @@ export class PropertyTable {
     return row;
   }
 
-  /** The first row with that name in the chain that goes on from `from`, itself included. */
+  /** Follows the chain from the row `from`, itself included, to the first row with that name. */
   find(name: PropertyName, from: number): number {
     let row = from;
     while (row !== NO_ROW && this.#names[row] !== name) row = this.next(row);

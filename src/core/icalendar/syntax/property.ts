@@ -6,7 +6,7 @@ import { decodeQuotedPrintable, isQuotedPrintable } from './quoted-printable.ts'
 
 const PARAMETER = /[;:]([^;:=]*)=\s*(?:"([^"]*)"?|([^;]*))/g;
 
-/** A place in the file, decoded only when asked. As a span, it is what follows the name. */
+/** A property's place in the file, decoded only on demand. `start` and `end` enclose what follows its name. */
 export class Property implements Span {
   readonly line: number;
   readonly bytes: Uint8Array;
@@ -82,6 +82,6 @@ function endOfParameters(text: string): number {
     if (text[at] === '"') isQuoted = !isQuoted;
     else if (text[at] === ':' && !isQuoted) return at;
   }
-  // A quote that never closes, as in a name with an inch mark.
+  // A quote was never closed, as happens when a name holds an inch mark.
   return Math.max(text.lastIndexOf(':'), 0);
 }

@@ -1,6 +1,6 @@
 import { BYTE_ORDER_MARK, CR, LF, SPACE, TAB } from './bytes.ts';
 
-/** Folds, stray spaces, and the byte-order mark that each of several joined files may bring. */
+/** A match skips folds, stray spaces, and the byte-order mark that each of several joined files may start with. */
 const IGNORED_BYTES = [CR, LF, SPACE, TAB, ...BYTE_ORDER_MARK];
 const BYTE_VALUES = 256;
 const NO_MATCH = 0;

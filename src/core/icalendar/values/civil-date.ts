@@ -5,7 +5,7 @@ export type DayNumber = number;
 
 export interface CivilDate {
   year: number;
-  /** From 1. */
+  /** January is 1. */
   month: number;
   day: number;
 }
@@ -50,7 +50,7 @@ export function weekdayIndex(day: DayNumber): number {
   return modulo(day + 3, 7);
 }
 
-/** Never negative, unlike `%`. */
+/** Unlike `%`, this never gives a negative result. */
 export function modulo(value: number, divisor: number): number {
   return value - Math.floor(value / divisor) * divisor;
 }

@@ -10,7 +10,7 @@ export interface DateTime {
   offset: number | undefined;
 }
 
-// Beyond the standard: the separators, fractions and offsets of ISO 8601, missing seconds, and a Z after a date.
+// It also accepts ISO 8601's separators, fractions and offsets, missing seconds, and a Z after a date.
 const DATE_TIME = /^(\d{4})-?(\d\d)-?(\d\d)(?:T?(\d\d):?(\d\d)(?::?(\d\d))?(?:\.\d+)?|T)?(Z*|[+-][\d:]+)$/;
 const OFFSET = /^([+-]?)(\d\d?):?(\d\d)?:?(\d\d)?$/;
 

@@ -25,7 +25,7 @@ export function parseDuration(text: string): Duration | undefined {
   return Math.abs(roughLength(duration)) <= LONGEST ? duration : undefined;
 }
 
-/** As if no clock changed. */
+/** The length that the duration has if the clocks do not change during it. */
 export function roughLength({ days, exact }: Duration): number {
   return days * DAY + exact;
 }

@@ -2,10 +2,9 @@ import { DAY } from '#core/time/instant.ts';
 import { UTC, type Zone } from '#core/time/zone.ts';
 import { asKeyword, findParameter, type Property } from '../syntax/property.ts';
 import type { CalendarZones } from '../zones/calendar-zones.ts';
-import { fixedZone } from '../zones/fixed-zone.ts';
 import { parseDateTime } from './date-time.ts';
 import { type Duration, parseDuration } from './duration.ts';
-import type { Time } from './time.ts';
+import { fixedZone, type Time } from './time.ts';
 
 /** An entry of a list of dates. Only a PERIOD has an end. */
 export interface ListedTime {
@@ -15,7 +14,7 @@ export interface ListedTime {
 
 type ParseTime = (text: string) => Time | undefined;
 
-// The value is found by its look, as exporters leave colons in a TZID unquoted, or quote it together with the value.
+// The value is found by its digits, because exporters leave a TZID's colons unquoted, or quote the value with it.
 const VALUE_START = /[:;](?:[\s-]*\d){8}/;
 /** A comma, which some exporters escape as they would in text, or a semicolon. */
 const LIST_SEPARATOR = /\\?[,;]/;
@@ -26,7 +25,7 @@ export function readTime(property: Property, zones: CalendarZones, localZone = z
   return timeParser(parameters, property.line, zones, localZone)(value);
 }
 
-/** Has `undefined` for each entry that can't be read. */
+/** The list holds `undefined` for each entry that can't be read. */
 export function readTimeList(property: Property, zones: CalendarZones, localZone = zones.floating) {
   const [parameters, value] = split(property);
   const parseTime = timeParser(parameters, property.line, zones, localZone);

@@ -26,3 +26,7 @@ export function wallIn(zone: Zone, time: Time): WallTime {
 export function instantAfter({ zone, wall }: Time, { days, exact }: Duration): Instant {
   return toInstant(zone, (wall + days * DAY) as WallTime) + exact;
 }
+
+export function fixedZone(offset: number): Zone {
+  return { offsetAt: () => offset };
+}

@@ -7,7 +7,7 @@ export function escapeText(text: string): string {
   return text.replace(/[\\;,]/g, '\\$&').replace(/\r\n?|\n/g, '\\n');
 }
 
-/** A parameter has no escapes, so what would end it, for a strict reader or a careless one, is dropped. */
+/** A parameter has no escapes, so every character that some reader could take for its end is dropped. */
 export const quoteParameter = (text: string) => `"${text.replace(/["\\;:\p{Cc}]/gu, '')}"`;
 
 const digitsOf = (time: number) => formatInstant(roundDown(time, SECOND)).replace(/[-:Z]/g, '');
@@ -22,7 +22,7 @@ function sizeInUtf8(character: string): number {
   return 1 + [0x80, 0x800, 0x10000].filter((limit) => code >= limit).length;
 }
 
-/** By bytes, and never inside a character. */
+/** Folds a line at 75 bytes, and never inside a character. */
 function foldLine(line: string): string {
   let [folded, used] = ['', 0];
   for (const character of line) {

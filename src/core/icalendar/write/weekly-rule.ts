@@ -1,9 +1,8 @@
 import type { Timing } from '#core/plans/timing.ts';
 import { DAY, SECOND } from '#core/time/instant.ts';
 import { instantOn, type Zone } from '#core/time/zone.ts';
+import { WEEKDAYS } from '../recurrence/weeks.ts';
 import { formatUtc } from './lines.ts';
-
-const WEEKDAYS = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 
 /** The line that repeats a series, to the end of its last day. */
 export function writeWeeklyRule(series: Pick<Timing, 'daysOfWeek' | 'endDate'>, zone: Zone, isAllDay: boolean): string {

@@ -1,12 +1,13 @@
 import { type Exceptions, place } from '#core/plans/occurrences.ts';
 import { datesOfSeries, isAllDay, onDate, type Timing, type WallSpan, wallSpansOf } from '#core/plans/timing.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
-import { DAY, type Instant } from '#core/time/instant.ts';
-import { hullOf } from '#core/time/interval.ts';
-import { type PlainDate, type WallTime, wallTimeOn } from '#core/time/plain-date.ts';
+import { DAY, type Instant, MINUTE } from '#core/time/instant.ts';
+import { hullOf, type Interval } from '#core/time/interval.ts';
+import { datesFrom, type PlainDate, type WallTime, wallTimeOn } from '#core/time/plain-date.ts';
+import { formatTimeOfDay } from '#core/time/time-of-day.ts';
+import { dateAt, instantOn, UTC, type Zone } from '#core/time/zone.ts';
 import { component, escapeText, formatUtc, formatWall, joinLines, quoteParameter } from './lines.ts';
 import { writeWeeklyRule } from './weekly-rule.ts';
-import { writeZoneDefinition } from './zone-definition.ts';
 
 export interface Entry {
   uid: string;
@@ -20,7 +21,7 @@ export interface Entry {
   timeZone: string;
   timing: Timing;
   exceptions: Exceptions;
-  /** Makes it a mailed invitation, which names its one recipient. */
+  /** Present when the entry is a mailed invitation, which names the host and its one recipient. */
   mail?: { hostName: string; from: string; to: string };
 }
 
@@ -49,7 +50,7 @@ export function writeCalendar(method: 'PUBLISH' | 'REQUEST' | 'CANCEL', entries:
   );
 }
 
-/** Slots that don't touch are events of their own. A mail may hold only one, which then spans them. */
+/** Slots that don't touch become separate events. A mail may hold only one event, which then spans them all. */
 function spansOf({ mail }: Entry, timing: Timing): WallSpan[] {
   const spans = wallSpansOf(timing);
   return mail ? [hullOf(spans) as WallSpan] : spans;
@@ -69,7 +70,7 @@ function writeEntry(entry: Entry): string[] {
     return spansOf(entry, timing).flatMap((span, part) => writeEvent(entry, part, timesOf(entry, timing, span)));
   const [firstDate = timing.startDate] = datesOfSeries(timing);
   const firsts = spansOf(entry, onDate(timing, firstDate));
-  // A moved date may have more stretches than the series has, and those left over stand alone.
+  // A moved date may have more separate spans than the series has. Each extra span becomes an event of its own.
   const leftOver = Object.entries(entry.exceptions).flatMap(([date, moved]) =>
     moved === 'skipped'
       ? []
@@ -104,7 +105,7 @@ function writeEvent(entry: Entry, part: number | string, times: string[]): strin
     `DTSTAMP:${formatUtc(entry.changedAt)}`,
     ...times,
     `STATUS:${entry.status}`,
-    // Apple would otherwise leave a whole day free.
+    // Without this, Apple's calendars treat an all-day event as free.
     'TRANSP:OPAQUE',
     ...texts.flatMap(([name, text]) => (text ? `${name}:${escapeText(text)}` : [])),
     `URL:${entry.url}`,
@@ -115,4 +116,37 @@ function writeEvent(entry: Entry, part: number | string, times: string[]): strin
         ]
       : []),
   ]);
+}
+
+function formatOffset(offset: number): string {
+  return (offset < 0 ? '-' : '+') + formatTimeOfDay(Math.abs(offset) / MINUTE).replace(':', '');
+}
+
+/** Finds the first minute after `start` at which the zone's offset is different. */
+function findChange(zone: Zone, start: Instant): Instant {
+  let change = start;
+  while (zone.offsetAt(change) === zone.offsetAt(start)) change += MINUTE;
+  return change;
+}
+
+/** Lists each clock change in `range`. Without it, Outlook can be an hour off. */
+function writeZoneDefinition(name: string, range: Interval): string[] {
+  const zone = ianaZone(name);
+  const days = datesFrom(dateAt(UTC, range.start - 2 * DAY), dateAt(UTC, range.end + DAY)).map((date) =>
+    instantOn(UTC, date),
+  );
+  const changes = days
+    .filter((day) => zone.offsetAt(day) !== zone.offsetAt(day + DAY))
+    .map((day) => findChange(zone, day));
+  const standard = Math.min(...days.map((day) => zone.offsetAt(day)));
+  const observances = [...days.slice(0, 1), ...changes].flatMap((onset) => {
+    const [from, to] = [zone.offsetAt(onset - 1), zone.offsetAt(onset)];
+    const lines = [
+      `DTSTART:${formatWall((onset + from) as WallTime)}`,
+      `TZOFFSETFROM:${formatOffset(from)}`,
+      `TZOFFSETTO:${formatOffset(to)}`,
+    ];
+    return component(to > standard ? 'DAYLIGHT' : 'STANDARD', lines);
+  });
+  return component('VTIMEZONE', [`TZID:${name}`, ...observances]);
 }

@@ -10,15 +10,15 @@ import { ianaZoneNamed, windowsZoneNamed, zoneEndingPath, zoneKey } from './zone
 
 export interface CalendarZones {
   owner: Zone;
-  /** For times that name no zone. */
+  /** The zone of times that name none. */
   floating: Zone;
   /** The zone that a vCalendar 1.0 file gives itself. */
   vcalendar?: Zone;
-  /** Falls back on the owner's zone, with a warning. */
+  /** Gives the owner's zone, with a warning, if the name is unknown. */
   named(name: string, line: number): Zone;
 }
 
-/** Returns the way to get each calendar's zones. One that lacks a VTIMEZONE may borrow it from another in the file. */
+/** Gives a function that finds a calendar's zones. A calendar may use a VTIMEZONE of another in the same file. */
 export function zonesOfFile(calendars: Component[], owner: Zone, budget: Budget, warn: Warn) {
   const fileDefinitions = definitionsIn(calendars);
   const iana = remembered(ianaZoneNamed, MAX_ZONE_NAMES);
@@ -53,7 +53,7 @@ function definitionsIn(calendars: Component[]): Map<string, Component> {
   return new Map(definitions.flatMap((zone) => zone.all('TZID').map((name) => [zoneKey(name.value()), zone])));
 }
 
-/** Asking `Intl` about a name is slow, so each is looked up once, and only so many of them. */
+/** Caches up to `limit` lookups and refuses any more, because asking `Intl` about an unknown name is slow. */
 function remembered<Key>(find: (key: Key) => Zone | undefined, limit: number): typeof find {
   const zones = new Map<Key, Zone | undefined>();
   return (key) => {

@@ -27,7 +27,7 @@ export function vcalendarZone(
     .sort((a, b) => a.at - b.at);
   const earliest = changes[0]?.before ?? standard;
   if (earliest === undefined) return undefined;
-  // A file lists only a few summers, and a series may outlast them. A zone that agrees with them knows the others too.
+  // A series may outlast the few summers that a file lists. If the owner's zone agrees with them, it is used instead.
   const agrees = ({ at, before, offset }: ClockChange) =>
     owner.offsetAt(at - DAY) === before && owner.offsetAt(at + DAY) === offset;
   if (changes.length > 0 && changes.every(agrees)) return owner;

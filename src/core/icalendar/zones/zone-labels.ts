@@ -2,7 +2,7 @@ import { findIanaZone } from '#core/time/iana-zone.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Zone } from '#core/time/zone.ts';
 import { parseOffset } from '../values/date-time.ts';
-import { fixedZone } from './fixed-zone.ts';
+import { fixedZone } from '../values/time.ts';
 import { windowsZoneNamed } from './zone-names.ts';
 
 const LABEL = /^\(?(?:(?:utc|gmt)([+-][\d:.]+)?(?:\)|$)|([+-][\d:]+)$)(.*)/;
@@ -20,8 +20,8 @@ const OTHER_PLACES: [place: string, zone: string][] = [
 let zonesByCity: Map<string, string> | undefined;
 
 /**
- * Reads a label such as "(UTC+01:00) Amsterdam, Berlin", given as its key. The offset is only that of winter,
- * so a place in the label that agrees with it is preferred: it brings the clock changes.
+ * Reads the `zoneKey` of a label such as "(UTC+01:00) Amsterdam, Berlin". The label gives only the winter offset, so
+ * the zone of a place in it that has this offset is preferred, as it also knows about summer time.
  */
 export function zoneLabelled(key: string): Zone | undefined {
   const match = LABEL.exec(key);

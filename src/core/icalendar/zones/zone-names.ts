@@ -3,7 +3,7 @@ import { findIanaZone } from '#core/time/iana-zone.ts';
 import type { Zone } from '#core/time/zone.ts';
 import { unescapeText, withoutSpaces } from '../syntax/property.ts';
 
-/** `Intl` knows other abbreviations, and reads them in surprising ways: its BST is Bangladesh. */
+/** Only these abbreviations are accepted. `Intl` knows more, but misreads them: its BST is Bangladesh. */
 const IANA_ABBREVIATIONS = new Set('cet eet est gmt hst met mst prc roc rok uct utc wet'.split(' '));
 const IANA_ENDING = /(?:africa|america|antarctica|asia|atlantic|australia|europe|indian|pacific|etc)\/[a-z_/+-]+/;
 const LONGEST_NAME = 200;
@@ -11,10 +11,11 @@ const WORLDWIDE = '001';
 
 let windowsZones: Map<string, string> | undefined;
 
-/** One spelling for a name that is quoted in a parameter and escaped in a VTIMEZONE. The functions below take it. */
+/** Gives a name one spelling, whether a parameter quotes it or a VTIMEZONE escapes it. The lookups take this key. */
 export function zoneKey(name: string): string {
   return withoutSpaces(unescapeText(name.slice(0, LONGEST_NAME)))
     .replaceAll('"', '')
+    .normalize()
     .toLowerCase();
 }
 
@@ -34,7 +35,7 @@ export function windowsZoneNamed(key: string): Zone | undefined {
   return name === undefined ? undefined : findIanaZone(name);
 }
 
-/** Such as `/mozilla.org/20050126_1/America/Boise` or `tzone://Microsoft/Utc`. */
+/** Finds a zone at the end of a path, such as `/mozilla.org/20050126_1/America/Boise` or `tzone://Microsoft/Utc`. */
 export function zoneEndingPath(key: string): Zone | undefined {
   const segments = key.split('/');
   const endings = [3, 2, 1].map((count) => segments.slice(-count).join('/'));

@@ -26,7 +26,7 @@ export async function accessAccount(ctx: Context, credentials: { email: string; 
   return user;
 }
 
-/** For admins, and for an id that the caller has already reached through something else. */
+/** Checks no permission. Use it only for an admin, or with an id that the caller is already allowed to see. */
 export async function accessAnyAccount(ctx: Context, column: 'id' | 'email', value: string): Promise<UserRow> {
   return orNotFound(await findUserBy(ctx.db, column, value));
 }
@@ -35,7 +35,7 @@ export async function isInviteOnly(ctx: Context): Promise<boolean> {
   return (await readServerValue(ctx.db, 'signUp')) === 'invite_only';
 }
 
-/** For someone whom a form names: the refusal shows beside its field. */
+/** Finds a person whom a form names. If there is none, the error shows beside that field. */
 export async function accessPerson(ctx: Context, who: { userId?: string; username?: string }): Promise<UserRow> {
   const person = who.userId
     ? await findUserBy(ctx.db, 'id', who.userId)
@@ -44,7 +44,7 @@ export async function accessPerson(ctx: Context, who: { userId?: string; usernam
   return person;
 }
 
-/** Puts names to ids that the caller has already reached through something else, in one query. */
+/** Loads people's names in one query. The caller must already be allowed to see these ids. */
 export async function namePeople(ctx: Context, ids: Iterable<string>): Promise<(id: string) => Person> {
   const people = new Map((await listPeople(ctx.db, ids)).map((row) => [row.id, presentPerson(row)]));
   return (id) => orNotFound(people.get(id));

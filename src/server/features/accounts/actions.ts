@@ -77,7 +77,7 @@ export function updateSettings(ctx: Context, user: UserRow, changes: Body<typeof
   });
 }
 
-/** For admins and the command. Suspension signs out every device. */
+/** Only an admin or `bientot admin` calls this. Suspension signs out every device. */
 export function changeStanding(ctx: Context, userId: string, changes: { isAdmin?: boolean; isSuspended?: boolean }) {
   return inTransaction(ctx, [], async (ctx) => {
     if (changes.isSuspended) await endSessions(ctx, { userId });

@@ -27,7 +27,7 @@ function refuseWithoutMail(ctx: Context): void {
   if (!ctx.config.mail) throw new ApiError('no_mail');
 }
 
-/** Whoever held the old password loses their sessions, and any link that they asked for. */
+/** Ends the account's other sessions and all its links, which someone with the old password could have made. */
 function replacePassword(ctx: Context, userId: string, changes: Partial<UserRow>, keptSessionId?: string) {
   return inTransaction(ctx, lockOf(userId), async (ctx) => {
     await endSessions(ctx, { userId }, keptSessionId);
@@ -69,7 +69,7 @@ export async function changeEmail(
 ) {
   await refuseWrongPassword(user, currentPassword);
   return whilePasswordHolds(ctx, user, async (ctx) => {
-    // A link that went to a mistyped address would hand the account to whoever reads it.
+    // An earlier link may have gone to a mistyped address, and would hand the account to whoever reads it.
     await deleteLinksSentElsewhere(ctx.db, user);
     if (email === user.email) return { isPending: false };
     if (await findUserBy(ctx.db, 'email', email)) throw new ApiError('email_taken', { field: 'email' });

@@ -17,7 +17,7 @@ export function findLink(db: Database, match: LinkMatch) {
     .executeTakeFirst();
 }
 
-/** Deleting it is the check, so that two who open one link can't both use it. */
+/** A link is checked by deleting it, so two people who open it at once can't both use it. */
 export function deleteLink(db: Database, match: LinkMatch) {
   return db
     .deleteFrom('accountLinks')
@@ -33,7 +33,7 @@ export async function deleteLinks(db: Database, match: { userId: string } | Pick
     .execute();
 }
 
-/** The reset links that an admin or the command made, which went to no address. Without `userId`, everyone's. */
+/** Deletes the reset links that an admin or the command made. Without `userId`, it does so for every account. */
 export async function deleteHandedOutLinks(db: Database, match: { userId?: string } = {}) {
   await db
     .deleteFrom('accountLinks')

@@ -26,11 +26,11 @@ async function makeLink(
   return `${ctx.config.publicUrl}${PAGES[link.purpose]}?token=${token}`;
 }
 
-/** Call it in the transaction that uses it, so that a refusal leaves the link working. */
+/** The caller must be in the transaction that acts on the link, so that a later refusal leaves it usable. */
 export async function spendLink(ctx: Context, purpose: Purpose, token: string): Promise<AccountLinkRow> {
   const match = { purpose, tokenHash: hashToken(token) };
   const ownerId = (await findLink(ctx.db, match))?.userId;
-  // The owner's lock comes before the link's row, as in a change of password, or each could wait for the other.
+  // A change of password takes the owner's lock before it touches links. The same order here avoids a deadlock.
   const link = await inTransaction(ctx, ownerId ? lockOf(ownerId) : [], (ctx) => deleteLink(ctx.db, match));
   if (!link || link.expiresAt <= ctx.clock.now()) throw new ApiError('link_expired');
   return link;
@@ -48,7 +48,7 @@ export function mailLink(ctx: Context, purpose: 'reset' | 'confirm', user: UserR
   });
 }
 
-/** To hand over in person, on a server with no mail. It replaces the last one, which may have gone astray. */
+/** Makes a link to hand over in person. It replaces the previous one, which may have reached the wrong hands. */
 export function makeResetLink(ctx: Context, user: UserRow): Promise<string> {
   return inTransaction(ctx, lockOf(user.id), async (ctx) => {
     await deleteHandedOutLinks(ctx.db, { userId: user.id });
@@ -56,12 +56,12 @@ export function makeResetLink(ctx: Context, user: UserRow): Promise<string> {
   });
 }
 
-/** For when someone stops being an admin: a link that they made would let them into another account. */
+/** Called when someone stops being an admin, because a reset link that they kept would open another account. */
 export function cancelResetLinks(ctx: Context): Promise<void> {
   return deleteHandedOutLinks(ctx.db);
 }
 
-/** Nothing, once there is an admin. */
+/** Gives undefined once the server has an admin. */
 export async function makeFirstAdminLink(ctx: Context): Promise<string | undefined> {
   return (await findAdmin(ctx.db)) ? undefined : makeLink(ctx, { purpose: 'admin', userId: null, email: null });
 }

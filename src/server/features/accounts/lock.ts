@@ -6,7 +6,7 @@ import { findUserBy } from './queries.ts';
 
 export const lockOf = (userId: string) => `credentials ${userId}`;
 
-/** Checking a password takes a while. If it was replaced meanwhile, it must no longer let anyone in. */
+/** Runs `work` only if the password is still the one that was checked. It may have changed during the slow check. */
 export function whilePasswordHolds<T>(ctx: Context, user: UserRow, work: (ctx: Context) => Promise<T>): Promise<T> {
   return inTransaction(ctx, lockOf(user.id), async (ctx) => {
     const current = await findUserBy(ctx.db, 'id', user.id);

@@ -3,7 +3,7 @@ import type { SignInFault } from '#contract/accounts/sign-in-faults.ts';
 import { isOwnPath } from '#contract/redirect.ts';
 import type { Decoded } from '#contract/route.ts';
 
-/** The sign-in page with what the visitor came with, less a destination on another site. */
+/** The sign-in page's address, with the visitor's invitation and destination. An outside destination is dropped. */
 export function loginPageFor(
   { ref, inviter, token, redirect_after }: Decoded<typeof accounts.startLogin, 'query'>,
   fault?: SignInFault,

@@ -2,12 +2,12 @@ import { hash, verify } from '@node-rs/argon2';
 import { InvalidInput } from '#server/platform/http/api-error.ts';
 import { createToken } from '#server/platform/tokens.ts';
 
-/** Phones and keyboards spell "é" in two ways. */
+/** Devices encode a letter such as "é" in two ways, and both must give the same hash. */
 const normalized = (password: string) => password.normalize('NFKC');
 
 /**
- * One of OWASP's settings for Argon2id. The allocator gives a block this large straight back to the system, where it
- * would keep one of 19 MB for each thread.
+ * One of OWASP's settings for Argon2id. The allocator returns a block of this size to the system at once. With the
+ * smaller setting of 19 MB, it would keep a block for each thread.
  */
 const COST = { memoryCost: 46 * 1024, timeCost: 1, parallelism: 1 };
 
@@ -23,7 +23,7 @@ export async function isRightPassword(passwordHash: string | null | undefined, p
   return verify(passwordHash ?? (await decoyHash), normalized(password));
 }
 
-/** For a new password. `field` is where a form shows the refusal. */
+/** Refuses a new password that is easy to guess. `field` is where a form shows the refusal. */
 export async function vetPassword(password: string, email: string, field: string): Promise<void> {
   if (await isEasyToGuess(password, email)) throw InvalidInput.of(field, 'password_common');
 }

@@ -3,7 +3,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { Caller } from '#server/platform/http/caller.ts';
 import type { SessionRow } from './rows.ts';
 
-/** What `presentPerson` needs, for other features to select. */
+/** The columns that `presentPerson` needs, for other features' queries to select. */
 export const PERSON_COLUMNS = [
   'users.id',
   'users.firstName',
@@ -63,7 +63,7 @@ export function presentDevice({ id, browser, system, createdAt, seenAt }: Sessio
   return { id, browser, system, createdAt, seenAt, isCurrent: id === sessionId };
 }
 
-/** The app asks for a name first, but a script can act without one. */
+/** The app asks for a name at sign-up, but an account made through the API may have none. */
 export function firstNameOf({ firstName }: Pick<PersonRow, 'firstName'>): string {
   return firstName ?? '?';
 }

@@ -8,7 +8,7 @@ export function findUserBy(db: Database, column: 'id' | 'email' | 'username' | '
   return db.selectFrom('users').selectAll().where(column, '=', value).executeTakeFirst();
 }
 
-/** Gives nothing when the address is taken. */
+/** Gives undefined when the address is taken. */
 export function insertUser(db: Database, user: UserRow) {
   return db
     .insertInto('users')

@@ -19,7 +19,7 @@ export interface AccountLinkRow {
   purpose: 'reset' | 'confirm' | 'admin';
   /** Null for the first admin's link, which is for whoever opens it. */
   userId: string | null;
-  /** The address that it was mailed to. */
+  /** The address that the link was mailed to. It is null for a link that was handed over. */
   email: string | null;
   expiresAt: Instant;
 }

@@ -17,7 +17,7 @@ import { countAsActive } from './queries.ts';
 import { clearSessionCookie, readSessionToken, setSessionCookie } from './session-cookie.ts';
 import { deleteSessions, insertSession, type SessionMatch, setSeen } from './session-queries.ts';
 
-/** The session that this browser had ends, as nobody could sign out of it any more. */
+/** Also ends the browser's previous session, because its cookie is replaced and nobody could sign out of it. */
 export async function signIn(
   ctx: Context,
   reply: FastifyReply,
@@ -53,7 +53,7 @@ async function endBrowserSession(ctx: Context, { request }: FastifyReply): Promi
   if (token) await endSessions(ctx, { tokenHash: hashToken(token) });
 }
 
-/** Their sockets close and their pushes stop. Gives how many ended. */
+/** Ends sessions, which closes their sockets and stops their pushes. Gives how many were ended. */
 export async function endSessions(ctx: Context, match: SessionMatch, keptId?: string): Promise<number> {
   const ended = await deleteSessions(ctx.db, match, keptId);
   for (const { userId, id } of ended) {
@@ -63,7 +63,7 @@ export async function endSessions(ctx: Context, match: SessionMatch, keptId?: st
   return ended.length;
 }
 
-/** When the app opens. It writes at most once an hour. */
+/** Records that the person opened the app. It writes at most once an hour. */
 export async function noteVisit(ctx: Context, user: Caller): Promise<void> {
   const now = ctx.clock.now();
   const today = dateAt(UTC, now);

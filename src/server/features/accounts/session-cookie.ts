@@ -20,7 +20,7 @@ export function readSessionToken(config: Config, request: Pick<IncomingMessage, 
   return fastifyCookie.parse(request.headers.cookie ?? '')[sessionCookieName(config)];
 }
 
-/** Without a `maxAge`, the browser forgets it on closing. */
+/** A cookie without `maxAge` is forgotten when the browser closes. */
 export function setSessionCookie(config: Config, reply: FastifyReply, { token, stayConnected }: Session): void {
   const maxAge = stayConnected ? STAY_CONNECTED_LIFETIME / SECOND : undefined;
   reply.setCookie(sessionCookieName(config), token, { ...cookieAttributes(config), maxAge });

@@ -17,7 +17,7 @@ export async function accessSource(ctx: Context, user: UserRow, id: string): Pro
   return orNotFound((await accessSources(ctx, user)).find((source) => source.id === id));
 }
 
-/** My own calendars' busy time, without marks, buffer or plans. */
+/** The busy time of the person's own calendars, without their marks, buffer or plans. */
 export async function accessOwnBusyTime(
   ctx: Context,
   user: Pick<UserRow, 'id'>,

@@ -1,7 +1,9 @@
+import { randomPKCECodeVerifier } from 'openid-client';
 import type { connections } from '#contract/calendars/connections.ts';
 import { MAX_SOURCE_NAME_LENGTH } from '#contract/limits.ts';
 import type { Body } from '#contract/route.ts';
 import { toLine } from '#core/text/line.ts';
+import { type Instant, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
@@ -10,21 +12,22 @@ import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import type { OwnSource } from './access.ts';
 import { type Connection, findConnection, unsealConnection } from './connection.ts';
 import { fetchSource } from './fetch-source.ts';
-import { orRefuse } from './or-refuse.ts';
 import { ICLOUD_URL } from './providers/caldav/caldav.ts';
+import { consentUrl, redeemCode } from './providers/google/oauth.ts';
 import { findOwnerOf, findSource } from './queries.ts';
 import type { SourceRow } from './rows.ts';
 import { addOrReplace, findReplaced, storeSource, withCalendarsOf } from './store.ts';
 import { planNextSync, planSyncAtOnce } from './sync-actions.ts';
+import { orRefuse } from './sync-failure.ts';
 
 interface NewConnection {
   connection: Connection;
-  /** The same whenever this account is connected again. */
+  /** Identifies the account, and stays the same when it is connected again. */
   account: string;
-  /** Given its calendar's own name, and the name of the source that it replaces. */
+  /** Chooses the source's name, given the calendar's own name and that of the source being replaced. */
   name(own: string | undefined, former: string | undefined): string;
   replaces?: string;
-  /** Where a form shows the failure, when one field is surely at fault. */
+  /** The field beside which a form shows the failure, when only one field can be at fault. */
   field?: string;
 }
 
@@ -39,7 +42,7 @@ export async function connect(ctx: Context, user: UserRow, wanted: NewConnection
   const name = toLine(wanted.name(fetched.name, former?.name), MAX_SOURCE_NAME_LENGTH);
   return withCalendarsOf(ctx, user.id, async (ctx) => {
     const current = await findReplaced(ctx, identity, replaces);
-    // The owner vouched for the reach of one link. Another may be published for fewer months.
+    // What the owner said of a link's reach holds only for that link. Another may publish fewer months.
     const reachMonths = current?.accountKey === identity.accountKey ? current.reachMonths : toJson({});
     const fresh = { ...identity, ...fetched.changes, name, reachMonths, isSplit: toFlag(false), guessedIn: null };
     const source = await addOrReplace(ctx, fresh, fetched.busy ?? [], replaces);
@@ -55,7 +58,7 @@ function withAddressesOf(former: Connection | undefined, connection: Connection)
   return { ...connection, secret: { ...connection.secret, addresses } };
 }
 
-/** The owner may have changed zone on another device while the source was being read for `readFor`. */
+/** If the owner changed zone on another device during the reading, the source is read again at once. */
 async function planSyncAfterReading(ctx: Context, source: SourceRow, readFor: UserRow): Promise<void> {
   const { timeZone } = await findOwnerOf(ctx.db, source);
   await (timeZone === readFor.timeZone ? planNextSync(ctx, source) : planSyncAtOnce(ctx, source));
@@ -96,7 +99,7 @@ export function connectIcloud(ctx: Context, user: UserRow, login: Body<typeof co
   });
 }
 
-/** Takes effect only with a good sync: a calendar that is ticked but unread would pass for an empty one. */
+/** The choice is saved only if a sync with it succeeds. A ticked but unread calendar would look like free time. */
 export async function chooseCalendars(
   ctx: Context,
   user: UserRow,
@@ -122,4 +125,39 @@ export async function chooseCalendars(
     await planSyncAfterReading(ctx, chosen, user);
     return chosen;
   });
+}
+
+const TIME_TO_CONSENT = 30 * MINUTE;
+
+/** A consent that is under way. It needs no table: it is sealed into the `state`, for its own user alone. */
+interface Attempt {
+  verifier: string;
+  expiresAt: Instant;
+  returnTo?: string;
+}
+
+const purposeFor = (user: UserRow) => `google consent of ${user.id}`;
+
+/** `reconnected` only suggests an account. If the person picks another at Google, that one is added beside it. */
+export function startGoogleConsent(ctx: Context, user: UserRow, returnTo?: string, reconnected?: OwnSource) {
+  const verifier = randomPKCECodeVerifier();
+  const attempt: Attempt = { verifier, expiresAt: ctx.clock.now() + TIME_TO_CONSENT, returnTo };
+  const state = ctx.vault.seal(purposeFor(user), attempt);
+  return orRefuse(() => consentUrl(ctx, { state, verifier, loginHint: reconnected?.name }));
+}
+
+export async function finishGoogleConsent(
+  ctx: Context,
+  user: UserRow,
+  { code, state }: Body<typeof connections.finishGoogle>,
+) {
+  const attempt = ctx.vault.open<Attempt>(purposeFor(user), state);
+  if (!attempt || attempt.expiresAt < ctx.clock.now()) throw new ApiError('google_attempt_expired');
+  const { sub, secret } = await orRefuse(() => redeemCode(ctx, code, attempt.verifier));
+  const source = await connect(ctx, user, {
+    connection: { kind: 'google', secret },
+    account: sub,
+    name: () => secret.email,
+  });
+  return { source, returnTo: attempt.returnTo ?? null };
 }

@@ -21,7 +21,7 @@ const PROVIDERS: { [Kind in keyof Secrets]: Provider<Secrets[Kind]> } = {
   google: openGoogle,
 };
 
-/** What it takes to reach a provider. It is stored only sealed. */
+/** The address and credentials of a provider. They are stored only in encrypted form. */
 export type Connection<Kinds extends keyof Secrets = keyof Secrets> = {
   [Kind in Kinds]: { kind: Kind; secret: Secrets[Kind] };
 }[Kinds];

@@ -8,7 +8,7 @@ import type { SourceRow } from './rows.ts';
 
 type Covering = Pick<SourceRow, 'coversFrom' | 'coversTo' | 'reaches' | 'reachMonths' | 'syncedAt'>;
 
-/** The time that a source speaks for: what was read, less what one of its calendars does not reach. It may be empty. */
+/** The time that a source covers: the range that was read, cut to the reach of each calendar. It may be empty. */
 export function coverageOf(source: Covering): Interval {
   let { coversFrom: start, coversTo: end } = source;
   for (const reach of fromJson(source.reaches)) {
@@ -23,7 +23,7 @@ export function coverageOf(source: Covering): Interval {
   return { start, end: Math.max(start, end) };
 }
 
-/** Twelve months means all that is read, which includes the last day. */
+/** Twelve months stands for the whole range that is read, so that its last day is not cut off. */
 function monthsAfter(instant: Instant, months: number): Instant {
   return months < MONTHS_AHEAD ? instantOn(UTC, addMonths(dateAt(UTC, instant), months)) : Infinity;
 }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { MAX_CALENDARS_PER_SOURCE, MAX_SOURCE_NAME_LENGTH } from '#contract/limits.ts';
+import { MAX_CALENDARS_PER_SOURCE, MAX_IMPORT_INTERVALS, MAX_SOURCE_NAME_LENGTH } from '#contract/limits.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
 import type { BusyStatus } from '#core/availability/status.ts';
-import { slice, type Timeline } from '#core/availability/timeline.ts';
+import { flatten, slice, type Timeline } from '#core/availability/timeline.ts';
 import { toLine } from '#core/text/line.ts';
 import { ZONE_RULES_VERSION } from '#core/time/zone-table.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -10,13 +10,12 @@ import { fromJson, toJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { hashToken } from '#server/platform/tokens.ts';
 import { type Connection, openAccount, sealConnection } from './connection.ts';
-import type { RemoteCalendar } from './providers/provider.ts';
-import { readAllowed } from './read-allowed.ts';
+import type { Account, Chosen, Reading, ReadScope, RemoteCalendar } from './providers/provider.ts';
 import type { CalendarChoice, SourceRow } from './rows.ts';
-import { SyncFailure } from './sync-failure.ts';
+import { asSyncFailure, SyncFailure } from './sync-failure.ts';
 
 export interface Fetched {
-  /** What a good sync sets on the source. */
+  /** The fields of the source that a successful sync sets. */
   changes: Omit<
     SourceRow,
     | 'id'
@@ -82,7 +81,7 @@ export async function fetchSource(ctx: Context, owner: Owner, connection: Connec
   };
 }
 
-/** A calendar keeps what its owner chose, and a new one gets the provider's default. */
+/** Each calendar keeps its owner's choices, and a new one gets the provider's default. */
 function applyChoices(remote: RemoteCalendar[], choices: CalendarChoice[]) {
   if (remote.length > MAX_CALENDARS_PER_SOURCE) throw new SyncFailure('calendar_too_complex');
   const hasNoneOfTheirOwn = choices.length === 0 && !remote.some(({ countsByDefault }) => countsByDefault);
@@ -97,11 +96,59 @@ function applyChoices(remote: RemoteCalendar[], choices: CalendarChoice[]) {
   const withheld = all.filter(({ isWithheld }) => isWithheld);
   if (withheld.some(({ isSelected }) => isSelected)) throw new SyncFailure('calendar_incomplete');
   if (withheld.length > 0 && withheld.length === all.length) throw new SyncFailure('access_refused');
-  // A source with nothing to read would vouch for a free year.
+  // A source with no calendar to read would show the whole year as free.
   if (!all.some(({ isSelected }) => isSelected)) throw new SyncFailure('no_calendars');
   // No choice is stored for a calendar that was never readable, so that it gets its default once it is.
   return {
     calendars: all.filter(({ isWithheld, isNew }) => !(isWithheld && isNew)),
     withheld: withheld.filter(({ remoteId, isNew }) => !(isNew && SERVICE_FOLDER.test(remoteId))),
+  };
+}
+
+interface Wanted extends Chosen<RemoteCalendar> {
+  id: string;
+  /** True if no earlier sync has counted this calendar's busy time. */
+  isNew: boolean;
+}
+
+const isRefusal = (error: unknown) => asSyncFailure(error)?.problem === 'access_refused';
+
+/**
+ * Reads the chosen calendars as one. A new calendar whose events the server refuses is left out and reported, because
+ * its owner has had no chance to untick it. The refusal of a calendar that already counts fails the sync.
+ */
+async function readAllowed(account: Account<unknown>, chosen: Wanted[], scope: ReadScope) {
+  try {
+    return { ...merge(chosen, await account.read(chosen, scope)), refused: [] };
+  } catch (error) {
+    if (!isRefusal(error) || chosen.length === 1 || !chosen.some(({ isNew }) => isNew)) throw error;
+  }
+  const refused: Wanted[] = [];
+  const readings: Reading[] = [];
+  for (const calendar of chosen) {
+    try {
+      readings.push(...(await account.read([calendar], scope)));
+    } catch (error) {
+      if (!isRefusal(error) || !calendar.isNew) throw error;
+      refused.push(calendar);
+    }
+  }
+  const allowed = chosen.filter((calendar) => !refused.includes(calendar));
+  if (allowed.length === 0) throw new SyncFailure('access_refused');
+  return { ...merge(allowed, readings), refused };
+}
+
+function merge(calendars: Wanted[], readings: Reading[]) {
+  const busy = flatten(readings.flatMap((reading) => reading.busy));
+  if (busy.length > MAX_IMPORT_INTERVALS) throw new SyncFailure('calendar_too_complex');
+  const reaches = calendars.flatMap(({ id }, index) => {
+    const reach = readings[index]?.reach;
+    return reach ? { ...reach, calendarId: id } : [];
+  });
+  return {
+    busy,
+    reaches,
+    warnings: readings.reduce((sum, { warnings }) => sum + warnings, 0),
+    name: readings[0]?.name,
   };
 }

@@ -16,7 +16,7 @@ import type { OwnSource } from './access.ts';
 import { findOwnerOf, findSource, saveSplitBusy } from './queries.ts';
 import type { CalendarChoice, SourceRow } from './rows.ts';
 import { addOrReplace, storeSource, withCalendarsOf } from './store.ts';
-import { fingerprintZone } from './zone-rules-actions.ts';
+import { fingerprintZone } from './zone-actions.ts';
 
 const NEVER_SYNCS = {
   state: 'ok',
@@ -29,7 +29,7 @@ const NEVER_SYNCS = {
   guessedIn: null,
 } as const;
 
-/** A file's calendars are imported as one, whose reach goes by this id. */
+/** All the calendars of a file are imported as one, and its reach is stored under this id. */
 const WHOLE_FILE = 'file';
 
 type ImportedFile = Body<typeof calendars.importFile>;
@@ -82,7 +82,7 @@ function splitOf({ busy, allDay }: ImportedFile, coverage: Interval): SplitBusy 
   return { timed: flatten([...uncovered, ...clipAll(allDay.timed, coverage)]), days };
 }
 
-/** Only a sync can vouch for a connection. */
+/** The owner says that a file is still right. A connection can be confirmed only by a successful sync. */
 export async function confirmFile(ctx: Context, source: OwnSource): Promise<SourceRow> {
   if (source.kind !== 'file') throw new ApiError('not_a_file');
   return withCalendarsOf(ctx, source.userId, async (ctx) =>

@@ -6,7 +6,7 @@ import { byUser } from '#server/platform/db/by-user.ts';
 import { coverageOf } from './coverage.ts';
 import { listCoverages, readCommitments } from './queries.ts';
 
-/** What calendars add to each person's schedule. Unfiltered, so the import rules allow it one caller. */
+/** What calendars add to each person's schedule. No sharing rule is applied, so the import rules allow one caller. */
 export async function loadCalendarLayers(ctx: Context, userIds: string[], range: Interval) {
   const now = ctx.clock.now();
   const sourcesOf = byUser(await listCoverages(ctx.db, userIds));

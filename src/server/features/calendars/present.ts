@@ -7,7 +7,7 @@ import { findConnection } from './connection.ts';
 import { coverageOf } from './coverage.ts';
 import type { SourceRow } from './rows.ts';
 
-/** For its owner only, and even they never get a secret back. */
+/** A source is shown only to its owner, and even they never get a secret back. */
 export function presentSource(ctx: Context, source: SourceRow, language: Language) {
   const { id, kind, name, state, problem, syncedAt, confirmedAt, warnings, guessedIn } = source;
   const coverage = coverageOf(source);
@@ -37,7 +37,7 @@ export function presentSource(ctx: Context, source: SourceRow, language: Languag
   };
 }
 
-/** The parts of a sealed connection that open nothing by themselves. A link is a secret, so it is not among them. */
+/** The parts of a connection that are not credentials. A link's address is a credential, so it is left out. */
 export function presentSealedDetails(ctx: Context, source: SourceRow) {
   const connection = findConnection(ctx, source);
   const addresses = (connection?.kind === 'link' && connection.secret.addresses) || [];

@@ -13,7 +13,7 @@ export function listSources(db: Database, userIds: string[]) {
   return db.selectFrom('calendarSources').selectAll().where('userId', 'in', userIds).orderBy('createdAt').execute();
 }
 
-/** Only what availability depends on, as this runs for every person of every read. */
+/** Selects only what availability needs, because this runs for every person in every read. */
 export function listCoverages(db: Database, userIds: string[]) {
   return db
     .selectFrom('calendarSources')
@@ -39,7 +39,7 @@ export function findOwnerOf(db: Database, { userId }: Pick<SourceRow, 'userId'>)
   return db.selectFrom('users').select(['id', 'email', 'timeZone']).where('id', '=', userId).executeTakeFirstOrThrow();
 }
 
-/** By anyone. */
+/** Whether anyone on this server has connected that account. */
 export async function isAccountConnected(db: Database, { kind, accountKey }: SourceRow) {
   const found = await db
     .selectFrom('calendarSources')
@@ -73,8 +73,8 @@ export function listCommitmentsOfSource(db: Database, sourceId: string) {
 const COMMITMENT_IN_JSON = sql`'{"start":' || "startsAt" || ',"end":' || "endsAt" || ',"status":"' || status || '","knownSince":' || "knownSince" || '}'`;
 
 /**
- * One text for each calendar, unpacked when its owner's turn comes. A row for each interval would keep a large group's
- * in memory all at once, and cost more to collect than to use.
+ * The database packs each source's intervals into one JSON text, which is parsed when its owner is asked for. A row for
+ * each interval would hold a large group's intervals in memory at once, and would be slower to fetch than to use.
  */
 export async function readCommitments(db: Database, userIds: string[], range: Interval) {
   const ofSource = db.selectFrom('busyIntervals').where('sourceId', '=', sql.ref<string>('calendarSources.id'));
@@ -142,7 +142,7 @@ export async function startCoverageAt(db: Database, start: Instant) {
   await outdated.set(({ ref }) => ({ coversFrom: ref('coversTo') })).execute();
 }
 
-/** Naming the sources lets the primary key find the rows, where every row would be read. */
+/** Listing the sources lets the database use the primary key. Otherwise it would read every row. */
 export async function deleteCommitmentsBefore(db: Database, end: Instant) {
   const sources = db.selectFrom('calendarSources').select('id');
   await db.deleteFrom('busyIntervals').where('sourceId', 'in', sources).where('endsAt', '<=', end).execute();

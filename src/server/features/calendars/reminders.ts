@@ -6,7 +6,10 @@ import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { findSource } from './queries.ts';
 import type { SourceRow } from './rows.ts';
 
-/** Tells the owner once that a connection has gone stale, and at 30 and 60 days that a file is old, or sooner if its zone's rules change. */
+/**
+ * Tells the owner once when a connection goes stale. For a file, it does so at 30 and 60 days of age, or at once if the
+ * rules of the owner's zone change.
+ */
 export const sourceReminderJob: JobKind = {
   name: 'remind of calendar',
   run: (ctx, id) =>
@@ -31,7 +34,7 @@ function planReminder(ctx: Context, source: SourceRow): Promise<void> {
   );
 }
 
-/** Call it whenever a source is saved. Each good sync puts the reminder off again. */
+/** Must be called whenever a source's state is saved. Each successful sync postpones the reminder. */
 export async function watchSource(ctx: Context, source: SourceRow, previous?: SourceRow): Promise<void> {
   const hasJustBroken = source.state === 'reconnect' && previous?.state !== 'reconnect';
   if (source.state === 'ok') await withdraw(ctx, { topic: source.id });

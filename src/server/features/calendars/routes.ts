@@ -5,13 +5,18 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { accessSource, accessSources } from './access.ts';
-import { chooseCalendars, connectCaldav, connectIcloud, connectLink } from './connect-actions.ts';
-import { removeSource } from './disconnect-actions.ts';
+import {
+  chooseCalendars,
+  connectCaldav,
+  connectIcloud,
+  connectLink,
+  finishGoogleConsent,
+  startGoogleConsent,
+} from './connect-actions.ts';
 import { confirmFile, importFile } from './file-actions.ts';
-import { finishGoogleConsent, startGoogleConsent } from './google-actions.ts';
 import { presentSource } from './present.ts';
-import { setReach } from './reach-actions.ts';
 import type { SourceRow } from './rows.ts';
+import { removeSource, setReach } from './source-actions.ts';
 import { syncNow } from './sync-actions.ts';
 
 export function mountCalendars(ctx: Context, route: Router): void {

@@ -17,32 +17,32 @@ export interface SourceRow {
   id: string;
   userId: string;
   kind: Source['kind'];
-  /** Adding the same again replaces it: a file's name, or a keyed digest of a link or an account. */
+  /** A file's name, or a keyed digest of a link or account. A new source with the same key replaces this one. */
   accountKey: string;
   name: string;
   /** A connection's address, password or tokens, encrypted. */
   sealed: string | null;
   calendars: Json<CalendarChoice[]>;
-  /** Raised when the owner changes the source, which voids any sync under way. */
+  /** Raised when the owner changes the source, so that a sync that is under way discards its result. */
   revision: number;
-  /** A hash of all that the stored busy time depends on, where the provider lets us know it. For a file, its zone's rules. */
+  /** A hash of all that the busy time depends on, if the provider gives versions. For a file, a hash of zone rules. */
   fingerprint: string | null;
   state: Source['state'];
   problem: SyncProblem | null;
-  /** In a row. */
+  /** How many syncs have failed in a row. */
   failures: number;
   warnings: number;
   /** The names of the calendars that the server lists, but does not let us read. */
   forbiddenCalendars: Json<string[]>;
-  /** The range that was read. `reaches` may make the source speak for less of it. */
+  /** The range that was read. The source covers less of it if `reaches` lists a short calendar. */
   coversFrom: Instant;
   coversTo: Instant;
   reaches: Json<CalendarReach[]>;
   /** How far the owner says that a short calendar reaches, by its id. A sync never writes it. */
   reachMonths: Json<Record<string, number>>;
-  /** For a file: `fileIntervals` has its all-day events, or it is known to have none. */
+  /** Set for a file whose all-day events are in `fileIntervals`, or that is known to have none. */
   isSplit: Flag;
-  /** For a file whose all-day events had to be guessed: the zone in which it filled those dates. */
+  /** For a file whose all-day events had to be guessed, the zone in which its busy time filled whole dates. */
   guessedIn: string | null;
   attemptedAt: Instant;
   syncedAt: Instant;
@@ -50,7 +50,7 @@ export interface SourceRow {
   createdAt: Instant;
 }
 
-/** A calendar's busy time. It has no column that could hold text from one. */
+/** A source's busy time. No column can hold any text from a calendar. */
 export interface BusyIntervalRow {
   sourceId: string;
   startsAt: Instant;

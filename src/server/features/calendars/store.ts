@@ -23,7 +23,7 @@ import type { SourceRow } from './rows.ts';
 
 type NewSource = Omit<SourceRow, 'id' | 'revision' | 'createdAt'>;
 
-/** Every write to a person's calendars goes through here, so a source and its busy time always change together. */
+/** Runs a change to a person's calendars in one transaction, then tells their pages and those who see the change. */
 export function withCalendarsOf<T>(ctx: Context, userId: string, work: (ctx: Context) => Promise<T>): Promise<T> {
   return ctx.ports.changeAvailability(ctx, { userIds: [userId] }, (ctx) => {
     publish(ctx, [userId], 'calendars');
@@ -31,7 +31,7 @@ export function withCalendarsOf<T>(ctx: Context, userId: string, work: (ctx: Con
   });
 }
 
-/** The source that a new one would replace: the same account, or else the one named. Refuses one too many. */
+/** Finds the source that a new one replaces, by its account or else by `replacesId`. Enforces `MAX_SOURCES`. */
 export async function findReplaced(
   ctx: Context,
   wanted: Pick<SourceRow, 'userId' | 'kind' | 'accountKey'>,
@@ -58,7 +58,7 @@ export async function storeSource(ctx: Context, source: SourceRow, busy?: Timeli
   return source;
 }
 
-/** Time that was not taken before counts as booked at `knownSince`. */
+/** Busy time that the source did not have before is recorded as booked at `knownSince`. */
 export async function storeBusyTime(ctx: Context, source: SourceRow, busy: Timeline<BusyStatus>, knownSince: Instant) {
   const previous = await listCommitmentsOfSource(ctx.db, source.id);
   const next = dateCommitments(busy, previous, knownSince);

@@ -27,7 +27,7 @@ export async function syncNow(ctx: Context, sources: OwnSource[]): Promise<void>
   await Promise.all(sources.filter(({ kind }) => kind !== 'file').map((source) => sync(ctx, source)));
 }
 
-/** Call it in the transaction that stores the source. */
+/** The caller must be in the transaction that stores the source. */
 export function planNextSync(ctx: Context, { id, state, failures }: SourceRow, retryAfter = 0): Promise<void> {
   if (state === 'reconnect') return cancelJob(ctx, syncJob.name, id);
   const delay = state === 'ok' ? jittered(SYNC_INTERVAL) : backOff(failures, RETRY);
@@ -35,7 +35,7 @@ export function planNextSync(ctx: Context, { id, state, failures }: SourceRow, r
   return scheduleJob(ctx, syncJob.name, id, ctx.clock.now() + Math.max(delay, asked));
 }
 
-/** For when a sync that is under way, or the last one, no longer gives the right answer. */
+/** Use this when the last sync, or one that is under way, no longer gives the right answer. */
 export function planSyncAtOnce(ctx: Context, { id }: SourceRow): Promise<void> {
   return scheduleJob(ctx, syncJob.name, id, ctx.clock.now());
 }
@@ -45,13 +45,13 @@ async function sync(ctx: Context, source: SourceRow): Promise<void> {
   const outcome = await attempt(ctx, source);
   await withCalendarsOf(ctx, source.userId, async (ctx) => {
     const current = await findSource(ctx.db, source.id);
-    // Meanwhile it may have been disconnected, changed by its owner, or read again with a newer result.
+    // During the fetch, the source may have been removed, changed by its owner, or synced by a later request.
     if (current?.revision !== source.revision || current.attemptedAt > startedAt) return;
     if (outcome instanceof SyncFailure) {
       const failed = { ...withFailure(current, outcome), attemptedAt: startedAt };
       return planNextSync(ctx, await storeSource(ctx, failed), outcome.retryAfter);
     }
-    // "Nothing changed" was judged against a read that another sync has since replaced.
+    // This sync found no change, but it compared with a result that another sync has since replaced.
     if (!outcome.busy && current.fingerprint !== source.fingerprint) return;
     await planNextSync(ctx, await storeSource(ctx, { ...current, ...outcome.changes }, outcome.busy));
   });
@@ -69,7 +69,7 @@ async function attempt(ctx: Context, source: SourceRow): Promise<Fetched | SyncF
   }
 }
 
-/** Once it needs reconnecting, only a good sync lifts that: a mere outage must not make it trusted again. */
+/** Only a successful sync ends the `reconnect` state. A later outage must not make the source trusted again. */
 function withFailure(source: SourceRow, { problem }: SyncFailure): SourceRow {
   const failures = source.failures + 1;
   if (needsReconnecting(problem)) return { ...source, state: 'reconnect', problem, failures };

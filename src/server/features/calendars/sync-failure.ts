@@ -1,8 +1,9 @@
 import type { SyncProblem } from '#contract/calendars/sync-problems.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { type OutboundReply, retryAfterOf } from '#server/platform/outbound/outbound.ts';
 import { OutboundError, type OutboundFault } from '#server/platform/outbound/outbound-error.ts';
 
-/** A connection can't be read whole. Only the code travels: a provider's words may quote an event or a secret. */
+/** A connection can't be read whole. Only a code is kept, because a provider's message may quote an event or secret. */
 export class SyncFailure extends Error {
   readonly problem: SyncProblem;
   /** How long the provider asked us to wait. */
@@ -15,7 +16,7 @@ export class SyncFailure extends Error {
   }
 }
 
-/** Trying again would not help, and might lock the account. */
+/** After these problems a retry would not help, and might lock the account. */
 const NEEDS_OWNER: SyncProblem[] = [
   'link_revoked',
   'credentials_refused',
@@ -29,7 +30,7 @@ export function needsReconnecting(problem: SyncProblem): boolean {
   return NEEDS_OWNER.includes(problem);
 }
 
-/** For a status that a provider's client has no better word for. */
+/** Gives the failure for an HTTP status that has no special meaning at this provider. */
 export function failureOf(reply: Pick<OutboundReply, 'status' | 'header'>): SyncFailure {
   const retryAfter = retryAfterOf(reply);
   if (reply.status === 429) return new SyncFailure('throttled', retryAfter);
@@ -43,8 +44,18 @@ function problemOf(fault: OutboundFault): SyncProblem {
   return fault === 'cut_short' ? 'calendar_incomplete' : fault;
 }
 
-/** Undefined for an error that is our own fault. */
+/** Gives undefined for an unexpected error, which is a bug of ours. */
 export function asSyncFailure(error: unknown): SyncFailure | undefined {
   if (error instanceof OutboundError) return new SyncFailure(problemOf(error.fault));
   return error instanceof SyncFailure ? error : undefined;
+}
+
+/** Runs work that a request is waiting for, and turns a sync failure into the request's error. */
+export async function orRefuse<T>(work: () => T | Promise<T>, field?: string): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const failure = asSyncFailure(error);
+    throw failure ? new ApiError(failure.problem, { field }) : error;
+  }
 }

@@ -8,10 +8,10 @@ import { toWallTime } from '#core/time/zone.ts';
 import type { UserRow } from '../db/user-row.ts';
 import { translate } from './translate.ts';
 
-/** A time, or a whole day, which is the same in every zone. */
+/** An instant, or a whole day, which has the same date in every zone. */
 export type When = Instant | PlainDate;
 
-/** "on Sunday 7 March at 20:00", by the reader's clock. */
+/** Words a time in the reader's language and zone, such as "on Sunday 7 March at 20:00". */
 export function sayWhen(
   when: When,
   reader: Pick<UserRow, 'language' | 'timeZone' | 'clock'>,

@@ -14,7 +14,7 @@ export function isAllowedPrivateHost(url: URL, allowed: readonly string[]): bool
   return allowed.includes(`${url.hostname}:${url.port || (url.protocol === 'https:' ? 443 : 80)}`);
 }
 
-/** The addresses at which `url` may be called. The connection uses these very ones, so that DNS can't answer twice. */
+/** Gives the IP addresses at which `url` may be called. Dialling these very ones defeats a changed DNS answer. */
 export async function vetDestination(url: URL, allowed: readonly string[], network: Network): Promise<string[]> {
   if (url.protocol !== 'https:' && url.protocol !== 'http:') throw new OutboundError('not_encrypted');
   const host = url.hostname.replace(/^\[|]$/g, '');

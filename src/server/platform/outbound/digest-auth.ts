@@ -1,7 +1,6 @@
 // Digest sign-in, as RFC 7616 and the older RFC 2617 describe it. Node gives and takes a header as a string with one
 // character for each byte, so all the text that is hashed or sent here is in that form.
 import { createHash } from 'node:crypto';
-import { parseChallenges } from './challenges.ts';
 
 /** Node's names for the algorithms, from the strongest to the weakest. */
 const HASHES = { 'SHA-512-256': 'sha512-256', 'SHA-256': 'sha256', MD5: 'md5' };
@@ -108,3 +107,26 @@ export function digestAuthorization(credentials: Credentials, challenge: DigestC
 const quoted = (name: string, value: string) => `${name}="${value.replace(/["\\]/g, '\\$&')}"`;
 
 const percentEncoded = (byte: string) => `%${Buffer.from(byte, 'latin1').toString('hex').toUpperCase()}`;
+
+/** One way to sign in that a server offers. The scheme and the names of the parameters are in lower case. */
+interface Challenge {
+  scheme: string;
+  parameters: Map<string, string>;
+}
+
+/** Matches either a parameter with its quoted or bare value, or a lone word. */
+const PART = /([^\s,="]+)(?:\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s,]*)))?/g;
+
+/**
+ * Reads a `WWW-Authenticate` header (RFC 9110). Commas separate both the challenges and their parameters, so it is a
+ * word with no value that begins the next challenge.
+ */
+function parseChallenges(header: string): Challenge[] {
+  const challenges: Challenge[] = [];
+  for (const [, name = '', quoted, bare] of header.matchAll(PART)) {
+    const value = quoted?.replace(/\\(.)/g, '$1') ?? bare;
+    if (value === undefined) challenges.push({ scheme: name.toLowerCase(), parameters: new Map() });
+    else challenges.at(-1)?.parameters.set(name.toLowerCase(), value);
+  }
+  return challenges;
+}

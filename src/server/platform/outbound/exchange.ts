@@ -17,13 +17,13 @@ export interface Answer {
   header(name: string): string | undefined;
   /** Each `Set-Cookie` header. They can't be joined as other headers are, because their dates hold commas. */
   cookies: string[];
-  /** Read only for a success, or for an error in JSON. It has a buffer of its own, to hand to a worker. */
+  /** The body is read only for a success or a JSON error. It has its own buffer, so a worker can take it over. */
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** One request to addresses that were vetted. It follows no redirect. */
+/** Sends one request to addresses that `vetDestination` gave. It follows no redirect. */
 export async function exchange(url: URL, addresses: string[], { maxBytes, ...request }: Exchange): Promise<Answer> {
-  // Loaded on first use: a server with no connections never pays its memory.
+  // undici is loaded on first use, so a server that never calls out saves its memory.
   const { Agent, fetch } = await import('undici');
   const pinned = addresses.map((address) => ({ address, family: isIP(address) }));
   const dispatcher = new Agent({ connect: { autoSelectFamily: true, lookup: (_, __, done) => done(null, pinned) } });

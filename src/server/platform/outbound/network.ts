@@ -6,7 +6,7 @@ export interface Network {
   resolve(hostname: string): Promise<string[]>;
   /** The address that a domain publishes for a service such as `_caldavs._tcp`, as RFC 6764 describes. */
   findService(name: string): Promise<string | undefined>;
-  /** A server to call in place of a provider's origin. */
+  /** Gives the test server to call in place of a provider's origin. */
   standInFor?(origin: string): string | undefined;
 }
 

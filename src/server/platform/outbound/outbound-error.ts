@@ -10,7 +10,7 @@ export type OutboundFault =
   | 'too_large'
   | 'cut_short';
 
-/** Holds neither the address, which may be a secret, nor anything that the server sent. */
+/** The error holds neither the address, which may be a secret, nor anything that the server sent. */
 export class OutboundError extends Error {
   readonly fault: OutboundFault;
 

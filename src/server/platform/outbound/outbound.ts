@@ -1,6 +1,6 @@
+import type { CookieJar } from 'tough-cookie';
 import { MEGABYTE } from '#contract/limits.ts';
 import { DAY, MINUTE, SECOND } from '#core/time/instant.ts';
-import { type Cookies, createCookies } from './cookies.ts';
 import { isAllowedPrivateHost, vetDestination } from './destination.ts';
 import { type Answer, exchange } from './exchange.ts';
 import type { Network } from './network.ts';
@@ -16,7 +16,7 @@ export interface OutboundRequest {
   headers?: Record<string, string>;
   body?: string | Uint8Array;
   maxBytes: number;
-  /** Asked at every hop, so that a redirect can't carry a password to a stranger. It may throw to stop there. */
+  /** Gives the `Authorization` header for each hop, so a redirect can't leak a password. It may throw to stop. */
   authorize?(url: URL): string | undefined;
   /** Takes the place of `authorize` for a server that may answer with a challenge. */
   signIn?: SignIn;
@@ -29,14 +29,14 @@ export type SignIn = (
 ) => Promise<Answer>;
 
 export interface OutboundReply extends Answer {
-  /** After redirects. */
+  /** The address that answered, after any redirects. */
   url: URL;
 }
 
-/** The one way out of the server: public HTTPS addresses only, checked again at each hop, capped in size and time. */
+/** All HTTP requests from the server use this. Each hop must be to a public HTTPS address or an allowed host. */
 export interface Outbound {
   send(request: OutboundRequest): Promise<OutboundReply>;
-  /** Over HTTPS, unless the operator lets this host be reached without. */
+  /** Changes an address to HTTPS, unless the operator has allowed its host. */
   secured(url: URL): URL;
   findService: Network['findService'];
 }
@@ -45,7 +45,7 @@ interface OutboundOptions {
   allowedHosts: readonly string[];
   network: Network;
   stopping: AbortSignal;
-  /** For a request with all its redirects. */
+  /** The time allowed for a request, including all its redirects. */
   timeout?: number;
 }
 
@@ -53,7 +53,7 @@ export function createOutbound({ allowedHosts, network, stopping, timeout = MINU
   async function hop(url: URL, request: OutboundRequest, cookies: Cookies, signal: AbortSignal): Promise<Answer> {
     const { method = 'GET', body, maxBytes, signIn } = request;
     const standIn = network.standInFor?.(url.origin);
-    // Built from its parts, which leaves behind any user name and password.
+    // Rebuilding the address from its parts drops any user name and password in it.
     const target = new URL(`${standIn ?? `${url.protocol}//${url.host}`}${url.pathname}${url.search}`);
     const addresses = standIn ? [] : await vetDestination(url, allowedHosts, network);
 
@@ -68,7 +68,7 @@ export function createOutbound({ allowedHosts, network, stopping, timeout = MINU
     return signIn ? signIn({ url, method, body }, sendWith) : sendWith(request.authorize?.(url));
   }
 
-  /** Unlike a browser, it keeps the method and the body, as CalDAV needs. */
+  /** Follows redirects. Unlike a browser, it keeps the method and the body, as CalDAV needs. */
   async function follow(request: OutboundRequest, signal: AbortSignal): Promise<OutboundReply> {
     const cookies = createCookies();
     let { url } = request;
@@ -124,5 +124,28 @@ export function onlyAt({ origin }: URL, authorization?: string) {
   return (hop: URL) => {
     if (hop.origin !== origin) throw new OutboundError('redirected_elsewhere');
     return authorization;
+  };
+}
+
+type Cookies = ReturnType<typeof createCookies>;
+
+/** The cookies of one request and its redirects. Each goes only to the hosts and paths that a browser would give it. */
+function createCookies() {
+  const received: { url: URL; header: string }[] = [];
+  let jar: CookieJar | undefined;
+  return {
+    keep(url: URL, headers: string[]): void {
+      received.push(...headers.map((header) => ({ url, header })));
+    },
+
+    /** The value of the `Cookie` header, which is empty when no cookie is meant for this address. */
+    async headerFor(url: URL): Promise<string> {
+      for (const cookie of received.splice(0)) {
+        // Few replies both set a cookie and lead to another request, so most servers never load the library.
+        jar ??= new (await import('tough-cookie')).CookieJar();
+        await jar.setCookie(cookie.header, cookie.url.href, { ignoreError: true });
+      }
+      return jar?.getCookieString(url.href) ?? '';
+    },
   };
 }

@@ -7,9 +7,9 @@ import type { Account, Chosen, Reading, ReadScope, RemoteCalendar } from './prov
 
 export interface LinkSecret {
   url: string;
-  /** Those under which the owner answers invitations, besides the address of their account with us. */
+  /** The addresses under which the owner answers invitations, besides that of their account with us. */
   addresses?: string[];
-  /** Of the last good fetch. */
+  /** What identifies the feed that was last fetched successfully. */
   last?: FeedValidators & { version: string };
 }
 
@@ -57,7 +57,7 @@ function isOutlookAddress({ hostname, pathname }: URL): boolean {
 async function describe({ bytes, header }: OutboundReply): Promise<NonNullable<LinkSecret['last']>> {
   const version = await digestBytes(bytes);
   const modified = header('last-modified');
-  // A date counts in seconds, so one from the second of the reply could miss a change within it.
+  // `Last-Modified` counts whole seconds. If it is the second of the reply, a later change could share it.
   const isSettled = Date.parse(modified ?? '') < Date.parse(header('date') ?? '');
   return { version, etag: header('etag'), modified: isSettled ? modified : undefined };
 }

@@ -6,28 +6,28 @@ import type { Context } from '#server/platform/context.ts';
 import type { CalendarChoice } from '../rows.ts';
 
 export interface RemoteCalendar {
-  /** The same from one sync to the next. */
+  /** Stays the same from one sync to the next. */
   remoteId: string;
   name: string;
-  /** Its owner's own, as opposed to one that they only follow. */
+  /** True for the person's own calendar, and false for one that they only follow. */
   countsByDefault: boolean;
-  /** Changes whenever its events do. Without one, it is read at every sync. */
+  /** Changes whenever the calendar's events do. A calendar without a version is read at every sync. */
   version?: string;
-  /** Listed, but not well enough to be read. Only an earlier sync can tell that it is a calendar that counts. */
+  /** The server lists it, but gives too little to read it. The sync fails if the calendar already counts. */
   isWithheld?: boolean;
 }
 
 export interface ReadScope {
   window: Interval;
   timeZone: string;
-  /** The owner's address with us. */
+  /** The address of the owner's account with us. */
   email: string;
 }
 
 export interface Reading {
   busy: Timeline<BusyStatus>;
   warnings: number;
-  /** Only for a calendar that is known to speak for less than the window. */
+  /** Set only when the calendar is known to cover less than the window. */
   reach?: Reach;
   /** What the calendar calls itself. */
   name?: string;
@@ -35,14 +35,14 @@ export interface Reading {
 
 export type Chosen<Calendar> = Calendar & Pick<CalendarChoice, 'allDay'>;
 
-/** An account that has answered. Any failure is a throw: there is no partial result. */
+/** An account that has been opened. Every failure throws, so a result is never partial. */
 export interface Account<Secret, Calendar extends RemoteCalendar = RemoteCalendar> {
   calendars: Calendar[];
   /** Gives a reading for each calendar, in their order. A provider that has no short calendars may give one for all. */
   read(chosen: Chosen<Calendar>[], scope: ReadScope): Promise<Reading[]>;
-  /** What to keep, sealed, for the next sync. */
+  /** Gives the secret to encrypt and keep for the next sync. */
   secret(): Secret;
 }
 
-/** Each kind of connection is one function, which costs as little as the provider allows when nothing changed. */
+/** Opens one kind of connection. When nothing has changed, it should make as few requests as it can. */
 export type Provider<Secret> = (ctx: Context, secret: Secret) => Promise<Account<Secret>>;

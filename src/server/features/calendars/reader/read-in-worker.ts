@@ -6,10 +6,10 @@ import type { Context } from '#server/platform/context.ts';
 import { SyncFailure } from '../sync-failure.ts';
 import type { ReadOutcome, ReadTask, WorkerReading } from './task.ts';
 
-/** One at a time leaves a core for requests, and bounds the memory. The reader's own limits bound the time. */
+/** One worker runs at a time, to leave a core for requests and to bound memory. The reader's limits bound its time. */
 const inTurn = pLimit(1);
 
-/** Reduces a calendar to busy time off the main thread. It takes the bytes: they are gone afterwards. */
+/** Reduces a calendar to busy time off the main thread. The bytes are transferred, so the caller loses them. */
 export function readInWorker(ctx: Context, task: ReadTask): Promise<WorkerReading> {
   return inTurn(async () => {
     ctx.stopping.throwIfAborted();

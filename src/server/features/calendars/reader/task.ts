@@ -16,5 +16,5 @@ export interface WorkerReading extends Reading {
   entries: Entry[];
 }
 
-/** All that leaves the worker. Events' text ends with its thread. */
+/** This is all that leaves the worker, so the text of events is discarded with its thread. */
 export type ReadOutcome = { reading: WorkerReading } | { problem: SyncProblem };

@@ -10,7 +10,7 @@ import { readEvents } from './read-events.ts';
 export const ICLOUD_URL = 'https://caldav.icloud.com/';
 
 export interface CaldavSecret extends Login {
-  /** Remembered, so that a sync with nothing new is one request. */
+  /** The result of discovery is kept, so that a sync that finds nothing new takes one request. */
   home?: Home;
 }
 
@@ -27,9 +27,9 @@ export async function openCaldav(ctx: Context, secret: CaldavSecret): Promise<Ac
 function secondTry({ home, ...login }: CaldavSecret, error: unknown): CaldavSecret | undefined {
   const problem = asSyncFailure(error)?.problem;
   if (!problem || problem === 'throttled') return undefined;
-  // An account can move to another host.
+  // The account may have moved to another host, so its home is discovered again.
   if (home) return needsReconnecting(problem) ? undefined : login;
-  // Some servers know people by the first half of their address.
+  // Some servers take only the part of the address before the `@` as the user name.
   const [name, domain] = login.username.split('@');
   return problem === 'credentials_refused' && name && domain ? { ...login, username: name } : undefined;
 }

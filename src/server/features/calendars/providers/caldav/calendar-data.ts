@@ -5,7 +5,7 @@ import { parseMultistatus, type Resource } from './multistatus.ts';
 /** What a reply says about one of the resources that it lists. It holds none of an event's text. */
 export interface Entry {
   href: string;
-  /** Only when the server answers for the resource as a whole, as opposed to each of its properties. */
+  /** Set only when the server gives a status for the whole resource, and not for each of its properties. */
   status?: number;
   /**
    * `absent`: the server found neither the data nor anything else about the resource.
@@ -17,7 +17,7 @@ export interface Entry {
 
 const NOT_FOUND = [404, 410];
 
-/** The events in the replies to `REPORT` requests as one file, or as none when they hold no event. */
+/** Joins the events in replies to `REPORT` into one calendar file. It gives no file if there is no event. */
 export function joinCalendarData(replies: Uint8Array): { files: CalendarFile[]; entries: Entry[] } {
   const resources = parseMultistatus(replies);
   const calendars = resources.map(calendarOf);
@@ -32,7 +32,7 @@ export function joinCalendarData(replies: Uint8Array): { files: CalendarFile[]; 
   };
 }
 
-/** An event that is cut short would otherwise read as free time. */
+/** Refuses data that is cut short, because the missing part would show as free time. */
 function calendarOf({ properties }: Resource): string {
   const data = properties.get('calendar-data')?.text.trim() ?? '';
   if (data === '' || (/^BEGIN:VCALENDAR/i.test(data) && /END:VCALENDAR$/i.test(data))) return data;

@@ -11,7 +11,7 @@ import { parseMultistatus } from './multistatus.ts';
 import { escapeXml } from './xml.ts';
 
 export interface Login {
-  /** As its owner gave it. */
+  /** The server's address, as the account's owner typed it. */
   url: string;
   username: string;
   password: string;
@@ -75,7 +75,7 @@ export function createDavClient(ctx: Context, login: Login) {
       return { resources: parseMultistatus(reply.bytes), locate };
     },
 
-    /** Whole events, as iCloud refuses free/busy queries and can't be trusted to expand repeats. */
+    /** Asks for whole events, because iCloud refuses free/busy queries and can't be trusted to expand repeats. */
     queryEvents(url: URL, { start, end }: Interval) {
       // The server places all-day events in a zone of its own, so ask for a day more on each side.
       const filter = `<c:comp-filter name="VEVENT"><c:time-range start="${formatUtc(start - DAY)}" end="${formatUtc(end + DAY)}"/></c:comp-filter>`;

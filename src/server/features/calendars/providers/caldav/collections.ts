@@ -8,7 +8,7 @@ import { childrenOf, textsOf } from './xml.ts';
 
 export interface Collection extends RemoteCalendar {
   url: URL;
-  /** For a subscription, which has no events on the server. */
+  /** The address of a subscribed calendar's feed. The server holds no events for such a calendar. */
   feed?: string;
 }
 
@@ -21,14 +21,14 @@ const PROPERTIES = [
   'cs:source',
 ];
 
-/** An account has one home, or a few. */
+/** A real account has one home folder, or a few. */
 const MAX_HOMES = 5;
 
 export async function listCollections(client: DavClient, home: Home): Promise<Collection[]> {
   const collections: Collection[] = [];
   for (const url of home.urls.slice(0, MAX_HOMES)) {
     const { resources, locate } = await client.find(new URL(url), 1, PROPERTIES);
-    // A calendar that the server failed to describe must not pass for one that was deleted.
+    // A calendar that the server failed to describe must not be mistaken for one that was deleted.
     if (resources.some(failedToDescribe)) throw new SyncFailure('calendar_incomplete');
     collections.push(...resources.flatMap((resource) => describe(resource, locate(resource.href))));
   }
@@ -40,7 +40,7 @@ function failedToDescribe({ errors, properties }: Resource): boolean {
 }
 
 function describe({ status, properties }: Resource, url: URL): Collection[] {
-  // The host may change from one day to the next, and servers differ in what they escape.
+  // The decoded path is the id, because the host may change and servers differ in what they escape.
   const path = decodeLeniently(url.pathname).replace(/\/$/, '');
   const has = (property: string, child: string) => childrenOf(properties.get(property), child).length > 0;
   const components = childrenOf(properties.get('supported-calendar-component-set'), 'comp');

@@ -7,14 +7,14 @@ import { textsOf } from './xml.ts';
 export interface Home {
   /** The folders that hold the account's calendars. */
   urls: string[];
-  /** What the account is called in invitations. */
+  /** The addresses under which the account appears in invitations. */
   addresses: string[];
 }
 
-/** Signs that the service may be at the next candidate. A 403 can mean a wrong path. */
+/** These problems mean only that the service is not at this address. Even a 403 can mean a wrong path. */
 const NOT_HERE: SyncProblem[] = ['not_caldav', 'calendar_gone', 'access_refused', 'calendar_incomplete'];
 
-/** From a server's name, or any address on it, to the account's calendars, as RFC 6764 describes. */
+/** Finds the account's calendar folders from a server's name or any address on it, as RFC 6764 describes. */
 export async function discoverHome(ctx: Context, client: DavClient, login: Login): Promise<Home> {
   let telling: SyncFailure | undefined;
   for (const url of await candidates(ctx, login)) {

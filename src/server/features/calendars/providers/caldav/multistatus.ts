@@ -3,11 +3,11 @@ import { childrenOf, parseXml, textsOf, type XmlElement } from './xml.ts';
 
 export interface Resource {
   href: string;
-  /** Only when the server says that it could not give the resource at all. */
+  /** Set only when the server gives a status for the whole resource, as when it can't give it at all. */
   status?: number;
   /** Each status other than success that the server gave, for the resource or for some of its properties. */
   errors: number[];
-  /** Those that the server has. */
+  /** The properties that the server found, by name. */
   properties: Map<string, XmlElement>;
 }
 

@@ -11,8 +11,8 @@ export interface XmlElement {
 const element = (name: string, attributes = {}): XmlElement => ({ name, attributes, children: [], text: '' });
 
 /**
- * The root element of each document, or none if one is cut short. The parser is a lenient one, which expands no
- * entities of the document's own, because servers pass on control characters that strict XML forbids.
+ * Gives the root element of each document, or none if one is cut short. The parser is lenient, because servers pass on
+ * control characters that strict XML forbids. It never expands entities that a document defines.
  */
 export function parseXml(bytes: Uint8Array): XmlElement[] {
   const document = element('');

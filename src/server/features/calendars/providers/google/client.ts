@@ -27,7 +27,7 @@ export function createGoogleClient(ctx: Context, initial: GoogleSecret) {
       authorize: (hop) => (hop.origin === API.origin ? `Bearer ${secret.accessToken}` : undefined),
     });
 
-  /** A token can die before its time, so a refusal gets one refresh and one retry. */
+  /** Google can end a token before it expires, so a 401 leads to one refresh and one retry. */
   async function sendAuthorized(path: string, body: unknown): Promise<OutboundReply> {
     const first = secret.expiresAt > ctx.clock.now() ? await send(path, body) : undefined;
     if (first && first.status !== 401) return first;

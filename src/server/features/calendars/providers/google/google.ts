@@ -67,7 +67,7 @@ export async function openGoogle(ctx: Context, secret: GoogleSecret): Promise<Ac
 
 async function listCalendars(client: GoogleClient): Promise<RemoteCalendar[]> {
   const calendars: RemoteCalendar[] = [];
-  // Hidden ones too, or hiding a calendar in Google would quietly free its time here.
+  // Hidden calendars are listed too. Otherwise, hiding one in Google would silently show its time as free here.
   const query = new URLSearchParams({ maxResults: '250', showHidden: 'true' });
   for (let pages = 0; pages < MAX_PAGES; pages++) {
     const { items, nextPageToken } = await client.call(`users/me/calendarList?${query}`, calendarPage);
@@ -95,7 +95,7 @@ async function queryBusy(client: GoogleClient, calendars: RemoteCalendar[], rang
   });
   return items.flatMap(({ id }) => {
     const { errors = [], busy } = reply.calendars[id] ?? {};
-    // The status is 200 even then, and `busy` is empty: read carelessly, that is a free year.
+    // Google reports a calendar's error with status 200 and an empty `busy`, which must not be read as free time.
     if (errors.length > 0 || !busy) throw new SyncFailure('calendar_incomplete');
     return busy.map(({ start, end }) => ({ start, end, status: 'busy' as const }));
   });

@@ -1,0 +1,81 @@
+import type { calendars } from '#contract/calendars/calendars.ts';
+import type { Body } from '#contract/route.ts';
+import type { Instant } from '#core/time/instant.ts';
+import { withdraw } from '#server/features/notifications/actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import { fromJson, toJson } from '#server/platform/db/json.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
+import { cancelJob } from '#server/platform/jobs/queue.ts';
+import { accessSources, type OwnSource } from './access.ts';
+import { unsealConnection } from './connection.ts';
+import { revokeAccess } from './providers/google/oauth.ts';
+import {
+  deleteCommitmentsBefore,
+  deleteSource,
+  findSource,
+  isAccountConnected,
+  saveSource,
+  startCoverageAt,
+} from './queries.ts';
+import { sourceReminderJob } from './reminders.ts';
+import type { SourceRow } from './rows.ts';
+import { withCalendarsOf } from './store.ts';
+import { syncJob } from './sync-actions.ts';
+import { asSyncFailure } from './sync-failure.ts';
+
+export async function removeSource(ctx: Context, source: OwnSource): Promise<void> {
+  await withCalendarsOf(ctx, source.userId, async (ctx) => {
+    await deleteSource(ctx.db, source.id);
+    await cancelJob(ctx, syncJob.name, source.id);
+    await cancelJob(ctx, sourceReminderJob.name, source.id);
+    await withdraw(ctx, { topic: source.id });
+  });
+  if (source.kind === 'google') await tellGoogle(ctx, source);
+}
+
+/** Revoking is tried only once. A retry would mean keeping the token, and erasing it matters more. */
+async function tellGoogle(ctx: Context, source: SourceRow): Promise<void> {
+  // Revoking would also cut off someone else who connected the same Google account.
+  if (await isAccountConnected(ctx.db, source)) return;
+  try {
+    const connection = unsealConnection(ctx, source);
+    if (connection.kind === 'google') await revokeAccess(ctx, connection.secret);
+  } catch (error) {
+    if (!asSyncFailure(error)) throw error;
+    ctx.log.warn({ sourceId: source.id }, 'Google could not be told of a disconnection');
+  }
+}
+
+export async function disconnectAll(ctx: Context, user: UserRow): Promise<void> {
+  for (const source of await accessSources(ctx, user)) await removeSource(ctx, source);
+}
+
+/** Stores how far the owner says a short calendar reaches. It does not sync, so it works while a provider is down. */
+export function setReach(
+  ctx: Context,
+  source: OwnSource,
+  { calendarId, months }: Body<typeof calendars.setReach>,
+): Promise<SourceRow> {
+  return withCalendarsOf(ctx, source.userId, async (ctx) => {
+    const current = orNotFound(await findSource(ctx.db, source.id));
+    const shortIds = fromJson(current.reaches).map((reach) => reach.calendarId);
+    const reachMonths = fromJson(current.reachMonths);
+    for (const id of calendarId ? [orNotFound(shortIds.find((one) => one === calendarId))] : shortIds) {
+      if (months) reachMonths[id] = months;
+      else delete reachMonths[id];
+    }
+    const changed = { ...current, reachMonths: toJson(reachMonths) };
+    await saveSource(ctx.db, changed);
+    return changed;
+  });
+}
+
+/** Makes old time unknown. A sync does this for its source, but files and broken connections never sync. */
+export function trimCalendars(ctx: Context, before: Instant): Promise<void> {
+  return inTransaction(ctx, [], async (ctx) => {
+    await startCoverageAt(ctx.db, before);
+    await deleteCommitmentsBefore(ctx.db, before);
+  });
+}
