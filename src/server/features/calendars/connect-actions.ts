@@ -32,7 +32,7 @@ interface NewConnection {
 }
 
 /** Stores nothing unless the first sync succeeds. A reconnection keeps the owner's choices. */
-export async function connect(ctx: Context, user: UserRow, wanted: NewConnection): Promise<SourceRow> {
+async function connect(ctx: Context, user: UserRow, wanted: NewConnection): Promise<SourceRow> {
   const { replaces } = wanted;
   const identity = { userId: user.id, kind: wanted.connection.kind, accountKey: ctx.vault.digest(wanted.account) };
   const former = await findReplaced(ctx, identity, replaces);
