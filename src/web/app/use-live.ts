@@ -1,8 +1,9 @@
 import { QueryObserver } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { asksForAttention, conversationsQuery } from '#web/features/chat/queries.ts';
 import { followChat } from '#web/features/chat/sync/follow-chat.ts';
+import { asksForAttention } from '#web/features/chat/unread.ts';
 import { followFriends } from '#web/features/friends/follow-friends.ts';
+import { conversationsQuery } from '#web/features/groups/queries.ts';
 import { keepSubscribed } from '#web/features/notifications/push/push-state.ts';
 import { notificationsQuery } from '#web/features/notifications/queries.ts';
 import { followPresence } from '#web/features/presence/follow-presence.ts';

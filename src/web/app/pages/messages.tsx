@@ -4,14 +4,17 @@ import { MessagesSquare } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { ListPane } from '#web/features/chat/list/list-pane.tsx';
-import { PlanCardContext } from '#web/features/chat/message/plan-card-context.ts';
+import { ChatParts } from '#web/features/chat/parts-context.ts';
 import { DirectPane, ThreadPane } from '#web/features/chat/thread/thread-pane.tsx';
 import { blocksQuery } from '#web/features/friends/queries.ts';
+import { GroupDialog } from '#web/features/groups/group-dialog.tsx';
+import { NewGroupForm } from '#web/features/groups/new-group-form.tsx';
 import { ChatCard } from '#web/features/plans/chat-card.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
 
+const PARTS = { PlanCard: ChatCard, GroupDialog, NewGroupForm };
 const PANE = 'flex min-h-0 min-w-0 flex-col overflow-hidden bg-card';
 
 /** `/messages/:friendId`, `/messages/group/:id` and `/messages/chat/:id` are one page, so the list keeps its place. */
@@ -22,21 +25,21 @@ export default function MessagesPage() {
   if (!useQuery(blocksQuery).isFetched) return <Skeleton className="h-96" />;
   return (
     <div className="grid min-h-0 grow grid-rows-[minmax(0,1fr)] gap-4 lg:grid-cols-[19rem_1fr] xl:grid-cols-[22rem_1fr]">
-      <div className={clsx(PANE, 'rounded-lg shadow-card', first && 'max-lg:hidden')}>
-        <ListPane />
-      </div>
-      <div className={clsx(PANE, 'justify-center lg:rounded-lg lg:shadow-card', !first && 'max-lg:hidden')}>
-        <PlanCardContext value={ChatCard}>
+      <ChatParts value={PARTS}>
+        <div className={clsx(PANE, 'rounded-lg shadow-card', first && 'max-lg:hidden')}>
+          <ListPane />
+        </div>
+        <div className={clsx(PANE, 'justify-center lg:rounded-lg lg:shadow-card', !first && 'max-lg:hidden')}>
           {second && <ThreadPane key={second} id={second} />}
           {first && !second && <DirectPane key={first} friendId={first} />}
-        </PlanCardContext>
-        {!first && (
-          <>
-            <DocumentTitle>{t('nav.messages')}</DocumentTitle>
-            <EmptyState icon={MessagesSquare} title={t('chat.choose')} hint={t('chat.none_hint')} />
-          </>
-        )}
-      </div>
+          {!first && (
+            <>
+              <DocumentTitle>{t('nav.messages')}</DocumentTitle>
+              <EmptyState icon={MessagesSquare} title={t('chat.choose')} hint={t('chat.none_hint')} />
+            </>
+          )}
+        </div>
+      </ChatParts>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { UnreadCard } from '#web/features/chat/list/unread-card.tsx';
-import { useUnreadConversations } from '#web/features/chat/queries.ts';
+import { useUnreadConversations } from '#web/features/chat/unread.ts';
 import { NotificationList } from '#web/features/notifications/notification-list.tsx';
 import { PreferencesCard } from '#web/features/notifications/preferences-card.tsx';
 import { PushCard } from '#web/features/notifications/push/push-card.tsx';

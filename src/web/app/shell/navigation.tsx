@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { Bell, CalendarDays, House, MessageCircle, PartyPopper, Sun, Trees, Users } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
-import { useUnreadConversations } from '#web/features/chat/queries.ts';
+import { useUnreadConversations } from '#web/features/chat/unread.ts';
 import { requestsQuery } from '#web/features/friends/queries.ts';
 import { notificationsQuery } from '#web/features/notifications/queries.ts';
 import { Count } from '#web/ui/count.tsx';

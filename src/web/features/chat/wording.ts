@@ -25,7 +25,7 @@ export function useWording() {
   const isFolded = ({ sender, notice }: Message, { kind }: Conversation) =>
     kind !== 'direct' && !notice && isBlocked(sender);
 
-  /** In full, if someone else `among` these has the same first name. */
+  /** Gives the first name, or the full name if someone else `among` these people has the same first name. */
   function nameOf(person: Person | null | undefined, among: Person[] = []): string {
     if (!person) return t('chat.gone');
     if (person.id === user.id) return t('chat.you');
@@ -33,7 +33,7 @@ export function useWording() {
     return hasNamesake ? fullName(person) : person.firstName;
   }
 
-  /** The first few, and how many others, who are never just one. */
+  /** Names the first few people and counts the rest. It never says "and 1 other", as that name would fit. */
   function listOf(names: string[]): string {
     if (names.length <= MOST_NAMED + 1) return formats.list(names);
     return formats.list([...names.slice(0, MOST_NAMED), t('groups.others', { total: names.length - MOST_NAMED })]);
@@ -62,7 +62,7 @@ export function useWording() {
   };
 }
 
-/** "today", "yesterday" and weekdays for the last week, and then dates. */
+/** Names a day as "today", "yesterday" or its weekday during the last week, and by its date before that. */
 export function useDayNames() {
   const formats = useFormats();
   const today = useToday();

@@ -2,8 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { Person } from '#contract/accounts/accounts.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { fullName } from '#web/features/accounts/person.tsx';
-import { conversationQuery } from '#web/features/chat/queries.ts';
 import { friendsQuery } from '#web/features/friends/queries.ts';
+import { conversationQuery } from '#web/features/groups/queries.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
 
 /** An empty `with` means the default choice of people, so choosing nobody needs a value of its own. */

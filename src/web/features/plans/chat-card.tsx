@@ -3,7 +3,7 @@ import { ChevronRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Plan } from '#contract/plans/shapes.ts';
-import type { PlanCardProps } from '#web/features/chat/message/plan-card-context.ts';
+import type { PlanCardProps } from '#web/features/chat/parts-context.ts';
 import { send } from '#web/lib/api/client.ts';
 import { hasStatus, messageOf } from '#web/lib/api/error.ts';
 import { useNow } from '#web/lib/use-now.ts';

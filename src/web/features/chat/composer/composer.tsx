@@ -1,6 +1,9 @@
 import { ImagePlus, SendHorizontal } from 'lucide-react';
-import { useRef } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SECOND } from '#core/time/instant.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { sendFrame } from '#web/lib/socket/socket.ts';
 import { BlobImage } from '#web/ui/blob-image.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -11,7 +14,30 @@ import { useThread } from '../thread/thread-context.ts';
 import { findPhotoProblem, findTextProblem } from './problems.ts';
 import { Strip, TextBox } from './text-box.tsx';
 import { UnsentText } from './unsent-text.tsx';
-import { useTyping } from './use-typing.ts';
+
+/** The typing frame is repeated this often, because other pages stop showing it after 3 seconds. */
+const REPEAT_AFTER = 2 * SECOND;
+
+function useTyping(conversationId: string) {
+  const { id: userId, firstName, lastName, email } = useAccount().user;
+  const typing = useMemo(() => {
+    const data = { conversationId, userId, user: { firstName, lastName, email } };
+    let announcedAt = 0;
+    return {
+      start() {
+        if (Date.now() - announcedAt < REPEAT_AFTER) return;
+        announcedAt = Date.now();
+        sendFrame({ type: 'typing_start', data });
+      },
+      stop() {
+        if (announcedAt) sendFrame({ type: 'typing_stop', data });
+        announcedAt = 0;
+      },
+    };
+  }, [conversationId, userId, firstName, lastName, email]);
+  useEffect(() => typing.stop, [typing]);
+  return typing;
+}
 
 function ReplyStrip({ seq, onClose }: { seq: number; onClose: () => void }) {
   const { t } = useTranslation();
@@ -57,7 +83,7 @@ export function Composer({ onSend }: { onSend: () => void }) {
   async function attach(file: File) {
     const refusal = findPhotoProblem(file);
     if (refusal) return change({ problem: refusal });
-    // A copy, since the file may be gone by the time that there is a connection.
+    // The bytes are copied, because the file may be gone by the time that there is a connection to send it.
     const bytes = await file.arrayBuffer().catch(() => undefined);
     change({ problem: bytes ? undefined : t('chat.not_a_photo') });
     if (bytes) outbox.drafts.attach(conversationId, new Blob([bytes], { type: file.type }));

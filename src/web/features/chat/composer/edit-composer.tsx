@@ -11,7 +11,7 @@ import { useThread } from '../thread/thread-context.ts';
 import { findTextProblem } from './problems.ts';
 import { Strip, TextBox } from './text-box.tsx';
 
-/** Stands in for the composer, whose draft is left as it was. */
+/** Replaces the composer while a message is edited. The composer's draft is left as it was. */
 export function EditComposer({ message }: { message: Message }) {
   const { t } = useTranslation();
   const { edit } = useThread();

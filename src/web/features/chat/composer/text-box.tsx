@@ -8,7 +8,7 @@ const hasKeyboard = () => matchMedia('(hover: hover)').matches;
 interface TextBoxProps {
   text: string;
   problem: string | undefined;
-  /** What is being answered or edited. The box takes the focus when it changes. */
+  /** The seq of the message being answered or edited. The box takes the focus when it changes. */
   subject: number | undefined;
   submit: { icon: LucideIcon; label: string; isBusy?: boolean };
   leading?: ReactNode;
@@ -101,7 +101,7 @@ interface StripProps {
   children: ReactNode;
 }
 
-/** Above the box: what goes with the text. */
+/** A strip above the text box, for a photo or for the message being answered or edited. */
 export function Strip({ closeLabel, onClose, children }: StripProps) {
   return (
     <div className="mb-2 flex items-center rounded-md bg-muted py-1 pr-1 pl-4 text-sm">

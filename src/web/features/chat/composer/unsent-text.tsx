@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useDraft } from '../outbox/use-outbox.ts';
 
-/** Where there is no composer left, what was written can still be read and copied. */
+/** Shows the draft of a conversation that can no longer be written in, so that its text can still be copied. */
 export function UnsentText({ conversationId }: { conversationId: string }) {
   const { t } = useTranslation();
   const { text } = useDraft(conversationId);

@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
 import type { Conversation } from '#contract/chat/conversations.ts';
+import { ConversationAvatar } from '#web/features/groups/conversation-avatar.tsx';
+import { pathOf } from '#web/features/groups/queries.ts';
 import { Count } from '#web/ui/count.tsx';
-import { ConversationAvatar } from '../conversation-avatar.tsx';
 import { useDraft, useWaiting } from '../outbox/use-outbox.ts';
-import { pathOf } from '../queries.ts';
 import { useDayNames, useTypingText, useWording } from '../wording.ts';
 
 interface RowProps {

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Users } from 'lucide-react';
-import { useState } from 'react';
+import { useContext, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Friend } from '#contract/friends/friends.ts';
@@ -12,7 +12,7 @@ import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { NewGroupForm } from '../groups/new-group-form.tsx';
+import { ChatParts } from '../parts-context.ts';
 
 function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (path: string) => void }) {
   return (
@@ -44,6 +44,7 @@ function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (pa
 
 export function NewChatDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
+  const { NewGroupForm } = useContext(ChatParts);
   const [kind, setKind] = useState<'chat' | 'groups'>('chat');
   const open = (path: string) => {
     onClose();
@@ -55,7 +56,7 @@ export function NewChatDialog({ onClose }: { onClose: () => void }) {
     </EmptyState>
   );
   const choices = (friends: Friend[]) =>
-    kind === 'groups' ? (
+    kind === 'groups' && NewGroupForm ? (
       <NewGroupForm friends={friends} onCreated={open} />
     ) : (
       <>

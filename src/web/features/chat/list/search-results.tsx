@@ -5,11 +5,11 @@ import type { Conversation } from '#contract/chat/conversations.ts';
 import type { Message } from '#contract/chat/messages.ts';
 import { MIN_SEARCH_LENGTH } from '#contract/limits.ts';
 import { fold } from '#core/text/fold.ts';
+import { pathOf } from '#web/features/groups/queries.ts';
 import { read } from '#web/lib/api/client.ts';
 import { useDebounced } from '#web/lib/use-debounced.ts';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { pathOf } from '../queries.ts';
 import { useWording } from '../wording.ts';
 import { ConversationRow, Row } from './conversation-row.tsx';
 

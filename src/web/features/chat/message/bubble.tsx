@@ -52,7 +52,7 @@ interface StampProps {
   progress?: Progress;
 }
 
-/** Shares the last line of the text when there is room. */
+/** The time and ticks of a message. They share the last line of its text when there is room. */
 export function Stamp({ createdAt, isEdited, progress }: StampProps) {
   const { t } = useTranslation();
   return (

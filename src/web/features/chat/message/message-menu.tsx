@@ -15,7 +15,7 @@ import type { MessageState } from './use-message.ts';
 
 const EMOJI = ['👍', '❤️', '😂', '😮', '😢', '🙏'];
 
-/** In a large group someone never reads, so the ticks alone would say nothing. */
+/** In a large group someone always has not read, so the ticks never turn. A count of readers says more. */
 function ReadCount({ message: { seq, sender } }: { message: Message }) {
   const { t } = useTranslation();
   const others = useThread().conversation.members.filter(({ id }) => id !== sender?.id);

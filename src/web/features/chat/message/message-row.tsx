@@ -1,30 +1,56 @@
 import clsx from 'clsx';
+import { Ban } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Message } from '#contract/chat/messages.ts';
 import { MINUTE } from '#core/time/instant.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { authorOf, isStored, type Row } from '../thread/rows.ts';
+import { useThread } from '../thread/thread-context.ts';
 import { useDayNames, useWording } from '../wording.ts';
-import { FoldableMessage } from './foldable-message.tsx';
+import { StoredMessage } from './stored-message.tsx';
 import { WaitingMessage } from './waiting-message.tsx';
 
-/** Messages from one person with no longer a pause between them are drawn close together. */
+/** One person's messages are drawn close together while the pauses between them are no longer than this. */
 const RUN_PAUSE = 5 * MINUTE;
 const PILL = 'wrap-anywhere mx-auto mb-2 w-fit max-w-full rounded-md px-3 py-1 text-center text-subtle text-xs';
 
-/** Each kind of row is chosen here. */
+/** Hides a blocked person's message behind a button. The button stays when it is shown, so that the focus is not lost. */
+function FoldedMessage({ message }: { message: Message }) {
+  const { t } = useTranslation();
+  const [isShown, setShown] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-expanded={isShown}
+        onClick={() => setShown(!isShown)}
+        className="flex min-h-11 items-center gap-2 rounded-md text-left text-sm text-subtle"
+      >
+        <Ban className="size-4 shrink-0" />
+        <i>{t('chat.folded')}</i>
+        <span className="shrink-0 font-semibold underline">{t(isShown ? 'chat.fold' : 'chat.unfold')}</span>
+      </button>
+      {isShown && <StoredMessage message={message} startsRun />}
+    </>
+  );
+}
+
 function Content({ row, startsRun }: { row: Row; startsRun: boolean }) {
-  const { textOf } = useWording();
+  const { conversation } = useThread();
+  const { isFolded, textOf } = useWording();
   if (!isStored(row)) return <WaitingMessage outgoing={row} />;
   if (row.notice) return <p className={PILL}>{textOf(row)}</p>;
-  return <FoldableMessage message={row} startsRun={startsRun} />;
+  if (isFolded(row, conversation)) return <FoldedMessage message={row} />;
+  return <StoredMessage message={row} startsRun={startsRun} />;
 }
 
 interface MessageRowProps {
   row: Row;
   previous: Row | undefined;
-  /** Above zero on the first message that was unread at opening. */
+  /** How many messages were unread when the thread opened, on the first of them. It is zero on every other row. */
   unreadCount: number;
   isSought: boolean;
 }

@@ -5,7 +5,7 @@ import { useStore } from '#web/lib/store.ts';
 import { useThread } from '../thread/thread-context.ts';
 import { useWording } from '../wording.ts';
 
-/** It is held in the thread like any other message, so edits and deletions reach it too. */
+/** A quoted message is loaded into the thread like any other, so that edits and deletions reach the quote too. */
 export function useQuoted(seq: number) {
   const { t } = useTranslation();
   const { conversation, live } = useThread();

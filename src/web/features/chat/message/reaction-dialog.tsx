@@ -12,7 +12,7 @@ const EMOJI = [
   '✅ ❌ ⏰ 💔 🎂 🍕 🍻 ☕ 🎬 🎲 ⚽ ☀️',
 ].flatMap((row) => row.split(' '));
 
-/** The device's own keyboard has every other emoji, with its search and its skin tones. */
+/** Offers common emoji, and a field for any other: the device's keyboard already has them all, with search and skin tones. */
 export function ReactionDialog({ state, onClose }: { state: MessageState; onClose: () => void }) {
   const { t } = useTranslation();
   const [typed, setTyped] = useState('');

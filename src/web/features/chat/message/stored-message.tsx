@@ -3,20 +3,21 @@ import { type MouseEvent, useContext, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Message } from '#contract/chat/messages.ts';
 import { progressOf } from '#core/chat/progress.ts';
+import { Tooltip } from '#web/ui/tooltip.tsx';
+import { ChatParts } from '../parts-context.ts';
 import { useThread } from '../thread/thread-context.ts';
 import { useWording } from '../wording.ts';
 import { Bubble, LinkedText, Stamp } from './bubble.tsx';
 import { MessageMenu } from './message-menu.tsx';
 import { Photo } from './photo.tsx';
-import { PlanCardContext } from './plan-card-context.ts';
 import { Quote } from './quote.tsx';
-import { Reactions } from './reactions.tsx';
+import type { MessageState } from './use-message.ts';
 import { useMessage } from './use-message.ts';
 
 function Body({ message, isMine }: { message: Message; isMine: boolean }) {
   const { t } = useTranslation();
   const { members } = useThread().conversation;
-  const PlanCard = useContext(PlanCardContext);
+  const { PlanCard } = useContext(ChatParts);
   const { eventId, seq, sender, replyTo, content, createdAt, editedAt } = message;
   if (message.isDeleted) {
     return (
@@ -38,6 +39,32 @@ function Body({ message, isMine }: { message: Message; isMine: boolean }) {
         progress={isMine ? progressOf(seq, others) : undefined}
       />
     </>
+  );
+}
+
+function Reactions({ shown, isMine, myReaction, toggleReaction }: MessageState) {
+  const { members, canWrite } = useThread().conversation;
+  const { listOf, nameOf } = useWording();
+  const namesOf = (ids: string[]) =>
+    listOf(members.filter(({ id }) => ids.includes(id)).map((member) => nameOf(member)));
+  if (shown.reactions.length === 0) return null;
+  return (
+    <div className={clsx('-mt-1 flex flex-wrap gap-1 px-2', isMine && 'justify-end')}>
+      {shown.reactions.map(({ emoji, userIds }) => (
+        <Tooltip key={emoji} label={namesOf(userIds)}>
+          <button
+            type="button"
+            disabled={!canWrite}
+            aria-pressed={emoji === myReaction}
+            aria-label={`${emoji} ${userIds.length}, ${namesOf(userIds)}`}
+            onClick={() => toggleReaction(emoji)}
+            className="relative h-7 min-w-11 rounded-full border border-border bg-card px-2 text-sm after:absolute after:inset-x-0 after:-inset-y-2 aria-pressed:border-primary aria-pressed:bg-accent"
+          >
+            {emoji} {userIds.length}
+          </button>
+        </Tooltip>
+      ))}
+    </div>
   );
 }
 

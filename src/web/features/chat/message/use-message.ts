@@ -17,7 +17,7 @@ function withReaction(message: Message, userId: string, chosen: string | null): 
   return { ...message, reactions };
 }
 
-/** `shown` is the message as it will be once what is under way has succeeded. */
+/** `shown` is the message as it will be once a pending reaction or deletion has succeeded. */
 export function useMessage(message: Message) {
   const myId = useAccount().user.id;
   const params = paramsOf(message);

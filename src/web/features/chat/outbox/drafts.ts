@@ -5,11 +5,11 @@ import { openSharedList } from './shared-list.ts';
 export interface Draft {
   text: string;
   replyTo?: number;
-  /** Why it was not sent. */
+  /** Why the message could not be sent. */
   problem?: string;
 }
 
-/** By user and conversation. Local storage, since it is written before a reload can come between. */
+/** Drafts are keyed by user and conversation. Local storage writes at once, so a reload can't lose the last keystroke. */
 function readStored(): Record<string, Draft | undefined> {
   try {
     return { ...JSON.parse(storage.get('drafts') ?? '{}') };
@@ -22,7 +22,7 @@ const BLANK: Draft = { text: '' };
 
 export function createDrafts(userId: string) {
   const store = createStore(readStored());
-  // Apart from the text, as local storage holds no file.
+  // Photos are stored apart from the text, because local storage can't hold a file.
   const photos = openSharedList<{ conversationId: string; photo: Blob }>(`${userId}/photos`);
   void photos.reload();
   const keyOf = (conversationId: string) => `${userId}/${conversationId}`;
@@ -39,7 +39,7 @@ export function createDrafts(userId: string) {
     },
     photoOf: (id: string) => photos.store.get().find(({ conversationId }) => conversationId === id)?.photo,
     subscribeToPhotos: photos.store.subscribe,
-    /** With no photo, it takes off the one that was there. */
+    /** Without a photo, it removes the one that was attached. */
     attach(conversationId: string, photo?: Blob) {
       const added = photo ? [{ conversationId, photo }] : [];
       void photos.change((all) => [...all.filter((other) => other.conversationId !== conversationId), ...added]);

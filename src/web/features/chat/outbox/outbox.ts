@@ -54,14 +54,14 @@ function createOutbox(userId: string) {
     }
   }
 
-  /** False if it must wait for another try. */
+  /** Returns false if the message must stay in the outbox for another try. */
   async function attempt(outgoing: Outgoing): Promise<boolean> {
     try {
       await receiveMessage(await post(outgoing));
     } catch (error) {
       if (hasStatus(error, 401)) checkSession();
       if (!isOpen || mayPass(error) || hasStatus(error, 401)) return false;
-      // Another tab may have been refused first, and have given it back.
+      // Another tab may have been refused first, and have already put the message back in the draft.
       if (list.store.get().some(({ clientId }) => clientId === outgoing.clientId)) giveBack(outgoing, error);
     }
     await remove(outgoing);
@@ -115,7 +115,7 @@ export function outboxOf(userId: string) {
   return outbox;
 }
 
-/** Stops sending. What waits stays stored, for when this person is back. */
+/** Stops sending. Unsent messages stay stored until this person signs in again. */
 export function releaseOutbox(userId: string): void {
   outboxes.get(userId)?.close();
   outboxes.delete(userId);

@@ -19,5 +19,5 @@ export function useDraft(conversationId: string): Draft & { photo?: Blob } {
   return { ...draft, photo };
 }
 
-/** Whether what waits is held up, as opposed to being on its way. */
+/** Whether unsent messages are waiting for a connection, as opposed to being on their way. */
 export const useIsHeldUp = () => ['reconnecting', 'disconnected'].includes(useStore(connection).status);

@@ -20,7 +20,7 @@ const LEAD_IN = 20;
 
 export type LiveThread = ReturnType<typeof createLiveThread>;
 
-/** Keeps the messages held of one conversation equal to the server's, whatever happens to the frames. */
+/** Keeps this page's copy of a conversation equal to the server's, even when frames are lost, late or repeated. */
 export function createLiveThread(source: Source, joinedAfter: number) {
   const store = createStore<Thread<Message>>({ rev: 0, head: joinedAfter, bySeq: new Map() });
   let hasStarted = false;
@@ -42,7 +42,7 @@ export function createLiveThread(source: Source, joinedAfter: number) {
     catchingUp = undefined;
   }
 
-  /** News that comes while a fetch is under way may be too late for it, so it makes one more. */
+  /** A fetch that is under way may miss the change that prompted this call, so another fetch always follows it. */
   async function catchUp() {
     isBehind = true;
     if (!hasStarted) return;
@@ -80,7 +80,7 @@ export function createLiveThread(source: Source, joinedAfter: number) {
       if (next === 'gap') await catchUp();
       else store.set(next);
     },
-    /** Takes the conversation's rev, where something tells it. */
+    /** Catches up if this rev, from a heartbeat or from the list of conversations, is ahead of the thread. */
     async compare(rev = 0) {
       if (isBehind || rev > store.get().rev) await catchUp();
     },

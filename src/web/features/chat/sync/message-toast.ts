@@ -3,10 +3,10 @@ import { MessageCircle } from 'lucide-react';
 import type { Message } from '#contract/chat/messages.ts';
 import { truncate } from '#core/text/graphemes.ts';
 import { blocksQuery } from '#web/features/friends/queries.ts';
+import { conversationQuery, conversationsQuery, pathOf } from '#web/features/groups/queries.ts';
 import { isWanted } from '#web/features/notifications/is-wanted.ts';
 import { cache } from '#web/lib/api/cache.ts';
 import { toast } from '#web/lib/toast.ts';
-import { conversationQuery, conversationsQuery, pathOf } from '../queries.ts';
 import { isViewing } from './viewing.ts';
 
 const PREVIEW_LENGTH = 50;
@@ -18,7 +18,7 @@ async function find(id: string) {
 
 async function isBlocked(userId: string): Promise<boolean> {
   const blocked = await cache.fetchQuery(blocksQuery).catch(() => undefined);
-  // When in doubt, no toast.
+  // If the list of blocks can't be read, the sender is treated as blocked, and no toast is shown.
   return blocked?.some(({ id }) => id === userId) ?? true;
 }
 

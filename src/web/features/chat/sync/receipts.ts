@@ -21,7 +21,7 @@ async function flush(): Promise<void> {
   sendReceipts();
 }
 
-/** Sends what waits, such as receipts that failed earlier. */
+/** Sends the receipts that are waiting, including those that failed earlier. */
 export function sendReceipts(): void {
   if (isScheduled || waiting.size === 0) return;
   isScheduled = true;

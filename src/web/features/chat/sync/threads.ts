@@ -7,13 +7,13 @@ import { keepCopy } from '#web/lib/api/last-seen.ts';
 import { createStore } from '#web/lib/store.ts';
 import { createLiveThread, type LiveThread } from './live-thread.ts';
 
-/** The last few that were opened stay current, so that they open at once, and offline. */
+/** This many recently opened threads are kept current, so that they open at once, even offline. */
 const THREADS_KEPT = 10;
 const MESSAGES_KEPT_OFFLINE = 50;
 
 export const threads = new Map<string, LiveThread & { joinedAfter: number }>();
 
-/** Rises when a backup was restored: nothing that was read before can be trusted. */
+/** Counts the times that the server was restored from a backup, after which nothing that was read before can be trusted. */
 export const restores = createStore(0);
 let knownEpoch: string | undefined;
 
@@ -45,7 +45,7 @@ function createThread(id: string, joinedAfter: number): LiveThread {
   );
 }
 
-/** Frames bring messages that no read has seen, so the copy for offline use follows the thread itself. */
+/** Saves the last messages for offline use. Saving the replies to reads would miss the messages that came in frames. */
 function keepTail(id: string, { store }: LiveThread): void {
   const thread = store.get();
   const messages = runAround(thread, thread.head).slice(-MESSAGES_KEPT_OFFLINE);
@@ -53,7 +53,7 @@ function keepTail(id: string, { store }: LiveThread): void {
   keepCopy(url, { messages, rev: thread.rev, epoch: knownEpoch, hasMore: false });
 }
 
-/** Someone who left and was added again starts afresh. */
+/** A member who left and was added again gets a new thread, because they may no longer see the earlier messages. */
 export function openThread({ id, joinedAfter }: Conversation): LiveThread {
   const kept = threads.get(id);
   const thread = kept?.joinedAfter === joinedAfter ? kept : { ...createThread(id, joinedAfter), joinedAfter };
@@ -64,7 +64,7 @@ export function openThread({ id, joinedAfter }: Conversation): LiveThread {
   return thread;
 }
 
-/** From a frame, or from the reply to a write of mine. */
+/** Takes a message that came in a frame, or in the reply to one of my writes. */
 export async function receiveMessage(message: Message): Promise<void> {
   await threads.get(message.conversationId)?.receive(message);
 }

@@ -25,7 +25,7 @@ export function noteTyping({ conversationId, userId, user, isTyping }: FrameData
   setTimeout(() => typists.set(typists.get().filter((other) => other !== typist)), TYPING_LASTS);
 }
 
-/** Compared as one text, so that a busy group redraws its own row and not the whole list. */
+/** The names are compared as one string, so that typing in one conversation redraws its row and not the whole list. */
 export function useTypists(id: string): string[] {
   const names = useSyncExternalStore(typists.subscribe, () =>
     typists

@@ -1,7 +1,8 @@
 import { ChevronsDown, MessageCircle } from 'lucide-react';
-import { type Ref, useEffect, useImperativeHandle, useMemo, useState } from 'react';
+import { type Ref, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Virtualizer } from 'virtua';
+import { MAX_PAGE_SIZE } from '#contract/limits.ts';
 import { runAround } from '#core/chat/thread.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { useStore } from '#web/lib/store.ts';
@@ -13,11 +14,11 @@ import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { MessageRow } from '../message/message-row.tsx';
 import { useWaiting } from '../outbox/use-outbox.ts';
+import type { LiveThread, Span } from '../sync/live-thread.ts';
 import { acknowledge } from '../sync/receipts.ts';
 import { useWording } from '../wording.ts';
 import { isStored, keyOf, withWaiting } from './rows.ts';
 import { useThread } from './thread-context.ts';
-import { usePaging } from './use-paging.ts';
 import type { Position, Unread } from './use-position.ts';
 import { useScrolling } from './use-scrolling.ts';
 
@@ -26,6 +27,22 @@ const MARGIN = 25;
 
 export interface MessageListHandle {
   showLatest: () => void;
+}
+
+/** Loads one page of messages at a time. After a failure it loads nothing until `retry` is called. */
+function usePaging(live: LiveThread) {
+  const isLoading = useRef(false);
+  const [failed, setFailed] = useState<Span>();
+
+  async function load(span: Span) {
+    if (isLoading.current) return;
+    isLoading.current = true;
+    setFailed(undefined);
+    await live.load({ ...span, limit: MAX_PAGE_SIZE / 2 }).catch(() => setFailed(span));
+    isLoading.current = false;
+  }
+
+  return { load: (span: Span) => failed ?? load(span), retry: failed && (() => load(failed)) };
 }
 
 function useReadReceipt(seq: number): void {

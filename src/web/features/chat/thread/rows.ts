@@ -7,11 +7,11 @@ export const isStored = (row: Row): row is Message => 'seq' in row;
 
 export const authorOf = (row: Row, myId: string) => (isStored(row) ? row.sender?.id : myId);
 
-/** The same before and after the server has it, so that the row keeps its measured height. */
+/** My message has the same key before and after the server stores it, so that its row keeps its measured height. */
 export const keyOf = (row: Row, myId: string) =>
   authorOf(row, myId) === myId || !isStored(row) ? row.clientId : row.id;
 
-/** A message's frame may come before the reply that takes it out of the outbox. */
+/** Adds the unsent messages, except any whose frame has already come, ahead of the reply that takes it out of the outbox. */
 export function withWaiting(messages: Message[], waiting: Outgoing[], myId: string): Row[] {
   const isShown = ({ clientId }: Outgoing) =>
     messages.findLast((message) => message.clientId === clientId && message.sender?.id === myId);

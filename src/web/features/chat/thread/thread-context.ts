@@ -6,7 +6,7 @@ import type { LiveThread } from '../sync/live-thread.ts';
 export interface OpenThread {
   conversation: ConversationWithMembers;
   live: LiveThread;
-  /** To a message, or with none to the latest. */
+  /** Scrolls to the message with this seq, or to the latest. */
   jumpTo: (seq?: number) => void;
   replyTo: (message: Message) => void;
   edit: (message: Message | undefined) => void;

@@ -1,16 +1,16 @@
 import { ArrowLeft, Bell, BellOff, Info, PartyPopper, Sparkles } from 'lucide-react';
-import { useState } from 'react';
+import { useContext, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Conversation } from '#contract/chat/conversations.ts';
+import { ConversationAvatar } from '#web/features/groups/conversation-avatar.tsx';
+import { useMyChoices } from '#web/features/groups/use-my-choices.ts';
 import { useIsOnline } from '#web/features/presence/presence.tsx';
 import { connection } from '#web/lib/socket/state.ts';
 import { useStore } from '#web/lib/store.ts';
 import { IconButton, IconLink } from '#web/ui/icon-button.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
-import { ConversationAvatar } from '../conversation-avatar.tsx';
-import { GroupDialog } from '../groups/group-dialog.tsx';
-import { useMyChoices } from '../use-my-choices.ts';
+import { ChatParts } from '../parts-context.ts';
 import { useTypingText, useWording } from '../wording.ts';
 import { useThread } from './thread-context.ts';
 
@@ -26,6 +26,7 @@ function useStatusLine(conversation: Conversation): string | undefined {
 export function ThreadHeader() {
   const { t } = useTranslation();
   const { conversation } = useThread();
+  const { GroupDialog } = useContext(ChatParts);
   const { id, kind, eventId, friend, members, isMuted, canWrite } = conversation;
   const title = useWording().titleOf(conversation);
   const choose = useMyChoices(id);
@@ -63,7 +64,7 @@ export function ThreadHeader() {
           onClick={() => choose({ isMuted: !isMuted })}
         />
       )}
-      {isShowingDetails && <GroupDialog group={conversation} onClose={() => showDetails(false)} />}
+      {isShowingDetails && GroupDialog && <GroupDialog group={conversation} onClose={() => showDetails(false)} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { MessageCircleOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { conversationQuery, conversationsQuery } from '#web/features/groups/queries.ts';
 import { send } from '#web/lib/api/client.ts';
 import { hasStatus } from '#web/lib/api/error.ts';
 import { useStore } from '#web/lib/store.ts';
@@ -10,7 +11,6 @@ import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
 import { UnsentText } from '../composer/unsent-text.tsx';
-import { conversationQuery, conversationsQuery } from '../queries.ts';
 import { restores } from '../sync/threads.ts';
 import { Thread } from './thread.tsx';
 

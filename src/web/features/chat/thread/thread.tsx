@@ -1,4 +1,6 @@
+import { Clock3 } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
 import type { Message } from '#contract/chat/messages.ts';
 import { Loaded } from '#web/ui/loaded.tsx';
@@ -6,14 +8,29 @@ import { Skeleton } from '#web/ui/loading.tsx';
 import { Composer } from '../composer/composer.tsx';
 import { EditComposer } from '../composer/edit-composer.tsx';
 import { WaitingMessage } from '../message/waiting-message.tsx';
-import { useOutbox, useWaiting } from '../outbox/use-outbox.ts';
+import { useIsHeldUp, useOutbox, useWaiting } from '../outbox/use-outbox.ts';
 import { openThread } from '../sync/threads.ts';
 import { useViewing } from '../sync/viewing.ts';
 import { MessageList, type MessageListHandle } from './message-list.tsx';
 import { type OpenThread, ThreadContext } from './thread-context.ts';
 import { ThreadHeader } from './thread-header.tsx';
 import { usePosition } from './use-position.ts';
-import { WaitingLine } from './waiting-line.tsx';
+
+/** Says that unsent messages will go by themselves. The small clock on their bubbles does not tell the writer that. */
+function WaitingLine({ count }: { count: number }) {
+  const { t } = useTranslation();
+  const isShown = useIsHeldUp() && count > 0;
+  return (
+    <p aria-live="polite" className="flex justify-center gap-1.5 px-3 text-subtle text-xs not-empty:pb-2">
+      {isShown && (
+        <>
+          <Clock3 className="mt-px size-3.5 shrink-0" />
+          {t('outbox.waiting', { count })}
+        </>
+      )}
+    </p>
+  );
+}
 
 export function Thread({ conversation }: { conversation: ConversationWithMembers }) {
   const [live] = useState(() => openThread(conversation));

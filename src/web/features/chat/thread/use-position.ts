@@ -1,10 +1,10 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { Conversation } from '#contract/chat/conversations.ts';
+import { conversationsQuery } from '#web/features/groups/queries.ts';
 import { cache } from '#web/lib/api/cache.ts';
 import { newClientId } from '#web/lib/api/client.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
-import { conversationsQuery } from '../queries.ts';
 import type { LiveThread } from '../sync/live-thread.ts';
 
 /** Where the list of messages opens. Each jump has its own `id`, and makes a new list. */
@@ -18,7 +18,7 @@ type Jump = Omit<Position, 'seq'> & { seq?: number };
 
 const jump = (reason: Jump['reason'], seq?: number): Jump => ({ id: newClientId(), reason, seq });
 
-/** The list is kept current in the background, and a conversation that was open earlier is not. */
+/** Prefers the entry in the list of conversations, which is kept current, to a cached conversation that may be old. */
 function findUnread(conversation: Conversation) {
   const listed = cache.getQueryData(conversationsQuery.queryKey)?.find(({ id }) => id === conversation.id);
   const { readSeq, joinedAfter, unreadCount } = listed && listed.rev >= conversation.rev ? listed : conversation;

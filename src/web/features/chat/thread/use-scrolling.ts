@@ -3,7 +3,7 @@ import type { VirtualizerHandle } from 'virtua';
 import { isStored, type Row } from './rows.ts';
 import type { Position } from './use-position.ts';
 
-/** In pixels: this close to the end counts as being there. */
+/** A reader who is within this many pixels of the end counts as being at the end. */
 const NEAR = 48;
 
 /** Opens the list at its position, keeps the reader's place as pages come in, and follows new messages from the end. */
@@ -23,13 +23,14 @@ export function useScrolling(rows: Row[], position: Position, hasNewer: boolean)
     handle.current?.scrollToIndex(rows.length - 1, { align: 'end' });
   }
 
-  /** In seqs, which stay put when a page is added above. */
+  /** Records what is on screen as seqs, because indexes shift when a page of messages is added above. */
   function measure() {
     const list = handle.current;
     if (!list?.viewportSize) return;
     const { scrollOffset, scrollSize, viewportSize } = list;
     const isAtEnd = !hasNewer && scrollSize - scrollOffset - viewportSize < NEAR;
-    // A row that grows also takes the end away, but only a reader moves up.
+    // A row that grows also moves the end out of view. Following stops only when the reader scrolls up, which a row never
+    // does.
     if (isAtEnd || hasNewer || scrollOffset < lastOffset.current) isFollowing.current = isAtEnd;
     lastOffset.current = scrollOffset;
     const first = oldest + list.findItemIndex(scrollOffset);

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { conversationQuery } from '#web/features/chat/queries.ts';
 import type { Invited } from '#web/features/finder/conflicts.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
+import { conversationQuery } from '#web/features/groups/queries.ts';
 import type { DetailsDraft } from './use-details-draft.ts';
 
 /** Whom a new plan would invite: those who are chosen, or else every member of its conversation. */

@@ -14,8 +14,8 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Switch } from '#web/ui/switch.tsx';
-import { useMyChoices } from '../use-my-choices.ts';
 import { GroupMembers } from './group-members.tsx';
+import { useMyChoices } from './use-my-choices.ts';
 
 interface GroupProps {
   group: ConversationWithMembers;

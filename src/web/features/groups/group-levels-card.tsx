@@ -5,9 +5,9 @@ import type { Conversation } from '#contract/chat/conversations.ts';
 import { LevelChoice } from '#web/features/friends/level-choice.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { ConversationAvatar } from '../conversation-avatar.tsx';
-import { conversationsQuery, pathOf } from '../queries.ts';
-import { useMyChoices } from '../use-my-choices.ts';
+import { ConversationAvatar } from './conversation-avatar.tsx';
+import { conversationsQuery, pathOf } from './queries.ts';
+import { useMyChoices } from './use-my-choices.ts';
 
 const onlyGroups = (all: Conversation[]) => all.filter(({ kind }) => kind === 'group');
 

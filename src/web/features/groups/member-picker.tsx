@@ -6,7 +6,7 @@ import { Button } from '#web/ui/button.tsx';
 
 const MOST_TAPPED_ONE_BY_ONE = 4;
 
-/** A club's group is everyone, which would otherwise take a tap for each. */
+/** Adds a button that chooses every friend, because a club's group would otherwise take a tap for each member. */
 export function MemberPicker(picker: ComponentProps<typeof FriendPicker>) {
   const { t } = useTranslation();
   const { friends, onChange } = picker;

@@ -1,18 +1,60 @@
-import { UserMinus } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
+import { UserMinus, UserPlus } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ConversationWithMembers, Member } from '#contract/chat/conversations.ts';
+import type { Friend } from '#contract/friends/friends.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { Crowd } from '#web/features/accounts/crowd.tsx';
 import { PersonRow } from '#web/features/accounts/person.tsx';
+import { friendsQuery } from '#web/features/friends/queries.ts';
 import { PersonMenu } from '#web/features/friends/safety/person-menu.tsx';
 import { PresenceDot } from '#web/features/presence/presence.tsx';
 import { patch } from '#web/lib/api/cache.ts';
-import { send } from '#web/lib/api/client.ts';
+import { newClientId, send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { Button } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { Form, useScrollToError } from '#web/ui/form.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
-import { conversationQuery } from '../queries.ts';
-import { AddMembers } from './add-members.tsx';
+import { MemberPicker } from './member-picker.tsx';
+import { conversationQuery } from './queries.ts';
+
+function AddDialog({ id, friends, onClose }: { id: string; friends: Friend[]; onClose: () => void }) {
+  const { t } = useTranslation();
+  const [chosen, setChosen] = useState<string[]>([]);
+  const add = useAction({
+    run: (body: { memberIds: string[]; clientId: string }) =>
+      send('POST /api/groups/:id/members', { params: { id }, body }),
+    onSuccess: onClose,
+    failure: false,
+  });
+  useScrollToError(add.error);
+  return (
+    <Dialog title={t('groups.add')} description={t('groups.add_hint')} onClose={onClose}>
+      <Form onSubmit={() => add.mutate({ memberIds: chosen, clientId: newClientId() })} error={add.error}>
+        <MemberPicker label={t('groups.add')} friends={friends} chosen={chosen} onChange={setChosen} />
+        <Button type="submit" variant="primary" disabled={chosen.length === 0} isBusy={add.isPending}>
+          {t('groups.add_chosen')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+function AddMembers({ group: { id, members } }: { group: ConversationWithMembers }) {
+  const { t } = useTranslation();
+  const friends = useQuery(friendsQuery).data ?? [];
+  const others = friends.filter((friend) => !members.some((member) => member.id === friend.id));
+  if (others.length === 0) return null;
+  return (
+    <DialogButton icon={UserPlus} dialog={(close) => <AddDialog id={id} friends={others} onClose={close} />}>
+      {t('groups.add')}
+    </DialogButton>
+  );
+}
 
 function RemoveMember({ id, member: { id: userId, firstName: name } }: { id: string; member: Member }) {
   const { t } = useTranslation();

@@ -1,16 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import type { Conversation } from '#contract/chat/conversations.ts';
 import { read } from '#web/lib/api/client.ts';
 import { EVEN_WHEN_HIDDEN } from '#web/lib/api/scheduler.ts';
 
 export const conversationsQuery = { ...read('/api/conversations'), ...EVEN_WHEN_HIDDEN };
 export const conversationQuery = (id: string) => read('/api/conversations/:id', { params: { id } });
-
-export const asksForAttention = ({ unreadCount, isMuted }: Conversation) => unreadCount > 0 && !isMuted;
-
-export function useUnreadConversations(): Conversation[] {
-  return useQuery(conversationsQuery).data?.filter(asksForAttention) ?? [];
-}
 
 export function pathOf({ id, kind, friend }: Conversation): string {
   if (kind === 'group') return `/messages/group/${id}`;

@@ -8,8 +8,8 @@ import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, useScrollToError } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { pathOf } from '../queries.ts';
 import { MemberPicker } from './member-picker.tsx';
+import { pathOf } from './queries.ts';
 
 export function NewGroupForm({ friends, onCreated }: { friends: Friend[]; onCreated: (path: string) => void }) {
   const { t } = useTranslation();

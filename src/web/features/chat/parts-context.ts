@@ -1,0 +1,16 @@
+import { type ComponentType, createContext } from 'react';
+import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
+import type { Friend } from '#contract/friends/friends.ts';
+
+export interface PlanCardProps {
+  id: string;
+  /** The plan's title when it was posted. */
+  title: string;
+}
+
+/** What other features draw inside chat. The messages page hands them in, so they can use features that come after chat. */
+export const ChatParts = createContext<{
+  PlanCard?: ComponentType<PlanCardProps>;
+  GroupDialog?: ComponentType<{ group: ConversationWithMembers; onClose: () => void }>;
+  NewGroupForm?: ComponentType<{ friends: Friend[]; onCreated: (path: string) => void }>;
+}>({});
