@@ -1,4 +1,7 @@
-/** A feature may import only those before it. It reaches a later one through a fact or a port, as docs/architecture.md explains. */
+/**
+ * A feature may import only those before it in this list. On the server, it tells later ones what has happened by
+ * announcing a fact, and asks them a question through a port. In the page, `app` composes them. See docs/architecture.md.
+ */
 const FEATURES = [
   'accounts',
   'notifications',
@@ -44,7 +47,7 @@ export default {
     forbid(
       'server-needs-no-dev-dependency',
       { path: '^src/(core|contract|server|cli)/' },
-      // The build copies the zone rules in.
+      // The zone rules are the one exception, because the build copies them into the server.
       { dependencyTypes: ['npm-dev'], pathNot: '^node_modules/moment-timezone/data/' },
     ),
     forbid(
@@ -61,7 +64,7 @@ export default {
     ),
     ...featureOrder,
     forbid(
-      'features-share-only-access-actions-and-presenters',
+      'features-keep-their-queries-and-helpers-private',
       { path: '^src/server/features/([^/]+)/' },
       {
         path: '^src/server/features/',
@@ -69,6 +72,7 @@ export default {
       },
     ),
     onlyImportedBy('only-access-makes-proofs', '/platform/proof\\.ts$', '[/-]access\\.ts$'),
+    // Unfiltered busy time has one way out: layers, then schedules, then the access check and a view for one viewer.
     onlyImportedBy(
       'raw-layers-feed-schedules-only',
       '^src/server/features/.*/layers\\.ts$',
