@@ -9,7 +9,7 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { type JobKind, RetryLater, scheduleJob } from '#server/platform/jobs/queue.ts';
 
-/** Each may still need what the next ones erase, and takes its locks before theirs. Foreign keys do the rest. */
+/** The order matters: each step may need rows that later ones erase, and takes its locks first. Foreign keys erase the rest. */
 const ERASERS = [eraseFromPlans, eraseFromChats, eraseFromIdeas, leaveFriends, eraseAccount];
 
 export const scrubJob: JobKind = {
@@ -20,7 +20,7 @@ export const scrubJob: JobKind = {
 };
 
 export async function eraseUser(ctx: Context, user: UserRow): Promise<void> {
-  // Outside the transaction, as it calls Google to give its access back.
+  // This runs outside the transaction, because it calls Google to revoke our access.
   await disconnectAll(ctx, user);
   await inTransaction(ctx, [], async (ctx) => {
     for (const erase of ERASERS) await erase(ctx, user);

@@ -15,7 +15,7 @@ const PERSONAL_TABLES = Object.entries(DATA_RULES).flatMap(([table, rule]) =>
 );
 type PersonalTable = (typeof PERSONAL_TABLES)[number];
 
-/** No count or size comes near it, so every larger number is an instant. */
+/** No count or size comes near this number, so the export writes every larger one as a date and time. */
 const YEAR_2001 = 1e12;
 
 function rowsOf({ table, owner }: PersonalTable, userId: string) {
@@ -50,7 +50,8 @@ export async function exportPersonalData(ctx: Context, user: UserRow) {
         );
       return rows.map((row) => readable(row, rule));
     });
-    // What is sealed is withheld for its passwords and links, but the addresses beside them are the person's own data.
+    // The sealed column is withheld because it holds passwords and links. The addresses in it are personal data, so they are
+    // added.
     const sources = await accessSources(ctx, user);
     const details = new Map<unknown, object>(sources.map((source) => [source.id, presentSealedDetails(ctx, source)]));
     return { ...data, calendars: data.calendars.map((row) => ({ ...row, ...details.get(row.id) })) };

@@ -7,7 +7,7 @@ export interface Personal<Table extends keyof Tables = keyof Tables> {
   section: DataSection;
   /** The column that names its owner, or that names a row of theirs in another table. */
   owner: Column<Table> | { column: Column<Table>; through: 'calendarSources' };
-  /** Every other column is exported. */
+  /** The columns that the export leaves out. Every other column is exported. */
   withheld?: Column<Table>[];
   json?: Column<Table>[];
   erasure: 'goes with the account' | 'emptied by its feature' | 'passed on by its feature';

@@ -9,7 +9,7 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 
-/** Becoming an admin deletes every such link, so only the first can work. */
+/** When anyone becomes an admin, every link for claiming the role is deleted, so only the first claim can work. */
 export function claimAdmin(ctx: Context, user: UserRow, token: string): Promise<UserRow> {
   return inTransaction(ctx, 'admins', async (ctx) => {
     await spendLink(ctx, 'admin', token);
@@ -17,7 +17,7 @@ export function claimAdmin(ctx: Context, user: UserRow, token: string): Promise<
   });
 }
 
-/** In turn with other admins, one of whom may just have taken the actor's role. */
+/** Admins' changes take turns, and the role is checked again, because another admin may just have taken it away. */
 function asAdmin<T>(ctx: Context, actor: UserRow, work: (ctx: Context) => Promise<T>): Promise<T> {
   return inTransaction(ctx, 'admins', async (ctx) => {
     const { isAdmin, isSuspended } = await accessAnyAccount(ctx, 'id', actor.id);
@@ -26,7 +26,7 @@ function asAdmin<T>(ctx: Context, actor: UserRow, work: (ctx: Context) => Promis
   });
 }
 
-/** Never on oneself, so that there is always an admin left. */
+/** Admins can't change their own account, so there is always one admin left. */
 export function changeAccount(ctx: Context, actor: UserRow, account: UserRow, changes: Body<typeof admin.updateUser>) {
   if (account.id === actor.id) throw new ApiError('not_on_yourself');
   return asAdmin(ctx, actor, async (ctx) => {

@@ -9,7 +9,7 @@ import { readPage } from '#server/platform/db/page.ts';
 const COUNT = sql<number>`count(*)`.as('count');
 const countWhere = (condition: Expression<SqlBool>) => sql<number>`count(*) filter (where ${condition})`;
 
-/** Rows for each day since 1970, in UTC. */
+/** Counts the rows created on each day. A day is given as its number since 1970, in UTC. */
 export function countByDay(db: Database, table: 'users' | 'messages', since: Instant) {
   const day = sql<number>`"createdAt" / ${sql.lit(DAY)}`;
   return db

@@ -27,7 +27,7 @@ export async function readUsage(ctx: Context) {
   return { ...(await readTotals(ctx.db)), days };
 }
 
-/** Counts only: never whose calendar it is. */
+/** Gives only counts, and never says whose calendar has a problem. */
 export async function readHealth(ctx: Context, language: Language) {
   const sources = await countSources(ctx.db);
   return {

@@ -34,8 +34,9 @@ const keyOf = (conversationId: string, senderId: string | null, clientId: string
   `${conversationId} ${senderId} ${clientId}`;
 
 /**
- * The one place where messages are born. Under the conversations' locks it checks membership, gives back what a
- * sender has already sent, and numbers the rest. Plain text costs the same five statements for one message or many.
+ * Every new message is made here. Under the conversations' locks, it checks that each sender is still a member, answers
+ * a retry with the message already stored, and numbers the others. One plain text or many take the same five
+ * statements.
  */
 export function appendMessages(ctx: Context, drafts: Draft[]): Promise<(Dressed | ApiError)[]> {
   const ids = [...new Set(drafts.map(({ membership }) => membership.conversationId))];
@@ -124,7 +125,7 @@ async function pushToReaders(
   await schedulePushes(ctx, messagePushJob, pushes);
 }
 
-/** For a message that is part of a larger change, in that change's transaction. */
+/** Appends a message that belongs to a larger change, such as a notice, in that change's transaction. */
 export async function appendMessage(ctx: Context, draft: Omit<Draft, 'clientId'>): Promise<void> {
   const [outcome] = await appendMessages(ctx, [{ ...draft, clientId: randomUUID() }]);
   if (outcome instanceof ApiError) throw outcome;

@@ -7,7 +7,7 @@ import { emit } from '#server/platform/realtime/emit.ts';
 import type { Dressed, Sender } from './dressed.ts';
 import { presentMessage } from './present.ts';
 
-/** Calls `send` for each part of an audience that sees a person differently: only friends may see their address. */
+/** Calls `send` once for the sender's friends and once for the others, because only friends may see the sender's email. */
 export async function forEachView(
   ctx: Context,
   sender: Sender,
@@ -33,7 +33,7 @@ export async function broadcast(
   else send(audience);
 }
 
-/** Who among `userIds` may get a person's typing and receipts. */
+/** Typing and receipts never cross a block. This leaves out the person, and anyone with a block to or from them. */
 export async function exceptAcrossBlocks(ctx: Context, userId: string, userIds: string[]): Promise<string[]> {
   const spared = [userId, ...(userIds.length > 0 ? (await accessBlocks(ctx, userId)).eitherWay : [])];
   return userIds.filter((id) => !spared.includes(id));

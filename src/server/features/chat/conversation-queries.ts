@@ -3,10 +3,10 @@ import type { Instant } from '#core/time/instant.ts';
 import type { ConversationRow } from '#server/features/groups/rows.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 
-/** Unread messages are counted exactly this far back, so that a long absence costs no more than a short one. */
+/** Only this many recent messages are checked for not counting as unread, so a long absence costs no more than a short one. */
 const EXACT_UNREAD = 200;
 
-/** Conversations as one member has them. */
+/** Selects a person's conversations, each joined with their own row as a member. */
 function conversationsOf(db: Database, userId: string) {
   return db
     .selectFrom('members')
@@ -14,7 +14,7 @@ function conversationsOf(db: Database, userId: string) {
     .where('members.userId', '=', userId);
 }
 
-/** Newest activity first. */
+/** Newest activity first. `silentCount` is how many unread messages don't count: mine, blocked, deleted, or notices. */
 export function listConversations(
   db: Database,
   userId: string,
@@ -71,7 +71,7 @@ export function listHeads(db: Database, ids: string[]) {
   return db.selectFrom('conversations').selectAll().where('id', 'in', ids).execute();
 }
 
-/** One statement for many conversations. They exist, as the caller holds their locks. */
+/** Updates many conversations in one statement. It never inserts: the caller read these rows and holds their locks. */
 export async function saveHeads(db: Database, conversations: ConversationRow[]) {
   await db
     .insertInto('conversations')

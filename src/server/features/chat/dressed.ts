@@ -10,10 +10,10 @@ import type { MessageRow, ReactionRow } from './rows.ts';
 
 export type Sender = PersonRow & Pick<UserRow, 'email' | 'showsEmail'> & { isViewersFriend?: boolean };
 
-/** A message with all that it refers to. */
+/** A message together with the rows that it refers to: its sender, the people that it names, and its reactions. */
 export interface Dressed extends MessageRow {
   sender: Sender | undefined;
-  /** Those whom its notice names. */
+  /** The people whom the message's notice names. */
   people: PersonRow[];
   reactions: ReactionRow[];
 }
@@ -23,7 +23,7 @@ export const messageIdOf = ({ conversationId, seq }: Pick<MessageRow, 'conversat
 
 const namedIn = ({ notice }: MessageRow) => (notice ? fromJson(notice).userIds : []);
 
-/** Two queries, however many messages. */
+/** Loads what the messages refer to in two queries, however many messages there are. */
 export async function dress(ctx: Context, rows: MessageRow[], viewerId = ''): Promise<Dressed[]> {
   const ids = rows.flatMap((row) => [row.senderId ?? '', ...namedIn(row)]);
   const senders = await listSenders(ctx.db, ids, viewerId);

@@ -11,7 +11,7 @@ import { deleteReactionsTo, listTouchedConversations, listTouchedMessages, rewri
 import { TOMBSTONE } from './message-actions.ts';
 import type { MessageRow } from './rows.ts';
 
-/** What they wrote becomes tombstones, so that the others' conversations keep their numbers and stay whole. */
+/** An erased account's messages become tombstones, so that the other members' conversations have no gap in `seq`. */
 export async function eraseFromChats(ctx: Context, user: UserRow): Promise<void> {
   const ids = await listTouchedConversations(ctx.db, user.id);
   await inTransaction(ctx, ids.map(lockOf), async (ctx) => {
@@ -22,7 +22,7 @@ export async function eraseFromChats(ctx: Context, user: UserRow): Promise<void>
         await rewriteMessages(ctx.db, batch);
         await deleteReactionsTo(ctx.db, batch.filter(({ isDeleted }) => isDeleted).map(messageIdOf));
       }
-      // The origin names them, and has served its purpose.
+      // The origin may hold the erased person's id. It only guarded against making the conversation twice, so it can go.
       const origin = head.origin.includes(user.id) ? head.id : head.origin;
       await updateHead(ctx.db, head.id, {
         origin,

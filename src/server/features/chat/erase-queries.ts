@@ -4,7 +4,7 @@ import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { MessageRow } from './rows.ts';
 
-/** Also those that they have left. */
+/** Every conversation that holds a trace of this person, including those that they have left. */
 export async function listTouchedConversations(db: Database, userId: string): Promise<string[]> {
   const rows = await db
     .selectFrom('members')
@@ -24,7 +24,7 @@ export async function listTouchedConversations(db: Database, userId: string): Pr
 
 const MESSAGE_ID = sql<string>`"conversationId" || '.' || seq`;
 
-/** What they wrote, reacted to or are named in. */
+/** The messages that this person wrote, reacted to or is named in. */
 export function listTouchedMessages(db: Database, conversationId: string, userId: string) {
   return db
     .selectFrom('messages')

@@ -15,7 +15,7 @@ import { dress } from './dressed.ts';
 import { listBetween, listChanged, listMatching } from './message-queries.ts';
 import type { MessageRow } from './rows.ts';
 
-/** The head and the messages come from one moment, so that no change falls between a page and its rev. */
+/** Reads the conversation's row and its messages in one snapshot, so that no change falls between a page and its `rev`. */
 function withHead<T>(
   ctx: Context,
   { conversationId }: Membership,
@@ -46,7 +46,7 @@ export function readPage(ctx: Context, membership: Membership, query: Decoded<ty
 
 export function readChanges(ctx: Context, membership: Membership, since: number) {
   return withHead(ctx, membership, async (ctx, head) => {
-    // Each message up to the one before joining took a rev, so none below that can be visible.
+    // Each earlier message raised `rev` by at least one, so nothing that this member may see has a rev up to `joinedAfter`.
     const changed = await listChanged(ctx.db, head.id, Math.max(since, membership.joinedAfter), MAX_PAGE_SIZE);
     const rev = changed.at(MAX_PAGE_SIZE - 1)?.rev ?? head.rev;
     const visible = changed.filter(({ seq }) => seq > membership.joinedAfter);
@@ -54,10 +54,10 @@ export function readChanges(ctx: Context, membership: Membership, since: number)
   });
 }
 
-/** A few milliseconds of work, after which other requests get their turn. */
+/** Search reads this many messages at a time, which takes a few milliseconds, and then lets other requests run. */
 const SEARCH_STRETCH = 5000;
 
-/** Reads each conversation backwards until it has enough. With no index to keep, sending stays cheap. */
+/** Scans each conversation from its newest message until there are enough results. An index would slow every send. */
 export async function searchMessages(
   ctx: Context,
   user: UserRow,

@@ -51,7 +51,7 @@ export async function updateMember(db: Database, { conversationId, userId }: Key
     .execute();
 }
 
-/** With whether each counts the viewer as a friend. */
+/** Loads these people's profiles. `friendId` is set for those who are the viewer's friends. */
 export function listSenders(db: Database, ids: Iterable<string>, viewerId: string) {
   return db
     .selectFrom('users')

@@ -28,7 +28,7 @@ export function createSender(ctx: Context) {
 
 type Revision = (ctx: Context, row: MessageRow) => Promise<Partial<MessageRow>>;
 
-/** Stamps the next rev on a message, and sends its new state to all who can see it. A tombstone never changes. */
+/** Changes a message, gives it the next `rev`, and sends it to all who can see it. Tombstones and notices never change. */
 function revise(ctx: Context, membership: Membership, seq: number, revision: Revision): Promise<Dressed> {
   return inConversation(ctx, membership, async (ctx, membership) => {
     const row = await accessMessage(ctx, membership, seq);
@@ -93,7 +93,7 @@ export function react(ctx: Context, membership: Membership, seq: number, emoji: 
 export async function relayTyping(ctx: Context, membership: Membership, isTyping: boolean) {
   const { conversationId, user, canWrite } = membership;
   const others = canWrite ? await exceptAcrossBlocks(ctx, user.id, await accessMemberIds(ctx, membership)) : [];
-  // The socket's copy of its user is as old as the socket.
+  // `user` was loaded when the socket opened, and their name may have changed since.
   const [typist = user] = await listSenders(ctx.db, [user.id], '');
   await forEachView(ctx, typist, others, (userIds, seen) => {
     const { firstName, lastName } = presentPerson(seen);

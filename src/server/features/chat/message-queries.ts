@@ -14,7 +14,7 @@ export function findMessage(db: Database, conversationId: string, seq: number) {
   return messagesOf(db, conversationId).where('seq', '=', seq).executeTakeFirst();
 }
 
-/** Both ends are left out. */
+/** The messages at `after` and `before` are not included. */
 export function listBetween(db: Database, conversationId: string, after: number, before: number) {
   return messagesOf(db, conversationId).where('seq', '>', after).where('seq', '<', before).orderBy('seq').execute();
 }
@@ -47,7 +47,7 @@ export function listMatching(
     .execute();
 }
 
-/** The members who wrote something in this stretch. */
+/** The current members who wrote a message with a seq above `after` and up to `upTo`. */
 export async function listWriters(
   db: Database,
   conversationId: string,

@@ -14,10 +14,10 @@ import { readSummaries, type Summary } from './summaries.ts';
 
 const PREVIEW_LENGTH = 120;
 
-/** How far back to look for something worth telling, past notices and deleted messages. */
+/** How many messages back to look for one worth a push, skipping notices and deleted messages. */
 const LOOK_BACK = 20;
 
-/** Tells of the latest unread message. */
+/** A conversation's push shows its latest unread message. */
 export const messagePushJob = pushJob('push message', async (ctx, reader, id) => {
   const [summary] = await readSummaries(ctx, reader.id, { id });
   if (!summary || summary.isMuted || !(await accessOwnPreferences(ctx, reader.id)).messages) return undefined;
@@ -27,7 +27,7 @@ export const messagePushJob = pushJob('push message', async (ctx, reader, id) =>
     ({ senderId, notice, isDeleted }) => !ignored.includes(senderId ?? '') && !notice && !isDeleted,
   );
   if (!latest) return undefined;
-  // Not dropped: a phone that fell asleep on this page still seems to be looking, until its socket times out.
+  // The push is put off, not dropped: a phone that fell asleep on this page seems to be looking until its socket times out.
   if (await isLookingAt(ctx, reader.id, id)) return { askAgainAt: ctx.clock.now() + HEARTBEAT_INTERVAL };
   return {
     ...word(summary, await dressOne(ctx, latest), languageOfSetting(reader.language)),

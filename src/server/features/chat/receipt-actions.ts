@@ -13,7 +13,7 @@ import { listWriters } from './message-queries.ts';
 
 type Receipt = Body<typeof conversations.sendReceipts>['receipts'][number];
 
-/** Only those who wrote what it covers hear of a receipt, or a large group would drown in them. */
+/** A receipt goes only to the writers of the last messages that it covers. Telling everyone would flood a large group. */
 const WRITERS_LOOK_BACK = 500;
 
 /** Receipts that arrive together share one commit. */
@@ -52,7 +52,7 @@ async function keepReceipt(
   }
   await tellWriters('message_delivery_status_update', before.deliveredSeq, deliveredSeq);
   await tellWriters('message_read_status_update', before.shownReadSeq, shownReadSeq);
-  // For their other devices, which clear the unread count.
+  // The reader's other devices are told too, so that they clear the unread count.
   if (readSeq > before.readSeq)
     emit(ctx, [user.id], 'message_read_status_update', { conversationId, userId: user.id, seq: readSeq });
 }

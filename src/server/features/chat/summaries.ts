@@ -15,7 +15,7 @@ export type Summary = Awaited<ReturnType<typeof readSummaries>>[number];
 const unreadIn = (row: { seq: number; readSeq: number; silentCount: number | null }) =>
   row.seq - row.readSeq - (row.silentCount ?? 0);
 
-/** Five queries, however many conversations and messages. */
+/** Reads a person's list of conversations in five queries, however many conversations and messages there are. */
 export function readSummaries(ctx: Context, userId: string, filter: Filter = {}) {
   return inSnapshot(ctx, async (ctx) => {
     const rows = await listConversations(ctx.db, userId, filter);
@@ -53,10 +53,10 @@ export async function countUnreadConversations(ctx: Context, userId: string): Pr
   return (await listConversations(ctx.db, userId, {})).filter((row) => !row.isMuted && unreadIn(row) > 0).length;
 }
 
-/** Wide enough for a client to see a head in two heartbeats running. */
+/** A change counts as recent for this long, so that at least two heartbeats in a row carry its `rev`. */
 const LATELY = 3 * HEARTBEAT_INTERVAL;
 
-/** A crash between a commit and its frame leaves no later frame to show the gap. These do. */
+/** Each heartbeat carries these recent revs, so that a page notices a frame that was lost in a crash after its commit. */
 export async function readRecentHeads(ctx: Context) {
   const headsOf = byUser(await listRecentHeads(ctx.db, ctx.clock.now() - LATELY));
   return (userId: string) => Object.fromEntries(headsOf(userId).map(({ id, rev }) => [id, rev]));

@@ -9,7 +9,7 @@ import type { FeedbackRow } from './rows.ts';
 
 export type ReadableFeedback = Proof<'ReadableFeedback', FeedbackRow>;
 
-/** For its author, and for admins. */
+/** Feedback can be read by its author and by admins. */
 export async function accessFeedback(ctx: Context, user: UserRow, id: string): Promise<ReadableFeedback> {
   return proven(orNotFound(await findFeedback(ctx.db, user.isAdmin ? { id } : { id, userId: user.id })));
 }

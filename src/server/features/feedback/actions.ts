@@ -59,7 +59,7 @@ export function reviewFeedback(ctx: Context, entry: ReadableFeedback, changes: B
 
 type Report = Body<typeof feedback.report>;
 
-/** Copied now, as its author may delete it. Empty for a photo alone, and null if it is deleted already. */
+/** A reported message is copied, as its author may delete it. The copy is empty for a photo, and null if it is gone already. */
 async function copyMessage(ctx: Context, user: UserRow, authorId: string, place: NonNullable<Report['message']>) {
   const message = await accessMessage(ctx, await accessConversation(ctx, user, place.conversationId), place.seq);
   if (message.senderId !== authorId) throw new ApiError('not_found');

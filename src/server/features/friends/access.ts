@@ -10,7 +10,7 @@ import { findInviteLink, listReceivedInvites } from './invite-queries.ts';
 import { findRequest } from './request-queries.ts';
 import type { FriendRequestRow, FriendshipRow } from './rows.ts';
 
-/** The caller's own side, with the friend's name. */
+/** The caller's own side of a friendship, joined with the friend's profile. */
 export type Friendship = Proof<
   'Friendship',
   FriendshipRow & PersonRow & Pick<UserRow, 'city' | 'country' | 'email' | 'showsEmail'>
@@ -47,7 +47,7 @@ export async function accessFriendIds(ctx: Context, userId: string): Promise<str
 
 export type OwnFriends = Proof<'OwnFriends', string[]>;
 
-/** For a list of people chosen in a form, all of whom must be my friends. My own id is left out. */
+/** Checks that everyone chosen in a form is a friend of the caller. The caller's own id is left out. */
 export async function accessChosenFriends(
   ctx: Context,
   user: UserRow,

@@ -18,7 +18,7 @@ export async function announceRequest(ctx: Context, request: FriendRequestRow, r
   await notify(ctx, [addresseeId], { kind: 'friend_request', topic: pairKey, actorId: requesterId, path: '/friends' });
 }
 
-/** It was answered or taken back. */
+/** The request was answered or taken back, so its notification goes. */
 export async function announceRequestGone(ctx: Context, { pairKey, requesterId, addresseeId }: FriendRequestRow) {
   publish(ctx, [requesterId, addresseeId], 'requests');
   await withdraw(ctx, { kind: 'friend_request', topic: pairKey });
@@ -31,7 +31,7 @@ export async function announceAnswer(ctx: Context, request: FriendRequestRow): P
   await announceRequestGone(ctx, request);
 }
 
-/** `actorId` took the last step, and the other is told. */
+/** `actorId` is the one whose action made them friends, so only the other is notified. */
 export async function announceFriendship(ctx: Context, actorId: string, otherId: string): Promise<void> {
   const topic = pairKeyOf(actorId, otherId);
   await notify(ctx, [otherId], { kind: 'friend_added', topic, actorId, path: `/friend/${actorId}` });
@@ -39,7 +39,7 @@ export async function announceFriendship(ctx: Context, actorId: string, otherId:
   await announce(ctx, friendshipBegan, { userIds: [actorId, otherId] });
 }
 
-/** Neither is told, but nothing about one is left on the other's screen. */
+/** Neither person is notified of a parting, but each loses the notifications about the other. */
 export async function announceParting(ctx: Context, oneId: string, otherId: string): Promise<void> {
   await withdraw(ctx, { topic: pairKeyOf(oneId, otherId) });
   await withdraw(ctx, { kind: 'availability_update', userId: oneId, actorId: otherId });

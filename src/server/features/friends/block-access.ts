@@ -19,7 +19,7 @@ export async function isEitherBlocked(ctx: Context, oneId: string, otherId: stri
   return (await accessBlocks(ctx, oneId)).eitherWay.includes(otherId);
 }
 
-/** Across a block, the other person does not exist. */
+/** When either person has blocked the other, the answer is the same as for an account that does not exist. */
 export async function refuseIfBlocked(ctx: Context, oneId: string, otherId: string, field = 'userId'): Promise<void> {
   if (await isEitherBlocked(ctx, oneId, otherId)) throw new ApiError('person_not_found', { field });
 }

@@ -14,7 +14,7 @@ import { deleteReceivedInvite } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { deleteRequest, findRequest } from './request-queries.ts';
 
-/** To the other person it looks like being removed, or like a request that was taken back. */
+/** A block is silent. To the blocked person it looks like an unfriending, or like a request that was taken back. */
 export function block(ctx: Context, user: UserRow, { id: blockedId }: PersonRow): Promise<void> {
   if (blockedId === user.id) throw new ApiError('not_on_yourself');
   const pairKey = pairKeyOf(user.id, blockedId);

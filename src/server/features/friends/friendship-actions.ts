@@ -17,7 +17,7 @@ import type { FriendRequestRow, FriendshipRow } from './rows.ts';
 
 type Changes = Body<typeof friends.update>;
 
-/** Call it between the pair. Two people are friends exactly while their request stands accepted. */
+/** The caller must hold the lock on this pair of people. Two people are friends exactly while their request is `accepted`. */
 export async function befriend(ctx: Context, request: FriendRequestRow, addresseeSide: Partial<FriendshipRow> = {}) {
   const { requesterId, addresseeId } = request;
   const side = {
@@ -46,7 +46,7 @@ export async function updateFriendship(ctx: Context, friendship: Friendship, cha
   return { ...friendship, ...changed };
 }
 
-/** A custom label by itself selects it, and clearing it by itself goes back to the plain label. */
+/** Sending only `customLabel` also selects the custom label. Sending it empty goes back from custom to "friend". */
 function relabel(current: FriendshipRow, { label, customLabel }: Changes): Partial<FriendshipRow> {
   if (label && label !== 'custom') return { label, customLabel: customLabel || null };
   const text = customLabel === undefined && label ? current.customLabel : customLabel;
@@ -61,7 +61,9 @@ export function unfriend(ctx: Context, friendship: Friendship): Promise<void> {
   return betweenPair(ctx, pairKey, async (ctx) => {
     await deleteFriendship(ctx.db, friendship);
     await deleteRequest(ctx.db, pairKey);
-    // Both ways, or leaving would lift the other's limit; and whatever that limit, or this would give it away.
+    // A removal stops a former friend from seeing availability through a shared group. It is saved both ways, or Ben could
+    // unfriend Ana to get round the level that she set for him. It is saved at every level, or what he sees next would tell
+    // him that she had limited him.
     await saveRemoval(ctx.db, { userId: friendship.userId, removedId: friendship.friendId });
     await saveRemoval(ctx.db, { userId: friendship.friendId, removedId: friendship.userId });
     await announce(ctx, friendshipEnded, { userIds: [friendship.userId, friendship.friendId] });

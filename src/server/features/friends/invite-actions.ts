@@ -32,7 +32,7 @@ export async function resetInviteLink(ctx: Context, user: UserRow): Promise<Invi
   return link;
 }
 
-/** My own link, or a friend's, leaves nothing to answer. */
+/** Remembers an opened invite link until it is answered. Opening my own link or a friend's does nothing. */
 export function receiveInvite(ctx: Context, user: UserRow, inviter: PersonRow, token?: string): Promise<void> {
   return betweenPair(ctx, pairKeyOf(user.id, inviter.id), async (ctx) => {
     if (inviter.id === user.id || (await findFriend(ctx.db, user.id, inviter.id))) return;

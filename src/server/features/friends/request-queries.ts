@@ -10,7 +10,7 @@ export function findRequest(db: Database, match: Partial<FriendRequestRow>) {
     .executeTakeFirst();
 }
 
-/** Pending requests in which the user has `role`, each with the other person. */
+/** Lists the pending requests in which the user has `role`, each joined with the other person's profile. */
 export function listPendingRequests(db: Database, userId: string, role: 'requesterId' | 'addresseeId') {
   return db
     .selectFrom('friendRequests')

@@ -30,7 +30,7 @@ export interface InviteLinkRow {
   token: string;
 }
 
-/** Someone to whom `userId`'s invite link no longer opens the door. */
+/** `removedId` is a former friend of `userId`. Neither an invite link nor a shared group gives them access again. */
 export interface RemovedFriendRow {
   userId: string;
   removedId: string;

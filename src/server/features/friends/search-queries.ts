@@ -5,7 +5,7 @@ import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 
-/** Everyone whose name or username holds each word: an exact username first, then friends, then the closest fit. */
+/** Finds people whose name or username holds every word. An exact username comes first, then friends, then short names. */
 export async function searchPeople(db: Database, viewerId: string, text: string, hiddenIds: string[]) {
   const wanted = fold(text).replace(/^@/, '');
   const words = wanted.match(/[^ -]+/g);

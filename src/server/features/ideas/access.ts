@@ -9,7 +9,7 @@ import { type Circle, isInAudience, knowEachOther, readCircle } from './circle.t
 import { listClaims, listIdeasAround, listInterests } from './queries.ts';
 import type { IdeaRow, InterestRow } from './rows.ts';
 
-/** An idea, with only the interests that its viewer may know of. A claim by a stranger has no name. */
+/** An idea with only the interests that its viewer may know of. An item that a stranger claimed has no `userId`. */
 export type VisibleIdea = Proof<
   'VisibleIdea',
   {
@@ -20,13 +20,13 @@ export type VisibleIdea = Proof<
   }
 >;
 
-/** The author's form could neither show nor untick a chosen friend who is one no longer. */
+/** Drops former friends from the chosen audience, because the author's form could neither show nor untick them. */
 function withoutFormerFriends(row: IdeaRow, { userId, friendIds }: Circle): IdeaRow {
   if (row.authorId !== userId) return row;
   return { ...row, audienceIds: toJson(fromJson(row.audienceIds).filter((id) => friendIds.has(id))) };
 }
 
-/** A fixed number of queries, however many ideas. */
+/** The ideas that the viewer may see. It takes a fixed number of queries, however many ideas there are. */
 export async function accessIdeas(ctx: Context, viewer: UserRow, match: { id?: string } = {}): Promise<VisibleIdea[]> {
   const circle = await readCircle(ctx, viewer.id);
   const near = await listIdeasAround(

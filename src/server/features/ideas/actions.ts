@@ -76,7 +76,7 @@ export const newsOf = ({ id, title, place }: IdeaRow) => ({
   path: '/park',
 });
 
-/** In turn with other changes, on the idea as the caller may see it by then. */
+/** Runs `work` under the idea's locks. The idea is read again, as the caller may have lost sight of it during the wait. */
 export function withIdea(
   ctx: Context,
   { row, viewer }: VisibleIdea,
@@ -120,7 +120,7 @@ async function eraseIdea(ctx: Context, idea: IdeaRow): Promise<void> {
   await withdraw(ctx, { topic: idea.id });
 }
 
-/** Where someone was is not kept. */
+/** An open invitation is erased when it ends, so that there is no record of where its author was. */
 export const expiryJob: JobKind = {
   name: EXPIRY_JOB,
   async run(ctx, id) {

@@ -5,7 +5,7 @@ import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import type { IdeaRow } from './rows.ts';
 
-/** The people around one person. Each relation in it is mutual, so it tells both whom they see and who sees them. */
+/** One person's friends, blocks and groups. Each relation is mutual, so it tells both whom they see and who sees them. */
 export interface Circle {
   userId: string;
   friendIds: Set<string>;
@@ -25,7 +25,7 @@ export async function readCircle(ctx: Context, userId: string): Promise<Circle> 
 const areInGroup = ({ rosters }: Circle, { groupId }: IdeaRow, otherId: string) =>
   rosters.get(groupId ?? '')?.has(otherId) ?? false;
 
-/** `circle` is that of the author or of the viewer. */
+/** `circle` may be the author's or the viewer's: the answer is the same. */
 export function isInAudience(circle: Circle, idea: IdeaRow, viewerId: string): boolean {
   if (viewerId === idea.authorId) return true;
   const otherId = circle.userId === viewerId ? idea.authorId : viewerId;

@@ -4,7 +4,7 @@ import type { IdeaRow } from './rows.ts';
 export const groupLockOf = (groupId: string) => `ideas for ${groupId}`;
 export const authorLockOf = (authorId: string) => `ideas of ${authorId}`;
 
-/** Not the idea's own: a parting must also hold back the ideas that don't exist yet. */
+/** An idea has no lock of its own, because a parting must also hold back ideas that are still being created. */
 export function locksOf({ authorId, groupId }: Pick<IdeaRow, 'authorId' | 'groupId'>): string[] {
   return groupId ? [groupLockOf(groupId), authorLockOf(authorId)] : [authorLockOf(authorId)];
 }

@@ -8,10 +8,10 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { accessIdeas } from './access.ts';
 import { type PresentedIdea, presentIdeas } from './present.ts';
 
-/** Nobody can come at a minute's notice. */
+/** A match starts at least this far ahead, because nobody can come at a minute's notice. */
 const NOTICE = HOUR;
 
-/** Most people first, then soonest. It uses only the interests and the availability that the viewer may see. */
+/** Matches with most people come first, then the soonest. Only interests and availability that the viewer may see count. */
 export async function presentMatches(ctx: Context, viewer: UserRow) {
   const all = await presentIdeas(ctx, viewer, await accessIdeas(ctx, viewer));
   const wanted = all.filter(
@@ -28,7 +28,7 @@ export async function presentMatches(ctx: Context, viewer: UserRow) {
   );
 
   const wishes = wanted.flatMap((idea) => {
-    // There is no game without its owner, and no project without whose it is.
+    // A game needs its owner and a DIY project needs its author, so both are required for a match.
     const requiredIds = ['games', 'diy'].includes(idea.category) ? [viewer.id, idea.author.id] : [viewer.id];
     const fans = [...new Set([viewer.id, ...fanIdsOf(idea)])]
       .flatMap((id) => people.get(id) ?? [])
@@ -38,7 +38,7 @@ export async function presentMatches(ctx: Context, viewer: UserRow) {
     const kind = outing === 'trip' ? ('whole_weekend' as const) : ('any' as const);
     return { idea, fans, minPeople, maxPeople, kind, length: minutes * MINUTE };
   });
-  // Oldest first, so that a new idea does not take the time of one as long that people have already seen.
+  // Older ideas choose first, so that a new idea of the same length does not take a time that people have already seen.
   return findMatches(wishes.toReversed(), { range, zone: ianaZone(viewer.timeZone) })
     .map(({ wish, ...match }) => ({ ...match, idea: wish.idea }))
     .sort((a, b) => b.userIds.length - a.userIds.length || a.start - b.start);

@@ -18,7 +18,7 @@ import {
 } from './queries.ts';
 import type { IdeaRow } from './rows.ts';
 
-/** People who can no longer see it could not take back what they said of it. */
+/** Deletes these people's interest, claims and news of an idea. Once it is hidden from them, they could not do so. */
 export async function forget(ctx: Context, { id: ideaId }: IdeaRow, userIds: string[]): Promise<void> {
   const claims = (await listClaims(ctx.db, [ideaId])).filter(({ userId }) => userIds.includes(userId));
   await deleteInterests(ctx.db, ideaId, userIds);
@@ -37,7 +37,7 @@ async function forgetOutsider(ctx: Context, authorId: string, userId: string): P
   const said = [...(await listInterests(ctx.db, ids)), ...(await listClaims(ctx.db, ids))];
   for (const idea of hidden) {
     const hasSpoken = said.some((row) => row.ideaId === idea.id && row.userId === userId);
-    // The news of an open invitation says where its author is.
+    // Even someone who never answered must lose an open invitation's notification, as it says where the author is.
     if (hasSpoken || idea.openUntil) await forget(ctx, idea, [userId]);
     if (hasSpoken) publish(ctx, await audienceOf(ctx, idea), { kind: 'idea', id: idea.id });
   }
@@ -50,7 +50,7 @@ function partFromIdeas(ctx: Context, { userIds: [oneId, otherId] }: { userIds: [
   });
 }
 
-/** Leavers lose sight of the others' ideas for this group, and their own become theirs alone. */
+/** People who leave a group lose sight of its ideas, and their own ideas for it become private. */
 const partFromGroupIdeas = on(membershipsEnded, (ctx, { conversationId: groupId, leaverIds, memberIds }) => {
   return inTransaction(ctx, groupLockOf(groupId), async (ctx) => {
     const ideas = await listIdeasAround(ctx.db, { authorIds: [], groupIds: [groupId] }, {});

@@ -23,7 +23,7 @@ function presentFacts(row: IdeaRow) {
   return { id, category, outing, title, note, link, minutes, minPeople, maxPeople, place, openUntil, createdAt };
 }
 
-/** Who is left out is the author's business. */
+/** Only the author learns that an audience was chosen. To the others, it looks like all friends. */
 function presentAudience({ row, viewer }: VisibleIdea) {
   const { authorId, audience, audienceIds, groupId } = row;
   if (authorId === viewer.id) return { audience, audienceIds: fromJson(audienceIds), groupId };

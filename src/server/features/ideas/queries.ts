@@ -51,7 +51,7 @@ export async function takeIdeasFromGroup(db: Database, groupId: string, authorId
     .execute();
 }
 
-/** It needs no lock: if the author has chosen anew meanwhile, their choice stays. */
+/** This needs no lock: if the author has changed the audience meanwhile, no row matches and their choice stays. */
 export async function replaceChosen(db: Database, { id, audienceIds }: IdeaRow, next: IdeaRow['audienceIds']) {
   await db
     .updateTable('ideas')

@@ -34,7 +34,7 @@ export async function storeIdea(ctx: Context, author: UserRow, current: IdeaRow,
   return idea;
 }
 
-/** Naming friends or a group is enough to choose that audience: it must never fall back to a wider one. */
+/** Naming friends or a group is enough to choose that audience. Otherwise the idea would go to a wider one by mistake. */
 async function chooseAudience(ctx: Context, author: UserRow, current: IdeaRow, changes: Changes) {
   const { audienceIds = fromJson(current.audienceIds), groupId = current.groupId } = changes;
   const implied = changes.groupId ? 'group' : changes.audienceIds?.length ? 'chosen' : undefined;

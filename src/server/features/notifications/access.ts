@@ -29,7 +29,7 @@ export async function accessOwnPreferences(ctx: Context, userId: string): Promis
   return (await accessPreferences(ctx, [userId]))(userId);
 }
 
-/** The latest row of a kind and topic, with everyone who has added to it since it was last read. */
+/** One notification as it is shown: the latest row of a kind and topic, with all who added to it since it was last read. */
 export type NewsGroup = NotificationRow & { people: PersonRow[] };
 
 export const groupIdOf = ({ kind, topic }: Pick<NotificationRow, 'kind' | 'topic'>) => `${kind}:${topic}`;

@@ -28,7 +28,7 @@ export interface News {
   kind: NotificationKind;
   /** What it is about, such as a group's id. Later news on the same topic joins or replaces it. */
   topic: string;
-  /** Who caused it. They are never told, and nor is anyone who has blocked them. */
+  /** The person who caused it. Neither they nor anyone who has blocked them is notified. */
   actorId?: string;
   detail?: string;
   when?: When;
@@ -40,13 +40,13 @@ export const notificationPushJob = pushJob('push notification', async (ctx, read
   return group && !group.isRead && !isTooLate(group, ctx.clock.now()) ? presentNotification(group, reader) : undefined;
 });
 
-/** A reminder that waited out someone's sleep must not announce what has already begun. */
+/** A reminder's push may have waited for quiet hours to end. It is dropped if the plan has begun by then. */
 function isTooLate({ kind, when }: NewsGroup, now: Instant): boolean {
   const start = when && fromJson(when);
   return RULES[kind].isReminder === true && typeof start === 'number' && start <= now;
 }
 
-/** Call it in the transaction of its cause. Those who switched this kind off get nothing. */
+/** Call this in the transaction of the change that caused the news. People who switched its kind off get nothing. */
 export async function notify(ctx: Context, userIds: string[], news: News): Promise<void> {
   const { kind, topic, actorId, path, when, detail = '' } = news;
   const { preference, gathersFor = 0 } = RULES[kind];
@@ -78,7 +78,7 @@ export async function notify(ctx: Context, userIds: string[], news: News): Promi
   publish(ctx, readers, 'notifications');
 }
 
-/** For news that is no longer true, such as a request that was taken back. */
+/** Deletes notifications that are no longer true, such as that of a request that was taken back. */
 export async function withdraw(
   ctx: Context,
   match: Match & (Required<Pick<Match, 'topic'>> | { userId: string }),
@@ -91,7 +91,7 @@ export async function withdraw(
   );
 }
 
-/** Without an id, all of them. */
+/** Without an id, it marks all of the user's notifications as read. */
 export async function markRead(ctx: Context, user: UserRow, id?: string): Promise<void> {
   const group = id && orNotFound((await accessNotifications(ctx, user.id)).find((one) => groupIdOf(one) === id));
   await setRead(ctx.db, { userId: user.id, ...(group && { kind: group.kind, topic: group.topic }) });

@@ -4,9 +4,9 @@ import { MINUTE } from '#core/time/instant.ts';
 interface Rule {
   /** The switch that turns it off. */
   preference?: Preference;
-  /** News that comes in a trickle: its push waits this long for the rest, and none follows until it is read. */
+  /** For news that trickles in. The push waits this long for more, and no other follows until the notification is read. */
   gathersFor?: number;
-  /** It is pushed only before the time that it names. */
+  /** A reminder is not pushed once the time that it names has passed. */
   isReminder?: boolean;
 }
 

@@ -8,7 +8,7 @@ import { groupIdOf, type NewsGroup } from './access.ts';
 
 const NAMES_SHOWN = 2;
 
-/** "Ana, Ben and 3 others". */
+/** Gives, for example, "Ana, Ben and 3 others". */
 function listNames(people: PersonRow[], language: Language): string {
   const names = people.map(firstNameOf);
   const others = translate(language, 'others', { limit: names.length - NAMES_SHOWN });

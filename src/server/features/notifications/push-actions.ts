@@ -15,19 +15,19 @@ import { deleteSubscriptions, findDevice, insertSubscription } from './push-quer
 import { deliverPush, isUsableSubscription } from './push-service.ts';
 import { listQuietTimes } from './quiet-times.ts';
 
-/** Nothing, if it was read meanwhile; or a time at which to ask again. */
+/** The text of a push, or a time at which to ask again, or undefined when there is no longer anything to say. */
 type Composed = Pick<PushPayload, 'title' | 'body' | 'path'> | { askAgainAt: Instant } | undefined;
 
-/** With the longest characters, a payload stays under the 3 kB that every service accepts. */
+/** At these lengths, even four-byte characters keep a payload under the 3 kB that every push service accepts. */
 const MAX_TITLE_LENGTH = 130;
 const MAX_BODY_LENGTH = 400;
 
-/** Quiet hours may be switched off, or a shift swapped, while a push waits. */
+/** A waiting push is looked at this often, because quiet hours may be switched off or a shift swapped meanwhile. */
 const QUIET_RECHECK = 30 * MINUTE;
 
 /**
- * A kind of push. Its job names only a browser and a topic: the text is composed when it is sent, so that what was
- * read, deleted or muted while it waited is never pushed.
+ * Makes the job for one kind of push. The job stores only a browser and a topic, and the text is composed at sending
+ * time. So a push never tells of something that was read, deleted or muted while it waited.
  */
 export function pushJob(
   name: string,
@@ -67,7 +67,7 @@ export async function subscribe(ctx: Context, user: Caller, { endpoint, keys }: 
   if (!isUsableSubscription(subscription)) throw new ApiError('bad_subscription', { field: 'endpoint' });
   await inTransaction(ctx, [`push ${endpoint}`, `push ${user.sessionId}`], async (ctx) => {
     await unsubscribe(ctx, user);
-    // The browser may have changed hands.
+    // Another account may have used this browser before, and must get no more pushes on it.
     await deleteSubscriptions(ctx.db, { endpoint });
     await insertSubscription(ctx.db, subscription);
   });

@@ -13,13 +13,13 @@ interface PushKeys {
 
 const PURPOSE = 'push keys';
 
-/** Made once and kept, because every subscription is tied to them. */
+/** The keys are made once and kept, because every subscription is tied to them. */
 export async function ensurePushKeys(ctx: Context): Promise<PushKeys> {
   const stored = async (ctx: Context) => ctx.vault.open<PushKeys>(PURPOSE, await readServerValue(ctx.db, 'pushKeys'));
   return (await stored(ctx)) ?? inTransaction(ctx, PURPOSE, async (ctx) => (await stored(ctx)) ?? makeKeys(ctx));
 }
 
-/** Also after a change of SECRET_KEY. Browsers then subscribe again at their next launch. */
+/** This also runs when a new SECRET_KEY can't open the stored keys. Browsers then subscribe again at their next launch. */
 async function makeKeys(ctx: Context): Promise<PushKeys> {
   const keys = (await import('web-push')).generateVAPIDKeys();
   if (await readServerValue(ctx.db, 'pushKeys')) await deleteSubscriptions(ctx.db, {});
@@ -30,10 +30,10 @@ async function makeKeys(ctx: Context): Promise<PushKeys> {
 const TOKEN_LIFETIME = 12 * HOUR;
 const tokens = new Map<string, { authorization: string; renewAt: Instant }>();
 
-/** Reused for hours: Apple refuses a sender that signs a new one for each push. */
+/** A signed token is reused for hours, because Apple refuses a sender that signs a new one for each push. */
 export async function authorizationFor(ctx: Context, audience: string): Promise<string> {
   const { publicKey, privateKey } = await ensurePushKeys(ctx);
-  // The push service checks the expiry against real time, so the injected clock has no say.
+  // The push service checks the expiry against real time, so `ctx.clock`, which tests move, is not used here.
   const now = systemClock.now();
   const known = tokens.get(`${publicKey} ${audience}`);
   if (known && known.renewAt > now) return known.authorization;

@@ -7,7 +7,7 @@ export function listDevices(db: Database, userIds: string[]) {
   return db.selectFrom('pushSubscriptions').select('sessionId').where('userId', 'in', anyOf(userIds)).execute();
 }
 
-/** With its owner. A browser whose session has run out gets nothing more. */
+/** Finds a subscribed browser and its owner. A browser whose session has expired is not found. */
 export function findDevice(db: Database, sessionId: string, now: Instant) {
   return db
     .selectFrom('pushSubscriptions')
@@ -24,7 +24,7 @@ export async function insertSubscription(db: Database, subscription: PushSubscri
   await db.insertInto('pushSubscriptions').values(subscription).execute();
 }
 
-/** With an empty match, all of them. */
+/** An empty match deletes every subscription. */
 export async function deleteSubscriptions(db: Database, match: Partial<PushSubscriptionRow>) {
   await db
     .deleteFrom('pushSubscriptions')

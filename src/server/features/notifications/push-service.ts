@@ -11,7 +11,7 @@ import type { PushSubscriptionRow } from './rows.ts';
 
 type Subscription = Pick<PushSubscriptionRow, 'sessionId' | 'endpoint' | 'p256dh' | 'auth'>;
 
-/** The browser supplies the address, so only the browsers' own services are called. */
+/** The address of a push comes from the client, so it must belong to one of the browsers' own push services. */
 const PUSH_ORIGIN =
   /^https:\/\/((fcm|android)\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|[\w.-]+\.(notify\.windows|push\.apple)\.com)$/;
 

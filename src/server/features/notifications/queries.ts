@@ -6,12 +6,12 @@ import { inBatches } from '#server/platform/db/batches.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { NotificationRow, PreferencesRow } from './rows.ts';
 
-/** A list stands for any of its values. */
+/** Where a column is given a list, any value in the list matches. */
 export type Match = {
   [Name in 'userId' | 'kind' | 'topic' | 'actorId']?: NotificationRow[Name] | NotificationRow[Name][];
 };
 
-/** The limit counts subjects and not rows, so that 300 answers to one plan do not push out all other news. */
+/** The limit counts pairs of kind and topic, not rows, so that 300 answers to one plan do not push out all other news. */
 export function listNotifications(db: Database, userId: string) {
   const latest = db
     .selectFrom('notifications')

@@ -7,7 +7,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { accessOwnPreferences } from './access.ts';
 
-/** When pushes wait, from now and for `length`. It both holds them and tells their reader so, and the two can't differ. */
+/** The quiet times in the next `length`. The push job and the settings page both use this, so they can't disagree. */
 export async function listQuietTimes(ctx: Context, user: UserRow, length: number): Promise<Interval[]> {
   const now = ctx.clock.now();
   const range = { start: now, end: now + length };

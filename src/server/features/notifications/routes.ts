@@ -9,7 +9,7 @@ import { subscribe, unsubscribe } from './push-actions.ts';
 import { ensurePushKeys } from './push-keys.ts';
 import { listQuietTimes } from './quiet-times.ts';
 
-/** Far enough to reach a rota that starts next month. */
+/** Quiet times are listed this far ahead, so that a rota that starts next month shows. */
 const QUIET_OUTLOOK = 35 * DAY;
 
 export function mountNotifications(ctx: Context, route: Router): void {

@@ -10,9 +10,9 @@ export interface NotificationRow {
   userId: string;
   kind: NotificationKind;
   topic: string;
-  /** The reader themselves, when nobody caused it. */
+  /** Who caused it. When nobody did, this is the reader's own id. */
   actorId: string;
-  /** Such as a group's name. */
+  /** A text to put in the wording, such as a group's name. */
   detail: string;
   when: Json<Instant | PlainDate> | null;
   path: string;
@@ -25,7 +25,7 @@ export interface PreferencesRow {
   changed: Json<Partial<StoredPreferences>>;
 }
 
-/** One for each signed-in browser at most, and it ends with that session. */
+/** A signed-in browser has at most one subscription, which ends with its session. */
 export interface PushSubscriptionRow {
   sessionId: string;
   userId: string;

@@ -1,7 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
 import { findSocket, listOnline } from './queries.ts';
 
-/** Whether they hide it or not, so only for deciding what to send them. */
+/** This includes people who hide their presence. Use it only to decide what to send them, and never show it. */
 export function whoIsConnected(ctx: Context, userIds: string[]): Promise<Set<string>> {
   return listOnline(ctx.db, userIds);
 }

@@ -11,7 +11,7 @@ import type { SocketRow } from './rows.ts';
 
 export type SocketChange = SocketRow & { isClosed?: boolean };
 
-/** Records sockets, and tells the friends of whoever got their first or lost their last. */
+/** Records sockets that opened or closed, and tells the friends of anyone who came online or went offline as a result. */
 export function changeSockets(ctx: Context, changes: SocketChange[]): Promise<void> {
   const userIds = changes.map(({ userId }) => userId);
   return inTransaction(ctx, 'presence', async (ctx) => {

@@ -12,7 +12,7 @@ import { changeSockets } from './actions.ts';
 import { deleteDeadNodes, listLiveNodes, listSocketsOf, listSocketsOfDeadNodes, renewLease } from './queries.ts';
 import type { NodeRow, SocketRow } from './rows.ts';
 
-/** Long enough to miss one heartbeat. */
+/** A lease is long enough for a node to miss one heartbeat. */
 const LEASE = 2.4 * HEARTBEAT_INTERVAL;
 
 const describeSelf = ({ config, vault }: Context) => ({
@@ -22,7 +22,7 @@ const describeSelf = ({ config, vault }: Context) => ({
   keyCheck: keyCheckOf(vault),
 });
 
-/** Renews this node's lease and clears away the dead. False if this node was itself taken for dead, or is new. */
+/** Renews this node's lease and deletes expired nodes. Returns false if this node is new, or had been deleted as expired. */
 export function keepAlive(ctx: Context, nodeId: string, lease = LEASE): Promise<boolean> {
   return inTransaction(ctx, 'presence', async (ctx) => {
     const now = ctx.clock.now();
@@ -44,7 +44,7 @@ function conflictWith(ctx: Context, other: NodeRow): string | undefined {
 
 function isRunningHere({ pid }: NodeRow): boolean {
   try {
-    // In a container, the node that crashed had our own number.
+    // In a container, the node that crashed had the same process id as this one.
     return pid !== process.pid && process.kill(pid, 0);
   } catch (error) {
     return codeOf(error) === 'EPERM';
@@ -76,7 +76,7 @@ export async function joinCluster(ctx: Context, nodeId: string): Promise<void> {
   }
 }
 
-/** A socket that closed while the database was away has left its row, which would keep its owner online. */
+/** A socket that closed during a database outage has left its row behind, which would keep its owner shown as online. */
 export async function forgetClosedSockets(
   ctx: Context,
   nodeId: string,

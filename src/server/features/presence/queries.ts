@@ -8,7 +8,7 @@ export async function listOnline(db: Database, userIds: string[]): Promise<Set<s
   return new Set(rows.map(({ userId }) => userId));
 }
 
-/** Each friend of these people who is online and shows it. */
+/** Lists these people's friends who are online and show their presence. */
 export function listOnlineFriends(db: Database, userIds: string[]) {
   return db
     .selectFrom('friendships')
@@ -54,7 +54,7 @@ export async function deleteSockets(db: Database, ids: string[]) {
   await db.deleteFrom('sockets').where('id', 'in', anyOf(ids)).execute();
 }
 
-/** False when the node had no lease to renew. */
+/** Saves the node's lease, and returns false if there was none to renew. */
 export async function renewLease(db: Database, node: NodeRow): Promise<boolean> {
   const renewed = await db.updateTable('nodes').set(node).where('id', '=', node.id).returning('id').executeTakeFirst();
   if (!renewed) await db.insertInto('nodes').values(node).execute();

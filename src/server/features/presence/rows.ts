@@ -8,7 +8,7 @@ export interface NodeRow {
   hostname: string;
   pid: number;
   hasBus: Flag;
-  /** The same for nodes with the same SECRET_KEY. */
+  /** A digest that is equal for nodes with the same SECRET_KEY. */
   keyCheck: string;
 }
 
@@ -16,7 +16,7 @@ export interface SocketRow {
   id: string;
   nodeId: string;
   userId: string;
-  /** The conversation on its screen. */
+  /** The id of the conversation that this socket's page is showing. */
   viewing: string | null;
 }
 
