@@ -1,19 +1,22 @@
 import { accounts } from './accounts/accounts.ts';
 import { credentials } from './accounts/credentials.ts';
-import { privacy } from './accounts/privacy.ts';
 import { admin } from './admin/admin.ts';
 import { availability } from './availability/availability.ts';
 import { marks } from './availability/marks.ts';
 import { routine } from './availability/routine.ts';
+import { getViewAs } from './availability/view-as.ts';
 import { calendars } from './calendars/calendars.ts';
 import { connections } from './calendars/connections.ts';
 import { conversations } from './chat/conversations.ts';
 import { messages } from './chat/messages.ts';
 import { feedback } from './feedback/feedback.ts';
+import { blocks } from './friends/blocks.ts';
 import { friends } from './friends/friends.ts';
+import { groups } from './groups/groups.ts';
 import { ideas } from './ideas/ideas.ts';
 import { images } from './images.ts';
 import { notifications } from './notifications/notifications.ts';
+import { personalData } from './personal-data/personal-data.ts';
 import { bringList } from './plans/bring-list.ts';
 import { planExports } from './plans/exports.ts';
 import { guests } from './plans/guests.ts';
@@ -23,7 +26,10 @@ import { polls } from './plans/polls.ts';
 import type { Route } from './route.ts';
 import { system } from './system.ts';
 
-/** Every route, by feature. The server refuses to start while one has no handler. */
+/**
+ * Every route. The server refuses to start while one has no handler. The keys here are released, as the tags and
+ * operation ids of the OpenAPI document, which is why some gather the routes of several features.
+ */
 export const API = {
   system,
   accounts,
@@ -31,7 +37,7 @@ export const API = {
   images,
   notifications,
   friends,
-  conversations,
+  conversations: { ...conversations, ...groups },
   messages,
   calendars,
   connections,
@@ -45,7 +51,7 @@ export const API = {
   planExports,
   guests,
   ideas,
-  privacy,
+  privacy: { ...blocks, viewAs: getViewAs, ...personalData },
   feedback,
   admin,
 };

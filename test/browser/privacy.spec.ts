@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { DATA_SECTIONS } from '#contract/accounts/personal-data.ts';
+import { DATA_SECTIONS } from '#contract/personal-data/sections.ts';
 import { post, test } from './support/chat.ts';
 import { call } from './support/fixtures.ts';
 import { busyTimes, button, card, exactTimes, goToTab, link, setTo } from './support/steps.ts';

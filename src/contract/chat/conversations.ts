@@ -2,16 +2,17 @@ import { z } from 'zod';
 import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
 import { person } from '../accounts/accounts.ts';
 import { askedId } from '../dependencies.ts';
-import { MAX_GROUP_MEMBERS, MAX_GROUP_NAME_LENGTH, MAX_RECEIPTS_AT_ONCE } from '../limits.ts';
+import { newGroup } from '../groups/groups.ts';
+import { MAX_RECEIPTS_AT_ONCE } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, counter, id, instant, line } from '../values.ts';
+import { clientId, counter, id, instant } from '../values.ts';
 import { message } from './messages.ts';
 
 const sharing = z.enum(SHARING_LEVELS);
 
 const conversation = z.object({
   id: z.string(),
-  kind: z.enum(['direct', 'group', 'event']).describe("An event's chat follows its plan, and can't be renamed or left"),
+  kind: z.enum(['direct', 'group', 'event']).describe("`event` is a plan's chat, which can't be renamed or left"),
   eventId: z.string().nullable(),
   name: z.string().nullable().describe('Null for a direct conversation'),
   friend: person.nullable().describe('The other person of a direct conversation, while their account exists'),
@@ -22,26 +23,26 @@ const conversation = z.object({
   sharing: sharing.describe(
     'What members who are not my friends see of my availability. What others share is never told',
   ),
-  seq: z.number().describe('Of the last message'),
+  seq: z.number().describe('The seq of the last message'),
   rev: z.number(),
   joinedAfter: z.number().describe('I see only the messages with a higher seq'),
-  deliveredSeq: z.number().describe('Mine'),
-  readSeq: z.number().describe('Mine'),
+  deliveredSeq: z.number().describe('The seq up to which I have received messages'),
+  readSeq: z.number().describe('The seq up to which I have read'),
   unreadCount: z.number(),
   lastMessage: message.nullable(),
   activeAt: instant,
 });
 
 const member = person.extend({ joinedAfter: z.number(), deliveredSeq: z.number(), readSeq: z.number() });
-const withMembers = conversation.extend({ members: z.array(member).describe('Me too, in the order of joining') });
+const withMembers = conversation.extend({
+  members: z.array(member).describe('Everyone, me included, in joining order'),
+});
 
 export type Conversation = z.input<typeof conversation>;
 export type Member = z.input<typeof member>;
 export type ConversationWithMembers = z.input<typeof withMembers>;
 
 const byId = z.object({ id });
-const groupName = line(MAX_GROUP_NAME_LENGTH).min(1);
-const memberIds = z.array(id).min(1).max(MAX_GROUP_MEMBERS);
 
 export const conversations = {
   list: defineRoute({
@@ -64,7 +65,7 @@ export const conversations = {
   open: defineRoute({
     method: 'POST',
     path: '/api/conversations',
-    summary: 'My conversation with a friend: the same one each time',
+    summary: 'Open my conversation with a friend. It is made the first time',
     access: 'user',
     body: z.object({ friendId: id, clientId }),
     reply: withMembers,
@@ -72,7 +73,7 @@ export const conversations = {
   updateMine: defineRoute({
     method: 'PUT',
     path: '/api/conversations/:id',
-    summary: 'Change what holds for me alone in a conversation',
+    summary: 'Mute a conversation for myself, or set what its members see of my availability',
     access: 'user',
     params: byId,
     body: z.object({ isMuted: z.boolean(), sharing }).partial(),
@@ -104,41 +105,9 @@ export const conversations = {
     path: '/api/groups',
     summary: 'Start a group with friends. It is a conversation, with the same id',
     access: 'user',
-    body: z.object({ name: groupName, memberIds, clientId }),
+    body: newGroup,
     reply: withMembers,
     status: 201,
     rateLimits: ['groupChange'],
-  }),
-  renameGroup: defineRoute({
-    method: 'PUT',
-    path: '/api/groups/:id',
-    summary: 'Rename a group. Any member may',
-    access: 'user',
-    params: byId,
-    body: z.object({ name: groupName }),
-    rateLimits: ['groupChange'],
-  }),
-  deleteGroup: defineRoute({
-    method: 'DELETE',
-    path: '/api/groups/:id',
-    summary: 'Delete a group and its messages, for everyone. Only its creator may',
-    access: 'user',
-    params: byId,
-  }),
-  addMembers: defineRoute({
-    method: 'POST',
-    path: '/api/groups/:id/members',
-    summary: 'Add friends of mine. They see messages from now on',
-    access: 'user',
-    params: byId,
-    body: z.object({ memberIds, clientId }),
-    rateLimits: ['groupChange'],
-  }),
-  removeMember: defineRoute({
-    method: 'DELETE',
-    path: '/api/groups/:id/members/:userId',
-    summary: "Leave, with my own id, or as the creator remove someone. The creator's role passes to the longest member",
-    access: 'user',
-    params: byId.extend({ userId: id }),
   }),
 };

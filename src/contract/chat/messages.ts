@@ -27,7 +27,7 @@ export const message = z.object({
   content: z.string(),
   photo: image.nullable(),
   replyTo: z.number().nullable().describe('The seq of the message that it answers'),
-  eventId: z.string().nullable().describe("It is a plan's live card. `content` has the title as it was"),
+  eventId: z.string().nullable().describe("Set on a plan's card. `content` is then its title when posted"),
   notice: notice.nullable().describe('A change to the group, made by the sender'),
   reactions: z.array(z.object({ emoji: z.string(), userIds: z.array(z.string()) })),
   createdAt: instant,
@@ -44,8 +44,8 @@ const content = paragraphs(MAX_MESSAGE_LENGTH);
 const limit = counterInText.pipe(z.number().min(1).max(MAX_PAGE_SIZE)).default(PAGE_SIZE);
 
 const position = {
-  rev: z.number().describe('Ask for changes since this one next'),
-  epoch: z.string().describe('When it differs, a backup was restored: drop what you hold'),
+  rev: z.number().describe('Pass it as `since` in the next request for changes'),
+  epoch: z.string().describe('It changes when a backup is restored. Then drop every message that you hold'),
   hasMore: z.boolean(),
 };
 
@@ -69,8 +69,7 @@ export const messages = {
   list: defineRoute({
     method: 'GET',
     path: '/api/conversations/:id/messages',
-    summary:
-      'By rising seq: the oldest above `after`, otherwise the newest below `before`. `hasMore` is for that direction',
+    summary: 'A page in seq order, forward from `after` or else back from `before`. `hasMore` is for that direction',
     access: 'user',
     params: byId,
     query: z.object({ after: counterInText.optional(), before: counterInText.optional(), limit }),
@@ -126,7 +125,7 @@ export const messages = {
   search: defineRoute({
     method: 'GET',
     path: '/api/messages/search',
-    summary: 'Recent messages first, that hold every word, blind to case and accents',
+    summary: 'Find messages that hold every word, ignoring case and accents, newest first',
     access: 'user',
     query: z.object({ q: line(MAX_SEARCH_LENGTH).min(MIN_SEARCH_LENGTH), conversationId: id.optional() }),
     reply: z.array(message),

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { DataSection } from '#contract/accounts/personal-data.ts';
+import type { DataSection } from '#contract/personal-data/sections.ts';
 import { formatInstant } from '#core/time/instant.ts';
 import { accessSources } from '#server/features/calendars/access.ts';
 import { presentSealedDetails } from '#server/features/calendars/present.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { DATA_SECTIONS } from '#contract/accounts/personal-data.ts';
+import { DATA_SECTIONS } from '#contract/personal-data/sections.ts';
 import { MINUTE } from '#core/time/instant.ts';
 import { openStorage } from '#server/platform/db/open.ts';
 import { inSnapshot } from '#server/platform/db/transaction.ts';

@@ -1,4 +1,4 @@
-import type { DataSection } from '#contract/accounts/personal-data.ts';
+import type { DataSection } from '#contract/personal-data/sections.ts';
 import type { Tables } from '#server/platform/db/tables.ts';
 
 type Column<Table extends keyof Tables> = keyof Tables[Table] & string;

@@ -1,7 +1,7 @@
-import { privacy } from '#contract/accounts/privacy.ts';
 import { availability } from '#contract/availability/availability.ts';
 import { marks } from '#contract/availability/marks.ts';
 import { routine } from '#contract/availability/routine.ts';
+import { getViewAs } from '#contract/availability/view-as.ts';
 import type { Meeting } from '#core/scheduling/suggest.ts';
 import { hullOf } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -41,9 +41,7 @@ function mountViews(ctx: Context, route: Router): void {
     return { people: people.map(presentIntervals) };
   });
 
-  route(privacy.viewAs, ({ user, params, query }) =>
-    viewAs(ctx, user, params.userId, { start: query.from, end: query.to }),
-  );
+  route(getViewAs, ({ user, params, query }) => viewAs(ctx, user, params.userId, { start: query.from, end: query.to }));
 
   route(availability.during, async ({ user, body: { userIds, times } }) => {
     const people = await accessEachAvailability(ctx, user, { ifShared: userIds }, hullOf(times));

@@ -6,12 +6,12 @@ import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessFriendship } from './access.ts';
-import { announceRequestGone } from './announce.ts';
 import { deleteBlock, saveBlock } from './block-queries.ts';
 import { personBlocked } from './facts.ts';
 import { unfriend } from './friendship-actions.ts';
 import { deleteReceivedInvite } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
+import { announceRequestGone } from './request-actions.ts';
 import { deleteRequest, findRequest } from './request-queries.ts';
 
 /** A block is silent. To the blocked person it looks like an unfriending, or like a request that was taken back. */

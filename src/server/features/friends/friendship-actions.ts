@@ -1,14 +1,14 @@
 import type { friends } from '#contract/friends/friends.ts';
 import type { Body } from '#contract/route.ts';
 import { profileChanged } from '#server/features/accounts/facts.ts';
+import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce, on } from '#server/platform/facts.ts';
 import { InvalidInput } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessFriendIds, accessFriendships, type Friendship } from './access.ts';
-import { announceParting } from './announce.ts';
-import { friendshipEnded } from './facts.ts';
+import { friendshipBegan, friendshipEnded } from './facts.ts';
 import { deleteFriendship, insertFriendship, updateSide } from './friendship-queries.ts';
 import { deleteReceivedInvite, saveRemoval } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
@@ -36,6 +36,14 @@ export async function befriend(ctx: Context, request: FriendRequestRow, addresse
   return saveRequest(ctx.db, { ...request, status: 'accepted' });
 }
 
+/** `actorId` is the one whose action made them friends, so only the other is notified. */
+export async function announceFriendship(ctx: Context, actorId: string, otherId: string): Promise<void> {
+  const topic = pairKeyOf(actorId, otherId);
+  await notify(ctx, [otherId], { kind: 'friend_added', topic, actorId, path: `/friend/${actorId}` });
+  publish(ctx, [actorId, otherId], 'friendships');
+  await announce(ctx, friendshipBegan, { userIds: [actorId, otherId] });
+}
+
 export async function updateFriendship(ctx: Context, friendship: Friendship, changes: Changes): Promise<Friendship> {
   const reviewed = changes.sharing && ({ sharing: changes.sharing, awaitsReview: 0 } as const);
   const changed = { ...relabel(friendship, changes), ...reviewed };
@@ -57,17 +65,22 @@ function relabel(current: FriendshipRow, { label, customLabel }: Changes): Parti
 }
 
 export function unfriend(ctx: Context, friendship: Friendship): Promise<void> {
-  const pairKey = pairKeyOf(friendship.userId, friendship.friendId);
+  const { userId, friendId } = friendship;
+  const pairKey = pairKeyOf(userId, friendId);
   return betweenPair(ctx, pairKey, async (ctx) => {
     await deleteFriendship(ctx.db, friendship);
     await deleteRequest(ctx.db, pairKey);
     // A removal stops a former friend from seeing availability through a shared group. It is saved both ways, or Ben could
     // unfriend Ana to get round the level that she set for him. It is saved at every level, or what he sees next would tell
     // him that she had limited him.
-    await saveRemoval(ctx.db, { userId: friendship.userId, removedId: friendship.friendId });
-    await saveRemoval(ctx.db, { userId: friendship.friendId, removedId: friendship.userId });
-    await announce(ctx, friendshipEnded, { userIds: [friendship.userId, friendship.friendId] });
-    await announceParting(ctx, friendship.userId, friendship.friendId);
+    await saveRemoval(ctx.db, { userId, removedId: friendId });
+    await saveRemoval(ctx.db, { userId: friendId, removedId: userId });
+    await announce(ctx, friendshipEnded, { userIds: [userId, friendId] });
+    // Neither person is notified of a parting, but each loses the notifications about the other.
+    await withdraw(ctx, { topic: pairKey });
+    await withdraw(ctx, { kind: 'availability_update', userId, actorId: friendId });
+    await withdraw(ctx, { kind: 'availability_update', userId: friendId, actorId: userId });
+    publish(ctx, [userId, friendId], 'friendships');
   });
 }
 

@@ -6,13 +6,12 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import type { Invite } from './access.ts';
-import { announceFriendship, announceRequestGone } from './announce.ts';
 import { refuseIfBlocked } from './block-access.ts';
-import { befriend } from './friendship-actions.ts';
+import { announceFriendship, befriend } from './friendship-actions.ts';
 import { findFriend } from './friendship-queries.ts';
 import { deleteReceivedInvite, findInviteLink, saveInviteLink, saveReceivedInvite } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
-import { newRequest, sendRequest } from './request-actions.ts';
+import { announceRequestGone, newRequest, sendRequest } from './request-actions.ts';
 import { findRequest } from './request-queries.ts';
 
 type InviteLink = Tables['inviteLinks'];

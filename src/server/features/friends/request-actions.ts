@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { PersonRow } from '#server/features/accounts/present.ts';
+import { accessPerson } from '#server/features/accounts/access.ts';
+import { firstNameOf, type PersonRow } from '#server/features/accounts/present.ts';
+import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
+import { emit, publish } from '#server/platform/realtime/emit.ts';
 import type { IncomingRequest, OutgoingRequest } from './access.ts';
-import { announceAnswer, announceFriendship, announceRequest, announceRequestGone } from './announce.ts';
 import { refuseIfBlocked } from './block-access.ts';
-import { befriend } from './friendship-actions.ts';
+import { announceFriendship, befriend } from './friendship-actions.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { deleteRequest, findRequest, saveRequest } from './request-queries.ts';
 import type { FriendRequestRow } from './rows.ts';
@@ -22,7 +24,10 @@ export function sendRequest(ctx: Context, user: UserRow, addressee: PersonRow, c
     const isRetry = latest?.requesterId === user.id && latest.clientId === clientId;
     if (latest && (latest.status !== 'declined' || isRetry)) return latest;
     const request = await saveRequest(ctx.db, newRequest(ctx, user.id, addressee.id, clientId));
-    await announceRequest(ctx, request, user);
+    const requester = { id: user.id, firstName: firstNameOf(user) };
+    emit(ctx, [addressee.id], 'friend_request', { id: request.id, requester });
+    publish(ctx, [user.id], 'requests');
+    await notify(ctx, [addressee.id], { kind: 'friend_request', topic: pairKey, actorId: user.id, path: '/friends' });
     return request;
   });
 }
@@ -50,8 +55,11 @@ export function answerRequest(ctx: Context, { id, pairKey }: IncomingRequest, st
 
 async function answer(ctx: Context, request: FriendRequestRow, status: Answer): Promise<FriendRequestRow> {
   const answered = await (status === 'accepted' ? befriend(ctx, request) : saveRequest(ctx.db, { ...request, status }));
-  await announceAnswer(ctx, answered);
-  if (status === 'accepted') await announceFriendship(ctx, request.addresseeId, request.requesterId);
+  const { id, requesterId, addresseeId } = request;
+  const firstName = firstNameOf(await accessPerson(ctx, { userId: addresseeId }));
+  emit(ctx, [requesterId], 'friend_request_response', { id, status, addressee: { id: addresseeId, firstName } });
+  await announceRequestGone(ctx, request);
+  if (status === 'accepted') await announceFriendship(ctx, addresseeId, requesterId);
   return answered;
 }
 
@@ -62,4 +70,10 @@ export function cancelRequest(ctx: Context, { id, pairKey }: OutgoingRequest): P
     await deleteRequest(ctx.db, pairKey);
     await announceRequestGone(ctx, request);
   });
+}
+
+/** The request was answered or taken back, so its notification goes. */
+export async function announceRequestGone(ctx: Context, { pairKey, requesterId, addresseeId }: FriendRequestRow) {
+  publish(ctx, [requesterId, addresseeId], 'requests');
+  await withdraw(ctx, { kind: 'friend_request', topic: pairKey });
 }

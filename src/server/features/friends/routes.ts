@@ -1,4 +1,4 @@
-import { privacy } from '#contract/accounts/privacy.ts';
+import { blocks } from '#contract/friends/blocks.ts';
 import { friends } from '#contract/friends/friends.ts';
 import { accessPerson } from '#server/features/accounts/access.ts';
 import { firstNameOf, presentPerson } from '#server/features/accounts/present.ts';
@@ -103,9 +103,9 @@ function mountInvites(ctx: Context, route: Router): void {
 }
 
 function mountBlocks(ctx: Context, route: Router): void {
-  route(privacy.listBlocks, async ({ user }) => (await listBlocked(ctx.db, user.id)).map(presentPerson));
+  route(blocks.listBlocks, async ({ user }) => (await listBlocked(ctx.db, user.id)).map(presentPerson));
 
-  route(privacy.block, async ({ user, params }) => block(ctx, user, await accessPerson(ctx, params)));
+  route(blocks.block, async ({ user, params }) => block(ctx, user, await accessPerson(ctx, params)));
 
-  route(privacy.unblock, ({ user, params }) => unblock(ctx, user, params.userId));
+  route(blocks.unblock, ({ user, params }) => unblock(ctx, user, params.userId));
 }

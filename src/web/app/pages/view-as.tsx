@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Eye, EyeOff, UserX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
-import type { ViewAs } from '#contract/accounts/privacy.ts';
+import type { ViewAs } from '#contract/availability/view-as.ts';
 import { instantsOf, spanFrom } from '#core/time/calendar-page.ts';
 import { PersonAvatar } from '#web/features/accounts/person.tsx';
 import { PausedNotice } from '#web/features/accounts/privacy/paused-notice.tsx';

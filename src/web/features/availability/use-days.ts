@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useCallback } from 'react';
-import type { ViewAs } from '#contract/accounts/privacy.ts';
 import type { PersonAvailability } from '#contract/availability/availability.ts';
+import type { ViewAs } from '#contract/availability/view-as.ts';
 import { viewDay } from '#core/availability/day-view.ts';
 import { type DateSpan, datesOf, instantsOf } from '#core/time/calendar-page.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Ban, Undo2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Person } from '#contract/accounts/accounts.ts';
-import type { ViewAs } from '#contract/accounts/privacy.ts';
+import type { ViewAs } from '#contract/availability/view-as.ts';
 import type { Friend } from '#contract/friends/friends.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';

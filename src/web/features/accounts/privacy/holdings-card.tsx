@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Download, ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { DATA_SECTIONS } from '#contract/accounts/personal-data.ts';
+import { DATA_SECTIONS } from '#contract/personal-data/sections.ts';
 import { read, urlOf } from '#web/lib/api/client.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { buttonClass } from '#web/ui/button.tsx';

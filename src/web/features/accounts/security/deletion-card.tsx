@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DELETION_WORDS } from '#contract/accounts/personal-data.ts';
 import { languageOfSetting } from '#contract/language.ts';
+import { DELETION_WORDS } from '#contract/personal-data/sections.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
