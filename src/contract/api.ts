@@ -21,7 +21,7 @@ import { bringList } from './plans/bring-list.ts';
 import { planExports } from './plans/exports.ts';
 import { guests } from './plans/guests.ts';
 import { participants } from './plans/participants.ts';
-import { events } from './plans/plans.ts';
+import { plans } from './plans/plans.ts';
 import { polls } from './plans/polls.ts';
 import type { Route } from './route.ts';
 import { system } from './system.ts';
@@ -44,7 +44,8 @@ export const API = {
   availability,
   marks,
   routine,
-  events,
+  // The key names the operations and their tag in OpenAPI, where it was released as `events`.
+  events: plans,
   polls,
   participants,
   bringList,

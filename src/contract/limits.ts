@@ -61,13 +61,8 @@ export const MAX_TITLE_LENGTH = 120;
 export const MAX_NOTIFICATIONS = 200;
 
 export const MAX_LOCATION_LENGTH = 200;
-export const MAX_PARTICIPANTS = 500;
 export const MAX_PLUS_ONES = 10;
-export const MAX_POLL_OPTIONS = 50;
-export const MAX_ITEMS = 100;
-export const MAX_EVENT_DAYS = 62;
-export const MAX_YEARS_AHEAD = 10;
-export const MAX_SERIES_DAYS = 740;
+// The limits that a plan's rules check themselves are in core/plans/limits.ts.
 
 export const MAX_OWN_IDEAS = 500;
 export const MAX_IDEAS_LISTED = 2000;

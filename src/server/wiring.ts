@@ -25,12 +25,12 @@ import { ideaListeners } from './features/ideas/parting.ts';
 import { mountIdeas } from './features/ideas/routes.ts';
 import { notificationPushJob } from './features/notifications/actions.ts';
 import { mountNotifications } from './features/notifications/routes.ts';
-import { clashJob, lookForClashes } from './features/plans/clashes.ts';
-import { adoptGuestAnswers } from './features/plans/guest-actions.ts';
-import { deadlineJob } from './features/plans/host-actions.ts';
+import { adoptGuestAnswers } from './features/plans/guests/actions.ts';
 import { loadPlanCommitments } from './features/plans/layers.ts';
-import { mountEvents } from './features/plans/routes.ts';
-import { nudgeJob, reminderJob } from './features/plans/timers.ts';
+import { clashJob, lookForClashes } from './features/plans/news/clashes.ts';
+import { nudgeJob, reminderJob } from './features/plans/news/timers.ts';
+import { deadlineJob } from './features/plans/polls/actions.ts';
+import { mountPlans } from './features/plans/routes.ts';
 import { presenceListeners } from './features/presence/actions.ts';
 import { scrubJob } from './personal-data/erase.ts';
 import { mountPersonalData } from './personal-data/routes.ts';
@@ -86,7 +86,7 @@ export const FEATURE_ROUTES = [
   mountChat,
   mountCalendars,
   mountAvailability,
-  mountEvents,
+  mountPlans,
   mountIdeas,
   mountFeedback,
   mountAdmin,

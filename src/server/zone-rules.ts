@@ -1,6 +1,6 @@
 import { ZONE_RULES_VERSION } from '#core/time/zone-table.ts';
 import { doubtFilesOfChangedZones } from './features/calendars/zone-actions.ts';
-import { placePlansAgain } from './features/plans/zone-rules-actions.ts';
+import { placePlansAgain } from './features/plans/series/actions.ts';
 import type { Context } from './platform/context.ts';
 import { readServerValue, saveServerValue } from './platform/db/server-values.ts';
 

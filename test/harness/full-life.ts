@@ -6,7 +6,7 @@ import { directChat, groupChat, idOf, say } from './chat.ts';
 import { test as base, connectGoogle } from './connections.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend } from './people.ts';
-import { host, poll, rsvp } from './plans.ts';
+import { host, openToGuests, poll, rsvp, votesOn } from './plans.ts';
 
 export const test = base.extend({
   /** Someone with something in every table. A feature that adds a table adds to this. */
@@ -31,6 +31,10 @@ export const test = base.extend({
     await rsvp(ben, dinner, 'accepted');
     await zelda.must.put(`${dinner.path}/items/${dinner.items[0].id}`, { isClaimed: true });
     await zelda.must.post(`${alone.path}/chat`);
+    await zelda.must.put(`${alone.path}/votes`, votesOn(alone, 'yes'));
+    await app
+      .visitor()
+      .must.put(`${await openToGuests(zelda, alone)}/answer`, { name: 'Sam', ...votesOn(alone, 'no') });
     const brunch = await host(ana, [zelda]);
     await ana.must.delete(`${brunch.path}/people/${brunch.people.find(({ person }) => person?.id === zelda.id).id}`);
     await zelda.must.get('/api/plan-feed');

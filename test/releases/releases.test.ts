@@ -5,6 +5,7 @@ import { restoreBackup } from '#server/backup/restore.ts';
 import { openEmptyContext, test } from '#test/harness/api-test.ts';
 import { dayOf } from '#test/harness/connections.ts';
 import { signInAgain } from '#test/harness/people.ts';
+import { readAsReleased } from './as-released.ts';
 import { findBreaks } from './find-breaks.ts';
 
 // Each folder is what one release wrote and promised. None is ever edited: see docs/development.md.
@@ -19,8 +20,8 @@ describe.for(RELEASES)('release %s', (release) => {
     await restoreBackup(target, file, await verifyBackup(file));
     for await (const { table, columns, rows = [] } of readLines(file)) {
       if (!table || table === 'serverValues') continue;
-      const stored = await target.db.selectFrom(table).select(columns).execute();
-      expect(stored.map((row) => Object.values(row).map(toCell))).toEqual(expect.arrayContaining(rows));
+      const stored = await readAsReleased(target.db, table);
+      expect(stored.map((row) => columns.map((name) => toCell(row[name])))).toEqual(expect.arrayContaining(rows));
     }
 
     const { dataDir, databaseUrl } = target.config;

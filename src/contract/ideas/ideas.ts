@@ -1,17 +1,16 @@
 import { z } from 'zod';
+import { MAX_ITEMS, MAX_PARTICIPANTS } from '#core/plans/limits.ts';
 import { DAY } from '#core/time/instant.ts';
 import { person } from '../accounts/accounts.ts';
 import { askedId, WHOM_I_SEE } from '../dependencies.ts';
 import { problem } from '../errors.ts';
 import { image } from '../images.ts';
 import {
-  MAX_ITEMS,
   MAX_LINK_LENGTH,
   MAX_LOCATION_LENGTH,
   MAX_MEETING_MINUTES,
   MAX_MESSAGE_LENGTH,
   MAX_NAME_LENGTH,
-  MAX_PARTICIPANTS,
   MAX_TITLE_LENGTH,
   MIN_MEETING_MINUTES,
 } from '../limits.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineRoute } from '../route.ts';
 import { clientId, id } from '../values.ts';
 import { itemName, planParams } from './inputs.ts';
-import { plan } from './shapes.ts';
+import { repliesWithPlan } from './shapes.ts';
 
 export const bringList = {
   add: defineRoute({
@@ -12,7 +12,7 @@ export const bringList = {
     access: 'user',
     params: planParams,
     body: z.object({ name: itemName, clientId }),
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['planAnswer'],
   }),
   claim: defineRoute({
@@ -22,7 +22,7 @@ export const bringList = {
     access: 'user',
     params: planParams.extend({ itemId: id }),
     body: z.object({ isClaimed: z.boolean() }),
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['planAnswer'],
   }),
   remove: defineRoute({
@@ -31,6 +31,6 @@ export const bringList = {
     summary: 'Remove something to bring. Only the host may if someone else has claimed it',
     access: 'user',
     params: planParams.extend({ itemId: id }),
-    reply: plan,
+    ...repliesWithPlan,
   }),
 };

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id, line, plainDate } from '../values.ts';
-import { answerInput, optionInput, votesInput } from './inputs.ts';
-import { plan } from './shapes.ts';
+import { clientId, id, line } from '../values.ts';
+import { answerInput, optionInput, planReadQuery, votesInput } from './inputs.ts';
+import { plan, repliesWithPlan } from './shapes.ts';
 
 const byToken = z.object({ token: id });
 
@@ -15,7 +15,7 @@ export const guests = {
     summary: 'A plan as a guest sees it: first names and answers',
     access: 'public',
     params: byToken,
-    query: z.object({ date: plainDate.optional() }),
+    query: planReadQuery,
     reply: plan,
     rateLimits: ['guestVisit'],
     dependsOn: ['plan', 'profile'],
@@ -29,7 +29,7 @@ export const guests = {
     body: answerInput
       .partial({ status: true })
       .extend({ name: line(MAX_NAME_LENGTH).min(1), votes: votesInput.optional(), clientId }),
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['guestAnswer'],
   }),
   withdraw: defineRoute({
@@ -38,7 +38,7 @@ export const guests = {
     summary: 'Erase my name and answers',
     access: 'public',
     params: byToken,
-    reply: plan,
+    ...repliesWithPlan,
   }),
   addOption: defineRoute({
     method: 'POST',
@@ -47,7 +47,7 @@ export const guests = {
     access: 'public',
     params: byToken,
     body: optionInput.extend({ clientId }),
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['guestAnswer'],
   }),
   claimItem: defineRoute({
@@ -57,7 +57,7 @@ export const guests = {
     access: 'public',
     params: byToken.extend({ itemId: id }),
     body: z.object({ isClaimed: z.boolean() }),
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['guestAnswer'],
   }),
   download: defineRoute({
@@ -75,7 +75,7 @@ export const guests = {
     summary: 'Join with my account',
     access: 'user',
     params: byToken,
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['planAnswer'],
   }),
 };

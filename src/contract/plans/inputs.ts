@@ -1,18 +1,15 @@
 import { z } from 'zod';
 import { SLOT_NAMES } from '#core/availability/slots.ts';
-import { ANSWERS } from '#core/plans/attendance.ts';
-import { VOTES } from '#core/plans/tally.ts';
+import { MAX_ITEMS, MAX_PARTICIPANTS, MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
+import { ANSWERS, VOTES } from '#core/plans/plan.ts';
 import type { Timing } from '#core/plans/timing.ts';
 import { slotName } from '../availability/availability.ts';
 import { problem } from '../errors.ts';
 import {
-  MAX_ITEMS,
   MAX_LOCATION_LENGTH,
   MAX_MESSAGE_LENGTH,
   MAX_NAME_LENGTH,
-  MAX_PARTICIPANTS,
   MAX_PLUS_ONES,
-  MAX_POLL_OPTIONS,
   MAX_TITLE_LENGTH,
 } from '../limits.ts';
 import { clientId, id, instant, line, paragraphs, plainDate, timeOfDay, timeZone } from '../values.ts';
@@ -42,6 +39,18 @@ export const newPlan = planDetails.extend({
 });
 
 export const planParams = z.object({ id });
+
+export const planReadQuery = z.object({
+  date: plainDate.optional(),
+  people: z
+    .enum(['first', 'all'])
+    .optional()
+    .describe(
+      'Makes the reply light: only my own `votes` are given. With `first`, `people` holds only the first few of each ' +
+        'standing, me, the host and whoever brings an item',
+    ),
+  voters: id.optional().describe('The id of an option whose tally is to name all its voters'),
+});
 
 export const timingInput = z.object({
   startDate: plainDate,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineRoute } from '../route.ts';
 import { clientId, id } from '../values.ts';
 import { answerInput, inviteeIds, planParams } from './inputs.ts';
-import { plan } from './shapes.ts';
+import { repliesWithPlan } from './shapes.ts';
 
 export const participants = {
   answer: defineRoute({
@@ -12,7 +12,7 @@ export const participants = {
     access: 'user',
     params: planParams,
     body: answerInput,
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['planAnswer'],
   }),
   invite: defineRoute({
@@ -22,7 +22,7 @@ export const participants = {
     access: 'user',
     params: planParams,
     body: z.object({ inviteeIds: inviteeIds.min(1), clientId }),
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['planChange'],
   }),
   remove: defineRoute({
@@ -38,7 +38,7 @@ export const participants = {
     summary: 'Join a plan that was posted in a conversation of mine',
     access: 'user',
     params: planParams,
-    reply: plan,
+    ...repliesWithPlan,
   }),
   openChat: defineRoute({
     method: 'POST',
@@ -54,7 +54,7 @@ export const participants = {
     summary: 'As the host, have a link for guests. It stays the same until it is revoked',
     access: 'user',
     params: planParams,
-    reply: plan,
+    ...repliesWithPlan,
   }),
   revokeLink: defineRoute({
     method: 'DELETE',
@@ -62,6 +62,6 @@ export const participants = {
     summary: 'As the host, revoke the link. Answers stay',
     access: 'user',
     params: planParams,
-    reply: plan,
+    ...repliesWithPlan,
   }),
 };

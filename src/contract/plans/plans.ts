@@ -3,10 +3,19 @@ import { askedId, askedSpan, me } from '../dependencies.ts';
 import { problem } from '../errors.ts';
 import { defineRoute } from '../route.ts';
 import { plainDate, rangeEnd, timeZone, whenValid } from '../values.ts';
-import { misplacedTiming, newPlan, planDetails, planParams, quorum, repeatInput, timingInput } from './inputs.ts';
-import { plan, planSummary } from './shapes.ts';
+import {
+  misplacedTiming,
+  newPlan,
+  planDetails,
+  planParams,
+  planReadQuery,
+  quorum,
+  repeatInput,
+  timingInput,
+} from './inputs.ts';
+import { plan, planSummary, repliesWithPlan } from './shapes.ts';
 
-export const events = {
+export const plans = {
   list: defineRoute({
     method: 'GET',
     path: '/api/events',
@@ -28,7 +37,7 @@ export const events = {
     summary: 'An event or a poll that I am invited to',
     access: 'user',
     params: planParams,
-    query: z.object({ date: plainDate.optional() }),
+    query: planReadQuery,
     reply: plan,
     dependsOn: [{ kind: 'plan', id: askedId }, { kind: 'availability', id: me }, 'friendships', 'group', 'profile'],
   }),
@@ -38,7 +47,7 @@ export const events = {
     summary: 'Host an event',
     access: 'user',
     body: newPlan.extend(timingInput.shape).extend(repeatInput.shape),
-    reply: plan,
+    ...repliesWithPlan,
     status: 201,
     rateLimits: ['planChange'],
   }),
@@ -51,7 +60,7 @@ export const events = {
     body: planDetails
       .extend({ quorum, timing: timingInput.extend(repeatInput.shape), timeZone, ...misplacedTiming })
       .partial(),
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['planChange'],
   }),
   cancel: defineRoute({
@@ -60,7 +69,7 @@ export const events = {
     summary: 'As the host, call it off. It stays readable',
     access: 'user',
     params: planParams,
-    reply: plan,
+    ...repliesWithPlan,
   }),
   remove: defineRoute({
     method: 'DELETE',
@@ -76,7 +85,7 @@ export const events = {
     access: 'user',
     params: planParams.extend({ date: plainDate }),
     body: z.object({ isSkipped: z.boolean(), moveTo: timingInput, ...misplacedTiming }).partial(),
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['planChange'],
   }),
 };

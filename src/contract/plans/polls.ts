@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { MAX_POLL_OPTIONS } from '../limits.ts';
+import { MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
 import { defineRoute } from '../route.ts';
 import { clientId, id } from '../values.ts';
 import { newPlan, optionInput, planParams, quorum, votesInput } from './inputs.ts';
-import { plan } from './shapes.ts';
+import { repliesWithPlan } from './shapes.ts';
 
 export const polls = {
   create: defineRoute({
@@ -12,7 +12,7 @@ export const polls = {
     summary: 'Ask which time suits. The poll is read and changed under /api/events',
     access: 'user',
     body: newPlan.extend({ options: z.array(optionInput).min(1).max(MAX_POLL_OPTIONS), quorum }),
-    reply: plan,
+    ...repliesWithPlan,
     status: 201,
     rateLimits: ['planChange'],
   }),
@@ -23,7 +23,7 @@ export const polls = {
     access: 'user',
     params: planParams,
     body: z.object({ votes: votesInput }),
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['planAnswer'],
   }),
   addOption: defineRoute({
@@ -33,7 +33,7 @@ export const polls = {
     access: 'user',
     params: planParams,
     body: optionInput.extend({ clientId }),
-    reply: plan,
+    ...repliesWithPlan,
     rateLimits: ['planAnswer'],
   }),
   removeOption: defineRoute({
@@ -42,7 +42,7 @@ export const polls = {
     summary: 'As the host, remove an option',
     access: 'user',
     params: planParams.extend({ optionId: id }),
-    reply: plan,
+    ...repliesWithPlan,
   }),
   pick: defineRoute({
     method: 'POST',
@@ -51,6 +51,6 @@ export const polls = {
     access: 'user',
     params: planParams,
     body: z.object({ optionId: id }),
-    reply: plan,
+    ...repliesWithPlan,
   }),
 };

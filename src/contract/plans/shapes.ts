@@ -1,19 +1,20 @@
 import { z } from 'zod';
-import { STANDINGS } from '#core/plans/attendance.ts';
-import { VOTES } from '#core/plans/tally.ts';
+import { STANDINGS, VOTES } from '#core/plans/plan.ts';
 import { person } from '../accounts/accounts.ts';
 import { slotName, status } from '../availability/availability.ts';
 import { instant, plainDate, timeOfDay } from '../values.ts';
+import { planReadQuery } from './inputs.ts';
 
 const standing = z.enum(STANDINGS);
 const vote = z.enum(VOTES);
+const named = z.object({ count: z.number(), names: z.array(z.string()).describe('The first few, in turn') });
 
 const occurrence = z.object({
   date: plainDate.describe('Its date in the series, which a move does not change'),
   start: instant,
   end: instant,
   parts: z.array(z.object({ start: instant, end: instant })).describe('Several, for slots that do not touch'),
-  isAllDay: z.boolean().describe("Show its dates in the event's zone, not its instants"),
+  isAllDay: z.boolean().describe("Show its dates in the plan's zone, not its instants"),
   isSkipped: z.boolean(),
   isMoved: z.boolean(),
   going: z.number().describe('With plus-ones'),
@@ -35,7 +36,7 @@ const participant = z.object({
 
 export const planSummary = z.object({
   id: z.string(),
-  state: z.enum(['polling', 'confirmed', 'cancelled']).describe('A poll becomes its event, under the same id'),
+  state: z.enum(['polling', 'confirmed', 'cancelled']).describe('A poll keeps its id when it gets its date'),
   title: z.string(),
   location: z.string(),
   timeZone: z.string(),
@@ -68,9 +69,14 @@ export const plan = planSummary.extend({
       start: instant,
       end: instant,
       myHint: status.nullable().describe('What my own calendar says. Null for a guest'),
+      tally: z.record(vote, named),
     }),
   ),
+  silent: named.describe('Those who have voted on no option, apart from me'),
   people: z.array(participant),
+  turnout: z.record(standing, z.object({ count: z.number(), heads: z.number().describe('With plus-ones') })),
+  myWaitingPlace: z.number().nullable().describe('From 1, if I am on the waiting list'),
+  hasGuests: z.boolean(),
   items: z.array(
     z.object({ id: z.string(), name: z.string(), claimedBy: z.string().nullable().describe("A participant's id") }),
   ),
@@ -79,7 +85,11 @@ export const plan = planSummary.extend({
   hasBlockedPerson: z.boolean().describe('Someone whom I have blocked can see my answer'),
 });
 
+/** For a write that replies with the plan as it now is. */
+export const repliesWithPlan = { query: planReadQuery.pick({ people: true }), reply: plan };
+
 export type PlanSummary = z.input<typeof planSummary>;
 export type Plan = z.input<typeof plan>;
+export type PlanOption = Plan['options'][number];
 export type PlanOccurrence = z.input<typeof occurrence>;
 export type PlanParticipant = z.input<typeof participant>;

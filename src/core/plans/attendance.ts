@@ -1,59 +1,68 @@
-import type { Instant } from '../time/instant.ts';
 import type { PlainDate } from '../time/plain-date.ts';
+import { FIRST_FEW } from './limits.ts';
+import { type Answer, byArrival, type Participant, type PlanState, STANDINGS, type Standing } from './plan.ts';
 
-export const ANSWERS = ['accepted', 'declined', 'maybe'] as const;
-
-/** `waiting` is never stored: it is an acceptance for which there is no room yet. */
-export const STANDINGS = ['invited', ...ANSWERS, 'waiting'] as const;
-export type Standing = (typeof STANDINGS)[number];
-
-/** What a plan makes of the time of someone who has answered it. */
+/** How a participant's answer shows in their availability. */
 export const STATUS_OF_ANSWER: Partial<Record<Standing, 'busy' | 'tentative'>> = {
   accepted: 'busy',
   maybe: 'tentative',
 };
 
-export interface Answer {
-  status: Exclude<Standing, 'waiting'>;
-  plusOnes: number;
-  /** Its place in the queue. The host's is 0. */
-  turn: number;
-  answeredAt: Instant;
-}
+/** Here and below, no `date` means the plan as a whole. */
+export const answerOn = (participant: Participant, date?: PlainDate): Answer =>
+  (date && participant.dates[date]) || participant;
 
-export interface Answering extends Answer {
-  id: string;
-  /** Answers for single dates of a series, which override the one above. */
-  dates: Record<PlainDate, Answer>;
-}
+export const inTurnOn = (date?: PlainDate) => (a: Participant, b: Participant) =>
+  answerOn(a, date).turn - answerOn(b, date).turn || byArrival(a, b);
 
-export type Attendance = Omit<Answer, 'status'> & { status: Standing };
+/** For each standing: how many participants have it, how many that makes with plus-ones, and the first few in turn. */
+type Turnout = Record<Standing, { count: number; heads: number; first: Participant[] }>;
 
-/**
- * Where each person stands on a date, or without one, for the plan as a whole. Seats go strictly in turn: if a smaller
- * party could pass a larger one, a freed seat would later have to be taken back from it.
- */
-export function attendanceOf(
-  people: readonly Answering[],
-  capacity: number | null,
-  date?: PlainDate,
-): Map<string, Attendance> {
-  const answers = people.map((person) => ({ id: person.id, answer: (date && person.dates[date]) || person }));
+/** Seats go strictly in turn. If a small party could pass a large one, a freed seat might have to be taken back from it. */
+function countTurnout({ participants, capacity }: PlanState, date?: PlainDate): Turnout {
+  const turnout = {} as Turnout;
+  for (const standing of STANDINGS) turnout[standing] = { count: 0, heads: 0, first: [] };
   let seats = 0;
-  return new Map(
-    answers
-      .sort((a, b) => a.answer.turn - b.answer.turn)
-      .map(({ id, answer: { status, plusOnes, turn, answeredAt } }) => {
-        if (status === 'accepted') seats += 1 + plusOnes;
-        const isWaiting = status === 'accepted' && turn > 0 && seats > (capacity ?? Infinity);
-        return [id, { status: isWaiting ? 'waiting' : status, plusOnes, turn, answeredAt }];
-      }),
-  );
+  for (const participant of participants.toSorted(inTurnOn(date))) {
+    const { status, plusOnes, turn } = answerOn(participant, date);
+    if (status === 'accepted') seats += 1 + plusOnes;
+    const isWaiting = status === 'accepted' && turn > 0 && seats > (capacity ?? Infinity);
+    const group = turnout[isWaiting ? 'waiting' : status];
+    group.count += 1;
+    group.heads += 1 + plusOnes;
+    if (group.first.length < FIRST_FEW) group.first.push(participant);
+  }
+  return turnout;
 }
 
-export function countGoing(attendance: Map<string, Attendance>): number {
-  return [...attendance.values()].reduce(
-    (sum, { status, plusOnes }) => sum + (status === 'accepted' ? 1 + plusOnes : 0),
-    0,
-  );
+/** A state never changes, so it is counted once however many people read it. */
+const counted = new WeakMap<PlanState, Map<PlainDate | undefined, Turnout>>();
+
+/** The turnout of the whole plan, and of each date that has answers of its own. Other dates share the former. */
+export function turnoutsOf(plan: PlanState): Map<PlainDate | undefined, Turnout> {
+  const known = counted.get(plan);
+  if (known) return known;
+  const answered = new Set(plan.participants.flatMap(({ dates }) => Object.keys(dates) as PlainDate[]));
+  const turnouts = new Map([undefined, ...answered].map((date) => [date, countTurnout(plan, date)]));
+  counted.set(plan, turnouts);
+  return turnouts;
+}
+
+export function turnoutOf(plan: PlanState, date?: PlainDate): Turnout {
+  return turnoutsOf(plan).get(date) ?? turnoutOf(plan);
+}
+
+/** Everyone who accepted after the first participant who is waiting, is waiting too. */
+export function standingOf(plan: PlanState, participant: Participant, date?: PlainDate): Standing {
+  const { status } = answerOn(participant, date);
+  const [firstWaiting] = status === 'accepted' && plan.capacity !== null ? turnoutOf(plan, date).waiting.first : [];
+  return firstWaiting && inTurnOn(date)(participant, firstWaiting) >= 0 ? 'waiting' : status;
+}
+
+/** Counted from 1. Null for a participant who is not waiting. */
+export function waitingPlaceOf(plan: PlanState, participant: Participant, date?: PlainDate): number | null {
+  if (standingOf(plan, participant, date) !== 'waiting') return null;
+  const inTurn = inTurnOn(date);
+  return plan.participants.filter((one) => inTurn(one, participant) <= 0 && standingOf(plan, one, date) === 'waiting')
+    .length;
 }

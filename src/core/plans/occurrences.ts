@@ -1,23 +1,26 @@
-import { hullOf, type Interval, lengthOf } from '../time/interval.ts';
+import { DAY } from '../time/instant.ts';
+import { hullOf, type Interval, lengthOf, overlaps } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import { toInstant, type Zone } from '../time/zone.ts';
-import { datesOfSeries, isAllDay, onDate, type Timing, type WallSpan, wallSpansOf } from './timing.ts';
+import { datesOfSeries, isAllDay, isDateOf, onDate, type Timing, type WallSpan, wallSpansOf } from './timing.ts';
 
-/** By the date that it had in the series. */
+/** The skipped and moved dates of a series, each under its usual date. */
 export type Exceptions = Record<PlainDate, 'skipped' | Timing>;
 
 export interface Occurrence extends Interval {
   /** Its date in the series, which a move does not change. */
   date: PlainDate;
-  /** The time that it takes. Several, for slots that don't touch. */
+  /** The stretches of time that it takes. There are several if its slots do not touch. */
   parts: Interval[];
   isAllDay: boolean;
   isSkipped: boolean;
   isMoved: boolean;
 }
 
-/** Soonest first. Each keeps its wall time in `zone`, whatever the clocks do. */
-export function occurrencesOf(timing: Timing, exceptions: Exceptions, zone: Zone): Occurrence[] {
+const ALL_TIME = { start: -Infinity, end: Infinity };
+
+/** A plan's dates that overlap `range`, soonest first. Each keeps its wall time in `zone`, whatever the clocks do. */
+export function occurrencesOf(timing: Timing, exceptions: Exceptions, zone: Zone, range = ALL_TIME): Occurrence[] {
   const occurrenceOn = (date: PlainDate, usual: Timing): Occurrence => {
     const exception = exceptions[date];
     const isMoved = typeof exception === 'object';
@@ -25,13 +28,17 @@ export function occurrencesOf(timing: Timing, exceptions: Exceptions, zone: Zone
     const parts = wallSpansOf(actual).map((span) => place(zone, span));
     return { ...hullOf(parts), date, parts, isAllDay: isAllDay(actual), isSkipped: exception === 'skipped', isMoved };
   };
-  if (!timing.isRecurring) return [occurrenceOn(timing.startDate, timing)];
-  return datesOfSeries(timing)
+  if (!timing.isRecurring) return [occurrenceOn(timing.startDate, timing)].filter((one) => overlaps(one, range));
+  // A date ends within two days of its midnight, and a zone is less than a day from UTC. A moved date can be anywhere.
+  const near = datesOfSeries(timing, { start: range.start - 3 * DAY, end: range.end + DAY });
+  const moved = (Object.keys(exceptions) as PlainDate[]).filter((date) => exceptions[date] !== 'skipped');
+  return [...new Set([...near, ...moved.filter((date) => isDateOf(timing, date))])]
     .map((date) => occurrenceOn(date, onDate(timing, date)))
-    .sort((a, b) => a.start - b.start);
+    .filter((one) => overlaps(one, range))
+    .sort((a, b) => a.start - b.start || (a.date < b.date ? -1 : 1));
 }
 
-/** A start that a clock change pushes past its end keeps its length. */
+/** Turns wall times into instants. If a clock change pushes the start past the end, the span keeps its length. */
 export function place(zone: Zone, span: WallSpan): Interval {
   const [start, end] = [toInstant(zone, span.start), toInstant(zone, span.end)];
   return { start, end: end > start ? end : start + lengthOf(span) };

@@ -1,19 +1,45 @@
 import type { Instant } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
+import { inTurnOn } from './attendance.ts';
+import type { Participant, PlanState, Vote } from './plan.ts';
 
-export const VOTES = ['yes', 'if_need_be', 'no'] as const;
-export type Vote = (typeof VOTES)[number];
+interface Tally {
+  /** Each option with its voters, in the order in which they first voted. */
+  options: (Interval & { id: string; voters: Record<Vote, Participant[]> })[];
+  /** The participants who have voted on nothing. */
+  silent: Participant[];
+}
 
-export const ANSWER_OF_VOTE = { yes: 'accepted', if_need_be: 'maybe', no: 'declined' } as const;
+/** A state never changes, so its votes are counted once however many people read it. */
+const counted = new WeakMap<PlanState, Tally>();
 
-/** Most yeses, then most who could, then soonest. None, if no option that is still ahead has enough yeses. */
+export function tallyOf(plan: PlanState): Tally {
+  const known = counted.get(plan);
+  if (known) return known;
+  const inTurn = plan.options.length > 0 ? plan.participants.toSorted(inTurnOn()) : [];
+  const silent = new Set(inTurn);
+  const options = plan.options.map((option) => {
+    const voters: Record<Vote, Participant[]> = { yes: [], if_need_be: [], no: [] };
+    for (const participant of inTurn) {
+      const vote = participant.votes[option.id];
+      if (!vote) continue;
+      voters[vote].push(participant);
+      silent.delete(participant);
+    }
+    return { ...option, voters };
+  });
+  const tally = { options, silent: [...silent] };
+  counted.set(plan, tally);
+  return tally;
+}
+
+/** The most yeses win, then the most "if need be", then the soonest. An option must be ahead and reach the quorum. */
 export function winnerOf<Option extends Interval>(
   options: Option[],
-  votesFor: (option: Option) => (Vote | undefined)[],
+  count: (option: Option, vote: Vote) => number,
   quorum: number,
   now: Instant,
 ) {
-  const count = (option: Option, wanted: Vote) => votesFor(option).filter((vote) => vote === wanted).length;
   return options
     .filter((option) => option.start > now && count(option, 'yes') >= quorum)
     .sort(

@@ -1,10 +1,11 @@
 import { SLOT_HOURS, SLOT_NAMES, type SlotName } from '../availability/slots.ts';
 import { DAY, HOUR, type Instant, MINUTE } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
-import { datesFrom, type PlainDate, type WallTime, wallTimeOn, weekdayOf } from '../time/plain-date.ts';
+import { dateOf, datesFrom, type PlainDate, type WallTime, wallTimeOn, weekdayOf } from '../time/plain-date.ts';
+import { MINUTES_IN_DAY } from '../time/time-of-day.ts';
 import { dateAt, toInstant, toWallTime, type Zone } from '../time/zone.ts';
 
-/** When a plan happens, by the clocks of its own zone. Times win over slots; with neither, it takes whole days. */
+/** When a plan happens, by the clocks of its own zone. Times override slots. With neither, it takes whole days. */
 export interface Timing {
   startDate: PlainDate;
   /** For a series, its last possible date. */
@@ -23,15 +24,26 @@ export type TimingFault = {
 };
 
 const DEFAULT_MINUTES = 120;
-const MINUTES_IN_DAY = DAY / MINUTE;
 
-/** 22:00–02:00 runs past midnight. 19:00–18:00 would too, but is far more likely a slip. */
+/** An end before the start means the next day, as in 22:00–02:00. Past this length, as in 19:00–18:00, it is a slip. */
 const LONGEST_NIGHT_MINUTES = 18 * 60;
 
 export const isAllDay = ({ startTime, timeSlots }: Timing) => startTime === null && timeSlots.length === 0;
 
-export function datesOfSeries({ startDate, endDate, daysOfWeek }: Timing): PlainDate[] {
-  return datesFrom(startDate, endDate).filter((date) => daysOfWeek.includes(weekdayOf(date)));
+/** The dates of a series, or only those whose midnight lies `within` two wall times. */
+export function datesOfSeries({ startDate, endDate, daysOfWeek }: Timing, within?: Interval): PlainDate[] {
+  const first = Math.max(wallTimeOn(startDate), Math.ceil((within?.start ?? -Infinity) / DAY) * DAY);
+  const last = Math.min(wallTimeOn(endDate), within?.end ?? Infinity);
+  const dates: PlainDate[] = [];
+  for (let midnight = first; midnight <= last; midnight += DAY)
+    if (daysOfWeek.includes(new Date(midnight).getUTCDay() || 7)) dates.push(dateOf(midnight as WallTime));
+  return dates;
+}
+
+/** Whether `date` is one of a series' dates, or the start date of a plan that does not repeat. */
+export function isDateOf(timing: Timing | null, date: PlainDate): boolean {
+  if (!timing?.isRecurring) return date === timing?.startDate;
+  return date >= timing.startDate && date <= timing.endDate && timing.daysOfWeek.includes(weekdayOf(date));
 }
 
 /** One date of a series, as a timing of its own. */
@@ -44,7 +56,7 @@ export interface WallSpan {
   end: WallTime;
 }
 
-/** The stretches that a timing which does not repeat takes up, on the wall. */
+/** The stretches of wall time that a timing takes up. The timing must not repeat: use `onDate` for a series. */
 export function wallSpansOf({ startDate, endDate, startTime, endTime, timeSlots }: Timing): WallSpan[] {
   if (startTime !== null) {
     const until = endTime ?? startTime + DEFAULT_MINUTES;
@@ -69,7 +81,7 @@ export function wallSpansOf({ startDate, endDate, startTime, endTime, timeSlots 
   );
 }
 
-/** A later date of a series may meet a clock change: it then starts an hour on, as calendars have it. */
+/** Only the first date of a series is checked. If a clock change skips the start of a later one, it starts an hour later. */
 export function findTimingFault(timing: Timing, zone: Zone): TimingFault | undefined {
   if (timing.endDate < timing.startDate) return { field: 'endDate', problem: 'range_reversed' };
   if (timing.startTime === null && timing.endTime !== null)

@@ -3,6 +3,8 @@ import type { Interval } from './interval.ts';
 import type { PlainDate } from './plain-date.ts';
 import { instantOn, type Zone } from './zone.ts';
 
+export const MINUTES_IN_DAY = DAY / MINUTE;
+
 /** Both ends are minutes since midnight. If `to` is not after `from`, the span ends on the next day. */
 export interface DailySpan {
   from: number;

@@ -3,8 +3,9 @@ import { addDays } from '#core/time/plain-date.ts';
 import { spanOn } from '#core/time/time-of-day.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { accessPlan } from '#server/features/plans/access.ts';
-import { answerPlan, castVotes } from '#server/features/plans/answer-actions.ts';
-import { createEvent, createPoll } from '#server/features/plans/host-actions.ts';
+import { createDatedPlan } from '#server/features/plans/actions.ts';
+import { respond } from '#server/features/plans/answers/actions.ts';
+import { createPoll } from '#server/features/plans/polls/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { readToEnd } from './sample-chats.ts';
 import type { SampleUsers } from './sample-people.ts';
@@ -24,13 +25,13 @@ export async function seedPlans(ctx: Context, { ana, ben, chloe, dev }: SampleUs
     [chloe, ['yes', 'no', 'yes']],
     [dev, ['if_need_be', 'yes', 'yes']],
   ] as const) {
-    const invitation = await accessPlan(ctx, voter, pollId);
-    await castVotes(ctx, invitation, {
-      votes: invitation.plan.options.map(({ id }, index) => ({ optionId: id, vote: answers[index] ?? null })),
+    const participation = await accessPlan(ctx, voter, pollId);
+    await respond(ctx, participation, {
+      votes: participation.plan.options.map(({ id }, index) => ({ optionId: id, vote: answers[index] ?? null })),
     });
   }
 
-  const walkId = await createEvent(ctx, ana, {
+  const walkId = await createDatedPlan(ctx, ana, {
     title: 'Sunday walk',
     location: 'The canal, by the first lock',
     startDate: inDays(1),
@@ -44,6 +45,6 @@ export async function seedPlans(ctx: Context, { ana, ben, chloe, dev }: SampleUs
     maxPlusOnes: 1,
     items: ['Flask of tea', 'Biscuits'],
   });
-  await answerPlan(ctx, await accessPlan(ctx, chloe, walkId), { status: 'accepted', plusOnes: 1 });
-  await answerPlan(ctx, await accessPlan(ctx, dev, walkId), { status: 'maybe' });
+  await respond(ctx, await accessPlan(ctx, chloe, walkId), { status: 'accepted', plusOnes: 1 });
+  await respond(ctx, await accessPlan(ctx, dev, walkId), { status: 'maybe' });
 }

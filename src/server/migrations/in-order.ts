@@ -14,6 +14,7 @@ import { up as ideas } from './012-ideas.ts';
 import { up as bookings } from './013-bookings.ts';
 import { up as sourceDetails } from './014-source-details.ts';
 import { up as markDetails } from './015-mark-details.ts';
+import { up as guestsAndVotes } from './016-guests-and-votes.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '013-bookings': { up: bookings },
   '014-source-details': { up: sourceDetails },
   '015-mark-details': { up: markDetails },
+  '016-guests-and-votes': { up: guestsAndVotes },
 };

@@ -3,7 +3,7 @@ import { disconnectAll } from '#server/features/calendars/source-actions.ts';
 import { eraseFromChats } from '#server/features/chat/erase-actions.ts';
 import { leaveFriends } from '#server/features/friends/friendship-actions.ts';
 import { eraseFromIdeas } from '#server/features/ideas/actions.ts';
-import { eraseFromPlans } from '#server/features/plans/erase-actions.ts';
+import { eraseFromPlans } from '#server/features/plans/participants/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';

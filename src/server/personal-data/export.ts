@@ -3,6 +3,7 @@ import type { DataSection } from '#contract/personal-data/sections.ts';
 import { formatInstant } from '#core/time/instant.ts';
 import { accessSources } from '#server/features/calendars/access.ts';
 import { presentSealedDetails } from '#server/features/calendars/present.ts';
+import { accessPlans, type Participation } from '#server/features/plans/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inSnapshot } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
@@ -54,7 +55,17 @@ export async function exportPersonalData(ctx: Context, user: UserRow) {
     // added.
     const sources = await accessSources(ctx, user);
     const details = new Map<unknown, object>(sources.map((source) => [source.id, presentSealedDetails(ctx, source)]));
-    return { ...data, calendars: data.calendars.map((row) => ({ ...row, ...details.get(row.id) })) };
+    const calendars = data.calendars.map((row) => ({ ...row, ...details.get(row.id) }));
+    // The released format has a poll's options in the row of its plan, and someone's votes in the row of their answer.
+    const plans = await accessPlans(ctx, user, { start: 0, end: Number.MAX_SAFE_INTEGER });
+    const mine = new Map<unknown, Participation>(plans.map((one) => [one.plan.id, one]));
+    const hostedPlans = data.hostedPlans.map((row) => ({ ...row, options: mine.get(row.id)?.plan.options }));
+    const planAnswers = data.planAnswers.map((row) => ({
+      ...row,
+      guestName: null,
+      votes: mine.get(row.eventId)?.me.votes,
+    }));
+    return { ...data, calendars, hostedPlans, planAnswers };
   });
 }
 

@@ -13,7 +13,10 @@ export interface Personal<Table extends keyof Tables = keyof Tables> {
   erasure: 'goes with the account' | 'emptied by its feature' | 'passed on by its feature';
 }
 
-type Rule<Table extends keyof Tables> = Personal<Table> | { notExported: string };
+/** The rows appear as a field of their owner's row in another section. `export.ts` puts them there. */
+type Folded = Pick<Personal, 'erasure'> & { exportedWithin: DataSection };
+
+type Rule<Table extends keyof Tables> = Personal<Table> | Folded | { notExported: string };
 
 const erasure = 'goes with the account';
 
@@ -57,17 +60,13 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   events: {
     section: 'hostedPlans',
     owner: 'hostId',
-    withheld: ['guestToken'],
-    json: ['timing', 'exceptions', 'options', 'items'],
+    withheld: ['guestToken', 'revision'],
+    json: ['timing', 'exceptions', 'items'],
     erasure: 'passed on by its feature',
   },
-  participants: {
-    section: 'planAnswers',
-    owner: 'userId',
-    withheld: ['guestKeyHash'],
-    json: ['dates', 'votes', 'bookedAt', 'clashesTold'],
-    erasure,
-  },
+  pollOptions: { exportedWithin: 'hostedPlans', erasure: 'passed on by its feature' },
+  participants: { section: 'planAnswers', owner: 'userId', json: ['dates', 'bookedAt', 'clashesTold'], erasure },
+  votes: { exportedWithin: 'planAnswers', erasure },
   planFeeds: { section: 'planFeed', owner: 'userId', withheld: ['token'], erasure },
   ideas: { section: 'ideas', owner: 'authorId', json: ['photo', 'audienceIds', 'items'], erasure },
   interests: { section: 'ideaInterests', owner: 'userId', erasure },
@@ -76,6 +75,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   reports: { section: 'reports', owner: 'userId', erasure },
 
   conversations: { notExported: 'It belongs to all its members, and goes with the last' },
+  guests: { notExported: 'A guest has no account. They erase their own answer, and it goes with the plan' },
   removedParticipants: { notExported: 'Two ids that keep someone out of a plan, and go with the plan or the account' },
   mails: { notExported: 'Kept only until it is sent, and goes with the account' },
   sockets: { notExported: 'Lasts as long as a connection, which erasure closes' },

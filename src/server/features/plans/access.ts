@@ -1,3 +1,4 @@
+import { findGuest, findMember, type Participant, type PlanState } from '#core/plans/plan.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { accessChosenFriends } from '#server/features/friends/access.ts';
@@ -9,33 +10,28 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { hashToken } from '#server/platform/tokens.ts';
-import type { Invitee, PlanState } from './plan.ts';
-import { findFeed, findPlan, listPlansFromIdeas, listPlansOf } from './queries.ts';
+import { findFeed } from './export/queries.ts';
+import { findPlan, listPlansFromIdeas, listPlansOf } from './queries.ts';
 
-/** A plan, with the caller's own place in it. */
-export type Invitation = Proof<'Invitation', { plan: PlanState; me: Invitee; user: UserRow }>;
+/** A plan that the signed-in caller is in, with their own place in it. */
+export type Participation = Proof<'Participation', { plan: PlanState; me: Participant; user: UserRow }>;
 export type Hosting = Proof<'Hosting', { plan: PlanState; user: UserRow }>;
-/** A plan that the caller may enter. */
+/** A plan that the caller may join. */
 export type OpenDoor = Proof<'OpenDoor', { plan: PlanState; user: UserRow }>;
-export type GuestVisit = Proof<'GuestVisit', { plan: PlanState; keyHash: string | undefined }>;
+/** A plan that was opened by its guest link. The visitor has a place in it once they have answered. */
+export type GuestVisit = Proof<'GuestVisit', { plan: PlanState; me?: Participant; keyHash?: string; user?: never }>;
+/** Someone who may answer a plan, as a member or as a guest. */
+export type Respondent = Participation | GuestVisit;
 
-export function findPlaceOf(
-  plan: PlanState,
-  who: { userId: string } | { keyHash: string | undefined },
-): Invitee | undefined {
-  return plan.people.find((person) =>
-    'userId' in who ? person.userId === who.userId : person.guestKeyHash === who.keyHash,
-  );
+const participationIn = (plan: PlanState, user: UserRow): Participation =>
+  proven({ plan, user, me: orNotFound(findMember(plan, user.id)) });
+
+export async function accessPlan(ctx: Context, user: UserRow, id: string): Promise<Participation> {
+  return participationIn(orNotFound(await findPlan(ctx.db, { id })), user);
 }
 
-export async function accessPlan(ctx: Context, user: UserRow, id: string): Promise<Invitation> {
-  const plan = orNotFound(await findPlan(ctx.db, { id }));
-  return proven({ plan, user, me: orNotFound(findPlaceOf(plan, { userId: user.id })) });
-}
-
-export async function accessPlans(ctx: Context, user: UserRow, range: Interval): Promise<Invitation[]> {
-  const plans = await listPlansOf(ctx.db, user.id, range);
-  return plans.map((plan) => proven({ plan, user, me: orNotFound(findPlaceOf(plan, { userId: user.id })) }));
+export async function accessPlans(ctx: Context, user: UserRow, range: Interval): Promise<Participation[]> {
+  return (await listPlansOf(ctx.db, user.id, range)).map((plan) => participationIn(plan, user));
 }
 
 export async function accessHosted(ctx: Context, user: UserRow, id: string): Promise<Hosting> {
@@ -44,17 +40,17 @@ export async function accessHosted(ctx: Context, user: UserRow, id: string): Pro
   return proven({ plan, user });
 }
 
+/** A block between the caller and the host keeps the caller out, unless they are in already. */
 async function enter(ctx: Context, user: UserRow, plan: PlanState | undefined): Promise<OpenDoor> {
-  const isBarred =
-    plan && !findPlaceOf(plan, { userId: user.id }) && (await isEitherBlocked(ctx, user.id, plan.hostId));
+  const isBarred = plan && !findMember(plan, user.id) && (await isEitherBlocked(ctx, user.id, plan.hostId));
   return proven({ plan: orNotFound(isBarred ? undefined : plan), user });
 }
 
 export async function accessPosted(ctx: Context, user: UserRow, id: string): Promise<OpenDoor> {
   const plan = await findPlan(ctx.db, { id });
   const { canWrite } = await accessConversation(ctx, user, orNotFound(plan?.postedIn ?? undefined));
-  // The chat of former friends can still be read, but its cards let nobody new in.
-  return enter(ctx, user, plan && (canWrite || findPlaceOf(plan, { userId: user.id })) ? plan : undefined);
+  // Former friends can still read their chat, but the plans that were posted in it let nobody new in.
+  return enter(ctx, user, plan && (canWrite || findMember(plan, user.id)) ? plan : undefined);
 }
 
 export async function accessLinked(ctx: Context, user: UserRow, token: string): Promise<OpenDoor> {
@@ -66,32 +62,32 @@ export async function findByGuestLink(ctx: Context, guestToken: string): Promise
   return plan && !(await accessAnyAccount(ctx, 'id', plan.hostId)).isSuspended ? plan : undefined;
 }
 
-/** The link lets anyone look. The key, from a cookie, says which answers are theirs. */
+/** The link's token lets anyone look. The key comes from a cookie, and says which guest is looking. */
 export async function accessAsGuest(ctx: Context, token: string, key?: string): Promise<GuestVisit> {
   const plan = await findByGuestLink(ctx, token);
   if (!plan) throw new ApiError('guest_link_revoked');
-  return proven({ plan, keyHash: key && hashToken(key) });
+  const keyHash = key && hashToken(key);
+  return proven({ plan, keyHash, me: findGuest(plan, keyHash) });
 }
 
 export type Invitable = Proof<'Invitable', string[]>;
 
-/** Friends, or members of the conversation: all of them, if none is named. A block drops a person silently. */
+/**
+ * A host may invite friends, and members of the conversation `among`. Without `ids`, all those members are invited.
+ * Anyone across a block from the host is left out without a word.
+ */
 export async function accessInvitable(
   ctx: Context,
   host: UserRow,
-  ids: string[] | undefined,
+  ids?: string[],
   among?: Membership,
 ): Promise<Invitable> {
-  const memberIds = among?.canWrite ? await accessMemberIds(ctx, among) : [];
+  const memberIds = new Set(among?.canWrite ? await accessMemberIds(ctx, among) : []);
   const wanted = [...new Set(ids ?? memberIds)];
-  await accessChosenFriends(
-    ctx,
-    host,
-    wanted.filter((id) => !memberIds.includes(id)),
-    'inviteeIds',
-  );
-  const spared = [host.id, ...(await accessBlocks(ctx, host.id)).eitherWay];
-  return proven(wanted.filter((id) => !spared.includes(id)));
+  const outsiders = wanted.filter((id) => !memberIds.has(id));
+  await accessChosenFriends(ctx, host, outsiders, 'inviteeIds');
+  const spared = new Set([host.id, ...(await accessBlocks(ctx, host.id)).eitherWay]);
+  return proven(wanted.filter((id) => !spared.has(id)));
 }
 
 export async function accessFeed(ctx: Context, token: string): Promise<UserRow> {
@@ -99,7 +95,7 @@ export async function accessFeed(ctx: Context, token: string): Promise<UserRow> 
   return orNotFound(owner.isSuspended ? undefined : owner);
 }
 
-/** For each idea, the plans made from it that I am in, latest first. */
+/** For each idea, the plans made from it that the user is in, latest first. */
 export async function accessPlansByIdea(ctx: Context, user: UserRow) {
   return groupedBy(await listPlansFromIdeas(ctx.db, user.id), ({ ideaId }) => ideaId ?? '');
 }

@@ -1,31 +1,23 @@
-import { STATUS_OF_ANSWER } from '#core/plans/attendance.ts';
+import { answerOn, STATUS_OF_ANSWER, standingOf } from '#core/plans/attendance.ts';
+import { heldDatesOf } from '#core/plans/dates.ts';
 import type { Interval } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
-import { standingsOf, upcomingDatesOf } from './plan.ts';
 import { listConfirmedPlans } from './queries.ts';
 
-/** What plans add to each person's schedule. Unfiltered, so the import rules allow it one caller. */
+/** The busy time that plans add to each person's schedule. No privacy rule is applied, so only schedules may call it. */
 export async function loadPlanCommitments(ctx: Context, userIds: string[], range: Interval) {
-  const wanted = new Set(userIds);
+  const wanted = new Set<string | null>(userIds);
   const commitments = (await listConfirmedPlans(ctx.db, userIds, range)).flatMap((plan) => {
-    const standingsOn = standingsOf(plan);
-    const dates = upcomingDatesOf(plan, range.start).filter(({ start }) => start < range.end);
-    return dates.flatMap(({ date, parts }) => {
-      const standings = standingsOn(date);
-      return plan.people.flatMap(({ id, userId, bookedAt }) => {
-        const standing = standings.get(id);
-        const status = standing && STATUS_OF_ANSWER[standing.status];
-        return status && userId && wanted.has(userId)
-          ? parts.map((part) => ({
-              ...part,
-              userId,
-              status,
-              knownSince: Math.max(standing.answeredAt, bookedAt[date] ?? 0),
-            }))
-          : [];
-      });
-    });
+    const theirs = plan.participants.filter(({ userId }) => wanted.has(userId));
+    return heldDatesOf(plan, range.start, range.end).flatMap(({ date, parts }) =>
+      theirs.flatMap((one) => {
+        const { userId } = one;
+        const status = STATUS_OF_ANSWER[standingOf(plan, one, date)];
+        const knownSince = Math.max(answerOn(one, date).answeredAt, one.bookedAt[date] ?? 0);
+        return status && userId ? parts.map((part) => ({ ...part, userId, status, knownSince })) : [];
+      }),
+    );
   });
   return byUser(commitments);
 }

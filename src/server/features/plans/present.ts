@@ -1,14 +1,18 @@
-import type { Person } from '#contract/accounts/accounts.ts';
+import type { z } from 'zod';
 import { languageOfSetting } from '#contract/language.ts';
+import type { planReadQuery } from '#contract/plans/inputs.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
-import { type ApiStatus, toApiStatus } from '#core/availability/status.ts';
+import { toApiStatus } from '#core/availability/status.ts';
 import { strongestIn } from '#core/availability/timeline.ts';
-import { type Attendance, countGoing } from '#core/plans/attendance.ts';
+import { answerOn, inTurnOn, standingOf, turnoutOf, waitingPlaceOf } from '#core/plans/attendance.ts';
+import { datesOf } from '#core/plans/dates.ts';
+import { FIRST_FEW } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
+import { accountIdsOf, findMember, hasVoted, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { tallyOf } from '#core/plans/tally.ts';
 import { partsThatCount } from '#core/scheduling/long-times.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
-import { clipAll, hullOf, type Interval, overlaps } from '#core/time/interval.ts';
-import type { PlainDate } from '#core/time/plain-date.ts';
+import { clipAll, type Interval } from '#core/time/interval.ts';
 import { accessAnyAccount, namePeople } from '#server/features/accounts/access.ts';
 import { firstNameOf } from '#server/features/accounts/present.ts';
 import { accessAvailabilityOf } from '#server/features/availability/access.ts';
@@ -16,26 +20,19 @@ import { accessBlocks } from '#server/features/friends/block-access.ts';
 import { isMemberOf } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { orNotFound } from '#server/platform/http/api-error.ts';
 import type { Preview } from '#server/platform/http/web-app.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { sayWhen } from '#server/platform/locales/when.ts';
-import { accessPlans, findPlaceOf, type GuestVisit, type Invitation } from './access.ts';
-import { nextWhenOf } from './announce.ts';
-import { findClashes } from './clashes.ts';
-import { accountIdsOf, datesOfPlan, hasVoted, type Invitee, type PlanState, standingsOf } from './plan.ts';
-import type { PlanFeedRow } from './rows.ts';
+import { accessPlans, type GuestVisit, type Participation, type Respondent } from './access.ts';
+import { findClashes } from './news/clashes.ts';
+import { nextWhenOf } from './news/tell.ts';
 
-interface Viewer {
-  me: Invitee | undefined;
-  personOf(userId: string): Person;
-  clashing: Occurrence[];
-}
+/** Which date of a series a reply describes, and how much of the plan's lists it holds. */
+export type View = z.output<typeof planReadQuery>;
 
-function presentSummary(plan: PlanState, { me, personOf, clashing }: Viewer, dates: Occurrence[], date?: PlainDate) {
+function presentSummary({ plan, me }: Respondent, dates: Occurrence[], clashing: Set<Occurrence>, view: View = {}) {
   const { id, state, title, location, timeZone, deadline } = plan;
-  const standingsOn = standingsOf(plan);
-  const mine = (standings: Map<string, Attendance>) => standings.get(me?.id ?? '')?.status ?? 'invited';
+  const myStatusOn = (date: View['date']) => (me ? standingOf(plan, me, date) : 'invited');
   return {
     id,
     state,
@@ -44,141 +41,134 @@ function presentSummary(plan: PlanState, { me, personOf, clashing }: Viewer, dat
     timeZone,
     deadline,
     isRecurring: plan.timing?.isRecurring ?? false,
-    hostName: personOf(plan.hostId).firstName,
     isHost: me?.userId === plan.hostId,
-    myStatus: mine(standingsOn(date)),
+    myStatus: myStatusOn(view.date),
     hasVoted: me !== undefined && hasVoted(me),
-    occurrences: dates.map((occurrence) => {
-      const standings = standingsOn(occurrence.date);
-      return {
-        ...occurrence,
-        going: countGoing(standings),
-        myStatus: mine(standings),
-        hasClash: clashing.some(({ date }) => date === occurrence.date),
-      };
-    }),
+    occurrences: dates.map((one) => ({
+      ...one,
+      going: turnoutOf(plan, one.date).accepted.heads,
+      myStatus: myStatusOn(one.date),
+      hasClash: clashing.has(one),
+    })),
   };
 }
 
-/** What guests may see too. */
-function presentShared(plan: PlanState, viewer: Viewer, date?: PlainDate) {
-  const { description, timing, capacity, maxPlusOnes, quorum, items } = plan;
-  const {
-    startDate = null,
-    endDate = null,
-    startTime = null,
-    endTime = null,
-    timeSlots = [],
-    daysOfWeek = [],
-  } = timing ?? {};
-  const personWith = new Map(plan.people.map((person) => [person.id, person]));
-  const people = [...standingsOf(plan)(date)].map(([id, { status, plusOnes }]) => {
-    const { userId, guestName, votes } = orNotFound(personWith.get(id));
-    const name = userId ? viewer.personOf(userId).firstName : (guestName ?? '');
-    return {
-      id,
-      userId,
-      name,
-      person: null,
-      isGuest: !userId,
-      isHost: userId === plan.hostId,
-      isMe: id === viewer.me?.id,
-      status,
-      plusOnes,
-      votes,
-    };
+/** The participants that a reply lists, in turn. */
+function chooseListed({ plan, me }: Respondent, { people, date }: View): Participant[] {
+  if (people !== 'first') return plan.participants.toSorted(inTurnOn(date));
+  const first = Object.values(turnoutOf(plan, date)).flatMap((group) => group.first);
+  const ids = new Set([me?.id, ...first.map(({ id }) => id), ...plan.items.map(({ claimedBy }) => claimedBy)]);
+  return plan.participants.filter(({ id, userId }) => ids.has(id) || userId === plan.hostId).sort(inTurnOn(date));
+}
+
+const mapValues = <Key extends string, From, To>(record: Record<Key, From>, change: (value: From) => To) =>
+  Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, change(value)])) as Record<Key, To>;
+
+const NO_TIMING = { startDate: null, endDate: null, startTime: null, endTime: null, timeSlots: [], daysOfWeek: [] };
+
+/** The part of a plan that members and guests both see. Only those who appear in the reply are looked up by name. */
+async function presentShared(ctx: Context, caller: Respondent, view: View) {
+  const { plan, me } = caller;
+  const { description, capacity, maxPlusOnes, quorum, items } = plan;
+  const { startDate, endDate, startTime, endTime, timeSlots, daysOfWeek } = plan.timing ?? NO_TIMING;
+  const tally = tallyOf(plan);
+  const silent = tally.silent.filter((one) => one !== me);
+  const shownOf = (all: Participant[], optionId?: string) =>
+    optionId && optionId === view.voters ? all : all.slice(0, FIRST_FEW);
+  const voters = tally.options.flatMap(({ id, voters }) => Object.values(voters).flatMap((all) => shownOf(all, id)));
+  const listed = chooseListed(caller, view);
+  const personOf = await namePeople(ctx, accountIdsOf([...listed, ...voters, ...shownOf(silent)]));
+  const nameOf = ({ userId, guest }: Participant) => (userId ? personOf(userId).firstName : (guest?.name ?? ''));
+  const named = (all: Participant[], optionId?: string) => ({
+    count: all.length,
+    names: shownOf(all, optionId).map(nameOf),
   });
   return {
-    ...presentSummary(plan, viewer, datesOfPlan(plan), date),
-    description,
-    startDate,
-    endDate,
-    startTime,
-    endTime,
-    timeSlots,
-    daysOfWeek,
-    capacity,
-    maxPlusOnes,
-    quorum,
-    items,
-    people,
-    options: plan.options.map((option) => ({ ...option, myHint: null })),
-    guestUrl: null,
-    conversationId: null,
-    hasBlockedPerson: false,
+    ...{ description, startDate, endDate, startTime, endTime, timeSlots, daysOfWeek },
+    ...{ capacity, maxPlusOnes, quorum, items },
+    hostName: personOf(plan.hostId).firstName,
+    people: listed.map((one) => ({
+      id: one.id,
+      name: nameOf(one),
+      // Guests see first names only, and never an account.
+      person: caller.user && one.userId ? personOf(one.userId) : null,
+      isGuest: !one.userId,
+      isHost: one.userId === plan.hostId,
+      isMe: one === me,
+      status: standingOf(plan, one, view.date),
+      plusOnes: answerOn(one, view.date).plusOnes,
+      votes: view.people && one !== me ? {} : one.votes,
+    })),
+    turnout: mapValues(turnoutOf(plan, view.date), ({ count, heads }) => ({ count, heads })),
+    myWaitingPlace: me ? waitingPlaceOf(plan, me, view.date) : null,
+    hasGuests: plan.participants.some(({ guest }) => guest),
+    silent: named(silent),
+    options: tally.options.map(({ id, start, end, voters }) => ({
+      ...{ id, start, end, myHint: null },
+      tally: mapValues(voters, (all) => named(all, id)),
+    })),
   };
 }
 
 export const guestUrlOf = ({ config }: Context, { guestToken }: PlanState) =>
   guestToken && config.hasGuestLinks ? `${config.publicUrl}/g/${guestToken}` : null;
 
-export async function presentToGuest(ctx: Context, { plan, keyHash }: GuestVisit, date?: PlainDate) {
-  const personOf = await namePeople(ctx, accountIdsOf(plan.people));
-  const shared = presentShared(plan, { me: findPlaceOf(plan, { keyHash }), personOf, clashing: [] }, date);
-  return { ...shared, people: shared.people.map(({ userId: _, ...person }) => person) };
+export async function presentToGuest(ctx: Context, visit: GuestVisit, view: View) {
+  const summary = presentSummary(visit, datesOf(visit.plan), new Set(), view);
+  const forMembersOnly = { guestUrl: null, conversationId: null, hasBlockedPerson: false };
+  return { ...summary, ...(await presentShared(ctx, visit, view)), ...forMembersOnly };
 }
 
-export async function presentPlan(ctx: Context, invitation: Invitation, date?: PlainDate) {
-  const { plan, me, user } = invitation;
-  const userIds = accountIdsOf(plan.people);
-  const personOf = await namePeople(ctx, userIds);
-  const shared = presentShared(
-    plan,
-    { me, personOf, clashing: (await findClashes(ctx, user, [invitation]))(invitation) },
-    date,
-  );
-  const hintFor = await readHints(ctx, invitation);
+export async function presentPlan(ctx: Context, mine: Participation, view: View) {
+  const { plan, user } = mine;
+  const dates = datesOf(plan);
+  const shared = await presentShared(ctx, mine, view);
+  const hintFor = plan.state === 'polling' ? await readHints(ctx, mine) : undefined;
   return {
+    ...presentSummary(mine, dates, await findClashes(ctx, user, [[mine, dates]]), view),
     ...shared,
-    people: shared.people.map(({ userId, ...person }) => ({ ...person, person: userId ? personOf(userId) : null })),
-    options: plan.options.map((option) => ({ ...option, myHint: hintFor(option) })),
-    guestUrl: shared.isHost ? guestUrlOf(ctx, plan) : null,
+    options: shared.options.map((option) => ({ ...option, myHint: hintFor?.(option) ?? null })),
+    guestUrl: user.id === plan.hostId ? guestUrlOf(ctx, plan) : null,
     conversationId: plan.postedIn && (await isMemberOf(ctx, user.id, plan.postedIn)) ? plan.postedIn : null,
-    hasBlockedPerson: (await accessBlocks(ctx, user.id)).byMe.some((id) => userIds.includes(id)),
+    hasBlockedPerson: (await accessBlocks(ctx, user.id)).byMe.some((id) => findMember(plan, id)),
   };
 }
 
-async function readHints(
-  ctx: Context,
-  { plan, user }: Invitation,
-): Promise<(option: Interval) => ApiStatus['status'] | null> {
-  const [range] = plan.state === 'polling' ? clipAll([hullOf(plan.options)], sourceWindow(ctx.clock.now())) : [];
+/** What the user's own availability says of each option of a poll. */
+async function readHints(ctx: Context, { plan, user }: Participation) {
+  const [range] = clipAll([plan.span], sourceWindow(ctx.clock.now()));
   const intervals = range ? (await accessAvailabilityOf(ctx, user, user.id, range)).intervals : [];
   const zone = ianaZone(user.timeZone);
-  const hintFor = (option: Interval) => toApiStatus(strongestIn(partsThatCount(intervals, option, zone))).status;
-  return (option) => (plan.state === 'polling' ? hintFor(option) : null);
+  return (option: Interval) => toApiStatus(strongestIn(partsThatCount(intervals, option, zone))).status;
 }
 
 export async function presentPlans(ctx: Context, user: UserRow, range: Interval) {
-  const invitations = await accessPlans(ctx, user, range);
+  const plans = (await accessPlans(ctx, user, range))
+    .map((mine): [Participation, Occurrence[]] => [mine, datesOf(mine.plan, range)])
+    .filter(([{ plan }, dates]) => !plan.timing || dates.length > 0);
   const personOf = await namePeople(
     ctx,
-    invitations.map(({ plan }) => plan.hostId),
+    plans.map(([{ plan }]) => plan.hostId),
   );
-  const clashesOf = await findClashes(ctx, user, invitations);
-  return invitations.flatMap((invitation) => {
-    const { plan, me } = invitation;
-    const dates = datesOfPlan(plan).filter((date) => overlaps(date, range));
-    return plan.timing && dates.length === 0
-      ? []
-      : presentSummary(plan, { me, personOf, clashing: clashesOf(invitation) }, dates);
-  });
+  const clashing = await findClashes(ctx, user, plans);
+  return plans.map(([mine, dates]) => ({
+    ...presentSummary(mine, dates, clashing),
+    hostName: personOf(mine.plan.hostId).firstName,
+  }));
 }
 
-export function presentFeedLink({ config }: Context, { token }: PlanFeedRow) {
-  return { url: `${config.publicUrl}/api/plan-feed/${token}/plans.ics` };
-}
+const PREVIEW_TEXTS = { polling: 'preview_poll', confirmed: 'preview_event', cancelled: 'preview_cancelled' } as const;
 
-/** In the host's language and the plan's zone: a chat app's crawler says nothing of who will read it. */
+/** A link's preview uses the host's language and the plan's zone, as a chat app's crawler does not say who will read it. */
 export async function previewPlan(ctx: Context, plan: PlanState): Promise<Preview> {
   const host = await accessAnyAccount(ctx, 'id', plan.hostId);
-  const when = nextWhenOf(plan, ctx.clock.now());
+  const next = nextWhenOf(plan, ctx.clock.now());
   const values = {
     names: firstNameOf(host),
-    when: when ? sayWhen(when, { ...host, timeZone: plan.timeZone }, true) : '',
+    when: next ? sayWhen(next, { ...host, timeZone: plan.timeZone }, true) : '',
   };
-  const key = ({ polling: 'preview_poll', confirmed: 'preview_event', cancelled: 'preview_cancelled' } as const)[
-    plan.state
-  ];
-  return { title: plan.title, description: translate(languageOfSetting(host.language), key, values) };
+  return {
+    title: plan.title,
+    description: translate(languageOfSetting(host.language), PREVIEW_TEXTS[plan.state], values),
+  };
 }

@@ -1,72 +1,41 @@
 import { bringList } from '#contract/plans/bring-list.ts';
 import { planExports } from '#contract/plans/exports.ts';
 import { participants } from '#contract/plans/participants.ts';
-import { events } from '#contract/plans/plans.ts';
+import { plans } from '#contract/plans/plans.ts';
 import { polls } from '#contract/plans/polls.ts';
 import { yearAhead } from '#core/availability/horizon.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
-import type { PlainDate } from '#core/time/plain-date.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { Router } from '#server/platform/http/router.ts';
-import { accessFeed, accessHosted, accessPlan, accessPosted, type Hosting, type Invitation } from './access.ts';
-import {
-  addItem,
-  addOption,
-  answerPlan,
-  castVotes,
-  claimItem,
-  joinPlan,
-  openPlanChat,
-  removeItem,
-  removePerson,
-} from './answer-actions.ts';
-import { ensureFeed, resetFeed } from './feed-actions.ts';
-import { mountGuests } from './guest-routes.ts';
-import {
-  cancelPlan,
-  changeDate,
-  createEvent,
-  createPoll,
-  deletePlan,
-  invite,
-  pickOption,
-  removeOption,
-  setGuestLink,
-  updatePlan,
-} from './host-actions.ts';
-import { presentDownload, presentFeed } from './icalendar.ts';
-import { presentFeedLink, presentPlan, presentPlans } from './present.ts';
+import { accessFeed, accessHosted, accessPlan, accessPosted, type Hosting, type Participation } from './access.ts';
+import { cancelPlan, createDatedPlan, deletePlan, updatePlan } from './actions.ts';
+import { addItem, claimItem, removeItem, respond } from './answers/actions.ts';
+import { ensureFeed, resetFeed } from './export/actions.ts';
+import { presentDownload, presentFeed, presentFeedLink } from './export/present.ts';
+import { setGuestLink } from './guests/actions.ts';
+import { mountGuests } from './guests/routes.ts';
+import { invite, joinPlan, openPlanChat, removeParticipant } from './participants/actions.ts';
+import { addOption, createPoll, pickOption, removeOption } from './polls/actions.ts';
+import { presentPlan, presentPlans, type View } from './present.ts';
+import { changeDate } from './series/actions.ts';
 
-export function mountEvents(ctx: Context, route: Router): void {
-  mountPlans(ctx, route);
-  mountHosting(ctx, route);
-  mountAnswers(ctx, route);
-  mountGuests(ctx, route);
+export function mountPlans(ctx: Context, route: Router): void {
+  for (const mount of [mountReading, mountHosting, mountAnswering, mountGuests]) mount(ctx, route);
 }
 
-const show = async (ctx: Context, user: UserRow, id: string, date?: PlainDate) =>
-  presentPlan(ctx, await accessPlan(ctx, user, id), date);
+type PlanCall = { user: UserRow; query: View; params: { id: string } };
 
-function mountPlans(ctx: Context, route: Router): void {
-  route(events.list, ({ user, query }) => {
+const show = async (ctx: Context, { user, query }: Omit<PlanCall, 'params'>, id: string) =>
+  presentPlan(ctx, await accessPlan(ctx, user, id), query);
+
+function mountReading(ctx: Context, route: Router): void {
+  route(plans.list, ({ user, query }) => {
     const year = yearAhead(ianaZone(user.timeZone), ctx.clock.now());
     return presentPlans(ctx, user, { start: query.from ?? year.start, end: query.to ?? year.end });
   });
 
-  route(events.get, ({ user, params, query }) => show(ctx, user, params.id, query.date));
-
-  route(events.create, async ({ user, body }) => show(ctx, user, await createEvent(ctx, user, body)));
-
-  route(polls.create, async ({ user, body }) => show(ctx, user, await createPoll(ctx, user, body)));
-
-  route(participants.join, async ({ user, params }) =>
-    show(ctx, user, (await joinPlan(ctx, await accessPosted(ctx, user, params.id))).id),
-  );
-
-  route(participants.openChat, async ({ user, params }) => ({
-    conversationId: await openPlanChat(ctx, await accessPlan(ctx, user, params.id)),
-  }));
+  route(plans.get, (call) => show(ctx, call, call.params.id));
 
   route(planExports.download, async ({ user, params }) =>
     presentDownload(ctx, (await accessPlan(ctx, user, params.id)).plan),
@@ -79,19 +48,21 @@ function mountPlans(ctx: Context, route: Router): void {
   route(planExports.readFeed, async ({ params }) => presentFeed(ctx, await accessFeed(ctx, params.token)));
 }
 
-type PlanCall = { user: UserRow; params: { id: string } };
-
 function mountHosting(ctx: Context, route: Router): void {
-  async function hosting({ user, params }: PlanCall, act: (hosting: Hosting) => Promise<unknown>) {
-    await act(await accessHosted(ctx, user, params.id));
-    return show(ctx, user, params.id);
+  async function hosting(call: PlanCall, act: (hosting: Hosting) => Promise<unknown>) {
+    await act(await accessHosted(ctx, call.user, call.params.id));
+    return show(ctx, call, call.params.id);
   }
 
-  route(events.update, (call) => hosting(call, (plan) => updatePlan(ctx, plan, call.body)));
+  route(plans.create, async (call) => show(ctx, call, await createDatedPlan(ctx, call.user, call.body)));
 
-  route(events.cancel, (call) => hosting(call, (plan) => cancelPlan(ctx, plan)));
+  route(polls.create, async (call) => show(ctx, call, await createPoll(ctx, call.user, call.body)));
 
-  route(events.changeDate, (call) => hosting(call, (plan) => changeDate(ctx, plan, call.params.date, call.body)));
+  route(plans.update, (call) => hosting(call, (plan) => updatePlan(ctx, plan, call.body)));
+
+  route(plans.cancel, (call) => hosting(call, (plan) => cancelPlan(ctx, plan)));
+
+  route(plans.changeDate, (call) => hosting(call, (plan) => changeDate(ctx, plan, call.params.date, call.body)));
 
   route(participants.invite, (call) => hosting(call, (plan) => invite(ctx, plan, call.body.inviteeIds)));
 
@@ -103,34 +74,38 @@ function mountHosting(ctx: Context, route: Router): void {
 
   route(participants.revokeLink, (call) => hosting(call, (plan) => setGuestLink(ctx, plan, false)));
 
-  route(events.remove, async ({ user, params }) => deletePlan(ctx, await accessHosted(ctx, user, params.id)));
+  route(plans.remove, async ({ user, params }) => deletePlan(ctx, await accessHosted(ctx, user, params.id)));
 }
 
-function mountAnswers(ctx: Context, route: Router): void {
-  async function invited(
-    { user, params }: PlanCall,
-    act: (invitation: Invitation) => Promise<unknown>,
-    date?: PlainDate,
-  ) {
-    await act(await accessPlan(ctx, user, params.id));
-    return show(ctx, user, params.id, date);
+function mountAnswering(ctx: Context, route: Router): void {
+  async function takingPart(call: PlanCall, act: (me: Participation) => Promise<unknown>, date?: View['date']) {
+    await act(await accessPlan(ctx, call.user, call.params.id));
+    return show(ctx, { ...call, query: { ...call.query, date } }, call.params.id);
   }
 
-  route(participants.answer, (call) => invited(call, (plan) => answerPlan(ctx, plan, call.body), call.body.date));
+  route(participants.answer, (call) => takingPart(call, (me) => respond(ctx, me, call.body), call.body.date));
 
-  route(polls.vote, (call) => invited(call, (plan) => castVotes(ctx, plan, call.body)));
+  route(polls.vote, (call) => takingPart(call, (me) => respond(ctx, me, call.body)));
 
-  route(polls.addOption, (call) => invited(call, (plan) => addOption(ctx, plan, call.body)));
+  route(polls.addOption, (call) => takingPart(call, (me) => addOption(ctx, me, call.body)));
 
-  route(bringList.add, (call) => invited(call, (plan) => addItem(ctx, plan, call.body.name)));
+  route(bringList.add, (call) => takingPart(call, (me) => addItem(ctx, me, call.body.name)));
 
   route(bringList.claim, (call) =>
-    invited(call, (plan) => claimItem(ctx, plan, call.params.itemId, call.body.isClaimed)),
+    takingPart(call, (me) => claimItem(ctx, me, call.params.itemId, call.body.isClaimed)),
   );
 
-  route(bringList.remove, (call) => invited(call, (plan) => removeItem(ctx, plan, call.params.itemId)));
+  route(bringList.remove, (call) => takingPart(call, (me) => removeItem(ctx, me, call.params.itemId)));
+
+  route(participants.join, async (call) =>
+    show(ctx, call, (await joinPlan(ctx, await accessPosted(ctx, call.user, call.params.id))).id),
+  );
 
   route(participants.remove, async ({ user, params }) =>
-    removePerson(ctx, await accessPlan(ctx, user, params.id), params.participantId),
+    removeParticipant(ctx, await accessPlan(ctx, user, params.id), params.participantId),
   );
+
+  route(participants.openChat, async ({ user, params }) => ({
+    conversationId: await openPlanChat(ctx, await accessPlan(ctx, user, params.id)),
+  }));
 }

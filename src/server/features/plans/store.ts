@@ -1,94 +1,96 @@
 import { spanOf } from '#contract/topics.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
+import { isStillAhead, spanOfPlan } from '#core/plans/dates.ts';
+import { accountIdsOf, compareParticipants, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { compareSeats, withBookingsDated } from '#core/plans/seats.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
-import { clipAll, hullOf, type Interval } from '#core/time/interval.ts';
+import { clipAll, hullOf } from '#core/time/interval.ts';
 import { alignEventChat } from '#server/features/chat/conversation-actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import { inTransaction } from '#server/platform/db/transaction.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
-import { announceChange, announceSeats, isStillAhead } from './announce.ts';
-import { withBookingsDated } from './bookings.ts';
-import { accountIdsOf, datesOfPlan, type Invitee, type PlanState, planLockOf } from './plan.ts';
-import { deleteEvent, findPlan, savePlan } from './queries.ts';
-import { compareSeats } from './seats.ts';
-import { retract, tell } from './tell.ts';
-import { planTimers } from './timers.ts';
+import { withPlanLock } from './lock.ts';
+import { announceComingsAndGoings, announceEdit, announceSeats } from './news/announce.ts';
+import { retract, tell } from './news/tell.ts';
+import { setTimers } from './news/timers.ts';
+import { findPlan } from './queries.ts';
+import { deletePlanRows, savePlan } from './save.ts';
 
 export type Step = (plan: PlanState, now: Instant, ctx: Context) => PlanState | Promise<PlanState>;
 
 /**
- * Every change to a plan takes its turn here, on the plan as it stands by then: that is what makes seats, claims and
- * deadlines hold when people answer at once. Gives the plan as it is afterwards.
+ * Takes the plan's lock, applies `step` to the plan as it stands by then, and stores and returns the result.
+ * Because changes take turns here, seats, claims and deadlines hold when many people answer at once.
  */
-export function changePlan(
-  ctx: Context,
-  { id }: Pick<PlanState, 'id'>,
-  actorId: string | undefined,
-  step: Step,
-): Promise<PlanState> {
-  return inTransaction(ctx, planLockOf(id), async (ctx) => {
+export function changePlan(ctx: Context, id: string, actorId: string | undefined, step: Step): Promise<PlanState> {
+  return withPlanLock(ctx, id, async (ctx) => {
     const before = orNotFound(await findPlan(ctx.db, { id }));
     const after = await step(before, ctx.clock.now(), ctx);
     return after === before ? before : storePlan(ctx, before, after, actorId);
   });
 }
 
-/** What a calendar entry is made of. */
+/** The fields that make up the plan's entry in a calendar app. */
 const entryOf = ({ state, title, description, location, timeZone, timing, exceptions }: PlanState) =>
   JSON.stringify([state, title, description, location, timeZone, timing, exceptions]);
 
-/** Call it under the plan's lock. All that follows from a change is worked out from the two states. */
-export async function storePlan(
-  ctx: Context,
-  before: PlanState,
-  changed: PlanState,
-  actorId: string | undefined,
-): Promise<PlanState> {
-  const now = ctx.clock.now();
-  const isRevised = entryOf(before) !== entryOf(changed);
-  // Someone who goes is mailed a cancellation, which a later invitation must not seem older than.
-  const isAnyoneGone = accountIdsOf(before.people).length > accountIdsOf(changed.people).length;
-  const revision = (isRevised || isAnyoneGone) && { sequence: before.sequence + 1, changedAt: now };
-  const after = { ...withBookingsDated(before, changed, now), ...revision };
-  const { gained, lost } = compareSeats(before, after, now);
-  const touched = [...before.people, ...after.people].filter(
-    (person) => isRevised || !before.people.includes(person) || !after.people.includes(person),
-  );
-  const times = [before, after].flatMap((plan) => (plan.state === 'confirmed' ? datesOfPlan(plan) : []));
-  const userIds =
-    times.length > 0 ? [...new Set(accountIdsOf([...touched.filter(hasEverAccepted), ...gained, ...lost]))] : [];
+const TIME_FIELDS = ['state', 'timing', 'timeZone', 'exceptions', 'options', 'deadline'] as const;
 
-  await ctx.ports.changeAvailability(ctx, { userIds, range: withinYear(hullOf(times), now) }, (ctx) =>
-    savePlan(ctx.db, after, before.people),
-  );
-  await alignEventChat(ctx, { eventId: after.id, name: after.title, userIds: accountIdsOf(after.people) });
-  await planTimers(ctx, before, after);
-  await announceChange(ctx, before, after, actorId);
-  await announceSeats(ctx, before, after, { gained, lost });
-  const span = spanOf(
-    hullOf([before, after].flatMap<Interval>((plan) => (plan.timing ? datesOfPlan(plan) : plan.options))),
-  );
+const hasEverAccepted = (one: Participant) =>
+  [one, ...Object.values(one.dates)].some(({ status }) => status === 'accepted' || status === 'maybe');
+
+/**
+ * Saves a change, and works out all that follows from it by comparing the two states. Each consequence is skipped
+ * unless its cause is among the differences. The caller must hold the plan's lock. A new plan has no participants before.
+ */
+export async function storePlan(ctx: Context, before: PlanState, next: PlanState, actorId: string | undefined) {
+  const now = ctx.clock.now();
+  const isEdited = entryOf(before) !== entryOf(next);
+  const isRetimed = before.participants.length === 0 || TIME_FIELDS.some((field) => before[field] !== next[field]);
+  const seats = compareSeats(before, next, now);
+  const { changed, arrived, gone } = compareParticipants(before, next);
+  const isMemberGone = accountIdsOf(gone).length > 0;
+  // A member who goes is mailed a cancellation. The sequence rises so that a later invitation does not look older.
+  const stamp = (isEdited || isMemberGone) && { sequence: before.sequence + 1, changedAt: now };
+  const planned = {
+    ...withBookingsDated(before, next, seats, now),
+    ...stamp,
+    ...(isRetimed && { span: spanOfPlan(next) }),
+  };
+
+  const touched = isEdited
+    ? [...before.participants, ...next.participants]
+    : [...gone, ...changed.flatMap(({ was, is }) => [was ?? is, is])];
+  const spans = [before, planned].flatMap(({ state, span }) => (state === 'confirmed' ? span : []));
+  const rebooked = spans.length > 0 ? [...touched.filter(hasEverAccepted), ...seats.gained, ...seats.lost] : [];
+  // Friends see only a year ahead, so availability is not compared beyond that.
+  const [range = { start: now, end: now + MINUTE }] = clipAll([hullOf(spans)], sourceWindow(now));
+  const userIds = [...new Set(accountIdsOf(rebooked))];
+  const after = await ctx.ports.changeAvailability(ctx, { userIds, range }, (ctx) => savePlan(ctx, before, planned));
+
+  const memberIds = accountIdsOf(after.participants);
+  if (
+    isMemberGone ||
+    before.title !== after.title ||
+    changed.some(({ was, is }) => (was?.userId ?? null) !== is.userId)
+  )
+    await alignEventChat(ctx, { eventId: after.id, name: after.title, userIds: memberIds });
+  if (isRetimed) await setTimers(ctx, before, after);
+  if (isEdited) await announceEdit(ctx, before, after, actorId);
+  await announceComingsAndGoings(ctx, after, { arrived, gone }, actorId);
+  await announceSeats(ctx, after, seats);
+  const topic = { kind: 'plan' as const, id: after.id, ...spanOf(hullOf([before.span, after.span])) };
   const idea = after.ideaId ? [{ kind: 'idea' as const, id: after.ideaId }] : [];
-  publish(ctx, accountIdsOf([...before.people, ...after.people]), { kind: 'plan', id: after.id, ...span }, ...idea);
+  publish(ctx, [...memberIds, ...accountIdsOf(gone)], topic, ...idea);
   return after;
 }
 
-function hasEverAccepted(person: Invitee): boolean {
-  return [person, ...Object.values(person.dates)].some(({ status }) => status === 'accepted' || status === 'maybe');
-}
-
-/** Friends see no further, so nothing beyond needs comparing. */
-function withinYear(range: Interval, now: Instant): Interval {
-  return clipAll([range], sourceWindow(now))[0] ?? { start: now, end: now + MINUTE };
-}
-
-/** Those invited are told, as for a cancellation, unless it was over or off already. */
+/** The participants are told as for a cancellation, unless the plan was already over or called off. */
 export async function erasePlan(ctx: Context, plan: PlanState): Promise<void> {
   const cancelled = await storePlan(ctx, plan, { ...plan, state: 'cancelled' }, plan.hostId);
-  await deleteEvent(ctx.db, plan.id);
+  await deletePlanRows(ctx, cancelled);
   await alignEventChat(ctx, { eventId: plan.id, name: plan.title, userIds: [] });
   await retract(ctx, plan);
   if (isStillAhead(plan, ctx.clock.now()))
-    await tell(ctx, cancelled, plan.people, 'plan_cancelled', { actorId: plan.hostId, path: '/events' });
+    await tell(ctx, cancelled, plan.participants, 'plan_cancelled', { actorId: plan.hostId, path: '/events' });
 }

@@ -1,12 +1,14 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link2Off } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { isIanaZone } from '#core/time/iana-zone.ts';
+import { GuestToken, guestCalls } from '#web/features/plans/calls.ts';
 import { GuestView } from '#web/features/plans/guests/guest-view.tsx';
-import { useVisit } from '#web/features/plans/guests/use-visit.ts';
 import { hasStatus, messageOf } from '#web/lib/api/error.ts';
 import { deviceTimeZone, type Region } from '#web/lib/i18n/formats.ts';
 import { RegionContext } from '#web/lib/i18n/use-formats.ts';
+import { useDateParam } from '#web/lib/use-search-param.ts';
 import { Card } from '#web/ui/card.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
@@ -21,8 +23,10 @@ const DEVICE_REGION: Region = {
 
 function Invitation({ isSignedIn }: { isSignedIn: boolean }) {
   const { t } = useTranslation();
-  const visit = useVisit(useParams().token ?? '');
-  const { error } = visit.query;
+  const { token = '' } = useParams();
+  const date = useDateParam('date');
+  const query = useQuery({ ...guestCalls(token).read({ date }), placeholderData: keepPreviousData });
+  const { error } = query;
   const areLinksOff = hasStatus(error, 403);
   return (
     <div className="mx-auto max-w-xl">
@@ -37,8 +41,12 @@ function Invitation({ isSignedIn }: { isSignedIn: boolean }) {
           </Card>
         </Page>
       ) : (
-        <Loaded query={visit.query} placeholder={<Skeleton className="h-96" />}>
-          {(plan) => <GuestView plan={plan} visit={visit} isSignedIn={isSignedIn} />}
+        <Loaded query={query} placeholder={<Skeleton className="h-96" />}>
+          {(plan) => (
+            <GuestToken value={token}>
+              <GuestView plan={plan} token={token} date={date} isSignedIn={isSignedIn} />
+            </GuestToken>
+          )}
         </Loaded>
       )}
     </div>

@@ -21,7 +21,7 @@ function ServiceLink({ href, children }: { href: string; children: string }) {
   );
 }
 
-/** The file has the whole plan. The links have `date` alone, or else as much of the plan as each service can take. */
+/** The file holds the whole plan. The links hold only `date`, or without one, as much as each service can take. */
 export function AddToCalendar({ plan, icsUrl, date }: { plan: Plan; icsUrl: string; date?: string }) {
   const { t } = useTranslation();
   const formats = useFormats();

@@ -18,7 +18,7 @@ const detailsOf = ({ description }: Plan) => [...description].slice(0, LONGEST_D
 /** Outlook shows a plus as it is, so a space must be %20. */
 const search = (fields: Record<string, string>) => `${new URLSearchParams(fields)}`.replaceAll('+', '%20');
 
-/** With `repeats`, it adds the series from this date on. That needs wall times, for the weekdays and for clock changes. */
+/** With `repeats`, the link adds the series from this date on. It then uses wall times, so that weekdays and clock changes hold. */
 export function googleLinkOf(plan: Plan, stretch: Stretch, repeats: boolean): string {
   const { title, location, timeZone, daysOfWeek, endDate } = plan;
   const { start, end, isAllDay } = parseEnds(stretch);

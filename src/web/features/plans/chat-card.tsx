@@ -9,11 +9,11 @@ import { hasStatus, messageOf } from '#web/lib/api/error.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { usePlanAction } from './calls.ts';
 import { MyAnswer } from './my-answer.tsx';
 import { PlanFacts } from './plan-facts.tsx';
 import { PollCardBody } from './polls/poll-panel.tsx';
-import { pathOfPlan, planQuery } from './queries.ts';
-import { usePlanAction } from './use-plan-action.ts';
+import { LIGHT, pathOfPlan, planQuery } from './queries.ts';
 import { occurrenceOf } from './when.ts';
 
 function Body({ plan }: { plan: Plan }) {
@@ -30,10 +30,12 @@ function Body({ plan }: { plan: Plan }) {
   );
 }
 
-/** The server does not tell a deleted plan from one that I am not in, until I try to join. */
+/** A deleted plan and one that I am not in both give 404. Only trying to join tells them apart. */
 function JoinOffer({ id, title }: PlanCardProps) {
   const { t } = useTranslation();
-  const join = usePlanAction(() => send('POST /api/events/:id/join', { params: { id } }), { failure: false });
+  const join = usePlanAction(() => send('POST /api/events/:id/join', { params: { id }, query: LIGHT }), {
+    failure: false,
+  });
   const isGone = hasStatus(join.error, 404);
   return (
     <>

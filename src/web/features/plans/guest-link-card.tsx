@@ -9,20 +9,20 @@ import { toast } from '#web/lib/toast.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
-import { usePlanAction } from './use-plan-action.ts';
+import { usePlanAction } from './calls.ts';
+import { LIGHT } from './queries.ts';
 
-/** Safari lets a page copy only during a tap. The link then shows with its button, so that is no failure. */
+/** Safari refuses to copy once the tap is over. That is not reported, because the link then shows with its own button. */
 async function copyIfAllowed({ guestUrl }: Plan): Promise<void> {
   if (guestUrl && (await copyText(guestUrl))) toast({ title: t('invite.copied') });
 }
 
-/** For the host. */
 export function GuestLinkCard({ plan: { id, title, guestUrl } }: { plan: Plan }) {
   useTranslation();
-  const share = usePlanAction(() => send('PUT /api/events/:id/guest-link', { params: { id } }), {
+  const share = usePlanAction(() => send('PUT /api/events/:id/guest-link', { params: { id }, query: LIGHT }), {
     onSuccess: copyIfAllowed,
   });
-  const revoke = usePlanAction(() => send('DELETE /api/events/:id/guest-link', { params: { id } }));
+  const revoke = usePlanAction(() => send('DELETE /api/events/:id/guest-link', { params: { id }, query: LIGHT }));
   return (
     <Card title={t('events.guest_link')} hint={t('events.guest_link_hint')}>
       {guestUrl ? (

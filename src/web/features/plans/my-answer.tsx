@@ -1,34 +1,23 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
-import { patch } from '#web/lib/api/cache.ts';
-import { send } from '#web/lib/api/client.ts';
-import { useAction } from '#web/lib/api/use-action.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { planQuery } from './queries.ts';
-import { type Rsvp, RsvpButtons } from './rsvp-buttons.tsx';
-import { isPastDeadline, isToCome } from './standing.ts';
+import type { Response } from './calls.ts';
+import { RsvpButtons } from './rsvp-buttons.tsx';
+import { isPastDeadline, isToCome, meIn } from './standing.ts';
+import { useRespond } from './use-respond.ts';
 
 /** My answer to a whole plan, or to one `date` of a series. */
 export function MyAnswer({ plan, date }: { plan: Plan; date?: string }) {
   const { t } = useTranslation();
   const now = useNow();
-  const [unconfirmed, setUnconfirmed] = useState<Rsvp>();
-  const me = plan.people.find(({ isMe }) => isMe);
-  const answer = useAction({
-    run: ({ status, plusOnes = me?.plusOnes }: Rsvp) =>
-      send('PUT /api/events/:id/rsvp', { params: { id: plan.id }, body: { status, plusOnes, date } }),
-    preview: (rsvp) => [
-      patch(planQuery(plan.id, date), (shown) => ({
-        ...shown,
-        people: shown.people.map((one) => (one.isMe ? { ...one, ...rsvp } : one)),
-      })),
-    ],
-    failure: t('events.answer_failed'),
-  });
+  const [unconfirmed, setUnconfirmed] = useState<Response>();
+  const me = meIn(plan);
+  const respond = useRespond(plan, date, t('events.answer_failed'));
+  const answer = (response: Response) => respond.mutate({ plusOnes: me?.plusOnes, ...response });
   if (plan.isHost || plan.state !== 'confirmed' || !isToCome(plan, now)) return null;
   const needsWarning = plan.hasBlockedPerson && me?.status === 'invited';
   const close = () => setUnconfirmed(undefined);
@@ -37,7 +26,7 @@ export function MyAnswer({ plan, date }: { plan: Plan; date?: string }) {
       {plan.isRecurring && (
         <p className="font-semibold text-sm">{t(date ? 'events.for_this_date' : 'events.for_all_dates')}</p>
       )}
-      <RsvpButtons plan={plan} status={me?.status} onAnswer={needsWarning ? setUnconfirmed : answer.mutate} />
+      <RsvpButtons plan={plan} status={me?.status} onAnswer={needsWarning ? setUnconfirmed : answer} />
       {isPastDeadline(plan, now) && <Notice>{t('events.deadline_passed')}</Notice>}
       {unconfirmed && (
         <Dialog
@@ -52,7 +41,7 @@ export function MyAnswer({ plan, date }: { plan: Plan; date?: string }) {
               variant="primary"
               onClick={() => {
                 close();
-                answer.mutate(unconfirmed);
+                answer(unconfirmed);
               }}
             >
               {t('events.answer_anyway')}

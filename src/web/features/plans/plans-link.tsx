@@ -2,7 +2,7 @@ import { PartyPopper } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '#web/ui/button.tsx';
 
-/** For a phone, whose tabs have no room for it. */
+/** A link to the list of plans. It shows only on small screens, whose tab bar has no room for it. */
 export function PlansLink() {
   const { t } = useTranslation();
   return (

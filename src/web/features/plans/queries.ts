@@ -2,14 +2,19 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import { cache } from '#web/lib/api/cache.ts';
 import { read } from '#web/lib/api/client.ts';
 
+/** Every call about one plan asks for counts and the first faces. A whole list is read only when it is opened. */
+export const LIGHT = { people: 'first' } as const;
+
+export type PlanView = { date?: string; people?: 'first' | 'all'; voters?: string };
+
 export const plansQuery = read('/api/events', { query: {} });
 export const plansBetween = (range: { from: string; to: string }) => read('/api/events', { query: range });
-export const planQuery = (id: string, date?: string) => read('/api/events/:id', { params: { id }, query: { date } });
 export const feedQuery = read('/api/plan-feed');
+
+export const planQuery = (id: string, view?: PlanView) =>
+  read('/api/events/:id', { params: { id }, query: { ...LIGHT, ...view } });
 
 export const pathOfPlan = (id: string, date?: string) => `/events/${id}${date ? `?date=${date}` : ''}`;
 
 /** Most writes reply with the plan, which can then be shown without waiting for the next read. */
-export function showPlan(plan: Plan, date?: string): void {
-  cache.setQueryData(planQuery(plan.id, date).queryKey, plan);
-}
+export const showPlan = (plan: Plan) => void cache.setQueryData(planQuery(plan.id).queryKey, plan);

@@ -1,16 +1,12 @@
 import { Check, CircleHelp, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
-import type { ANSWERS, Standing } from '#core/plans/attendance.ts';
+import type { Standing } from '#core/plans/plan.ts';
 import { Button } from '#web/ui/button.tsx';
 import { SelectField } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { headsOf } from './standing.ts';
-
-export interface Rsvp {
-  status: (typeof ANSWERS)[number];
-  plusOnes?: number;
-}
+import type { Response } from './calls.ts';
+import { meIn } from './standing.ts';
 
 const CHOICES = [
   { answer: 'accepted', icon: Check },
@@ -22,14 +18,14 @@ interface RsvpButtonsProps {
   plan: Plan;
   /** By default, my answer for the whole plan. */
   status?: Standing;
-  onAnswer: (rsvp: Rsvp) => void;
+  onAnswer: (response: Response) => void;
 }
 
 export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButtonsProps) {
   const { t } = useTranslation();
   const chosen = status === 'waiting' ? 'accepted' : status;
-  const place = plan.people.filter((one) => one.status === 'waiting').findIndex(({ isMe }) => isMe) + 1;
-  const seatsAsked = headsOf(plan.people.filter((one) => one.status === 'accepted' || one.status === 'waiting'));
+  const place = plan.myWaitingPlace;
+  const seatsAsked = plan.turnout.accepted.heads + plan.turnout.waiting.heads;
   const wouldWait = chosen !== 'accepted' && seatsAsked >= (plan.capacity ?? Infinity);
   return (
     <>
@@ -47,7 +43,7 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
           </Button>
         ))}
       </fieldset>
-      {status === 'waiting' && place > 0 && <Notice tone="warning">{t('events.waiting_place', { place })}</Notice>}
+      {status === 'waiting' && place && <Notice tone="warning">{t('events.waiting_place', { place })}</Notice>}
       {wouldWait && <Notice>{t('events.full')}</Notice>}
       {chosen === 'accepted' && <PlusOnesField plan={plan} onAnswer={onAnswer} />}
     </>
@@ -61,7 +57,7 @@ function PlusOnesField({ plan, onAnswer }: Omit<RsvpButtonsProps, 'status'>) {
   return (
     <SelectField
       label={t('events.plus_ones')}
-      value={plan.people.find(({ isMe }) => isMe)?.plusOnes ?? 0}
+      value={meIn(plan)?.plusOnes ?? 0}
       onChange={(count) => onAnswer({ status: 'accepted', plusOnes: Number(count) })}
     >
       {counts.map((count) => (

@@ -1,5 +1,6 @@
-import type { PlanParticipant, PlanSummary } from '#contract/plans/shapes.ts';
+import type { Plan, PlanSummary } from '#contract/plans/shapes.ts';
 import type { Instant } from '#core/time/instant.ts';
+import { useNow } from '#web/lib/use-now.ts';
 import { isAhead, occurrenceOf } from './when.ts';
 
 export const isPastDeadline = ({ deadline }: PlanSummary, now: Instant) =>
@@ -18,5 +19,10 @@ export function soonestFirst(plans: readonly PlanSummary[], now: Instant): PlanS
   return [...plans].sort((a, b) => startOf(a).localeCompare(startOf(b)));
 }
 
-/** With their plus-ones. */
-export const headsOf = (people: PlanParticipant[]) => people.reduce((sum, { plusOnes }) => sum + 1 + plusOnes, 0);
+export const meIn = ({ people }: Plan) => people.find(({ isMe }) => isMe);
+
+/** How many participants the plan has. Its `people` may hold only the first few. */
+export const countOf = ({ turnout }: Plan) => Object.values(turnout).reduce((sum, { count }) => sum + count, 0);
+
+/** Whether a plan still takes answers or votes. */
+export const useIsOpen = (plan: Plan) => !isPastDeadline(plan, useNow()) && plan.state !== 'cancelled';

@@ -23,7 +23,7 @@ export function occurrenceOf({ occurrences }: PlanSummary, now: Instant, date?: 
   );
 }
 
-/** Whole days are the same dates for everyone. Times fall on the reader's own dates. */
+/** A plan of whole days has the same dates for everyone. A plan with times has the dates of the reader's zone. */
 export function daysOf(occurrence: PlanOccurrence, timeZone: string, formats: Formats) {
   const { start, end, isAllDay } = parseEnds(occurrence);
   const zone = isAllDay ? ianaZone(timeZone) : formats.zone;

@@ -2,7 +2,7 @@ import type { Rota } from '#contract/availability/routine.ts';
 import { shiftFinder } from '#core/availability/rota.ts';
 import { clipAll, lengthOf } from '#core/time/interval.ts';
 import { isPlainDate, type PlainDate } from '#core/time/plain-date.ts';
-import { parseTimeOfDay } from '#core/time/time-of-day.ts';
+import { MINUTES_IN_DAY, parseTimeOfDay } from '#core/time/time-of-day.ts';
 
 export type Shift = Rota['shifts'][number];
 
@@ -25,8 +25,6 @@ const PATTERNS = {
 };
 
 export const PRESETS = Object.keys(PATTERNS) as (keyof typeof PATTERNS)[];
-
-const MINUTES_IN_DAY = 24 * 60;
 
 /** From 22:00 to 06:00 on the eve of a shift's date and on that date, in minutes since its midnight. */
 const NIGHTS = [-MINUTES_IN_DAY, 0].map((day) => ({ start: day + 22 * 60, end: day + 30 * 60 }));

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
-import { Conflicts } from '#web/features/finder/conflicts.tsx';
 import { type Body, send } from '#web/lib/api/client.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
@@ -15,9 +14,10 @@ import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { Form } from '#web/ui/form.tsx';
+import { PlanConflicts } from '../everyone.tsx';
 import { draftOfInterval, meetingsOf, timingInputOf } from '../form/timing-draft.ts';
 import { shownTimingFields, TimingFields } from '../form/timing-fields.tsx';
-import { invitedTo } from '../invited.ts';
+import { LIGHT } from '../queries.ts';
 import { describeWhen } from '../when.ts';
 
 interface DateProps {
@@ -28,7 +28,7 @@ interface DateProps {
 type DateChange = Body<'PUT /api/events/:id/dates/:date'>;
 
 const changeDate = ({ plan, occurrence }: DateProps, body: DateChange) =>
-  send('PUT /api/events/:id/dates/:date', { params: { id: plan.id, date: occurrence.date }, body });
+  send('PUT /api/events/:id/dates/:date', { params: { id: plan.id, date: occurrence.date }, query: LIGHT, body });
 
 function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) {
   const { t } = useTranslation();
@@ -49,8 +49,10 @@ function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) 
     >
       <Form onSubmit={move.mutate} error={move.error} fields={shownTimingFields(draft)}>
         <TimingFields draft={draft} onChange={setDraft} error={move.error} />
-        <Conflicts
-          invited={invitedTo(props.plan, [props.occurrence])}
+        <PlanConflicts
+          plan={props.plan}
+          date={props.occurrence.date}
+          moved={[props.occurrence]}
           dates={meetingsOf(draft, ianaZone(timeZone), now)}
         />
         <Button type="submit" variant="primary" isBusy={move.isPending}>
@@ -67,7 +69,7 @@ interface DateChangeProps extends DateProps {
   children: (look: { icon: LucideIcon; day: string; onClick: () => void }) => ReactNode;
 }
 
-/** It asks first: everyone is told at once, and putting a date back does not bring its answers back. */
+/** The host must confirm, because everyone is told at once and putting a date back does not bring its answers back. */
 export function ConfirmDateChange({ change, children, ...props }: DateChangeProps) {
   const { t } = useTranslation();
   const { day } = describeWhen(props.occurrence, props.plan.timeZone, useFormats());

@@ -6,8 +6,8 @@ import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
-import { pathOfPlan } from '../queries.ts';
-import { usePlanAction } from '../use-plan-action.ts';
+import { usePlanAction } from '../calls.ts';
+import { LIGHT, pathOfPlan } from '../queries.ts';
 
 export function PlanActions({ plan: { id, isHost, state } }: { plan: Plan }) {
   const { t } = useTranslation();
@@ -60,17 +60,15 @@ export function PlanEndings({ plan: { id, isHost, state, people } }: { plan: Pla
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const participantId = people.find(({ isMe }) => isMe)?.id ?? '';
-  const gone = {
-    onSuccess: () => navigate('/events', { replace: true }),
-  };
-  const cancel = usePlanAction(() => send('POST /api/events/:id/cancel', { params: { id } }));
+  const onSuccess = () => navigate('/events', { replace: true });
+  const cancel = usePlanAction(() => send('POST /api/events/:id/cancel', { params: { id }, query: LIGHT }));
   const remove = useAction({
-    ...gone,
+    onSuccess,
     run: () => send('DELETE /api/events/:id', { params: { id } }),
     failure: t('events.delete_failed'),
   });
   const leave = useAction({
-    ...gone,
+    onSuccess,
     run: () => send('DELETE /api/events/:id/people/:participantId', { params: { id, participantId } }),
   });
   return (

@@ -10,6 +10,7 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { useEveryone } from '../everyone.tsx';
 import { describeWhen, isAhead } from '../when.ts';
 
 export function ClashNotice({ plan }: { plan: Plan }) {
@@ -18,8 +19,9 @@ export function ClashNotice({ plan }: { plan: Plan }) {
   const now = useNow();
   const friends = useQuery(friendsQuery).data ?? [];
   const clash = plan.occurrences.find((one) => one.hasClash && isAhead(one, now));
+  const { participants } = useEveryone(plan, clash !== undefined);
   if (!clash) return null;
-  const ids = friends.map(({ id }) => id).filter((id) => plan.people.some(({ person }) => person?.id === id));
+  const ids = friends.map(({ id }) => id).filter((id) => participants.some(({ person }) => person?.id === id));
   return (
     <Notice tone="warning" action={<ButtonLink href={`/available?with=${ids}`}>{t('events.other_times')}</ButtonLink>}>
       {t('events.clash', { day: describeWhen(clash, plan.timeZone, formats).day })}
@@ -32,7 +34,7 @@ export function ClockShiftNotice({ plan: { occurrences, timeZone } }: { plan: Pl
   const formats = useFormats();
   const now = useNow();
   const usual = occurrences.filter((one) => !one.isAllDay && !one.isMoved && !one.isSkipped);
-  // The date just past counts too: it set the habit.
+  // The latest past date counts too, as its time is the one that the reader is used to.
   const from = usual.findLastIndex((one) => !isAhead(one, now));
   const starts = usual.slice(Math.max(from, 0)).map(({ start }) => Date.parse(start));
   const shift = findClockShift(starts, ianaZone(timeZone), formats.zone);

@@ -11,16 +11,16 @@ import { IconLink } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
 import { AddToCalendar } from '../add-to-calendar.tsx';
+import { BringCard } from '../bring-card.tsx';
 import { GuestLinkCard } from '../guest-link-card.tsx';
 import { MyAnswer } from '../my-answer.tsx';
 import { PlanFacts } from '../plan-facts.tsx';
 import { PollPanel } from '../polls/poll-panel.tsx';
 import { pathOfPlan } from '../queries.ts';
 import { isAhead } from '../when.ts';
-import { BringCard } from './bring-card.tsx';
 import { DateActions } from './date-actions.tsx';
 import { DatesCard } from './dates-card.tsx';
-import { PeopleCard } from './people-card.tsx';
+import { ParticipantsCard } from './participants-card.tsx';
 import { PlanActions, PlanEndings } from './plan-actions.tsx';
 import { ClashNotice, ClockShiftNotice } from './plan-notices.tsx';
 
@@ -55,7 +55,7 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
   const aside = (
     <>
       {isOn && plan.isHost && hasGuestLinks && <GuestLinkCard plan={plan} />}
-      <PeopleCard plan={plan} />
+      <ParticipantsCard plan={plan} date={date} />
       <PlanEndings plan={plan} />
     </>
   );

@@ -17,7 +17,7 @@ export function WithPlan({ date, children }: { date?: string; children: (plan: P
   const { t } = useTranslation();
   const { id = '' } = useParams();
   const query = useQuery({
-    ...planQuery(id, date),
+    ...planQuery(id, { date }),
     placeholderData: (shown) => (shown?.id === id ? shown : undefined),
   });
   if (!hasStatus(query.error, 404)) return <Loaded query={query}>{children}</Loaded>;

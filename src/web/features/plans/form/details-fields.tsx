@@ -38,7 +38,7 @@ export function WhatFields(props: FieldsProps) {
   );
 }
 
-export function InviteeFields({ form: { draft, change, conversationId } }: Pick<FieldsProps, 'form'>) {
+export function InvitationFields({ form: { draft, change, conversationId } }: Pick<FieldsProps, 'form'>) {
   const { t } = useTranslation();
   return (
     <Loaded query={useQuery(friendsQuery)}>
@@ -81,7 +81,7 @@ export function CapacityField(props: FieldsProps) {
   );
 }
 
-/** Folded away, unless one of them is filled in or wrong. */
+/** These fields are folded away, unless one of them is filled in or wrong. */
 export function OptionalFields({ isNew, ...props }: FieldsProps & { isNew: boolean }) {
   const { t } = useTranslation();
   const { deadline, items, maxPlusOnes } = props.form.draft;

@@ -1,6 +1,6 @@
-import { MAX_SERIES_DAYS } from '#contract/limits.ts';
 import type { Plan } from '#contract/plans/shapes.ts';
 import type { SlotName } from '#core/availability/slots.ts';
+import { MAX_SERIES_DAYS } from '#core/plans/limits.ts';
 import { occurrencesOf } from '#core/plans/occurrences.ts';
 import { findTimingFault, timingOf } from '#core/plans/timing.ts';
 import type { Meeting } from '#core/scheduling/suggest.ts';
@@ -14,7 +14,7 @@ export const PRECISIONS = ['times', 'slots', 'days'] as const;
 
 const USUAL_SERIES_MONTHS = 3;
 
-/** As typed. What another precision would use is kept, so that switching back loses nothing. */
+/** A plan's times as typed. The fields of the other precisions are kept, so that switching back loses nothing. */
 export interface TimingDraft {
   precision: (typeof PRECISIONS)[number];
   startDate: string;
@@ -69,7 +69,7 @@ export function withRepeat(draft: TimingDraft, isRecurring: boolean): TimingDraf
   return { ...draft, isRecurring, endDate, daysOfWeek: [weekdayOf(startDate)] };
 }
 
-/** An empty start time is sent as it is, to be refused: without one the event would take the whole day. */
+/** An empty start time is sent as it is, to be refused: without one the plan would take the whole day. */
 export function timingInputOf({ precision, startTime, endTime, timeSlots, daysOfWeek, ...rest }: TimingDraft) {
   return {
     ...rest,
@@ -80,7 +80,7 @@ export function timingInputOf({ precision, startTime, endTime, timeSlots, daysOf
   };
 }
 
-/** For each date of the draft that is still ahead, the stretches that it takes. None while it is incomplete. */
+/** For each date of the draft that is still ahead, the stretches that it takes. An incomplete draft has none. */
 export function meetingsOf(draft: TimingDraft, zone: Zone, now: Instant): Meeting[] {
   const { startDate, endDate, startTime, endTime, ...rest } = timingInputOf(draft);
   const times = [startTime, endTime].filter((time) => time !== null);

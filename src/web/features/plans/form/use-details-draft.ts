@@ -3,11 +3,12 @@ import { useSearchParams } from 'wouter';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { formatInstant } from '#core/time/instant.ts';
 import type { WallTime } from '#core/time/plain-date.ts';
-import { toInstant, toWallTime } from '#core/time/zone.ts';
+import { toInstant } from '#core/time/zone.ts';
 import { newClientId } from '#web/lib/api/client.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { toWallInput } from '../polls/wall-input.ts';
 
-/** What events and polls have in common, as typed. It starts from the plan being edited, or else from the address. */
+/** A plan's details apart from its times, as typed. They start from the plan being edited, or else from the address. */
 export function useDetailsDraft(plan?: Plan) {
   const { zone } = useFormats();
   const [params] = useSearchParams();
@@ -18,7 +19,7 @@ export function useDetailsDraft(plan?: Plan) {
     description: plan?.description ?? '',
     capacity: `${plan?.capacity ?? ''}`,
     maxPlusOnes: `${plan?.maxPlusOnes ?? 0}`,
-    deadline: plan?.deadline ? new Date(toWallTime(zone, Date.parse(plan.deadline))).toISOString().slice(0, 16) : '',
+    deadline: plan?.deadline ? toWallInput(zone, Date.parse(plan.deadline)) : '',
     items: params.getAll('item').join('\n'),
     inviteeIds: params.get('with')?.split(',').filter(Boolean) ?? [],
   }));

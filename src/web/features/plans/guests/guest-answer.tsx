@@ -1,7 +1,9 @@
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH } from '#contract/limits.ts';
 import type { Plan } from '#contract/plans/shapes.ts';
-import { send } from '#web/lib/api/client.ts';
+import { newClientId } from '#web/lib/api/client.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
@@ -9,12 +11,13 @@ import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { SelectField, TextField } from '#web/ui/field.tsx';
 import { Form } from '#web/ui/form.tsx';
+import type { Response } from '../calls.ts';
 import { AddOption } from '../polls/add-option.tsx';
 import { PollOptions } from '../polls/poll-options.tsx';
 import { RsvpButtons } from '../rsvp-buttons.tsx';
+import { meIn } from '../standing.ts';
+import { useRespond } from '../use-respond.ts';
 import { describeWhen, isAhead } from '../when.ts';
-import { useGuestAnswer } from './use-guest-answer.ts';
-import type { Visit } from './use-visit.ts';
 
 function DateField({ plan, date = '' }: { plan: Plan; date?: string }) {
   const { t } = useTranslation();
@@ -34,43 +37,69 @@ function DateField({ plan, date = '' }: { plan: Plan; date?: string }) {
   );
 }
 
-export function GuestAnswer({ plan, visit }: { plan: Plan; visit: Visit }) {
+/** Each tap is saved at once. A tap that comes before the guest's name is held, and sent with the name. */
+export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
   const { t } = useTranslation();
-  const answer = useGuestAnswer(plan, visit);
+  const me = meIn(plan);
+  const nameField = useRef<HTMLInputElement>(null);
+  const [typedName, setName] = useState<string>();
+  const [unsaved, setUnsaved] = useState<Response>();
+  const [hasTried, setTried] = useState(false);
+  const [clientId] = useState(newClientId);
+  const respond = useRespond(plan, date, false);
+  const name = typedName ?? me?.name ?? '';
   const isPoll = plan.state === 'polling';
-  const canSend = answer.isHeld || answer.isRenamed;
+
+  function save(tap?: Response): void {
+    const earlier = unsaved?.votes?.filter(({ optionId }) => !tap?.votes?.some((one) => one.optionId === optionId));
+    const next = tap?.votes ? { votes: [...(earlier ?? []), ...tap.votes] } : (tap ?? unsaved);
+    setUnsaved(next);
+    setTried(true);
+    if (!name.trim()) {
+      nameField.current?.focus();
+      return;
+    }
+    const forget = () => setUnsaved(undefined);
+    // A first answer that fails stays on the page, to be sent again. Votes are not sent once the poll has got its date.
+    respond.mutate(
+      { ...next, votes: isPoll ? next?.votes : undefined, name, clientId },
+      { onSuccess: forget, onError: me && forget },
+    );
+  }
+
+  const isHeld = unsaved !== undefined && !respond.isPending;
+  const canSend = isHeld || (me !== undefined && name.trim() !== me.name);
+  const isSaved = me !== undefined && !respond.isPending && !respond.isError && !isHeld;
   return (
     <Card title={t(isPoll ? 'polls.question' : 'events.my_answer')}>
-      <Form onSubmit={() => canSend && answer.save()} error={answer.error} fields={['name']}>
+      <Form onSubmit={() => canSend && save()} error={respond.error} fields={['name']}>
         <TextField
           label={t('guests.name')}
           hint={t('guests.name_hint')}
           autoComplete="given-name"
           maxLength={MAX_NAME_LENGTH}
-          {...answer.nameInput}
+          ref={nameField}
+          value={name}
+          onChange={setName}
+          error={hasTried && !name.trim() ? t('guests.name_missing') : fieldErrorsOf(respond.error).name}
         />
         {canSend && (
           <Button type="submit" variant="primary">
-            {t(answer.isHeld ? 'guests.send' : 'guests.rename')}
+            {t(isHeld ? 'guests.send' : 'guests.rename')}
           </Button>
         )}
-        {plan.isRecurring && <DateField plan={plan} date={visit.date} />}
+        {plan.isRecurring && <DateField plan={plan} date={date} />}
         {isPoll ? (
-          <PollOptions plan={plan} ballot={answer.ballot} onVote={(ballot) => answer.save({ ballot })} />
+          <PollOptions plan={plan} unsaved={unsaved} onVote={save} />
         ) : (
-          <RsvpButtons plan={plan} status={answer.status} onAnswer={(rsvp) => answer.save({ rsvp })} />
+          <RsvpButtons plan={plan} status={unsaved?.status ?? me?.status} onAnswer={save} />
         )}
       </Form>
-      {/* It stays in sight, however long the list of times. */}
+      {/* The confirmation is sticky, so that it stays in sight however long the list of options is. */}
       <div role="status" className="sticky bottom-3 empty:-mt-4">
-        {answer.isSaved && <p className="tone-green rounded-md px-4 py-3 font-semibold text-sm">{t('guests.saved')}</p>}
+        {isSaved && <p className="tone-green rounded-md px-4 py-3 font-semibold text-sm">{t('guests.saved')}</p>}
       </div>
-      {isPoll && answer.me && (
-        <AddOption
-          plan={plan}
-          run={(body) => visit.show(send('POST /api/guest/:token/options', { params: visit.params, body }))}
-        />
-      )}
+      {isPoll && me && <AddOption plan={plan} />}
     </Card>
   );
 }

@@ -1,48 +1,65 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
+import { entryPath } from '#web/features/accounts/login-link.ts';
 import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
 import { send, urlOf } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button } from '#web/ui/button.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { AddToCalendar } from '../add-to-calendar.tsx';
-import { BringList } from '../bring-list.tsx';
-import { PeopleList } from '../people-list.tsx';
+import { BringCard } from '../bring-card.tsx';
+import { guestCalls, usePlanAction } from '../calls.ts';
+import { ParticipantList } from '../participant-list.tsx';
 import { PlanFacts } from '../plan-facts.tsx';
 import { PollOptions } from '../polls/poll-options.tsx';
-import { PollTerms, useIsOpen } from '../polls/poll-terms.tsx';
-import { JoinOffer, SignUpOffer } from './account-offers.tsx';
+import { PollTerms } from '../polls/poll-terms.tsx';
+import { LIGHT, pathOfPlan } from '../queries.ts';
+import { meIn, useIsOpen } from '../standing.ts';
 import { GuestAnswer } from './guest-answer.tsx';
-import type { Visit } from './use-visit.ts';
 
-interface GuestProps {
-  plan: Plan;
-  visit: Visit;
-}
-
-function ToBring({ plan, visit: { params, show } }: GuestProps) {
+/** A guest's answers pass to their account, so they return to the plan's own page. Anyone else returns to the link. */
+function SignUpOffer({ plan, hasAnswered }: { plan: Plan; hasAnswered: boolean }) {
   const { t } = useTranslation();
-  const claim = useAction({
-    run: ({ itemId, ...body }: { itemId: string; isClaimed: boolean }) =>
-      show(send('PUT /api/guest/:token/items/:itemId', { params: { ...params, itemId }, body })),
-  });
+  const search = `${new URLSearchParams({ redirect_after: hasAnswered ? pathOfPlan(plan.id) : location.pathname })}`;
+  const signIn = (label: string) => (
+    <ButtonLink href={entryPath('login', search)} variant="quiet">
+      {label}
+    </ButtonLink>
+  );
+  if (!hasAnswered) return signIn(t('guests.have_account'));
   return (
-    <Card title={t('events.bring')}>
-      <BringList plan={plan} onClaim={(itemId, isClaimed) => claim.mutate({ itemId, isClaimed })} />
+    <Card title={t('guests.offer')} hint={t('guests.offer_hint')}>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <ButtonLink href={entryPath('signup', search)}>{t('guests.sign_up')}</ButtonLink>
+        {signIn(t('guests.sign_in'))}
+      </div>
     </Card>
   );
 }
 
-function EraseAnswer({ visit: { params, show }, onErased }: { visit: Visit; onErased: () => void }) {
+function JoinOffer({ token }: { token: string }) {
   const { t } = useTranslation();
-  const erase = useAction({
-    run: () => show(send('DELETE /api/guest/:token/answer', { params })),
-    onSuccess: onErased,
+  const join = usePlanAction(() => send('POST /api/guest/:token/join', { params: { token }, query: LIGHT }), {
+    onSuccess: ({ id }) => navigate(pathOfPlan(id), { replace: true }),
   });
+  return (
+    <Card>
+      <p className="text-sm text-subtle">{t('guests.signed_in')}</p>
+      <Button variant="primary" size="large" isBusy={join.isPending} onClick={() => join.mutate()}>
+        {t('guests.join')}
+      </Button>
+    </Card>
+  );
+}
+
+function EraseAnswer({ token, onErased }: { token: string; onErased: () => void }) {
+  const { t } = useTranslation();
+  const erase = useAction({ run: guestCalls(token).withdraw, onSuccess: onErased });
   return (
     <Confirm
       title={t('guests.erase_title')}
@@ -59,7 +76,9 @@ function EraseAnswer({ visit: { params, show }, onErased }: { visit: Visit; onEr
   );
 }
 
-export function GuestView({ plan, visit, isSignedIn }: GuestProps & { isSignedIn: boolean }) {
+type GuestViewProps = { plan: Plan; token: string; date?: string; isSignedIn: boolean };
+
+export function GuestView({ plan, token, date, isSignedIn }: GuestViewProps) {
   const { t } = useTranslation();
   const isOpen = useIsOpen(plan);
   // Erasing an answer starts the form afresh.
@@ -67,7 +86,7 @@ export function GuestView({ plan, visit, isSignedIn }: GuestProps & { isSignedIn
   const isPoll = plan.state === 'polling';
   const isOn = plan.state !== 'cancelled';
   const canAnswer = isOpen && !isSignedIn;
-  const hasAnswered = plan.people.some(({ isMe }) => isMe);
+  const hasAnswered = meIn(plan) !== undefined;
   const subtitle = (
     <>
       {t(isPoll ? 'guests.asks' : 'guests.invites', { host: plan.hostName })} · <ZoneHint />
@@ -77,31 +96,27 @@ export function GuestView({ plan, visit, isSignedIn }: GuestProps & { isSignedIn
     <Page title={plan.title} subtitle={subtitle}>
       {(plan.occurrences.length > 0 || plan.location || plan.description) && (
         <Card>
-          <PlanFacts plan={plan} date={visit.date} />
+          <PlanFacts plan={plan} date={date} />
         </Card>
       )}
       {(isPoll || !isOn) && <PollTerms plan={plan} />}
       {plan.state === 'confirmed' && !isOpen && <Notice tone="warning">{t('polls.closed')}</Notice>}
-      {isSignedIn && isOn && <JoinOffer visit={visit} />}
-      {canAnswer && <GuestAnswer key={erasures} plan={plan} visit={visit} />}
+      {isSignedIn && isOn && <JoinOffer token={token} />}
+      {canAnswer && <GuestAnswer key={erasures} plan={plan} date={date} />}
       {isPoll && !canAnswer && (
         <Card title={t('polls.options')}>
-          <PollOptions plan={plan} ballot={{}} />
+          <PollOptions plan={plan} />
         </Card>
       )}
-      <AddToCalendar
-        plan={plan}
-        date={visit.date}
-        icsUrl={urlOf('/api/guest/:token/calendar.ics', { params: visit.params })}
-      />
-      {isOn && !isSignedIn && plan.items.length > 0 && <ToBring plan={plan} visit={visit} />}
+      <AddToCalendar plan={plan} date={date} icsUrl={urlOf('/api/guest/:token/calendar.ics', { params: { token } })} />
+      {isOn && !isSignedIn && plan.items.length > 0 && <BringCard plan={plan} />}
       {plan.state === 'confirmed' && (
         <Card title={t('events.people')}>
-          <PeopleList plan={plan} />
+          <ParticipantList plan={plan} date={date} />
         </Card>
       )}
       {!isSignedIn && <SignUpOffer plan={plan} hasAnswered={hasAnswered} />}
-      {hasAnswered && !isSignedIn && <EraseAnswer visit={visit} onErased={() => setErasures(erasures + 1)} />}
+      {hasAnswered && !isSignedIn && <EraseAnswer token={token} onErased={() => setErasures(erasures + 1)} />}
     </Page>
   );
 }

@@ -34,7 +34,7 @@ function usePlansByDate() {
   return (date: PlainDate) => dates.filter(({ first, last }) => first <= date && date <= last);
 }
 
-/** Names my plans on the calendar inside it. */
+/** Makes the calendar among its children show the titles of my plans. */
 export function WithPlans({ children }: { children: ReactNode }) {
   const { zone } = useFormats();
   const plansOn = usePlansByDate();

@@ -41,7 +41,7 @@ function PastPlans({ current }: { current: PlanSummary[] }) {
       {(plans) => <Section title={t('events.past')} plans={soonestFirst(plans.filter(isPast), now).reverse()} />}
     </Loaded>
   );
-  // A failure has to say which list is missing.
+  // A failure is shown under the list's title, so that the reader knows which list is missing.
   return query.isLoadingError ? <Card title={t('events.past')}>{list}</Card> : list;
 }
 

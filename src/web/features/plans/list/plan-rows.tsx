@@ -17,7 +17,7 @@ function StandingBadge({ plan, occurrence }: { plan: PlanSummary; occurrence?: P
   return <Badge>{t(`events.standings.${occurrence.myStatus}`)}</Badge>;
 }
 
-/** With a `date`, it stands for that date of a series. */
+/** With a `date`, the row shows that date of a series. Otherwise it shows the next. */
 export function PlanRow({ plan, date }: { plan: PlanSummary; date?: string }) {
   const { t } = useTranslation();
   const formats = useFormats();

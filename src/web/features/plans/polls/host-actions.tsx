@@ -1,25 +1,43 @@
 import { CalendarCheck, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import type { Plan } from '#contract/plans/shapes.ts';
-import { Conflicts } from '#web/features/finder/conflicts.tsx';
+import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
 import { describeTime } from '#web/features/finder/time-heading.tsx';
+import { patch } from '#web/lib/api/cache.ts';
+import { send } from '#web/lib/api/client.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { toast } from '#web/lib/toast.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
-import { invitedTo } from '../invited.ts';
-import { usePick, useRemoveOption } from './use-poll.ts';
-import type { PollOption } from './votes.ts';
+import { usePlanAction } from '../calls.ts';
+import { PlanConflicts } from '../everyone.tsx';
+import { LIGHT, planQuery } from '../queries.ts';
 
-export function HostActions({ plan, option, isLeading }: { plan: Plan; option: PollOption; isLeading: boolean }) {
+export function HostActions({ plan, option, isLeading }: { plan: Plan; option: PlanOption; isLeading: boolean }) {
   const { t } = useTranslation();
   const time = parseEnds(option);
   const when = describeTime(useFormats(), time);
   const isAhead = time.start > useNow();
-  const pick = usePick(plan);
-  const remove = useRemoveOption(plan);
+  const [id, optionId] = [plan.id, option.id];
+  const pick = usePlanAction(
+    () => send('POST /api/events/:id/pick', { params: { id }, query: LIGHT, body: { optionId } }),
+    {
+      onSuccess({ hasGuests }) {
+        // The date takes the poll's place at the top of the page, which may have been scrolled down.
+        scrollTo(0, 0);
+        toast({ title: t('polls.picked'), description: hasGuests ? t('polls.picked_hint') : undefined });
+      },
+    },
+  );
+  const remove = useAction({
+    run: () => send('DELETE /api/events/:id/options/:optionId', { params: { id, optionId }, query: LIGHT }),
+    preview: () => [
+      patch(planQuery(id), (shown) => ({ ...shown, options: shown.options.filter((one) => one.id !== optionId) })),
+    ],
+  });
   return (
     <div className="flex items-center justify-end gap-1">
       {plan.options.length > 1 && (
@@ -27,7 +45,7 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
           title={t('polls.remove_title')}
           description={t('polls.remove_hint', { when })}
           action={t('common.remove')}
-          onConfirm={() => remove.mutate(option.id)}
+          onConfirm={() => remove.mutate()}
         >
           {(ask) => <IconButton icon={Trash2} label={t('polls.remove', { when })} onClick={ask} />}
         </Confirm>
@@ -36,10 +54,10 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
         <Confirm
           title={t('polls.pick_title')}
           description={t('polls.pick_hint', { when })}
-          detail={<Conflicts invited={invitedTo(plan)} dates={[[time]]} />}
+          detail={<PlanConflicts plan={plan} dates={[[time]]} />}
           action={t('polls.pick_confirm')}
           variant="primary"
-          onConfirm={() => pick.mutate(option.id)}
+          onConfirm={() => pick.mutate()}
         >
           {(ask) => (
             <Button

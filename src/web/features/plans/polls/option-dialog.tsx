@@ -1,9 +1,8 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Interval } from '#core/time/interval.ts';
 import { addDays, isPlainDate } from '#core/time/plain-date.ts';
 import { dateAt, type Zone } from '#core/time/zone.ts';
-import { Conflicts, type Invited } from '#web/features/finder/conflicts.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -27,7 +26,7 @@ function readDraft(zone: Zone, { date, from, to }: Draft, others: Interval[]): I
   return { start, end };
 }
 
-/** The same hours as the last option, a day later: most polls compare days. */
+/** A new option starts as the last one's hours, a day later, because most polls compare days. */
 function draftAfter(zone: Zone, { start, end }: Interval): Draft {
   const [from = '', to = ''] = [start, end].map((instant) => toWallInput(zone, instant).split('T')[1]);
   return { date: addDays(dateAt(zone, start), 1), from, to };
@@ -35,15 +34,15 @@ function draftAfter(zone: Zone, { start, end }: Interval): Draft {
 
 interface OptionDialogProps {
   others: Interval[];
-  /** Left out for a guest, who sees no calendar. */
-  invited?: Invited[];
+  /** Draws who is not free at the time that is typed. */
+  children: (dates: Interval[][]) => ReactNode;
   onAdd: (time: Interval) => void;
   onClose: () => void;
   error?: unknown;
   isBusy?: boolean;
 }
 
-export function OptionDialog({ others, invited, onAdd, onClose, error, isBusy }: OptionDialogProps) {
+export function OptionDialog({ others, children, onAdd, onClose, error, isBusy }: OptionDialogProps) {
   const { t } = useTranslation();
   const { zone } = useFormats();
   const today = useToday();
@@ -70,7 +69,7 @@ export function OptionDialog({ others, invited, onAdd, onClose, error, isBusy }:
           error={errorAt('date')}
         />
         <SpanFields value={draft} onChange={(span) => setDraft({ ...draft, ...span })} errorAt={errorAt} />
-        {invited && <Conflicts invited={invited} dates={'start' in reading ? [[reading]] : []} />}
+        {children('start' in reading ? [[reading]] : [])}
         <Button type="submit" variant="primary" isBusy={isBusy}>
           {t('polls.add_this')}
         </Button>

@@ -2,9 +2,9 @@ import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'wouter';
-import { MAX_POLL_OPTIONS } from '#contract/limits.ts';
+import { MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
 import type { Interval } from '#core/time/interval.ts';
-import { ConflictList, useTimelinesDuring } from '#web/features/finder/conflicts.tsx';
+import { ConflictList, Conflicts, useTimelinesDuring } from '#web/features/finder/conflicts.tsx';
 import { describeTime, TimeHeading } from '#web/features/finder/time-heading.tsx';
 import type { Company } from '#web/features/finder/use-company.ts';
 import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
@@ -19,7 +19,7 @@ import { OptionDialog } from './option-dialog.tsx';
 import { EndingFields, TERMS_FIELDS, TitleField, useTermsDraft } from './terms-fields.tsx';
 import { useCreatePoll } from './use-create-poll.ts';
 
-/** From `option=start/end`, repeated. What is not a time is left out. */
+/** The address may repeat `option=start/end`. A value that is not such a pair is left out. */
 function optionsIn(params: URLSearchParams): Interval[] {
   return [...new Set(params.getAll('option'))].flatMap((text) => {
     const [start = Number.NaN, end = Number.NaN] = text.split('/').map(Date.parse);
@@ -100,7 +100,11 @@ export function PollForm({ company }: { company: Company }) {
           {t('polls.create')}
         </Button>
       </Form>
-      {isAdding && <OptionDialog others={options} invited={invited} onAdd={add} onClose={() => setAdding(false)} />}
+      {isAdding && (
+        <OptionDialog others={options} onAdd={add} onClose={() => setAdding(false)}>
+          {(dates) => <Conflicts invited={invited} dates={dates} />}
+        </OptionDialog>
+      )}
     </Card>
   );
 }

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Plan } from '#contract/plans/shapes.ts';
+import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
 import { winnerOf } from '#core/plans/tally.ts';
 import { StatusSwatch } from '#web/features/availability/status.tsx';
 import { describeTime, TimeHeading } from '#web/features/finder/time-heading.tsx';
@@ -9,29 +9,31 @@ import { parseEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Badge } from '#web/ui/badge.tsx';
-import { useIsOpen } from './poll-terms.tsx';
+import type { Response } from '../calls.ts';
+import { meIn, useIsOpen } from '../standing.ts';
 import { VoteButtons } from './vote-buttons.tsx';
 import { Voters } from './voters.tsx';
-import type { Ballot, PollOption } from './votes.ts';
 
 interface PollOptionsProps {
   plan: Plan;
-  ballot: Ballot;
+  /** A guest's votes that wait for their name. */
+  unsaved?: Response;
   /** Without it, the poll can only be read. */
-  onVote?: (ballot: Ballot) => void;
-  /** For a chat: the first few options, with counts in place of names. */
+  onVote?: (response: Response) => void;
+  /** Shows only this many options, with counts in place of names, as in a chat. */
   limit?: number;
   /** What the host may do with an option. */
-  actions?: (option: PollOption, isLeading: boolean) => ReactNode;
+  actions?: (option: PlanOption, isLeading: boolean) => ReactNode;
 }
 
-export function PollOptions({ plan, ballot, onVote, limit, actions }: PollOptionsProps) {
+export function PollOptions({ plan, unsaved, onVote, limit, actions }: PollOptionsProps) {
   const { t } = useTranslation();
   const formats = useFormats();
   const now = useNow();
   const isOpen = useIsOpen(plan);
-  const votesFor = ({ id }: { id: string }) => plan.people.map(({ votes }) => votes[id]);
-  const leader = winnerOf(plan.options.map(parseEnds), votesFor, 1, now);
+  const myVoteOn = (id: string) =>
+    (unsaved?.votes?.find(({ optionId }) => optionId === id) ?? { vote: meIn(plan)?.votes[id] }).vote;
+  const leader = winnerOf(plan.options.map(parseEnds), ({ tally }, vote) => tally[vote].count, 1, now);
   return (
     <ol aria-label={t('polls.options')} className="flex flex-col gap-2">
       {plan.options.slice(0, limit).map((option) => {
@@ -61,12 +63,12 @@ export function PollOptions({ plan, ballot, onVote, limit, actions }: PollOption
                 )}
                 <VoteButtons
                   label={describeTime(formats, time)}
-                  value={ballot[option.id]}
-                  onChange={(vote) => onVote({ [option.id]: vote })}
+                  value={myVoteOn(option.id)}
+                  onChange={(vote) => onVote({ votes: [{ optionId: option.id, vote }] })}
                 />
               </>
             )}
-            <Voters people={plan.people} optionId={option.id} showsNames={limit === undefined} />
+            <Voters plan={plan} option={option} showsNames={limit === undefined} />
             {actions?.(option, isLeading)}
           </li>
         );

@@ -1,20 +1,18 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
-import { send } from '#web/lib/api/client.ts';
 import { shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Card } from '#web/ui/card.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { invitedTo } from '../invited.ts';
+import { useIsOpen } from '../standing.ts';
+import { useRespond } from '../use-respond.ts';
 import { AddOption } from './add-option.tsx';
 import { HostActions } from './host-actions.tsx';
 import { PollOptions } from './poll-options.tsx';
-import { PollTerms, useIsOpen } from './poll-terms.tsx';
+import { PollTerms } from './poll-terms.tsx';
 import { TermsDialog } from './terms-dialog.tsx';
-import { useVote } from './use-poll.ts';
-import { myBallot } from './votes.ts';
 
 const OPTIONS_IN_CHAT = 3;
 
@@ -26,10 +24,10 @@ function BlockedNotice({ plan }: { plan: Plan }) {
 export function PollPanel({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   const formats = useFormats();
-  const vote = useVote(plan);
+  const vote = useRespond(plan);
   const isOpen = useIsOpen(plan);
   const isRunning = plan.isHost && plan.state === 'polling';
-  const silent = plan.people.filter(({ votes, isMe }) => !isMe && Object.keys(votes).length === 0);
+  const { silent } = plan;
   const settings = isRunning && (
     <DialogButton icon={SlidersHorizontal} dialog={(close) => <TermsDialog plan={plan} onClose={close} />}>
       {t('polls.settings')}
@@ -41,28 +39,16 @@ export function PollPanel({ plan }: { plan: Plan }) {
       <BlockedNotice plan={plan} />
       <PollOptions
         plan={plan}
-        ballot={myBallot(plan)}
         onVote={vote.mutate}
         actions={(option, isLeading) => isRunning && <HostActions plan={plan} option={option} isLeading={isLeading} />}
       />
-      {isOpen && silent.length > 0 && (
+      {isOpen && silent.count > 0 && (
         <p className="text-sm text-subtle">
-          {t('polls.silent', {
-            names: shortList(
-              formats,
-              silent.map(({ name }) => name),
-            ),
-          })}
+          {t('polls.silent', { names: shortList(formats, silent.names, silent.count) })}
         </p>
       )}
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-        {isOpen && (
-          <AddOption
-            plan={plan}
-            invited={invitedTo(plan)}
-            run={(body) => send('POST /api/events/:id/options', { params: { id: plan.id }, body })}
-          />
-        )}
+        {isOpen && <AddOption plan={plan} />}
         {settings}
       </div>
     </Card>
@@ -72,12 +58,12 @@ export function PollPanel({ plan }: { plan: Plan }) {
 /** The poll in a chat, where it can be answered without leaving. */
 export function PollCardBody({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
-  const vote = useVote(plan);
+  const vote = useRespond(plan);
   const hidden = plan.options.length - OPTIONS_IN_CHAT;
   return (
     <div className="flex flex-col gap-2">
       <BlockedNotice plan={plan} />
-      <PollOptions plan={plan} ballot={myBallot(plan)} onVote={vote.mutate} limit={OPTIONS_IN_CHAT} />
+      <PollOptions plan={plan} onVote={vote.mutate} limit={OPTIONS_IN_CHAT} />
       {hidden > 0 && <p className="font-semibold text-sm">{t('polls.more', { count: hidden })}</p>}
       <PollTerms plan={plan} />
     </div>

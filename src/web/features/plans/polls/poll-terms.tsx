@@ -3,14 +3,8 @@ import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { useNow } from '#web/lib/use-now.ts';
 import { Notice } from '#web/ui/notice.tsx';
-
-/** Whether a poll or an event still takes answers. */
-export function useIsOpen({ state, deadline }: Plan): boolean {
-  const now = useNow();
-  return state !== 'cancelled' && (deadline === null || Date.parse(deadline) > now);
-}
+import { useIsOpen } from '../standing.ts';
 
 /** How and when the poll ends, in words. */
 export function PollTerms({ plan }: { plan: Plan }) {

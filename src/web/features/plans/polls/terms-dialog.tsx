@@ -5,13 +5,14 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form } from '#web/ui/form.tsx';
+import { LIGHT } from '../queries.ts';
 import { EndingFields, TERMS_FIELDS, type Terms, TitleField, useTermsDraft } from './terms-fields.tsx';
 
 export function TermsDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const { t } = useTranslation();
   const draft = useTermsDraft(plan);
   const save = useAction({
-    run: (body: Terms) => send('PUT /api/events/:id', { params: { id: plan.id }, body }),
+    run: (body: Terms) => send('PUT /api/events/:id', { params: { id: plan.id }, query: LIGHT, body }),
     onSuccess: onClose,
     failure: false,
   });

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_PARTICIPANTS, MAX_TITLE_LENGTH } from '#contract/limits.ts';
+import { MAX_TITLE_LENGTH } from '#contract/limits.ts';
+import { MAX_PARTICIPANTS } from '#core/plans/limits.ts';
 import { formatInstant } from '#core/time/instant.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
@@ -15,7 +16,7 @@ export interface Terms {
   quorum: number | null;
 }
 
-/** What is typed into a poll's title, deadline and quorum. `read` gives nothing while the deadline is no real time. */
+/** What is typed into a poll's title, deadline and quorum. `read` gives undefined if the deadline is not a real time. */
 export function useTermsDraft(initial: Terms) {
   const { t } = useTranslation();
   const { zone } = useFormats();

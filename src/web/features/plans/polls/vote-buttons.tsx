@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useTranslation } from 'react-i18next';
-import { VOTES, type Vote } from '#core/plans/tally.ts';
+import { VOTES, type Vote } from '#core/plans/plan.ts';
 import { StatusIcon, toneOf } from '#web/features/availability/status.tsx';
 
 /** A vote is drawn like the status that it resembles. */

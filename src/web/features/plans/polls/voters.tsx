@@ -1,48 +1,50 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PlanParticipant } from '#contract/plans/shapes.ts';
-import { VOTES } from '#core/plans/tally.ts';
+import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
+import { VOTES, type Vote } from '#core/plans/plan.ts';
 import { StatusSwatch } from '#web/features/availability/status.tsx';
+import { messageOf } from '#web/lib/api/error.ts';
 import { NAMES_IN_SHORT_LIST, shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { usePlanCalls } from '../calls.ts';
 import { LOOK_OF_VOTE } from './vote-buttons.tsx';
 
-interface VotersProps {
-  people: PlanParticipant[];
-  optionId: string;
-  showsNames: boolean;
-}
+type OptionProps = { plan: Plan; option: PlanOption };
 
-function Names({ names }: { names: string[] }) {
+function Names({ plan, option, vote }: OptionProps & { vote: Vote }) {
   const { t } = useTranslation();
   const formats = useFormats();
   const [showsAll, setShowsAll] = useState(false);
-  if (showsAll || names.length <= NAMES_IN_SHORT_LIST) return <bdi className="text-subtle">{formats.list(names)}</bdi>;
+  const { count, names } = option.tally[vote];
+  const needsMore = showsAll && names.length < count;
+  const { data, error } = useQuery({ ...usePlanCalls(plan).read({ voters: option.id }), enabled: needsMore });
+  const all = needsMore ? data?.options.find(({ id }) => id === option.id)?.tally[vote].names : names;
+  if (all && (showsAll || count <= NAMES_IN_SHORT_LIST)) return <bdi className="text-subtle">{formats.list(all)}</bdi>;
   return (
     <>
-      <bdi className="text-subtle">{shortList(formats, names)}</bdi>{' '}
+      <bdi className="text-subtle">{shortList(formats, names, count)}</bdi>{' '}
       <button type="button" className="font-semibold underline" onClick={() => setShowsAll(true)}>
-        {t('common.show_all', { total: names.length })}
-      </button>
+        {t('common.show_all', { total: count })}
+      </button>{' '}
+      {error && messageOf(error)}
     </>
   );
 }
 
-export function Voters({ people, optionId, showsNames }: VotersProps) {
+export function Voters({ showsNames, ...props }: OptionProps & { showsNames: boolean }) {
   const { t } = useTranslation();
-  const camps = VOTES.map((vote) => ({
-    vote,
-    names: people.filter(({ votes }) => votes[optionId] === vote).map(({ name }) => name),
-  })).filter(({ names }) => names.length > 0);
-  if (camps.length === 0) return null;
+  const { tally } = props.option;
+  const cast = VOTES.filter((vote) => tally[vote].count > 0);
+  if (cast.length === 0) return null;
   return (
     <div className="flex flex-wrap gap-x-4 gap-y-1.5 text-sm">
-      {camps.map(({ vote, names }) => (
+      {cast.map((vote) => (
         <p key={vote} className="flex min-w-0 gap-1.5">
           <StatusSwatch status={LOOK_OF_VOTE[vote]} />
           <span className="wrap-anywhere min-w-0">
-            <span className="font-semibold">{t(`polls.tally.${vote}`, { total: names.length })}</span>{' '}
-            {showsNames && <Names names={names} />}
+            <span className="font-semibold">{t(`polls.tally.${vote}`, { total: tally[vote].count })}</span>{' '}
+            {showsNames && <Names {...props} vote={vote} />}
           </span>
         </p>
       ))}

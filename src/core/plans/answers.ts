@@ -1,0 +1,83 @@
+import type { Instant } from '../time/instant.ts';
+import type { PlainDate } from '../time/plain-date.ts';
+import { answerOn } from './attendance.ts';
+import {
+  type ANSWERS,
+  type Answer,
+  hasVoted,
+  type Participant,
+  type PlanState,
+  type Vote,
+  withParticipant,
+} from './plan.ts';
+import { findById, Refusal } from './refusal.ts';
+import { compareSeats } from './seats.ts';
+import { isDateOf } from './timing.ts';
+
+export interface NewAnswer {
+  status: (typeof ANSWERS)[number];
+  date?: PlainDate;
+  plusOnes?: number;
+}
+
+/** A null vote takes the earlier one back. */
+export type NewVotes = { optionId: string; vote: Vote | null }[];
+
+export function refuseIfCancelled(plan: PlanState): void {
+  if (plan.state === 'cancelled') throw new Refusal({ code: 'plan_cancelled' });
+}
+
+export function refuseUnlessOpen(plan: PlanState, state: 'polling' | 'confirmed', now: Instant, isLateAllowed = false) {
+  refuseIfCancelled(plan);
+  if (!isLateAllowed && plan.deadline !== null && plan.deadline <= now) throw new Refusal({ code: 'deadline_passed' });
+  if (plan.state !== state) throw new Refusal({ code: state === 'polling' ? 'poll_closed' : 'date_not_set' });
+}
+
+function nextTurnIn({ participants }: PlanState): number {
+  let last = 0;
+  for (const { turn, dates } of participants)
+    last = Math.max(last, turn, ...Object.values(dates).map((one) => one.turn));
+  return last + 1;
+}
+
+/** If the plan does not repeat, an answer for its one date is an answer to the whole plan. */
+function seriesDateOf({ timing, exceptions }: PlanState, date?: PlainDate): PlainDate | undefined {
+  if (date && (!isDateOf(timing, date) || exceptions[date] === 'skipped'))
+    throw new Refusal({ problem: 'not_in_series', field: 'date' });
+  return timing?.isRecurring ? date : undefined;
+}
+
+export function withAnswer(plan: PlanState, me: Participant, wanted: NewAnswer, now: Instant): PlanState {
+  const isHost = me.userId === plan.hostId;
+  const former = answerOn(me, wanted.date);
+  const { status, plusOnes = former.plusOnes } = wanted;
+  // The host needs to know of someone who can no longer come, however late.
+  refuseUnlessOpen(plan, 'confirmed', now, isHost || (status === 'declined' && former.status !== 'invited'));
+  const date = seriesDateOf(plan, wanted.date);
+  if (isHost && !date && status !== 'accepted') throw new Refusal({ code: 'host_always_comes' });
+  if ((wanted.plusOnes ?? 0) > plan.maxPlusOnes)
+    throw new Refusal({ problem: 'too_many_plus_ones', field: 'plusOnes', limit: plan.maxPlusOnes });
+
+  // Giving the same answer again keeps one's place in the queue.
+  const { turn, answeredAt } = status === former.status ? former : { turn: nextTurnIn(plan), answeredAt: now };
+  const answer: Answer = { status, plusOnes: status === 'declined' ? 0 : plusOnes, turn, answeredAt };
+  const next = withParticipant(plan, date ? { ...me, dates: { ...me.dates, [date]: answer } } : { ...me, ...answer });
+  const wouldNeverFit =
+    status === 'accepted' && plusOnes > 0 && plusOnes >= (plan.capacity ?? Infinity) - (isHost ? 0 : 1);
+  if (wouldNeverFit || compareSeats(plan, next, now).lost.length > 0)
+    throw new Refusal({ code: 'no_room', field: 'plusOnes' });
+  return next;
+}
+
+export function withVotes(plan: PlanState, me: Participant, cast: NewVotes, now: Instant): PlanState {
+  refuseUnlessOpen(plan, 'polling', now);
+  const votes = { ...me.votes };
+  for (const { optionId, vote } of cast) {
+    const { id } = findById(plan.options, optionId);
+    if (vote) votes[id] = vote;
+    else delete votes[id];
+  }
+  // The first to vote are the first to get a seat.
+  const turn = hasVoted(me) || me.userId === plan.hostId ? me.turn : nextTurnIn(plan);
+  return withParticipant(plan, { ...me, votes, turn });
+}

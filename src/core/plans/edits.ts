@@ -1,0 +1,114 @@
+import { ianaZone } from '../time/iana-zone.ts';
+import { DAY, type Instant } from '../time/instant.ts';
+import { hullOf } from '../time/interval.ts';
+import { type PlainDate, wallTimeOn } from '../time/plain-date.ts';
+import { refuseIfCancelled } from './answers.ts';
+import { heldDatesOf } from './dates.ts';
+import { MAX_PLAN_DAYS, MAX_SERIES_DAYS, MAX_YEARS_AHEAD } from './limits.ts';
+import { occurrencesOf } from './occurrences.ts';
+import type { Answer, Participant, PlanState } from './plan.ts';
+import { Refusal } from './refusal.ts';
+import { findTimingFault, isDateOf, type Timing } from './timing.ts';
+
+type Terms = Pick<PlanState, 'title' | 'capacity' | 'maxPlusOnes' | 'deadline' | 'quorum' | 'timing' | 'timeZone'>;
+
+/** What a host may change. A field that is left out stays as it is. */
+export type Edit = Partial<Terms & Record<'description' | 'location', string | null>>;
+
+export interface DateEdit {
+  isSkipped?: boolean;
+  moveTo?: Omit<Timing, 'isRecurring' | 'daysOfWeek'>;
+}
+
+export function refuseBadTiming(timing: Timing, timeZone: string, now: Instant): void {
+  const limit = timing.isRecurring ? MAX_SERIES_DAYS : MAX_PLAN_DAYS;
+  if (wallTimeOn(timing.endDate) - wallTimeOn(timing.startDate) >= limit * DAY)
+    throw new Refusal({ problem: 'range_too_long', field: 'endDate', limit });
+  const zone = ianaZone(timeZone);
+  const fault = findTimingFault(timing, zone);
+  if (fault) throw new Refusal(fault);
+  const { start, end } = hullOf(occurrencesOf(timing, {}, zone));
+  if (end <= now) throw new Refusal({ problem: 'already_past', field: 'startDate' });
+  refuseFarStart(start, now, 'startDate');
+}
+
+export function refuseFarStart(start: Instant, now: Instant, field: string): void {
+  const limit = MAX_YEARS_AHEAD;
+  if (start > now + limit * 366 * DAY) throw new Refusal({ problem: 'too_many_years', field, limit });
+}
+
+/** Only an option that is still ahead at the deadline can win. A poll with a quorum and no such option must fail. */
+export function isHopeless({ options, deadline, quorum }: PlanState): boolean {
+  return quorum !== null && deadline !== null && options.every(({ start }) => start <= deadline);
+}
+
+export function withDetails(plan: PlanState, edit: Edit, now: Instant): PlanState {
+  refuseIfCancelled(plan);
+  const { title = plan.title, description = plan.description, location = plan.location } = edit;
+  const { capacity = plan.capacity, maxPlusOnes = plan.maxPlusOnes } = edit;
+  const { deadline = plan.deadline, quorum = plan.quorum } = edit;
+  const texts = { title, description: description ?? '', location: location ?? '' };
+  const next = { ...plan, ...texts, capacity, maxPlusOnes, deadline, quorum: plan.state === 'polling' ? quorum : null };
+  const needsDeadlineAhead = deadline !== plan.deadline || (quorum !== null && quorum !== plan.quorum);
+  const field = 'deadline';
+  if (deadline !== null && needsDeadlineAhead && deadline <= now) throw new Refusal({ problem: 'already_past', field });
+  if (next.quorum !== null && deadline === null) throw new Refusal({ problem: 'quorum_without_deadline', field });
+  if (isHopeless(next)) throw new Refusal({ problem: 'deadline_after_options', field });
+  return next;
+}
+
+/** Someone who accepted one time has not accepted another, so everyone but the host is asked again. */
+function askedAgain(plan: PlanState, { userId, plusOnes }: Participant, now: Instant): Answer {
+  const isHost = userId === plan.hostId;
+  return { status: isHost ? 'accepted' : 'invited', plusOnes, turn: isHost ? 0 : 1, answeredAt: now };
+}
+
+/** A deadline that has passed is dropped, because it would stop those who are asked again from answering. */
+const deadlineAhead = ({ deadline }: PlanState, now: Instant) => ((deadline ?? 0) > now ? deadline : null);
+
+const timesByDate = (plan: PlanState, now: Instant) =>
+  new Map(heldDatesOf({ ...plan, exceptions: {} }, now).map(({ date, parts }) => [date, JSON.stringify(parts)]));
+
+/** Whether the dates that both states have are at the same times, with no weekday added. */
+function isSameRhythm(before: PlanState, after: PlanState, now: Instant): boolean {
+  const [was, is] = [timesByDate(before, now), timesByDate(after, now)];
+  const shared = [...is.keys()].filter((date) => was.has(date));
+  const hasNewWeekday = after.timing?.daysOfWeek.some((day) => !before.timing?.daysOfWeek.includes(day));
+  const isSameKind = after.timing?.isRecurring === before.timing?.isRecurring;
+  return isSameKind && !hasNewWeekday && shared.length > 0 && shared.every((date) => was.get(date) === is.get(date));
+}
+
+/** A series that only gets longer or shorter keeps its answers. A skipped or moved date stays so while it is in the series. */
+export function withTiming(plan: PlanState, edit: Edit, now: Instant): PlanState {
+  const { timing = plan.timing, timeZone = plan.timeZone } = edit;
+  if (JSON.stringify(timing) === JSON.stringify(plan.timing) && timeZone === plan.timeZone) return plan;
+  if (!timing || !plan.timing) throw new Refusal({ code: 'date_not_set' });
+  refuseBadTiming(timing, timeZone, now);
+  const inSeries = <T>(byDate: Record<PlainDate, T>) =>
+    Object.fromEntries(
+      Object.entries(byDate).filter(([date]) => timing.isRecurring && isDateOf(timing, date as PlainDate)),
+    );
+  const next = { ...plan, timing, timeZone, exceptions: inSeries(plan.exceptions) };
+  if (isSameRhythm(plan, next, now))
+    return { ...next, participants: plan.participants.map((one) => ({ ...one, dates: inSeries(one.dates) })) };
+  const participants = plan.participants.map((one) => ({ ...one, ...askedAgain(plan, one, now), dates: {} }));
+  return { ...next, participants, deadline: deadlineAhead(plan, now) };
+}
+
+/** Skips or moves one date of a series. An edit that does neither puts the date back. */
+export function withDateChanged(plan: PlanState, date: PlainDate, edit: DateEdit, now: Instant): PlanState {
+  refuseIfCancelled(plan);
+  if (!plan.timing?.isRecurring || !isDateOf(plan.timing, date))
+    throw new Refusal({ problem: 'not_in_series', field: 'date' });
+  const { [date]: former, ...others } = plan.exceptions;
+  const exception = edit.isSkipped ? 'skipped' : edit.moveTo && { ...edit.moveTo, isRecurring: false, daysOfWeek: [] };
+  if (JSON.stringify(exception) === JSON.stringify(former)) return plan;
+  if (typeof exception === 'object') refuseBadTiming(exception, plan.timeZone, now);
+  const exceptions = exception ? { ...others, [date]: exception } : others;
+  if (edit.isSkipped) return { ...plan, exceptions };
+  const participants = plan.participants.map((one) => ({
+    ...one,
+    dates: { ...one.dates, [date]: askedAgain(plan, one, now) },
+  }));
+  return { ...plan, exceptions, participants, deadline: deadlineAhead(plan, now) };
+}

@@ -1,0 +1,96 @@
+import type { Instant } from '../time/instant.ts';
+import type { PlainDate } from '../time/plain-date.ts';
+import { refuseIfCancelled } from './answers.ts';
+import { MAX_PARTICIPANTS } from './limits.ts';
+import {
+  type Answer,
+  accountIdsOf,
+  byArrival,
+  findMember,
+  hasVoted,
+  type NewId,
+  type Participant,
+  type PlanState,
+  withParticipant,
+} from './plan.ts';
+import { appended, Refusal } from './refusal.ts';
+
+export function newParticipant(id: string, who: Partial<Participant>, now: Instant): Participant {
+  const unanswered: Answer = { status: 'invited', plusOnes: 0, turn: 1, answeredAt: now };
+  const nothingYet = { dates: {}, votes: {}, bookedAt: {}, clashesTold: [] };
+  return { id, userId: null, guest: null, ...unanswered, ...nothingYet, createdAt: now, ...who };
+}
+
+export function withNewcomers(plan: PlanState, newcomers: Participant[]): PlanState {
+  return { ...plan, participants: appended(plan.participants, newcomers, MAX_PARTICIPANTS).sort(byArrival) };
+}
+
+export function withInvited(plan: PlanState, userIds: string[], now: Instant, newId: NewId): PlanState {
+  refuseIfCancelled(plan);
+  const present = new Set(accountIdsOf(plan.participants));
+  const invited = userIds.filter((id) => !present.has(id)).map((userId) => newParticipant(newId(), { userId }, now));
+  return withNewcomers(plan, invited);
+}
+
+/** What the participant was to bring comes free, or passes to `heirId`. */
+export function withoutParticipant(plan: PlanState, id: string, heirId: string | null = null): PlanState {
+  const items = plan.items.map((item) => (item.claimedBy === id ? { ...item, claimedBy: heirId } : item));
+  return { ...plan, items, participants: plan.participants.filter((one) => one.id !== id) };
+}
+
+/** Anyone but the host may leave, and only the host may remove someone else. */
+export function withRemoval(plan: PlanState, me: Participant, leaver: Participant): PlanState {
+  if (leaver !== me && me.userId !== plan.hostId) throw new Refusal({ code: 'host_only' });
+  if (leaver.userId === plan.hostId) throw new Refusal({ code: 'host_always_comes' });
+  return withoutParticipant(plan, leaver.id);
+}
+
+/**
+ * The plan after `me` has deleted their account. If they hosted it, it passes to the member who accepted first, or
+ * else to one who may come. With no such member there is no plan left, and the result is undefined.
+ */
+export function withAccountErased(plan: PlanState, me: Participant, now: Instant): PlanState | undefined {
+  const left = withoutParticipant(plan, me.id);
+  if (me.userId !== plan.hostId) return left;
+  const keenness = ({ status }: Participant) => ['invited', 'maybe', 'accepted'].indexOf(status);
+  const [heir] = left.participants
+    .filter(({ userId, status }) => userId && status !== 'declined')
+    .sort((a, b) => keenness(b) - keenness(a) || a.turn - b.turn);
+  if (!heir?.userId) return undefined;
+  const answeredAt = heir.status === 'accepted' ? heir.answeredAt : now;
+  return withParticipant({ ...left, hostId: heir.userId }, { ...heir, status: 'accepted', turn: 0, answeredAt });
+}
+
+const isGiven = ({ status }: Answer) => status !== 'invited';
+
+/** A moved date holds an unanswered entry for everyone. That entry must not hide an answer that the other side gave. */
+function mergeDates(own: Participant, whole: Answer, dates: Participant['dates'], isOwnKept: boolean) {
+  const merged = (Object.keys({ ...own.dates, ...dates }) as PlainDate[]).flatMap((date) => {
+    const [mine, theirs] = [own.dates[date], dates[date]];
+    // Copying an answer that the account has already given would only send it to the back of that date's queue.
+    if (isOwnKept && !mine && theirs?.status === own.status) return [];
+    const forThisDate = [mine, theirs].find((answer) => answer && isGiven(answer));
+    if (forThisDate) return [[date, forThisDate] as const];
+    const isAskedAgain = isOwnKept ? mine : theirs;
+    return isAskedAgain ? [[date, theirs ?? whole] as const] : [];
+  });
+  return Object.fromEntries(merged);
+}
+
+/** A guest's answers and claims become the account's. Where both have answered the same thing, the account's answer wins. */
+export function withGuestAdopted(plan: PlanState, guest: Participant, userId: string, now: Instant): PlanState {
+  // The answers enter the account's calendar now. They are dated now, so that they show over its earlier "free" marks.
+  const redated = ({ status, plusOnes, turn }: Answer) => ({ status, plusOnes, turn, answeredAt: now });
+  const whole = redated(guest);
+  const dates = Object.fromEntries(Object.entries(guest.dates).map(([date, answer]) => [date, redated(answer)]));
+  const own = findMember(plan, userId);
+  if (!own) return withParticipant(plan, { ...guest, ...whole, dates, userId, guest: null });
+
+  const isOwnKept = userId === plan.hostId || (plan.timing ? isGiven(own) : hasVoted(own));
+  return withParticipant(withoutParticipant(plan, guest.id, own.id), {
+    ...own,
+    ...(!isOwnKept && whole),
+    votes: { ...guest.votes, ...own.votes },
+    dates: mergeDates(own, whole, dates, isOwnKept),
+  });
+}

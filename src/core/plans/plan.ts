@@ -1,0 +1,111 @@
+import type { Instant } from '../time/instant.ts';
+import type { Interval } from '../time/interval.ts';
+import type { PlainDate } from '../time/plain-date.ts';
+import type { Exceptions } from './occurrences.ts';
+import type { Timing } from './timing.ts';
+
+export const ANSWERS = ['accepted', 'declined', 'maybe'] as const;
+
+/** `waiting` is never stored: it is an acceptance for which there is no room yet. */
+export const STANDINGS = ['invited', ...ANSWERS, 'waiting'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+export const VOTES = ['yes', 'if_need_be', 'no'] as const;
+export type Vote = (typeof VOTES)[number];
+
+export interface Answer {
+  status: Exclude<Standing, 'waiting'>;
+  plusOnes: number;
+  /** The answer's place in the queue for seats. The host's is 0. */
+  turn: number;
+  answeredAt: Instant;
+}
+
+/** Someone in a plan, with their answer to the plan as a whole. They have either a `userId` or a `guest`. */
+export interface Participant extends Answer {
+  id: string;
+  userId: string | null;
+  /** `keyHash` is the hash of the cookie by which the guest is recognised. */
+  guest: { name: string; keyHash: string } | null;
+  /** Answers for single dates of a series, which override the answer to the whole. */
+  dates: Record<PlainDate, Answer>;
+  /** By option id. */
+  votes: Record<string, Vote>;
+  /** When a date became theirs after they had answered, through a freed seat or a longer series. */
+  bookedAt: Record<PlainDate, Instant>;
+  /** The starts of the dates whose clash they have been told of. */
+  clashesTold: Instant[];
+  createdAt: Instant;
+}
+
+export interface PollOption extends Interval {
+  id: string;
+}
+
+/** A whole plan. It is shared between requests, so never change one in place: a rule returns the next state. */
+export interface PlanState {
+  id: string;
+  hostId: string;
+  state: 'polling' | 'confirmed' | 'cancelled';
+  title: string;
+  description: string;
+  location: string;
+  timeZone: string;
+  /** Null until there is a date. */
+  timing: Timing | null;
+  exceptions: Exceptions;
+  /** From the first to the last of the plan's dates, or of a poll's options. It is worked out when the plan is stored. */
+  span: Interval;
+  capacity: number | null;
+  maxPlusOnes: number;
+  deadline: Instant | null;
+  quorum: number | null;
+  options: PollOption[];
+  /** The things to bring. `claimedBy` is a participant's id. */
+  items: { id: string; name: string; claimedBy: string | null }[];
+  participants: Participant[];
+  /** The conversation in which the plan was posted. */
+  postedIn: string | null;
+  ideaId: string | null;
+  guestToken: string | null;
+  /** Rises with each change that calendar apps must take up. `changedAt` is the time of that change. */
+  sequence: number;
+  changedAt: Instant;
+  /** A random value that every save replaces, so that it names this very state. */
+  revision: string;
+  createdAt: Instant;
+}
+
+/** Core has no randomness, so a rule that makes something is given a source of ids. */
+export type NewId = () => string;
+
+export const accountIdsOf = (some: Pick<Participant, 'userId'>[]) =>
+  some.map(({ userId }) => userId).filter((userId) => userId !== null);
+
+export const hasVoted = ({ votes }: Participant) => Object.keys(votes).length > 0;
+
+/** The order of `participants`. It also settles ties in the queue for seats. */
+export const byArrival = (a: Participant, b: Participant) =>
+  a.createdAt - b.createdAt || Number(a.id > b.id) - Number(a.id < b.id);
+
+export const findMember = (plan: PlanState, userId: string | undefined) =>
+  plan.participants.find((one) => one.userId === userId);
+
+export const findGuest = (plan: PlanState, keyHash: string | undefined) =>
+  plan.participants.find(({ guest }) => guest !== null && guest.keyHash === keyHash);
+
+export function withParticipant(plan: PlanState, changed: Participant): PlanState {
+  return { ...plan, participants: plan.participants.map((one) => (one.id === changed.id ? changed : one)) };
+}
+
+/** Who came, went or changed between two states. Rules leave everyone else as the same object, so this is cheap. */
+export function compareParticipants(before: PlanState, after: PlanState) {
+  const unmatched = new Map(before.participants.map((one) => [one.id, one]));
+  const changed: { was?: Participant; is: Participant }[] = [];
+  for (const is of after.participants) {
+    const was = unmatched.get(is.id);
+    unmatched.delete(is.id);
+    if (was !== is) changed.push({ was, is });
+  }
+  return { changed, arrived: changed.flatMap(({ was, is }) => (was ? [] : is)), gone: [...unmatched.values()] };
+}

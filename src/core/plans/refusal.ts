@@ -1,0 +1,31 @@
+import type { TimingFault } from './timing.ts';
+
+type StateCode = 'plan_cancelled' | 'deadline_passed' | 'poll_closed' | 'date_not_set' | 'option_needed';
+type WishCode = 'not_found' | 'host_only' | 'host_always_comes' | 'no_room' | 'already_claimed' | 'list_full';
+type TimeProblem = 'range_too_long' | 'already_past' | 'too_many_years' | 'time_repeated' | 'not_in_series';
+type OtherProblem = 'quorum_without_deadline' | 'deadline_after_options' | 'too_many_plus_ones' | 'list_too_short';
+
+type Reason =
+  | { code: StateCode | WishCode; field?: string; limit?: number }
+  | { problem: TimingFault['problem'] | TimeProblem | OtherProblem; field: string; limit?: number };
+
+/** Thrown by a rule that forbids a change. The server turns it into the API's error of the same name. */
+export class Refusal extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: Reason) {
+    super('code' in reason ? reason.code : reason.problem);
+    this.reason = reason;
+  }
+}
+
+export function findById<Item extends { id: string }>(list: Item[], id: string): Item {
+  const found = list.find((item) => item.id === id);
+  if (!found) throw new Refusal({ code: 'not_found' });
+  return found;
+}
+
+export function appended<Item>(list: Item[], more: Item[], limit: number): Item[] {
+  if (list.length + more.length > limit) throw new Refusal({ code: 'list_full', limit });
+  return [...list, ...more];
+}

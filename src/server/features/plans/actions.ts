@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import type { plans } from '#contract/plans/plans.ts';
+import type { polls } from '#contract/plans/polls.ts';
+import type { Body } from '#contract/route.ts';
+import { type Edit, refuseBadTiming, withDetails, withTiming } from '#core/plans/edits.ts';
+import { withItems, withOffers } from '#core/plans/items.ts';
+import { newParticipant, withInvited } from '#core/plans/participants.ts';
+import type { PlanState } from '#core/plans/plan.ts';
+import type { Instant } from '#core/time/instant.ts';
+import { hullOf } from '#core/time/interval.ts';
+import { postEventCard } from '#server/features/chat/message-actions.ts';
+import { accessConversation } from '#server/features/groups/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import { newId } from '#server/platform/db/new-id.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
+import { orNotFound } from '#server/platform/http/api-error.ts';
+import { accessInvitable, type Hosting } from './access.ts';
+import { withPlanLock } from './lock.ts';
+import { findPlan } from './queries.ts';
+import { changePlan, erasePlan, type Step, storePlan } from './store.ts';
+
+type NewPlan = Omit<Body<typeof polls.create>, 'options'>;
+
+/** `withTimes` gives the new plan its date, or its options. Returns the plan's id. */
+export async function createPlan(
+  ctx: Context,
+  host: UserRow,
+  wanted: NewPlan,
+  withTimes: (plan: PlanState, now: Instant) => PlanState,
+) {
+  const id = newId(ctx, host.id, wanted.clientId);
+  const postedIn = wanted.conversationId ? await accessConversation(ctx, host, wanted.conversationId) : undefined;
+  const invitedIds = await accessInvitable(ctx, host, wanted.inviteeIds, postedIn);
+  const offers = wanted.ideaId ? await ctx.ports.itemsOfIdea(ctx, host, wanted.ideaId) : [];
+  await withPlanLock(ctx, id, async (ctx) => {
+    if (await findPlan(ctx.db, { id })) return;
+    const now = ctx.clock.now();
+    const detailed = withDetails(withTimes(blankPlan(id, host, wanted, now), now), wanted, now);
+    const offered = withOffers(withInvited(detailed, invitedIds, now, randomUUID), offers, randomUUID);
+    const plan = withItems(offered, wanted.items ?? [], randomUUID);
+    await storePlan(ctx, { ...plan, participants: [], options: [] }, plan, host.id);
+    if (postedIn) await postEventCard(ctx, postedIn, id, plan.title);
+  });
+  return id;
+}
+
+function blankPlan(id: string, host: UserRow, wanted: NewPlan, now: Instant): PlanState {
+  return {
+    id,
+    hostId: host.id,
+    state: 'polling',
+    title: wanted.title,
+    description: '',
+    location: '',
+    timeZone: wanted.timeZone ?? host.timeZone,
+    timing: null,
+    exceptions: {},
+    span: hullOf([]),
+    capacity: null,
+    maxPlusOnes: 0,
+    deadline: null,
+    quorum: null,
+    options: [],
+    items: [],
+    participants: [newParticipant(randomUUID(), { userId: host.id, status: 'accepted', turn: 0 }, now)],
+    postedIn: wanted.conversationId ?? null,
+    ideaId: wanted.ideaId ?? null,
+    guestToken: null,
+    sequence: 0,
+    changedAt: now,
+    revision: '',
+    createdAt: now,
+  };
+}
+
+export function createDatedPlan(ctx: Context, host: UserRow, wanted: Body<typeof plans.create>): Promise<string> {
+  const { startDate, endDate, startTime, endTime, timeSlots, isRecurring, daysOfWeek } = wanted;
+  const timing = { startDate, endDate, startTime, endTime, timeSlots, isRecurring, daysOfWeek };
+  return createPlan(ctx, host, wanted, (plan, now) => {
+    refuseBadTiming(timing, plan.timeZone, now);
+    return { ...plan, state: 'confirmed', timing };
+  });
+}
+
+export const asHost = (ctx: Context, { plan, user }: Hosting, step: Step) => changePlan(ctx, plan.id, user.id, step);
+
+export const updatePlan = (ctx: Context, hosting: Hosting, edit: Edit) =>
+  asHost(ctx, hosting, (plan, now) => withTiming(withDetails(plan, edit, now), edit, now));
+
+export const cancelPlan = (ctx: Context, hosting: Hosting) =>
+  asHost(ctx, hosting, (plan) => ({ ...plan, state: 'cancelled' }));
+
+export const deletePlan = (ctx: Context, { plan: { id } }: Hosting) =>
+  withPlanLock(ctx, id, async (ctx) => erasePlan(ctx, orNotFound(await findPlan(ctx.db, { id }))));

@@ -1,0 +1,52 @@
+import { languageOfSetting } from '#contract/language.ts';
+import { writeCalendar } from '#core/icalendar/write/write-calendar.ts';
+import { accountIdsOf, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { accessAnyAccount } from '#server/features/accounts/access.ts';
+import { fullNameOf } from '#server/features/accounts/present.ts';
+import { findBlockers } from '#server/features/friends/block-access.ts';
+import { accessPreferences } from '#server/features/notifications/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import { translate } from '#server/platform/locales/translate.ts';
+import { sayWhen } from '#server/platform/locales/when.ts';
+import { queueMail } from '#server/platform/mail.ts';
+import { nextWhenOf } from '../news/tell.ts';
+import { entryFor } from './present.ts';
+import { listMailable } from './queries.ts';
+
+/** Each participant gets a mail of their own, so that nobody learns another's address. */
+export async function mailPlan(
+  ctx: Context,
+  plan: PlanState,
+  to: Participant[],
+  occasion: 'invitation' | 'update' | 'parting',
+): Promise<void> {
+  if (!ctx.config.mail || !plan.timing || to.length === 0) return;
+  const spared = [plan.hostId, ...(await findBlockers(ctx, plan.hostId))];
+  const userIds = accountIdsOf(to).filter((id) => !spared.includes(id));
+  const readers = await listMailable(ctx.db, userIds);
+  const preferencesOf = await accessPreferences(ctx, userIds);
+  const hostName = fullNameOf(await accessAnyAccount(ctx, 'id', plan.hostId));
+  const from = ctx.config.mail.from.replace(/.*<|>$/g, '');
+  const method = plan.state === 'cancelled' ? 'CANCEL' : 'REQUEST';
+  const subject = method === 'CANCEL' && occasion !== 'parting' ? 'cancellation' : occasion;
+  const ending = occasion === 'parting' ? 'parting_text' : 'plan_cancelled_body';
+  const entry = { ...entryFor(ctx, plan), changedAt: ctx.clock.now() };
+  const next = nextWhenOf(plan, ctx.clock.now());
+
+  for (const reader of readers.filter(({ id }) => preferencesOf(id).eventInvitations)) {
+    const language = languageOfSetting(reader.language);
+    const when = next ? sayWhen(next, reader, true) : '';
+    const opening = translate(language, next ? 'event_invitation_body' : ending, {
+      names: hostName,
+      detail: plan.title,
+      when,
+    });
+    const rest = next ? [plan.location, plan.description, `${translate(language, 'answer_here')}\n${entry.url}`] : [];
+    await queueMail(ctx, reader.id, {
+      to: reader.email,
+      subject: translate(language, `${subject}_subject`, { detail: plan.title }),
+      text: [opening, ...rest].filter(Boolean).join('\n\n'),
+      icalEvent: { method, content: writeCalendar(method, [{ ...entry, mail: { hostName, from, to: reader.email } }]) },
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { FastifyReply } from 'fastify';
+import { guests } from '#contract/plans/guests.ts';
+import { DAY, SECOND } from '#core/time/instant.ts';
+import type { Context } from '#server/platform/context.ts';
+import { cookieAttributes } from '#server/platform/http/cookies.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { createToken } from '#server/platform/tokens.ts';
+import { accessAsGuest, accessLinked, accessPlan, type GuestVisit } from '../access.ts';
+import { claimItem, respond } from '../answers/actions.ts';
+import { presentDownload } from '../export/present.ts';
+import { joinPlan } from '../participants/actions.ts';
+import { addOption } from '../polls/actions.ts';
+import { guestUrlOf, presentPlan, presentToGuest, type View } from '../present.ts';
+import { GUEST_COOKIE, withdrawAsGuest } from './actions.ts';
+
+const COOKIE_LIFETIME = 365 * DAY;
+
+type GuestCall = { params: { token: string }; query: View; reply: FastifyReply };
+
+export function mountGuests(ctx: Context, route: Router): void {
+  const visitOf = ({ params, reply }: GuestCall) =>
+    accessAsGuest(ctx, params.token, reply.request.cookies[GUEST_COOKIE]);
+
+  async function visiting(call: GuestCall, act: (visit: GuestVisit) => Promise<unknown>) {
+    await act(await visitOf(call));
+    return presentToGuest(ctx, await visitOf(call), call.query);
+  }
+
+  route(guests.get, async (call) => presentToGuest(ctx, await visitOf(call), call.query));
+
+  route(guests.answer, async ({ params: { token }, query, body: { clientId = createToken(), ...body }, reply }) => {
+    // A new key is derived from the clientId, so that a retry after a lost reply does not make a second guest.
+    const key = reply.request.cookies[GUEST_COOKIE] ?? ctx.vault.digest(`guest ${token} ${clientId}`);
+    await respond(ctx, await accessAsGuest(ctx, token, key), body);
+    reply.setCookie(GUEST_COOKIE, key, { ...cookieAttributes(ctx.config), maxAge: COOKIE_LIFETIME / SECOND });
+    return presentToGuest(ctx, await accessAsGuest(ctx, token, key), { ...query, date: body.date });
+  });
+
+  route(guests.withdraw, (call) => visiting(call, (visit) => withdrawAsGuest(ctx, visit)));
+
+  route(guests.addOption, (call) => visiting(call, (visit) => addOption(ctx, visit, call.body)));
+
+  route(guests.claimItem, (call) =>
+    visiting(call, (visit) => claimItem(ctx, visit, call.params.itemId, call.body.isClaimed)),
+  );
+
+  route(guests.download, async ({ params }) => {
+    const { plan } = await accessAsGuest(ctx, params.token);
+    return presentDownload(ctx, plan, guestUrlOf(ctx, plan) ?? undefined);
+  });
+
+  route(guests.join, async ({ user, params, query }) => {
+    const { id } = await joinPlan(ctx, await accessLinked(ctx, user, params.token));
+    return presentPlan(ctx, await accessPlan(ctx, user, id), query);
+  });
+}

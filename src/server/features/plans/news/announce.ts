@@ -1,0 +1,92 @@
+import type { NotificationKind } from '#contract/notifications/kinds.ts';
+import { standingOf } from '#core/plans/attendance.ts';
+import { datesOf, heldDatesOf, isStillAhead, seriesDatesOf } from '#core/plans/dates.ts';
+import { findMember, type Participant, type PlanState } from '#core/plans/plan.ts';
+import type { SeatChanges } from '#core/plans/seats.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
+import { findBlockers } from '#server/features/friends/block-access.ts';
+import { type News, withdraw } from '#server/features/notifications/actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import { mailPlan } from '../export/mail.ts';
+import { aboutDate, nextWhenOf, retract, tell } from './tell.ts';
+
+type Headline = Partial<News> & Pick<News, 'kind'>;
+
+/** An edit makes one notification at most, about the most important thing that it changed. */
+function headlineOf(before: PlanState, after: PlanState, now: Instant, actorId?: string): Headline | undefined {
+  const when = nextWhenOf(after, now);
+  const ending = actorId ? 'plan_cancelled' : 'poll_called_off';
+  if (after.state === 'cancelled') return isStillAhead(before, now) ? { kind: ending } : undefined;
+  if (before.state !== after.state) return { kind: 'poll_confirmed', when };
+  const differs = (part: (plan: PlanState) => unknown) => JSON.stringify(part(before)) !== JSON.stringify(part(after));
+  // The host's answer is dated again exactly when everyone is asked again.
+  const isAskedAgain = differs((plan) => findMember(plan, plan.hostId)?.answeredAt);
+  if (differs((plan) => [plan.timing, plan.timeZone]))
+    return { kind: isAskedAgain ? 'plan_moved' : 'plan_changed', when };
+  if (differs((plan) => [plan.title, plan.description, plan.location])) return { kind: 'plan_changed' };
+  const changed = datesOf(after).find(({ date }) => differs((plan) => plan.exceptions[date]));
+  return changed && { kind: changed.isSkipped ? 'date_skipped' : 'date_moved', ...aboutDate(after, changed) };
+}
+
+/** After news of these kinds, all earlier news of the plan is no longer true. */
+const SUPERSEDING: NotificationKind[] = ['plan_cancelled', 'poll_called_off', 'poll_confirmed', 'plan_moved'];
+
+export async function announceEdit(ctx: Context, before: PlanState, after: PlanState, actorId?: string) {
+  const headline = headlineOf(before, after, ctx.clock.now(), actorId);
+  if (!headline) return;
+  if (SUPERSEDING.includes(headline.kind)) await retract(ctx, before);
+  if (headline.topic) await withdraw(ctx, { topic: headline.topic });
+  // `notify` spares those who blocked the actor. A poll that decides for itself has no actor, so the host's are spared here.
+  const blockers = await findBlockers(ctx, after.hostId);
+  const concerned = after.participants.filter(
+    ({ status, userId }) =>
+      !blockers.includes(userId ?? '') && !(headline.kind === 'plan_changed' && status === 'declined'),
+  );
+  await tell(ctx, after, concerned, headline.kind, { ...headline, actorId });
+  await mailPlan(ctx, after, after.participants, headline.kind === 'poll_confirmed' ? 'invitation' : 'update');
+  const kept = new Set(seriesDatesOf(after));
+  await retract(ctx, before, { dates: seriesDatesOf(before).filter((date) => !kept.has(date)) });
+}
+
+export async function announceComingsAndGoings(
+  ctx: Context,
+  plan: PlanState,
+  { arrived, gone }: Record<'arrived' | 'gone', Participant[]>,
+  actorId?: string,
+): Promise<void> {
+  if (arrived.length + gone.length === 0) return;
+  const now = ctx.clock.now();
+  const kind = plan.timing ? 'event_invitation' : 'poll_invitation';
+  await tell(ctx, plan, arrived, kind, { actorId, when: nextWhenOf(plan, now) });
+  await mailPlan(ctx, plan, arrived, 'invitation');
+  if (isStillAhead(plan, now)) await mailPlan(ctx, { ...plan, state: 'cancelled' }, gone, 'parting');
+  await retract(ctx, plan, { from: gone });
+}
+
+/** A seat that comes free on only some dates of a series is announced with its date. */
+export async function announceSeats(ctx: Context, plan: PlanState, { gained, lost, on }: SeatChanges): Promise<void> {
+  if (gained.length + lost.length === 0) return;
+  const dates = heldDatesOf(plan, ctx.clock.now());
+  const isDoneWaiting = (one: Participant) => dates.every(({ date }) => standingOf(plan, one, date) !== 'waiting');
+  await retract(ctx, plan, { from: gained.filter(isDoneWaiting), kind: ['seat_lost'] });
+  await retract(ctx, plan, { from: lost, kind: ['seat_freed'] });
+  await tell(ctx, plan, lost, 'seat_lost');
+  const forGood = new Set(on().gained.filter((one) => gained.includes(one)));
+  await tell(ctx, plan, [...forGood], 'seat_freed');
+  for (const date of dates) {
+    await retract(ctx, plan, { from: on(date.date).lost, kind: ['date_seat_freed'], dates: [date.date] });
+    const forOnce = on(date.date).gained.filter((one) => !forGood.has(one));
+    await tell(ctx, plan, forOnce, 'date_seat_freed', aboutDate(plan, date));
+  }
+}
+
+const QUESTIONS: NotificationKind[] = ['event_invitation', 'poll_invitation', 'answer_reminder', 'plan_moved'];
+
+/** Tells the host of an answer, and takes back the notifications that asked for it. A guest has no `userId`. */
+export async function announceAnswer(ctx: Context, plan: PlanState, userId?: string, date?: PlainDate): Promise<void> {
+  await tell(ctx, plan, [{ userId: plan.hostId }], 'plan_answer', { actorId: userId });
+  if (!userId) return;
+  await withdraw(ctx, { userId, kind: QUESTIONS, topic: plan.id });
+  if (date) await retract(ctx, plan, { from: [{ userId }], kind: ['date_moved'], dates: [date] });
+}

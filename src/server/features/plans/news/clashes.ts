@@ -1,0 +1,76 @@
+import { sourceWindow } from '#core/availability/horizon.ts';
+import { answerOn, standingOf } from '#core/plans/attendance.ts';
+import { clashes } from '#core/plans/clash.ts';
+import { heldDatesOf } from '#core/plans/dates.ts';
+import type { Occurrence } from '#core/plans/occurrences.ts';
+import { findMember, withParticipant } from '#core/plans/plan.ts';
+import { hullOf } from '#core/time/interval.ts';
+import { accessAnyAccount } from '#server/features/accounts/access.ts';
+import { accessOwnBusyTime } from '#server/features/calendars/access.ts';
+import { busyTimeChanged } from '#server/features/calendars/facts.ts';
+import { withdraw } from '#server/features/notifications/actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
+import { on } from '#server/platform/facts.ts';
+import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
+import { accessPlans, type Participation } from '../access.ts';
+import { withPlanLock } from '../lock.ts';
+import { findPlan, listPlanIds } from '../queries.ts';
+import { savePlan } from '../save.ts';
+import { aboutDate, tell } from './tell.ts';
+
+/**
+ * Of the given dates of the user's plans, those that they accepted and on which their calendars have since gained
+ * something else. Only that user may learn of them.
+ */
+export async function findClashes(ctx: Context, user: UserRow, plans: [Participation, Occurrence[]][]) {
+  const now = ctx.clock.now();
+  const accepted = plans.flatMap(([{ plan, me }, dates]) =>
+    dates
+      .filter(({ isSkipped, end }) => plan.state === 'confirmed' && !isSkipped && end > now)
+      .filter(({ date }) => standingOf(plan, me, date) === 'accepted')
+      .map((date) => ({ date, since: answerOn(me, date.date).answeredAt })),
+  );
+  const busy = accepted.length > 0 ? await accessOwnBusyTime(ctx, user, hullOf(accepted.map(({ date }) => date))) : [];
+  return new Set(accepted.flatMap(({ date, since }) => (clashes(date, since, busy) ? date : [])));
+}
+
+export const clashJob: JobKind = {
+  name: 'look for clashes',
+  async run(ctx, userId) {
+    if ((await listPlanIds(ctx.db, { userId })).length === 0) return;
+    const user = await accessAnyAccount(ctx, 'id', userId);
+    const now = ctx.clock.now();
+    const plans = (await accessPlans(ctx, user, sourceWindow(now))).map((mine): [Participation, Occurrence[]] => [
+      mine,
+      heldDatesOf(mine.plan, now, sourceWindow(now).end),
+    ]);
+    const clashing = await findClashes(ctx, user, plans);
+    for (const [mine, dates] of plans)
+      await tellOnce(
+        ctx,
+        mine,
+        dates.filter((date) => clashing.has(date)),
+      );
+  },
+};
+
+async function tellOnce(ctx: Context, { plan: { id }, me, user }: Participation, clashing: Occurrence[]) {
+  const fresh = clashing.find(({ start }) => !me.clashesTold.includes(start));
+  if (!fresh && clashing.length === me.clashesTold.length) return;
+  await withPlanLock(ctx, id, async (ctx) => {
+    const plan = await findPlan(ctx.db, { id });
+    const me = plan && findMember(plan, user.id);
+    if (!plan || !me) return;
+    await savePlan(ctx, plan, withParticipant(plan, { ...me, clashesTold: clashing.map(({ start }) => start) }));
+    if (fresh) await tell(ctx, plan, [me], 'plan_clash', { ...aboutDate(plan, fresh), topic: id });
+    if (clashing.length === 0) await withdraw(ctx, { userId: user.id, kind: 'plan_clash', topic: id });
+    publish(ctx, [user.id], 'plan');
+  });
+}
+
+export const lookForClashes = on(busyTimeChanged, async (ctx, { userId }) => {
+  if ((await listPlanIds(ctx.db, { userId })).length > 0)
+    await scheduleJob(ctx, clashJob.name, userId, ctx.clock.now());
+});

@@ -1,0 +1,49 @@
+import type { NotificationKind } from '#contract/notifications/kinds.ts';
+import { nextDateOf, seriesDatesOf } from '#core/plans/dates.ts';
+import type { Occurrence } from '#core/plans/occurrences.ts';
+import { accountIdsOf, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { type News, notify, withdraw } from '#server/features/notifications/actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { When } from '#server/platform/locales/when.ts';
+
+/** Guests among them are passed over, as they have no account to notify. */
+type Readers = Pick<Participant, 'userId'>[];
+
+export async function tell(ctx: Context, plan: PlanState, to: Readers, kind: NotificationKind, more?: Partial<News>) {
+  const news = { kind, topic: plan.id, detail: plan.title, path: `/events/${plan.id}`, ...more };
+  if (to.length > 0) await notify(ctx, accountIdsOf(to), news);
+}
+
+export function whenOf({ timeZone }: PlanState, { start, isAllDay }: Occurrence): When {
+  return isAllDay ? dateAt(ianaZone(timeZone), start) : start;
+}
+
+export function nextWhenOf(plan: PlanState, now: Instant): When | undefined {
+  const next = nextDateOf(plan, now);
+  return next && whenOf(plan, next);
+}
+
+/** Each date of a series is a topic of its own, so that news of one does not replace news of another. */
+const topicOf = ({ id }: PlanState, date: PlainDate) => `${id}/${date}`;
+
+export function aboutDate(plan: PlanState, date: Occurrence) {
+  return { topic: topicOf(plan, date.date), when: whenOf(plan, date), path: `/events/${plan.id}?date=${date.date}` };
+}
+
+interface Scope {
+  from?: Readers;
+  kind?: NotificationKind[];
+  /** If given, only news of these dates is taken back, and news of the plan as a whole stays. */
+  dates?: PlainDate[];
+}
+
+/** Takes back news of a plan and of its dates: by default all of it, from everyone. */
+export async function retract(ctx: Context, plan: PlanState, { from, kind, dates }: Scope = {}): Promise<void> {
+  if (from?.length === 0 || dates?.length === 0) return;
+  const topic = [...(dates ? [] : [plan.id]), ...(dates ?? seriesDatesOf(plan)).map((date) => topicOf(plan, date))];
+  await withdraw(ctx, { topic, ...(from && { userId: accountIdsOf(from) }), ...(kind && { kind }) });
+}

@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { withAccountErased, withInvited, withRemoval } from '#core/plans/participants.ts';
+import { accountIdsOf, findMember } from '#core/plans/plan.ts';
+import { findById } from '#core/plans/refusal.ts';
+import { openEventChat } from '#server/features/chat/conversation-actions.ts';
+import { accessConversation, isMemberOf } from '#server/features/groups/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { accessInvitable, accessPlan, type Hosting, type OpenDoor, type Participation } from '../access.ts';
+import { asHost } from '../actions.ts';
+import { asParticipant } from '../answers/actions.ts';
+import { withPlanLock } from '../lock.ts';
+import { listPlanIds } from '../queries.ts';
+import { changePlan, erasePlan, storePlan } from '../store.ts';
+import { deleteRemovals, insertRemoval, isRemoved } from './queries.ts';
+
+export async function invite(ctx: Context, hosting: Hosting, wantedIds: string[]) {
+  const { user, plan } = hosting;
+  const chatId = plan.postedIn && (await isMemberOf(ctx, user.id, plan.postedIn)) ? plan.postedIn : undefined;
+  const among = chatId ? await accessConversation(ctx, user, chatId) : undefined;
+  const userIds = await accessInvitable(ctx, user, wantedIds, among);
+  return asHost(ctx, hosting, async (plan, now, ctx) => {
+    await deleteRemovals(ctx.db, plan.id, userIds);
+    return withInvited(plan, userIds, now, randomUUID);
+  });
+}
+
+export function joinPlan(ctx: Context, { plan, user }: OpenDoor) {
+  return changePlan(ctx, plan.id, user.id, async (plan, now, ctx) => {
+    if (findMember(plan, user.id)) return plan;
+    if (await isRemoved(ctx.db, plan.id, user.id)) throw new ApiError('removed_from_plan');
+    return withInvited(plan, [user.id], now, randomUUID);
+  });
+}
+
+export function removeParticipant(ctx: Context, caller: Participation, participantId: string) {
+  return asParticipant(ctx, caller, async (plan, me, _, ctx) => {
+    const leaver = findById(plan.participants, participantId);
+    const left = withRemoval(plan, me, leaver);
+    if (leaver !== me && leaver.userId) await insertRemoval(ctx.db, plan.id, leaver.userId);
+    return left;
+  });
+}
+
+export function openPlanChat(ctx: Context, { user, plan: { id } }: Participation): Promise<string> {
+  return withPlanLock(ctx, id, async (ctx) => {
+    const { plan } = await accessPlan(ctx, user, id);
+    return openEventChat(ctx, { eventId: id, name: plan.title, userIds: accountIdsOf(plan.participants) });
+  });
+}
+
+/** Takes someone who is deleting their account out of all their plans, and passes on or deletes those that they host. */
+export async function eraseFromPlans(ctx: Context, user: UserRow): Promise<void> {
+  const ids = await listPlanIds(ctx.db, { userId: user.id });
+  await withPlanLock(ctx, ids, async (ctx) => {
+    for (const id of ids) {
+      const { plan, me } = await accessPlan(ctx, user, id);
+      const left = withAccountErased(plan, me, ctx.clock.now());
+      await (left ? storePlan(ctx, plan, left, user.id) : erasePlan(ctx, plan));
+    }
+  });
+}

@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import type { polls } from '#contract/plans/polls.ts';
+import type { Body } from '#contract/route.ts';
+import { withOption, withoutOption, withPollDecided, withWinner } from '#core/plans/polls.ts';
+import type { Interval } from '#core/time/interval.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
+import type { Hosting, Respondent } from '../access.ts';
+import { asHost, createPlan } from '../actions.ts';
+import { asParticipant } from '../answers/actions.ts';
+import { tell } from '../news/tell.ts';
+import { DEADLINE_JOB, planJob } from '../news/timers.ts';
+import { storePlan } from '../store.ts';
+
+export const createPoll = (ctx: Context, host: UserRow, wanted: Body<typeof polls.create>) =>
+  createPlan(ctx, host, wanted, (blank, now) =>
+    wanted.options.reduce((plan, time) => withOption(plan, { ...time, id: randomUUID() }, now, 'options'), blank),
+  );
+
+export const addOption = (ctx: Context, caller: Respondent, time: Interval) =>
+  asParticipant(ctx, caller, (plan, _, now) => withOption(plan, { ...time, id: randomUUID() }, now));
+
+export const removeOption = (ctx: Context, hosting: Hosting, optionId: string) =>
+  asHost(ctx, hosting, (plan) => withoutOption(plan, optionId));
+
+export const pickOption = (ctx: Context, hosting: Hosting, optionId: string) =>
+  asHost(ctx, hosting, (plan, now) => withWinner(plan, optionId, now));
+
+/** At its deadline, a poll with a quorum decides for itself. The host of a poll without one is asked to pick. */
+export const deadlineJob = planJob(DEADLINE_JOB, async (ctx, plan, now) => {
+  if (plan.state !== 'polling') return;
+  if (plan.quorum === null) await tell(ctx, plan, [{ userId: plan.hostId }], 'poll_due');
+  else await storePlan(ctx, plan, withPollDecided(plan, plan.quorum, now), undefined);
+});

@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { compareParticipants, type Participant, type PlanState } from '#core/plans/plan.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { Database } from '#server/platform/db/engine.ts';
+import { toJson } from '#server/platform/db/json.ts';
+import { afterCommit } from '#server/platform/db/transaction.ts';
+import { forget, remember } from './memo.ts';
+import type { ParticipantRow, PlanRow } from './rows.ts';
+
+type Changed = ReturnType<typeof compareParticipants>['changed'];
+
+const idsOf = (some: { id: string }[]) => some.map(({ id }) => id);
+
+/** Writes only the rows that differ between the two states, in place. The caller must hold the plan's lock. */
+export async function savePlan(ctx: Context, before: PlanState, after: PlanState): Promise<PlanState> {
+  const { db } = ctx;
+  const saved = { ...after, revision: randomUUID() };
+  const row = packPlan(saved);
+  await db
+    .insertInto('events')
+    .values(row)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
+    .execute();
+  const { changed, gone } = compareParticipants(before, after);
+  if (gone.length > 0) await db.deleteFrom('participants').where('id', 'in', idsOf(gone)).execute();
+  if (changed.length > 0)
+    await saveParticipants(
+      db,
+      changed.map(({ is }) => packParticipant(after.id, is)),
+    );
+  await saveOptions(db, before, after);
+  await saveGuests(db, changed);
+  await saveVotes(db, changed, idsOf(after.options));
+  afterCommit(ctx, () => forget(before));
+  return remember(saved);
+}
+
+export async function deletePlanRows(ctx: Context, plan: PlanState): Promise<void> {
+  await ctx.db.deleteFrom('events').where('id', '=', plan.id).execute();
+  forget(plan);
+}
+
+function packPlan({ timing, exceptions, items, span, options: _, participants: __, ...plan }: PlanState): PlanRow {
+  const packed = { timing: timing && toJson(timing), exceptions: toJson(exceptions), items: toJson(items) };
+  return { ...plan, ...packed, startsAt: span.start, endsAt: span.end };
+}
+
+function packParticipant(planId: string, { guest: _, votes: __, ...one }: Participant): ParticipantRow {
+  const packed = { dates: toJson(one.dates), bookedAt: toJson(one.bookedAt), clashesTold: toJson(one.clashesTold) };
+  return { ...one, ...packed, eventId: planId };
+}
+
+async function saveParticipants(db: Database, rows: ParticipantRow[]) {
+  const columns = Object.keys(rows[0] ?? {}).filter((name) => name !== 'id') as (keyof ParticipantRow)[];
+  await db
+    .insertInto('participants')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet(({ ref }) => Object.fromEntries(columns.map((name) => [name, ref(`excluded.${name}`)]))),
+    )
+    .execute();
+}
+
+async function saveOptions(db: Database, before: PlanState, after: PlanState) {
+  const removed = before.options.filter((option) => !after.options.includes(option));
+  const added = after.options.filter((option) => !before.options.includes(option));
+  const rows = added.map(({ id, start, end }) => ({ id, planId: after.id, startsAt: start, endsAt: end }));
+  if (removed.length > 0) await db.deleteFrom('pollOptions').where('id', 'in', idsOf(removed)).execute();
+  if (rows.length > 0) await db.insertInto('pollOptions').values(rows).execute();
+}
+
+async function saveGuests(db: Database, changed: Changed) {
+  for (const { id, guest } of changed.flatMap(({ was, is }) => ((was?.guest ?? null) === is.guest ? [] : is))) {
+    if (!guest) await db.deleteFrom('guests').where('participantId', '=', id).execute();
+    else
+      await db
+        .insertInto('guests')
+        .values({ ...guest, participantId: id })
+        .onConflict((conflict) => conflict.column('participantId').doUpdateSet(guest))
+        .execute();
+  }
+}
+
+/** The votes on an option that was removed have already gone with its row. */
+async function saveVotes(db: Database, changed: Changed, optionIds: string[]) {
+  for (const { was, is } of changed) {
+    const differing = optionIds.filter((optionId) => was?.votes[optionId] !== is.votes[optionId]);
+    const withdrawn = differing.filter((optionId) => !is.votes[optionId]);
+    const cast = Object.entries(is.votes).filter(([optionId]) => differing.includes(optionId));
+    if (withdrawn.length > 0)
+      await db.deleteFrom('votes').where('participantId', '=', is.id).where('optionId', 'in', withdrawn).execute();
+    if (cast.length > 0)
+      await db
+        .insertInto('votes')
+        .values(cast.map(([optionId, vote]) => ({ participantId: is.id, optionId, vote })))
+        .onConflict((conflict) =>
+          conflict.columns(['participantId', 'optionId']).doUpdateSet(({ ref }) => ({ vote: ref('excluded.vote') })),
+        )
+        .execute();
+  }
+}

@@ -1,8 +1,0 @@
-import { PlanView } from '#web/features/plans/detail/plan-view.tsx';
-import { WithPlan } from '#web/features/plans/detail/with-plan.tsx';
-import { useDateParam } from '#web/lib/use-search-param.ts';
-
-export default function EventPage() {
-  const date = useDateParam('date');
-  return <WithPlan date={date}>{(plan) => <PlanView key={plan.id} plan={plan} date={date} />}</WithPlan>;
-}

@@ -1,0 +1,82 @@
+import { useQuery } from '@tanstack/react-query';
+import { UserMinus, UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
+import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
+import { friendsQuery } from '#web/features/friends/queries.ts';
+import { newClientId, send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { Confirm } from '#web/ui/confirm.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { Form } from '#web/ui/form.tsx';
+import { IconButton } from '#web/ui/icon-button.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { usePlanAction } from '../calls.ts';
+import { useEveryone } from '../everyone.tsx';
+import { ParticipantList } from '../participant-list.tsx';
+import { LIGHT } from '../queries.ts';
+
+function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
+  const { t } = useTranslation();
+  const [inviteeIds, setInviteeIds] = useState<string[]>([]);
+  const [clientId] = useState(newClientId);
+  const { participants } = useEveryone(plan);
+  const invite = usePlanAction(
+    () =>
+      send('POST /api/events/:id/people', { params: { id: plan.id }, query: LIGHT, body: { inviteeIds, clientId } }),
+    { failure: false, onSuccess: onClose },
+  );
+  return (
+    <Dialog title={t('events.invite_more')} description={t('events.invite_hint')} onClose={onClose}>
+      <Loaded query={useQuery(friendsQuery)}>
+        {(friends) => {
+          const others = friends.filter(({ id }) => !participants.some(({ person }) => person?.id === id));
+          if (others.length === 0) return <Notice>{t('events.nobody_left')}</Notice>;
+          return (
+            <Form onSubmit={invite.mutate} error={invite.error}>
+              <FriendPicker label={t('event_form.who')} friends={others} chosen={inviteeIds} onChange={setInviteeIds} />
+              <Button type="submit" variant="primary" disabled={inviteeIds.length === 0} isBusy={invite.isPending}>
+                {t('events.invite')}
+              </Button>
+            </Form>
+          );
+        }}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+export function ParticipantsCard({ plan, date }: { plan: Plan; date?: string }) {
+  const { t } = useTranslation();
+  const remove = useAction({
+    run: (participantId: string) =>
+      send('DELETE /api/events/:id/people/:participantId', { params: { id: plan.id, participantId } }),
+  });
+  const removal = ({ id, name, isMe }: PlanParticipant) =>
+    !isMe && (
+      <Confirm
+        title={t('events.remove_question', { name })}
+        description={t('events.remove_hint')}
+        action={t('common.remove')}
+        onConfirm={() => remove.mutate(id)}
+      >
+        {(ask) => <IconButton icon={UserMinus} label={t('events.remove_named', { name })} onClick={ask} />}
+      </Confirm>
+    );
+  const canManage = plan.isHost && plan.state !== 'cancelled';
+  return (
+    <Card title={t(plan.state === 'polling' ? 'events.people_asked' : 'events.people')}>
+      <ParticipantList plan={plan} date={date} actionFor={canManage ? removal : undefined} />
+      {canManage && (
+        <DialogButton icon={UserPlus} dialog={(close) => <InviteDialog plan={plan} onClose={close} />}>
+          {t('events.invite_more')}
+        </DialogButton>
+      )}
+    </Card>
+  );
+}

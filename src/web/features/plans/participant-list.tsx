@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
+import { FIRST_FEW } from '#core/plans/limits.ts';
+import type { Standing } from '#core/plans/plan.ts';
+import { fullName, PersonAvatar } from '#web/features/accounts/person.tsx';
+import { messageOf } from '#web/lib/api/error.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { Badge } from '#web/ui/badge.tsx';
+import { Folded } from '#web/ui/folded.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { useEveryone } from './everyone.tsx';
+import { countOf } from './standing.ts';
+
+const GROUPS = ['accepted', 'waiting', 'maybe', 'invited', 'declined'] as const;
+
+interface ParticipantListProps {
+  plan: Plan;
+  /** The date of a series for which `plan` was read. */
+  date?: string;
+  /** Drawn at the end of each row. */
+  actionFor?: (participant: PlanParticipant) => ReactNode;
+}
+
+function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { standing?: Standing }) {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  const { participants, error } = useEveryone(plan, isOpen, date);
+  const items = participants.filter(({ status }) => !standing || status === standing);
+  const total = standing ? plan.turnout[standing].count : countOf(plan);
+  return (
+    <div className="flex flex-col gap-2">
+      <Folded items={items} limit={FIRST_FEW} total={total} onToggle={setOpen}>
+        {(shown) => (
+          <ul>
+            {shown.map((one) => (
+              <li key={one.id} className="flex min-h-11 items-center gap-2">
+                {one.person ? (
+                  <PersonAvatar person={one.person} size="small" />
+                ) : (
+                  <Avatar words={[one.name]} seed={one.name} imageUrl={null} size="small" />
+                )}
+                <bdi className="truncate font-semibold text-sm">{one.person ? fullName(one.person) : one.name}</bdi>
+                {one.plusOnes > 0 && <Badge>{`+${one.plusOnes}`}</Badge>}
+                {one.isHost && <Badge>{t('events.host')}</Badge>}
+                {one.isGuest && <Badge>{t('events.guest')}</Badge>}
+                <span className="ml-auto">{actionFor?.(one)}</span>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Folded>
+      {error && <Notice tone="error">{messageOf(error)}</Notice>}
+    </div>
+  );
+}
+
+/** The participants, grouped by their answer once there is a date to answer. */
+export function ParticipantList(props: ParticipantListProps) {
+  const { t } = useTranslation();
+  const { occurrences, turnout } = props.plan;
+  if (occurrences.length === 0) return <Rows {...props} />;
+  return GROUPS.filter((standing) => turnout[standing].count > 0).map((standing) => (
+    <div key={standing}>
+      <h3 className="text-sm text-subtle">{`${t(`events.standings.${standing}`)} · ${turnout[standing].heads}`}</h3>
+      <Rows {...props} standing={standing} />
+    </div>
+  ));
+}

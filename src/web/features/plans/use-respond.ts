@@ -1,0 +1,52 @@
+import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
+import type { Standing, Vote } from '#core/plans/plan.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { type Response, usePlanCalls } from './calls.ts';
+import { meIn } from './standing.ts';
+
+function withMe(plan: Plan, me: PlanParticipant): Plan {
+  return { ...plan, people: plan.people.map((one) => (one.isMe ? me : one)) };
+}
+
+function withMyStatus(plan: Plan, me: PlanParticipant, status: Standing, plusOnes = me.plusOnes): Plan {
+  const turnout = structuredClone(plan.turnout);
+  turnout[me.status].count -= 1;
+  turnout[me.status].heads -= 1 + me.plusOnes;
+  turnout[status].count += 1;
+  turnout[status].heads += 1 + plusOnes;
+  return withMe({ ...plan, turnout }, { ...me, status, plusOnes });
+}
+
+function withMyVote(plan: Plan, { optionId, vote }: { optionId: string; vote: Vote | null }): Plan {
+  const me = meIn(plan);
+  if (!me) return plan;
+  const { [optionId]: former, ...others } = me.votes;
+  const options = structuredClone(plan.options);
+  const tally = options.find(({ id }) => id === optionId)?.tally;
+  const turnOf = (name: string) => plan.people.findIndex((one) => one.name === name);
+  if (tally && former) {
+    const { count, names } = tally[former];
+    tally[former] = { count: count - 1, names: names.filter((_, index) => index !== names.indexOf(me.name)) };
+  }
+  if (tally && vote) {
+    const { count, names } = tally[vote];
+    tally[vote] = { count: count + 1, names: [...names, me.name].sort((a, b) => turnOf(a) - turnOf(b)) };
+  }
+  return withMe({ ...plan, options }, { ...me, votes: vote ? { ...others, [optionId]: vote } : others });
+}
+
+/** Sends my answer or my votes, as a member or as a guest, and shows them in the plan before the server replies. */
+export function useRespond(plan: Plan, date?: string, failure?: string | false) {
+  const calls = usePlanCalls(plan);
+  return useAction({
+    run: (response: Response) => calls.respond({ ...response, ...(response.status && { date }) }),
+    preview: ({ status, plusOnes, votes = [] }) => [
+      patch(calls.read({ date }), (shown) => {
+        const me = meIn(shown);
+        return me && status ? withMyStatus(shown, me, status, plusOnes) : votes.reduce(withMyVote, shown);
+      }),
+    ],
+    failure,
+  });
+}
