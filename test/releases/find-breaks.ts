@@ -52,7 +52,9 @@ function breaksOfRoute(old, current, at) {
       ? refusals(schemaOf(current.responses[status]), schemaOf(reply), `${at} reply`, 'wide')
       : `${at} lost status ${status}`,
   );
-  return [...refusals(inputOf(old), inputOf(current), at, 'narrow'), ...replies];
+  const nameOf = ({ operationId, tags }) => `${operationId} ${tags}`;
+  const renamings = nameOf(old) === nameOf(current) ? [] : [`${at} changed its operation id or tags`];
+  return [...refusals(inputOf(old), inputOf(current), at, 'narrow'), ...replies, ...renamings];
 }
 
 /** What a program written against one OpenAPI document could no longer do under another. */

@@ -58,6 +58,8 @@ const bodyOf = ({ content }) => content['application/json'].schema;
 
 test.for([
   (document) => delete document.paths['/api/friends'],
+  (document) => Object.assign(sending(document), { operationId: 'chat.send' }),
+  (document) => sending(document).tags.push('chat'),
   (document) => bodyOf(sending(document).requestBody).required.push('replyTo'),
   (document) => bodyOf(sending(document).requestBody).properties.content.maxLength--,
   (document) => delete bodyOf(sending(document).requestBody).properties.photoId,

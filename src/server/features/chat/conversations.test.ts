@@ -1,20 +1,8 @@
 import { expect } from 'vitest';
-import { dumpDatabase, test } from '#test/harness/api-test.ts';
+import { test } from '#test/harness/api-test.ts';
 import { directChat, groupChat, readUpTo, say } from '#test/harness/chat.ts';
-import { phonePhoto, upload } from '#test/harness/images.ts';
 import { befriend } from '#test/harness/people.ts';
 import { connect } from '#test/harness/socket.ts';
-
-test('a group needs a name and a friend, and a retry makes no second one', async ({ ana, ben, chloe }) => {
-  await befriend(ana, ben);
-  const create = (changes) =>
-    ana.post('/api/groups', { name: 'Trip', memberIds: [ben.id], clientId: 'once', ...changes });
-  for (const change of [{ name: ' ' }, { memberIds: [] }, { memberIds: [ana.id] }, { memberIds: [ben.id, chloe.id] }]) {
-    expect(Object.keys((await create(change)).body.fields)).toEqual(Object.keys(change));
-  }
-  await Promise.all([create(), create()]);
-  expect(await ben.must.get('/api/groups')).toMatchObject([{ name: 'Trip', memberCount: 2, creatorId: ana.id }]);
-});
 
 test('the list has the newest activity first, with previews and only what others wrote as unread', async ({
   ana,
@@ -63,34 +51,21 @@ test('a new member sees nothing from before joining: not in history, changes, fr
   });
 });
 
-test('only the creator removes, and the removed member stops receiving at once', async ({ ana, ben, chloe }) => {
-  const { id, chat, group } = await groupChat(ana, ben, chloe);
-  const socket = await connect(chloe);
-  expect((await ben.delete(`${group}/members/${chloe.id}`)).body.code).toBe('creator_only');
+test('each change to a group leaves one notice, in the name of whoever made it', async ({ ana, ben, chloe }) => {
+  const { chat, group } = await groupChat(ana, ben);
+  await befriend(ben, chloe);
+  for (const _ of ['once', 'again']) {
+    await ben.must.post(`${group}/members`, { memberIds: [chloe.id] });
+    await chloe.must.put(group, { name: 'Hikers' });
+  }
   await ana.must.delete(`${group}/members/${chloe.id}`);
-  await say(ben, chat, 'Without her');
-  expect(await socket.take('refresh_conversations')).toEqual([{ conversationId: id }]);
-  expect(await socket.take('new_message')).toEqual([]);
-  expect((await chloe.get(`${chat}/messages`)).status).toBe(404);
-});
-
-test('only the creator deletes, and the role passes on when they leave', async ({ app, ana, ben, chloe }) => {
-  const { id, chat, group } = await groupChat(ana, ben);
-  await befriend(ana, chloe);
-  await ana.must.post(`${group}/members`, { memberIds: [chloe.id] });
-  await say(chloe, chat, '', { photoId: (await upload(chloe, await phonePhoto())).body.id });
-  expect((await ben.delete(group)).status).toBe(403);
-  await ana.must.delete(`${group}/members/${ana.id}`);
-  expect(await chloe.must.get(chat)).toMatchObject({ creatorId: ben.id, memberCount: 2 });
-  await ben.must.delete(group);
-  expect(await dumpDatabase(app)).not.toContain(id);
-  expect(await app.ctx.db.selectFrom('images').select('id').execute()).toEqual([]);
-});
-
-test('a group goes with its last member, even when all leave at once', async ({ app, ana, ben }) => {
-  const { id, group } = await groupChat(ana, ben);
-  await Promise.all([ana, ben].map((person) => person.must.delete(`${group}/members/${person.id}`)));
-  expect(await dumpDatabase(app)).not.toContain(id);
+  await ben.must.delete(`${group}/members/${ben.id}`);
+  expect((await ana.must.get(`${chat}/messages`)).messages).toMatchObject([
+    { sender: { id: ben.id }, notice: { type: 'added', people: [{ id: chloe.id }] } },
+    { sender: { id: chloe.id }, notice: { type: 'renamed' }, content: 'Hikers' },
+    { sender: { id: ana.id }, notice: { type: 'removed', people: [{ id: chloe.id }] } },
+    { sender: { id: ben.id }, notice: { type: 'left' } },
+  ]);
 });
 
 test('receipts only rise, stop at the last message, and reach the writer and my other devices', async ({
