@@ -2,6 +2,7 @@ import { DAY, type Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { dateAt, UTC } from '#core/time/zone.ts';
 import type { Database } from '#server/platform/db/engine.ts';
+import { incoming } from '#server/platform/db/incoming.ts';
 import type { RangeMarkRow, SlotMarkRow } from './rows.ts';
 
 /** Queries are widened by this, because slots and whole days move with their owner's zone, by less than two days. */
@@ -30,20 +31,11 @@ export function listSlotMarksOfChange(db: Database, userId: string, undoId: stri
 /** The marks must be on different slots. */
 export async function saveSlotMarks(db: Database, marks: SlotMarkRow[]) {
   if (marks.length === 0) return;
+  const changes = incoming<SlotMarkRow>('status', 'note', 'setAt', 'notedAt', 'timeZone', 'undoId', 'replaced');
   await db
     .insertInto('slotMarks')
     .values(marks)
-    .onConflict((conflict) =>
-      conflict.columns(['userId', 'date', 'slot']).doUpdateSet(({ ref }) => ({
-        status: ref('excluded.status'),
-        note: ref('excluded.note'),
-        setAt: ref('excluded.setAt'),
-        notedAt: ref('excluded.notedAt'),
-        timeZone: ref('excluded.timeZone'),
-        undoId: ref('excluded.undoId'),
-        replaced: ref('excluded.replaced'),
-      })),
-    )
+    .onConflict((conflict) => conflict.columns(['userId', 'date', 'slot']).doUpdateSet(changes))
     .execute();
 }
 

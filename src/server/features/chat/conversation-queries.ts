@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Instant } from '#core/time/instant.ts';
 import type { ConversationRow } from '#server/features/groups/rows.ts';
 import type { Database } from '#server/platform/db/engine.ts';
+import { incoming } from '#server/platform/db/incoming.ts';
 
 /** Only this many recent messages are checked for not counting as unread, so a long absence costs no more than a short one. */
 const EXACT_UNREAD = 200;
@@ -73,17 +74,11 @@ export function listHeads(db: Database, ids: string[]) {
 
 /** Updates many conversations in one statement. It never inserts: the caller read these rows and holds their locks. */
 export async function saveHeads(db: Database, conversations: ConversationRow[]) {
+  const counters = incoming<ConversationRow>('seq', 'rev', 'activeAt', 'changedAt');
   await db
     .insertInto('conversations')
     .values(conversations)
-    .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet(({ ref }) => ({
-        seq: ref('excluded.seq'),
-        rev: ref('excluded.rev'),
-        activeAt: ref('excluded.activeAt'),
-        changedAt: ref('excluded.changedAt'),
-      })),
-    )
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(counters))
     .execute();
 }
 

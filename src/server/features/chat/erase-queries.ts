@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
+import { incoming } from '#server/platform/db/incoming.ts';
 import type { MessageRow } from './rows.ts';
 
 /** Every conversation that holds a trace of this person, including those that they have left. */
@@ -41,25 +42,12 @@ export function listTouchedMessages(db: Database, conversationId: string, userId
 }
 
 export async function rewriteMessages(db: Database, messages: MessageRow[]) {
-  const columns = [
-    'rev',
-    'content',
-    'searchKey',
-    'photo',
-    'replyTo',
-    'eventId',
-    'notice',
-    'editedAt',
-    'isDeleted',
-  ] as const;
+  const content = incoming<MessageRow>('content', 'searchKey', 'photo', 'replyTo', 'eventId', 'notice');
+  const state = incoming<MessageRow>('rev', 'editedAt', 'isDeleted');
   await db
     .insertInto('messages')
     .values(messages)
-    .onConflict((conflict) =>
-      conflict
-        .columns(['conversationId', 'seq'])
-        .doUpdateSet(({ ref }) => Object.fromEntries(columns.map((name) => [name, ref(`excluded.${name}`)]))),
-    )
+    .onConflict((conflict) => conflict.columns(['conversationId', 'seq']).doUpdateSet({ ...content, ...state }))
     .execute();
 }
 

@@ -98,11 +98,8 @@ export function updateIdea(ctx: Context, idea: VisibleIdea, changes: Body<typeof
     const [before, after] = [await audienceOf(ctx, row), await audienceOf(ctx, updated)];
     const outsiders = before.filter((id) => !after.includes(id));
     await forget(ctx, row, outsiders);
-    await deleteClaims(
-      ctx.db,
-      row.id,
-      fromJson(row.items).filter((name) => !fromJson(updated.items).includes(name)),
-    );
+    const dropped = fromJson(row.items).filter((name) => !fromJson(updated.items).includes(name));
+    await deleteClaims(ctx.db, row.id, 'name', dropped);
     publish(ctx, [...before, ...after], { kind: 'idea', id: row.id });
   };
   return withIdea(ctx, idea, update, changes.groupId);

@@ -39,7 +39,7 @@ export function claimIdeaItem(
     const item = orNotFound(items.find((other) => other.name === name));
     const mayRelease = !isClaimed && viewer.id === row.authorId;
     if (item.isClaimed && item.userId !== viewer.id && !mayRelease) throw new ApiError('already_claimed');
-    await deleteClaims(ctx.db, row.id, [name]);
+    await deleteClaims(ctx.db, row.id, 'name', [name]);
     if (isClaimed) await insertClaim(ctx.db, { ideaId: row.id, name, userId: viewer.id });
     publish(ctx, await audienceOf(ctx, row), { kind: 'idea', id: row.id });
   });

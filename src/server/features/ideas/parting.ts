@@ -20,13 +20,8 @@ import type { IdeaRow } from './rows.ts';
 
 /** Deletes these people's interest, claims and news of an idea. Once it is hidden from them, they could not do so. */
 export async function forget(ctx: Context, { id: ideaId }: IdeaRow, userIds: string[]): Promise<void> {
-  const claims = (await listClaims(ctx.db, [ideaId])).filter(({ userId }) => userIds.includes(userId));
   await deleteInterests(ctx.db, ideaId, userIds);
-  await deleteClaims(
-    ctx.db,
-    ideaId,
-    claims.map(({ name }) => name),
-  );
+  await deleteClaims(ctx.db, ideaId, 'userId', userIds);
   await withdraw(ctx, { userId: userIds, topic: ideaId });
 }
 

@@ -88,6 +88,6 @@ export async function insertClaim(db: Database, claim: ClaimRow) {
   await db.insertInto('claims').values(claim).execute();
 }
 
-export async function deleteClaims(db: Database, ideaId: string, names: string[]) {
-  await db.deleteFrom('claims').where('ideaId', '=', ideaId).where('name', 'in', anyOf(names)).execute();
+export async function deleteClaims(db: Database, ideaId: string, by: 'name' | 'userId', values: string[]) {
+  await db.deleteFrom('claims').where('ideaId', '=', ideaId).where(by, 'in', anyOf(values)).execute();
 }

@@ -4,6 +4,7 @@ import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import type { Database } from '#server/platform/db/engine.ts';
+import { incoming } from '#server/platform/db/incoming.ts';
 import type { NotificationRow, PreferencesRow } from './rows.ts';
 
 /** Where a column is given a list, any value in the list matches. */
@@ -43,19 +44,12 @@ export function listUnreadOnTopic(db: Database, kind: NotificationKind, topic: s
 }
 
 export async function saveNotifications(db: Database, rows: NotificationRow[]) {
+  const news = incoming<NotificationRow>('detail', 'when', 'path', 'isRead', 'createdAt');
   for (const batch of inBatches(rows)) {
     await db
       .insertInto('notifications')
       .values(batch)
-      .onConflict((conflict) =>
-        conflict.columns(['userId', 'kind', 'topic', 'actorId']).doUpdateSet(({ ref }) => ({
-          detail: ref('excluded.detail'),
-          when: ref('excluded.when'),
-          path: ref('excluded.path'),
-          isRead: 0,
-          createdAt: ref('excluded.createdAt'),
-        })),
-      )
+      .onConflict((conflict) => conflict.columns(['userId', 'kind', 'topic', 'actorId']).doUpdateSet(news))
       .execute();
   }
 }

@@ -1,6 +1,7 @@
 import type { Instant } from '#core/time/instant.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import type { Database } from '#server/platform/db/engine.ts';
+import { incoming } from '#server/platform/db/incoming.ts';
 import type { NodeRow, SocketRow } from './rows.ts';
 
 export async function listOnline(db: Database, userIds: string[]): Promise<Set<string>> {
@@ -46,7 +47,7 @@ export async function saveSockets(db: Database, sockets: SocketRow[]) {
   await db
     .insertInto('sockets')
     .values(sockets)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(({ ref }) => ({ viewing: ref('excluded.viewing') })))
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(incoming<SocketRow>('viewing')))
     .execute();
 }
 
