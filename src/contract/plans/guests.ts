@@ -18,7 +18,8 @@ export const guests = {
     query: planReadQuery,
     reply: plan,
     rateLimits: ['guestVisit'],
-    dependsOn: ['plan', 'profile'],
+    // A guest has no socket, so this page reads again whenever it is looked at.
+    dependsOn: [],
   }),
   answer: defineRoute({
     method: 'PUT',
