@@ -7,6 +7,7 @@ const BENCHMARKS = {
   'chat-load': () => import('./chat/benchmark.mjs'),
   'chat-history': () => import('./chat/history.mjs'),
   'find-a-time': () => import('./find-a-time.mjs'),
+  crowds: () => import('./crowds/benchmark.mjs'),
   'chat-cluster': () => import('./chat/cluster.mjs'),
   'many-sockets': () => import('./load/sockets.mjs'),
   'many-people': () => import('./load/pages.mjs'),

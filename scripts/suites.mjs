@@ -47,6 +47,7 @@ export const SUITES = [
   { name: 'unused', ...check(['knip']) },
   { name: 'unit', ...vitest('unit') },
   { name: 'sqlite', ...vitest('sqlite') },
+  { name: 'replay', ...vitest('replay') },
   { name: 'postgres', ...vitest('postgres'), needs: [PROGRAMS.postgres] },
   { name: 'caldav', ...vitest('caldav'), needs: [PROGRAMS.radicale] },
   { name: 'commands', ...vitest('commands') },

@@ -16,8 +16,9 @@ import { countUnreadConversations } from './features/chat/summaries.ts';
 import { mountFeedback } from './features/feedback/routes.ts';
 import { isInvitation } from './features/friends/access.ts';
 import { findBlockers } from './features/friends/block-access.ts';
-import { showProfileToFriends } from './features/friends/friendship-actions.ts';
+import { friendListeners } from './features/friends/friendship-actions.ts';
 import { mountFriends } from './features/friends/routes.ts';
+import { showNameToMembers } from './features/groups/roster-actions.ts';
 import { mountGroups } from './features/groups/routes.ts';
 import { itemsOfIdea } from './features/ideas/access.ts';
 import { expiryJob } from './features/ideas/actions.ts';
@@ -51,8 +52,9 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
   },
   // The listeners of a fact run in this order, which is that of the features. So they always take their locks in one order.
   listeners: [
-    showProfileToFriends,
+    ...friendListeners,
     ...presenceListeners,
+    showNameToMembers,
     ...chatListeners,
     moveCalendars,
     lookForClashes,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { accounts } from '#contract/accounts/accounts.ts';
 import type { Body } from '#contract/route.ts';
 import type { Topic, TopicKind } from '#contract/topics.ts';
@@ -13,8 +14,9 @@ import { attachImage, deleteImages, storeImage } from '#server/platform/images/s
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
 import { deleteLinks } from './credential-queries.ts';
-import { profileChanged, timeZoneChanged } from './facts.ts';
+import { nameChanged, profileChanged, timeZoneChanged } from './facts.ts';
 import { cancelResetLinks } from './link-actions.ts';
+import { presentPerson } from './present.ts';
 import { deleteUser, findUserBy, listAdminIds, updateUser } from './queries.ts';
 import { endSessions } from './session-actions.ts';
 
@@ -23,12 +25,15 @@ export async function publishWithAdmins(ctx: Context, userIds: string[], topic: 
   publish(ctx, [...userIds, ...(await listAdminIds(ctx.db))], topic);
 }
 
-export function changeProfile(ctx: Context, { id }: UserRow, changes: Partial<UserRow>): Promise<UserRow> {
+export function changeProfile(ctx: Context, user: UserRow, changes: Partial<UserRow>): Promise<UserRow> {
+  const { id } = user;
   return inTransaction(ctx, [], async (ctx) => {
     const changed = await updateUser(ctx.db, id, changes);
     publish(ctx, [id], 'account');
     await publishWithAdmins(ctx, [id], { kind: 'profile', id });
     await announce(ctx, profileChanged, { userId: id });
+    if (!isDeepStrictEqual(presentPerson(user), presentPerson(changed)))
+      await announce(ctx, nameChanged, { userId: id });
     return changed;
   });
 }
@@ -92,6 +97,7 @@ export function changeStanding(ctx: Context, userId: string, changes: { isAdmin?
 export async function eraseAccount(ctx: Context, user: UserRow): Promise<void> {
   await endSessions(ctx, { userId: user.id });
   if (user.isAdmin) await cancelResetLinks(ctx);
+  await announce(ctx, nameChanged, { userId: user.id });
   await deleteUser(ctx.db, user.id);
   await publishWithAdmins(ctx, [], { kind: 'profile', id: user.id });
 }

@@ -4,6 +4,9 @@ import { defineFact } from '#server/platform/facts.ts';
 /** Something that others see of a person has changed: their name, place or picture, or whether they show their email or presence. */
 export const profileChanged = defineFact<{ userId: string }>();
 
+/** A person's name, username or picture has changed, or is about to be erased. Even people who are not friends see these. */
+export const nameChanged = defineFact<{ userId: string }>();
+
 /** `user` already has the new zone. It is announced inside `changeAvailability` for that person. */
 export const timeZoneChanged = defineFact<{ user: UserRow; formerZone: string }>();
 

@@ -14,6 +14,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { cookieAttributes } from '#server/platform/http/cookies.ts';
 import type { Limited } from '#server/platform/http/router.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import { accessAnyAccount, identify } from './access.ts';
 import { deleteIdentities, insertIdentity, listIdentities } from './credential-queries.ts';
@@ -130,6 +131,7 @@ function accountFor(
     const user = attempt.userId ? await accessAnyAccount(ctx, 'id', attempt.userId) : await signUp(ctx);
     await deleteIdentities(ctx.db, { userId: user.id, provider });
     await insertIdentity(ctx.db, { issuer, sub, provider, userId: user.id });
+    publish(ctx, [user.id], 'account');
     return user;
   });
 }
@@ -151,7 +153,8 @@ async function signUpWith(ctx: Context, claims: Claims, attempt: Attempt, langua
   return user;
 }
 
-export function unlinkProvider(ctx: Context, user: UserRow, provider: ProviderId): Promise<void> {
+export async function unlinkProvider(ctx: Context, user: UserRow, provider: ProviderId): Promise<void> {
   if (!user.passwordHash) throw new ApiError('password_needed');
-  return deleteIdentities(ctx.db, { userId: user.id, provider });
+  await deleteIdentities(ctx.db, { userId: user.id, provider });
+  publish(ctx, [user.id], 'account');
 }

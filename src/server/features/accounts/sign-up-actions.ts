@@ -8,6 +8,7 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { isInviteOnly } from './access.ts';
+import { publishWithAdmins } from './actions.ts';
 import { mailLink } from './link-actions.ts';
 import { isRightPassword, vetAndHash } from './passwords.ts';
 import { findUserBy, insertUser } from './queries.ts';
@@ -63,6 +64,7 @@ export async function createAccount(
     createdAt: ctx.clock.now(),
     ...known,
   });
+  if (user) await publishWithAdmins(ctx, [], { kind: 'profile', id: user.id });
   if (user && !user.isEmailConfirmed && ctx.config.mail) await mailLink(ctx, 'confirm', user);
   return user;
 }

@@ -24,7 +24,7 @@ export type Visible = Proof<
   Omit<View, 'slots'> & { userId: string; timeZone: string; slots(): VisibleSlot[] }
 >;
 
-/** A list is refused if one person in it is; `ifShared` leaves such people out. */
+/** A plain list is refused if the viewer may not see one person in it. With `ifShared`, such people are left out. */
 type Whose = string[] | { ifShared: string[] } | 'everyone';
 
 interface Owner {
@@ -38,9 +38,9 @@ interface Owner {
 const termsOf = ({ sharing, isFriend }: EffectiveGrant) => ({ clearance: sharing, showsNotes: isFriend });
 
 /**
- * What may this viewer see? Every reader of availability passes through here and computes from the result
- * alone, so that nothing hidden can be worked out by subtraction. Answers in the order of `whose`, and works each person
- * out only when they are reached, so that a reader of hundreds can keep less than all of each.
+ * The one gate for who may see whose availability. Every reader computes from its result alone, so nothing hidden can be
+ * worked out by comparing replies. People come in the order of `whose`. Each is worked out only when the caller reaches
+ * them, so a caller that reads hundreds need not hold them all in memory.
  */
 export function accessEachAvailability(
   ctx: Context,
@@ -49,7 +49,7 @@ export function accessEachAvailability(
   range: Interval,
   among?: Membership,
 ) {
-  // One snapshot: a calendar removed between two reads must not leave its coverage without its busy time.
+  // Without one snapshot, a calendar removed between two queries could leave its time covered but empty, and so free.
   return inSnapshot(ctx, async (ctx): Promise<Iterable<Visible>> => {
     const owners = await clearOwners(ctx, viewer, whose, among);
     const scheduleOf = await loadSchedules(
@@ -75,9 +75,9 @@ function reveal(schedule: Schedule, owner: Owner, range: Interval, now: Instant,
   return proven({
     ...view,
     userId: owner.id,
-    // A zone shows travel, so it is told only along with other availability.
+    // A person's zone shows where they are, so a viewer who sees nothing else of them does not learn it.
     timeZone: view.isKnown ? owner.timeZone : viewerZone,
-    // That a status was set by hand is the owner's business.
+    // Only the owner learns that a status was set by hand.
     slots: owner.clearance === 'owner' ? slotsWithMarks(view, schedule, now) : view.slots,
   });
 }
@@ -87,11 +87,11 @@ function withoutNotes(schedule: Schedule): Schedule {
 }
 
 /**
- * My availability as someone else gets it, or undefined if they are refused. It must tell nothing about them, so my own
- * zone stands in for theirs, and whether they have blocked me is left out.
+ * My availability as another person gets it, or undefined if they are refused. The result must tell me nothing about
+ * that person, so it uses my zone in place of theirs, and ignores whether they have blocked me.
  */
 export async function accessViewOfMe(ctx: Context, user: UserRow, viewerId: string, range: Interval) {
-  const grant = (await readGrants(ctx, { ownerIds: [user.id] })).find((one) => one.viewerId === viewerId);
+  const [grant] = await readGrants(ctx, { viewerId, ownerIds: [user.id] });
   if (!grant) return undefined;
   const schedule = (await loadSchedules(ctx, [user.id], rangeNeededFor(range)))(user);
   return {
@@ -112,7 +112,7 @@ export async function accessOutwardViews(ctx: Context, userId: string, range: In
   };
 }
 
-/** Unfiltered, so for their own quiet times only. */
+/** A person's shifts and the rest after them. No sharing level is applied, so use it only for their own quiet times. */
 export async function listDuties(ctx: Context, userId: string, range: Interval) {
   return shiftsOf(await findRoutine(ctx.db, userId), range);
 }
@@ -124,14 +124,16 @@ export async function accessAvailabilityOf(ctx: Context, viewer: UserRow, userId
 
 async function clearOwners(ctx: Context, viewer: UserRow, whose: Whose, among?: Membership): Promise<Owner[]> {
   const { byMe } = await accessBlocks(ctx, viewer.id);
-  const grants = (await readGrants(ctx, { viewerId: viewer.id })).filter(({ ownerId }) => !byMe.includes(ownerId));
+  const ownerIds = whose === 'everyone' ? undefined : 'ifShared' in whose ? whose.ifShared : whose;
+  const granted = await readGrants(ctx, { viewerId: viewer.id, ownerIds });
+  const grants = granted.filter(({ ownerId }) => !byMe.includes(ownerId));
   const owners = new Map<string, Owner>([
     [viewer.id, { id: viewer.id, timeZone: viewer.timeZone, clearance: 'owner', showsNotes: true }],
   ]);
   for (const grant of grants.sort((a, b) => (a.ownerId < b.ownerId ? -1 : 1))) {
     owners.set(grant.ownerId, { id: grant.ownerId, timeZone: grant.timeZone, ...termsOf(grant) });
   }
-  // To plan with a group, a member who shares nothing is unknown, and not a refusal.
+  // A group member who shares nothing counts as unknown. Refusing would stop the whole group from finding a time.
   for (const id of among ? await accessMemberIds(ctx, among) : []) {
     if (!owners.has(id)) owners.set(id, { id, timeZone: viewer.timeZone, clearance: 'nothing', showsNotes: false });
   }
@@ -140,7 +142,7 @@ async function clearOwners(ctx: Context, viewer: UserRow, whose: Whose, among?: 
   return whose.map((id) => owners.get(id) ?? forbid());
 }
 
-/** The same for a stranger as for an id that does not exist. */
+/** A stranger and an id that does not exist get the same refusal, so that it does not reveal who has an account. */
 function forbid(): never {
   throw new ApiError('availability_forbidden');
 }

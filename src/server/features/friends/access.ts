@@ -35,7 +35,7 @@ export interface Grant {
   sharing: SharingLevel;
 }
 
-export type GrantScope = { viewerId: string } | { ownerIds: string[] };
+export type GrantScope = { viewerId: string; ownerIds?: string[] } | { viewerId?: string; ownerIds: string[] };
 
 export function accessFriendGrants(ctx: Context, scope: GrantScope): Promise<Grant[]> {
   return listFriendGrants(ctx.db, scope);

@@ -1,6 +1,6 @@
 import type { friends } from '#contract/friends/friends.ts';
 import type { Body } from '#contract/route.ts';
-import { profileChanged } from '#server/features/accounts/facts.ts';
+import { nameChanged, profileChanged } from '#server/features/accounts/facts.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
@@ -12,11 +12,10 @@ import { friendshipBegan, friendshipEnded } from './facts.ts';
 import { deleteFriendship, insertFriendship, updateSide } from './friendship-queries.ts';
 import { deleteReceivedInvite, saveRemoval } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
-import { deleteRequest, saveRequest } from './request-queries.ts';
+import { deleteRequest, listAcquaintanceIds, saveRequest } from './request-queries.ts';
 import type { FriendRequestRow, FriendshipRow } from './rows.ts';
 
 type Changes = Body<typeof friends.update>;
-
 /** The caller must hold the lock on this pair of people. Two people are friends exactly while their request is `accepted`. */
 export async function befriend(ctx: Context, request: FriendRequestRow, addresseeSide: Partial<FriendshipRow> = {}) {
   const { requesterId, addresseeId } = request;
@@ -84,9 +83,14 @@ export function unfriend(ctx: Context, friendship: Friendship): Promise<void> {
   });
 }
 
-export const showProfileToFriends = on(profileChanged, async (ctx, { userId }) => {
-  publish(ctx, await accessFriendIds(ctx, userId), { kind: 'profile', id: userId });
-});
+export const friendListeners = [
+  on(profileChanged, async (ctx, { userId: id }) =>
+    publish(ctx, await accessFriendIds(ctx, id), { kind: 'profile', id }),
+  ),
+  on(nameChanged, async (ctx, { userId: id }) =>
+    publish(ctx, await listAcquaintanceIds(ctx.db, id), { kind: 'profile', id }),
+  ),
+];
 
 export async function leaveFriends(ctx: Context, user: UserRow): Promise<void> {
   for (const friendship of await accessFriendships(ctx, user)) await unfriend(ctx, friendship);

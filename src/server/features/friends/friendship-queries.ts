@@ -22,11 +22,11 @@ export function findFriend(db: Database, userId: string, friendId: string) {
   return friendsOf(db, userId).where('friendId', '=', friendId).executeTakeFirst();
 }
 
-export function listFriendGrants(db: Database, scope: { viewerId: string } | { ownerIds: string[] }) {
-  const all = db.selectFrom('friendships').select(['userId as ownerId', 'friendId as viewerId', 'sharing']);
-  return (
-    'viewerId' in scope ? all.where('friendId', '=', scope.viewerId) : all.where('userId', 'in', anyOf(scope.ownerIds))
-  ).execute();
+export function listFriendGrants(db: Database, { viewerId, ownerIds }: { viewerId?: string; ownerIds?: string[] }) {
+  let grants = db.selectFrom('friendships').select(['userId as ownerId', 'friendId as viewerId', 'sharing']);
+  if (viewerId !== undefined) grants = grants.where('friendId', '=', viewerId);
+  if (ownerIds) grants = grants.where('userId', 'in', anyOf(ownerIds));
+  return grants.execute();
 }
 
 export async function insertFriendship(db: Database, sides: [FriendshipRow, FriendshipRow]) {

@@ -34,3 +34,16 @@ export async function saveRequest(db: Database, request: FriendRequestRow) {
 export async function deleteRequest(db: Database, pairKey: string) {
   await db.deleteFrom('friendRequests').where('pairKey', '=', pairKey).execute();
 }
+
+/** Those who see this person's name without being their friend: in a request, an invitation or their list of blocks. */
+export async function listAcquaintanceIds(db: Database, userId: string): Promise<string[]> {
+  const pending = db.selectFrom('friendRequests').where('status', '=', 'pending');
+  const rows = await pending
+    .select('requesterId as id')
+    .where('addresseeId', '=', userId)
+    .union(pending.select('addresseeId as id').where('requesterId', '=', userId))
+    .union(db.selectFrom('receivedInvites').select('userId as id').where('inviterId', '=', userId))
+    .union(db.selectFrom('blocks').select('userId as id').where('blockedId', '=', userId))
+    .execute();
+  return rows.map(({ id }) => id);
+}

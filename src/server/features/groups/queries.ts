@@ -62,8 +62,8 @@ export async function deleteMember(db: Database, { conversationId, userId }: Key
 }
 
 /** The level that each member shares with each other member. It never reaches someone whom they blocked, or a former friend. */
-export function listGroupGrants(db: Database, scope: GrantScope) {
-  const all = db
+export function listGroupGrants(db: Database, { viewerId, ownerIds }: GrantScope) {
+  let grants = db
     .selectFrom('members as owner')
     .innerJoin('members as viewer', (join) =>
       join.onRef('viewer.conversationId', '=', 'owner.conversationId').onRef('viewer.userId', '!=', 'owner.userId'),
@@ -79,11 +79,9 @@ export function listGroupGrants(db: Database, scope: GrantScope) {
     .where('owner.friendId', 'is', null)
     .where('blockedId', 'is', null)
     .where('removedId', 'is', null);
-  return (
-    'viewerId' in scope
-      ? all.where('viewer.userId', '=', scope.viewerId)
-      : all.where('owner.userId', 'in', anyOf(scope.ownerIds))
-  ).execute();
+  if (viewerId !== undefined) grants = grants.where('viewer.userId', '=', viewerId);
+  if (ownerIds) grants = grants.where('owner.userId', 'in', anyOf(ownerIds));
+  return grants.execute();
 }
 
 export function listGroupMates(db: Database, userId: string) {
@@ -95,4 +93,16 @@ export function listGroupMates(db: Database, userId: string) {
     .where('me.userId', '=', userId)
     .where('kind', '=', 'group')
     .execute();
+}
+
+/** Everyone who shares a conversation of any kind with this person. */
+export async function listFellowMemberIds(db: Database, userId: string): Promise<string[]> {
+  const theirs = db.selectFrom('members').select('conversationId').where('userId', '=', userId);
+  const rows = await db
+    .selectFrom('members')
+    .select('userId')
+    .distinct()
+    .where('conversationId', 'in', theirs)
+    .execute();
+  return rows.map((row) => row.userId);
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { nameChanged } from '#server/features/accounts/facts.ts';
 import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
-import { announce } from '#server/platform/facts.ts';
+import { announce, on } from '#server/platform/facts.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { emit, publish } from '#server/platform/realtime/emit.ts';
 import { accessConversation, type Membership } from './access.ts';
@@ -13,6 +14,7 @@ import {
   findConversation,
   insertConversation,
   insertMembers,
+  listFellowMemberIds,
   listMemberIds,
   updateConversation,
 } from './queries.ts';
@@ -116,3 +118,7 @@ export async function eraseConversation(ctx: Context, conversationId: string): P
   await deleteConversation(ctx.db, conversationId);
   await withdraw(ctx, { topic: conversationId });
 }
+
+export const showNameToMembers = on(nameChanged, async (ctx, { userId: id }) =>
+  publish(ctx, await listFellowMemberIds(ctx.db, id), { kind: 'profile', id }),
+);

@@ -11,8 +11,6 @@ export const viewAsQuery = (userId: string, range: Interval) => ({
   gcTime: 0,
 });
 
-export const everyoneQuery = (range: Interval) => read('/api/availability', { query: toRange(range) });
-
 export const suggestionsQuery = (body: Body<'POST /api/suggestions'>) => readByPost('/api/suggestions', body);
 
 export const duringQuery = (body: Body<'POST /api/availability/during'>) =>

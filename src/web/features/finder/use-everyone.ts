@@ -1,8 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Interval } from '#core/time/interval.ts';
 import { parseNotes, parseTimeline } from '#web/features/availability/parse-availability.ts';
-import { everyoneQuery } from '#web/features/availability/queries.ts';
-import type { Reply } from '#web/lib/api/client.ts';
+import { cache, scheduler } from '#web/lib/api/cache.ts';
+import { fetchRead, type Reply, read, send } from '#web/lib/api/client.ts';
+import { toRange } from '#web/lib/api/instants.ts';
+import { copiesInUse, keepCopy } from '#web/lib/api/last-seen.ts';
+import { mendEveryone } from './mend-everyone.ts';
 
 function byUserId({ people }: Reply<'GET /api/availability'>) {
   return new Map(
@@ -17,5 +20,18 @@ export type Everyone = ReturnType<typeof byUserId>;
 
 /** My timeline and notes, and each friend's. */
 export function useEveryone(range: Interval) {
-  return useQuery({ ...everyoneQuery(range), select: byUserId });
+  const query = toRange(range);
+  const { queryKey } = read('/api/availability', { query });
+  const readOne = (userId: string) => send('GET /api/availability/:userId', { params: { userId }, query });
+  return useQuery({
+    queryKey,
+    async queryFn(context): Promise<Reply<'GET /api/availability'>> {
+      const mended = await mendEveryone(cache.getQueryData(queryKey), scheduler.takeCauses(context.queryKey), readOne);
+      // Offline, a person may have been read from an old copy.
+      if (!mended || copiesInUse.get().size > 0) return fetchRead(context);
+      keepCopy(queryKey.join('/'), mended);
+      return mended;
+    },
+    select: byUserId,
+  });
 }

@@ -7,6 +7,8 @@ const SHORTEST_WAIT = 100;
 const LONGEST_WAIT = 2 * SECOND;
 /** The wait doubles each time that a read goes out of date within this long of its last fetch. */
 const CALM = SECOND;
+/** Past this many changes, one whole fetch costs less than fetching each part that changed. */
+const MOST_CAUSES = 5;
 
 /** For the few reads that must stay fresh in a hidden tab, such as those behind the number on the app's icon. */
 export const EVEN_WHEN_HIDDEN = { meta: { isFollowedWhenHidden: true } };
@@ -18,13 +20,17 @@ const untilAnswered = (query: Query) => Promise.allSettled([query.promise]);
 export function createScheduler(cache: QueryClient, isVisible: () => boolean) {
   const dependencies = new WeakMap<QueryKey, Topic[]>();
   const lastFetches = new WeakMap<Query, { at: number; wait: number }>();
-  const outdated = new Set<Query>();
+  /** The reads that wait to be fetched, each with the topics that caused it, or with none if they are not all known. */
+  const outdated = new Map<Query, Topic[] | undefined>();
+  const causes = new WeakMap<QueryKey, Topic[] | undefined>();
   const previewed = new Set<Query>();
   const everyRead = () => cache.getQueryCache().getAll();
 
   async function fetchNow(query: Query, wait = 0): Promise<void> {
     // The library does not restart a read that has no data yet, and that read may have begun before the change.
     if (query.state.data === undefined) await untilAnswered(query);
+    const wasUpToDate = query.state.fetchStatus === 'idle' && query.isActive() && !query.state.isInvalidated;
+    causes.set(query.queryKey, wasUpToDate ? outdated.get(query) : undefined);
     outdated.delete(query);
     lastFetches.set(query, { at: Date.now(), wait });
     await cache.invalidateQueries({ queryKey: query.queryKey, exact: true });
@@ -33,9 +39,11 @@ export function createScheduler(cache: QueryClient, isVisible: () => boolean) {
   const isDue = (query: Query) =>
     outdated.has(query) && !previewed.has(query) && (isVisible() || query.meta?.isFollowedWhenHidden);
 
-  async function fetchSoon(query: Query): Promise<void> {
-    if (outdated.has(query)) return;
-    outdated.add(query);
+  async function fetchSoon(query: Query, topics: Topic[] | undefined): Promise<void> {
+    const isWaiting = outdated.has(query);
+    const earlier = isWaiting ? outdated.get(query) : [];
+    outdated.set(query, earlier && topics && earlier.length < MOST_CAUSES ? [...earlier, ...topics] : undefined);
+    if (isWaiting) return;
     const last = lastFetches.get(query);
     const doubled = last && Date.now() - last.at < CALM + last.wait ? 2 * last.wait : 0;
     const wait = Math.min(Math.max(doubled, SHORTEST_WAIT), LONGEST_WAIT);
@@ -49,11 +57,12 @@ export function createScheduler(cache: QueryClient, isVisible: () => boolean) {
     // A read's dependencies come with its first reply. If it never had one, any topic may concern it.
     if (!dependencies.has(query.queryKey) && query.state.fetchStatus !== 'idle') await untilAnswered(query);
     const needs = dependencies.get(query.queryKey);
-    if (!needs || needs.some((need) => topics.some((topic) => touches(topic, need)))) await fetchSoon(query);
+    const touching = needs && topics.filter((topic) => needs.some((need) => touches(topic, need)));
+    if (touching?.length !== 0) await fetchSoon(query, touching);
   }
 
   /** Fetches whatever is out of date without waiting, as when the tab is seen again. */
-  const catchUp = () => Promise.all([...outdated].filter(isDue).map((query) => fetchNow(query)));
+  const catchUp = () => Promise.all([...outdated.keys()].filter(isDue).map((query) => fetchNow(query)));
 
   return {
     catchUp,
@@ -62,16 +71,25 @@ export function createScheduler(cache: QueryClient, isVisible: () => boolean) {
       if (topics.length > 0) for (const query of everyRead().filter(isFromApi)) void check(query, topics);
     },
     /** For when topics may have been missed, as after a lost connection. */
-    fetchAll: () => Promise.all(everyRead().map((query) => fetchNow(query))),
+    fetchAll() {
+      for (const query of everyRead()) outdated.set(query, undefined);
+      return Promise.all(everyRead().map((query) => fetchNow(query)));
+    },
+    /** For a large read that can mend itself in part: the only topics that it has missed. Only its first fetch gets them. */
+    takeCauses(queryKey: QueryKey): Topic[] | undefined {
+      const topics = causes.get(queryKey);
+      causes.delete(queryKey);
+      return topics;
+    },
     /** Leaves a read alone until `finishActions`, because a fetch would wipe the preview that it shows. */
     holdForPreview(query: Query): void {
       previewed.add(query);
-      outdated.add(query);
+      outdated.set(query, undefined);
     },
     /** Call it when the last of this page's actions has ended. After a failure, any read may be out of date. */
     finishActions(isInDoubt: boolean) {
       previewed.clear();
-      if (isInDoubt) for (const query of everyRead().filter(isFromApi)) outdated.add(query);
+      if (isInDoubt) for (const query of everyRead().filter(isFromApi)) outdated.set(query, undefined);
       return catchUp();
     },
   };

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { ROUTES } from '#contract/api.ts';
 import { topicsOfFrame } from '#contract/frame-topics.ts';
 import { CHANGED_HEADER, DEPENDS_ON_HEADER, touches } from '#contract/topics.ts';
-import { connect } from './socket.ts';
+import { connect } from '#test/harness/socket.ts';
 
 export const callOf = ({ method, path }) => `${method} ${path}`;
 export const isRead = (route) => route.method === 'GET' || route.isRead;
@@ -26,10 +26,24 @@ function questionsFor(route, ids, person) {
   const ranges = route.isRead || route.query?.shape.from ? RANGES : [{}];
   return paths.flatMap((path) =>
     ranges.map(({ from, to }) => {
-      const query = new URLSearchParams({ q: route.path.includes('admin') ? 'example' : 'ben', since: 0, ...(from && { from, to }) });
-      const body = { from, to, userIds: [], optionalUserIds: ids.people, minutes: 60, times: [{ start: from, end: to }] };
+      const query = new URLSearchParams({
+        q: route.path.includes('admin') ? 'example' : 'ben',
+        since: 0,
+        ...(from && { from, to }),
+      });
+      const body = {
+        from,
+        to,
+        userIds: [],
+        optionalUserIds: ids.people,
+        minutes: 60,
+        times: [{ start: from, end: to }],
+      };
       if (route.path.includes('during')) body.userIds = ids.people;
-      return { name: `${path} ${from ?? ''}`, ask: () => (route.isRead ? person.post(path, body) : person.get(`${path}?${query}`)) };
+      return {
+        name: `${path} ${from ?? ''}`,
+        ask: () => (route.isRead ? person.post(path, body) : person.get(`${path}?${query}`)),
+      };
     }),
   );
 }
@@ -49,7 +63,9 @@ async function loadAfresh(person, ids) {
 /** The reads that a page would show wrongly if it fetched again only what these topics touch. */
 function leftStale(before, fresh, topics) {
   const isTold = ({ dependsOn }) => dependsOn.some((need) => topics.some((topic) => touches(topic, need)));
-  return [...before].filter(([name, read]) => !isTold(read) && !isDeepStrictEqual(read.shows, fresh.get(name)?.shows ?? read.shows));
+  return [...before].filter(
+    ([name, read]) => !isTold(read) && !isDeepStrictEqual(read.shows, fresh.get(name)?.shows ?? read.shows),
+  );
 }
 
 /**
@@ -60,7 +76,7 @@ export async function openToldPages(people, ids) {
   const pages = [];
   for (const person of people) pages.push({ person, socket: await connect(person) });
   for (const page of pages) page.reads = await loadAfresh(page.person, ids);
-  const [stale, called] = [[], new Set()];
+  const called = new Set();
 
   async function step(name, act) {
     // A socket gathers repeats of a frame for a moment, so a new one keeps each step's frames apart from the next step's.
@@ -77,7 +93,7 @@ export async function openToldPages(people, ids) {
       const fresh = await loadAfresh(page.person, ids);
       for (const [way, topics] of Object.entries(told)) {
         const reads = leftStale(page.reads, fresh, topics).map(([read]) => read);
-        if (reads.length > 0) stale.push(`After ${name}, by ${way}, ${page.person.firstName}: ${reads.join(', ')}`);
+        expect.soft(reads, `After ${name}, the ${way} left stale on the page of ${page.person.firstName}`).toEqual([]);
       }
       page.reads = fresh;
     }
@@ -90,7 +106,9 @@ export async function openToldPages(people, ids) {
     const [method, pattern] = call.split(' ');
     const left = [...values];
     const path = pattern.replace(/:\w+/g, () => left.shift());
-    const options = Buffer.isBuffer(body) ? { body, headers: { 'content-type': 'image/jpeg' } } : { body: JSON.stringify(body) };
+    const options = Buffer.isBuffer(body)
+      ? { body, headers: { 'content-type': 'image/jpeg' } }
+      : { body: JSON.stringify(body) };
     return step(`${call} by ${writer.firstName ?? 'a visitor'}`, async () => {
       const reply = await writer.request(method, path, options);
       expect(reply.status, `${call}: ${reply.text}`).toBeLessThan(400);
@@ -98,5 +116,5 @@ export async function openToldPages(people, ids) {
     });
   }
 
-  return { write, step, stale, called };
+  return { write, step, called };
 }
