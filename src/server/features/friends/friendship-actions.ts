@@ -16,6 +16,7 @@ import { deleteRequest, listAcquaintanceIds, saveRequest } from './request-queri
 import type { FriendRequestRow, FriendshipRow } from './rows.ts';
 
 type Changes = Body<typeof friends.update>;
+
 /** The caller must hold the lock on this pair of people. Two people are friends exactly while their request is `accepted`. */
 export async function befriend(ctx: Context, request: FriendRequestRow, addresseeSide: Partial<FriendshipRow> = {}) {
   const { requesterId, addresseeId } = request;
