@@ -29,16 +29,21 @@ const homeOf = (index) => [
   ],
 ];
 
-/** Starts a server on which `size` people are all friends, gives `work` an open page for each, and then stops it. */
-async function withCrowd(size, work) {
+/** Makes the first person a friend of everyone, as the host of a large plan is. */
+const BEFRIEND_THE_HOST = `insert or ignore into friendships (userId, friendId, label, sharing, awaitsReview, createdAt)
+  select a.id, b.id, 'friend', 'exact', 0, 0 from users a, users b where a.id != b.id and '${idOf(0)}' in (a.id, b.id)`;
+
+/** Starts a server with `size` people in circles of friends, gives `work` an open page for each, and then stops it. */
+async function withCrowd(size, circle, work) {
   const server = await serveBientot();
   const pages = [];
   try {
-    await populate(server, size, { circle: size });
+    await populate(server, size, { circle });
     const usualHours = JSON.stringify(Array(7).fill({ from: '08:00', to: '23:00' }));
-    server.withDatabase('bientot.db', (db) =>
-      db.prepare('insert into routines (userId, usualHours, bufferMinutes) select id, ?, 0 from users').run(usualHours),
-    );
+    server.withDatabase('bientot.db', (db) => {
+      db.exec(BEFRIEND_THE_HOST);
+      db.prepare('insert into routines (userId, usualHours, bufferMinutes) select id, ?, 0 from users').run(usualHours);
+    });
     for (let index = 0; index < size; index++) pages.push(await openPage(server, index));
     return await work({ server, pages, inviteeIds: pages.map((_, index) => idOf(index)).slice(1) });
   } finally {
@@ -180,11 +185,13 @@ async function compareSeries() {
 
 export async function run() {
   const [targets, table, checks] = [[], {}, []];
-  for (const [measure, size] of [
-    [measurePlans, 50],
+  // The participants of a plan have ten friends each, besides its host. On Home, everyone is a friend of everyone.
+  for (const [measure, size, circle] of [
+    [measurePlans, 50, 10],
     [measureHome, 40],
   ]) {
-    const [small, large] = [await withCrowd(size, measure), await withCrowd(10 * size, measure)];
+    const measureWith = (people) => withCrowd(people, circle ?? people, measure);
+    const [small, large] = [await measureWith(size), await measureWith(10 * size)];
     checks.push(large.checks);
     for (const name of Object.keys(small.costs)) {
       Object.assign(table, { [`${name}: ${size}`]: small.costs[name], [`${name}: ${10 * size}`]: large.costs[name] });

@@ -30,6 +30,7 @@ import { adoptGuestAnswers } from './features/plans/guests/actions.ts';
 import { loadPlanCommitments } from './features/plans/layers.ts';
 import { clashJob, lookForClashes } from './features/plans/news/clashes.ts';
 import { nudgeJob, reminderJob } from './features/plans/news/timers.ts';
+import { showNameToParticipants } from './features/plans/participants/actions.ts';
 import { deadlineJob } from './features/plans/polls/actions.ts';
 import { mountPlans } from './features/plans/routes.ts';
 import { presenceListeners } from './features/presence/actions.ts';
@@ -59,6 +60,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
     moveCalendars,
     lookForClashes,
     adoptGuestAnswers,
+    showNameToParticipants,
     ...ideaListeners,
   ],
 };

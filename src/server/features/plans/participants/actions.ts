@@ -2,18 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { withAccountErased, withInvited, withRemoval } from '#core/plans/participants.ts';
 import { accountIdsOf, findMember } from '#core/plans/plan.ts';
 import { findById } from '#core/plans/refusal.ts';
+import { nameChanged } from '#server/features/accounts/facts.ts';
 import { openEventChat } from '#server/features/chat/conversation-actions.ts';
 import { accessConversation, isMemberOf } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { on } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { accessInvitable, accessPlan, type Hosting, type OpenDoor, type Participation } from '../access.ts';
 import { asHost } from '../actions.ts';
 import { asParticipant } from '../answers/actions.ts';
 import { withPlanLock } from '../lock.ts';
 import { listPlanIds } from '../queries.ts';
 import { changePlan, erasePlan, storePlan } from '../store.ts';
-import { deleteRemovals, insertRemoval, isRemoved } from './queries.ts';
+import { deleteRemovals, insertRemoval, isRemoved, listFellowIds } from './queries.ts';
 
 export async function invite(ctx: Context, hosting: Hosting, wantedIds: string[]) {
   const { user, plan } = hosting;
@@ -61,3 +64,7 @@ export async function eraseFromPlans(ctx: Context, user: UserRow): Promise<void>
     }
   });
 }
+
+export const showNameToParticipants = on(nameChanged, async (ctx, { userId: id }) =>
+  publish(ctx, await listFellowIds(ctx.db, id), { kind: 'profile', id }),
+);

@@ -17,3 +17,10 @@ export async function deleteRemovals(db: Database, planId: string, userIds: stri
     .where('userId', 'in', anyOf(userIds))
     .execute();
 }
+
+/** Everyone with an account who shares a plan with this person. */
+export async function listFellowIds(db: Database, userId: string): Promise<string[]> {
+  const theirs = db.selectFrom('participants').select('eventId').where('userId', '=', userId);
+  const rows = await db.selectFrom('participants').select('userId').distinct().where('eventId', 'in', theirs).execute();
+  return rows.flatMap((row) => row.userId ?? []);
+}
