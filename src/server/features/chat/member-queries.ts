@@ -31,7 +31,7 @@ export async function listReaderIds(db: Database, conversationId: string, seq: n
   return rows.map(({ userId }) => userId);
 }
 
-/** One row for each member, and one more for each further browser of theirs that takes pushes. */
+/** Gives at least one row for each member. An unmuted member has one for each browser that takes their pushes. */
 export function listRecipients(db: Database, conversationIds: string[]) {
   return db
     .selectFrom('members')

@@ -78,7 +78,7 @@ export async function isInvitation(ctx: Context, inviterId: string, token: strin
   return (await findInviter(ctx, inviterId, token)) !== undefined;
 }
 
-/** The token is checked on each use, so that resetting a link also disarms the copies already opened. */
+/** The token is checked at each use, so that resetting a link also cancels it for people who have already opened it. */
 export async function accessInvites(ctx: Context, user: UserRow): Promise<Invite[]> {
   const invites = await listReceivedInvites(ctx.db, user.id);
   return invites.map(({ token, currentToken, removedId, ...inviter }) => {

@@ -21,7 +21,7 @@ export async function saveInviteLink(db: Database, link: Tables['inviteLinks']) 
   return link;
 }
 
-/** Opening the link again without its token does not lose the token. */
+/** If the link is opened again without its token, the token that was saved is kept. */
 export async function saveReceivedInvite(db: Database, invite: ReceivedInviteRow) {
   const { createdAt, token } = invite;
   await db

@@ -22,7 +22,7 @@ const titlesFor = async (person) => (await person.must.get('/api/ideas')).map(({
 const matchesFor = async (person) =>
   (await person.must.get('/api/ideas/matches')).map(({ userIds, start, end }) => ({ userIds, start, end }));
 
-/** Busy for two months, but for this time. */
+/** Makes a person busy for two months, except from `start` to `end`. */
 function freeOnly(person, start, end, around = 'busy') {
   return importBusy(person, [
     ['2027-03-01T00:00:00Z', start, around],

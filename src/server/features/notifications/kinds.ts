@@ -2,7 +2,7 @@ import type { NotificationKind, Preference } from '#contract/notifications/kinds
 import { MINUTE } from '#core/time/instant.ts';
 
 interface Rule {
-  /** The switch that turns it off. */
+  /** The preference with which a person switches this kind off. */
   preference?: Preference;
   /** For news that trickles in. The push waits this long for more, and no other follows until the notification is read. */
   gathersFor?: number;

@@ -14,7 +14,7 @@ const test = base.extend({
   service: async ({ task: _ }, use) => use(await untilTestEnds(startPushService())),
   app: async ({ start, service }, use) => use(await start({}, { network: networkOf(service) })),
   chat: async ({ ana, chloe }, use) => use(await directChat(ana, chloe)),
-  /** Chloé's. `after` lets time pass, and gives what it has received. */
+  /** Chloé's phone. `after` lets time pass, and returns the pushes that the phone has received. */
   phone: async ({ app, service, chloe, chat: _ }, use) => {
     const browser = await service.subscribe(chloe);
     const after = async (delay = 0) => {
