@@ -1,15 +1,19 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { flatten } from '#core/availability/timeline.ts';
+import type { BusyStatus } from '#core/availability/status.ts';
+import { flatten, type Timeline } from '#core/availability/timeline.ts';
 import { CalendarError } from '#core/icalendar/calendar-error.ts';
 import type { CalendarFile } from '#core/icalendar/calendar-file.ts';
 import { summarizeImport } from '#core/icalendar/import-summary.ts';
 import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
-import { commonReach } from '#core/icalendar/reach.ts';
+import { commonReach, type Reach } from '#core/icalendar/reach.ts';
 import { type ReadOptions, readBusy } from '#core/icalendar/read-busy.ts';
 import { isZip } from '#core/icalendar/syntax/bytes.ts';
+import { WARNING_MESSAGES } from '#core/icalendar/warnings.ts';
+import type { Instant } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import { dateAt, toWallTime, type Zone } from '#core/time/zone.ts';
 import { causeOf } from '#server/platform/cause.ts';
-import { parseBusyArguments } from './busy/arguments.ts';
-import { asTable, explain, reachLine, warningLine } from './busy/output.ts';
+import { parseBusyArguments } from './busy-arguments.ts';
 
 export const usage = `Usage: bientot busy FILE [options]
 
@@ -33,7 +37,8 @@ export async function run(args: string[]): Promise<void> {
   const reach = commonReach(readings.map((reading) => reading.reach));
   console.log(asTable(options.window, busy, options.zone, zoneName));
   if (reach) console.error(`bientot: ${reachLine(reach, options.zone)}`);
-  for (const warning of warnings) console.error(`bientot: ${warningLine(warning)}`);
+  for (const { calendar, line, message } of warnings)
+    console.error(`bientot: warning: ${calendar ? `${calendar}, ` : ''}line ${line}: ${message}`);
 }
 
 function readOne({ name, address, bytes }: CalendarFile, options: ReadOptions, isOneOfSeveral: boolean) {
@@ -41,7 +46,8 @@ function readOne({ name, address, bytes }: CalendarFile, options: ReadOptions, i
   try {
     const me = [...(options.me ?? []), ...(address ? [address] : [])];
     const reading = readBusy(bytes, { ...options, me });
-    return { ...reading, warnings: reading.warnings.map((warning) => explain(warning, calendar)) };
+    const warnings = reading.warnings.map((one) => ({ ...one, message: WARNING_MESSAGES[one.code], calendar }));
+    return { ...reading, warnings };
   } catch (error) {
     throw calendar && error instanceof CalendarError ? new Error(`${calendar}: ${error.message}`) : error;
   }
@@ -75,4 +81,22 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+function reachLine({ reason, start, end }: Reach, zone: Zone): string {
+  if (reason === 'outlook') return `note: Outlook may have left out what comes after ${dateAt(zone, end - 1)}`;
+  if (end <= start) return 'note: this calendar says that it covers none of this window';
+  return `note: this calendar says that it covers only ${dateAt(zone, start)} to ${dateAt(zone, end - 1)}`;
+}
+
+function asTable(window: Interval, busy: Timeline<BusyStatus>, zone: Zone, zoneName: string): string {
+  const local = (instant: Instant) => {
+    const wall = new Date(toWallTime(zone, instant));
+    return `${wall.toUTCString().slice(0, 3)} ${wall.toISOString().slice(0, 16).replace('T', ' ')}`;
+  };
+  const range = `from ${local(window.start)} to ${local(window.end)} (${zoneName})`;
+  if (busy.length === 0) return `No busy time ${range}`;
+  const row = (start: string, end: string, status: string) => `${start.padEnd(22)}${end.padEnd(22)}${status}`;
+  const rows = busy.map(({ start, end, status }) => row(local(start), local(end), status));
+  return [`Busy time ${range}`, '', row('Start', 'End', 'Status'), ...rows].join('\n');
 }

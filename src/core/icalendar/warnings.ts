@@ -1,15 +1,18 @@
 import { MAX_WARNINGS } from './limits.ts';
 
-export type WarningCode =
-  | 'bad_line'
-  | 'bad_nesting'
-  | 'outside_calendar'
-  | 'bad_start'
-  | 'bad_end'
-  | 'bad_date'
-  | 'bad_rule'
-  | 'bad_zone'
-  | 'unknown_zone';
+export const WARNING_MESSAGES = {
+  bad_line: 'this line is not a property, and was skipped',
+  bad_nesting: 'this BEGIN or END has no match, so an event may be incomplete or missing',
+  outside_calendar: 'this component comes after the end of the calendar, and was left out',
+  bad_start: 'this event has no readable start, and was left out',
+  bad_end: "this event's end is unreadable or before its start, so its length is not known",
+  bad_date: 'a date or period here is unreadable, and was ignored',
+  bad_rule: 'this repeat rule is not wholly readable, so occurrences may be wrong or missing',
+  bad_zone: 'this part of a time zone is unreadable, so times may be shifted',
+  unknown_zone: "this time zone is not known, so the owner's was used",
+};
+
+type WarningCode = keyof typeof WARNING_MESSAGES;
 
 /** A warning holds no text from the file, so it is safe to store and to log. */
 export interface Warning {

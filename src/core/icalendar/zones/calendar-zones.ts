@@ -5,8 +5,7 @@ import type { Component } from '../syntax/component.ts';
 import type { Warn } from '../warnings.ts';
 import { definedZone } from './defined-zone.ts';
 import { vcalendarZone } from './vcalendar-zone.ts';
-import { zoneLabelled } from './zone-labels.ts';
-import { ianaZoneNamed, windowsZoneNamed, zoneEndingPath, zoneKey } from './zone-names.ts';
+import { ianaZoneNamed, windowsZoneNamed, zoneEndingPath, zoneKey, zoneLabelled } from './zone-names.ts';
 
 export interface CalendarZones {
   owner: Zone;

@@ -13,10 +13,9 @@ import { accessAnyAccount } from './access.ts';
 import { changeProfile } from './actions.ts';
 import { deleteIdentities, deleteLinks, deleteLinksSentElsewhere } from './credential-queries.ts';
 import { mailLink, spendLink } from './link-actions.ts';
-import { lockOf, whilePasswordHolds } from './lock.ts';
 import { hashPassword, isRightPassword, vetAndHash, vetPassword } from './passwords.ts';
 import { findUserBy, updateUser } from './queries.ts';
-import { endSessions } from './session-actions.ts';
+import { endSessions, lockOf, whilePasswordHolds } from './session-actions.ts';
 
 async function refuseWrongPassword({ passwordHash }: UserRow, typed = ''): Promise<void> {
   if (passwordHash && !(await isRightPassword(passwordHash, typed)))

@@ -7,7 +7,7 @@ import { startMailServer } from '#test/harness/mail.ts';
 import { befriend, PASSWORD, signInAgain } from '#test/harness/people.ts';
 import { connect } from '#test/harness/socket.ts';
 import { makeResetLink } from './link-actions.ts';
-import { lockOf } from './lock.ts';
+import { lockOf } from './session-actions.ts';
 
 const NEW_PASSWORD = 'lanterns over the bridge';
 const isSignedIn = async (client) => (await client.get('/api/auth/user')).status === 200;

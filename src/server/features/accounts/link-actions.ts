@@ -8,9 +8,9 @@ import { translate } from '#server/platform/locales/translate.ts';
 import { queueMail } from '#server/platform/mail.ts';
 import { createToken, hashToken } from '#server/platform/tokens.ts';
 import { deleteHandedOutLinks, deleteLink, findLink, insertLink } from './credential-queries.ts';
-import { lockOf } from './lock.ts';
 import { findAdmin } from './queries.ts';
 import type { AccountLinkRow } from './rows.ts';
+import { lockOf } from './session-actions.ts';
 
 type Purpose = AccountLinkRow['purpose'];
 

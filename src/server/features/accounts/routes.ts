@@ -26,12 +26,6 @@ import { listSessions } from './session-queries.ts';
 import { register } from './sign-up-actions.ts';
 
 export function mountAccounts(ctx: Context, route: Router): void {
-  mountSignIn(ctx, route);
-  mountProfile(ctx, route);
-  mountCredentials(ctx, route);
-}
-
-function mountSignIn(ctx: Context, route: Router): void {
   route(accounts.startLogin, async ({ query, reply }) => void reply.header('location', loginPageFor(query)));
 
   route(accounts.register, async ({ body, language, reply }) =>
@@ -56,9 +50,7 @@ function mountSignIn(ctx: Context, route: Router): void {
   route(credentials.finishProvider, async ({ query, language, reply }, limited) => {
     reply.header('location', await finishSignIn(ctx, reply, query, language, limited));
   });
-}
 
-function mountProfile(ctx: Context, route: Router): void {
   route(accounts.updateProfile, async ({ user, body }) => presentSelf(await updateProfile(ctx, user, body)));
 
   route(accounts.checkUsername, async ({ user, params, language }) => {
@@ -83,9 +75,7 @@ function mountProfile(ctx: Context, route: Router): void {
   route(images.getPicture, async ({ params }) =>
     serveImage(ctx, orNotFound(await findUserBy(ctx.db, 'pictureId', params.id)).pictureId),
   );
-}
 
-function mountCredentials(ctx: Context, route: Router): void {
   route(credentials.changePassword, ({ user, body }) => changePassword(ctx, user, body));
 
   route(credentials.changeEmail, ({ user, body }) => changeEmail(ctx, user, body));

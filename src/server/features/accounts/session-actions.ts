@@ -2,19 +2,20 @@ import { randomUUID } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import { SESSION_LIFETIME, STAY_CONNECTED_LIFETIME } from '#contract/limits.ts';
 import { describeDevice } from '#core/text/user-agent.ts';
-import { HOUR } from '#core/time/instant.ts';
+import { HOUR, SECOND } from '#core/time/instant.ts';
 import { dateAt, UTC } from '#core/time/zone.ts';
 import type { Context } from '#server/platform/context.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Caller } from '#server/platform/http/caller.ts';
+import { cookieAttributes } from '#server/platform/http/cookies.ts';
 import { closeSockets, publish } from '#server/platform/realtime/emit.ts';
 import { createToken, hashToken } from '#server/platform/tokens.ts';
 import { signedIn } from './facts.ts';
-import { whilePasswordHolds } from './lock.ts';
-import { countAsActive } from './queries.ts';
-import { clearSessionCookie, readSessionToken, setSessionCookie } from './session-cookie.ts';
+import { countAsActive, findUserBy } from './queries.ts';
+import { readSessionToken, sessionCookieName } from './session-cookie.ts';
 import { deleteSessions, insertSession, type SessionMatch, setSeen } from './session-queries.ts';
 
 /** Also ends the browser's previous session, because its cookie is replaced and nobody could sign out of it. */
@@ -37,7 +38,9 @@ export async function signIn(
     expiresAt: now + (stayConnected ? STAY_CONNECTED_LIFETIME : SESSION_LIFETIME),
   };
   await whilePasswordHolds(ctx, user, (ctx) => insertSession(ctx.db, session));
-  setSessionCookie(ctx.config, reply, { token, stayConnected });
+  // A cookie without `maxAge` is forgotten when the browser closes.
+  const maxAge = stayConnected ? STAY_CONNECTED_LIFETIME / SECOND : undefined;
+  reply.setCookie(sessionCookieName(ctx.config), token, { ...cookieAttributes(ctx.config), maxAge });
   publish(ctx, [user.id], 'devices');
   await announce(ctx, signedIn, { user, cookies: reply.request.cookies });
   return user;
@@ -45,7 +48,7 @@ export async function signIn(
 
 export async function signOut(ctx: Context, reply: FastifyReply): Promise<void> {
   await endBrowserSession(ctx, reply);
-  clearSessionCookie(ctx.config, reply);
+  reply.clearCookie(sessionCookieName(ctx.config), cookieAttributes(ctx.config));
 }
 
 async function endBrowserSession(ctx: Context, { request }: FastifyReply): Promise<void> {
@@ -69,4 +72,15 @@ export async function noteVisit(ctx: Context, user: Caller): Promise<void> {
   const today = dateAt(UTC, now);
   if (now - user.seenAt > HOUR) await setSeen(ctx.db, user.sessionId, now);
   if (user.activeOn !== today) await countAsActive(ctx.db, user.id, today);
+}
+
+export const lockOf = (userId: string) => `credentials ${userId}`;
+
+/** Runs `work` only if the password is still the one that was checked. It may have changed during the slow check. */
+export function whilePasswordHolds<T>(ctx: Context, user: UserRow, work: (ctx: Context) => Promise<T>): Promise<T> {
+  return inTransaction(ctx, lockOf(user.id), async (ctx) => {
+    const current = await findUserBy(ctx.db, 'id', user.id);
+    if (current?.passwordHash !== user.passwordHash) throw new ApiError('wrong_credentials');
+    return work(ctx);
+  });
 }

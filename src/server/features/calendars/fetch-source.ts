@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import { MAX_CALENDARS_PER_SOURCE, MAX_IMPORT_INTERVALS, MAX_SOURCE_NAME_LENGTH } from '#contract/limits.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
-import type { BusyStatus } from '#core/availability/status.ts';
-import { flatten, slice, type Timeline } from '#core/availability/timeline.ts';
+import { flatten, slice } from '#core/availability/timeline.ts';
 import { toLine } from '#core/text/line.ts';
 import { ZONE_RULES_VERSION } from '#core/time/zone-table.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -14,26 +13,6 @@ import type { Account, Chosen, Reading, ReadScope, RemoteCalendar } from './prov
 import type { CalendarChoice, SourceRow } from './rows.ts';
 import { asSyncFailure, SyncFailure } from './sync-failure.ts';
 
-export interface Fetched {
-  /** The fields of the source that a successful sync sets. */
-  changes: Omit<
-    SourceRow,
-    | 'id'
-    | 'userId'
-    | 'kind'
-    | 'accountKey'
-    | 'name'
-    | 'revision'
-    | 'createdAt'
-    | 'reachMonths'
-    | 'isSplit'
-    | 'guessedIn'
-  >;
-  /** Absent when nothing changed since the last good sync. */
-  busy?: Timeline<BusyStatus>;
-  name?: string;
-}
-
 /** Raise it when the same events would now be read differently. Every connection is then read again at its next sync. */
 const READER_VERSION = 2;
 
@@ -44,7 +23,7 @@ type Owner = Pick<UserRow, 'id' | 'email' | 'timeZone'>;
 type Known = Pick<SourceRow, 'calendars' | 'fingerprint' | 'warnings' | 'reaches'>;
 
 /** Reads a connection whole, or throws. It writes nothing, and runs outside any transaction, as it may be slow. */
-export async function fetchSource(ctx: Context, owner: Owner, connection: Connection, known?: Known): Promise<Fetched> {
+export async function fetchSource(ctx: Context, owner: Owner, connection: Connection, known?: Known) {
   const now = ctx.clock.now();
   const scope = { window: sourceWindow(now), timeZone: owner.timeZone, email: owner.email };
   const account = await openAccount(ctx, connection);
@@ -75,7 +54,8 @@ export async function fetchSource(ctx: Context, owner: Owner, connection: Connec
       attemptedAt: now,
       syncedAt: now,
       confirmedAt: now,
-    },
+    } satisfies Partial<SourceRow>,
+    // There is no `busy` when nothing has changed since the last successful sync.
     busy: reading && slice(reading.busy, scope.window),
     name: reading?.name,
   };

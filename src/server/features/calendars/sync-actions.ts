@@ -4,7 +4,7 @@ import { backOff, jittered } from '#server/platform/jobs/back-off.ts';
 import { cancelJob, type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import type { OwnSource } from './access.ts';
 import { unsealConnection } from './connection.ts';
-import { type Fetched, fetchSource } from './fetch-source.ts';
+import { fetchSource } from './fetch-source.ts';
 import { findOwnerOf, findSource } from './queries.ts';
 import type { SourceRow } from './rows.ts';
 import { storeSource, withCalendarsOf } from './store.ts';
@@ -57,7 +57,7 @@ async function sync(ctx: Context, source: SourceRow): Promise<void> {
   });
 }
 
-async function attempt(ctx: Context, source: SourceRow): Promise<Fetched | SyncFailure> {
+async function attempt(ctx: Context, source: SourceRow) {
   try {
     return await fetchSource(ctx, await findOwnerOf(ctx.db, source), unsealConnection(ctx, source), source);
   } catch (err) {

@@ -6,7 +6,7 @@ import { listCalendars } from '#core/icalendar/calendar-file.ts';
 import { commonReach } from '#core/icalendar/reach.ts';
 import { readBusy } from '#core/icalendar/read-busy.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
-import { joinCalendarData } from '../providers/caldav/calendar-data.ts';
+import { joinCalendarData } from '../providers/caldav/multistatus.ts';
 import { SyncFailure } from '../sync-failure.ts';
 import type { ReadOutcome, ReadTask, WorkerReading } from './task.ts';
 

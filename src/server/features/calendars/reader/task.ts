@@ -1,6 +1,6 @@
 import type { SyncProblem } from '#contract/calendars/sync-problems.ts';
 import type { ReadOptions } from '#core/icalendar/read-busy.ts';
-import type { Entry } from '../providers/caldav/calendar-data.ts';
+import type { Entry } from '../providers/caldav/multistatus.ts';
 import type { Reading } from '../providers/provider.ts';
 
 export interface ReadTask extends Pick<ReadOptions, 'window' | 'allDay' | 'travelTime' | 'origin'> {

@@ -6,15 +6,14 @@ import { DAY } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { failureOf, SyncFailure } from '#server/features/calendars/sync-failure.ts';
 import type { Context } from '#server/platform/context.ts';
+import type { Credentials } from '#server/platform/outbound/digest-auth.ts';
 import { passwordSignIn } from '#server/platform/outbound/password-sign-in.ts';
 import { parseMultistatus } from './multistatus.ts';
 import { escapeXml } from './xml.ts';
 
-export interface Login {
+export interface Login extends Credentials {
   /** The server's address, as the account's owner typed it. */
   url: string;
-  username: string;
-  password: string;
 }
 
 export type DavClient = ReturnType<typeof createDavClient>;

@@ -8,8 +8,8 @@ import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import { joinBytes } from '#server/platform/large-bytes.ts';
 import type { Reading } from '../provider.ts';
-import type { Entry } from './calendar-data.ts';
 import type { DavClient } from './client.ts';
+import type { Entry } from './multistatus.ts';
 
 const EVENTS_PER_MULTIGET = 100;
 const MAX_MULTIGET_EVENTS = 20_000;
