@@ -1,8 +1,8 @@
 import { devices, expect } from '@playwright/test';
 import { checkAccessibility } from './support/accessibility.ts';
 import { calendar, file } from './support/calendars.ts';
-import { dayIn, host } from './support/events.ts';
 import { befriend, call, join, test } from './support/fixtures.ts';
+import { dayIn, host } from './support/plans.ts';
 
 test.use({ serverCommand: 'demo' });
 

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { calendar, compact, event, file, inDays } from './support/calendars.ts';
-import { dayIn, host } from './support/events.ts';
 import { befriend, call, join, test } from './support/fixtures.ts';
+import { dayIn, host } from './support/plans.ts';
 import { button, card, chooseKind, exactTimes, pickCalendar, recordRequests, setTo, toast } from './support/steps.ts';
 
 const date = inDays(3);

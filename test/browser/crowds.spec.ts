@@ -109,6 +109,33 @@ test('a poll names a few of its many voters, and all on request', async ({ page,
   }
 });
 
+test('a large plan loads its first faces, and everyone only once the list is opened', async ({ page, friendIds }) => {
+  const day = evening(3).start.slice(0, 10);
+  const { id } = await call(page, 'POST', '/api/events', {
+    title: 'Fair',
+    startDate: day,
+    endDate: day,
+    inviteeIds: friendIds,
+  });
+  const asked = new Set();
+  page.on(
+    'request',
+    (request) => request.url().includes(`/api/events/${id}`) && asked.add(new URL(request.url()).search),
+  );
+  await page.goto(`/events/${id}`);
+  const coming = card(page, 'Who’s coming');
+  await expect(coming).toContainText('No answer · 200');
+  await expect(coming.getByRole('listitem')).toHaveCount(1 + 8);
+  expect([...asked]).toEqual(['?people=first']);
+
+  await button(coming, 'Show all 200').click();
+  await expect(coming.getByRole('listitem')).toHaveCount(1 + 200);
+  await coming.getByRole('button', { name: 'Remove Zoé' }).click();
+  await button(page.getByRole('alertdialog'), 'Remove').click();
+  await expect(coming.getByRole('listitem')).toHaveCount(1 + 199);
+  await expect(coming).toContainText('No answer · 199');
+});
+
 test('an invitation from the longest name fits a small phone', async ({ page, otherBrowser }) => {
   await joinWithLongestName(page);
   const invited = await otherBrowser({ viewport: page.viewportSize() });

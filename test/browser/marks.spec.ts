@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { inDays } from './support/calendars.ts';
-import { dayIn, host } from './support/events.ts';
 import { test as base, befriend, call, join } from './support/fixtures.ts';
+import { dayIn, host } from './support/plans.ts';
 import { parisTime, setBusy } from './support/polls.ts';
 import { busyTimes, button, card, exactTimes, link, setTo, toast } from './support/steps.ts';
 

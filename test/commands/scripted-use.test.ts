@@ -168,7 +168,7 @@ test('chat', async ({ ana, ben }) => {
   expect(await ben.must.get('/api/groups')).toEqual([]);
 });
 
-test('events', async ({ ana, ben }) => {
+test('plans', async ({ ana, ben }) => {
   await befriend(ana, ben);
   const least = { title: 'Picnic', startDate: DATE, endDate: DATE };
   await create(ana, '/api/events', least);

@@ -21,17 +21,17 @@ export const SUNDAYS = {
 
 export const eveningOf = (day) => ({ start: `2027-03-0${day}T18:00:00Z`, end: `2027-03-0${day}T20:00:00Z` });
 
-async function create(route, hosting, invitees, body) {
-  for (const invitee of invitees) await befriend(hosting, invitee);
-  const plan = await hosting.must.post(route, { ...body, inviteeIds: invitees.map(({ id }) => id) });
+async function create(route, hosting, friends, body) {
+  for (const friend of friends) await befriend(hosting, friend);
+  const plan = await hosting.must.post(route, { ...body, inviteeIds: friends.map(({ id }) => id) });
   return { ...plan, path: `/api/events/${plan.id}` };
 }
 
-export const host = (hosting, invitees, details = {}) =>
-  create('/api/events', hosting, invitees, { ...DINNER, ...details });
+export const host = (hosting, friends, details = {}) =>
+  create('/api/events', hosting, friends, { ...DINNER, ...details });
 
-export const poll = (hosting, invitees, details = {}) =>
-  create('/api/polls', hosting, invitees, { title: 'Dinner', options: [4, 5, 6].map(eveningOf), ...details });
+export const poll = (hosting, friends, details = {}) =>
+  create('/api/polls', hosting, friends, { title: 'Dinner', options: [4, 5, 6].map(eveningOf), ...details });
 
 export const rsvp = (person, { path }, status, more = {}) => person.put(`${path}/rsvp`, { status, ...more });
 

@@ -9,7 +9,7 @@ export const planExports = {
   download: defineRoute({
     method: 'GET',
     path: '/api/events/:id/calendar.ics',
-    summary: 'The event as iCalendar',
+    summary: 'The plan as iCalendar',
     access: 'user',
     params: planParams,
     gives: 'text/calendar; charset=utf-8',

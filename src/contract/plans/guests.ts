@@ -24,7 +24,7 @@ export const guests = {
   answer: defineRoute({
     method: 'PUT',
     path: '/api/guest/:token/answer',
-    summary: 'Answer as a guest: a status for an event, or votes for a poll',
+    summary: 'Answer as a guest: a status for a plan with a date, or votes for a poll',
     access: 'public',
     params: byToken,
     body: answerInput
@@ -64,7 +64,7 @@ export const guests = {
   download: defineRoute({
     method: 'GET',
     path: '/api/guest/:token/calendar.ics',
-    summary: 'The event as iCalendar',
+    summary: 'The plan as iCalendar',
     access: 'public',
     params: byToken,
     gives: 'text/calendar; charset=utf-8',

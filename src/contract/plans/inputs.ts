@@ -24,16 +24,18 @@ export const planDetails = z.object({
 });
 
 export const quorum = z.int().min(1).max(MAX_PARTICIPANTS).nullish().describe('It needs a deadline');
-export const inviteeIds = z.array(id).max(MAX_PARTICIPANTS).describe('My friends, or members of the conversation');
+export const invitedIds = z.array(id).max(MAX_PARTICIPANTS).describe('My friends, or members of the conversation');
 export const itemName = line(MAX_NAME_LENGTH).min(1);
 
 export const newPlan = planDetails.extend({
   timeZone: timeZone.optional().describe('By default, mine'),
-  inviteeIds: inviteeIds.optional(),
+  inviteeIds: invitedIds.optional(),
   conversationId: id.optional().describe('It is posted there as a card. Without `inviteeIds`, every member is invited'),
   ideaId: id
     .optional()
-    .describe("The idea that it comes from. Its items join the list with their claims, and a game is on its owner's"),
+    .describe(
+      "The idea that it comes from. Its items join the list with their claims, and the idea's owner brings a game",
+    ),
   items: z.array(itemName).max(MAX_ITEMS).optional().describe('What to bring'),
   clientId,
 });
@@ -54,7 +56,7 @@ export const planReadQuery = z.object({
 
 export const timingInput = z.object({
   startDate: plainDate,
-  endDate: plainDate.describe('For a recurring event, it ends the series'),
+  endDate: plainDate.describe('For a series, its last possible date'),
   startTime: timeOfDay.nullable().default(null),
   endTime: timeOfDay
     .nullable()
@@ -77,7 +79,7 @@ const misplaced = z
   .refine(() => false, problem('misplaced_time'))
   .describe('Refused: it goes in `timing`, or for one date in `moveTo`');
 
-/** An edit that gave its times as a create does would otherwise succeed without them. */
+/** An edit that gives its times at the top level, as a create does, is refused. Otherwise they would be silently dropped. */
 export const misplacedTiming = Object.fromEntries(
   [...timingInput.keyof().options, ...repeatInput.keyof().options].map((name) => [name, misplaced]),
 ) as Record<keyof Timing, typeof misplaced>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineRoute } from '../route.ts';
 import { clientId, id } from '../values.ts';
-import { answerInput, inviteeIds, planParams } from './inputs.ts';
+import { answerInput, invitedIds, planParams } from './inputs.ts';
 import { repliesWithPlan } from './shapes.ts';
 
 export const participants = {
@@ -21,7 +21,7 @@ export const participants = {
     summary: 'As the host, invite more people',
     access: 'user',
     params: planParams,
-    body: z.object({ inviteeIds: inviteeIds.min(1), clientId }),
+    body: z.object({ inviteeIds: invitedIds.min(1), clientId }),
     ...repliesWithPlan,
     rateLimits: ['planChange'],
   }),

@@ -19,7 +19,7 @@ export const plans = {
   list: defineRoute({
     method: 'GET',
     path: '/api/events',
-    summary: 'My open polls, and my events with their dates in a range: by default from today on, for a year',
+    summary: 'My open polls, and my plans with their dates in a range: by default from today on, for a year',
     access: 'user',
     query: z
       .object({ from: rangeEnd, to: rangeEnd })
@@ -34,7 +34,7 @@ export const plans = {
   get: defineRoute({
     method: 'GET',
     path: '/api/events/:id',
-    summary: 'An event or a poll that I am invited to',
+    summary: 'A plan or a poll that I am in',
     access: 'user',
     params: planParams,
     query: planReadQuery,
@@ -44,7 +44,7 @@ export const plans = {
   create: defineRoute({
     method: 'POST',
     path: '/api/events',
-    summary: 'Host an event',
+    summary: 'Host a plan that has a date',
     access: 'user',
     body: newPlan.extend(timingInput.shape).extend(repeatInput.shape),
     ...repliesWithPlan,

@@ -42,7 +42,8 @@ const counted = new WeakMap<PlanState, Map<PlainDate | undefined, Turnout>>();
 export function turnoutsOf(plan: PlanState): Map<PlainDate | undefined, Turnout> {
   const known = counted.get(plan);
   if (known) return known;
-  const answered = new Set(plan.participants.flatMap(({ dates }) => Object.keys(dates) as PlainDate[]));
+  const answered = new Set<PlainDate>();
+  for (const { dates } of plan.participants) for (const date in dates) answered.add(date as PlainDate);
   const turnouts = new Map([undefined, ...answered].map((date) => [date, countTurnout(plan, date)]));
   counted.set(plan, turnouts);
   return turnouts;
@@ -52,7 +53,7 @@ export function turnoutOf(plan: PlanState, date?: PlainDate): Turnout {
   return turnoutsOf(plan).get(date) ?? turnoutOf(plan);
 }
 
-/** Everyone who accepted after the first participant who is waiting, is waiting too. */
+/** Seats go in turn, so an acceptance is waiting if it is not ahead of the first one that is. */
 export function standingOf(plan: PlanState, participant: Participant, date?: PlainDate): Standing {
   const { status } = answerOn(participant, date);
   const [firstWaiting] = status === 'accepted' && plan.capacity !== null ? turnoutOf(plan, date).waiting.first : [];

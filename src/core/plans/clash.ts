@@ -4,8 +4,9 @@ import { clipAll, type Interval, lengthOf, overlaps } from '../time/interval.ts'
 import type { Occurrence } from './occurrences.ts';
 
 /**
- * Whether one calendar has gained something firm during a plan since it was accepted. Only intervals are known, so the
- * plan's own copy is recognised by its shape: it fills the plan, and nothing new reaches outside it.
+ * Whether a calendar has gained firm busy time during a plan since the plan was accepted. That busy time may be the
+ * calendar's own copy of the plan, which is no clash. We store no titles, so a copy is recognised by its shape: it fills
+ * the plan, and none of the new busy time reaches outside the plan.
  */
 export function clashes(
   { parts, start, end }: Occurrence,

@@ -2,8 +2,8 @@ import type { Instant } from '../time/instant.ts';
 import type { Zone } from '../time/zone.ts';
 
 /**
- * A series keeps its time in its own zone, so it moves for someone whose clocks change on another date. Gives the first
- * start that does, with the one before it.
+ * A series keeps its wall time in its own zone, so it shifts for someone whose clocks change on another date.
+ * Returns the first start that has shifted in `myZone`, and the start before it.
  */
 export function findClockShift(starts: readonly Instant[], planZone: Zone, myZone: Zone) {
   const gapAt = (instant: Instant) => myZone.offsetAt(instant) - planZone.offsetAt(instant);

@@ -100,9 +100,11 @@ export function withParticipant(plan: PlanState, changed: Participant): PlanStat
 
 /** Who came, went or changed between two states. Rules leave everyone else as the same object, so this is cheap. */
 export function compareParticipants(before: PlanState, after: PlanState) {
-  const unmatched = new Map(before.participants.map((one) => [one.id, one]));
+  const differing = (side: PlanState, other: PlanState) =>
+    side.participants.filter((one, index) => one !== other.participants[index]);
+  const unmatched = new Map(differing(before, after).map((one) => [one.id, one]));
   const changed: { was?: Participant; is: Participant }[] = [];
-  for (const is of after.participants) {
+  for (const is of differing(after, before)) {
     const was = unmatched.get(is.id);
     unmatched.delete(is.id);
     if (was !== is) changed.push({ was, is });

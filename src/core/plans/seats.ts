@@ -13,8 +13,11 @@ export type SeatChanges = SeatMoves & { on(date?: PlainDate): SeatMoves };
 
 const NO_MOVES: SeatMoves = { gained: [], lost: [] };
 
+const hasWaitingList = (plan: PlanState) =>
+  plan.capacity !== null && [...turnoutsOf(plan).values()].some(({ waiting }) => waiting.count > 0);
+
 export function compareSeats(before: PlanState, after: PlanState, now: Instant): SeatChanges {
-  if ((before.capacity ?? after.capacity) === null) return { ...NO_MOVES, on: () => NO_MOVES };
+  if (!hasWaitingList(before) && !hasWaitingList(after)) return { ...NO_MOVES, on: () => NO_MOVES };
   const earlier = new Map(before.participants.map((one) => [one.id, one]));
   const went = (date: PlainDate | undefined, from: Standing, to: Standing) =>
     after.participants.filter((is) => {

@@ -16,19 +16,20 @@ const counted = new WeakMap<PlanState, Tally>();
 export function tallyOf(plan: PlanState): Tally {
   const known = counted.get(plan);
   if (known) return known;
-  const inTurn = plan.options.length > 0 ? plan.participants.toSorted(inTurnOn()) : [];
-  const silent = new Set(inTurn);
-  const options = plan.options.map((option) => {
-    const voters: Record<Vote, Participant[]> = { yes: [], if_need_be: [], no: [] };
-    for (const participant of inTurn) {
-      const vote = participant.votes[option.id];
-      if (!vote) continue;
-      voters[vote].push(participant);
-      silent.delete(participant);
+  const options: Tally['options'] = plan.options.map((one) => ({
+    ...one,
+    voters: { yes: [], if_need_be: [], no: [] },
+  }));
+  const tally: Tally = { options, silent: [] };
+  for (const participant of options.length > 0 ? plan.participants.toSorted(inTurnOn()) : []) {
+    let isSilent = true;
+    for (const { id, voters } of options) {
+      const vote = participant.votes[id];
+      if (vote) voters[vote].push(participant);
+      isSilent &&= !vote;
     }
-    return { ...option, voters };
-  });
-  const tally = { options, silent: [...silent] };
+    if (isSilent) tally.silent.push(participant);
+  }
   counted.set(plan, tally);
   return tally;
 }

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { dayIn } from '../support/events.ts';
 import { befriend, call, join, test } from '../support/fixtures.ts';
+import { dayIn } from '../support/plans.ts';
 import { job } from './job.ts';
 
 const TITLE = 'Padel';

@@ -27,23 +27,18 @@ export function updateMine(ctx: Context, membership: Membership, changes: Body<t
   });
 }
 
-interface PlanChat {
-  eventId: string;
-  name: string;
-  userIds: string[];
-}
-
 const originOf = (planId: string) => `event ${planId}`;
 
 /** A plan's chat is made only when someone wants to talk, so that a plan alone adds nothing to anyone's list. */
-export function openEventChat(ctx: Context, { eventId, name, userIds }: PlanChat): Promise<string> {
-  return ensureConversation(ctx, { kind: 'event', origin: originOf(eventId), eventId, name }, async (ctx, chat) => {
+export function openPlanChat(ctx: Context, planId: string, name: string, userIds: string[]): Promise<string> {
+  const founding = { kind: 'event' as const, origin: originOf(planId), eventId: planId, name };
+  return ensureConversation(ctx, founding, async (ctx, chat) => {
     await enrol(ctx, chat, userIds);
     announceConversation(ctx, chat.id, userIds);
   });
 }
 
 /** Gives the plan's chat, if it has one, the plan's name and participants. With no participants, the chat is erased. */
-export function alignEventChat(ctx: Context, { eventId, name, userIds }: PlanChat): Promise<void> {
-  return alignRoster(ctx, originOf(eventId), name, userIds);
+export function alignPlanChat(ctx: Context, planId: string, name: string, userIds: string[]): Promise<void> {
+  return alignRoster(ctx, originOf(planId), name, userIds);
 }

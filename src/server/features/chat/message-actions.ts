@@ -106,6 +106,6 @@ export async function relayTyping(ctx: Context, membership: Membership, isTyping
   });
 }
 
-export function postEventCard(ctx: Context, membership: Membership, eventId: string, title: string): Promise<void> {
-  return appendMessage(ctx, { membership, eventId, content: title });
+export function postPlanCard(ctx: Context, membership: Membership, planId: string, title: string): Promise<void> {
+  return appendMessage(ctx, { membership, eventId: planId, content: title });
 }

@@ -8,7 +8,7 @@ import { newParticipant, withInvited } from '#core/plans/participants.ts';
 import type { PlanState } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { hullOf } from '#core/time/interval.ts';
-import { postEventCard } from '#server/features/chat/message-actions.ts';
+import { postPlanCard } from '#server/features/chat/message-actions.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newId } from '#server/platform/db/new-id.ts';
@@ -39,7 +39,7 @@ export async function createPlan(
     const offered = withOffers(withInvited(detailed, invitedIds, now, randomUUID), offers, randomUUID);
     const plan = withItems(offered, wanted.items ?? [], randomUUID);
     await storePlan(ctx, { ...plan, participants: [], options: [] }, plan, host.id);
-    if (postedIn) await postEventCard(ctx, postedIn, id, plan.title);
+    if (postedIn) await postPlanCard(ctx, postedIn, id, plan.title);
   });
   return id;
 }

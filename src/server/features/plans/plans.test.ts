@@ -45,12 +45,12 @@ test.for([
   [{ endDate: '2027-03-03', startTime: null, endTime: null }, ['01T23:00 03T23:00']],
   [{ startTime: null, endTime: null, timeSlots: ['evening', 'morning'] }, ['02T07:00 02T11:00', '02T17:00 02T22:00']],
   [{ startTime: null, endTime: null, timeSlots: ['afternoon', 'evening'] }, ['02T11:00 02T22:00']],
-])('an event with %j takes %j', async ([details, expected], { ana }) => {
+])('a plan with %j takes %j', async ([details, expected], { ana }) => {
   const [{ parts }] = (await host(ana, [], details)).occurrences;
   expect(parts.map(({ start, end }) => `${start.slice(8, 16)} ${end.slice(8, 16)}`)).toEqual(expected);
 });
 
-test('bad input is refused beside its field, and a double tap makes one event', async ({ ana, ben }) => {
+test('bad input is refused beside its field, and a double tap makes one plan', async ({ ana, ben }) => {
   const faults = [
     [{ endDate: '2027-03-01' }, { endDate: 'The end must come after the start.' }],
     [{ endTime: '18:00' }, { endTime: 'The end must come after the start.' }],
@@ -242,7 +242,7 @@ test("a later calendar entry is a clash that only its owner hears of, once; the 
   expect(await ana.must.get(plan.path)).toEqual(hostsView);
 });
 
-test('posted in a chat, it invites the members, is a card there, and has a chat that follows its people', async ({
+test('posted in a chat, it invites the members, is a card there, and has a chat that follows its participants', async ({
   ana,
   ben,
   chloe,

@@ -15,7 +15,7 @@ import { ensureFeed, resetFeed } from './export/actions.ts';
 import { presentDownload, presentFeed, presentFeedLink } from './export/present.ts';
 import { setGuestLink } from './guests/actions.ts';
 import { mountGuests } from './guests/routes.ts';
-import { invite, joinPlan, openPlanChat, removeParticipant } from './participants/actions.ts';
+import { invite, joinPlan, openChat, removeParticipant } from './participants/actions.ts';
 import { addOption, createPoll, pickOption, removeOption } from './polls/actions.ts';
 import { presentPlan, presentPlans, type View } from './present.ts';
 import { changeDate } from './series/actions.ts';
@@ -106,6 +106,6 @@ function mountAnswering(ctx: Context, route: Router): void {
   );
 
   route(participants.openChat, async ({ user, params }) => ({
-    conversationId: await openPlanChat(ctx, await accessPlan(ctx, user, params.id)),
+    conversationId: await openChat(ctx, await accessPlan(ctx, user, params.id)),
   }));
 }

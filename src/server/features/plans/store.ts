@@ -5,7 +5,7 @@ import { accountIdsOf, compareParticipants, type Participant, type PlanState } f
 import { compareSeats, withBookingsDated } from '#core/plans/seats.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
 import { clipAll, hullOf } from '#core/time/interval.ts';
-import { alignEventChat } from '#server/features/chat/conversation-actions.ts';
+import { alignPlanChat } from '#server/features/chat/conversation-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
@@ -74,7 +74,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
     before.title !== after.title ||
     changed.some(({ was, is }) => (was?.userId ?? null) !== is.userId)
   )
-    await alignEventChat(ctx, { eventId: after.id, name: after.title, userIds: memberIds });
+    await alignPlanChat(ctx, after.id, after.title, memberIds);
   if (isRetimed) await setTimers(ctx, before, after);
   if (isEdited) await announceEdit(ctx, before, after, actorId);
   await announceComingsAndGoings(ctx, after, { arrived, gone }, actorId);
@@ -89,7 +89,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
 export async function erasePlan(ctx: Context, plan: PlanState): Promise<void> {
   const cancelled = await storePlan(ctx, plan, { ...plan, state: 'cancelled' }, plan.hostId);
   await deletePlanRows(ctx, cancelled);
-  await alignEventChat(ctx, { eventId: plan.id, name: plan.title, userIds: [] });
+  await alignPlanChat(ctx, plan.id, plan.title, []);
   await retract(ctx, plan);
   if (isStillAhead(plan, ctx.clock.now()))
     await tell(ctx, cancelled, plan.participants, 'plan_cancelled', { actorId: plan.hostId, path: '/events' });

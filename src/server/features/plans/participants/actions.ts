@@ -3,7 +3,7 @@ import { withAccountErased, withInvited, withRemoval } from '#core/plans/partici
 import { accountIdsOf, findMember } from '#core/plans/plan.ts';
 import { findById } from '#core/plans/refusal.ts';
 import { nameChanged } from '#server/features/accounts/facts.ts';
-import { openEventChat } from '#server/features/chat/conversation-actions.ts';
+import { openPlanChat } from '#server/features/chat/conversation-actions.ts';
 import { accessConversation, isMemberOf } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
@@ -46,10 +46,10 @@ export function removeParticipant(ctx: Context, caller: Participation, participa
   });
 }
 
-export function openPlanChat(ctx: Context, { user, plan: { id } }: Participation): Promise<string> {
+export function openChat(ctx: Context, { user, plan: { id } }: Participation): Promise<string> {
   return withPlanLock(ctx, id, async (ctx) => {
     const { plan } = await accessPlan(ctx, user, id);
-    return openEventChat(ctx, { eventId: id, name: plan.title, userIds: accountIdsOf(plan.participants) });
+    return openPlanChat(ctx, id, plan.title, accountIdsOf(plan.participants));
   });
 }
 

@@ -24,7 +24,7 @@ test('each person sees their own hint, nothing is answered for them, and anyone 
   );
 });
 
-test("the host's pick becomes the event, and each vote an answer", async ({ ana, ben, chloe }) => {
+test("the host's pick becomes the date, and each vote an answer", async ({ ana, ben, chloe }) => {
   const plan = await poll(ana, [ben, chloe]);
   await vote(ben, plan, 'no', 'yes');
   await vote(chloe, plan, 'yes', 'if_need_be');
@@ -106,7 +106,7 @@ test.for([
   ['2027-10-31T01:30:00Z', '2027-10-31T03:00:00Z', 'clocks go back'],
   ['2027-10-31T00:30:00Z', '2027-10-31T01:15:00Z', 'clocks go back'],
   ['2999-01-01T10:00:00Z', '2999-01-01T11:00:00Z', '10 years'],
-])('an option from %s to %s, which no event could have, is refused', async ([start, end, cause], { ana }) => {
+])('an option from %s to %s, which no plan could have, is refused', async ([start, end, cause], { ana }) => {
   const { path } = await poll(ana, []);
   expect((await ana.post(`${path}/options`, { start, end })).body.fields.end).toContain(cause);
 });

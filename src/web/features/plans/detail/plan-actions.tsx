@@ -63,8 +63,8 @@ export function PlanEndings({ plan: { id, isHost, state, people } }: { plan: Pla
   const onSuccess = () => navigate('/events', { replace: true });
   const cancel = usePlanAction(() => send('POST /api/events/:id/cancel', { params: { id }, query: LIGHT }));
   const remove = useAction({
-    onSuccess,
     run: () => send('DELETE /api/events/:id', { params: { id } }),
+    onSuccess,
     failure: t('events.delete_failed'),
   });
   const leave = useAction({

@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { PlanSummary } from '#contract/plans/shapes.ts';
 import { useNow } from '#web/lib/use-now.ts';
-import { Card } from '#web/ui/card.tsx';
 import { isToCome, needsMyAnswer, soonestFirst } from '../standing.ts';
 import { PlanRows } from './plan-rows.tsx';
 
@@ -18,16 +17,8 @@ export function NextPlansCard({ plans }: { plans: PlanSummary[] }) {
   );
   return (
     <>
-      {waiting.length > 0 && (
-        <Card title={t('events.needs_answer')}>
-          <PlanRows plans={waiting} />
-        </Card>
-      )}
-      {next.length > 0 && (
-        <Card title={t('events.next')}>
-          <PlanRows plans={next.slice(0, MOST_SHOWN)} />
-        </Card>
-      )}
+      <PlanRows title={t('events.needs_answer')} plans={waiting} />
+      <PlanRows title={t('events.next')} plans={next.slice(0, MOST_SHOWN)} />
     </>
   );
 }

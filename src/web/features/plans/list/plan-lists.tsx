@@ -17,15 +17,6 @@ import { PlanRows } from './plan-rows.tsx';
 
 const PAST_DAYS = 180;
 
-function Section({ title, plans }: { title: string; plans: PlanSummary[] }) {
-  if (plans.length === 0) return null;
-  return (
-    <Card title={title}>
-      <PlanRows plans={plans} />
-    </Card>
-  );
-}
-
 function PastPlans({ current }: { current: PlanSummary[] }) {
   const { t } = useTranslation();
   const { zone } = useFormats();
@@ -38,7 +29,7 @@ function PastPlans({ current }: { current: PlanSummary[] }) {
   const isPast = ({ id }: PlanSummary) => !current.some((plan) => plan.id === id);
   const list = (
     <Loaded query={query} placeholder={null}>
-      {(plans) => <Section title={t('events.past')} plans={soonestFirst(plans.filter(isPast), now).reverse()} />}
+      {(plans) => <PlanRows title={t('events.past')} plans={soonestFirst(plans.filter(isPast), now).reverse()} />}
     </Loaded>
   );
   // A failure is shown under the list's title, so that the reader knows which list is missing.
@@ -59,9 +50,9 @@ function Lists({ plans }: { plans: PlanSummary[] }) {
           </EmptyState>
         </Card>
       )}
-      <Section title={t('events.needs_answer')} plans={current.filter((plan) => needsMyAnswer(plan, now))} />
-      <Section title={t('events.upcoming')} plans={answered.filter(({ state }) => state !== 'polling')} />
-      <Section title={t('events.polls')} plans={answered.filter(({ state }) => state === 'polling')} />
+      <PlanRows title={t('events.needs_answer')} plans={current.filter((plan) => needsMyAnswer(plan, now))} />
+      <PlanRows title={t('events.upcoming')} plans={answered.filter(({ state }) => state !== 'polling')} />
+      <PlanRows title={t('events.polls')} plans={answered.filter(({ state }) => state === 'polling')} />
       <PastPlans current={current} />
     </>
   );

@@ -6,6 +6,7 @@ import type { PlanOccurrence, PlanSummary } from '#contract/plans/shapes.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Badge } from '#web/ui/badge.tsx';
+import { Card } from '#web/ui/card.tsx';
 import { pathOfPlan } from '../queries.ts';
 import { daysOf, describeWhen, occurrenceOf } from '../when.ts';
 
@@ -77,12 +78,16 @@ export function PlanRow({ plan, date }: { plan: PlanSummary; date?: string }) {
   );
 }
 
-export function PlanRows({ plans }: { plans: readonly PlanSummary[] }) {
+/** A card of plans, which is left out if there are none. */
+export function PlanRows({ title, plans }: { title: string; plans: readonly PlanSummary[] }) {
+  if (plans.length === 0) return null;
   return (
-    <ul>
-      {plans.map((plan) => (
-        <PlanRow key={plan.id} plan={plan} />
-      ))}
-    </ul>
+    <Card title={title}>
+      <ul>
+        {plans.map((plan) => (
+          <PlanRow key={plan.id} plan={plan} />
+        ))}
+      </ul>
+    </Card>
   );
 }

@@ -18,8 +18,6 @@ export function AskButton({ times, company: { chosen, conversationId } }: Propos
       options: times.map(formatEnds),
       inviteeIds: chosen.map(({ id }) => id),
       conversationId,
-      items: params.getAll('item'),
-      ideaId: params.get('idea') || undefined,
     });
   return (
     <Button variant="primary" icon={Vote} isBusy={create.isPending} onClick={ask}>

@@ -48,14 +48,7 @@ export function PollForm({ company }: { company: Company }) {
     const terms = draft.read();
     if (!terms || options.length === 0) return;
     const { conversationId } = company;
-    create.mutate({
-      ...terms,
-      options: options.map(formatEnds),
-      inviteeIds,
-      conversationId,
-      items: params.getAll('item'),
-      ideaId: params.get('idea') || undefined,
-    });
+    create.mutate({ ...terms, options: options.map(formatEnds), inviteeIds, conversationId });
   };
   return (
     <Card className="max-w-2xl">

@@ -11,8 +11,7 @@ import { useNow } from '#web/lib/use-now.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import type { Response } from '../calls.ts';
 import { meIn, useIsOpen } from '../standing.ts';
-import { VoteButtons } from './vote-buttons.tsx';
-import { Voters } from './voters.tsx';
+import { VoteButtons, Voters } from './votes.tsx';
 
 interface PollOptionsProps {
   plan: Plan;

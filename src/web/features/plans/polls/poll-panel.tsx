@@ -1,24 +1,55 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { Form } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { LIGHT } from '../queries.ts';
 import { useIsOpen } from '../standing.ts';
 import { useRespond } from '../use-respond.ts';
 import { AddOption } from './add-option.tsx';
 import { HostActions } from './host-actions.tsx';
 import { PollOptions } from './poll-options.tsx';
 import { PollTerms } from './poll-terms.tsx';
-import { TermsDialog } from './terms-dialog.tsx';
+import { EndingFields, TERMS_FIELDS, type Terms, TitleField, useTermsDraft } from './terms-fields.tsx';
 
 const OPTIONS_IN_CHAT = 3;
 
 function BlockedNotice({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   return plan.hasBlockedPerson && <Notice tone="warning">{t('polls.blocked')}</Notice>;
+}
+
+function TermsDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
+  const { t } = useTranslation();
+  const draft = useTermsDraft(plan);
+  const save = useAction({
+    run: (body: Terms) => send('PUT /api/events/:id', { params: { id: plan.id }, query: LIGHT, body }),
+    onSuccess: onClose,
+    failure: false,
+  });
+  const submit = () => {
+    const terms = draft.read();
+    if (terms) save.mutate(terms);
+  };
+  return (
+    <Dialog title={t('polls.settings')} description={t('polls.settings_hint')} onClose={onClose}>
+      <Form onSubmit={submit} error={save.error} fields={TERMS_FIELDS}>
+        <TitleField draft={draft} error={save.error} />
+        <EndingFields draft={draft} error={save.error} />
+        <Button type="submit" variant="primary" isBusy={save.isPending}>
+          {t('common.save')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
 }
 
 export function PollPanel({ plan }: { plan: Plan }) {

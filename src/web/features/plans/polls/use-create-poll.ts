@@ -1,19 +1,18 @@
 import { useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { type Body, newClientId, send } from '#web/lib/api/client.ts';
-import { useAction } from '#web/lib/api/use-action.ts';
-import { LIGHT, pathOfPlan, showPlan } from '../queries.ts';
+import { usePlanAction } from '../calls.ts';
+import { LIGHT, pathOfPlan } from '../queries.ts';
 
-/** Opens the new poll's page. A double tap carries the same `clientId`, and so makes one poll. */
+/** Creates a poll and opens its page. A double tap carries the same `clientId`, and so makes one poll. */
 export function useCreatePoll(failure?: false) {
+  const [params] = useSearchParams();
   const [clientId] = useState(newClientId);
-  return useAction({
-    run: (poll: Omit<Body<'POST /api/polls'>, 'clientId'>) =>
-      send('POST /api/polls', { query: LIGHT, body: { ...poll, clientId } }),
-    onSuccess: (plan) => {
-      showPlan(plan);
-      navigate(pathOfPlan(plan.id));
-    },
-    failure,
-  });
+  const fromIdea = { items: params.getAll('item'), ideaId: params.get('idea') || undefined };
+  return usePlanAction(
+    (poll: Body<'POST /api/polls'>) =>
+      send('POST /api/polls', { query: LIGHT, body: { ...poll, ...fromIdea, clientId } }),
+    { failure, onSuccess: ({ id }) => navigate(pathOfPlan(id)) },
+  );
 }

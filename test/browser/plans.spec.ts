@@ -2,8 +2,8 @@ import { expect } from '@playwright/test';
 import { MAX_LOCATION_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '#contract/limits.ts';
 import { calendar, event, file, inDays } from './support/calendars.ts';
 import { bubble, test, write } from './support/chat.ts';
-import { dayIn, host } from './support/events.ts';
 import { befriend, call, join } from './support/fixtures.ts';
+import { dayIn, host } from './support/plans.ts';
 import { busyTimes, button, card, link, pickCalendar, setTo, toast } from './support/steps.ts';
 
 const confirm = (page, name) => button(page.getByRole('alertdialog'), name).click();
@@ -42,7 +42,7 @@ test('a night out is created once, and an acceptance blocks the calendar', async
   await expect(card(page, 'Who’s coming')).toContainText('No answer · 1');
 });
 
-test('a full event has a waiting list, and people claim what to bring', async ({
+test('a full plan has a waiting list, and people claim what to bring', async ({
   page,
   benPage,
   ben,
@@ -139,7 +139,7 @@ test('a plan is answered in the chat where it was posted, and has a chat of its 
   await expect(posted).toContainText('no longer available');
 });
 
-test('an event takes parts of the day, or whole days', async ({ page, ana: _ }) => {
+test('a plan takes parts of the day, or whole days', async ({ page, ana: _ }) => {
   await page.goto('/events');
   await link(page, 'New event').click();
   await page.getByLabel('Title').fill('Festival');
