@@ -2,7 +2,8 @@ import { expect } from '@playwright/test';
 import { expectTexts, post, test } from './support/chat.ts';
 import { waitForWorker } from './support/device.ts';
 import { join } from './support/fixtures.ts';
-import { button, goToTab, toast } from './support/steps.ts';
+import { host } from './support/plans.ts';
+import { button, card, goToTab, toast } from './support/steps.ts';
 
 const lastSeen = (page) => page.getByText(/As last seen on .+ at \d\d:\d\d/);
 
@@ -50,6 +51,18 @@ test.describe('with the service worker', () => {
     await page.goto('/profile');
     await button(page, 'Sign out').click();
     await expect.poll(() => copies(page)).toBe('[]');
+  });
+
+  test('offline, a plan opens as it was last seen', async ({ page, context, ben, chat: _ }) => {
+    const { id } = await host(page, { inviteeIds: [ben.id] });
+    await page.goto(`/events/${id}`);
+    await waitForWorker(page);
+    await expect.poll(() => copies(page)).toContain('turnout');
+
+    await context.setOffline(true);
+    await page.reload();
+    await expect(card(page, 'Who’s coming')).toContainText('No answer · 1');
+    await expect(lastSeen(page)).toBeVisible();
   });
 
   test('the API is left to the server, and a guest link asks it first', async ({ page }) => {
