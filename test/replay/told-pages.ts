@@ -12,6 +12,16 @@ export const isRead = (route) => route.method === 'GET' || route.isRead;
 const NOT_FOLLOWED = ['/api/admin/usage'];
 const FOLLOWED = ROUTES.filter(({ path, dependsOn }) => dependsOn?.length > 0 && !NOT_FOLLOWED.includes(path));
 
+/** What a step changes for someone without telling them, on purpose. */
+const UNTOLD = [
+  // A receipt goes only to the authors of what it covers, as only they show it. A large group would drown in the rest.
+  { after: /receipts by Ben/, readers: /Ben|Chloé/, reads: /conversations|groups/ },
+  // A frame would tell Ana the very moment that she was blocked.
+  { after: /blocks.* by Chloé/, readers: /Ana/, reads: /conversations|ideas/ },
+  // Who may sign up shows only to admins, and to visitors, who have no socket.
+  { after: /admin.settings/, readers: /Ana|Ben/, reads: /instance/ },
+];
+
 /** Two ranges that are far apart, so that a topic with the wrong span fails for one of them. */
 const RANGES = [
   { from: '2027-03-02T00:00:00Z', to: '2027-03-05T00:00:00Z' },
@@ -92,7 +102,8 @@ export async function openToldPages(people, ids) {
       if (writer === page.person) told.reply = JSON.parse(reply.headers.get(CHANGED_HEADER));
       const fresh = await loadAfresh(page.person, ids);
       for (const [way, topics] of Object.entries(told)) {
-        const reads = leftStale(page.reads, fresh, topics).map(([read]) => read);
+        const untold = UNTOLD.find(({ after, readers }) => after.test(name) && readers.test(page.person.firstName));
+        const reads = leftStale(page.reads, fresh, topics).flatMap(([read]) => (untold?.reads.test(read) ? [] : read));
         expect.soft(reads, `After ${name}, the ${way} left stale on the page of ${page.person.firstName}`).toEqual([]);
       }
       page.reads = fresh;

@@ -1,4 +1,4 @@
-import { eraseAccount } from '#server/features/accounts/actions.ts';
+import { announceErasure, eraseAccount } from '#server/features/accounts/actions.ts';
 import { disconnectAll } from '#server/features/calendars/source-actions.ts';
 import { eraseFromChats } from '#server/features/chat/erase-actions.ts';
 import { leaveFriends } from '#server/features/friends/friendship-actions.ts';
@@ -10,7 +10,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { type JobKind, RetryLater, scheduleJob } from '#server/platform/jobs/queue.ts';
 
 /** The order matters: each step may need rows that later ones erase, and takes its locks first. Foreign keys erase the rest. */
-const ERASERS = [eraseFromPlans, eraseFromChats, eraseFromIdeas, leaveFriends, eraseAccount];
+const ERASERS = [announceErasure, eraseFromPlans, eraseFromChats, eraseFromIdeas, leaveFriends, eraseAccount];
 
 export const scrubJob: JobKind = {
   name: 'scrub erased rows',

@@ -93,11 +93,15 @@ export function changeStanding(ctx: Context, userId: string, changes: { isAdmin?
   });
 }
 
+/** The first step of an erasure, taken while the people who see this person can still be found. They hear after the commit. */
+export async function announceErasure(ctx: Context, { id }: UserRow): Promise<void> {
+  await publishWithAdmins(ctx, [], { kind: 'profile', id });
+  for (const fact of [profileChanged, nameChanged]) await announce(ctx, fact, { userId: id });
+}
+
 /** The last step of an erasure: every row that the account owns goes with it. */
 export async function eraseAccount(ctx: Context, user: UserRow): Promise<void> {
   await endSessions(ctx, { userId: user.id });
   if (user.isAdmin) await cancelResetLinks(ctx);
-  await announce(ctx, nameChanged, { userId: user.id });
   await deleteUser(ctx.db, user.id);
-  await publishWithAdmins(ctx, [], { kind: 'profile', id: user.id });
 }

@@ -16,7 +16,10 @@ import { updateMember } from './member-queries.ts';
 
 export function openDirect(ctx: Context, { userId, friendId }: Friendship): Promise<string> {
   const origin = `between ${[userId, friendId].sort().join(' ')}`;
-  return ensureConversation(ctx, { kind: 'direct', origin }, (ctx, chat) => enrol(ctx, chat, [userId, friendId]));
+  return ensureConversation(ctx, { kind: 'direct', origin }, async (ctx, chat) => {
+    await enrol(ctx, chat, [userId, friendId]);
+    announceConversation(ctx, chat.id, [userId, friendId]);
+  });
 }
 
 export function updateMine(ctx: Context, membership: Membership, changes: Body<typeof conversations.updateMine>) {
