@@ -39,7 +39,7 @@ async function withCrowd(size, circle, work) {
   const pages = [];
   try {
     await populate(server, size, { circle });
-    const usualHours = JSON.stringify(Array(7).fill({ from: '08:00', to: '23:00' }));
+    const usualHours = JSON.stringify(Array(7).fill({ from: 8 * 60, to: 23 * 60 }));
     server.withDatabase('bientot.db', (db) => {
       db.exec(BEFRIEND_THE_HOST);
       db.prepare('insert into routines (userId, usualHours, bufferMinutes) select id, ?, 0 from users').run(usualHours);
