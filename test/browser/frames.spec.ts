@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { inDays } from './support/calendars.ts';
 import { composer, expectTexts, post, tapSocket, test } from './support/chat.ts';
 import { call } from './support/fixtures.ts';
 import { card, freezeClock, toast } from './support/steps.ts';
@@ -144,4 +145,36 @@ test('a new epoch drops the messages that were held', async ({ page, benPage, be
   await expectTexts(page, ['Backed up', 'Not backed up']);
   tap.add('heartbeat', { epoch: 'restored', heads: {} });
   await expectTexts(page, ['Backed up']);
+});
+
+test('Home reads again only the friend whose time has changed, and not at all for a distant day', async ({
+  page,
+  benPage,
+  ben,
+  chat: _,
+}) => {
+  await call(page, 'PUT', '/api/notifications/preferences', { availabilityUpdates: false });
+  const tap = await tapSocket(page);
+  await page.goto('/');
+  await tap.hasReceived('auth_success');
+  const row = card(page, 'Who’s free?').getByRole('listitem');
+  await expect(row).toHaveText(/^Ben.*Unknown$/);
+  await page.waitForLoadState('networkidle');
+  const reads = [];
+  page.on(
+    'request',
+    (request) => request.url().includes('/api/availability') && reads.push(new URL(request.url()).pathname),
+  );
+
+  await call(benPage, 'PUT', '/api/availability/slots', { date: inDays(200), slot: 'evening', status: 'busy' });
+  await tap.hasReceived('availability_update');
+  // A read for the distant mark would begin before the one for this frame.
+  const barrier = page.waitForResponse('**/api/user/settings');
+  tap.add('refresh', {}, [{ kind: 'settings' }]);
+  await barrier;
+  expect(reads).toEqual([]);
+
+  await call(benPage, 'PUT', '/api/availability/free-until', { until: new Date(Date.now() + 3_600_000).toISOString() });
+  await expect(row).toContainText('Free until');
+  expect(reads).toEqual([`/api/availability/${ben.id}`]);
 });

@@ -153,3 +153,16 @@ test('after an action whose outcome is in doubt, the reads on screen are fetched
     expect(page.shown()).toBe(shown);
   }
 });
+
+test('a read learns its causes once, and only if it has missed nothing else', async () => {
+  const page = openPage();
+  const takeCauses = () => page.scheduler.takeCauses(page.observer.getCurrentQuery().queryKey);
+  await pass(50);
+  page.change();
+  page.change({ kind: 'idea' });
+  await pass(5000);
+  expect([takeCauses(), takeCauses()]).toEqual([[PLAN], undefined]);
+  page.change();
+  void page.scheduler.fetchAll();
+  expect(takeCauses()).toBeUndefined();
+});

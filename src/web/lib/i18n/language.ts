@@ -31,7 +31,8 @@ export async function loadTexts(part: TextsPart): Promise<void> {
 
 export async function setLanguage(language: Language): Promise<void> {
   wanted = language;
-  await Promise.all([...partsInUse].map((part) => load(part, language)));
+  // The parts in use are always loaded in the language on screen, and the page that needs one reports its failure.
+  if (i18next.language !== language) await Promise.all([...partsInUse].map((part) => load(part, language)));
   // Another language may have been chosen while this one loaded.
   if (wanted !== language) return;
   storage.set('language', language);
