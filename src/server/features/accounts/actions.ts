@@ -13,7 +13,7 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import { attachImage, deleteImages, storeImage } from '#server/platform/images/store.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
-import { deleteLinks } from './credential-queries.ts';
+import { deleteLinksFor } from './credential-queries.ts';
 import { nameChanged, profileChanged, timeZoneChanged } from './facts.ts';
 import { cancelResetLinks } from './link-actions.ts';
 import { presentPerson } from './present.ts';
@@ -86,7 +86,7 @@ export function updateSettings(ctx: Context, user: UserRow, changes: Body<typeof
 export function changeStanding(ctx: Context, userId: string, changes: { isAdmin?: boolean; isSuspended?: boolean }) {
   return inTransaction(ctx, [], async (ctx) => {
     if (changes.isSuspended) await endSessions(ctx, { userId });
-    if (changes.isAdmin) await deleteLinks(ctx.db, { purpose: 'admin' });
+    if (changes.isAdmin) await deleteLinksFor(ctx.db, { purpose: 'admin' });
     publish(ctx, [userId], 'account');
     await publishWithAdmins(ctx, [], { kind: 'profile', id: userId });
     return updateUser(ctx.db, userId, withFlags(changes));
@@ -103,5 +103,5 @@ export async function announceErasure(ctx: Context, { id }: UserRow): Promise<vo
 export async function eraseAccount(ctx: Context, user: UserRow): Promise<void> {
   await endSessions(ctx, { userId: user.id });
   if (user.isAdmin) await cancelResetLinks(ctx);
-  await deleteUser(ctx.db, user.id);
+  await deleteUser(ctx.db, user);
 }

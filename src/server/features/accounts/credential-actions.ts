@@ -11,7 +11,7 @@ import { queueMail } from '#server/platform/mail.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
 import { changeProfile } from './actions.ts';
-import { deleteIdentities, deleteLinks, deleteLinksSentElsewhere } from './credential-queries.ts';
+import { deleteIdentities, deleteLinksOf, deleteLinksSentElsewhere } from './credential-queries.ts';
 import { mailLink, spendLink } from './link-actions.ts';
 import { hashPassword, isRightPassword, vetAndHash, vetPassword } from './passwords.ts';
 import { findUserBy, updateUser } from './queries.ts';
@@ -30,7 +30,7 @@ function refuseWithoutMail(ctx: Context): void {
 function replacePassword(ctx: Context, userId: string, changes: Partial<UserRow>, keptSessionId?: string) {
   return inTransaction(ctx, lockOf(userId), async (ctx) => {
     await endSessions(ctx, { userId }, keptSessionId);
-    await deleteLinks(ctx.db, { userId });
+    await deleteLinksOf(ctx.db, { userId });
     publish(ctx, [userId], 'account');
     return updateUser(ctx.db, userId, changes);
   });
@@ -99,7 +99,7 @@ function moveAccount(ctx: Context, user: UserRow, address: Pick<UserRow, 'email'
     });
     if (address.email === user.email) return;
     // Links that went to the old address must stop working.
-    await deleteLinks(ctx.db, { userId: user.id });
+    await deleteLinksOf(ctx.db, { userId: user.id });
     const language = languageOfSetting(user.language);
     const text = translate(language, 'moved_text', { detail: address.email });
     await queueMail(ctx, user.id, { to: user.email, subject: translate(language, 'moved_subject'), text });

@@ -17,7 +17,7 @@ import type { Limited } from '#server/platform/http/router.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import { accessAnyAccount, identify } from './access.ts';
-import { deleteIdentities, insertIdentity, listIdentities } from './credential-queries.ts';
+import { deleteIdentity, findIdentity, insertIdentity } from './credential-queries.ts';
 import { loginPageFor } from './login-page.ts';
 import {
   authorizationUrl,
@@ -125,11 +125,11 @@ function accountFor(
   signUp: (ctx: Context) => Promise<UserRow>,
 ) {
   return inTransaction(ctx, `identity ${issuer} ${sub}`, async (ctx): Promise<UserRow> => {
-    const [known] = await listIdentities(ctx.db, { issuer, sub });
+    const known = await findIdentity(ctx.db, { issuer, sub });
     if (known && attempt.userId && known.userId !== attempt.userId) throw refusal('provider_linked_elsewhere');
     if (known) return accessAnyAccount(ctx, 'id', known.userId);
     const user = attempt.userId ? await accessAnyAccount(ctx, 'id', attempt.userId) : await signUp(ctx);
-    await deleteIdentities(ctx.db, { userId: user.id, provider });
+    await deleteIdentity(ctx.db, { userId: user.id, provider });
     await insertIdentity(ctx.db, { issuer, sub, provider, userId: user.id });
     publish(ctx, [user.id], 'account');
     return user;
@@ -155,6 +155,6 @@ async function signUpWith(ctx: Context, claims: Claims, attempt: Attempt, langua
 
 export async function unlinkProvider(ctx: Context, user: UserRow, provider: ProviderId): Promise<void> {
   if (!user.passwordHash) throw new ApiError('password_needed');
-  await deleteIdentities(ctx.db, { userId: user.id, provider });
+  await deleteIdentity(ctx.db, { userId: user.id, provider });
   publish(ctx, [user.id], 'account');
 }

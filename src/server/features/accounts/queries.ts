@@ -1,8 +1,11 @@
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
+import { deleteBy, findBy } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { PERSON_COLUMNS } from './present.ts';
+
+export const deleteUser = deleteBy('users', 'id');
 
 export function findUserBy(db: Database, column: 'id' | 'email' | 'username' | 'pictureId', value: string) {
   return db.selectFrom('users').selectAll().where(column, '=', value).executeTakeFirst();
@@ -33,11 +36,7 @@ export async function listAdminIds(db: Database): Promise<string[]> {
 }
 
 export function findAdmin(db: Database) {
-  return db
-    .selectFrom('users')
-    .select('id')
-    .where((row) => row.and({ isAdmin: 1, isSuspended: 0 }))
-    .executeTakeFirst();
+  return findBy('users', 'isAdmin', 'isSuspended')(db, { isAdmin: 1, isSuspended: 0 });
 }
 
 /** Counts a person once for each day. */
@@ -57,10 +56,6 @@ export async function countAsActive(db: Database, userId: string, date: PlainDat
       conflict.column('date').doUpdateSet((row) => ({ people: row('activeDays.people', '+', 1) })),
     )
     .execute();
-}
-
-export async function deleteUser(db: Database, id: string) {
-  await db.deleteFrom('users').where('id', '=', id).execute();
 }
 
 export function listPeople(db: Database, ids: Iterable<string>) {

@@ -16,7 +16,7 @@ import { createToken, hashToken } from '#server/platform/tokens.ts';
 import { signedIn } from './facts.ts';
 import { countAsActive, findUserBy } from './queries.ts';
 import { readSessionToken, sessionCookieName } from './session-cookie.ts';
-import { deleteSessions, insertSession, type SessionMatch, setSeen } from './session-queries.ts';
+import { deleteSessions, insertSession, type SessionMatch, updateSession } from './session-queries.ts';
 
 /** Also ends the browser's previous session, because its cookie is replaced and nobody could sign out of it. */
 export async function signIn(
@@ -70,7 +70,7 @@ export async function endSessions(ctx: Context, match: SessionMatch, keptId?: st
 export async function noteVisit(ctx: Context, user: Caller): Promise<void> {
   const now = ctx.clock.now();
   const today = dateAt(UTC, now);
-  if (now - user.seenAt > HOUR) await setSeen(ctx.db, user.sessionId, now);
+  if (now - user.seenAt > HOUR) await updateSession(ctx.db, { id: user.sessionId }, { seenAt: now });
   if (user.activeOn !== today) await countAsActive(ctx.db, user.id, today);
 }
 

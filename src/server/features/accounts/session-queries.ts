@@ -1,7 +1,10 @@
 import type { Instant } from '#core/time/instant.ts';
+import { insertInto, updateBy } from '#server/platform/db/by-key.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { SessionRow } from './rows.ts';
+
+export const insertSession = insertInto('sessions');
+export const updateSession = updateBy('sessions', 'id');
 
 export const findUserBySession = compiledOnce((db, tokenHash: string, now: Instant) =>
   db
@@ -22,14 +25,6 @@ export function listSessions(db: Database, userId: string, now: Instant) {
     .where('expiresAt', '>', now)
     .orderBy('seenAt', 'desc')
     .execute();
-}
-
-export async function insertSession(db: Database, session: SessionRow) {
-  await db.insertInto('sessions').values(session).execute();
-}
-
-export async function setSeen(db: Database, id: string, seenAt: Instant) {
-  await db.updateTable('sessions').set({ seenAt }).where('id', '=', id).execute();
 }
 
 export type SessionMatch = { tokenHash: string } | { userId: string; id?: string };

@@ -12,7 +12,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, InvalidInput } from '#server/platform/http/api-error.ts';
 import { changeAvailability } from './change-actions.ts';
 import { accessRangeMarks, type OwnRangeMark } from './mark-access.ts';
-import { deleteRangeMarks, insertRangeMark } from './mark-queries.ts';
+import { deleteRangeMark, deleteRangeMarksOfKind, insertRangeMark } from './mark-queries.ts';
 import { type PlacedRangeMark, placeRangeMark } from './placed-marks.ts';
 import { findRoutine } from './routine-queries.ts';
 import type { RangeMarkRow } from './rows.ts';
@@ -69,7 +69,7 @@ export function markFreeUntil(ctx: Context, user: UserRow, { until, note }: Body
   const now = ctx.clock.now();
   checkUntil(now, until, 'until');
   return withMarksOf(ctx, user.id, { start: now, end: now + MAX_FREE_UNTIL_HOURS * HOUR }, async (ctx) => {
-    await deleteRangeMarks(ctx.db, { userId: user.id, kind: 'free_until' });
+    await deleteRangeMarksOfKind(ctx.db, { userId: user.id, kind: 'free_until' });
     const mark = { firstDate: null, lastDate: null, note: note || null, clientId: null };
     return addRangeMark(
       ctx,
@@ -81,7 +81,7 @@ export function markFreeUntil(ctx: Context, user: UserRow, { until, note }: Body
 }
 
 export function clearRange(ctx: Context, { id, userId, start, end }: OwnRangeMark): Promise<void> {
-  return withMarksOf(ctx, userId, { start, end }, (ctx) => deleteRangeMarks(ctx.db, { id, userId }));
+  return withMarksOf(ctx, userId, { start, end }, (ctx) => deleteRangeMark(ctx.db, { id, userId }));
 }
 
 type Details = Omit<RangeMarkRow, 'id' | 'userId' | 'startsAt' | 'endsAt' | 'setAt' | 'timeZone' | 'usualHours'>;
@@ -98,5 +98,6 @@ async function addRangeMark(ctx: Context, user: UserRow, { start, end }: Interva
     endsAt: end,
     setAt: ctx.clock.now(),
   };
-  return placeRangeMark(ianaZone(user.timeZone), await insertRangeMark(ctx.db, row));
+  await insertRangeMark(ctx.db, row);
+  return placeRangeMark(ianaZone(user.timeZone), row);
 }

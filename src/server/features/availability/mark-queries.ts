@@ -1,9 +1,14 @@
 import { DAY, type Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { dateAt, UTC } from '#core/time/zone.ts';
+import { deleteBy, insertInto, listBy, upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import { incoming } from '#server/platform/db/incoming.ts';
-import type { RangeMarkRow, SlotMarkRow } from './rows.ts';
+import type { SlotMarkRow } from './rows.ts';
+
+export const listSlotMarksOfChange = listBy('slotMarks', 'userId', 'undoId');
+export const insertRangeMark = insertInto('rangeMarks');
+export const deleteRangeMark = deleteBy('rangeMarks', 'userId', 'id');
+export const deleteRangeMarksOfKind = deleteBy('rangeMarks', 'userId', 'kind');
 
 /** Queries are widened by this, because slots and whole days move with their owner's zone, by less than two days. */
 const ZONE_SLACK = 2 * DAY;
@@ -20,24 +25,8 @@ export function listSlotMarks(db: Database, userIds: string[], range: Interval) 
     .execute();
 }
 
-export function listSlotMarksOfChange(db: Database, userId: string, undoId: string) {
-  return db
-    .selectFrom('slotMarks')
-    .selectAll()
-    .where((row) => row.and({ userId, undoId }))
-    .execute();
-}
-
 /** The marks must be on different slots. */
-export async function saveSlotMarks(db: Database, marks: SlotMarkRow[]) {
-  if (marks.length === 0) return;
-  const changes = incoming<SlotMarkRow>('status', 'note', 'setAt', 'notedAt', 'timeZone', 'undoId', 'replaced');
-  await db
-    .insertInto('slotMarks')
-    .values(marks)
-    .onConflict((conflict) => conflict.columns(['userId', 'date', 'slot']).doUpdateSet(changes))
-    .execute();
-}
+export const saveSlotMarks = upsertInto('slotMarks', ['userId', 'date', 'slot']);
 
 export async function deleteSlotMarks(db: Database, userId: string, slots: Pick<SlotMarkRow, 'date' | 'slot'>[]) {
   if (slots.length === 0) return;
@@ -60,17 +49,5 @@ export function listRangeMarks(db: Database, userIds: string[], since: Instant) 
     .selectAll()
     .where('userId', 'in', userIds)
     .where('endsAt', '>', since - ZONE_SLACK)
-    .execute();
-}
-
-export async function insertRangeMark(db: Database, mark: RangeMarkRow) {
-  await db.insertInto('rangeMarks').values(mark).execute();
-  return mark;
-}
-
-export async function deleteRangeMarks(db: Database, match: Partial<RangeMarkRow> & { userId: string }) {
-  await db
-    .deleteFrom('rangeMarks')
-    .where((row) => row.and(match))
     .execute();
 }

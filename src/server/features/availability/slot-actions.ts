@@ -63,7 +63,7 @@ export async function markSlot(ctx: Context, user: UserRow, mark: Body<typeof ma
 /** Restores the earlier marks with their old `setAt`, so that bookings made since then still show through them. */
 export function undoSlots(ctx: Context, user: UserRow, undoId: string): Promise<void> {
   return withMarksOf(ctx, user.id, ownHorizon(ianaZone(user.timeZone), ctx.clock.now()), async (ctx) => {
-    const changed = await listSlotMarksOfChange(ctx.db, user.id, undoId);
+    const changed = await listSlotMarksOfChange(ctx.db, { userId: user.id, undoId });
     const restored = changed.map((row) => ({ ...row, ...(row.replaced && fromJson(row.replaced)), ...CANNOT_UNDO }));
     await storeSlots(ctx, user.id, restored);
   });

@@ -115,7 +115,7 @@ export async function chooseCalendars(
   if (addresses && connection.kind === 'link') connection.secret.addresses = addresses;
   const fetched = await orRefuse(() => fetchSource(ctx, user, connection, known));
   return withCalendarsOf(ctx, user.id, async (ctx) => {
-    const current = orNotFound(await findSource(ctx.db, source.id));
+    const current = orNotFound(await findSource(ctx.db, source));
     if (current.revision !== source.revision) throw new ApiError('changed_meanwhile');
     const chosen = await storeSource(
       ctx,

@@ -87,7 +87,7 @@ export async function confirmFile(ctx: Context, source: OwnSource): Promise<Sour
   if (source.kind !== 'file') throw new ApiError('not_a_file');
   return withCalendarsOf(ctx, source.userId, async (ctx) =>
     storeSource(ctx, {
-      ...orNotFound(await findSource(ctx.db, source.id)),
+      ...orNotFound(await findSource(ctx.db, source)),
       state: 'ok',
       problem: null,
       confirmedAt: ctx.clock.now(),

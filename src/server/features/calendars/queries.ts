@@ -4,10 +4,16 @@ import type { SplitBusy } from '#core/icalendar/all-day.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
+import { deleteBy, findBy, insertInto, upsertInto } from '#server/platform/db/by-key.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { fromJson, type Json } from '#server/platform/db/json.ts';
 import type { SourceRow } from './rows.ts';
+
+export const findSource = findBy('calendarSources', 'id');
+export const findSourceOfAccount = findBy('calendarSources', 'kind', 'accountKey');
+export const saveSource = upsertInto('calendarSources', ['id']);
+export const deleteSource = deleteBy('calendarSources', 'id');
 
 export function listSources(db: Database, userIds: string[]) {
   return db.selectFrom('calendarSources').selectAll().where('userId', 'in', userIds).orderBy('createdAt').execute();
@@ -31,34 +37,8 @@ export function listFilesWithZones(db: Database) {
     .execute();
 }
 
-export function findSource(db: Database, id: string) {
-  return db.selectFrom('calendarSources').selectAll().where('id', '=', id).executeTakeFirst();
-}
-
 export function findOwnerOf(db: Database, { userId }: Pick<SourceRow, 'userId'>) {
   return db.selectFrom('users').select(['id', 'email', 'timeZone']).where('id', '=', userId).executeTakeFirstOrThrow();
-}
-
-/** Whether anyone on this server has connected that account. */
-export async function isAccountConnected(db: Database, { kind, accountKey }: SourceRow) {
-  const found = await db
-    .selectFrom('calendarSources')
-    .select('id')
-    .where((row) => row.and({ kind, accountKey }))
-    .executeTakeFirst();
-  return found !== undefined;
-}
-
-export async function saveSource(db: Database, source: SourceRow) {
-  await db
-    .insertInto('calendarSources')
-    .values(source)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(source))
-    .execute();
-}
-
-export async function deleteSource(db: Database, id: string) {
-  await db.deleteFrom('calendarSources').where('id', '=', id).execute();
 }
 
 export function listCommitmentsOfSource(db: Database, sourceId: string) {
@@ -97,17 +77,15 @@ export async function deleteCommitments(db: Database, sourceId: string, commitme
   }
 }
 
-export async function insertCommitments(db: Database, sourceId: string, commitments: Commitment[]) {
-  for (const batch of inBatches(commitments)) {
-    const rows = batch.map(({ start, end, status, knownSince }) => ({
-      sourceId,
-      startsAt: start,
-      endsAt: end,
-      status,
-      knownSince,
-    }));
-    await db.insertInto('busyIntervals').values(rows).execute();
-  }
+export function insertCommitments(db: Database, sourceId: string, commitments: Commitment[]) {
+  const rows = commitments.map(({ start, end, status, knownSince }) => ({
+    sourceId,
+    startsAt: start,
+    endsAt: end,
+    status,
+    knownSince,
+  }));
+  return insertInto('busyIntervals')(db, rows);
 }
 
 const SPLIT_PARTS = ['timed', 'days'] as const;
@@ -128,12 +106,10 @@ export async function readSplitBusy(db: Database, sourceId: string): Promise<Spl
 export async function saveSplitBusy(db: Database, sourceId: string, split: SplitBusy) {
   await db.deleteFrom('fileIntervals').where('sourceId', '=', sourceId).execute();
   if (split.days.length === 0) return;
-  for (const part of SPLIT_PARTS) {
-    for (const batch of inBatches(split[part])) {
-      const rows = batch.map(({ start, end, status }) => ({ sourceId, part, startsAt: start, endsAt: end, status }));
-      await db.insertInto('fileIntervals').values(rows).execute();
-    }
-  }
+  const rows = SPLIT_PARTS.flatMap((part) =>
+    split[part].map(({ start, end, status }) => ({ sourceId, part, startsAt: start, endsAt: end, status })),
+  );
+  await insertInto('fileIntervals')(db, rows);
 }
 
 export async function startCoverageAt(db: Database, start: Instant) {

@@ -14,7 +14,7 @@ export const sourceReminderJob: JobKind = {
   name: 'remind of calendar',
   run: (ctx, id) =>
     inTransaction(ctx, [], async (ctx) => {
-      const source = await findSource(ctx.db, id);
+      const source = await findSource(ctx.db, { id });
       const freshness = source && freshnessOf(source, ctx.clock.now());
       if (!source || freshness === 'fresh') return;
       const ofFile = source.problem === 'zone_rules_changed' ? 'calendar_shifted' : 'calendar_aging';

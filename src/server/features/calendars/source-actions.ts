@@ -15,7 +15,7 @@ import {
   deleteCommitmentsBefore,
   deleteSource,
   findSource,
-  isAccountConnected,
+  findSourceOfAccount,
   saveSource,
   startCoverageAt,
 } from './queries.ts';
@@ -27,7 +27,7 @@ import { asSyncFailure } from './sync-failure.ts';
 
 export async function removeSource(ctx: Context, source: OwnSource): Promise<void> {
   await withCalendarsOf(ctx, source.userId, async (ctx) => {
-    await deleteSource(ctx.db, source.id);
+    await deleteSource(ctx.db, source);
     await cancelJob(ctx, syncJob.name, source.id);
     await cancelJob(ctx, sourceReminderJob.name, source.id);
     await withdraw(ctx, { topic: source.id });
@@ -38,7 +38,7 @@ export async function removeSource(ctx: Context, source: OwnSource): Promise<voi
 /** Revoking is tried only once. A retry would mean keeping the token, and erasing it matters more. */
 async function tellGoogle(ctx: Context, source: SourceRow): Promise<void> {
   // Revoking would also cut off someone else who connected the same Google account.
-  if (await isAccountConnected(ctx.db, source)) return;
+  if (await findSourceOfAccount(ctx.db, source)) return;
   try {
     const connection = unsealConnection(ctx, source);
     if (connection.kind === 'google') await revokeAccess(ctx, connection.secret);
@@ -59,7 +59,7 @@ export function setReach(
   { calendarId, months }: Body<typeof calendars.setReach>,
 ): Promise<SourceRow> {
   return withCalendarsOf(ctx, source.userId, async (ctx) => {
-    const current = orNotFound(await findSource(ctx.db, source.id));
+    const current = orNotFound(await findSource(ctx.db, source));
     const shortIds = fromJson(current.reaches).map((reach) => reach.calendarId);
     const reachMonths = fromJson(current.reachMonths);
     for (const id of calendarId ? [orNotFound(shortIds.find((one) => one === calendarId))] : shortIds) {

@@ -52,7 +52,7 @@ export async function addOrReplace(ctx: Context, fresh: NewSource, busy: Timelin
 }
 
 export async function storeSource(ctx: Context, source: SourceRow, busy?: Timeline<BusyStatus>): Promise<SourceRow> {
-  await watchSource(ctx, source, await findSource(ctx.db, source.id));
+  await watchSource(ctx, source, await findSource(ctx.db, source));
   await saveSource(ctx.db, source);
   if (busy) await storeBusyTime(ctx, source, busy, ctx.clock.now());
   return source;

@@ -17,7 +17,7 @@ const LONGEST_WAIT_ON_REQUEST = 6 * HOUR;
 export const syncJob: JobKind = {
   name: 'sync calendar',
   async run(ctx, sourceId) {
-    const source = await findSource(ctx.db, sourceId);
+    const source = await findSource(ctx.db, { id: sourceId });
     if (source) await sync(ctx, source);
   },
 };
@@ -44,7 +44,7 @@ async function sync(ctx: Context, source: SourceRow): Promise<void> {
   const startedAt = ctx.clock.now();
   const outcome = await attempt(ctx, source);
   await withCalendarsOf(ctx, source.userId, async (ctx) => {
-    const current = await findSource(ctx.db, source.id);
+    const current = await findSource(ctx.db, source);
     // During the fetch, the source may have been removed, changed by its owner, or synced by a later request.
     if (current?.revision !== source.revision || current.attemptedAt > startedAt) return;
     if (outcome instanceof SyncFailure) {

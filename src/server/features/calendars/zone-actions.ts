@@ -95,7 +95,7 @@ function wasReadWithOtherRules(file: Dated & { fingerprint: string | null; timeZ
 export async function doubtFilesOfChangedZones(ctx: Context): Promise<void> {
   for (const { id, userId, timeZone } of (await listFilesWithZones(ctx.db)).filter(wasReadWithOtherRules)) {
     await withCalendarsOf(ctx, userId, async (ctx) => {
-      const file = await findSource(ctx.db, id);
+      const file = await findSource(ctx.db, { id });
       if (!file) return;
       // With the new fingerprint, the next update does not ask about the same change again.
       const fingerprint = fingerprintZone(timeZone, file);

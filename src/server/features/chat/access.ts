@@ -10,5 +10,5 @@ export async function accessMessage(
   { conversationId, joinedAfter }: Membership,
   seq: number,
 ): Promise<MessageRow> {
-  return orNotFound(seq > joinedAfter ? await findMessage(ctx.db, conversationId, seq) : undefined);
+  return orNotFound(seq > joinedAfter ? await findMessage(ctx.db, { conversationId, seq }) : undefined);
 }

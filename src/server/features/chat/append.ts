@@ -41,7 +41,7 @@ const keyOf = (conversationId: string, senderId: string | null, clientId: string
 export function appendMessages(ctx: Context, drafts: Draft[]): Promise<(Dressed | ApiError)[]> {
   const ids = [...new Set(drafts.map(({ membership }) => membership.conversationId))];
   return inTransaction(ctx, ids.map(lockOf), async (ctx) => {
-    const heads = new Map((await listHeads(ctx.db, ids)).map((head) => [head.id, head]));
+    const heads = new Map((await listHeads(ctx.db, { id: ids })).map((head) => [head.id, head]));
     const recipientsOf = groupedBy(await listRecipients(ctx.db, ids), ({ conversationId }) => conversationId);
     const stored = await listAlreadySent(
       ctx.db,

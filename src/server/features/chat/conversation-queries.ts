@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Instant } from '#core/time/instant.ts';
 import type { ConversationRow } from '#server/features/groups/rows.ts';
+import { findBy, listBy, updateBy, upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import { incoming } from '#server/platform/db/incoming.ts';
 
 /** Only this many recent messages are checked for not counting as unread, so a long absence costs no more than a short one. */
 const EXACT_UNREAD = 200;
@@ -64,23 +64,12 @@ export function listLastMessages(db: Database, userId: string, match: { id?: str
 }
 
 /** A conversation's head is its row, which has its latest `seq` and `rev`. */
-export function findHead(db: Database, id: string) {
-  return db.selectFrom('conversations').selectAll().where('id', '=', id).executeTakeFirst();
-}
-
-export function listHeads(db: Database, ids: string[]) {
-  return db.selectFrom('conversations').selectAll().where('id', 'in', ids).execute();
-}
+export const findHead = findBy('conversations', 'id');
+export const listHeads = listBy('conversations', 'id');
+export const updateHead = updateBy('conversations', 'id');
 
 /** Updates many conversations in one statement. It never inserts: the caller read these rows and holds their locks. */
-export async function saveHeads(db: Database, conversations: ConversationRow[]) {
-  const counters = incoming<ConversationRow>('seq', 'rev', 'activeAt', 'changedAt');
-  await db
-    .insertInto('conversations')
-    .values(conversations)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(counters))
-    .execute();
-}
+export const saveHeads = upsertInto('conversations', ['id'], ['seq', 'rev', 'activeAt', 'changedAt']);
 
 export function listRecentHeads(db: Database, since: Instant) {
   return db
@@ -89,8 +78,4 @@ export function listRecentHeads(db: Database, since: Instant) {
     .select(['userId', 'id', 'rev'])
     .where('changedAt', '>', since)
     .execute();
-}
-
-export async function updateHead(db: Database, id: string, changes: Partial<ConversationRow>) {
-  await db.updateTable('conversations').set(changes).where('id', '=', id).execute();
 }

@@ -1,9 +1,7 @@
 import { sql } from 'kysely';
-import { anyOf } from '#server/platform/db/any-of.ts';
+import { upsertInto } from '#server/platform/db/by-key.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import { incoming } from '#server/platform/db/incoming.ts';
-import type { MessageRow } from './rows.ts';
 
 /** Every conversation that holds a trace of this person, including those that they have left. */
 export async function listTouchedConversations(db: Database, userId: string): Promise<string[]> {
@@ -23,6 +21,12 @@ export async function listTouchedConversations(db: Database, userId: string): Pr
   return rows.map(({ conversationId }) => conversationId);
 }
 
+export const rewriteMessages = upsertInto(
+  'messages',
+  ['conversationId', 'seq'],
+  ['content', 'searchKey', 'photo', 'replyTo', 'eventId', 'notice', 'rev', 'editedAt', 'isDeleted'],
+);
+
 const MESSAGE_ID = sql<string>`"conversationId" || '.' || seq`;
 
 /** The messages that this person wrote, reacted to or is named in. */
@@ -39,18 +43,4 @@ export function listTouchedMessages(db: Database, conversationId: string, userId
       ]),
     )
     .execute();
-}
-
-export async function rewriteMessages(db: Database, messages: MessageRow[]) {
-  const content = incoming<MessageRow>('content', 'searchKey', 'photo', 'replyTo', 'eventId', 'notice');
-  const state = incoming<MessageRow>('rev', 'editedAt', 'isDeleted');
-  await db
-    .insertInto('messages')
-    .values(messages)
-    .onConflict((conflict) => conflict.columns(['conversationId', 'seq']).doUpdateSet({ ...content, ...state }))
-    .execute();
-}
-
-export async function deleteReactionsTo(db: Database, messageIds: string[]) {
-  await db.deleteFrom('reactions').where('messageId', 'in', anyOf(messageIds)).execute();
 }

@@ -22,7 +22,7 @@ function withHead<T>(
   read: (ctx: Context, head: ConversationRow) => Promise<T>,
 ) {
   return inSnapshot(ctx, async (ctx) => ({
-    ...(await read(ctx, orNotFound(await findHead(ctx.db, conversationId)))),
+    ...(await read(ctx, orNotFound(await findHead(ctx.db, { id: conversationId })))),
     epoch: await readServerValue(ctx.db, 'epoch'),
   }));
 }

@@ -1,17 +1,10 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
-import type { MemberRow } from '#server/features/groups/rows.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
+import { findBy, updateBy } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 
-type Key = Pick<MemberRow, 'conversationId' | 'userId'>;
-
-export function findMember(db: Database, { conversationId, userId }: Key) {
-  return db
-    .selectFrom('members')
-    .selectAll()
-    .where((row) => row.and({ conversationId, userId }))
-    .executeTakeFirst();
-}
+export const findMember = findBy('members', 'conversationId', 'userId');
+export const updateMember = updateBy('members', 'conversationId', 'userId');
 
 export function listMembers(db: Database, conversationId: string) {
   return db
@@ -40,14 +33,6 @@ export function listRecipients(db: Database, conversationIds: string[]) {
     )
     .select(['conversationId', 'members.userId', 'sessionId'])
     .where('conversationId', 'in', conversationIds)
-    .execute();
-}
-
-export async function updateMember(db: Database, { conversationId, userId }: Key, changes: Partial<MemberRow>) {
-  await db
-    .updateTable('members')
-    .set({ ...changes, userId })
-    .where((row) => row.and({ conversationId, userId }))
     .execute();
 }
 

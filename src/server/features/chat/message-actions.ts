@@ -16,7 +16,7 @@ import { broadcast, exceptAcrossBlocks, forEachView } from './broadcast.ts';
 import { findHead, updateHead } from './conversation-queries.ts';
 import { type Dressed, dressOne, messageIdOf } from './dressed.ts';
 import { listReaderIds, listSenders } from './member-queries.ts';
-import { deleteReactions, insertReaction, updateMessage } from './message-queries.ts';
+import { deleteReaction, deleteReactionsTo, insertReaction, updateMessage } from './message-queries.ts';
 import { emailOf } from './present.ts';
 import type { MessageRow } from './rows.ts';
 
@@ -33,12 +33,12 @@ function revise(ctx: Context, membership: Membership, seq: number, revision: Rev
   return inConversation(ctx, membership, async (ctx, membership) => {
     const row = await accessMessage(ctx, membership, seq);
     if (row.isDeleted || row.notice) return dressOne(ctx, row);
-    const { id, rev } = orNotFound(await findHead(ctx.db, row.conversationId));
+    const { id, rev } = orNotFound(await findHead(ctx.db, { id: row.conversationId }));
     const revised = await dressOne(
       ctx,
       await updateMessage(ctx.db, row, { ...(await revision(ctx, row)), rev: rev + 1 }),
     );
-    await updateHead(ctx.db, id, { rev: revised.rev, changedAt: ctx.clock.now() });
+    await updateHead(ctx.db, { id }, { rev: revised.rev, changedAt: ctx.clock.now() });
     await broadcast(ctx, 'message_updated', revised, await listReaderIds(ctx.db, id, seq));
     return revised;
   });
@@ -75,7 +75,7 @@ export function deleteMessage(ctx: Context, membership: Membership, seq: number)
   return revise(ctx, membership, seq, async (ctx, row) => {
     refuseIfAnothers(membership, row);
     await deleteImages(ctx, [row.photo && fromJson(row.photo).id]);
-    await deleteReactions(ctx.db, { messageId: messageIdOf(row) });
+    await deleteReactionsTo(ctx.db, { messageId: messageIdOf(row) });
     return TOMBSTONE;
   });
 }
@@ -84,7 +84,7 @@ export function react(ctx: Context, membership: Membership, seq: number, emoji: 
   refuseIfClosed(membership);
   return revise(ctx, membership, seq, async ({ db, clock }, row) => {
     const mine = { messageId: messageIdOf(row), userId: membership.userId };
-    await deleteReactions(db, mine);
+    await deleteReaction(db, mine);
     if (emoji) await insertReaction(db, { ...mine, conversationId: row.conversationId, emoji, createdAt: clock.now() });
     return {};
   });

@@ -1,17 +1,20 @@
 import { sql } from 'kysely';
 import { MAX_MESSAGE_RESULTS } from '#contract/limits.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
+import { deleteBy, findBy, insertInto } from '#server/platform/db/by-key.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import type { MessageRow, ReactionRow } from './rows.ts';
+import type { MessageRow } from './rows.ts';
+
+export const findMessage = findBy('messages', 'conversationId', 'seq');
+export const insertMessages = insertInto('messages');
+export const insertReaction = insertInto('reactions');
+export const deleteReaction = deleteBy('reactions', 'messageId', 'userId');
+export const deleteReactionsTo = deleteBy('reactions', 'messageId');
 
 function messagesOf(db: Database, conversationId: string) {
   return db.selectFrom('messages').selectAll().where('conversationId', '=', conversationId);
-}
-
-export function findMessage(db: Database, conversationId: string, seq: number) {
-  return messagesOf(db, conversationId).where('seq', '=', seq).executeTakeFirst();
 }
 
 /** The messages at `after` and `before` are not included. */
@@ -78,10 +81,6 @@ export async function listPhotoIds(db: Database, conversationId: string): Promis
   return rows.flatMap(({ photo }) => (photo ? fromJson(photo).id : []));
 }
 
-export async function insertMessages(db: Database, messages: MessageRow[]) {
-  await db.insertInto('messages').values(messages).execute();
-}
-
 export function updateMessage(db: Database, { conversationId, seq }: MessageRow, changes: Partial<MessageRow>) {
   return db
     .updateTable('messages')
@@ -98,16 +97,5 @@ export function listReactions(db: Database, messageIds: string[]) {
     .where('messageId', 'in', anyOf(messageIds))
     .orderBy('createdAt')
     .orderBy('userId')
-    .execute();
-}
-
-export async function insertReaction(db: Database, reaction: ReactionRow) {
-  await db.insertInto('reactions').values(reaction).execute();
-}
-
-export async function deleteReactions(db: Database, match: { messageId: string; userId?: string }) {
-  await db
-    .deleteFrom('reactions')
-    .where((row) => row.and(match))
     .execute();
 }

@@ -37,7 +37,7 @@ async function keepReceipt(
   { conversationId, delivered = 0, read = 0 }: Receipt,
 ): Promise<void> {
   const before = await findMember(ctx.db, { conversationId, userId: user.id });
-  const head = before && (await findHead(ctx.db, conversationId));
+  const head = before && (await findHead(ctx.db, { id: conversationId }));
   if (!before || !head) return;
   const readSeq = Math.max(before.readSeq, Math.min(read, head.seq));
   const deliveredSeq = Math.max(before.deliveredSeq, Math.min(delivered, head.seq), readSeq);

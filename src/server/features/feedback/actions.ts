@@ -44,7 +44,7 @@ export function sendFeedback(
 
 export function reviewFeedback(ctx: Context, entry: ReadableFeedback, changes: Body<typeof admin.reviewFeedback>) {
   return inTransaction(ctx, [], async (ctx) => {
-    await updateFeedback(ctx.db, entry.id, changes);
+    await updateFeedback(ctx.db, entry, changes);
     await publishWithAdmins(ctx, [entry.userId], 'feedback');
     if (changes.reply && changes.reply !== entry.reply) {
       await notify(ctx, [entry.userId], {

@@ -1,6 +1,11 @@
+import { insertIfNew, insertInto, updateBy } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { readPage } from '#server/platform/db/page.ts';
 import type { FeedbackRow, ReportRow } from './rows.ts';
+
+export const insertFeedback = insertInto('feedback');
+export const updateFeedback = updateBy('feedback', 'id');
+export const insertReport = insertIfNew('reports', ['id']);
 
 function selectFeedback(db: Database, match: Partial<Pick<FeedbackRow, 'id' | 'userId' | 'status'>>) {
   return db
@@ -21,32 +26,12 @@ export function listFeedback(db: Database, match: Partial<Pick<FeedbackRow, 'sta
   return readPage(selectFeedback(db, match), offset);
 }
 
-export async function insertFeedback(db: Database, row: FeedbackRow) {
-  await db.insertInto('feedback').values(row).execute();
-}
-
-export async function updateFeedback(db: Database, id: string, changes: Partial<FeedbackRow>) {
-  await db
-    .updateTable('feedback')
-    .set({ ...changes, id })
-    .where('id', '=', id)
-    .execute();
-}
-
 export function listReports(db: Database, match: Partial<Pick<ReportRow, 'status'>>, offset: number) {
   const matches = db
     .selectFrom('reports')
     .selectAll()
     .where((row) => row.and(match));
   return readPage(matches, offset);
-}
-
-export async function insertReport(db: Database, row: ReportRow) {
-  await db
-    .insertInto('reports')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
 }
 
 export function updateReport(db: Database, id: string, status: ReportRow['status']) {

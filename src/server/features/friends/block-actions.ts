@@ -23,16 +23,16 @@ export function block(ctx: Context, user: UserRow, { id: blockedId }: PersonRow)
     const request = await findRequest(ctx.db, { pairKey });
     if (request?.status === 'pending') await announceRequestGone(ctx, request);
     if (request?.status === 'accepted') await unfriend(ctx, await accessFriendship(ctx, user, blockedId));
-    else await deleteRequest(ctx.db, pairKey);
+    else await deleteRequest(ctx.db, { pairKey });
     await announce(ctx, personBlocked, { userIds: [user.id, blockedId] });
-    await deleteReceivedInvite(ctx.db, user.id, blockedId);
-    await deleteReceivedInvite(ctx.db, blockedId, user.id);
+    await deleteReceivedInvite(ctx.db, { userId: user.id, inviterId: blockedId });
+    await deleteReceivedInvite(ctx.db, { userId: blockedId, inviterId: user.id });
     await withdraw(ctx, { userId: user.id, actorId: blockedId });
     publish(ctx, [user.id], 'friendships');
   });
 }
 
 export async function unblock(ctx: Context, user: UserRow, blockedId: string): Promise<void> {
-  await deleteBlock(ctx.db, user.id, blockedId);
+  await deleteBlock(ctx.db, { userId: user.id, blockedId });
   publish(ctx, [user.id], 'friendships');
 }

@@ -1,6 +1,9 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
+import { deleteBy, insertIfNew } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { BlockRow } from './rows.ts';
+
+export const saveBlock = insertIfNew('blocks', ['userId', 'blockedId']);
+export const deleteBlock = deleteBy('blocks', 'userId', 'blockedId');
 
 export function listBlocked(db: Database, userId: string) {
   return db
@@ -17,20 +20,5 @@ export function listBlocksAround(db: Database, userId: string) {
     .selectFrom('blocks')
     .selectAll()
     .where((row) => row.or({ userId, blockedId: userId }))
-    .execute();
-}
-
-export async function saveBlock(db: Database, block: BlockRow) {
-  await db
-    .insertInto('blocks')
-    .values(block)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
-export async function deleteBlock(db: Database, userId: string, blockedId: string) {
-  await db
-    .deleteFrom('blocks')
-    .where((row) => row.and({ userId, blockedId }))
     .execute();
 }

@@ -31,9 +31,9 @@ export async function befriend(ctx: Context, request: FriendRequestRow, addresse
     { ...side, userId: requesterId, friendId: addresseeId },
     { ...side, userId: addresseeId, friendId: requesterId, ...addresseeSide },
   ]);
-  await deleteReceivedInvite(ctx.db, requesterId, addresseeId);
-  await deleteReceivedInvite(ctx.db, addresseeId, requesterId);
-  return saveRequest(ctx.db, { ...request, status: 'accepted' });
+  await deleteReceivedInvite(ctx.db, { userId: requesterId, inviterId: addresseeId });
+  await deleteReceivedInvite(ctx.db, { userId: addresseeId, inviterId: requesterId });
+  await saveRequest(ctx.db, { ...request, status: 'accepted' });
 }
 
 /** `actorId` is the one whose action made them friends, so only the other is notified. */
@@ -69,7 +69,7 @@ export function unfriend(ctx: Context, friendship: Friendship): Promise<void> {
   const pairKey = pairKeyOf(userId, friendId);
   return betweenPair(ctx, pairKey, async (ctx) => {
     await deleteFriendship(ctx.db, friendship);
-    await deleteRequest(ctx.db, pairKey);
+    await deleteRequest(ctx.db, { pairKey });
     // A removal stops a former friend from seeing availability through a shared group. It is saved both ways, or Ben could
     // unfriend Ana to get round the level that she set for him. It is saved at every level, or what he sees next would tell
     // him that she had limited him.

@@ -1,7 +1,10 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
+import { updateBy } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { FriendshipRow } from './rows.ts';
+
+export const updateSide = updateBy('friendships', 'userId', 'friendId');
 
 type Side = Pick<FriendshipRow, 'userId' | 'friendId'>;
 
@@ -31,14 +34,6 @@ export function listFriendGrants(db: Database, { viewerId, ownerIds }: { viewerI
 
 export async function insertFriendship(db: Database, sides: [FriendshipRow, FriendshipRow]) {
   await db.insertInto('friendships').values(sides).execute();
-}
-
-export async function updateSide(db: Database, { userId, friendId }: Side, changes: Partial<FriendshipRow>) {
-  await db
-    .updateTable('friendships')
-    .set({ ...changes, userId })
-    .where((row) => row.and({ userId, friendId }))
-    .execute();
 }
 
 export async function deleteFriendship(db: Database, { userId, friendId }: Side) {

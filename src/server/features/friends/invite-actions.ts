@@ -1,6 +1,5 @@
 import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { Tables } from '#server/platform/db/tables.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
@@ -13,20 +12,21 @@ import { deleteReceivedInvite, findInviteLink, saveInviteLink, saveReceivedInvit
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { announceRequestGone, newRequest, sendRequest } from './request-actions.ts';
 import { findRequest } from './request-queries.ts';
+import type { InviteLinkRow } from './rows.ts';
 
-type InviteLink = Tables['inviteLinks'];
-
-export function ensureInviteLink(ctx: Context, user: UserRow): Promise<InviteLink> {
-  return inTransaction(
-    ctx,
-    `invite link ${user.id}`,
-    async (ctx) =>
-      (await findInviteLink(ctx.db, user.id)) ?? saveInviteLink(ctx.db, { userId: user.id, token: createToken() }),
-  );
+async function makeInviteLink(ctx: Context, user: UserRow): Promise<InviteLinkRow> {
+  const link = { userId: user.id, token: createToken() };
+  await saveInviteLink(ctx.db, link);
+  return link;
 }
 
-export async function resetInviteLink(ctx: Context, user: UserRow): Promise<InviteLink> {
-  const link = await saveInviteLink(ctx.db, { userId: user.id, token: createToken() });
+export function ensureInviteLink(ctx: Context, user: UserRow): Promise<InviteLinkRow> {
+  const lock = `invite link ${user.id}`;
+  return inTransaction(ctx, lock, async (ctx) => (await findInviteLink(ctx.db, user.id)) ?? makeInviteLink(ctx, user));
+}
+
+export async function resetInviteLink(ctx: Context, user: UserRow): Promise<InviteLinkRow> {
+  const link = await makeInviteLink(ctx, user);
   publish(ctx, [user.id], 'account');
   return link;
 }
@@ -49,7 +49,8 @@ export function acceptInvite(ctx: Context, user: UserRow, { inviter, isTrusted }
     const hasAskedMe = latest?.status === 'pending' && latest.addresseeId === user.id;
     if (!isTrusted || hasAskedMe || latest?.status === 'accepted') return sendRequest(ctx, user, inviter);
     // Links get forwarded, so the inviter shares less until they have seen who came.
-    const request = await befriend(ctx, newRequest(ctx, user.id, inviter.id), { sharing: 'slots', awaitsReview: 1 });
+    const request = { ...newRequest(ctx, user.id, inviter.id), status: 'accepted' as const };
+    await befriend(ctx, request, { sharing: 'slots', awaitsReview: 1 });
     await announceRequestGone(ctx, request);
     await announceFriendship(ctx, user.id, inviter.id);
     return request;
@@ -57,6 +58,6 @@ export function acceptInvite(ctx: Context, user: UserRow, { inviter, isTrusted }
 }
 
 export async function dismissInvite(ctx: Context, user: UserRow, inviterId: string): Promise<void> {
-  await deleteReceivedInvite(ctx.db, user.id, inviterId);
+  await deleteReceivedInvite(ctx.db, { userId: user.id, inviterId });
   publish(ctx, [user.id], 'requests');
 }

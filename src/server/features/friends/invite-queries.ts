@@ -1,7 +1,11 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
+import { deleteBy, insertIfNew, upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { Tables } from '#server/platform/db/tables.ts';
 import type { ReceivedInviteRow } from './rows.ts';
+
+export const saveInviteLink = upsertInto('inviteLinks', ['userId']);
+export const deleteReceivedInvite = deleteBy('receivedInvites', 'userId', 'inviterId');
+export const saveRemoval = insertIfNew('removedFriends', ['userId', 'removedId']);
 
 export function findInviteLink(db: Database, userId: string) {
   return db
@@ -10,15 +14,6 @@ export function findInviteLink(db: Database, userId: string) {
     .select([...PERSON_COLUMNS, 'isSuspended', 'userId', 'token'])
     .where('userId', '=', userId)
     .executeTakeFirst();
-}
-
-export async function saveInviteLink(db: Database, link: Tables['inviteLinks']) {
-  await db
-    .insertInto('inviteLinks')
-    .values(link)
-    .onConflict((conflict) => conflict.column('userId').doUpdateSet(link))
-    .execute();
-  return link;
 }
 
 /** If the link is opened again without its token, the token that was saved is kept. */
@@ -42,20 +37,5 @@ export function listReceivedInvites(db: Database, userId: string) {
     .select([...PERSON_COLUMNS, 'invite.token', 'link.token as currentToken', 'removedId'])
     .where('invite.userId', '=', userId)
     .orderBy('invite.createdAt', 'desc')
-    .execute();
-}
-
-export async function deleteReceivedInvite(db: Database, userId: string, inviterId: string) {
-  await db
-    .deleteFrom('receivedInvites')
-    .where((row) => row.and({ userId, inviterId }))
-    .execute();
-}
-
-export async function saveRemoval(db: Database, removal: Tables['removedFriends']) {
-  await db
-    .insertInto('removedFriends')
-    .values(removal)
-    .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

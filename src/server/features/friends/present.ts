@@ -2,9 +2,8 @@ import type { SearchResult } from '#contract/friends/friends.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { type PersonRow, presentPerson } from '#server/features/accounts/present.ts';
 import type { Config } from '#server/platform/config.ts';
-import type { Tables } from '#server/platform/db/tables.ts';
 import type { Friendship, Invite } from './access.ts';
-import type { FriendRequestRow } from './rows.ts';
+import type { FriendRequestRow, InviteLinkRow } from './rows.ts';
 import type { searchPeople } from './search-queries.ts';
 
 export function presentFriend(friendship: Friendship) {
@@ -38,7 +37,7 @@ export function presentSearchResult(match: Awaited<ReturnType<typeof searchPeopl
   return { ...person, relation: match.requesterId === match.id ? 'incoming' : 'outgoing', requestId: match.requestId };
 }
 
-export function presentInviteLink(config: Config, { userId, token }: Tables['inviteLinks']) {
+export function presentInviteLink(config: Config, { userId, token }: InviteLinkRow) {
   return { url: `${config.publicUrl}/?${new URLSearchParams({ ref: 'friend_invite', inviter: userId, token })}` };
 }
 

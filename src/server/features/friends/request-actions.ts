@@ -23,7 +23,8 @@ export function sendRequest(ctx: Context, user: UserRow, addressee: PersonRow, c
     if (latest?.status === 'pending' && latest.addresseeId === user.id) return answer(ctx, latest, 'accepted');
     const isRetry = latest?.requesterId === user.id && latest.clientId === clientId;
     if (latest && (latest.status !== 'declined' || isRetry)) return latest;
-    const request = await saveRequest(ctx.db, newRequest(ctx, user.id, addressee.id, clientId));
+    const request = newRequest(ctx, user.id, addressee.id, clientId);
+    await saveRequest(ctx.db, request);
     const requester = { id: user.id, firstName: firstNameOf(user) };
     emit(ctx, [addressee.id], 'friend_request', { id: request.id, requester });
     publish(ctx, [user.id], 'requests');
@@ -54,20 +55,20 @@ export function answerRequest(ctx: Context, { id, pairKey }: IncomingRequest, st
 }
 
 async function answer(ctx: Context, request: FriendRequestRow, status: Answer): Promise<FriendRequestRow> {
-  const answered = await (status === 'accepted' ? befriend(ctx, request) : saveRequest(ctx.db, { ...request, status }));
+  await (status === 'accepted' ? befriend(ctx, request) : saveRequest(ctx.db, { ...request, status }));
   const { id, requesterId, addresseeId } = request;
   const firstName = firstNameOf(await accessPerson(ctx, { userId: addresseeId }));
   emit(ctx, [requesterId], 'friend_request_response', { id, status, addressee: { id: addresseeId, firstName } });
   await announceRequestGone(ctx, request);
   if (status === 'accepted') await announceFriendship(ctx, addresseeId, requesterId);
-  return answered;
+  return { ...request, status };
 }
 
 export function cancelRequest(ctx: Context, { id, pairKey }: OutgoingRequest): Promise<void> {
   return betweenPair(ctx, pairKey, async (ctx) => {
     const request = orNotFound(await findRequest(ctx.db, { id }));
     if (request.status === 'accepted') throw new ApiError('request_already_answered');
-    await deleteRequest(ctx.db, pairKey);
+    await deleteRequest(ctx.db, { pairKey });
     await announceRequestGone(ctx, request);
   });
 }

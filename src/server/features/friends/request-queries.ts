@@ -1,6 +1,10 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
+import { deleteBy, upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { FriendRequestRow } from './rows.ts';
+
+export const saveRequest = upsertInto('friendRequests', ['pairKey']);
+export const deleteRequest = deleteBy('friendRequests', 'pairKey');
 
 export function findRequest(db: Database, match: Partial<FriendRequestRow>) {
   return db
@@ -20,19 +24,6 @@ export function listPendingRequests(db: Database, userId: string, role: 'request
     .where('status', '=', 'pending')
     .orderBy('friendRequests.createdAt', 'desc')
     .execute();
-}
-
-export async function saveRequest(db: Database, request: FriendRequestRow) {
-  await db
-    .insertInto('friendRequests')
-    .values(request)
-    .onConflict((conflict) => conflict.column('pairKey').doUpdateSet(request))
-    .execute();
-  return request;
-}
-
-export async function deleteRequest(db: Database, pairKey: string) {
-  await db.deleteFrom('friendRequests').where('pairKey', '=', pairKey).execute();
 }
 
 /** Those who see this person's name without being their friend: in a request, an invitation or their list of blocks. */

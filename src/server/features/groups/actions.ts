@@ -9,7 +9,7 @@ import { announce } from '#server/platform/facts.ts';
 import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import type { Membership } from './access.ts';
 import { groupRenamed, memberLeft, memberRemoved, membersAdded } from './facts.ts';
-import { findConversation, findMembership, listMemberIds, saveSharing, updateConversation } from './queries.ts';
+import { findConversation, findMembership, listMemberIds, updateConversation, updateMember } from './queries.ts';
 import {
   announceConversation,
   announceMembers,
@@ -69,7 +69,7 @@ export function renameGroup(ctx: Context, membership: Membership, name: string):
 /** Sets how much of my availability is shown to the members who are not my friends. */
 export function shareWithGroup(ctx: Context, membership: Membership, sharing: SharingLevel): Promise<void> {
   const change = { userIds: [membership.userId] };
-  return ctx.ports.changeAvailability(ctx, change, (ctx) => saveSharing(ctx.db, membership, sharing));
+  return ctx.ports.changeAvailability(ctx, change, (ctx) => updateMember(ctx.db, membership, { sharing }));
 }
 
 function refuseUnlessCreator({ userId, creatorId }: Membership): void {

@@ -1,10 +1,16 @@
 import type { GrantScope } from '#server/features/friends/access.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
+import { deleteBy, findBy, insertInto, updateBy } from '#server/platform/db/by-key.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { ConversationRow, MemberRow } from './rows.ts';
 
-type Key = Pick<MemberRow, 'conversationId' | 'userId'>;
+export const findConversation = findBy('conversations', 'id');
+export const findByOrigin = findBy('conversations', 'origin');
+export const insertConversation = insertInto('conversations');
+export const deleteConversation = deleteBy('conversations', 'id');
+export const insertMembers = insertInto('members');
+export const updateMember = updateBy('members', 'conversationId', 'userId');
+export const deleteMember = deleteBy('members', 'conversationId', 'userId');
 
 /** It selects few columns, because it runs for every message that is sent. */
 export const findMembership = compiledOnce((db, userId: string, conversationId: string) =>
@@ -19,46 +25,14 @@ export const findMembership = compiledOnce((db, userId: string, conversationId: 
     .where('conversationId', '=', conversationId),
 );
 
-export function findConversation(db: Database, match: { id: string } | { origin: string }) {
-  return db
-    .selectFrom('conversations')
-    .selectAll()
-    .where((row) => row.and(match))
-    .executeTakeFirst();
-}
-
-export async function insertConversation(db: Database, conversation: ConversationRow) {
-  await db.insertInto('conversations').values(conversation).execute();
-}
-
 export async function updateConversation(db: Database, id: string, changes: { name: string } | { creatorId: string }) {
   await db.updateTable('conversations').set(changes).where('id', '=', id).execute();
-}
-
-export async function deleteConversation(db: Database, id: string) {
-  await db.deleteFrom('conversations').where('id', '=', id).execute();
 }
 
 /** In the order in which they joined. */
 export async function listMemberIds(db: Database, conversationId: string): Promise<string[]> {
   const members = db.selectFrom('members').select('userId').where('conversationId', '=', conversationId);
   return (await members.orderBy('joinedAt').orderBy('userId').execute()).map(({ userId }) => userId);
-}
-
-export async function insertMembers(db: Database, members: MemberRow[]) {
-  await db.insertInto('members').values(members).execute();
-}
-
-export async function saveSharing(db: Database, { conversationId, userId }: Key, sharing: MemberRow['sharing']) {
-  const members = db.updateTable('members').set({ sharing });
-  await members.where((row) => row.and({ conversationId, userId })).execute();
-}
-
-export async function deleteMember(db: Database, { conversationId, userId }: Key) {
-  await db
-    .deleteFrom('members')
-    .where((row) => row.and({ conversationId, userId }))
-    .execute();
 }
 
 /** The level that each member shares with each other member. It never reaches someone whom they blocked, or a former friend. */

@@ -11,6 +11,7 @@ import { conversationErased, membershipsEnded } from './facts.ts';
 import {
   deleteConversation,
   deleteMember,
+  findByOrigin,
   findConversation,
   insertConversation,
   insertMembers,
@@ -52,7 +53,7 @@ export function ensureConversation(
   onFounded: (ctx: Context, conversation: ConversationRow) => Promise<void>,
 ) {
   return inTransaction(ctx, `origin ${founding.origin}`, async (ctx) => {
-    const existing = await findConversation(ctx.db, { origin: founding.origin });
+    const existing = await findByOrigin(ctx.db, founding);
     if (existing) return existing.id;
     const counters = { seq: 0, rev: 0, activeAt: ctx.clock.now(), changedAt: 0 };
     const conversation = { id: randomUUID(), name: null, creatorId: null, eventId: null, ...founding, ...counters };
@@ -69,12 +70,12 @@ export async function enrol(ctx: Context, { id, kind, seq }: ConversationRow, us
     const friendId = (kind === 'direct' && userIds.find((other) => other !== userId)) || null;
     return { ...place, userId, friendId, isMuted: 0, sharing: 'nothing', joinedAt: ctx.clock.now() };
   });
-  if (members.length > 0) await insertMembers(ctx.db, members);
+  await insertMembers(ctx.db, members);
 }
 
 /** For a conversation that follows something else, such as a plan. It is erased when `userIds` is empty. */
 export async function alignRoster(ctx: Context, origin: string, name: string, userIds: string[]): Promise<void> {
-  const id = (await findConversation(ctx.db, { origin }))?.id;
+  const id = (await findByOrigin(ctx.db, { origin }))?.id;
   if (!id) return;
   await inTransaction(ctx, lockOf(id), async (ctx) => {
     if (userIds.length === 0) return eraseConversation(ctx, id);
@@ -115,7 +116,7 @@ export async function eraseConversation(ctx: Context, conversationId: string): P
   announceMembers(ctx, conversationId, memberIds);
   await announce(ctx, membershipsEnded, { conversationId, leaverIds: memberIds, memberIds });
   await announce(ctx, conversationErased, { conversationId });
-  await deleteConversation(ctx.db, conversationId);
+  await deleteConversation(ctx.db, { id: conversationId });
   await withdraw(ctx, { topic: conversationId });
 }
 

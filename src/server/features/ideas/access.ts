@@ -40,7 +40,7 @@ export async function accessIdeas(ctx: Context, viewer: UserRow, match: { id?: s
     .slice(0, MAX_IDEAS_LISTED);
   const ids = rows.map(({ id }) => id);
   const interestsOf = groupedBy(await listInterests(ctx.db, ids), ({ ideaId }) => ideaId);
-  const claimsOf = groupedBy(await listClaims(ctx.db, ids), ({ ideaId }) => ideaId);
+  const claimsOf = groupedBy(await listClaims(ctx.db, { ideaId: ids }), ({ ideaId }) => ideaId);
 
   return rows.map((row) => {
     const isKnown = ({ userId }: { userId: string }) => knowEachOther(circle, row, userId);

@@ -16,7 +16,7 @@ import { audienceOf } from './circle.ts';
 import { authorLockOf, locksOf } from './locks.ts';
 import { forget } from './parting.ts';
 import {
-  deleteClaims,
+  deleteClaimsOn,
   deleteIdea,
   findIdea,
   listIdeasChoosing,
@@ -51,7 +51,7 @@ export function createIdea(
 ): Promise<string> {
   const id = newId(ctx, author.id, clientId);
   return inTransaction(ctx, locksOf({ authorId: author.id, groupId: details.groupId ?? null }), async (ctx) => {
-    const own = await listOwnIdeas(ctx.db, author.id);
+    const own = await listOwnIdeas(ctx.db, { authorId: author.id });
     if (own.some((idea) => idea.id === id)) return id;
     if (own.length >= MAX_OWN_IDEAS) throw new ApiError('list_full', { limit: MAX_OWN_IDEAS });
     const createdAt = ctx.clock.now();
@@ -99,7 +99,7 @@ export function updateIdea(ctx: Context, idea: VisibleIdea, changes: Body<typeof
     const outsiders = before.filter((id) => !after.includes(id));
     await forget(ctx, row, outsiders);
     const dropped = fromJson(row.items).filter((name) => !fromJson(updated.items).includes(name));
-    await deleteClaims(ctx.db, row.id, 'name', dropped);
+    await deleteClaimsOn(ctx.db, { ideaId: row.id, name: dropped });
     publish(ctx, [...before, ...after], { kind: 'idea', id: row.id });
   };
   return withIdea(ctx, idea, update, changes.groupId);
@@ -112,7 +112,7 @@ export function removeIdea(ctx: Context, idea: VisibleIdea): Promise<void> {
 
 async function eraseIdea(ctx: Context, idea: IdeaRow): Promise<void> {
   publish(ctx, await audienceOf(ctx, idea), { kind: 'idea', id: idea.id });
-  await deleteIdea(ctx.db, idea.id);
+  await deleteIdea(ctx.db, idea);
   await deleteImages(ctx, [idea.photo && fromJson(idea.photo).id]);
   await withdraw(ctx, { topic: idea.id });
 }
@@ -121,10 +121,10 @@ async function eraseIdea(ctx: Context, idea: IdeaRow): Promise<void> {
 export const expiryJob: JobKind = {
   name: EXPIRY_JOB,
   async run(ctx, id) {
-    const found = await findIdea(ctx.db, id);
+    const found = await findIdea(ctx.db, { id });
     if (!found) return;
     await inTransaction(ctx, locksOf(found), async (ctx) => {
-      const idea = await findIdea(ctx.db, id);
+      const idea = await findIdea(ctx.db, { id });
       if (idea?.openUntil && idea.openUntil <= ctx.clock.now()) await eraseIdea(ctx, idea);
     });
   },
@@ -132,9 +132,10 @@ export const expiryJob: JobKind = {
 
 export function eraseFromIdeas(ctx: Context, user: UserRow): Promise<void> {
   return inTransaction(ctx, authorLockOf(user.id), async (ctx) => {
-    for (const idea of await listOwnIdeas(ctx.db, user.id)) await eraseIdea(ctx, idea);
+    for (const idea of await listOwnIdeas(ctx.db, { authorId: user.id })) await eraseIdea(ctx, idea);
     for (const idea of await listIdeasChoosing(ctx.db, user.id)) {
-      await replaceChosen(ctx.db, idea, toJson(fromJson(idea.audienceIds).filter((id) => id !== user.id)));
+      const audienceIds = toJson(fromJson(idea.audienceIds).filter((id) => id !== user.id));
+      await replaceChosen(ctx.db, idea, { audienceIds });
     }
   });
 }

@@ -8,14 +8,14 @@ import { publish } from '#server/platform/realtime/emit.ts';
 import type { VisibleIdea } from './access.ts';
 import { newsOf, withIdea } from './actions.ts';
 import { audienceOf, knowEachOther, readCircle } from './circle.ts';
-import { deleteClaims, deleteInterests, insertClaim, saveInterest } from './queries.ts';
+import { deleteClaimsOn, deleteInterests, insertClaim, saveInterest } from './queries.ts';
 
 export function setInterest(ctx: Context, idea: VisibleIdea, wanted: Interest | null): Promise<void> {
   return withIdea(ctx, idea, async (ctx, { row, viewer }) => {
     const interest = wanted ?? (viewer.id === row.authorId ? 'want' : null);
     await (interest
       ? saveInterest(ctx.db, { ideaId: row.id, userId: viewer.id, interest, createdAt: ctx.clock.now() })
-      : deleteInterests(ctx.db, row.id, [viewer.id]));
+      : deleteInterests(ctx.db, { ideaId: row.id, userId: viewer.id }));
     const circle = await readCircle(ctx, viewer.id);
     publish(
       ctx,
@@ -39,7 +39,7 @@ export function claimIdeaItem(
     const item = orNotFound(items.find((other) => other.name === name));
     const mayRelease = !isClaimed && viewer.id === row.authorId;
     if (item.isClaimed && item.userId !== viewer.id && !mayRelease) throw new ApiError('already_claimed');
-    await deleteClaims(ctx.db, row.id, 'name', [name]);
+    await deleteClaimsOn(ctx.db, { ideaId: row.id, name });
     if (isClaimed) await insertClaim(ctx.db, { ideaId: row.id, name, userId: viewer.id });
     publish(ctx, await audienceOf(ctx, row), { kind: 'idea', id: row.id });
   });

@@ -8,28 +8,28 @@ import { publish } from '#server/platform/realtime/emit.ts';
 import { audienceOf, isInAudience, readCircle } from './circle.ts';
 import { authorLockOf, groupLockOf } from './locks.ts';
 import {
-  deleteClaims,
+  deleteClaimsOf,
   deleteInterests,
   listClaims,
   listIdeasAround,
   listInterests,
   listOwnIdeas,
-  takeIdeasFromGroup,
+  updateGroupIdeas,
 } from './queries.ts';
 import type { IdeaRow } from './rows.ts';
 
 /** Deletes these people's interest, claims and news of an idea. Once it is hidden from them, they could not do so. */
 export async function forget(ctx: Context, { id: ideaId }: IdeaRow, userIds: string[]): Promise<void> {
-  await deleteInterests(ctx.db, ideaId, userIds);
-  await deleteClaims(ctx.db, ideaId, 'userId', userIds);
+  await deleteInterests(ctx.db, { ideaId, userId: userIds });
+  await deleteClaimsOf(ctx.db, { ideaId, userId: userIds });
   await withdraw(ctx, { userId: userIds, topic: ideaId });
 }
 
 async function forgetOutsider(ctx: Context, authorId: string, userId: string): Promise<void> {
   const circle = await readCircle(ctx, authorId);
-  const hidden = (await listOwnIdeas(ctx.db, authorId)).filter((idea) => !isInAudience(circle, idea, userId));
+  const hidden = (await listOwnIdeas(ctx.db, { authorId })).filter((idea) => !isInAudience(circle, idea, userId));
   const ids = hidden.map(({ id }) => id);
-  const said = [...(await listInterests(ctx.db, ids)), ...(await listClaims(ctx.db, ids))];
+  const said = [...(await listInterests(ctx.db, ids)), ...(await listClaims(ctx.db, { ideaId: ids }))];
   for (const idea of hidden) {
     const hasSpoken = said.some((row) => row.ideaId === idea.id && row.userId === userId);
     // Even someone who never answered must lose an open invitation's notification, as it says where the author is.
@@ -54,7 +54,7 @@ const partFromGroupIdeas = on(membershipsEnded, (ctx, { conversationId: groupId,
       const others = memberIds.filter((id) => id !== idea.authorId);
       await forget(ctx, idea, leaverIds.includes(idea.authorId) ? others : leaverIds);
     }
-    await takeIdeasFromGroup(ctx.db, groupId, leaverIds);
+    await updateGroupIdeas(ctx.db, { groupId, authorId: leaverIds }, { audience: 'me', groupId: null });
     publish(ctx, memberIds, 'idea');
   });
 });

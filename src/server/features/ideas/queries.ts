@@ -1,7 +1,21 @@
 import { anyOf } from '#server/platform/db/any-of.ts';
+import { deleteBy, findBy, insertInto, listBy, updateBy, upsertInto } from '#server/platform/db/by-key.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import type { ClaimRow, IdeaRow, InterestRow } from './rows.ts';
+
+export const findIdea = findBy('ideas', 'id');
+export const listOwnIdeas = listBy('ideas', 'authorId');
+export const saveIdea = upsertInto('ideas', ['id']);
+export const updateGroupIdeas = updateBy('ideas', 'groupId', 'authorId');
+export const deleteIdea = deleteBy('ideas', 'id');
+
+export const saveInterest = upsertInto('interests', ['ideaId', 'userId'], ['interest']);
+export const deleteInterests = deleteBy('interests', 'ideaId', 'userId');
+
+export const listClaims = listBy('claims', 'ideaId');
+export const insertClaim = insertInto('claims');
+export const deleteClaimsOn = deleteBy('claims', 'ideaId', 'name');
+export const deleteClaimsOf = deleteBy('claims', 'ideaId', 'userId');
 
 /** Newest first. The caller still has to check each one's audience. */
 export function listIdeasAround(
@@ -18,14 +32,6 @@ export function listIdeasAround(
     .execute();
 }
 
-export function listOwnIdeas(db: Database, authorId: string) {
-  return db.selectFrom('ideas').selectAll().where('authorId', '=', authorId).execute();
-}
-
-export function findIdea(db: Database, id: string) {
-  return db.selectFrom('ideas').selectAll().where('id', '=', id).executeTakeFirst();
-}
-
 export function listIdeasChoosing(db: Database, userId: string) {
   return db
     .selectFrom('ideas')
@@ -34,60 +40,9 @@ export function listIdeasChoosing(db: Database, userId: string) {
     .execute();
 }
 
-export async function saveIdea(db: Database, idea: IdeaRow) {
-  await db
-    .insertInto('ideas')
-    .values(idea)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(idea))
-    .execute();
-}
-
-export async function takeIdeasFromGroup(db: Database, groupId: string, authorIds: string[]) {
-  await db
-    .updateTable('ideas')
-    .set({ audience: 'me', groupId: null })
-    .where('groupId', '=', groupId)
-    .where('authorId', 'in', anyOf(authorIds))
-    .execute();
-}
-
 /** This needs no lock: if the author has changed the audience meanwhile, no row matches and their choice stays. */
-export async function replaceChosen(db: Database, { id, audienceIds }: IdeaRow, next: IdeaRow['audienceIds']) {
-  await db
-    .updateTable('ideas')
-    .set({ audienceIds: next })
-    .where((row) => row.and({ id, audienceIds }))
-    .execute();
-}
-
-export async function deleteIdea(db: Database, id: string) {
-  await db.deleteFrom('ideas').where('id', '=', id).execute();
-}
+export const replaceChosen = updateBy('ideas', 'id', 'audienceIds');
 
 export function listInterests(db: Database, ideaIds: string[]) {
   return db.selectFrom('interests').selectAll().where('ideaId', 'in', anyOf(ideaIds)).orderBy('createdAt').execute();
-}
-
-export async function saveInterest(db: Database, row: InterestRow) {
-  await db
-    .insertInto('interests')
-    .values(row)
-    .onConflict((conflict) => conflict.columns(['ideaId', 'userId']).doUpdateSet({ interest: row.interest }))
-    .execute();
-}
-
-export async function deleteInterests(db: Database, ideaId: string, userIds: string[]) {
-  await db.deleteFrom('interests').where('ideaId', '=', ideaId).where('userId', 'in', anyOf(userIds)).execute();
-}
-
-export function listClaims(db: Database, ideaIds: string[]) {
-  return db.selectFrom('claims').selectAll().where('ideaId', 'in', anyOf(ideaIds)).execute();
-}
-
-export async function insertClaim(db: Database, claim: ClaimRow) {
-  await db.insertInto('claims').values(claim).execute();
-}
-
-export async function deleteClaims(db: Database, ideaId: string, by: 'name' | 'userId', values: string[]) {
-  await db.deleteFrom('claims').where('ideaId', '=', ideaId).where(by, 'in', anyOf(values)).execute();
 }

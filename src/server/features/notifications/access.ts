@@ -18,7 +18,7 @@ const DEFAULTS: StoredPreferences = {
 };
 
 export async function accessPreferences(ctx: Context, userIds: string[]) {
-  const rowsOf = byUser(await listPreferences(ctx.db, userIds));
+  const rowsOf = byUser(await listPreferences(ctx.db, { userId: userIds }));
   return (userId: string): StoredPreferences => {
     const [row] = rowsOf(userId);
     return { ...DEFAULTS, ...(row && fromJson(row.changed)) };

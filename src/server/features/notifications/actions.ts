@@ -17,7 +17,7 @@ import { pushJob, schedulePushes } from './push-actions.ts';
 import { listDevices } from './push-queries.ts';
 import {
   deleteNotifications,
-  listUnreadOnTopic,
+  listOnTopic,
   type Match,
   saveNotifications,
   savePreferences,
@@ -55,7 +55,7 @@ export async function notify(ctx: Context, userIds: string[], news: News): Promi
   const readers = [...new Set(userIds)].filter(
     (id) => !spared.includes(id) && (!preference || preferencesOf(id)[preference]),
   );
-  const alreadyTold = byUser(gathersFor ? await listUnreadOnTopic(ctx.db, kind, topic, readers) : []);
+  const alreadyTold = byUser(gathersFor ? await listOnTopic(ctx.db, { userId: readers, kind, topic, isRead: 0 }) : []);
   const row = {
     kind,
     topic,

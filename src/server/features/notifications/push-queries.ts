@@ -1,7 +1,10 @@
 import type { Instant } from '#core/time/instant.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
+import { insertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { PushSubscriptionRow } from './rows.ts';
+
+export const insertSubscription = insertInto('pushSubscriptions');
 
 export function listDevices(db: Database, userIds: string[]) {
   return db.selectFrom('pushSubscriptions').select('sessionId').where('userId', 'in', anyOf(userIds)).execute();
@@ -18,10 +21,6 @@ export function findDevice(db: Database, sessionId: string, now: Instant) {
     .where('sessionId', '=', sessionId)
     .where('expiresAt', '>', now)
     .executeTakeFirst();
-}
-
-export async function insertSubscription(db: Database, subscription: PushSubscriptionRow) {
-  await db.insertInto('pushSubscriptions').values(subscription).execute();
 }
 
 /** An empty match deletes every subscription. */

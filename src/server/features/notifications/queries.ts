@@ -1,11 +1,14 @@
 import { MAX_NOTIFICATIONS } from '#contract/limits.ts';
-import type { NotificationKind } from '#contract/notifications/kinds.ts';
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
-import { inBatches } from '#server/platform/db/batches.ts';
+import { listBy, upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import { incoming } from '#server/platform/db/incoming.ts';
-import type { NotificationRow, PreferencesRow } from './rows.ts';
+import type { NotificationRow } from './rows.ts';
+
+export const listOnTopic = listBy('notifications', 'userId', 'kind', 'topic', 'isRead');
+export const saveNotifications = upsertInto('notifications', ['userId', 'kind', 'topic', 'actorId']);
+export const listPreferences = listBy('notificationPreferences', 'userId');
+export const savePreferences = upsertInto('notificationPreferences', ['userId']);
 
 /** Where a column is given a list, any value in the list matches. */
 export type Match = {
@@ -34,26 +37,6 @@ export function listNotifications(db: Database, userId: string) {
     .execute();
 }
 
-export function listUnreadOnTopic(db: Database, kind: NotificationKind, topic: string, userIds: string[]) {
-  return db
-    .selectFrom('notifications')
-    .select('userId')
-    .where((row) => row.and({ kind, topic, isRead: 0 }))
-    .where('userId', 'in', anyOf(userIds))
-    .execute();
-}
-
-export async function saveNotifications(db: Database, rows: NotificationRow[]) {
-  const news = incoming<NotificationRow>('detail', 'when', 'path', 'isRead', 'createdAt');
-  for (const batch of inBatches(rows)) {
-    await db
-      .insertInto('notifications')
-      .values(batch)
-      .onConflict((conflict) => conflict.columns(['userId', 'kind', 'topic', 'actorId']).doUpdateSet(news))
-      .execute();
-  }
-}
-
 export async function setRead(db: Database, match: Partial<Pick<NotificationRow, 'userId' | 'kind' | 'topic'>>) {
   await db
     .updateTable('notifications')
@@ -68,17 +51,5 @@ export function deleteNotifications(db: Database, match: Match) {
     .deleteFrom('notifications')
     .where((row) => row.and(conditions.map(([column, values]) => row(column, 'in', anyOf([values].flat())))))
     .returning('userId')
-    .execute();
-}
-
-export function listPreferences(db: Database, userIds: string[]) {
-  return db.selectFrom('notificationPreferences').selectAll().where('userId', 'in', anyOf(userIds)).execute();
-}
-
-export async function savePreferences(db: Database, row: PreferencesRow) {
-  await db
-    .insertInto('notificationPreferences')
-    .values(row)
-    .onConflict((conflict) => conflict.column('userId').doUpdateSet(row))
     .execute();
 }

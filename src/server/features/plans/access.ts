@@ -10,7 +10,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { hashToken } from '#server/platform/tokens.ts';
-import { findFeed } from './export/queries.ts';
+import { findFeedByToken } from './export/queries.ts';
 import { findPlan, listPlansFromIdeas, listPlansOf } from './queries.ts';
 
 /** A plan that the signed-in caller is in, with their own place in it. */
@@ -91,7 +91,7 @@ export async function accessInvitable(
 }
 
 export async function accessFeed(ctx: Context, token: string): Promise<UserRow> {
-  const owner = await accessAnyAccount(ctx, 'id', orNotFound(await findFeed(ctx.db, { token })).userId);
+  const owner = await accessAnyAccount(ctx, 'id', orNotFound(await findFeedByToken(ctx.db, { token })).userId);
   return orNotFound(owner.isSuspended ? undefined : owner);
 }
 

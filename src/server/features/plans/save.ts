@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { compareParticipants, type Participant, type PlanState } from '#core/plans/plan.ts';
 import type { Context } from '#server/platform/context.ts';
+import { upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { toJson } from '#server/platform/db/json.ts';
 import { afterCommit } from '#server/platform/db/transaction.ts';
@@ -9,25 +10,22 @@ import type { ParticipantRow, PlanRow } from './rows.ts';
 
 type Changed = ReturnType<typeof compareParticipants>['changed'];
 
+const savePlanRow = upsertInto('events', ['id']);
+const saveParticipants = upsertInto('participants', ['id']);
+const saveGuest = upsertInto('guests', ['participantId']);
+const saveVoteRows = upsertInto('votes', ['participantId', 'optionId']);
+
 const idsOf = (some: { id: string }[]) => some.map(({ id }) => id);
 
 /** Writes only the rows that differ between the two states, in place. The caller must hold the plan's lock. */
 export async function savePlan(ctx: Context, before: PlanState, after: PlanState): Promise<PlanState> {
   const { db } = ctx;
   const saved = { ...after, revision: randomUUID() };
-  const row = packPlan(saved);
-  await db
-    .insertInto('events')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
-    .execute();
+  await savePlanRow(db, packPlan(saved));
   const { changed, gone } = compareParticipants(before, after);
   if (gone.length > 0) await db.deleteFrom('participants').where('id', 'in', idsOf(gone)).execute();
-  if (changed.length > 0)
-    await saveParticipants(
-      db,
-      changed.map(({ is }) => packParticipant(after.id, is)),
-    );
+  const rows = changed.map(({ is }) => packParticipant(after.id, is));
+  await saveParticipants(db, rows);
   await saveOptions(db, before, after);
   await saveGuests(db, changed);
   await saveVotes(db, changed, idsOf(after.options));
@@ -50,19 +48,6 @@ function packParticipant(planId: string, { guest: _, votes: __, ...one }: Partic
   return { ...one, ...packed, eventId: planId };
 }
 
-async function saveParticipants(db: Database, rows: ParticipantRow[]) {
-  const columns = Object.keys(rows[0] ?? {}).filter((name) => name !== 'id') as (keyof ParticipantRow)[];
-  await db
-    .insertInto('participants')
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict
-        .column('id')
-        .doUpdateSet(({ ref }) => Object.fromEntries(columns.map((name) => [name, ref(`excluded.${name}`)]))),
-    )
-    .execute();
-}
-
 async function saveOptions(db: Database, before: PlanState, after: PlanState) {
   const removed = before.options.filter((option) => !after.options.includes(option));
   const added = after.options.filter((option) => !before.options.includes(option));
@@ -74,12 +59,7 @@ async function saveOptions(db: Database, before: PlanState, after: PlanState) {
 async function saveGuests(db: Database, changed: Changed) {
   for (const { id, guest } of changed.flatMap(({ was, is }) => ((was?.guest ?? null) === is.guest ? [] : is))) {
     if (!guest) await db.deleteFrom('guests').where('participantId', '=', id).execute();
-    else
-      await db
-        .insertInto('guests')
-        .values({ ...guest, participantId: id })
-        .onConflict((conflict) => conflict.column('participantId').doUpdateSet(guest))
-        .execute();
+    else await saveGuest(db, { ...guest, participantId: id });
   }
 }
 
@@ -91,13 +71,7 @@ async function saveVotes(db: Database, changed: Changed, optionIds: string[]) {
     const cast = Object.entries(is.votes).filter(([optionId]) => differing.includes(optionId));
     if (withdrawn.length > 0)
       await db.deleteFrom('votes').where('participantId', '=', is.id).where('optionId', 'in', withdrawn).execute();
-    if (cast.length > 0)
-      await db
-        .insertInto('votes')
-        .values(cast.map(([optionId, vote]) => ({ participantId: is.id, optionId, vote })))
-        .onConflict((conflict) =>
-          conflict.columns(['participantId', 'optionId']).doUpdateSet(({ ref }) => ({ vote: ref('excluded.vote') })),
-        )
-        .execute();
+    const rows = cast.map(([optionId, vote]) => ({ participantId: is.id, optionId, vote }));
+    await saveVoteRows(db, rows);
   }
 }

@@ -20,10 +20,7 @@ export function changeSockets(ctx: Context, changes: SocketChange[]): Promise<vo
       ctx.db,
       changes.filter(({ isClosed }) => !isClosed),
     );
-    await deleteSockets(
-      ctx.db,
-      changes.filter(({ isClosed }) => isClosed).map(({ id }) => id),
-    );
+    await deleteSockets(ctx.db, { id: changes.filter(({ isClosed }) => isClosed).map(({ id }) => id) });
     const after = await listOnline(ctx.db, userIds);
     const moved = [...new Set(userIds)].filter((id) => before.has(id) !== after.has(id));
     const watchersOf = byUser(await listWatchers(ctx.db, moved));

@@ -82,7 +82,7 @@ export async function forgetClosedSockets(
   nodeId: string,
   isOpen: (socketId: string) => boolean,
 ): Promise<void> {
-  const closed = (await listSocketsOf(ctx.db, nodeId)).filter(({ id }) => !isOpen(id));
+  const closed = (await listSocketsOf(ctx.db, { nodeId })).filter(({ id }) => !isOpen(id));
   await forgetSockets(ctx, closed);
 }
 

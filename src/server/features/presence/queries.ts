@@ -1,8 +1,13 @@
 import type { Instant } from '#core/time/instant.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
+import { deleteBy, findBy, listBy, upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import { incoming } from '#server/platform/db/incoming.ts';
-import type { NodeRow, SocketRow } from './rows.ts';
+import type { NodeRow } from './rows.ts';
+
+export const findSocket = findBy('sockets', 'userId', 'viewing');
+export const listSocketsOf = listBy('sockets', 'nodeId');
+export const saveSockets = upsertInto('sockets', ['id'], ['viewing']);
+export const deleteSockets = deleteBy('sockets', 'id');
 
 export async function listOnline(db: Database, userIds: string[]): Promise<Set<string>> {
   const rows = await db.selectFrom('sockets').select('userId').where('userId', 'in', anyOf(userIds)).execute();
@@ -34,27 +39,6 @@ export function listWatchers(db: Database, userIds: string[]) {
     .execute();
 }
 
-export function findSocket(db: Database, match: Partial<SocketRow>) {
-  return db
-    .selectFrom('sockets')
-    .select('id')
-    .where((row) => row.and(match))
-    .executeTakeFirst();
-}
-
-export async function saveSockets(db: Database, sockets: SocketRow[]) {
-  if (sockets.length === 0) return;
-  await db
-    .insertInto('sockets')
-    .values(sockets)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(incoming<SocketRow>('viewing')))
-    .execute();
-}
-
-export async function deleteSockets(db: Database, ids: string[]) {
-  await db.deleteFrom('sockets').where('id', 'in', anyOf(ids)).execute();
-}
-
 /** Saves the node's lease, and returns false if there was none to renew. */
 export async function renewLease(db: Database, node: NodeRow): Promise<boolean> {
   const renewed = await db.updateTable('nodes').set(node).where('id', '=', node.id).returning('id').executeTakeFirst();
@@ -77,8 +61,4 @@ export async function deleteDeadNodes(db: Database, now: Instant) {
 
 export function listLiveNodes(db: Database, now: Instant) {
   return db.selectFrom('nodes').selectAll().where('aliveUntil', '>', now).execute();
-}
-
-export function listSocketsOf(db: Database, nodeId: string) {
-  return db.selectFrom('sockets').selectAll().where('nodeId', '=', nodeId).execute();
 }

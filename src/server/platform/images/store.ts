@@ -1,13 +1,16 @@
 import { IMAGE_QUOTA_BYTES, MEGABYTE } from '#contract/limits.ts';
 import { DAY } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
-import { anyOf } from '../db/any-of.ts';
+import { deleteBy, insertIfNew } from '../db/by-key.ts';
 import { newId } from '../db/new-id.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { ApiError, orNotFound } from '../http/api-error.ts';
 import type { FileReply } from '../http/router.ts';
 import { type JobKind, scheduleJob } from '../jobs/queue.ts';
 import { reencode, type SHAPES } from './encode.ts';
+
+const insertImage = insertIfNew('images', ['id']);
+const deleteImageRows = deleteBy('images', 'id');
 
 export const dropUploadJob: JobKind = {
   name: 'drop unused upload',
@@ -36,11 +39,7 @@ export async function storeImage(
       throw new ApiError('image_quota_reached', { limit: IMAGE_QUOTA_BYTES / MEGABYTE });
     }
     const row = { ...image, id, userId, isAttached: 0 as const, createdAt: ctx.clock.now() };
-    await ctx.db
-      .insertInto('images')
-      .values(row)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await insertImage(ctx.db, row);
     await scheduleJob(ctx, dropUploadJob.name, id, row.createdAt + DAY);
     return id;
   });
@@ -67,10 +66,7 @@ export async function serveImage({ db }: Context, id: string | null, owner?: { u
 }
 
 export async function deleteImages({ db }: Context, ids: (string | null)[]): Promise<void> {
-  await db
-    .deleteFrom('images')
-    .where('id', 'in', anyOf(ids.filter((id) => id !== null)))
-    .execute();
+  await deleteImageRows(db, { id: ids.filter((id) => id !== null) });
 }
 
 /** Browsers cache an image for ever, so its address includes its id and changes when the image does. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Instant, MINUTE } from '#core/time/instant.ts';
+import { MINUTE } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
+import { deleteBy, updateBy } from '../db/by-key.ts';
 import type { JobRow } from '../db/rows.ts';
 
 /** Claiming a job postpones it by this long. If the process dies, the job simply comes due again. */
@@ -31,18 +32,6 @@ export async function claimDueJob({ db, clock }: Context, kinds: string[]): Prom
   }
 }
 
-/** Like `finishJob`, this does nothing if the job has since been scheduled again or claimed by another worker. */
-export async function postponeJob({ db }: Context, { kind, subject, lease }: Claimed, runAt: Instant): Promise<void> {
-  await db
-    .updateTable('jobs')
-    .set({ runAt })
-    .where((row) => row.and({ kind, subject, lease }))
-    .execute();
-}
-
-export async function finishJob({ db }: Context, { kind, subject, lease }: Claimed): Promise<void> {
-  await db
-    .deleteFrom('jobs')
-    .where((row) => row.and({ kind, subject, lease }))
-    .execute();
-}
+/** These two do nothing if the job has since been scheduled again or claimed by another worker. */
+export const updateClaimed = updateBy('jobs', 'kind', 'subject', 'lease');
+export const deleteClaimed = deleteBy('jobs', 'kind', 'subject', 'lease');

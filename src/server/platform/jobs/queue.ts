@@ -1,6 +1,6 @@
 import type { Instant } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
-import { inBatches } from '../db/batches.ts';
+import { insertIfNew, upsertInto } from '../db/by-key.ts';
 
 /** Work for later, about one `subject`, such as a calendar's id. It may run twice, so it must be safe to repeat. */
 export interface JobKind {
@@ -24,6 +24,10 @@ export class RetryLater extends Error {
   }
 }
 
+const saveJobs = upsertInto('jobs', ['kind', 'subject']);
+const insertMissingJobs = insertIfNew('jobs', ['kind', 'subject']);
+const newJob = (kind: string, subject: string, runAt: Instant) => ({ kind, subject, runAt, attempts: 0, lease: null });
+
 /** Call this in the transaction that causes the job. It replaces each subject's earlier job, even a running one. */
 export async function scheduleJob(
   ctx: Context,
@@ -31,14 +35,8 @@ export async function scheduleJob(
   subjects: string | string[],
   runAt: Instant,
 ): Promise<void> {
-  const fresh = { runAt, attempts: 0, lease: null };
-  for (const batch of inBatches([...new Set([subjects].flat())].sort())) {
-    await ctx.db
-      .insertInto('jobs')
-      .values(batch.map((subject) => ({ kind, subject, ...fresh })))
-      .onConflict((conflict) => conflict.columns(['kind', 'subject']).doUpdateSet(fresh))
-      .execute();
-  }
+  const jobs = [...new Set([subjects].flat())].sort().map((subject) => newJob(kind, subject, runAt));
+  await saveJobs(ctx.db, jobs);
 }
 
 /** Makes a waiting job run at `runAt`, unless it would run sooner anyway. */
@@ -69,12 +67,6 @@ export async function takeRunningJob(ctx: Context, kind: string, subject: string
 }
 
 export async function scheduleRoutines({ db, clock }: Context, kinds: JobKind[]): Promise<void> {
-  const jobs = kinds
-    .filter(({ isRoutine }) => isRoutine)
-    .map(({ name }) => ({ kind: name, subject: '', runAt: clock.now(), attempts: 0, lease: null }));
-  await db
-    .insertInto('jobs')
-    .values(jobs)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  const jobs = kinds.filter(({ isRoutine }) => isRoutine).map(({ name }) => newJob(name, '', clock.now()));
+  await insertMissingJobs(db, jobs);
 }

@@ -1,7 +1,7 @@
 import { HOUR, SECOND } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
 import { backOff } from './back-off.ts';
-import { type Claimed, claimDueJob, finishJob, LEASE_TIME, postponeJob } from './leases.ts';
+import { type Claimed, claimDueJob, deleteClaimed, LEASE_TIME, updateClaimed } from './leases.ts';
 import { type JobKind, RetryLater } from './queue.ts';
 
 /** Jobs mostly wait on the network, and one slow server must not hold up the rest. */
@@ -49,11 +49,11 @@ export function startJobs(ctx: Context, kinds: JobKind[], pollInterval: number):
 
 async function runJob(ctx: Context, kind: JobKind, job: Claimed): Promise<void> {
   // A renewal that fails only risks a second run, which jobs allow.
-  const renew = () => postponeJob(ctx, job, ctx.clock.now() + LEASE_TIME).catch(() => {});
+  const renew = () => updateClaimed(ctx.db, job, { runAt: ctx.clock.now() + LEASE_TIME }).catch(() => {});
   const renewal = setInterval(renew, LEASE_TIME / 3);
   try {
     await kind.run(ctx, job.subject).finally(() => clearInterval(renewal));
-    await finishJob(ctx, job);
+    await deleteClaimed(ctx.db, job);
   } catch (err) {
     const isOurFault = !(err instanceof RetryLater);
     if (!ctx.stopping.aborted) {
@@ -61,8 +61,9 @@ async function runJob(ctx: Context, kind: JobKind, job: Claimed): Promise<void> 
     }
     if (job.attempts >= (kind.maxAttempts ?? Infinity)) {
       await kind.giveUp?.(ctx, job.subject);
-      return finishJob(ctx, job);
+      return deleteClaimed(ctx.db, job);
     }
-    await postponeJob(ctx, job, ctx.clock.now() + Math.max(backOff(job.attempts, RETRY), isOurFault ? 0 : err.delay));
+    const delay = Math.max(backOff(job.attempts, RETRY), isOurFault ? 0 : err.delay);
+    await updateClaimed(ctx.db, job, { runAt: ctx.clock.now() + delay });
   }
 }

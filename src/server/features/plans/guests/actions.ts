@@ -9,7 +9,7 @@ import { createToken, hashToken } from '#server/platform/tokens.ts';
 import type { GuestVisit, Hosting } from '../access.ts';
 import { asHost } from '../actions.ts';
 import { findCaller } from '../answers/actions.ts';
-import { isRemoved } from '../participants/queries.ts';
+import { findRemoval } from '../participants/queries.ts';
 import { listPlanIds } from '../queries.ts';
 import { changePlan } from '../store.ts';
 
@@ -36,7 +36,8 @@ export const adoptGuestAnswers = on(signedIn, async (ctx, { user, cookies }) => 
     await changePlan(ctx, id, user.id, async (plan, now, ctx) => {
       const guest = findGuest(plan, keyHash);
       if (!guest || (await isEitherBlocked(ctx, user.id, plan.hostId))) return plan;
-      return (await isRemoved(ctx.db, id, user.id)) ? plan : withGuestAdopted(plan, guest, user.id, now);
+      const removal = await findRemoval(ctx.db, { eventId: id, userId: user.id });
+      return removal ? plan : withGuestAdopted(plan, guest, user.id, now);
     });
   }
 });

@@ -16,7 +16,7 @@ import { asParticipant } from '../answers/actions.ts';
 import { withPlanLock } from '../lock.ts';
 import { listPlanIds } from '../queries.ts';
 import { changePlan, erasePlan, storePlan } from '../store.ts';
-import { deleteRemovals, insertRemoval, isRemoved, listFellowIds } from './queries.ts';
+import { deleteRemovals, findRemoval, insertRemoval, listFellowIds } from './queries.ts';
 
 export async function invite(ctx: Context, hosting: Hosting, wantedIds: string[]) {
   const { user, plan } = hosting;
@@ -24,7 +24,7 @@ export async function invite(ctx: Context, hosting: Hosting, wantedIds: string[]
   const among = chatId ? await accessConversation(ctx, user, chatId) : undefined;
   const userIds = await accessInvitable(ctx, user, wantedIds, among);
   return asHost(ctx, hosting, async (plan, now, ctx) => {
-    await deleteRemovals(ctx.db, plan.id, userIds);
+    await deleteRemovals(ctx.db, { eventId: plan.id, userId: userIds });
     return withInvited(plan, userIds, now, randomUUID);
   });
 }
@@ -32,7 +32,7 @@ export async function invite(ctx: Context, hosting: Hosting, wantedIds: string[]
 export function joinPlan(ctx: Context, { plan, user }: OpenDoor) {
   return changePlan(ctx, plan.id, user.id, async (plan, now, ctx) => {
     if (findMember(plan, user.id)) return plan;
-    if (await isRemoved(ctx.db, plan.id, user.id)) throw new ApiError('removed_from_plan');
+    if (await findRemoval(ctx.db, { eventId: plan.id, userId: user.id })) throw new ApiError('removed_from_plan');
     return withInvited(plan, [user.id], now, randomUUID);
   });
 }
@@ -41,7 +41,7 @@ export function removeParticipant(ctx: Context, caller: Participation, participa
   return asParticipant(ctx, caller, async (plan, me, _, ctx) => {
     const leaver = findById(plan.participants, participantId);
     const left = withRemoval(plan, me, leaver);
-    if (leaver !== me && leaver.userId) await insertRemoval(ctx.db, plan.id, leaver.userId);
+    if (leaver !== me && leaver.userId) await insertRemoval(ctx.db, { eventId: plan.id, userId: leaver.userId });
     return left;
   });
 }

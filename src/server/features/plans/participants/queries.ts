@@ -1,22 +1,9 @@
-import { anyOf } from '#server/platform/db/any-of.ts';
+import { deleteBy, findBy, insertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 
-export async function isRemoved(db: Database, planId: string, userId: string): Promise<boolean> {
-  const found = db.selectFrom('removedParticipants').select('userId').where('eventId', '=', planId);
-  return (await found.where('userId', '=', userId).executeTakeFirst()) !== undefined;
-}
-
-export async function insertRemoval(db: Database, planId: string, userId: string) {
-  await db.insertInto('removedParticipants').values({ eventId: planId, userId }).execute();
-}
-
-export async function deleteRemovals(db: Database, planId: string, userIds: string[]) {
-  await db
-    .deleteFrom('removedParticipants')
-    .where('eventId', '=', planId)
-    .where('userId', 'in', anyOf(userIds))
-    .execute();
-}
+export const findRemoval = findBy('removedParticipants', 'eventId', 'userId');
+export const insertRemoval = insertInto('removedParticipants');
+export const deleteRemovals = deleteBy('removedParticipants', 'eventId', 'userId');
 
 /** Everyone with an account who shares a plan with this person. */
 export async function listFellowIds(db: Database, userId: string): Promise<string[]> {
