@@ -116,6 +116,11 @@ export function problem(code: Problem, details: { field?: string; limit?: number
   return { params: { problem: code, limit: details.limit }, path: details.field ? [details.field] : [] };
 }
 
+/** Like `problem`, for a check across fields. It runs only once each field is valid by itself. */
+export function jointProblem(code: Problem, details?: Parameters<typeof problem>[1]) {
+  return { ...problem(code, details), when: ({ issues }: z.core.ParsePayload) => issues.length === 0 };
+}
+
 export const errorReply = z.object({
   code: z.string(),
   message: z.string().describe("In the caller's language"),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { user } from './accounts/accounts.ts';
 import { MAX_PHOTO_BYTES, MAX_PICTURE_BYTES } from './limits.ts';
 import { defineRoute } from './route.ts';
-import { clientId, id } from './values.ts';
+import { byId, clientId } from './values.ts';
 
 export const image = z.object({ url: z.string(), width: z.number(), height: z.number() });
 
@@ -24,7 +24,7 @@ export const images = {
     path: '/api/images/:id',
     summary: 'An image that I uploaded',
     access: 'user',
-    params: z.object({ id }),
+    params: byId,
     gives: 'image/webp',
   }),
   setPicture: defineRoute({
@@ -49,7 +49,7 @@ export const images = {
     path: '/api/pictures/:id',
     summary: "Someone's current profile picture. Only those who may see the person are given its id",
     access: 'user',
-    params: z.object({ id }),
+    params: byId,
     gives: 'image/webp',
   }),
 };

@@ -3,7 +3,7 @@ import { isIanaZone } from '#core/time/iana-zone.ts';
 import { DAY, formatInstant, type Instant } from '#core/time/instant.ts';
 import { isPlainDate, type PlainDate } from '#core/time/plain-date.ts';
 import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay } from '#core/time/time-of-day.ts';
-import { problem } from './errors.ts';
+import { jointProblem, problem } from './errors.ts';
 import { MAX_ID_LENGTH, MAX_SETTING_LENGTH } from './limits.ts';
 
 /** Control characters and lone surrogates, which SQLite and PostgreSQL would store differently. */
@@ -34,6 +34,11 @@ export const counter = z.int32().min(0);
 export const counterInText = z.string().regex(/^\d+$/).transform(Number).pipe(counter);
 
 export const id = line(MAX_ID_LENGTH).min(1);
+
+/** The parameters of a path that names one thing, one person, or a link's token. */
+export const byId = z.object({ id });
+export const byUserId = z.object({ userId: id });
+export const byToken = z.object({ token: id });
 
 export const clientId = id.optional().describe('Chosen by the client, so that a retry cannot create a second one');
 
@@ -77,22 +82,16 @@ export const dailySpan = z
   .object({ from: timeOfDay, to: timeOfDay })
   .describe('An end not after the start is on the next day');
 
-/** Lets a check across fields run only once each field is valid by itself. */
-export const whenValid = { when: ({ issues }: z.core.ParsePayload) => issues.length === 0 };
-
 /** `start` and `end`, in order. Add other fields with `safeExtend`. */
 export const interval = z
   .object({ start: instant, end: instant })
-  .refine(({ start, end }) => start < end, { ...problem('range_reversed', { field: 'end' }), ...whenValid });
+  .refine(({ start, end }) => start < end, jointProblem('range_reversed', { field: 'end' }));
 
 /** `from` and `to`, in order and at most `maxDays` apart. Add other fields with `safeExtend`. */
 export function range(maxDays: number) {
   const length = ({ from, to }: { from: Instant; to: Instant }) => to - from;
   return z
     .object({ from: rangeEnd, to: rangeEnd })
-    .refine((ends) => length(ends) > 0, { ...problem('range_reversed', { field: 'to' }), ...whenValid })
-    .refine((ends) => length(ends) <= maxDays * DAY, {
-      ...problem('range_too_long', { field: 'to', limit: maxDays }),
-      ...whenValid,
-    });
+    .refine((ends) => length(ends) > 0, jointProblem('range_reversed', { field: 'to' }))
+    .refine((ends) => length(ends) <= maxDays * DAY, jointProblem('range_too_long', { field: 'to', limit: maxDays }));
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { problem } from '../errors.ts';
+import { jointProblem } from '../errors.ts';
 import { MAX_LINK_LENGTH, MAX_PROVIDER_CODE_LENGTH, MIN_PASSWORD_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { id, instant, line, timeZone, whenValid } from '../values.ts';
+import { byId, id, instant, line, timeZone } from '../values.ts';
 import { arrival, email, password, user } from './accounts.ts';
 
 const currentPassword = password.optional().describe('Not needed by someone who has none');
@@ -29,10 +29,10 @@ export const credentials = {
     access: 'user',
     body: z
       .object({ currentPassword, newPassword, confirmPassword: password.optional() })
-      .refine((body) => (body.confirmPassword ?? body.newPassword) === body.newPassword, {
-        ...problem('passwords_differ', { field: 'confirmPassword' }),
-        ...whenValid,
-      }),
+      .refine(
+        (body) => (body.confirmPassword ?? body.newPassword) === body.newPassword,
+        jointProblem('passwords_differ', { field: 'confirmPassword' }),
+      ),
     rateLimits: ['credentialChange'],
   }),
   changeEmail: defineRoute({
@@ -90,7 +90,7 @@ export const credentials = {
     path: '/api/account/devices/:id',
     summary: 'Sign out one of my devices',
     access: 'user',
-    params: z.object({ id }),
+    params: byId,
   }),
 
   startProvider: defineRoute({

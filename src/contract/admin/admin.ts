@@ -3,7 +3,7 @@ import { person, user } from '../accounts/accounts.ts';
 import { feedbackEntry, feedbackStatus, reportReason } from '../feedback/feedback.ts';
 import { MAX_MESSAGE_LENGTH, MAX_SEARCH_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { counterInText, id, instant, line, paragraphs, plainDate } from '../values.ts';
+import { byId, counterInText, id, instant, line, paragraphs, plainDate } from '../values.ts';
 
 const day = z.object({
   date: plainDate.describe('In UTC'),
@@ -63,7 +63,6 @@ const serverSettings = z.object({ signUp: z.enum(['open', 'invite_only']) });
 export type Account = z.input<typeof account>;
 export type Report = z.input<typeof report>;
 
-const byId = z.object({ id });
 const page = z.object({ offset: counterInText.default(0) });
 const pageOf = <Item extends z.ZodType>(item: Item) => z.object({ items: z.array(item), hasMore: z.boolean() });
 

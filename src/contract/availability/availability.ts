@@ -5,7 +5,7 @@ import { KINDS_OF_TIME } from '#core/scheduling/kinds-of-time.ts';
 import { DAY } from '#core/time/instant.ts';
 import { hullOf, lengthOf } from '#core/time/interval.ts';
 import { askedId, askedSpan, WHOM_I_SEE } from '../dependencies.ts';
-import { problem } from '../errors.ts';
+import { jointProblem } from '../errors.ts';
 import {
   MAX_EVERYONE_RANGE_DAYS,
   MAX_MEETING_MINUTES,
@@ -16,7 +16,7 @@ import {
   MIN_MEETING_MINUTES,
 } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { id, instant, interval, plainDate, range, whenValid } from '../values.ts';
+import { byUserId, id, instant, interval, plainDate, range } from '../values.ts';
 
 export const status = z.enum(API_STATUSES);
 export const markStatus = z.enum(MARK_STATUSES);
@@ -71,10 +71,10 @@ const timesToCheck = z
   .array(interval)
   .min(1)
   .max(MAX_TIMES_CHECKED)
-  .refine((times) => lengthOf(hullOf(times)) <= MAX_SUGGESTION_RANGE_DAYS * DAY, {
-    ...problem('range_too_long', { limit: MAX_SUGGESTION_RANGE_DAYS }),
-    ...whenValid,
-  });
+  .refine(
+    (times) => lengthOf(hullOf(times)) <= MAX_SUGGESTION_RANGE_DAYS * DAY,
+    jointProblem('range_too_long', { limit: MAX_SUGGESTION_RANGE_DAYS }),
+  );
 
 export const availability = {
   ofPerson: defineRoute({
@@ -82,7 +82,7 @@ export const availability = {
     path: '/api/availability/:userId',
     summary: 'My availability, or what a friend lets me see of theirs',
     access: 'user',
-    params: z.object({ userId: id }),
+    params: byUserId,
     query: range(MAX_RANGE_DAYS),
     reply: personAvailability,
     dependsOn: [{ kind: 'availability', id: askedId, span: askedSpan }, ...WHOM_I_SEE],

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { me } from '../dependencies.ts';
-import { problem } from '../errors.ts';
+import { jointProblem } from '../errors.ts';
 import { MAX_NOTE_LENGTH, MAX_SLOTS_AT_ONCE } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id, instant, line, plainDate, rangeEnd, whenValid } from '../values.ts';
+import { byId, clientId, id, instant, line, plainDate, rangeEnd } from '../values.ts';
 import { markStatus, slot, slotName } from './availability.ts';
 
 const note = line(MAX_NOTE_LENGTH).nullish().describe('Friends can read it');
@@ -37,7 +37,7 @@ const newRangeMark = z
       firstDate && lastDate
         ? (from ?? to) === undefined
         : from !== undefined && to !== undefined && !(firstDate ?? lastDate),
-    { ...problem('dates_or_times', { field: 'from' }), ...whenValid },
+    jointProblem('dates_or_times', { field: 'from' }),
   );
 
 export const marks = {
@@ -85,7 +85,7 @@ export const marks = {
     path: '/api/availability/ranges/:id',
     summary: 'Clear a range, or end "I\'m free until…" early',
     access: 'user',
-    params: z.object({ id }),
+    params: byId,
   }),
   freeUntil: defineRoute({
     method: 'PUT',

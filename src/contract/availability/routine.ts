@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MAX_REST_HOURS, type Rota as RotaRules } from '#core/availability/rota.ts';
-import { problem } from '../errors.ts';
+import { jointProblem, type Problem } from '../errors.ts';
 import { MAX_BUFFER_MINUTES, MAX_CYCLE_DAYS, MAX_SHIFT_NAME_LENGTH, MAX_SHIFTS, MAX_STAMPS } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { dailySpan, id, line, plainDate, timeZone, whenValid } from '../values.ts';
+import { dailySpan, id, line, plainDate, timeZone } from '../values.ts';
 
 const hours = z.object({
   usualHours: z
@@ -48,7 +48,7 @@ export type Rota = z.input<typeof rota>;
 const areDistinct = (values: string[]) => new Set(values).size === values.length;
 const areKnown = ({ shifts }: RotaRules, ids: (string | null)[] = []) =>
   ids.every((id) => id === null || shifts.some((shift) => shift.id === id));
-const at = (field: string, code: Parameters<typeof problem>[0]) => ({ ...problem(code, { field }), ...whenValid });
+const at = (field: string, code: Problem) => jointProblem(code, { field });
 
 const newRota = rota
   .partial({ timeZone: true })

@@ -4,7 +4,7 @@ import { person } from '../accounts/accounts.ts';
 import { askedSpan, me, WHOM_I_SEE } from '../dependencies.ts';
 import { MAX_RANGE_DAYS } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { id, range } from '../values.ts';
+import { byUserId, range } from '../values.ts';
 import { personAvailability } from './availability.ts';
 
 const seenOfMe = z.object({
@@ -24,7 +24,7 @@ export const getViewAs = defineRoute({
   path: '/api/view-as/:userId',
   summary: 'What a friend, or anyone else, sees of me',
   access: 'user',
-  params: z.object({ userId: id }),
+  params: byUserId,
   query: range(MAX_RANGE_DAYS),
   reply: seenOfMe,
   dependsOn: [

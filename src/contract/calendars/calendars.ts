@@ -2,20 +2,17 @@ import { z } from 'zod';
 import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
 import { BUSY_STATUSES } from '#core/availability/status.ts';
 import { REACH_REASONS } from '#core/icalendar/reach.ts';
-import { problem } from '../errors.ts';
+import { jointProblem } from '../errors.ts';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_INTERVALS, MAX_SOURCE_NAME_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id, instant, interval, line, plainDate, range, timeZone, whenValid } from '../values.ts';
+import { byId, clientId, id, instant, interval, line, plainDate, range, timeZone } from '../values.ts';
 import { SYNC_PROBLEMS } from './sync-problems.ts';
 
 const busyInterval = interval.safeExtend({ status: z.enum(BUSY_STATUSES) });
 
 const busyDays = z
   .object({ firstDate: plainDate, lastDate: plainDate, status: z.enum(BUSY_STATUSES) })
-  .refine(({ firstDate, lastDate }) => firstDate <= lastDate, {
-    ...problem('range_reversed', { field: 'lastDate' }),
-    ...whenValid,
-  });
+  .refine(({ firstDate, lastDate }) => firstDate <= lastDate, jointProblem('range_reversed', { field: 'lastDate' }));
 
 /** The items are counted before any is parsed, so that a list that is too long is refused at once. */
 const importedList = <Item>(item: z.ZodType<Item>) =>
@@ -86,8 +83,6 @@ export const source = z.object({
 });
 
 export type Source = z.input<typeof source>;
-
-const byId = z.object({ id });
 
 export const calendars = {
   importFile: defineRoute({

@@ -11,7 +11,7 @@ import {
 } from '../limits.ts';
 import { isOwnPath } from '../redirect.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id, isPrintable, line } from '../values.ts';
+import { byId, clientId, id, isPrintable, line } from '../values.ts';
 import { calendarChoice, source } from './calendars.ts';
 
 /** Tidies a pasted address. `webcal:` is replaced as text, because setting such a URL's protocol does nothing. */
@@ -103,7 +103,7 @@ export const connections = {
     path: '/api/calendar/sources/:id/calendars',
     summary: "Choose which of a connection's calendars count. It syncs at once, and changes nothing if that fails",
     access: 'user',
-    params: z.object({ id }),
+    params: byId,
     body: z.object({
       calendars: z.array(calendarChoice.partial({ isSelected: true, allDay: true })).max(MAX_CALENDARS_PER_SOURCE),
       addresses,

@@ -5,7 +5,7 @@ import { askedId } from '../dependencies.ts';
 import { newGroup } from '../groups/groups.ts';
 import { MAX_RECEIPTS_AT_ONCE } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, counter, id, instant } from '../values.ts';
+import { byId, clientId, counter, id, instant } from '../values.ts';
 import { message } from './messages.ts';
 
 const sharing = z.enum(SHARING_LEVELS);
@@ -41,8 +41,6 @@ const withMembers = conversation.extend({
 export type Conversation = z.input<typeof conversation>;
 export type Member = z.input<typeof member>;
 export type ConversationWithMembers = z.input<typeof withMembers>;
-
-const byId = z.object({ id });
 
 export const conversations = {
   list: defineRoute({

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { isEmoji } from '#core/text/graphemes.ts';
 import { person } from '../accounts/accounts.ts';
 import { askedId } from '../dependencies.ts';
-import { problem } from '../errors.ts';
+import { jointProblem, problem } from '../errors.ts';
 import { image } from '../images.ts';
 import { MAX_MESSAGE_LENGTH, MAX_PAGE_SIZE, MAX_SEARCH_LENGTH, MIN_SEARCH_LENGTH, PAGE_SIZE } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { counter, counterInText, id, instant, line, paragraphs, whenValid } from '../values.ts';
+import { byId, counter, counterInText, id, instant, line, paragraphs } from '../values.ts';
 
 const sender = person.extend({
   email: z.string().nullable().describe('Only if they show it to friends, and I am one'),
@@ -38,16 +38,16 @@ export const message = z.object({
 export type Message = z.input<typeof message>;
 export type NoticeType = z.input<typeof notice>['type'];
 
-const byId = z.object({ id });
 const bySeq = byId.extend({ seq: counterInText });
 const content = paragraphs(MAX_MESSAGE_LENGTH);
 const limit = counterInText.pipe(z.number().min(1).max(MAX_PAGE_SIZE)).default(PAGE_SIZE);
 
-const position = {
+const page = z.object({
+  messages: z.array(message),
   rev: z.number().describe('Pass it as `since` in the next request for changes'),
   epoch: z.string().describe('It changes when a backup is restored. Then drop every message that you hold'),
   hasMore: z.boolean(),
-};
+});
 
 export const messages = {
   send: defineRoute({
@@ -58,10 +58,10 @@ export const messages = {
     params: byId,
     body: z
       .object({ clientId: id, content: content.default(''), photoId: id.optional(), replyTo: counter.optional() })
-      .refine((body) => body.photoId !== undefined || body.content.trim() !== '', {
-        ...problem('message_empty', { field: 'content' }),
-        ...whenValid,
-      }),
+      .refine(
+        (body) => body.photoId !== undefined || body.content.trim() !== '',
+        jointProblem('message_empty', { field: 'content' }),
+      ),
     reply: message,
     status: 201,
     rateLimits: ['message'],
@@ -73,7 +73,7 @@ export const messages = {
     access: 'user',
     params: byId,
     query: z.object({ after: counterInText.optional(), before: counterInText.optional(), limit }),
-    reply: z.object({ messages: z.array(message), ...position }),
+    reply: page,
     dependsOn: [{ kind: 'conversation', id: askedId }, { kind: 'messages', id: askedId }, 'friendships', 'profile'],
   }),
   changes: defineRoute({
@@ -83,7 +83,7 @@ export const messages = {
     access: 'user',
     params: byId,
     query: z.object({ since: counterInText.default(0) }),
-    reply: z.object({ messages: z.array(message), ...position }),
+    reply: page,
     dependsOn: [{ kind: 'conversation', id: askedId }, { kind: 'messages', id: askedId }, 'friendships', 'profile'],
   }),
   edit: defineRoute({

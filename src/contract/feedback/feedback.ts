@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_MESSAGE_LENGTH, MAX_TITLE_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, counter, id, instant, line, paragraphs } from '../values.ts';
+import { byId, clientId, counter, id, instant, line, paragraphs } from '../values.ts';
 
 export const feedbackStatus = z.enum(['new', 'planned', 'done', 'closed']);
 export const reportReason = z.enum(['spam', 'harassment', 'impersonation', 'other']);
@@ -48,7 +48,7 @@ export const feedback = {
     path: '/api/feedback/:id/image',
     summary: 'The image of a piece of feedback, for its author and admins',
     access: 'user',
-    params: z.object({ id }),
+    params: byId,
     gives: 'image/webp',
   }),
   report: defineRoute({

@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { person } from '../accounts/accounts.ts';
 import { defineRoute } from '../route.ts';
-import { id } from '../values.ts';
-
-const byUserId = z.object({ userId: id });
+import { byUserId } from '../values.ts';
 
 export const blocks = {
   listBlocks: defineRoute({

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
 import { person } from '../accounts/accounts.ts';
 import { askedId } from '../dependencies.ts';
-import { problem } from '../errors.ts';
+import { jointProblem } from '../errors.ts';
 import { MAX_CUSTOM_LABEL_LENGTH, MAX_ID_LENGTH, MAX_SEARCH_LENGTH, MIN_SEARCH_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id, instant, line, whenValid } from '../values.ts';
+import { byId, byUserId, clientId, id, instant, line } from '../values.ts';
 
 const label = z.enum(['close_friend', 'friend', 'family', 'colleague', 'custom']);
 const sharing = z.enum(SHARING_LEVELS);
@@ -44,8 +44,6 @@ export type FriendRequest = z.input<typeof friendRequest>;
 export type SearchResult = z.input<typeof searchResult>;
 export type ReceivedInvite = z.input<typeof receivedInvite>;
 
-const byId = z.object({ id });
-const byUserId = z.object({ userId: id });
 const byInviterId = z.object({ inviterId: id });
 const withToken = z.object({ token: line(MAX_ID_LENGTH).optional() });
 
@@ -67,10 +65,10 @@ export const friends = {
     access: 'user',
     body: z
       .object({ username: line(MAX_ID_LENGTH).min(1).optional(), userId: id.optional(), clientId })
-      .refine((body) => (body.username === undefined) !== (body.userId === undefined), {
-        ...problem('username_or_id', { field: 'username' }),
-        ...whenValid,
-      }),
+      .refine(
+        (body) => (body.username === undefined) !== (body.userId === undefined),
+        jointProblem('username_or_id', { field: 'username' }),
+      ),
     reply: requestOutcome,
     status: 201,
     rateLimits: ['friendRequest'],

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { MAX_GROUP_MEMBERS, MAX_GROUP_NAME_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id, line } from '../values.ts';
+import { byId, clientId, id, line } from '../values.ts';
 
-const byId = z.object({ id });
 const groupName = line(MAX_GROUP_NAME_LENGTH).min(1);
 const memberIds = z.array(id).min(1).max(MAX_GROUP_MEMBERS);
 

@@ -15,7 +15,7 @@ import {
   MIN_MEETING_MINUTES,
 } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id, instant, line, paragraphs } from '../values.ts';
+import { byId, clientId, id, instant, line, paragraphs } from '../values.ts';
 import { AUDIENCES, CATEGORIES, INTERESTS, OUTINGS } from './kinds.ts';
 
 const interest = z.enum(INTERESTS);
@@ -89,8 +89,6 @@ const details = z
     openUntil: instant,
   })
   .partial();
-
-const byId = z.object({ id });
 
 /** Matches are looked for from now until this far ahead. */
 export const MATCH_LOOK_AHEAD = 28 * DAY;

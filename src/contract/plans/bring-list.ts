@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineRoute } from '../route.ts';
-import { clientId, id } from '../values.ts';
-import { itemName, planParams } from './inputs.ts';
+import { byId, clientId, id } from '../values.ts';
+import { itemName } from './inputs.ts';
 import { repliesWithPlan } from './shapes.ts';
 
 export const bringList = {
@@ -10,7 +10,7 @@ export const bringList = {
     path: '/api/events/:id/items',
     summary: 'Add something to bring. Anyone may',
     access: 'user',
-    params: planParams,
+    params: byId,
     body: z.object({ name: itemName, clientId }),
     ...repliesWithPlan,
     rateLimits: ['planAnswer'],
@@ -20,7 +20,7 @@ export const bringList = {
     path: '/api/events/:id/items/:itemId',
     summary: 'Say that I bring it, or no longer',
     access: 'user',
-    params: planParams.extend({ itemId: id }),
+    params: byId.extend({ itemId: id }),
     body: z.object({ isClaimed: z.boolean() }),
     ...repliesWithPlan,
     rateLimits: ['planAnswer'],
@@ -30,7 +30,7 @@ export const bringList = {
     path: '/api/events/:id/items/:itemId',
     summary: 'Remove something to bring. Only the host may if someone else has claimed it',
     access: 'user',
-    params: planParams.extend({ itemId: id }),
+    params: byId.extend({ itemId: id }),
     ...repliesWithPlan,
   }),
 };

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { defineRoute } from '../route.ts';
-import { id } from '../values.ts';
-import { planParams } from './inputs.ts';
+import { byId, byToken } from '../values.ts';
 
 const feed = z.object({ url: z.string() });
 
@@ -11,7 +10,7 @@ export const planExports = {
     path: '/api/events/:id/calendar.ics',
     summary: 'The plan as iCalendar',
     access: 'user',
-    params: planParams,
+    params: byId,
     gives: 'text/calendar; charset=utf-8',
   }),
   getFeed: defineRoute({
@@ -34,7 +33,7 @@ export const planExports = {
     path: '/api/plan-feed/:token/plans.ics',
     summary: 'The plans that someone has accepted or may come to',
     access: 'public',
-    params: z.object({ token: id }),
+    params: byToken,
     gives: 'text/calendar; charset=utf-8',
     rateLimits: ['guestVisit'],
   }),

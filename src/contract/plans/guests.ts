@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id, line } from '../values.ts';
+import { byToken, clientId, id, line } from '../values.ts';
 import { answerInput, optionInput, planReadQuery, votesInput } from './inputs.ts';
 import { plan, repliesWithPlan } from './shapes.ts';
-
-const byToken = z.object({ token: id });
 
 /** For the page /g/:token. A guest is known by a cookie, which their first answer sets. */
 export const guests = {

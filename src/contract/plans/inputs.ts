@@ -40,8 +40,6 @@ export const newPlan = planDetails.extend({
   clientId,
 });
 
-export const planParams = z.object({ id });
-
 export const planReadQuery = z.object({
   date: plainDate.optional(),
   people: z

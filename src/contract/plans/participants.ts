@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineRoute } from '../route.ts';
-import { clientId, id } from '../values.ts';
-import { answerInput, invitedIds, planParams } from './inputs.ts';
+import { byId, clientId, id } from '../values.ts';
+import { answerInput, invitedIds } from './inputs.ts';
 import { repliesWithPlan } from './shapes.ts';
 
 export const participants = {
@@ -10,7 +10,7 @@ export const participants = {
     path: '/api/events/:id/rsvp',
     summary: 'Answer an invitation. Past the capacity, an acceptance joins the waiting list',
     access: 'user',
-    params: planParams,
+    params: byId,
     body: answerInput,
     ...repliesWithPlan,
     rateLimits: ['planAnswer'],
@@ -20,7 +20,7 @@ export const participants = {
     path: '/api/events/:id/people',
     summary: 'As the host, invite more people',
     access: 'user',
-    params: planParams,
+    params: byId,
     body: z.object({ inviteeIds: invitedIds.min(1), clientId }),
     ...repliesWithPlan,
     rateLimits: ['planChange'],
@@ -30,14 +30,14 @@ export const participants = {
     path: '/api/events/:id/people/:participantId',
     summary: 'Leave, or as the host remove someone',
     access: 'user',
-    params: planParams.extend({ participantId: id }),
+    params: byId.extend({ participantId: id }),
   }),
   join: defineRoute({
     method: 'POST',
     path: '/api/events/:id/join',
     summary: 'Join a plan that was posted in a conversation of mine',
     access: 'user',
-    params: planParams,
+    params: byId,
     ...repliesWithPlan,
   }),
   openChat: defineRoute({
@@ -45,7 +45,7 @@ export const participants = {
     path: '/api/events/:id/chat',
     summary: "The plan's own conversation, of everyone in it who has an account",
     access: 'user',
-    params: planParams,
+    params: byId,
     reply: z.object({ conversationId: z.string() }),
   }),
   shareLink: defineRoute({
@@ -53,7 +53,7 @@ export const participants = {
     path: '/api/events/:id/guest-link',
     summary: 'As the host, have a link for guests. It stays the same until it is revoked',
     access: 'user',
-    params: planParams,
+    params: byId,
     ...repliesWithPlan,
   }),
   revokeLink: defineRoute({
@@ -61,7 +61,7 @@ export const participants = {
     path: '/api/events/:id/guest-link',
     summary: 'As the host, revoke the link. Answers stay',
     access: 'user',
-    params: planParams,
+    params: byId,
     ...repliesWithPlan,
   }),
 };

@@ -1,18 +1,9 @@
 import { z } from 'zod';
 import { askedId, askedSpan, me } from '../dependencies.ts';
-import { problem } from '../errors.ts';
+import { jointProblem } from '../errors.ts';
 import { defineRoute } from '../route.ts';
-import { plainDate, rangeEnd, timeZone, whenValid } from '../values.ts';
-import {
-  misplacedTiming,
-  newPlan,
-  planDetails,
-  planParams,
-  planReadQuery,
-  quorum,
-  repeatInput,
-  timingInput,
-} from './inputs.ts';
+import { byId, plainDate, rangeEnd, timeZone } from '../values.ts';
+import { misplacedTiming, newPlan, planDetails, planReadQuery, quorum, repeatInput, timingInput } from './inputs.ts';
 import { plan, planSummary, repliesWithPlan } from './shapes.ts';
 
 export const plans = {
@@ -24,10 +15,7 @@ export const plans = {
     query: z
       .object({ from: rangeEnd, to: rangeEnd })
       .partial()
-      .refine(({ from = -Infinity, to = Infinity }) => from < to, {
-        ...problem('range_reversed', { field: 'to' }),
-        ...whenValid,
-      }),
+      .refine(({ from = -Infinity, to = Infinity }) => from < to, jointProblem('range_reversed', { field: 'to' })),
     reply: z.array(planSummary),
     dependsOn: [{ kind: 'plan', span: askedSpan }, 'calendars', 'locale', 'profile'],
   }),
@@ -36,7 +24,7 @@ export const plans = {
     path: '/api/events/:id',
     summary: 'A plan or a poll that I am in',
     access: 'user',
-    params: planParams,
+    params: byId,
     query: planReadQuery,
     reply: plan,
     dependsOn: [{ kind: 'plan', id: askedId }, { kind: 'availability', id: me }, 'friendships', 'group', 'profile'],
@@ -56,7 +44,7 @@ export const plans = {
     path: '/api/events/:id',
     summary: 'As the host, change some of it. A new `timing` asks everyone again',
     access: 'user',
-    params: planParams,
+    params: byId,
     body: planDetails
       .extend({ quorum, timing: timingInput.extend(repeatInput.shape), timeZone, ...misplacedTiming })
       .partial(),
@@ -68,7 +56,7 @@ export const plans = {
     path: '/api/events/:id/cancel',
     summary: 'As the host, call it off. It stays readable',
     access: 'user',
-    params: planParams,
+    params: byId,
     ...repliesWithPlan,
   }),
   remove: defineRoute({
@@ -76,14 +64,14 @@ export const plans = {
     path: '/api/events/:id',
     summary: 'As the host, delete it. Those invited are told',
     access: 'user',
-    params: planParams,
+    params: byId,
   }),
   changeDate: defineRoute({
     method: 'PUT',
     path: '/api/events/:id/dates/:date',
     summary: 'As the host, skip or move one date of a series, or with neither put it back',
     access: 'user',
-    params: planParams.extend({ date: plainDate }),
+    params: byId.extend({ date: plainDate }),
     body: z.object({ isSkipped: z.boolean(), moveTo: timingInput, ...misplacedTiming }).partial(),
     ...repliesWithPlan,
     rateLimits: ['planChange'],

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id } from '../values.ts';
-import { newPlan, optionInput, planParams, quorum, votesInput } from './inputs.ts';
+import { byId, clientId, id } from '../values.ts';
+import { newPlan, optionInput, quorum, votesInput } from './inputs.ts';
 import { repliesWithPlan } from './shapes.ts';
 
 export const polls = {
@@ -21,7 +21,7 @@ export const polls = {
     path: '/api/events/:id/votes',
     summary: 'Answer some options of a poll',
     access: 'user',
-    params: planParams,
+    params: byId,
     body: z.object({ votes: votesInput }),
     ...repliesWithPlan,
     rateLimits: ['planAnswer'],
@@ -31,7 +31,7 @@ export const polls = {
     path: '/api/events/:id/options',
     summary: 'Add an option to a poll. Anyone may',
     access: 'user',
-    params: planParams,
+    params: byId,
     body: optionInput.extend({ clientId }),
     ...repliesWithPlan,
     rateLimits: ['planAnswer'],
@@ -41,7 +41,7 @@ export const polls = {
     path: '/api/events/:id/options/:optionId',
     summary: 'As the host, remove an option',
     access: 'user',
-    params: planParams.extend({ optionId: id }),
+    params: byId.extend({ optionId: id }),
     ...repliesWithPlan,
   }),
   pick: defineRoute({
@@ -49,7 +49,7 @@ export const polls = {
     path: '/api/events/:id/pick',
     summary: 'As the host, end a poll. Yes becomes accepted, if need be maybe, and no declined',
     access: 'user',
-    params: planParams,
+    params: byId,
     body: z.object({ optionId: id }),
     ...repliesWithPlan,
   }),
