@@ -3,7 +3,7 @@ import { ROUTES } from '#contract/api.ts';
 import type { SampleAccount } from '#contract/system.ts';
 import { SECOND } from '#core/time/instant.ts';
 import { identify } from './features/accounts/access.ts';
-import { readSessionToken, sessionCookieName } from './features/accounts/session-cookie.ts';
+import { sessionCookieName } from './features/accounts/session-cookie.ts';
 import { previewLink } from './link-previews.ts';
 import { type Live, startLive } from './live.ts';
 import { serveMetrics } from './metrics.ts';
@@ -83,7 +83,7 @@ export async function startApp(options: AppOptions): Promise<App> {
 
 async function mountFeatures(ctx: Context, http: FastifyInstance, sampleAccounts: SampleAccount[]): Promise<void> {
   const route = createRouter(ctx, http, {
-    identify: (request) => identify(ctx, readSessionToken(ctx.config, request)),
+    identify: (request) => identify(ctx, request),
     limit: ctx.config.hasRateLimits ? createLimiter(http) : undefined,
   });
   mountSystem(ctx, route, sampleAccounts);

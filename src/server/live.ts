@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { IncomingMessage, Server } from 'node:http';
+import type { Server } from 'node:http';
 import { CLOSE_CODES, HEARTBEAT_INTERVAL } from '#contract/socket.ts';
 import { identify, isStillSignedIn } from './features/accounts/access.ts';
-import { readSessionToken } from './features/accounts/session-cookie.ts';
 import { relayTyping } from './features/chat/message-actions.ts';
 import { readRecentHeads } from './features/chat/summaries.ts';
 import { accessConversation } from './features/groups/access.ts';
@@ -25,8 +24,7 @@ export interface Live {
 export async function startLive(ctx: Context, http: Server): Promise<Live> {
   const nodeId = randomUUID();
   await joinCluster(ctx, nodeId);
-  const authenticate = (request: IncomingMessage) => identify(ctx, readSessionToken(ctx.config, request));
-  const sockets = serveSockets(ctx, http, authenticate, peerEvents(ctx, nodeId));
+  const sockets = serveSockets(ctx, http, (request) => identify(ctx, request), peerEvents(ctx, nodeId));
 
   // If the bus lost frames, close every socket. Clients catch up on what they missed when they reconnect.
   ctx.bus.onGap(sockets.closeAll);

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { Person } from '#contract/accounts/accounts.ts';
 import { cleanUsername } from '#core/text/username.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -9,9 +10,11 @@ import { hashToken } from '#server/platform/tokens.ts';
 import { isRightPassword } from './passwords.ts';
 import { presentPerson } from './present.ts';
 import { findUserBy, listPeople } from './queries.ts';
+import { readSessionToken } from './session-cookie.ts';
 import { findUserBySession, listSessions } from './session-queries.ts';
 
-export async function identify(ctx: Context, token: string | undefined): Promise<Caller | undefined> {
+export async function identify(ctx: Context, request: Pick<IncomingMessage, 'headers'>): Promise<Caller | undefined> {
+  const token = readSessionToken(ctx.config, request);
   return token ? findUserBySession(ctx, hashToken(token), ctx.clock.now()) : undefined;
 }
 

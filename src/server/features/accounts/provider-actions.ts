@@ -29,7 +29,6 @@ import {
   signInProvidersOf,
 } from './openid.ts';
 import { signIn } from './session-actions.ts';
-import { readSessionToken } from './session-cookie.ts';
 import { createAccount } from './sign-up-actions.ts';
 
 const COOKIE = 'bientot_sign_in';
@@ -47,8 +46,6 @@ interface Attempt extends Start, Secrets {
 }
 
 const refusal = (fault: SignInFault) => new Error(fault);
-
-const callerOf = (ctx: Context, { request }: FastifyReply) => identify(ctx, readSessionToken(ctx.config, request));
 
 const providerOf = (ctx: Context, wanted: ProviderId) =>
   orNotFound(signInProvidersOf(ctx.config).find(({ id }) => id === wanted));
@@ -74,7 +71,7 @@ export async function startSignIn(
   start: Start,
 ): Promise<string> {
   const provider = providerOf(ctx, providerId);
-  const user = start.link && (await callerOf(ctx, reply));
+  const user = start.link && (await identify(ctx, reply.request));
   if (start.link && !user) throw new ApiError('unauthorized');
   const secrets = { state: createToken(), nonce: createToken(), verifier: randomPKCECodeVerifier() };
   const attempt: Attempt = {
@@ -105,7 +102,8 @@ export function finishSignIn(
     const provider = providerOf(ctx, attempt.provider);
     const claims = await redeemSignIn(ctx, provider, { code, iss }, attempt);
     // A device that was signed out during the attempt must not link a provider, which would let it back in.
-    if (attempt.link && (await callerOf(ctx, reply))?.id !== attempt.userId) throw refusal('provider_attempt_expired');
+    if (attempt.link && (await identify(ctx, reply.request))?.id !== attempt.userId)
+      throw refusal('provider_attempt_expired');
     // A sign-up tells whether an address is taken and sends it a mail, so it is limited like one with a password.
     const signUp = (ctx: Context) => limited(['signUp'], () => signUpWith(ctx, claims, attempt, language));
     const user = await accountFor(ctx, provider, claims.sub, attempt, signUp);

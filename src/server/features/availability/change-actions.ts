@@ -12,8 +12,7 @@ import type { Context } from '#server/platform/context.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
-import type { Visible } from './access.ts';
-import { accessOutwardViews } from './access.ts';
+import { accessOutwardViews, type Visible } from './access.ts';
 import { readGrants } from './grants.ts';
 
 type ViewsByViewer = Map<string, Visible>;

@@ -1,5 +1,5 @@
+import { groupBy } from '#core/group-by.ts';
 import { presentPerson } from '#server/features/accounts/present.ts';
-import { groupedBy } from '#server/platform/db/by-user.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import { presentImage } from '#server/platform/images/store.ts';
 import { type Dressed, messageIdOf, type Sender } from './dressed.ts';
@@ -34,9 +34,8 @@ export function presentMessage(dressed: Dressed) {
 }
 
 function presentReactions(reactions: ReactionRow[]) {
-  const withEmoji = groupedBy(reactions, ({ emoji }) => emoji);
-  const emojis = [...new Set(reactions.map(({ emoji }) => emoji))];
-  return emojis.map((emoji) => ({ emoji, userIds: withEmoji(emoji).map(({ userId }) => userId) }));
+  const groups = [...groupBy(reactions, ({ emoji }) => emoji)];
+  return groups.map(([emoji, same]) => ({ emoji, userIds: same.map(({ userId }) => userId) }));
 }
 
 export function presentPage<Page extends { messages: Dressed[] }>(page: Page) {

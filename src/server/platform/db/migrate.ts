@@ -6,9 +6,6 @@ import type { Database } from './engine.ts';
 
 export type Migrations = Record<string, Migration>;
 
-const migratorOf = (db: Database, migrations: Migrations) =>
-  new Migrator({ db, provider: { getMigrations: async () => migrations } });
-
 /** The migrations that a database has had, in order. It refuses one that a newer version wrote. */
 export async function listApplied(db: Database, migrations: Migrations): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
@@ -23,7 +20,7 @@ export async function listApplied(db: Database, migrations: Migrations): Promise
 /** Applies what is missing, all or nothing. Nodes that start together take turns. */
 export async function migrate(db: Database, migrations: Migrations): Promise<void> {
   await listApplied(db, migrations);
-  const { error } = await migratorOf(db, migrations).migrateToLatest();
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
   if (error) throw new Error(`cannot migrate the database, which is unchanged (${causeOf(error)})`);
 }
 

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { MEGABYTE } from '#contract/limits.ts';
-import { outageOf } from '../db/outage.ts';
+import { codeOf } from '../cause.ts';
 import { ApiError } from './api-error.ts';
 import { languageOf } from './caller.ts';
 
@@ -30,4 +30,17 @@ function fromFastify(error: unknown, request: FastifyRequest): ApiError {
   if (status === 413) return new ApiError('body_too_large', { limit: bodyLimit / 1024 });
   if (status === 415) return new ApiError('not_json');
   return new ApiError(status < 500 ? 'malformed_request' : 'internal');
+}
+
+const DISK_FULL = /^(SQLITE_FULL|SQLITE_IOERR_WRITE|53100)$/;
+const UNREACHABLE = /^(ECONNREFUSED|ECONNRESET|EPIPE|57P0[123]|08\w{3})$/;
+
+/** Recognises a database failure that will pass, such as a full disk, as opposed to a bug of ours. */
+function outageOf(error: unknown): 'storage_full' | 'not_ready' | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const code = codeOf(error);
+  if (DISK_FULL.test(code)) return 'storage_full';
+  return UNREACHABLE.test(code) || /Connection terminated|not queryable|when trying to connect/.test(error.message)
+    ? 'not_ready'
+    : undefined;
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { IncomingMessage } from 'node:http';
 import cookie from '@fastify/cookie';
 import rateLimit from '@fastify/rate-limit';
 import { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest, fastify, LogController } from 'fastify';
@@ -8,10 +9,25 @@ import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
 import { openRedis } from '../redis.ts';
 import { ApiError } from './api-error.ts';
-import { UpgradingToWebSocketOnly } from './incoming.ts';
 import { refuseForeignOrigin } from './origin.ts';
 import { openerPolicyFor, securityHeadersOf } from './security-headers.ts';
 import { sendError } from './send-error.ts';
+
+/**
+ * Node gives the socket server every request that offers an upgrade. Java's client and `curl --http2` offer h2c on
+ * plain HTTP, and expect an ordinary reply. From Node 22.21, `shouldUpgradeCallback` can replace this.
+ */
+class UpgradingToWebSocketOnly extends IncomingMessage {
+  declare isUpgradeOffered: boolean;
+
+  get upgrade(): boolean {
+    return this.isUpgradeOffered && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(isOffered: boolean) {
+    this.isUpgradeOffered = isOffered;
+  }
+}
 
 export async function createHttpServer(config: Config, log: Log): Promise<FastifyInstance> {
   const http = fastify({

@@ -5,7 +5,6 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Language } from '#contract/language.ts';
 import { ApiError } from './api-error.ts';
 import { languageOf } from './caller.ts';
-import { preloadTags } from './preload.ts';
 
 /** What a chat app shows for a link. */
 export interface Preview {
@@ -61,4 +60,15 @@ function previewTags({ title, description }: Preview, publicUrl: string): string
     ([name, value]) => `<meta property="og:${name}" content="${escaped(value)}">`,
   );
   return `${tags.join('')}<meta name="twitter:card" content="summary_large_image">`;
+}
+
+/** Written by the build, in scripts/first-load.mjs. */
+type FirstLoads = Record<'landing' | 'home', Record<Language, string[]>>;
+
+/** Names the scripts that the page will ask for next, each of which would cost a phone another round trip. */
+function preloadTags(root: string, language: Language, hasSessionCookie: boolean): string {
+  const { landing, home }: FirstLoads = JSON.parse(readFileSync(join(root, '.first-load.json'), 'utf8'));
+  return (hasSessionCookie ? home : landing)[language]
+    .map((script) => `<link rel="modulepreload" crossorigin href="/${script}">`)
+    .join('');
 }
