@@ -1,7 +1,6 @@
 import { IncomingMessage, ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
 import helmet, { type HelmetOptions } from 'helmet';
-import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
 import { type Config, isServedOverHttps } from '../config.ts';
 
 /** Helmet's headers, worked out once: its plugin would build them again for every request. */
@@ -35,6 +34,6 @@ function policiesOf(config: Config): HelmetOptions {
 }
 
 /** Under Helmet's default a popup looks closed as soon as it opens, and under any policy, once it comes back. */
-export function openerPolicyFor(url: string): string {
-  return url.startsWith(GOOGLE_CALLBACK_PATH) ? 'unsafe-none' : 'same-origin-allow-popups';
+export function openerPolicyFor(url: string, popupReturnPath: string): string {
+  return url.startsWith(popupReturnPath) ? 'unsafe-none' : 'same-origin-allow-popups';
 }

@@ -29,7 +29,8 @@ class UpgradingToWebSocketOnly extends IncomingMessage {
   }
 }
 
-export async function createHttpServer(config: Config, log: Log): Promise<FastifyInstance> {
+/** `popupReturnPath` is the page to which another site sends back a popup that we opened. */
+export async function createHttpServer(config: Config, log: Log, popupReturnPath: string): Promise<FastifyInstance> {
   const http = fastify({
     http: { IncomingMessage: UpgradingToWebSocketOnly },
     loggerInstance: log as FastifyBaseLogger,
@@ -55,7 +56,7 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
     reply
       .headers(securityHeaders)
       .header('x-request-id', request.id)
-      .header('cross-origin-opener-policy', openerPolicyFor(request.url));
+      .header('cross-origin-opener-policy', openerPolicyFor(request.url, popupReturnPath));
     if (request.method !== 'GET' && request.method !== 'HEAD') refuseForeignOrigin(config, request.headers);
   });
   http.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
