@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ComponentProps, type ReactNode, useEffect } from 'react';
 import { fieldErrorsOf, messageOf } from '#web/lib/api/error.ts';
+import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 
 interface FormProps {
@@ -34,4 +35,8 @@ export function Form({ onSubmit, error, fields = [], children }: FormProps) {
       {children}
     </form>
   );
+}
+
+export function SubmitButton(props: Omit<ComponentProps<typeof Button>, 'type'>) {
+  return <Button type="submit" variant="primary" {...props} />;
 }

@@ -4,10 +4,10 @@ import { EntryLayout } from '#web/features/accounts/entry-layout.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useSearchParam } from '#web/lib/use-search-param.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
 /** Confirming waits for a tap, because mail filters open links and would otherwise use up the token. */
@@ -25,9 +25,9 @@ function Confirmation({ token }: { token: string }) {
     );
   return (
     <Form error={confirm.error} onSubmit={() => confirm.mutate()}>
-      <Button type="submit" variant="primary" size="large" isBusy={confirm.isPending}>
+      <SubmitButton size="large" isBusy={confirm.isPending}>
         {t('recovery.confirm')}
-      </Button>
+      </SubmitButton>
     </Form>
   );
 }

@@ -10,9 +10,9 @@ import { entryPath } from '#web/features/accounts/login-link.ts';
 import { send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
@@ -29,9 +29,9 @@ function AskForm() {
       <div role="status" className="empty:-mt-4">
         {ask.isSuccess && <Notice icon={MailCheck}>{t('recovery.sent', ask.variables)}</Notice>}
       </div>
-      <Button type="submit" variant="primary" size="large" isBusy={ask.isPending}>
+      <SubmitButton size="large" isBusy={ask.isPending}>
         {t('recovery.send')}
-      </Button>
+      </SubmitButton>
     </Form>
   );
 }

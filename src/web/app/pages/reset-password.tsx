@@ -8,9 +8,9 @@ import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useSearchParam } from '#web/lib/use-search-param.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { PasswordField } from '#web/ui/password-field.tsx';
 
@@ -35,9 +35,9 @@ function ResetForm({ token }: { token: string }) {
         onChange={setNewPassword}
         error={fieldErrorsOf(reset.error).newPassword}
       />
-      <Button type="submit" variant="primary" size="large" isBusy={reset.isPending}>
+      <SubmitButton size="large" isBusy={reset.isPending}>
         {t('recovery.reset')}
-      </Button>
+      </SubmitButton>
     </Form>
   );
 }

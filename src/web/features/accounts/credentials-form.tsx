@@ -9,8 +9,8 @@ import { DAY } from '#core/time/instant.ts';
 import { newClientId, urlOf } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { deviceTimeZone } from '#web/lib/i18n/formats.ts';
-import { Button, buttonClass } from '#web/ui/button.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { buttonClass } from '#web/ui/button.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { PasswordField } from '#web/ui/password-field.tsx';
 import { Switch } from '#web/ui/switch.tsx';
 import { EmailField } from './email-field.tsx';
@@ -67,9 +67,9 @@ export function CredentialsForm({ mode }: { mode: EntryMode }) {
         checked={stayConnected}
         onChange={setStayConnected}
       />
-      <Button type="submit" variant="primary" size="large" isBusy={entry.isPending}>
+      <SubmitButton size="large" isBusy={entry.isPending}>
         {t(`auth.${mode}_action`)}
-      </Button>
+      </SubmitButton>
       <ProviderButtons stayConnected={stayConnected} />
     </Form>
   );

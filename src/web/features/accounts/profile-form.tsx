@@ -5,9 +5,8 @@ import { MAX_NAME_LENGTH } from '#contract/limits.ts';
 import { cleanUsername, suggestUsername } from '#core/text/username.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { toast } from '#web/lib/toast.ts';
-import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { useAccount } from './account.tsx';
 import { useSaveProfile } from './use-profile.ts';
 import { useUsernameCheck } from './use-username-check.ts';
@@ -101,14 +100,9 @@ export function ProfileForm({ action, asksPlace, onSaved }: ProfileFormProps) {
           />
         </div>
       )}
-      <Button
-        type="submit"
-        variant="primary"
-        isBusy={save.isPending}
-        disabled={check.state === 'checking' || check.state === 'invalid'}
-      >
+      <SubmitButton isBusy={save.isPending} disabled={check.state === 'checking' || check.state === 'invalid'}>
         {action}
-      </Button>
+      </SubmitButton>
     </Form>
   );
 }

@@ -9,14 +9,13 @@ import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useSearchParam } from '#web/lib/use-search-param.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { TextAreaField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { PagedList } from './paged-list.tsx';
 
 const STATUSES = ['new', 'planned', 'done', 'closed'] as const;
@@ -58,9 +57,7 @@ function ReviewDialog({ feedback, onClose }: { feedback: Feedback; onClose: () =
           onChange={setReply}
           error={fieldErrorsOf(review.error).reply}
         />
-        <Button type="submit" variant="primary" isBusy={review.isPending}>
-          {t('common.save')}
-        </Button>
+        <SubmitButton isBusy={review.isPending}>{t('common.save')}</SubmitButton>
       </Form>
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Choice } from '#web/ui/choice.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { NoteField, StatusOption } from './mark-fields.tsx';
 import { HiddenNotice } from './marks/hidden-times.tsx';
 import { type SlotOnScreen, useMarkSlot } from './use-mark-slot.ts';
@@ -49,9 +49,7 @@ export function SlotDialog({ onClose, ...onScreen }: SlotOnScreen & { onClose: (
         </div>
         <HiddenNotice hidden={hiddenBy(status, [slot], beneath)} day={slot.date} />
         <NoteField placeholder={t('slots.note_placeholder')} value={note} onChange={setNote} error={error} />
-        <Button type="submit" variant="primary" isBusy={isPending}>
-          {t('common.save')}
-        </Button>
+        <SubmitButton isBusy={isPending}>{t('common.save')}</SubmitButton>
         {first !== 'unmarked' && (
           <Button variant="quiet" disabled={isPending} onClick={() => change({ status: null, note: '' })}>
             {t('marks.clear_slot')}

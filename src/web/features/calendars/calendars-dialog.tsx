@@ -3,9 +3,8 @@ import { useTranslation } from 'react-i18next';
 import type { Source } from '#contract/calendars/calendars.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { AddressesField, addressFieldsIn, splitAddresses } from './addresses-field.tsx';
 import { CalendarOptions } from './calendar-options.tsx';
@@ -49,9 +48,7 @@ export default function CalendarsDialog({ source, onClose }: { source: Source; o
         {!calendars.some(({ isSelected }) => isSelected) && (
           <Notice tone="warning">{t('connection.none_chosen')}</Notice>
         )}
-        <Button type="submit" variant="primary" isBusy={save.isPending}>
-          {t('common.save')}
-        </Button>
+        <SubmitButton isBusy={save.isPending}>{t('common.save')}</SubmitButton>
       </Form>
     </Dialog>
   );

@@ -12,9 +12,8 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useNow } from '#web/lib/use-now.ts';
-import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { ProgressBar } from '#web/ui/progress-bar.tsx';
 import { CalendarChoice, FaultNotice } from './calendar-choice.tsx';
@@ -117,14 +116,9 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
         error={fieldErrorsOf(save.error).name}
       />
       {progressBar}
-      <Button
-        type="submit"
-        variant="primary"
-        isBusy={save.isPending}
-        disabled={Boolean(progressBar) || readings.length === 0}
-      >
+      <SubmitButton isBusy={save.isPending} disabled={Boolean(progressBar) || readings.length === 0}>
         {t('import.submit')}
-      </Button>
+      </SubmitButton>
     </Form>
   );
 }

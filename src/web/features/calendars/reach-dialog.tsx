@@ -3,10 +3,9 @@ import { useTranslation } from 'react-i18next';
 import type { Source } from '#contract/calendars/calendars.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { ReachChoice } from './reach-choice.tsx';
 import { nameOfCalendar, type ShortCalendar } from './short-calendars.ts';
@@ -43,9 +42,7 @@ function ReachDialog({ source, short, onClose }: ReachProps & { onClose: () => v
       <Form error={save.error} onSubmit={save.mutate}>
         <ReachChoice found={short} months={months} onChange={setMonths} />
         {short.reason === 'outlook' && source.kind !== 'file' && <Notice>{t('reach.outlook_check')}</Notice>}
-        <Button type="submit" variant="primary" isBusy={save.isPending}>
-          {t('common.save')}
-        </Button>
+        <SubmitButton isBusy={save.isPending}>{t('common.save')}</SubmitButton>
       </Form>
     </Dialog>
   );

@@ -7,10 +7,9 @@ import { newClientId, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { TextAreaField, TextField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 
 export function FeedbackForm() {
   const { t } = useTranslation();
@@ -41,9 +40,9 @@ export function FeedbackForm() {
           error={errors.message}
         />
         <ImageField attachment={attachment} />
-        <Button type="submit" variant="primary" icon={Send} disabled={attachment.isUploading} isBusy={submit.isPending}>
+        <SubmitButton icon={Send} disabled={attachment.isUploading} isBusy={submit.isPending}>
           {t('feedback.send')}
-        </Button>
+        </SubmitButton>
       </Form>
     </Card>
   );

@@ -6,11 +6,11 @@ import { MAX_CUSTOM_LABEL_LENGTH } from '#contract/limits.ts';
 import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { toast } from '#web/lib/toast.ts';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
 import { TextField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { useUpdateFriend } from './use-friend.ts';
 
 const LABELS: readonly FriendLabel[] = ['close_friend', 'friend', 'family', 'colleague', 'custom'];
@@ -74,9 +74,7 @@ export function LabelCard({ friend }: { friend: Friend }) {
             onChange={setCustomLabel}
             error={fieldErrorsOf(update.error).customLabel}
           />
-          <Button type="submit" variant="primary" isBusy={update.isPending}>
-            {t('common.save')}
-          </Button>
+          <SubmitButton isBusy={update.isPending}>{t('common.save')}</SubmitButton>
         </Form>
       )}
     </Card>

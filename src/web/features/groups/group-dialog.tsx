@@ -12,7 +12,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Switch } from '#web/ui/switch.tsx';
 import { GroupMembers } from './group-members.tsx';
 import { useMyChoices } from './use-my-choices.ts';
@@ -32,11 +32,7 @@ function RenameForm({ group }: GroupProps) {
   return (
     <Form onSubmit={() => rename.mutate()} error={rename.error} fields={['name']}>
       <TextField label={t('groups.name')} value={name} onChange={setTyped} error={fieldErrorsOf(rename.error).name} />
-      {name.trim() !== group.name && (
-        <Button type="submit" variant="primary" isBusy={rename.isPending}>
-          {t('groups.rename')}
-        </Button>
-      )}
+      {name.trim() !== group.name && <SubmitButton isBusy={rename.isPending}>{t('groups.rename')}</SubmitButton>}
     </Form>
   );
 }

@@ -13,11 +13,10 @@ import { PresenceDot } from '#web/features/presence/presence.tsx';
 import { patch } from '#web/lib/api/cache.ts';
 import { newClientId, send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
-import { Form, useScrollToError } from '#web/ui/form.tsx';
+import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { MemberPicker } from './member-picker.tsx';
 import { conversationQuery } from './queries.ts';
@@ -36,9 +35,9 @@ function AddDialog({ id, friends, onClose }: { id: string; friends: Friend[]; on
     <Dialog title={t('groups.add')} description={t('groups.add_hint')} onClose={onClose}>
       <Form onSubmit={() => add.mutate({ memberIds: chosen, clientId: newClientId() })} error={add.error}>
         <MemberPicker label={t('groups.add')} friends={friends} chosen={chosen} onChange={setChosen} />
-        <Button type="submit" variant="primary" disabled={chosen.length === 0} isBusy={add.isPending}>
+        <SubmitButton disabled={chosen.length === 0} isBusy={add.isPending}>
           {t('groups.add_chosen')}
-        </Button>
+        </SubmitButton>
       </Form>
     </Dialog>
   );

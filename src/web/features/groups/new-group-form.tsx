@@ -4,9 +4,8 @@ import type { Friend } from '#contract/friends/friends.ts';
 import { newClientId, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/field.tsx';
-import { Form, useScrollToError } from '#web/ui/form.tsx';
+import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { MemberPicker } from './member-picker.tsx';
 import { pathOf } from './queries.ts';
@@ -34,9 +33,7 @@ export function NewGroupForm({ friends, onCreated }: { friends: Friend[]; onCrea
       <TextField autoFocus label={t('groups.name')} value={name} onChange={setName} error={nameError} />
       <MemberPicker label={t('groups.members')} friends={friends} chosen={memberIds} onChange={setMemberIds} />
       {wasTried && memberIds.length === 0 && <Notice tone="error">{t('groups.friend_missing')}</Notice>}
-      <Button type="submit" variant="primary" isBusy={create.isPending}>
-        {t('groups.create')}
-      </Button>
+      <SubmitButton isBusy={create.isPending}>{t('groups.create')}</SubmitButton>
     </Form>
   );
 }

@@ -4,9 +4,8 @@ import { formatInstant } from '#core/time/instant.ts';
 import { send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useNow } from '#web/lib/use-now.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { NoteField } from '../mark-fields.tsx';
 import { WouldHide } from './hidden-times.tsx';
 import { UntilField, useUntil } from './until-field.tsx';
@@ -32,9 +31,7 @@ export default function FreeUntilDialog({ onClose }: { onClose: () => void }) {
         <UntilField draft={draft} error={fieldErrorsOf(save.error).until} />
         <WouldHide status="available" times={times} />
         <NoteField placeholder={t('slots.note_placeholder')} value={note} onChange={setNote} error={save.error} />
-        <Button type="submit" variant="primary" isBusy={save.isPending}>
-          {t('free_until.submit')}
-        </Button>
+        <SubmitButton isBusy={save.isPending}>{t('free_until.submit')}</SubmitButton>
       </Form>
     </Dialog>
   );

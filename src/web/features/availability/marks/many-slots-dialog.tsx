@@ -7,7 +7,7 @@ import { send } from '#web/lib/api/client.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { DatePicker } from '../date-picker.tsx';
 import { NoteField, StatusChoice } from '../mark-fields.tsx';
 import { WouldHide } from './hidden-times.tsx';
@@ -58,9 +58,9 @@ export default function ManySlotsDialog({ onClose }: { onClose: () => void }) {
         <StatusChoice value={status} onChange={setStatus} />
         <WouldHide status={status} times={times} />
         <NoteField value={note} onChange={setNote} error={save.error} />
-        <Button type="submit" variant="primary" disabled={isEmpty} isBusy={save.isPending}>
+        <SubmitButton disabled={isEmpty} isBusy={save.isPending}>
           {isEmpty ? t('marks.none_chosen') : t('marks.submit', { count: slots.length })}
-        </Button>
+        </SubmitButton>
         <Button variant="quiet" disabled={isEmpty || save.isPending} onClick={() => mark({ status: null })}>
           {t('marks.clear_slot')}
         </Button>

@@ -15,10 +15,9 @@ import { newClientId, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Switch } from '#web/ui/switch.tsx';
 import { NoteField, StatusChoice } from '../mark-fields.tsx';
 import { useCalendarPage } from '../use-calendar-page.ts';
@@ -124,9 +123,7 @@ export default function RangeDialog({ onClose }: { onClose: () => void }) {
         {isWholeDays && isOpen(status) && <p className="text-sm text-subtle">{t('marks.within_hours')}</p>}
         <WouldHide status={status} times={times} />
         <NoteField value={note} onChange={setNote} error={save.error} />
-        <Button type="submit" variant="primary" isBusy={save.isPending}>
-          {t('common.save')}
-        </Button>
+        <SubmitButton isBusy={save.isPending}>{t('common.save')}</SubmitButton>
       </Form>
     </Dialog>
   );

@@ -17,7 +17,7 @@ import { toast } from '#web/lib/toast.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { SpanFields } from '#web/ui/span-fields.tsx';
@@ -86,9 +86,7 @@ export function HoursCard({ saved }: { saved: Hours['usualHours'] }) {
             </fieldset>
           );
         })}
-        <Button type="submit" variant="primary" isBusy={save.isPending}>
-          {t('hours.save')}
-        </Button>
+        <SubmitButton isBusy={save.isPending}>{t('hours.save')}</SubmitButton>
         {saved && (
           <Button variant="quiet" disabled={save.isPending} onClick={() => save.mutate(null)}>
             {t('hours.forget')}

@@ -13,7 +13,7 @@ import { toast } from '#web/lib/toast.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { DatePicker } from '../date-picker.tsx';
 import { CycleCard } from './cycle-card.tsx';
@@ -98,9 +98,7 @@ export function RotaEditor({ saved }: { saved: Rota | null }) {
       {isUnsaved && (
         <div className="sticky bottom-[calc(5rem+env(safe-area-inset-bottom))] z-10 flex items-center justify-between gap-3 rounded-lg bg-card py-2 pr-2 pl-4 shadow-float lg:bottom-4">
           <p className="text-sm text-subtle">{t('rota.unsaved')}</p>
-          <Button type="submit" variant="primary" isBusy={save.isPending}>
-            {t('common.save')}
-          </Button>
+          <SubmitButton isBusy={save.isPending}>{t('common.save')}</SubmitButton>
         </div>
       )}
       {saved && (

@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#web/ui/button.tsx';
+import { SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
 /** The submit button, under a notice of what the server will see. `secret` says how the credentials are stored. */
@@ -11,9 +11,7 @@ export function ConnectButton({ secret, isBusy }: { secret: string; isBusy: bool
       <Notice icon={ShieldCheck}>
         {t('connect.through_server')} {secret}
       </Notice>
-      <Button type="submit" variant="primary" isBusy={isBusy}>
-        {t(isBusy ? 'connect.working' : 'connect.submit')}
-      </Button>
+      <SubmitButton isBusy={isBusy}>{t(isBusy ? 'connect.working' : 'connect.submit')}</SubmitButton>
     </>
   );
 }

@@ -7,11 +7,10 @@ import { newClientId, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Choice } from '#web/ui/choice.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextAreaField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 
 const REASONS: readonly ReportReason[] = ['spam', 'harassment', 'impersonation', 'other'];
 
@@ -65,9 +64,7 @@ export function ReportDialog({ person, message, onClose }: ReportDialogProps) {
           onChange={setDetails}
           error={fieldErrorsOf(report.error).details}
         />
-        <Button type="submit" variant="primary" isBusy={report.isPending}>
-          {t('safety.send')}
-        </Button>
+        <SubmitButton isBusy={report.isPending}>{t('safety.send')}</SubmitButton>
       </Form>
     </Dialog>
   );

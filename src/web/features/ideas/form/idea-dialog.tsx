@@ -6,9 +6,8 @@ import { useAttachment } from '#web/features/chat/attachment/use-attachment.ts';
 import { newClientId, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Form, useScrollToError } from '#web/ui/form.tsx';
+import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { ALL_FRIENDS, AUDIENCE_FIELDS, AudienceFields, type Reach } from './audience-fields.tsx';
 import { IDEA_FIELDS, IdeaFields } from './idea-fields.tsx';
 import { type Origin, useIdeaDraft } from './use-idea-draft.ts';
@@ -43,9 +42,9 @@ export function IdeaDialog({ onClose, ...origin }: Origin & { onClose: () => voi
         <IdeaFields category={category} form={form} errors={errors} />
         <ImageField attachment={photo} />
         <AudienceFields options={AUDIENCES} reach={reach} onChange={setReach} errors={errors} />
-        <Button type="submit" variant="primary" disabled={photo.isUploading} isBusy={save.isPending}>
+        <SubmitButton disabled={photo.isUploading} isBusy={save.isPending}>
           {t(idea ? 'common.save' : 'idea_form.add')}
-        </Button>
+        </SubmitButton>
       </Form>
     </Dialog>
   );

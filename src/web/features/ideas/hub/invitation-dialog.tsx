@@ -5,10 +5,9 @@ import { UntilField, useUntil } from '#web/features/availability/marks/until-fie
 import { newClientId, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { ALL_FRIENDS, AUDIENCE_FIELDS, AudienceFields } from '../form/audience-fields.tsx';
 
 export function InvitationDialog({ onClose }: { onClose: () => void }) {
@@ -50,9 +49,7 @@ export function InvitationDialog({ onClose }: { onClose: () => void }) {
         />
         <UntilField draft={end} error={errors.openUntil} />
         <AudienceFields options={['friends', 'chosen', 'group']} reach={reach} onChange={setReach} errors={errors} />
-        <Button type="submit" variant="primary" isBusy={save.isPending}>
-          {t('invitations.send')}
-        </Button>
+        <SubmitButton isBusy={save.isPending}>{t('invitations.send')}</SubmitButton>
       </Form>
     </Dialog>
   );

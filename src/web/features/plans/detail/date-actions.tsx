@@ -13,7 +13,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { PlanConflicts } from '../everyone.tsx';
 import { draftOfInterval, meetingsOf, timingInputOf } from '../form/timing-draft.ts';
 import { shownTimingFields, TimingFields } from '../form/timing-fields.tsx';
@@ -55,9 +55,7 @@ function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) 
           moved={[props.occurrence]}
           dates={meetingsOf(draft, ianaZone(timeZone), now)}
         />
-        <Button type="submit" variant="primary" isBusy={move.isPending}>
-          {t('common.save')}
-        </Button>
+        <SubmitButton isBusy={move.isPending}>{t('common.save')}</SubmitButton>
       </Form>
     </Dialog>
   );

@@ -7,12 +7,11 @@ import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { newClientId, send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -40,9 +39,9 @@ function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
           return (
             <Form onSubmit={invite.mutate} error={invite.error}>
               <FriendPicker label={t('event_form.who')} friends={others} chosen={inviteeIds} onChange={setInviteeIds} />
-              <Button type="submit" variant="primary" disabled={inviteeIds.length === 0} isBusy={invite.isPending}>
+              <SubmitButton disabled={inviteeIds.length === 0} isBusy={invite.isPending}>
                 {t('events.invite')}
-              </Button>
+              </SubmitButton>
             </Form>
           );
         }}

@@ -13,9 +13,8 @@ import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
 import { useDateParam } from '#web/lib/use-search-param.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { Form, useScrollToError } from '#web/ui/form.tsx';
+import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { ZoneField } from '#web/ui/zone-field.tsx';
 import { usePlanAction } from '../calls.ts';
@@ -101,9 +100,9 @@ export function PlanForm({ plan }: { plan?: Plan }) {
           <OptionalFields form={form} errors={errors} isNew={!plan} />
         </Card>
         {plan && isTimeSet && <Notice tone="warning">{t('event_form.asks_again')}</Notice>}
-        <Button type="submit" variant="primary" size="large" isBusy={save.isPending}>
+        <SubmitButton size="large" isBusy={save.isPending}>
           {t(plan ? 'common.save' : 'event_form.create')}
-        </Button>
+        </SubmitButton>
       </Form>
     </div>
   );

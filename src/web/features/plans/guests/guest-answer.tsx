@@ -7,10 +7,9 @@ import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { SelectField, TextField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import type { Response } from '../calls.ts';
 import { AddOption } from '../polls/add-option.tsx';
 import { PollOptions } from '../polls/poll-options.tsx';
@@ -83,11 +82,7 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
           onChange={setName}
           error={hasTried && !name.trim() ? t('guests.name_missing') : fieldErrorsOf(respond.error).name}
         />
-        {canSend && (
-          <Button type="submit" variant="primary">
-            {t(isHeld ? 'guests.send' : 'guests.rename')}
-          </Button>
-        )}
+        {canSend && <SubmitButton>{t(isHeld ? 'guests.send' : 'guests.rename')}</SubmitButton>}
         {plan.isRecurring && <DateField plan={plan} date={date} />}
         {isPoll ? (
           <PollOptions plan={plan} unsaved={unsaved} onVote={save} />

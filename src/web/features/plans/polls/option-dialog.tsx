@@ -5,10 +5,9 @@ import { addDays, isPlainDate } from '#core/time/plain-date.ts';
 import { dateAt, type Zone } from '#core/time/zone.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { SpanFields } from '#web/ui/span-fields.tsx';
 import { readWallInput, toWallInput } from './wall-input.ts';
 
@@ -70,9 +69,7 @@ export function OptionDialog({ others, children, onAdd, onClose, error, isBusy }
         />
         <SpanFields value={draft} onChange={(span) => setDraft({ ...draft, ...span })} errorAt={errorAt} />
         {children('start' in reading ? [[reading]] : [])}
-        <Button type="submit" variant="primary" isBusy={isBusy}>
-          {t('polls.add_this')}
-        </Button>
+        <SubmitButton isBusy={isBusy}>{t('polls.add_this')}</SubmitButton>
       </Form>
     </Dialog>
   );

@@ -12,7 +12,7 @@ import { formatEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { OptionDialog } from './option-dialog.tsx';
@@ -89,9 +89,9 @@ export function PollForm({ company }: { company: Company }) {
           </>
         )}
         <EndingFields draft={draft} error={create.error} />
-        <Button type="submit" variant="primary" size="large" isBusy={create.isPending}>
+        <SubmitButton size="large" isBusy={create.isPending}>
           {t('polls.create')}
-        </Button>
+        </SubmitButton>
       </Form>
       {isAdding && (
         <OptionDialog others={options} onAdd={add} onClose={() => setAdding(false)}>

@@ -5,11 +5,10 @@ import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { LIGHT } from '../queries.ts';
 import { useIsOpen } from '../standing.ts';
@@ -44,9 +43,7 @@ function TermsDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
       <Form onSubmit={submit} error={save.error} fields={TERMS_FIELDS}>
         <TitleField draft={draft} error={save.error} />
         <EndingFields draft={draft} error={save.error} />
-        <Button type="submit" variant="primary" isBusy={save.isPending}>
-          {t('common.save')}
-        </Button>
+        <SubmitButton isBusy={save.isPending}>{t('common.save')}</SubmitButton>
       </Form>
     </Dialog>
   );
