@@ -99,3 +99,17 @@ export function SelectField({ label, hint, error, onChange, ...select }: Control
     />
   );
 }
+
+interface OptionsProps<Value> {
+  values: readonly Value[];
+  children: (value: Value) => ReactNode;
+}
+
+/** The options of a `SelectField`. `children` gives each one's label. */
+export function Options<Value extends string | number>({ values, children }: OptionsProps<Value>) {
+  return values.map((value) => (
+    <option key={value} value={value}>
+      {children(value)}
+    </option>
+  ));
+}

@@ -6,7 +6,7 @@ import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
-import { SelectField, TextField } from '#web/ui/field.tsx';
+import { Options, SelectField, TextField } from '#web/ui/field.tsx';
 import { Summary } from '#web/ui/summary.tsx';
 import type { Company } from './use-company.ts';
 import { type Question, RANGES_IN_WEEKS } from './use-question.ts';
@@ -24,24 +24,15 @@ function KindAndLength({ minutes, kind }: Question) {
   const { t } = useTranslation();
   const formats = useFormats();
   const setsOwnLength = kind === 'whole_day' || kind === 'whole_weekend';
+  const lengths = [...new Set([...LENGTHS, minutes])].sort((a, b) => a - b);
   return (
     <div className="flex gap-3 *:flex-1 *:first:flex-2">
       <SelectField label={t('finder.kind')} value={kind} onChange={set('kind')}>
-        {KINDS_OF_TIME.map((name) => (
-          <option key={name} value={name}>
-            {t(`finder.kinds.${name}`)}
-          </option>
-        ))}
+        <Options values={KINDS_OF_TIME}>{(name) => t(`finder.kinds.${name}`)}</Options>
       </SelectField>
       {!setsOwnLength && (
         <SelectField label={t('planner.length')} value={minutes} onChange={set('minutes')}>
-          {[...new Set([...LENGTHS, minutes])]
-            .sort((a, b) => a - b)
-            .map((length) => (
-              <option key={length} value={length}>
-                {formats.duration(length * MINUTE)}
-              </option>
-            ))}
+          <Options values={lengths}>{(length) => formats.duration(length * MINUTE)}</Options>
         </SelectField>
       )}
     </div>
@@ -62,11 +53,7 @@ function Dates({ weeks, span, horizon }: Question) {
         onChange={set('from')}
       />
       <SelectField label={t('finder.range')} value={weeks} onChange={set('weeks')}>
-        {RANGES_IN_WEEKS.map((count) => (
-          <option key={count} value={count}>
-            {t('finder.weeks', { count })}
-          </option>
-        ))}
+        <Options values={RANGES_IN_WEEKS}>{(count) => t('finder.weeks', { count })}</Options>
       </SelectField>
     </div>
   );

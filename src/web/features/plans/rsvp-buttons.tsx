@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import type { Standing } from '#core/plans/plan.ts';
 import { Button } from '#web/ui/button.tsx';
-import { SelectField } from '#web/ui/field.tsx';
+import { Options, SelectField } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import type { Response } from './calls.ts';
 import { meIn } from './standing.ts';
@@ -60,11 +60,7 @@ function PlusOnesField({ plan, onAnswer }: Omit<RsvpButtonsProps, 'status'>) {
       value={meIn(plan)?.plusOnes ?? 0}
       onChange={(count) => onAnswer({ status: 'accepted', plusOnes: Number(count) })}
     >
-      {counts.map((count) => (
-        <option key={count} value={count}>
-          {count === 0 ? t('events.just_me') : `+${count}`}
-        </option>
-      ))}
+      <Options values={counts}>{(count) => (count === 0 ? t('events.just_me') : `+${count}`)}</Options>
     </SelectField>
   );
 }

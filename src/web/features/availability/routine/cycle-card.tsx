@@ -6,7 +6,7 @@ import { isPlainDate } from '#core/time/plain-date.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { SelectField, TextField } from '#web/ui/field.tsx';
+import { Options, SelectField, TextField } from '#web/ui/field.tsx';
 import { DateGrid } from '../date-picker.tsx';
 import { type DraftProps, daysOfPreset, PRESETS } from './rota-draft.ts';
 import { BrushChoice, type BrushProps, ShiftTag } from './shift-tag.tsx';
@@ -44,11 +44,7 @@ export function CycleCard({ rota, onChange, errors, brush, onBrush }: DraftProps
         onChange={(length) => (length ? resize(Number(length)) : onChange({ ...rota, cycle: null }))}
       >
         <option value="">{t('rota.no_cycle')}</option>
-        {LENGTHS.map((count) => (
-          <option key={count} value={count}>
-            {t('rota.days', { count })}
-          </option>
-        ))}
+        <Options values={LENGTHS}>{(count) => t('rota.days', { count })}</Options>
       </SelectField>
       {cycle && (
         <>

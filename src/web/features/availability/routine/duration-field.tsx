@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { MINUTE } from '#core/time/instant.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { SelectField } from '#web/ui/field.tsx';
+import { Options, SelectField } from '#web/ui/field.tsx';
 
 interface DurationFieldProps {
   label: string;
@@ -14,15 +14,12 @@ interface DurationFieldProps {
 export function DurationField({ label, offers, value, onChange }: DurationFieldProps) {
   const { t } = useTranslation();
   const formats = useFormats();
+  const lengths = [...new Set([0, ...offers, value])].sort((a, b) => a - b);
   return (
     <SelectField label={label} value={value} onChange={(minutes) => onChange(Number(minutes))}>
-      {[...new Set([0, ...offers, value])]
-        .sort((a, b) => a - b)
-        .map((minutes) => (
-          <option key={minutes} value={minutes}>
-            {minutes ? formats.duration(minutes * MINUTE) : t('hours.no_duration')}
-          </option>
-        ))}
+      <Options values={lengths}>
+        {(minutes) => (minutes ? formats.duration(minutes * MINUTE) : t('hours.no_duration'))}
+      </Options>
     </SelectField>
   );
 }

@@ -1,13 +1,14 @@
 import { useTranslation } from 'react-i18next';
 import { type Category, OUTINGS } from '#contract/ideas/kinds.ts';
 import { Choice } from '#web/ui/choice.tsx';
-import { SelectField, TextAreaField, TextField } from '#web/ui/field.tsx';
+import { Options, SelectField, TextAreaField, TextField } from '#web/ui/field.tsx';
 import { SECTIONS } from '../sections/sections.ts';
 import type { IdeaDraft } from './use-idea-draft.ts';
 
 export const IDEA_FIELDS = ['title', 'minutes', 'minPeople', 'maxPeople', 'items', 'note', 'link'] as const;
 
-const HELPERS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20];
+/** A team counts its author, and is shown as a number of helpers. */
+const TEAM_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 16, 21];
 
 interface IdeaFieldsProps {
   category: Category;
@@ -43,11 +44,7 @@ export function IdeaFields({ category, form: { draft, change }, errors }: IdeaFi
       <div className="grid grid-cols-2 gap-3">
         {SECTIONS[category].needsHelpers ? (
           <SelectField label={t('idea_form.helpers')} {...bind('minPeople')}>
-            {[...new Set([...HELPERS, Number(draft.minPeople) - 1])].map((helpers) => (
-              <option key={helpers} value={helpers + 1}>
-                {helpers}
-              </option>
-            ))}
+            <Options values={[...new Set([...TEAM_SIZES, Number(draft.minPeople)])]}>{(size) => size - 1}</Options>
           </SelectField>
         ) : (
           <TextField label={t('idea_form.min')} {...count} {...bind('minPeople')} />

@@ -4,7 +4,7 @@ import { MINUTE } from '#core/time/instant.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
 import { Card } from '#web/ui/card.tsx';
-import { SelectField } from '#web/ui/field.tsx';
+import { Options, SelectField } from '#web/ui/field.tsx';
 import { IdeaList, type QuestionProps } from '../idea-list.tsx';
 
 const OFFERS = { players: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], minutes: [15, 30, 45, 60, 90, 120, 180, 240] };
@@ -30,11 +30,9 @@ export function GamesQuestion({ ideas }: QuestionProps) {
               onChange={(value) => setSearchParams({ [name]: value })}
             >
               <option value="">{t('questions.any')}</option>
-              {OFFERS[name].map((offer) => (
-                <option key={offer} value={offer}>
-                  {name === 'minutes' ? formats.duration(offer * MINUTE) : offer}
-                </option>
-              ))}
+              <Options values={OFFERS[name]}>
+                {(offer) => (name === 'minutes' ? formats.duration(offer * MINUTE) : offer)}
+              </Options>
             </SelectField>
           ))}
         </div>

@@ -5,7 +5,7 @@ import { MAX_PLUS_ONES } from '#contract/limits.ts';
 import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { Button } from '#web/ui/button.tsx';
-import { SelectField, TextAreaField, TextField } from '#web/ui/field.tsx';
+import { Options, SelectField, TextAreaField, TextField } from '#web/ui/field.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Summary } from '#web/ui/summary.tsx';
@@ -91,9 +91,7 @@ export function OptionalFields({ isNew, ...props }: FieldsProps & { isNew: boole
       <Summary>{t('event_form.more')}</Summary>
       <div className="mt-2 flex flex-col gap-4">
         <SelectField label={t('event_form.plus_ones')} {...bind(props, 'maxPlusOnes')}>
-          {PLUS_ONES.map((count) => (
-            <option key={count}>{count}</option>
-          ))}
+          <Options values={PLUS_ONES}>{String}</Options>
         </SelectField>
         <TextField label={t('event_form.deadline')} type="datetime-local" {...bind(props, 'deadline')} />
         {isNew && (
