@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { Button } from './button.tsx';
@@ -53,5 +53,23 @@ export function Confirm({
         </Dialog>
       )}
     </>
+  );
+}
+
+interface ConfirmButtonProps extends Omit<ConfirmProps, 'children'> {
+  /** The button that asks. It is labelled with `action`, unless there are `children`. */
+  button?: Pick<ComponentProps<typeof Button>, 'variant' | 'icon' | 'isBusy' | 'className'>;
+  children?: string;
+}
+
+export function ConfirmButton({ button, children, ...question }: ConfirmButtonProps) {
+  return (
+    <Confirm {...question}>
+      {(ask) => (
+        <Button {...button} onClick={ask}>
+          {children ?? question.action}
+        </Button>
+      )}
+    </Confirm>
   );
 }

@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Friend } from '#contract/friends/friends.ts';
-import { Button } from '#web/ui/button.tsx';
-import { Confirm } from '#web/ui/confirm.tsx';
+import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { useRemoveFriend } from './use-friend.ts';
 
 export function RemoveFriend({ friend, label, onRemove }: { friend: Friend; label: string; onRemove?: () => void }) {
@@ -12,13 +11,13 @@ export function RemoveFriend({ friend, label, onRemove }: { friend: Friend; labe
     onRemove?.();
   };
   return (
-    <Confirm
+    <ConfirmButton
       title={t('friends.remove_title', { name: friend.firstName })}
       description={t('friends.remove_hint')}
       action={t('common.remove')}
       onConfirm={confirm}
     >
-      {(ask) => <Button onClick={ask}>{label}</Button>}
-    </Confirm>
+      {label}
+    </ConfirmButton>
   );
 }

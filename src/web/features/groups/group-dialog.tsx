@@ -8,8 +8,7 @@ import { LevelChoice } from '#web/features/friends/level-choice.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button } from '#web/ui/button.tsx';
-import { Confirm } from '#web/ui/confirm.tsx';
+import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
@@ -49,18 +48,13 @@ function WayOut({ group: { id, name }, way }: GroupProps & { way: 'leave' | 'del
     failure: way === 'delete' ? t('groups.delete_failed') : undefined,
   });
   return (
-    <Confirm
+    <ConfirmButton
       title={t(`groups.${way}_title`, { name: name ?? '' })}
       description={t(`groups.${way}_hint`)}
       action={t(`groups.${way}`)}
       onConfirm={() => go.mutate()}
-    >
-      {(ask) => (
-        <Button icon={way === 'leave' ? LogOut : Trash2} isBusy={go.isPending} onClick={ask}>
-          {t(`groups.${way}`)}
-        </Button>
-      )}
-    </Confirm>
+      button={{ icon: way === 'leave' ? LogOut : Trash2, isBusy: go.isPending }}
+    />
   );
 }
 

@@ -8,7 +8,7 @@ import { copyText } from '#web/lib/clipboard.ts';
 import { toast } from '#web/lib/toast.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { Confirm } from '#web/ui/confirm.tsx';
+import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { usePlanAction } from './calls.ts';
 import { LIGHT } from './queries.ts';
 
@@ -28,18 +28,13 @@ export function GuestLinkCard({ plan: { id, title, guestUrl } }: { plan: Plan })
       {guestUrl ? (
         <>
           <ShareWays url={guestUrl} label={t('events.guest_url')} subject={title} text={title} />
-          <Confirm
+          <ConfirmButton
             title={t('events.revoke_question')}
             description={t('events.revoke_hint')}
             action={t('events.revoke')}
             onConfirm={() => revoke.mutate()}
-          >
-            {(ask) => (
-              <Button variant="quiet" icon={Link2Off} onClick={ask}>
-                {t('events.revoke')}
-              </Button>
-            )}
-          </Confirm>
+            button={{ variant: 'quiet', icon: Link2Off }}
+          />
         </>
       ) : (
         <Button icon={Link2} isBusy={share.isPending} onClick={() => share.mutate()}>

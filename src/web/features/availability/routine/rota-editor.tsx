@@ -10,9 +10,8 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast } from '#web/lib/toast.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { Confirm } from '#web/ui/confirm.tsx';
+import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { DatePicker } from '../date-picker.tsx';
@@ -102,18 +101,15 @@ export function RotaEditor({ saved }: { saved: Rota | null }) {
         </div>
       )}
       {saved && (
-        <Confirm
+        <ConfirmButton
           title={t('rota.remove_title')}
           description={t('rota.remove_hint')}
           action={t('common.remove')}
           onConfirm={remove.mutate}
+          button={{ variant: 'quiet' }}
         >
-          {(ask) => (
-            <Button variant="quiet" onClick={ask}>
-              {t('rota.remove')}
-            </Button>
-          )}
-        </Confirm>
+          {t('rota.remove')}
+        </ConfirmButton>
       )}
     </Form>
   );

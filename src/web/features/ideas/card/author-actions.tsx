@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import { Button } from '#web/ui/button.tsx';
-import { Confirm } from '#web/ui/confirm.tsx';
+import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { IdeaDialog } from '../form/idea-dialog.tsx';
 import { useRemoveIdea, useSetDone } from '../use-idea-actions.ts';
@@ -24,18 +24,13 @@ export function AuthorActions({ idea }: { idea: Idea }) {
       <Button icon={isDone ? RotateCcw : Check} onClick={() => setDone.mutate(!isDone)}>
         {t(isDone ? 'ideas.reopen' : 'ideas.mark_done')}
       </Button>
-      <Confirm
+      <ConfirmButton
         title={t('ideas.delete_question')}
         description={t('ideas.delete_hint')}
         action={t('ideas.delete')}
         onConfirm={remove.mutate}
-      >
-        {(ask) => (
-          <Button icon={Trash2} isBusy={remove.isPending} onClick={ask}>
-            {t('ideas.delete')}
-          </Button>
-        )}
-      </Confirm>
+        button={{ icon: Trash2, isBusy: remove.isPending }}
+      />
     </div>
   );
 }

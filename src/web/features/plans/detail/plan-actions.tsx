@@ -5,7 +5,7 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
-import { Confirm } from '#web/ui/confirm.tsx';
+import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { usePlanAction } from '../calls.ts';
 import { LIGHT, pathOfPlan } from '../queries.ts';
 
@@ -38,21 +38,15 @@ interface EndingProps {
 
 function Ending({ name, icon, onConfirm }: EndingProps) {
   const { t } = useTranslation();
-  const action = t(`events.${name}`);
   return (
-    <Confirm
+    <ConfirmButton
       title={t(`events.${name}_question`)}
       description={t(`events.${name}_hint`)}
-      action={action}
+      action={t(`events.${name}`)}
       refusal={name === 'cancel' ? t('events.keep') : undefined}
       onConfirm={onConfirm}
-    >
-      {(ask) => (
-        <Button icon={icon} onClick={ask}>
-          {action}
-        </Button>
-      )}
-    </Confirm>
+      button={{ icon }}
+    />
   );
 }
 

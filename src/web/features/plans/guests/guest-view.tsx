@@ -8,7 +8,7 @@ import { send, urlOf } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { Confirm } from '#web/ui/confirm.tsx';
+import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { AddToCalendar } from '../add-to-calendar.tsx';
@@ -61,18 +61,15 @@ function EraseAnswer({ token, onErased }: { token: string; onErased: () => void 
   const { t } = useTranslation();
   const erase = useAction({ run: guestCalls(token).withdraw, onSuccess: onErased });
   return (
-    <Confirm
+    <ConfirmButton
       title={t('guests.erase_title')}
       description={t('guests.erase_hint')}
       action={t('guests.erase_confirm')}
       onConfirm={() => erase.mutate()}
+      button={{ variant: 'quiet', isBusy: erase.isPending }}
     >
-      {(ask) => (
-        <Button variant="quiet" isBusy={erase.isPending} onClick={ask}>
-          {t('guests.erase')}
-        </Button>
-      )}
-    </Confirm>
+      {t('guests.erase')}
+    </ConfirmButton>
   );
 }
 

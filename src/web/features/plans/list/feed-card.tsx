@@ -6,7 +6,7 @@ import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button, buttonClass } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { Confirm } from '#web/ui/confirm.tsx';
+import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { TextField } from '#web/ui/field.tsx';
@@ -26,18 +26,13 @@ function Feed({ url }: { url: string }) {
         <Button icon={Copy} onClick={() => copyLink(url)}>
           {t('invite.copy')}
         </Button>
-        <Confirm
+        <ConfirmButton
           title={t('plan_feed.reset_question')}
           description={t('plan_feed.reset_hint')}
           action={t('plan_feed.reset')}
           onConfirm={() => reset.mutate()}
-        >
-          {(ask) => (
-            <Button icon={RotateCcw} isBusy={reset.isPending} onClick={ask}>
-              {t('plan_feed.reset')}
-            </Button>
-          )}
-        </Confirm>
+          button={{ icon: RotateCcw, isBusy: reset.isPending }}
+        />
       </div>
     </>
   );

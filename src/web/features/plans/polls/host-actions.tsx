@@ -9,8 +9,7 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useNow } from '#web/lib/use-now.ts';
-import { Button } from '#web/ui/button.tsx';
-import { Confirm } from '#web/ui/confirm.tsx';
+import { Confirm, ConfirmButton } from '#web/ui/confirm.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { usePlanAction } from '../calls.ts';
 import { PlanConflicts } from '../everyone.tsx';
@@ -51,25 +50,17 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
         </Confirm>
       )}
       {isAhead && (
-        <Confirm
+        <ConfirmButton
           title={t('polls.pick_title')}
           description={t('polls.pick_hint', { when })}
           detail={<PlanConflicts plan={plan} dates={[[time]]} />}
           action={t('polls.pick_confirm')}
           variant="primary"
           onConfirm={() => pick.mutate()}
+          button={{ variant: isLeading ? 'primary' : 'quiet', icon: CalendarCheck, isBusy: pick.isPending }}
         >
-          {(ask) => (
-            <Button
-              variant={isLeading ? 'primary' : 'quiet'}
-              icon={CalendarCheck}
-              isBusy={pick.isPending}
-              onClick={ask}
-            >
-              {t('polls.pick')}
-            </Button>
-          )}
-        </Confirm>
+          {t('polls.pick')}
+        </ConfirmButton>
       )}
     </div>
   );
