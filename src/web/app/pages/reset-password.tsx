@@ -1,12 +1,11 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import { EntryLayout } from '#web/features/accounts/entry-layout.tsx';
 import { switchSessionUser } from '#web/features/accounts/use-session.ts';
 import { send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { useSearchParam } from '#web/lib/use-search-param.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
@@ -16,9 +15,9 @@ import { PasswordField } from '#web/ui/password-field.tsx';
 
 function ResetForm({ token }: { token: string }) {
   const { t } = useTranslation();
-  const [newPassword, setNewPassword] = useState('');
+  const { values, bind } = useFields({ newPassword: '' });
   const reset = useAction({
-    run: () => send('POST /api/auth/reset-password', { body: { token, newPassword } }),
+    run: () => send('POST /api/auth/reset-password', { body: { token, ...values } }),
     onSuccess: (user) => {
       switchSessionUser(user);
       navigate('/', { replace: true });
@@ -28,13 +27,7 @@ function ResetForm({ token }: { token: string }) {
   });
   return (
     <Form error={reset.error} fields={['newPassword']} onSubmit={() => reset.mutate()}>
-      <PasswordField
-        label={t('security.new_password')}
-        purpose="new"
-        value={newPassword}
-        onChange={setNewPassword}
-        error={fieldErrorsOf(reset.error).newPassword}
-      />
+      <PasswordField label={t('security.new_password')} purpose="new" {...bind('newPassword', reset.error)} />
       <SubmitButton size="large" isBusy={reset.isPending}>
         {t('recovery.reset')}
       </SubmitButton>

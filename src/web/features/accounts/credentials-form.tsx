@@ -7,8 +7,8 @@ import { STAY_CONNECTED_LIFETIME } from '#contract/limits.ts';
 import { isIanaZone } from '#core/time/iana-zone.ts';
 import { DAY } from '#core/time/instant.ts';
 import { newClientId, urlOf } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { deviceTimeZone } from '#web/lib/i18n/formats.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { buttonClass } from '#web/ui/button.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { PasswordField } from '#web/ui/password-field.tsx';
@@ -42,24 +42,20 @@ function ProviderButtons({ stayConnected }: { stayConnected: boolean }) {
 
 export function CredentialsForm({ mode }: { mode: EntryMode }) {
   const { t } = useTranslation();
-  const [email, setEmail] = useState('');
-  const [password, setPassword] = useState('');
+  const { values, bind } = useFields({ email: '', password: '' });
   const [stayConnected, setStayConnected] = useState(false);
   const entry = useEntry(mode);
-  const errors = fieldErrorsOf(entry.error);
   return (
     <Form
       error={entry.error}
       fields={['email', 'password']}
-      onSubmit={() => entry.mutate({ email, password, stayConnected, clientId: newClientId() })}
+      onSubmit={() => entry.mutate({ ...values, stayConnected, clientId: newClientId() })}
     >
-      <EmailField label={t('auth.email')} value={email} onChange={setEmail} error={errors.email} />
+      <EmailField label={t('auth.email')} {...bind('email', entry.error)} />
       <PasswordField
         label={t('auth.password')}
         purpose={mode === 'signup' ? 'new' : 'current'}
-        value={password}
-        onChange={setPassword}
-        error={errors.password}
+        {...bind('password', entry.error)}
       />
       <Switch
         label={t('auth.stay_connected')}

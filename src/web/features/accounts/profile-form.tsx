@@ -5,6 +5,7 @@ import { MAX_NAME_LENGTH } from '#contract/limits.ts';
 import { cleanUsername, suggestUsername } from '#core/text/username.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { useAccount } from './account.tsx';
@@ -28,17 +29,19 @@ interface ProfileFormProps {
 export function ProfileForm({ action, asksPlace, onSaved }: ProfileFormProps) {
   const { t } = useTranslation();
   const { user } = useAccount();
-  const [firstName, setFirstName] = useState(user.firstName ?? '');
-  const [lastName, setLastName] = useState(user.lastName ?? '');
-  const [city, setCity] = useState(user.city);
-  const [country, setCountry] = useState(user.country);
+  const { values, bind } = useFields({
+    firstName: user.firstName ?? '',
+    lastName: user.lastName ?? '',
+    city: user.city,
+    country: user.country,
+  });
+  const { firstName, lastName, city, country } = values;
   // The suggestion follows the name until a username is typed.
   const [typed, setTyped] = useState(user.username);
   const username = typed ?? suggestUsername(firstName, lastName);
   const check = useUsernameCheck(username, user.username);
   const save = useSaveProfile(onSaved);
-  const errors = fieldErrorsOf(save.error);
-  const refusal = save.variables?.username === username ? errors.username : undefined;
+  const refusal = save.variables?.username === username ? fieldErrorsOf(save.error).username : undefined;
 
   const submit = () => {
     const profile = { firstName: firstName.trim(), lastName: lastName.trim(), username };
@@ -55,17 +58,13 @@ export function ProfileForm({ action, asksPlace, onSaved }: ProfileFormProps) {
           {...name}
           label={t('profile.first_name')}
           autoComplete="given-name"
-          value={firstName}
-          onChange={setFirstName}
-          error={errors.firstName}
+          {...bind('firstName', save.error)}
         />
         <TextField
           {...name}
           label={t('profile.last_name')}
           autoComplete="family-name"
-          value={lastName}
-          onChange={setLastName}
-          error={errors.lastName}
+          {...bind('lastName', save.error)}
         />
       </div>
       <TextField
@@ -86,17 +85,13 @@ export function ProfileForm({ action, asksPlace, onSaved }: ProfileFormProps) {
             label={t('profile.city')}
             autoComplete="address-level2"
             maxLength={MAX_NAME_LENGTH}
-            value={city}
-            onChange={setCity}
-            error={errors.city}
+            {...bind('city', save.error)}
           />
           <TextField
             label={t('profile.country')}
             autoComplete="country-name"
             maxLength={MAX_NAME_LENGTH}
-            value={country}
-            onChange={setCountry}
-            error={errors.country}
+            {...bind('country', save.error)}
           />
         </div>
       )}

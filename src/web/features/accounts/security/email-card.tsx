@@ -1,11 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { MailCheck } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Body, send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Form } from '#web/ui/form.tsx';
@@ -14,6 +13,8 @@ import { useAccount } from '../account.tsx';
 import { EmailField } from '../email-field.tsx';
 import { instanceQuery } from '../instance.ts';
 import { CurrentPasswordField } from './current-password-field.tsx';
+
+const BLANK = { email: '', currentPassword: '' };
 
 export function UnconfirmedNotice() {
   const { t } = useTranslation();
@@ -39,18 +40,15 @@ export function UnconfirmedNotice() {
 export function EmailCard() {
   const { t } = useTranslation();
   const { user } = useAccount();
-  const [email, setEmail] = useState('');
-  const [currentPassword, setCurrentPassword] = useState('');
+  const { values, change: fill, bind } = useFields(BLANK);
   const change = useAction({
     run: (body: Body<'PUT /api/account/email'>) => send('PUT /api/account/email', { body }),
     onSuccess: ({ isPending }) => {
-      setEmail('');
-      setCurrentPassword('');
+      fill(BLANK);
       if (!isPending) toast({ title: t('security.email_changed') });
     },
     failure: false,
   });
-  const errors = fieldErrorsOf(change.error);
   return (
     <Card title={t('security.email_title')} hint={t('security.email_hint', { email: user.email })}>
       <div role="status" className="empty:-mt-4">
@@ -58,13 +56,9 @@ export function EmailCard() {
           <Notice icon={MailCheck}>{t('security.email_pending', { email: change.variables?.email })}</Notice>
         )}
       </div>
-      <Form
-        error={change.error}
-        fields={['email', 'currentPassword']}
-        onSubmit={() => change.mutate({ email, currentPassword })}
-      >
-        <EmailField label={t('security.new_email')} value={email} onChange={setEmail} error={errors.email} />
-        <CurrentPasswordField value={currentPassword} onChange={setCurrentPassword} error={errors.currentPassword} />
+      <Form error={change.error} fields={Object.keys(BLANK)} onSubmit={() => change.mutate(values)}>
+        <EmailField label={t('security.new_email')} {...bind('email', change.error)} />
+        <CurrentPasswordField {...bind('currentPassword', change.error)} />
         <Button type="submit" isBusy={change.isPending}>
           {t('security.change_email')}
         </Button>

@@ -1,9 +1,8 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Form } from '#web/ui/form.tsx';
@@ -16,26 +15,25 @@ const BLANK = { currentPassword: '', newPassword: '', confirmPassword: '' };
 export function PasswordCard() {
   const { t } = useTranslation();
   const { hasPassword } = useAccount().user;
-  const [body, setBody] = useState(BLANK);
+  const { values: body, change: fill, bind } = useFields(BLANK);
   const change = useAction({
     run: () => send('PUT /api/account/password', { body }),
     onSuccess: () => {
-      setBody(BLANK);
+      fill(BLANK);
       toast({ title: t('security.password_changed'), description: t('security.others_signed_out') });
     },
     failure: false,
   });
-  const field = (name: keyof typeof BLANK) => ({
-    value: body[name],
-    onChange: (value: string) => setBody((typed) => ({ ...typed, [name]: value })),
-    error: fieldErrorsOf(change.error)[name],
-  });
   return (
     <Card title={t('auth.password')} hint={t(hasPassword ? 'security.password_hint' : 'security.no_password')}>
       <Form error={change.error} fields={Object.keys(BLANK)} onSubmit={() => change.mutate()}>
-        <CurrentPasswordField {...field('currentPassword')} />
-        <PasswordField {...field('newPassword')} label={t('security.new_password')} purpose="new" />
-        <PasswordField {...field('confirmPassword')} label={t('security.confirm_password')} purpose="repeat" />
+        <CurrentPasswordField {...bind('currentPassword', change.error)} />
+        <PasswordField {...bind('newPassword', change.error)} label={t('security.new_password')} purpose="new" />
+        <PasswordField
+          {...bind('confirmPassword', change.error)}
+          label={t('security.confirm_password')}
+          purpose="repeat"
+        />
         <Button type="submit" isBusy={change.isPending}>
           {t(hasPassword ? 'security.change_password' : 'security.set_password')}
         </Button>

@@ -1,6 +1,6 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { send } from '#web/lib/api/client.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Guides } from '#web/ui/guides.tsx';
@@ -13,9 +13,9 @@ const FIELDS = ['url', 'username', 'password'] as const;
 
 export function CaldavForm(props: SourceFormProps) {
   const { t } = useTranslation();
-  const [account, setAccount] = useState({ url: '', username: '', ...props.replaces?.login, password: '' });
+  const { values, bind } = useFields({ url: '', username: '', ...props.replaces?.login, password: '' });
   const connect = useConnect(props, (attempt) =>
-    send('POST /api/calendar/caldav/connect', { body: { ...attempt, ...account } }),
+    send('POST /api/calendar/caldav/connect', { body: { ...attempt, ...values } }),
   );
   return (
     <Form error={connect.error} fields={FIELDS} onSubmit={connect.submit}>
@@ -25,9 +25,7 @@ export function CaldavForm(props: SourceFormProps) {
           {...VERBATIM}
           label={t(`caldav.${field}`)}
           type={INPUT_TYPES[field]}
-          value={account[field]}
-          onChange={(value) => setAccount({ ...account, [field]: value })}
-          error={connect.fieldErrors[field]}
+          {...bind(field, connect.error)}
         />
       ))}
       <Guides

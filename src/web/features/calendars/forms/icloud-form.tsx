@@ -4,6 +4,7 @@ import { readAppPassword } from '#core/text/app-password.ts';
 import { send } from '#web/lib/api/client.ts';
 import { mayPass } from '#web/lib/api/error.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Guides } from '#web/ui/guides.tsx';
@@ -13,15 +14,14 @@ import { type SourceFormProps, useConnect, VERBATIM } from './use-connect.ts';
 
 export function IcloudForm(props: SourceFormProps) {
   const { t } = useTranslation();
-  const [appleId, setAppleId] = useState(props.replaces?.name ?? '');
-  const [appPassword, setAppPassword] = useState('');
+  const { values, bind } = useFields({ appleId: props.replaces?.name ?? '', appPassword: '' });
   const [isMisshapen, setMisshapen] = useState(false);
   const connect = useConnect(props, (attempt) =>
-    send('POST /api/calendar/icloud/connect', { body: { ...attempt, appleId, appPassword } }),
+    send('POST /api/calendar/icloud/connect', { body: { ...attempt, ...values } }),
   );
   const submit = () => {
     // A main password typed by mistake must not even reach our server.
-    const isAppPassword = readAppPassword(appPassword) !== undefined;
+    const isAppPassword = readAppPassword(values.appPassword) !== undefined;
     setMisshapen(!isAppPassword);
     if (!isAppPassword) return;
     connect.submit((error) => {
@@ -33,22 +33,14 @@ export function IcloudForm(props: SourceFormProps) {
   return (
     <Form error={connect.error} fields={['appleId', 'appPassword']} onSubmit={submit}>
       <Notice tone="warning">{t('icloud.warning')}</Notice>
-      <TextField
-        {...VERBATIM}
-        label={t('icloud.apple_id')}
-        type="email"
-        value={appleId}
-        onChange={setAppleId}
-        error={connect.fieldErrors.appleId}
-      />
+      <TextField {...VERBATIM} label={t('icloud.apple_id')} type="email" {...bind('appleId', connect.error)} />
       <TextField
         {...VERBATIM}
         label={t('icloud.password')}
         type="password"
         placeholder="abcd-efgh-ijkl-mnop"
-        value={appPassword}
-        onChange={setAppPassword}
-        error={isMisshapen ? t('icloud.misshapen') : connect.fieldErrors.appPassword}
+        {...bind('appPassword', connect.error)}
+        {...(isMisshapen && { error: t('icloud.misshapen') })}
       />
       <Guides
         title={t('icloud.help')}

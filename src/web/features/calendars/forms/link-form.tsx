@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_SOURCE_NAME_LENGTH } from '#contract/limits.ts';
 import { send } from '#web/lib/api/client.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Guides } from '#web/ui/guides.tsx';
@@ -13,8 +14,8 @@ const PROVIDERS = ['google', 'outlook', 'icloud', 'proton'] as const;
 
 export function LinkForm(props: SourceFormProps) {
   const { t } = useTranslation();
-  const [url, setUrl] = useState('');
-  const [name, setName] = useState(props.replaces?.name ?? '');
+  const { values, bind } = useFields({ url: '', name: props.replaces?.name ?? '' });
+  const { url, name } = values;
   const [addresses, setAddresses] = useState<string>();
   const connect = useConnect(props, (attempt) =>
     send('POST /api/calendar/links', {
@@ -28,9 +29,7 @@ export function LinkForm(props: SourceFormProps) {
         label={t('link.url')}
         hint={t('link.url_hint')}
         inputMode="url"
-        value={url}
-        onChange={setUrl}
-        error={connect.fieldErrors.url}
+        {...bind('url', connect.error)}
       />
       <Guides
         title={t('link.help')}
@@ -40,9 +39,7 @@ export function LinkForm(props: SourceFormProps) {
         label={t('link.name')}
         hint={t('import.name_hint')}
         maxLength={MAX_SOURCE_NAME_LENGTH}
-        value={name}
-        onChange={setName}
-        error={connect.fieldErrors.name}
+        {...bind('name', connect.error)}
       />
       <AddressesField source={props.replaces} value={addresses} onChange={setAddresses} error={connect.error} />
       <ConnectButton secret={t('link.secret')} isBusy={connect.isPending} />

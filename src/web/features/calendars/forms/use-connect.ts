@@ -1,7 +1,6 @@
 import { t } from 'i18next';
 import type { Source } from '#contract/calendars/calendars.ts';
 import { newClientId } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 
@@ -36,7 +35,6 @@ export function useConnect(
   });
   return {
     error: action.error,
-    fieldErrors: fieldErrorsOf(action.error),
     isPending: action.isPending,
     submit: (onError?: (error: unknown) => void) =>
       action.mutate({ replaces: replaces?.id, clientId: newClientId() }, { onError }),

@@ -4,9 +4,9 @@ import type { Person } from '#contract/accounts/accounts.ts';
 import type { Message } from '#contract/chat/messages.ts';
 import type { ReportReason } from '#contract/feedback/feedback.ts';
 import { newClientId, send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { Choice } from '#web/ui/choice.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextAreaField } from '#web/ui/field.tsx';
@@ -24,11 +24,11 @@ interface ReportDialogProps {
 export function ReportDialog({ person, message, onClose }: ReportDialogProps) {
   const { t } = useTranslation();
   const [reason, setReason] = useState<ReportReason>('spam');
-  const [details, setDetails] = useState('');
+  const { values, bind } = useFields({ details: '' });
   const place = message && { conversationId: message.conversationId, seq: message.seq };
   const report = useAction({
     run: (clientId: string) =>
-      send('POST /api/reports', { body: { userId: person.id, message: place, reason, details, clientId } }),
+      send('POST /api/reports', { body: { userId: person.id, message: place, reason, ...values, clientId } }),
     onSuccess: () => {
       toast({ title: t('safety.reported') });
       onClose();
@@ -58,12 +58,7 @@ export function ReportDialog({ person, message, onClose }: ReportDialogProps) {
         >
           {(option) => t(`safety.${option}`)}
         </Choice>
-        <TextAreaField
-          label={t('safety.details')}
-          value={details}
-          onChange={setDetails}
-          error={fieldErrorsOf(report.error).details}
-        />
+        <TextAreaField label={t('safety.details')} {...bind('details', report.error)} />
         <SubmitButton isBusy={report.isPending}>{t('safety.send')}</SubmitButton>
       </Form>
     </Dialog>

@@ -31,7 +31,6 @@ export function IdeaDialog({ onClose, ...origin }: Origin & { onClose: () => voi
     failure: false,
   });
   useScrollToError(save.error);
-  const errors = fieldErrorsOf(save.error);
   return (
     <Dialog
       title={t(idea ? 'idea_form.edit' : `sections.${category}.add`)}
@@ -39,9 +38,9 @@ export function IdeaDialog({ onClose, ...origin }: Origin & { onClose: () => voi
       onClose={onClose}
     >
       <Form onSubmit={save.mutate} error={save.error} fields={[...IDEA_FIELDS, ...AUDIENCE_FIELDS]}>
-        <IdeaFields category={category} form={form} errors={errors} />
+        <IdeaFields category={category} form={form} error={save.error} />
         <ImageField attachment={photo} />
-        <AudienceFields options={AUDIENCES} reach={reach} onChange={setReach} errors={errors} />
+        <AudienceFields options={AUDIENCES} reach={reach} onChange={setReach} errors={fieldErrorsOf(save.error)} />
         <SubmitButton disabled={photo.isUploading} isBusy={save.isPending}>
           {t(idea ? 'common.save' : 'idea_form.add')}
         </SubmitButton>

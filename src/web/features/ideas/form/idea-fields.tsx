@@ -13,20 +13,15 @@ const TEAM_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 16, 21];
 interface IdeaFieldsProps {
   category: Category;
   form: IdeaDraft;
-  errors: Partial<Record<string, string>>;
+  error: unknown;
 }
 
-export function IdeaFields({ category, form: { draft, change }, errors }: IdeaFieldsProps) {
+export function IdeaFields({ category, form: { draft, change, bind }, error }: IdeaFieldsProps) {
   const { t } = useTranslation();
-  const bind = (name: (typeof IDEA_FIELDS)[number]) => ({
-    value: draft[name],
-    onChange: (value: string) => change({ [name]: value }),
-    error: errors[name],
-  });
   const count = { type: 'number', inputMode: 'numeric', min: 1 } as const;
   return (
     <>
-      <TextField label={t(`sections.${category}.title_label`)} {...bind('title')} />
+      <TextField label={t(`sections.${category}.title_label`)} {...bind('title', error)} />
       {SECTIONS[category].blank.outing && (
         <Choice
           label={t('idea_form.outing')}
@@ -39,26 +34,31 @@ export function IdeaFields({ category, form: { draft, change }, errors }: IdeaFi
         </Choice>
       )}
       {draft.outing !== 'trip' && (
-        <TextField label={t(`sections.${category}.minutes`)} {...count} {...bind('minutes')} />
+        <TextField label={t(`sections.${category}.minutes`)} {...count} {...bind('minutes', error)} />
       )}
       <div className="grid grid-cols-2 gap-3">
         {SECTIONS[category].needsHelpers ? (
-          <SelectField label={t('idea_form.helpers')} {...bind('minPeople')}>
+          <SelectField label={t('idea_form.helpers')} {...bind('minPeople', error)}>
             <Options values={[...new Set([...TEAM_SIZES, Number(draft.minPeople)])]}>{(size) => size - 1}</Options>
           </SelectField>
         ) : (
-          <TextField label={t('idea_form.min')} {...count} {...bind('minPeople')} />
+          <TextField label={t('idea_form.min')} {...count} {...bind('minPeople', error)} />
         )}
-        <TextField label={t('idea_form.max')} placeholder={t('idea_form.no_limit')} {...count} {...bind('maxPeople')} />
+        <TextField
+          label={t('idea_form.max')}
+          placeholder={t('idea_form.no_limit')}
+          {...count}
+          {...bind('maxPeople', error)}
+        />
       </div>
       <TextAreaField
         label={t(`sections.${category}.items`)}
         hint={t('idea_form.items_hint')}
         rows={3}
-        {...bind('items')}
+        {...bind('items', error)}
       />
-      <TextAreaField label={t('idea_form.note')} rows={2} {...bind('note')} />
-      <TextField label={t('idea_form.link')} type="url" placeholder="https://" {...bind('link')} />
+      <TextAreaField label={t('idea_form.note')} rows={2} {...bind('note', error)} />
+      <TextField label={t('idea_form.link')} type="url" placeholder="https://" {...bind('link', error)} />
     </>
   );
 }

@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import type { Category } from '#contract/ideas/kinds.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { SECTIONS, type Starter, WEEKEND_MINUTES } from '../sections/sections.ts';
 
 export interface Origin {
@@ -14,7 +14,11 @@ export interface Origin {
 export function useIdeaDraft({ category, idea, starter }: Origin) {
   const { t } = useTranslation();
   const shape = idea ?? starter ?? SECTIONS[category].blank;
-  const [draft, setDraft] = useState({
+  const {
+    values: draft,
+    change,
+    bind,
+  } = useFields({
     title: starter ? t(`starters.${starter.name}.title`) : (idea?.title ?? ''),
     items: starter ? t(`starters.${starter.name}.items`) : (idea?.items.map(({ name }) => name).join('\n') ?? ''),
     note: idea?.note ?? '',
@@ -26,7 +30,8 @@ export function useIdeaDraft({ category, idea, starter }: Origin) {
   });
   return {
     draft,
-    change: (changes: Partial<typeof draft>) => setDraft((before) => ({ ...before, ...changes })),
+    change,
+    bind,
     body: {
       ...draft,
       link: draft.link.trim() || null,

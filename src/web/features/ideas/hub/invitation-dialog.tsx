@@ -5,6 +5,7 @@ import { UntilField, useUntil } from '#web/features/availability/marks/until-fie
 import { newClientId, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
@@ -13,14 +14,13 @@ import { ALL_FRIENDS, AUDIENCE_FIELDS, AudienceFields } from '../form/audience-f
 export function InvitationDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const [clientId] = useState(newClientId);
-  const [title, setTitle] = useState('');
-  const [place, setPlace] = useState('');
+  const { values, bind } = useFields({ title: '', place: '' });
   const [reach, setReach] = useState(ALL_FRIENDS);
   const end = useUntil();
   const save = useAction({
     run: (until: number) =>
       send('POST /api/ideas', {
-        body: { category: 'others', title, place, openUntil: formatInstant(until), ...reach, clientId },
+        body: { category: 'others', ...values, openUntil: formatInstant(until), ...reach, clientId },
       }),
     onSuccess: onClose,
     failure: false,
@@ -36,16 +36,12 @@ export function InvitationDialog({ onClose }: { onClose: () => void }) {
         <TextField
           label={t('invitations.what')}
           placeholder={t('invitations.what_example')}
-          value={title}
-          onChange={setTitle}
-          error={errors.title}
+          {...bind('title', save.error)}
         />
         <TextField
           label={t('invitations.where')}
           placeholder={t('invitations.where_example')}
-          value={place}
-          onChange={setPlace}
-          error={errors.place}
+          {...bind('place', save.error)}
         />
         <UntilField draft={end} error={errors.openUntil} />
         <AudienceFields options={['friends', 'chosen', 'group']} reach={reach} onChange={setReach} errors={errors} />

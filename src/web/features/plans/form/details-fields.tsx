@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { MAX_PLUS_ONES } from '#contract/limits.ts';
 import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Options, SelectField, TextAreaField, TextField } from '#web/ui/field.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
@@ -18,22 +19,20 @@ const PLUS_ONES = Array.from({ length: MAX_PLUS_ONES + 1 }, (_, count) => count)
 
 interface FieldsProps {
   form: DetailsDraft;
-  errors: Partial<Record<string, string>>;
+  error: unknown;
 }
 
-const bind = ({ form, errors }: FieldsProps, name: Exclude<keyof DetailsDraft['draft'], 'inviteeIds'>) => ({
-  value: form.draft[name],
-  onChange: (value: string) => form.change({ [name]: value }),
-  error: errors[name],
-});
-
-export function WhatFields(props: FieldsProps) {
+export function WhatFields({ form, error }: FieldsProps) {
   const { t } = useTranslation();
   return (
     <>
-      <TextField label={t('event_form.title')} placeholder={t('event_form.title_example')} {...bind(props, 'title')} />
-      <TextField label={t('event_form.location')} {...bind(props, 'location')} />
-      <TextAreaField label={t('event_form.description')} rows={2} {...bind(props, 'description')} />
+      <TextField
+        label={t('event_form.title')}
+        placeholder={t('event_form.title_example')}
+        {...form.bind('title', error)}
+      />
+      <TextField label={t('event_form.location')} {...form.bind('location', error)} />
+      <TextAreaField label={t('event_form.description')} rows={2} {...form.bind('description', error)} />
     </>
   );
 }
@@ -68,7 +67,7 @@ export function InvitationFields({ form: { draft, change, conversationId } }: Pi
   );
 }
 
-export function CapacityField(props: FieldsProps) {
+export function CapacityField({ form, error }: FieldsProps) {
   const { t } = useTranslation();
   return (
     <TextField
@@ -76,26 +75,26 @@ export function CapacityField(props: FieldsProps) {
       hint={t('event_form.capacity_hint')}
       type="number"
       min={1}
-      {...bind(props, 'capacity')}
+      {...form.bind('capacity', error)}
     />
   );
 }
 
 /** These fields are folded away, unless one of them is filled in or wrong. */
-export function OptionalFields({ isNew, ...props }: FieldsProps & { isNew: boolean }) {
+export function OptionalFields({ form, error, isNew }: FieldsProps & { isNew: boolean }) {
   const { t } = useTranslation();
-  const { deadline, items, maxPlusOnes } = props.form.draft;
+  const { deadline, items, maxPlusOnes } = form.draft;
   const [startsOpen] = useState(Boolean(deadline || items || Number(maxPlusOnes)));
   return (
-    <details open={startsOpen || OPTIONAL_FIELDS.some((name) => props.errors[name])}>
+    <details open={startsOpen || OPTIONAL_FIELDS.some((name) => fieldErrorsOf(error)[name])}>
       <Summary>{t('event_form.more')}</Summary>
       <div className="mt-2 flex flex-col gap-4">
-        <SelectField label={t('event_form.plus_ones')} {...bind(props, 'maxPlusOnes')}>
+        <SelectField label={t('event_form.plus_ones')} {...form.bind('maxPlusOnes', error)}>
           <Options values={PLUS_ONES}>{String}</Options>
         </SelectField>
-        <TextField label={t('event_form.deadline')} type="datetime-local" {...bind(props, 'deadline')} />
+        <TextField label={t('event_form.deadline')} type="datetime-local" {...form.bind('deadline', error)} />
         {isNew && (
-          <TextAreaField label={t('events.bring')} hint={t('event_form.items_hint')} {...bind(props, 'items')} />
+          <TextAreaField label={t('events.bring')} hint={t('event_form.items_hint')} {...form.bind('items', error)} />
         )}
       </div>
     </details>

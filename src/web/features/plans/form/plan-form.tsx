@@ -9,7 +9,6 @@ import { Conflicts } from '#web/features/finder/conflicts.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { conversationQuery } from '#web/features/groups/queries.ts';
 import { send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
 import { useDateParam } from '#web/lib/use-search-param.ts';
@@ -75,12 +74,11 @@ export function PlanForm({ plan }: { plan?: Plan }) {
   const dates = meetingsOf(draft, ianaZone(timeZone), useNow());
   const { error } = save;
   useScrollToError(error);
-  const errors = fieldErrorsOf(error);
   return (
     <div className="max-w-2xl">
       <Form onSubmit={save.mutate} error={error} fields={[...DETAILS_FIELDS, ...shownTimingFields(draft)]}>
         <Card>
-          <WhatFields form={form} errors={errors} />
+          <WhatFields form={form} error={error} />
         </Card>
         {plan?.state !== 'polling' && (
           <Card title={t('event_form.when')}>
@@ -96,8 +94,8 @@ export function PlanForm({ plan }: { plan?: Plan }) {
           </Card>
         )}
         <Card>
-          <CapacityField form={form} errors={errors} />
-          <OptionalFields form={form} errors={errors} isNew={!plan} />
+          <CapacityField form={form} error={error} />
+          <OptionalFields form={form} error={error} isNew={!plan} />
         </Card>
         {plan && isTimeSet && <Notice tone="warning">{t('event_form.asks_again')}</Notice>}
         <SubmitButton size="large" isBusy={save.isPending}>

@@ -6,6 +6,7 @@ import type { WallTime } from '#core/time/plain-date.ts';
 import { toInstant } from '#core/time/zone.ts';
 import { newClientId } from '#web/lib/api/client.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { toWallInput } from '../polls/wall-input.ts';
 
 /** A plan's details apart from its times, as typed. They start from the plan being edited, or else from the address. */
@@ -13,7 +14,11 @@ export function useDetailsDraft(plan?: Plan) {
   const { zone } = useFormats();
   const [params] = useSearchParams();
   const [clientId] = useState(newClientId);
-  const [draft, setDraft] = useState(() => ({
+  const {
+    values: draft,
+    change,
+    bind,
+  } = useFields({
     title: plan?.title ?? params.get('title') ?? '',
     location: plan?.location ?? '',
     description: plan?.description ?? '',
@@ -22,7 +27,7 @@ export function useDetailsDraft(plan?: Plan) {
     deadline: plan?.deadline ? toWallInput(zone, Date.parse(plan.deadline)) : '',
     items: params.getAll('item').join('\n'),
     inviteeIds: params.get('with')?.split(',').filter(Boolean) ?? [],
-  }));
+  });
   const conversationId = params.get('conversation') ?? undefined;
   const deadline = Date.parse(`${draft.deadline}Z`) as WallTime;
   const details = {
@@ -35,7 +40,8 @@ export function useDetailsDraft(plan?: Plan) {
   };
   return {
     draft,
-    change: (changes: Partial<typeof draft>) => setDraft((before) => ({ ...before, ...changes })),
+    change,
+    bind,
     conversationId,
     /** The body of an edit. */
     details,

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { MAX_TITLE_LENGTH } from '#contract/limits.ts';
 import { MAX_PARTICIPANTS } from '#core/plans/limits.ts';
 import { formatInstant } from '#core/time/instant.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { readWallInput, toWallInput } from './wall-input.ts';
 
@@ -20,7 +20,7 @@ export interface Terms {
 export function useTermsDraft(initial: Terms) {
   const { t } = useTranslation();
   const { zone } = useFormats();
-  const [typed, setTyped] = useState({
+  const { values: typed, bind } = useFields({
     title: initial.title,
     deadline: initial.deadline ? toWallInput(zone, Date.parse(initial.deadline)) : '',
     quorum: String(initial.quorum ?? ''),
@@ -36,12 +36,7 @@ export function useTermsDraft(initial: Terms) {
       quorum: typed.quorum ? Number(typed.quorum) : null,
     };
   }
-  const bind = (field: keyof Terms, error: unknown) => ({
-    value: typed[field],
-    onChange: (value: string) => setTyped({ ...typed, [field]: value }),
-    error: (field === 'deadline' && deadlineError) || fieldErrorsOf(error)[field],
-  });
-  return { read, bind };
+  return { read, bind, deadlineError };
 }
 
 interface FieldsProps {
@@ -56,9 +51,15 @@ export function TitleField({ draft, error }: FieldsProps) {
 
 export function EndingFields({ draft, error }: FieldsProps) {
   const { t } = useTranslation();
+  const deadline = draft.bind('deadline', error);
   return (
     <>
-      <TextField label={t('polls.deadline')} type="datetime-local" {...draft.bind('deadline', error)} />
+      <TextField
+        label={t('polls.deadline')}
+        type="datetime-local"
+        {...deadline}
+        error={draft.deadlineError ?? deadline.error}
+      />
       <TextField
         label={t('polls.quorum')}
         hint={t('polls.quorum_hint')}
