@@ -17,7 +17,7 @@ interface Look {
   className?: string;
 }
 
-/** For a plain `<a>` or `<label>` that should look like a button. */
+/** For another element, such as a `<label>`, that should look like a button. */
 export function buttonClass({ variant = 'secondary', size = 'normal', className }: Look): string {
   return clsx(
     'inline-flex items-center justify-center gap-2 rounded-full py-1 text-center font-semibold transition-transform',
@@ -53,5 +53,17 @@ export function ButtonLink({ href, icon: Icon, children, ...look }: ButtonLinkPr
       {Icon && <Icon className="size-4 shrink-0" />}
       {children}
     </Link>
+  );
+}
+
+type ButtonAnchorProps = Omit<Look, 'size'> & ComponentProps<'a'> & { icon?: LucideIcon };
+
+/** For an address that the router must leave to the browser: a download, a route of the server, or another site. */
+export function ButtonAnchor({ variant, className, icon: Icon, children, ...props }: ButtonAnchorProps) {
+  return (
+    <a className={buttonClass({ variant, className })} {...props}>
+      {Icon && <Icon className="size-4 shrink-0" />}
+      {children}
+    </a>
   );
 }

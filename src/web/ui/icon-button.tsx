@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
+import { ArrowLeft } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { Link } from 'wouter';
 import { Tooltip } from './tooltip.tsx';
@@ -29,3 +30,6 @@ export function IconLink({ icon: Icon, label, href }: Labelled & { href: string 
     </Tooltip>
   );
 }
+
+/** Leads up to the page that this one belongs to. */
+export const BackLink = (link: { label: string; href: string }) => <IconLink icon={ArrowLeft} {...link} />;

@@ -7,11 +7,12 @@ const TONES = { info: 'bg-muted text-subtle', warning: 'tone-notice', error: 'to
 interface NoticeProps {
   tone?: keyof typeof TONES;
   icon?: LucideIcon;
+  title?: string;
   action?: ReactNode;
   children: ReactNode;
 }
 
-export function Notice({ tone = 'info', icon, action, children }: NoticeProps) {
+export function Notice({ tone = 'info', icon, title, action, children }: NoticeProps) {
   const Icon = icon ?? (tone === 'info' ? Info : CircleAlert);
   return (
     <div
@@ -20,7 +21,10 @@ export function Notice({ tone = 'info', icon, action, children }: NoticeProps) {
     >
       <div className="flex min-w-0 grow basis-56 gap-3">
         <Icon className="mt-0.5 size-4 shrink-0" />
-        <div className="min-w-0">{children}</div>
+        <div className="min-w-0">
+          {title && <p className="font-semibold">{title}</p>}
+          {children}
+        </div>
       </div>
       {action}
     </div>

@@ -1,4 +1,3 @@
-import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { DeletionCard } from '#web/features/accounts/security/deletion-card.tsx';
 import { DevicesCard } from '#web/features/accounts/security/devices-card.tsx';
@@ -6,7 +5,7 @@ import { EmailCard, UnconfirmedNotice } from '#web/features/accounts/security/em
 import { PasswordCard } from '#web/features/accounts/security/password-card.tsx';
 import { ProvidersCard } from '#web/features/accounts/security/providers-card.tsx';
 import { FaultNotice, useSignInFault } from '#web/features/accounts/sign-in-fault.tsx';
-import { IconLink } from '#web/ui/icon-button.tsx';
+import { BackLink } from '#web/ui/icon-button.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
 
 export default function AccountPage() {
@@ -19,10 +18,7 @@ export default function AccountPage() {
     </>
   );
   return (
-    <Page
-      title={t('profile_menu.account')}
-      leading={<IconLink icon={ArrowLeft} label={t('common.back')} href="/profile" />}
-    >
+    <Page title={t('profile_menu.account')} leading={<BackLink label={t('common.back')} href="/profile" />}>
       <FaultNotice fault={useSignInFault()} />
       <UnconfirmedNotice />
       <Columns aside={aside}>

@@ -1,10 +1,9 @@
-import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Redirect } from 'wouter';
 import { WithPlan } from '#web/features/plans/detail/with-plan.tsx';
 import { PlanForm } from '#web/features/plans/form/plan-form.tsx';
 import { pathOfPlan } from '#web/features/plans/queries.ts';
-import { IconLink } from '#web/ui/icon-button.tsx';
+import { BackLink } from '#web/ui/icon-button.tsx';
 import { Page } from '#web/ui/page.tsx';
 
 export default function EditPlanPage() {
@@ -13,10 +12,7 @@ export default function EditPlanPage() {
     <WithPlan>
       {(plan) =>
         plan.isHost && plan.state !== 'cancelled' ? (
-          <Page
-            title={t('event_form.edit')}
-            leading={<IconLink icon={ArrowLeft} label={t('common.back')} href={pathOfPlan(plan.id)} />}
-          >
+          <Page title={t('event_form.edit')} leading={<BackLink label={t('common.back')} href={pathOfPlan(plan.id)} />}>
             <PlanForm key={plan.id} plan={plan} />
           </Page>
         ) : (

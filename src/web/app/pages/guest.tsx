@@ -9,11 +9,9 @@ import { hasStatus, messageOf } from '#web/lib/api/error.ts';
 import { deviceTimeZone, type Region } from '#web/lib/i18n/formats.ts';
 import { RegionContext } from '#web/lib/i18n/use-formats.ts';
 import { useDateParam } from '#web/lib/use-search-param.ts';
-import { Card } from '#web/ui/card.tsx';
-import { EmptyState } from '#web/ui/empty-state.tsx';
+import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
-import { Page } from '#web/ui/page.tsx';
 
 const DEVICE_REGION: Region = {
   timeZone: [deviceTimeZone()].find(isIanaZone) ?? 'UTC',
@@ -31,15 +29,12 @@ function Invitation({ isSignedIn }: { isSignedIn: boolean }) {
   return (
     <div className="mx-auto max-w-xl">
       {areLinksOff || hasStatus(error, 404) ? (
-        <Page title={t('guests.invitation')}>
-          <Card>
-            <EmptyState
-              icon={Link2Off}
-              title={t('guests.revoked')}
-              hint={areLinksOff ? messageOf(error) : t('guests.revoked_hint')}
-            />
-          </Card>
-        </Page>
+        <DeadEnd
+          pageTitle={t('guests.invitation')}
+          icon={Link2Off}
+          title={t('guests.revoked')}
+          hint={areLinksOff ? messageOf(error) : t('guests.revoked_hint')}
+        />
       ) : (
         <Loaded query={query} placeholder={<Skeleton className="h-96" />}>
           {(plan) => (

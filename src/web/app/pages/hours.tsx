@@ -1,10 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { BufferCard, HoursCard } from '#web/features/availability/routine/hours-cards.tsx';
 import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
 import { hoursQuery } from '#web/features/calendars/use-sources.ts';
-import { IconLink } from '#web/ui/icon-button.tsx';
+import { BackLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
 
@@ -14,7 +13,7 @@ export default function HoursPage() {
     <Page
       title={t('hours.title')}
       subtitle={<ZoneHint />}
-      leading={<IconLink icon={ArrowLeft} label={t('calendar.open')} href="/calendar" />}
+      leading={<BackLink label={t('calendar.open')} href="/calendar" />}
     >
       <Loaded query={useQuery(hoursQuery)}>
         {({ usualHours, bufferMinutes }) => (

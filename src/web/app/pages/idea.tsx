@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { ArrowLeft, Trees } from 'lucide-react';
+import { Trees } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Redirect, useParams } from 'wouter';
 import type { Idea } from '#contract/ideas/ideas.ts';
@@ -11,8 +11,8 @@ import { ideaQuery, matchesQuery } from '#web/features/ideas/queries.ts';
 import { hasStatus } from '#web/lib/api/error.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { EmptyState } from '#web/ui/empty-state.tsx';
-import { IconLink } from '#web/ui/icon-button.tsx';
+import { DeadEnd } from '#web/ui/dead-end.tsx';
+import { BackLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Page } from '#web/ui/page.tsx';
 
@@ -23,11 +23,7 @@ function IdeaView({ idea }: { idea: Idea }) {
   const section = t(`sections.${idea.category}.name`);
   return (
     <div className="wrap-anywhere max-w-2xl">
-      <Page
-        title={idea.title}
-        subtitle={section}
-        leading={<IconLink icon={ArrowLeft} label={section} href={`/${idea.category}`} />}
-      >
+      <Page title={idea.title} subtitle={section} leading={<BackLink label={section} href={`/${idea.category}`} />}>
         <IdeaCard idea={idea} isWhole />
         {match && (
           <Card title={t('matches.best')}>
@@ -46,13 +42,9 @@ export default function IdeaPage() {
   const query = useQuery(ideaQuery(id));
   if (hasStatus(query.error, 404) || hasStatus(query.error, 400)) {
     return (
-      <Page title={t('ideas.park')}>
-        <Card>
-          <EmptyState icon={Trees} title={t('ideas.gone')} hint={t('ideas.gone_hint')}>
-            <ButtonLink href="/park">{t('not_found.park')}</ButtonLink>
-          </EmptyState>
-        </Card>
-      </Page>
+      <DeadEnd pageTitle={t('ideas.park')} icon={Trees} title={t('ideas.gone')} hint={t('ideas.gone_hint')}>
+        <ButtonLink href="/park">{t('not_found.park')}</ButtonLink>
+      </DeadEnd>
     );
   }
   return (

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { ArrowLeft, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Category } from '#contract/ideas/kinds.ts';
 import { IdeaDialog } from '#web/features/ideas/form/idea-dialog.tsx';
@@ -7,7 +7,7 @@ import { ideasQuery } from '#web/features/ideas/queries.ts';
 import { SectionIdeas } from '#web/features/ideas/sections/section-ideas.tsx';
 import { WeekendCard } from '#web/features/ideas/sections/weekend-card.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
-import { IconLink } from '#web/ui/icon-button.tsx';
+import { BackLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Page } from '#web/ui/page.tsx';
 
@@ -17,7 +17,7 @@ export default function ParkSectionPage({ category }: { category: Category }) {
     <Page
       title={t(`sections.${category}.name`)}
       subtitle={t(`sections.${category}.hint`)}
-      leading={<IconLink icon={ArrowLeft} label={t('not_found.park')} href="/park" />}
+      leading={<BackLink label={t('not_found.park')} href="/park" />}
       action={
         <DialogButton
           variant="primary"

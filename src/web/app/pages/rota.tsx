@@ -1,10 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { RotaEditor } from '#web/features/availability/routine/rota-editor.tsx';
 import { NoSourceNotice } from '#web/features/calendars/source-notices.tsx';
 import { read } from '#web/lib/api/client.ts';
-import { IconLink } from '#web/ui/icon-button.tsx';
+import { BackLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Page } from '#web/ui/page.tsx';
 
@@ -14,7 +13,7 @@ export default function RotaPage() {
     <Page
       title={t('rota.title')}
       subtitle={t('rota.hint')}
-      leading={<IconLink icon={ArrowLeft} label={t('calendar.open')} href="/calendar" />}
+      leading={<BackLink label={t('calendar.open')} href="/calendar" />}
     >
       <NoSourceNotice />
       <Loaded query={useQuery(read('/api/routine/rota'))}>{({ rota }) => <RotaEditor saved={rota} />}</Loaded>

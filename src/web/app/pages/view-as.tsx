@@ -16,6 +16,7 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
+import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -57,12 +58,8 @@ export default function ViewAsPage() {
   const view = useQuery(viewAsQuery(useParams().userId ?? '', today));
   if (!hasStatus(view.error, 404)) return <Loaded query={view}>{(loaded) => <TheirView view={loaded} />}</Loaded>;
   return (
-    <Page title={t('errors.not_found')}>
-      <Card>
-        <EmptyState icon={UserX} title={t('view_as.nobody')} hint={t('view_as.nobody_hint')}>
-          <ButtonLink href="/privacy">{t('my_privacy.title')}</ButtonLink>
-        </EmptyState>
-      </Card>
-    </Page>
+    <DeadEnd pageTitle={t('errors.not_found')} icon={UserX} title={t('view_as.nobody')} hint={t('view_as.nobody_hint')}>
+      <ButtonLink href="/privacy">{t('my_privacy.title')}</ButtonLink>
+    </DeadEnd>
   );
 }

@@ -9,7 +9,7 @@ import { DAY } from '#core/time/instant.ts';
 import { newClientId, urlOf } from '#web/lib/api/client.ts';
 import { deviceTimeZone } from '#web/lib/i18n/formats.ts';
 import { useFields } from '#web/lib/use-fields.ts';
-import { buttonClass } from '#web/ui/button.tsx';
+import { ButtonAnchor } from '#web/ui/button.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { PasswordField } from '#web/ui/password-field.tsx';
 import { Switch } from '#web/ui/switch.tsx';
@@ -29,14 +29,13 @@ function ProviderButtons({ stayConnected }: { stayConnected: boolean }) {
     stayConnected: `${stayConnected}` as const,
   };
   return providers.map(({ id, name }) => (
-    <a
+    <ButtonAnchor
       key={id}
       href={urlOf('/api/auth/providers/:provider', { params: { provider: id }, query })}
-      className={buttonClass({})}
+      icon={KeyRound}
     >
-      <KeyRound className="size-4 shrink-0" />
       {t('auth.continue_with', { name })}
-    </a>
+    </ButtonAnchor>
   ));
 }
 

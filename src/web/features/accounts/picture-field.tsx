@@ -54,8 +54,7 @@ export function PictureField() {
         )}
       </div>
       {problem && (
-        <Notice tone="error">
-          <p className="font-semibold">{t('picture.failed')}</p>
+        <Notice tone="error" title={t('picture.failed')}>
           {problem}
         </Notice>
       )}

@@ -34,8 +34,7 @@ export function SessionExpired() {
 export function SessionFailure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   const { t } = useTranslation();
   return (
-    <Notice tone="error" action={<Button onClick={onRetry}>{t('common.retry')}</Button>}>
-      <p className="font-semibold">{t('session.failed')}</p>
+    <Notice tone="error" action={<Button onClick={onRetry}>{t('common.retry')}</Button>} title={t('session.failed')}>
       {messageOf(error)}
     </Notice>
   );

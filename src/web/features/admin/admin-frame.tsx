@@ -6,9 +6,8 @@ import { Link } from 'wouter';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { hasStatus } from '#web/lib/api/error.ts';
 import { ButtonLink, buttonClass } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { Count } from '#web/ui/count.tsx';
-import { EmptyState } from '#web/ui/empty-state.tsx';
+import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { usageQuery } from './queries.ts';
 
@@ -24,13 +23,9 @@ type Section = (typeof SECTIONS)[number]['name'];
 function AccessDenied() {
   const { t } = useTranslation();
   return (
-    <Page title={t('admin.denied')}>
-      <Card>
-        <EmptyState icon={Lock} title={t('admin.only')} hint={t('admin.only_hint')}>
-          <ButtonLink href="/">{t('not_found.home')}</ButtonLink>
-        </EmptyState>
-      </Card>
-    </Page>
+    <DeadEnd pageTitle={t('admin.denied')} icon={Lock} title={t('admin.only')} hint={t('admin.only_hint')}>
+      <ButtonLink href="/">{t('not_found.home')}</ButtonLink>
+    </DeadEnd>
   );
 }
 

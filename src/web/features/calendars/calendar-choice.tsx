@@ -8,8 +8,7 @@ import type { AllDayChoice, ReadCalendar, ReadFault } from './reader-messages.ts
 export function FaultNotice({ name, fault }: { name: string; fault: ReadFault }) {
   const { t } = useTranslation();
   return (
-    <Notice tone="error">
-      <p className="font-semibold">{name}</p>
+    <Notice tone="error" title={name}>
       {t(`file_faults.${fault}`, { megabytes: MAX_CALENDAR_MEGABYTES })}
     </Notice>
   );
@@ -21,8 +20,7 @@ function Warnings({ warnings }: { warnings: Warning[] }) {
   const firsts = warnings.filter((warning) => warnings.find(({ code }) => code === warning.code) === warning);
   if (firsts.length === 0) return null;
   return (
-    <Notice tone="warning">
-      <p className="font-semibold">{t('sources.warnings', { count: warnings.length })}</p>
+    <Notice tone="warning" title={t('sources.warnings', { count: warnings.length })}>
       {firsts.map(({ code, line }) => (
         <p key={code}>{t('import.warning', { line, problem: t(`file_warnings.${code}`) })}</p>
       ))}

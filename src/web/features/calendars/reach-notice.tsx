@@ -9,8 +9,11 @@ export default function ReachNotice({ source, short }: ReachProps) {
   const { t } = useTranslation();
   const explanation = explainReach(short, t, useFormats(), useNow());
   return (
-    <Notice tone="warning" action={<ReachButton source={source} short={short} />}>
-      <p className="font-semibold">{nameOfCalendar(source, short.calendarId)}</p>
+    <Notice
+      tone="warning"
+      action={<ReachButton source={source} short={short} />}
+      title={nameOfCalendar(source, short.calendarId)}
+    >
       {explanation}
     </Notice>
   );

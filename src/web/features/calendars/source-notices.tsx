@@ -6,21 +6,18 @@ import { Notice } from '#web/ui/notice.tsx';
 import { AddCalendarButton, ReplaceButton } from './source-buttons.tsx';
 import { sourcesQuery, useIsCovered, useSourceActions } from './use-sources.ts';
 
-const ACTIONS = 'flex flex-wrap justify-end gap-2';
-
 function FileNotice({ source }: { source: Source }) {
   const { t } = useTranslation();
   const { confirm } = useSourceActions(source);
   if (source.freshness === 'fresh') return null;
   const action = (
-    <div className={ACTIONS}>
+    <div className="flex flex-wrap justify-end gap-2">
       <Button onClick={confirm}>{t('sources.still_right')}</Button>
       <ReplaceButton source={source} variant="primary" />
     </div>
   );
   return (
-    <Notice tone="warning" action={action}>
-      {source.problem && <p className="font-semibold">{source.name}</p>}
+    <Notice tone="warning" action={action} title={source.problem ? source.name : undefined}>
       {source.problem?.message ?? t(`sources.${source.freshness}`, { name: source.name })}
     </Notice>
   );
@@ -41,8 +38,7 @@ function ConnectionNotice({ source }: { source: Source }) {
       </Button>
     );
   return (
-    <Notice tone="warning" action={action}>
-      <p className="font-semibold">{t(`connection.${trouble}_notice`, { name })}</p>
+    <Notice tone="warning" action={action} title={t(`connection.${trouble}_notice`, { name })}>
       {problem?.message}
     </Notice>
   );

@@ -1,6 +1,6 @@
 import { Copy, Mail, MessageCircle, Share2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Button, buttonClass } from '#web/ui/button.tsx';
+import { Button, ButtonAnchor } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { copyLink } from './copy-link.ts';
@@ -20,14 +20,12 @@ export function ShareWays({ url, label, subject, text }: Record<'url' | 'label' 
         <Button variant="primary" icon={Copy} onClick={() => copyLink(url)}>
           {t('invite.copy')}
         </Button>
-        <a href={whatsApp} target="_blank" rel="noreferrer" className={buttonClass({})}>
-          <MessageCircle className="size-4 shrink-0" />
+        <ButtonAnchor href={whatsApp} target="_blank" rel="noreferrer" icon={MessageCircle}>
           WhatsApp
-        </a>
-        <a href={mail} className={buttonClass({})}>
-          <Mail className="size-4 shrink-0" />
+        </ButtonAnchor>
+        <ButtonAnchor href={mail} icon={Mail}>
           {t('invite.email')}
-        </a>
+        </ButtonAnchor>
         {'share' in navigator && (
           <Button icon={Share2} onClick={share}>
             {t('invite.share')}

@@ -6,10 +6,8 @@ import { useParams } from 'wouter';
 import type { Friend } from '#contract/friends/friends.ts';
 import { hasStatus } from '#web/lib/api/error.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
-import { EmptyState } from '#web/ui/empty-state.tsx';
+import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { Page } from '#web/ui/page.tsx';
 import { friendQuery } from './queries.ts';
 
 /** Loads the friend that the URL names. If that person is not a friend, the page shows `refusal`. */
@@ -18,12 +16,8 @@ export function WithFriend({ refusal, children }: { refusal: string; children: (
   const friend = useQuery(friendQuery(useParams().friendId ?? ''));
   if (!hasStatus(friend.error, 404)) return <Loaded query={friend}>{children}</Loaded>;
   return (
-    <Page title={t('errors.not_found')}>
-      <Card>
-        <EmptyState icon={UserX} title={refusal} hint={t('friends.not_a_friend_hint')}>
-          <ButtonLink href="/friends">{t('friends.mine')}</ButtonLink>
-        </EmptyState>
-      </Card>
-    </Page>
+    <DeadEnd pageTitle={t('errors.not_found')} icon={UserX} title={refusal} hint={t('friends.not_a_friend_hint')}>
+      <ButtonLink href="/friends">{t('friends.mine')}</ButtonLink>
+    </DeadEnd>
   );
 }

@@ -4,7 +4,7 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
-import { buttonClass } from '#web/ui/button.tsx';
+import { ButtonAnchor } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { googleLinkOf, outlookLinkOf } from './calendar-links.ts';
 import { isAhead } from './when.ts';
@@ -14,10 +14,9 @@ const MOST_STRETCHES = 3;
 
 function ServiceLink({ href, children }: { href: string; children: string }) {
   return (
-    <a href={href} target="_blank" rel="noreferrer" className={buttonClass({})}>
-      <ExternalLink className="size-4 shrink-0" />
+    <ButtonAnchor href={href} target="_blank" rel="noreferrer" icon={ExternalLink}>
       {children}
-    </a>
+    </ButtonAnchor>
   );
 }
 
@@ -35,10 +34,9 @@ export function AddToCalendar({ plan, icsUrl, date }: { plan: Plan; icsUrl: stri
   return (
     <Card title={t('events.add_to_calendar')} hint={hint ? t(`events.${hint}`) : undefined}>
       <div className="flex flex-col gap-2">
-        <a href={icsUrl} download className={buttonClass({})}>
-          <Download className="size-4 shrink-0" />
+        <ButtonAnchor href={icsUrl} download icon={Download}>
           {t('events.download')}
-        </a>
+        </ButtonAnchor>
         {stretches.map((stretch) => (
           <fieldset key={stretch.start} className="flex flex-wrap gap-2 *:grow">
             {stretches.length > 1 && (

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { DATA_SECTIONS } from '#contract/personal-data/sections.ts';
 import { read, urlOf } from '#web/lib/api/client.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { buttonClass } from '#web/ui/button.tsx';
+import { ButtonAnchor } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -33,14 +33,15 @@ export function HoldingsCard() {
           </dl>
         )}
       </Loaded>
-      <a
+      <ButtonAnchor
         href={urlOf('/api/account/export')}
         download
-        className={buttonClass({ variant: 'primary', className: 'sm:self-start' })}
+        variant="primary"
+        className="sm:self-start"
+        icon={Download}
       >
-        <Download className="size-4 shrink-0" />
         {t('my_privacy.download')}
-      </a>
+      </ButtonAnchor>
     </Card>
   );
 }

@@ -6,7 +6,7 @@ import { read, send, urlOf } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
-import { Button, buttonClass } from '#web/ui/button.tsx';
+import { Button, ButtonAnchor } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { instanceQuery } from '../instance.ts';
@@ -35,9 +35,9 @@ function ProviderRow({ id, name, isLinked }: { id: ProviderId; name: string; isL
           {t('security.unlink')}
         </Button>
       ) : (
-        <a href={urlOf('/api/auth/providers/:provider', { params, query })} className={buttonClass({})}>
+        <ButtonAnchor href={urlOf('/api/auth/providers/:provider', { params, query })}>
           {t('security.link')}
-        </a>
+        </ButtonAnchor>
       )}
     </li>
   );

@@ -29,8 +29,7 @@ export function ImageField({ attachment: { url, problem, isUploading, attach, re
         onFile={attach}
       />
       {problem && (
-        <Notice tone="error">
-          <p className="font-semibold">{t('attachment.upload_failed')}</p>
+        <Notice tone="error" title={t('attachment.upload_failed')}>
           {problem}
         </Notice>
       )}

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Message } from '#contract/chat/messages.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { buttonClass } from '#web/ui/button.tsx';
+import { ButtonAnchor } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { useDayNames } from '../wording.ts';
 
@@ -25,10 +25,9 @@ export function Photo({ message: { photo, sender, createdAt } }: { message: Mess
       {isOpen && (
         <Dialog isWide title={title} description={when} onClose={() => setOpen(false)}>
           <img src={photo.url} alt={title} className="max-h-[65dvh] min-h-0 w-full object-contain" />
-          <a href={photo.url} download="photo.webp" className={buttonClass({ className: 'self-center' })}>
-            <Download className="size-4" />
+          <ButtonAnchor href={photo.url} download="photo.webp" className="self-center" icon={Download}>
             {t('chat.download')}
-          </a>
+          </ButtonAnchor>
         </Dialog>
       )}
     </>

@@ -1,4 +1,4 @@
-import { ArrowLeft, Bell, BellOff, Info, PartyPopper, Sparkles } from 'lucide-react';
+import { Bell, BellOff, Info, PartyPopper, Sparkles } from 'lucide-react';
 import { useContext, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
@@ -8,7 +8,7 @@ import { useMyChoices } from '#web/features/groups/use-my-choices.ts';
 import { useIsOnline } from '#web/features/presence/presence.tsx';
 import { connection } from '#web/lib/socket/state.ts';
 import { useStore } from '#web/lib/store.ts';
-import { IconButton, IconLink } from '#web/ui/icon-button.tsx';
+import { BackLink, IconButton, IconLink } from '#web/ui/icon-button.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
 import { ChatParts } from '../parts-context.ts';
 import { useTypingText, useWording } from '../wording.ts';
@@ -36,7 +36,7 @@ export function ThreadHeader() {
     <div className="flex items-center border-border border-b p-2 lg:pl-4">
       <DocumentTitle>{title}</DocumentTitle>
       <div className="lg:hidden">
-        <IconLink icon={ArrowLeft} label={t('chat.back')} href="/messages" />
+        <BackLink label={t('chat.back')} href="/messages" />
       </div>
       <ConversationAvatar conversation={conversation} />
       <div className="min-w-0 grow pl-3">

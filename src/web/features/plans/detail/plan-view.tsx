@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import { ArrowLeft } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
@@ -7,7 +6,7 @@ import { urlOf } from '#web/lib/api/client.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { IconLink } from '#web/ui/icon-button.tsx';
+import { BackLink } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
 import { AddToCalendar } from '../add-to-calendar.tsx';
@@ -63,7 +62,7 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
     <Page
       title={plan.title}
       subtitle={plan.isHost ? t('events.hosted_by_me') : t('events.hosted_by', { name: plan.hostName })}
-      leading={<IconLink icon={ArrowLeft} label={t('events.all')} href="/events" />}
+      leading={<BackLink label={t('events.all')} href="/events" />}
       action={<PlanActions plan={plan} />}
     >
       {isOn ? (

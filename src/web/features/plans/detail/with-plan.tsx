@@ -6,10 +6,8 @@ import { useParams } from 'wouter';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { hasStatus } from '#web/lib/api/error.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
-import { EmptyState } from '#web/ui/empty-state.tsx';
+import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { Page } from '#web/ui/page.tsx';
 import { planQuery } from '../queries.ts';
 
 /** Loads the plan that the address names. */
@@ -22,12 +20,8 @@ export function WithPlan({ date, children }: { date?: string; children: (plan: P
   });
   if (!hasStatus(query.error, 404)) return <Loaded query={query}>{children}</Loaded>;
   return (
-    <Page title={t('nav.events')}>
-      <Card>
-        <EmptyState icon={CalendarX} title={t('events.missing')} hint={t('events.missing_hint')}>
-          <ButtonLink href="/events">{t('events.all')}</ButtonLink>
-        </EmptyState>
-      </Card>
-    </Page>
+    <DeadEnd pageTitle={t('nav.events')} icon={CalendarX} title={t('events.missing')} hint={t('events.missing_hint')}>
+      <ButtonLink href="/events">{t('events.all')}</ButtonLink>
+    </DeadEnd>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { copyLink } from '#web/features/friends/copy-link.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { Button, buttonClass } from '#web/ui/button.tsx';
+import { Button, ButtonAnchor } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -20,9 +20,9 @@ function Feed({ url }: { url: string }) {
     <>
       <TextField label={t('plan_feed.address')} readOnly value={url} onFocus={(event) => event.target.select()} />
       <div className="flex flex-wrap gap-2 *:grow">
-        <a href={url.replace(/^https?/, 'webcal')} className={buttonClass({ variant: 'primary' })}>
+        <ButtonAnchor href={url.replace(/^https?/, 'webcal')} variant="primary">
           {t('plan_feed.open')}
-        </a>
+        </ButtonAnchor>
         <Button icon={Copy} onClick={() => copyLink(url)}>
           {t('invite.copy')}
         </Button>
