@@ -36,3 +36,21 @@ export function Crowd<One extends Person>({ people, limit = CROWD_SIZE, children
     </>
   );
 }
+
+interface CrowdListProps<One> extends Omit<CrowdProps<One>, 'children'> {
+  label?: string;
+  /** Draws one person's `PersonRow`. */
+  children: (person: One) => ReactNode;
+}
+
+export function CrowdList<One extends Person>({ label, children, ...crowd }: CrowdListProps<One>) {
+  return (
+    <Crowd {...crowd}>
+      {(shown) => (
+        <ul aria-label={label} className="-my-2">
+          {shown.map(children)}
+        </ul>
+      )}
+    </Crowd>
+  );
+}

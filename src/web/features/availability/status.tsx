@@ -33,17 +33,17 @@ export function StatusIcon({ status }: Described) {
   );
 }
 
-export function StatusBadge(described: Described) {
-  useTranslation();
+export function StatusBadge({ status }: Described) {
+  const { t } = useTranslation();
   return (
     <span
       className={clsx(
         'inline-flex h-7 shrink-0 items-center gap-1.5 rounded-full px-2.5 font-semibold text-xs',
-        toneOf(described.status),
+        toneOf(status),
       )}
     >
-      <StatusIcon {...described} />
-      {wordFor(described)}
+      <StatusIcon status={status} />
+      {t(`status.${status}`)}
     </span>
   );
 }

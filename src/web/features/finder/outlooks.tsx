@@ -6,7 +6,7 @@ import type { Note } from '#core/availability/schedule.ts';
 import type { Status } from '#core/availability/status.ts';
 import { clipAll, hullOf, type Interval, overlaps } from '#core/time/interval.ts';
 import { dateAt } from '#core/time/zone.ts';
-import { Crowd } from '#web/features/accounts/crowd.tsx';
+import { CrowdList } from '#web/features/accounts/crowd.tsx';
 import { PersonRow } from '#web/features/accounts/person.tsx';
 import { StatusBadge } from '#web/features/availability/status.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
@@ -75,15 +75,9 @@ export function Outlooks({ friends, times }: { friends: Friend[]; times: Interva
   return (
     <Loaded query={query}>
       {(everyone) => (
-        <Crowd people={freestFirst(everyone)} limit={SHOWN_AT_FIRST}>
-          {(shown) => (
-            <ul className="-my-2">
-              {shown.map((friend) => (
-                <FriendRow key={friend.id} {...friend} />
-              ))}
-            </ul>
-          )}
-        </Crowd>
+        <CrowdList people={freestFirst(everyone)} limit={SHOWN_AT_FIRST}>
+          {(friend) => <FriendRow key={friend.id} {...friend} />}
+        </CrowdList>
       )}
     </Loaded>
   );

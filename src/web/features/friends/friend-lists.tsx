@@ -3,7 +3,7 @@ import { CalendarDays, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Friend } from '#contract/friends/friends.ts';
-import { Crowd } from '#web/features/accounts/crowd.tsx';
+import { CrowdList } from '#web/features/accounts/crowd.tsx';
 import { PersonRow } from '#web/features/accounts/person.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
@@ -26,28 +26,24 @@ export function FriendsCard({ markOf, actionOf }: FriendsCardProps) {
           friends.length === 0 ? (
             <EmptyState icon={Users} title={t('friends.none')} hint={t('friends.none_hint')} />
           ) : (
-            <Crowd people={friends}>
-              {(shown) => (
-                <ul className="-my-2">
-                  {shown.map((friend) => (
-                    <PersonRow
-                      key={friend.id}
-                      person={friend}
-                      mark={markOf(friend)}
-                      href={`/friend/${friend.id}`}
-                      detail={(friend.label === 'custom' && friend.customLabel) || t(`labels.${friend.label}`)}
-                    >
-                      {actionOf(friend)}
-                      <IconLink
-                        icon={CalendarDays}
-                        label={t('friends.calendar_of', { name: friend.firstName })}
-                        href={`/friend-calendar/${friend.id}`}
-                      />
-                    </PersonRow>
-                  ))}
-                </ul>
+            <CrowdList people={friends}>
+              {(friend) => (
+                <PersonRow
+                  key={friend.id}
+                  person={friend}
+                  mark={markOf(friend)}
+                  href={`/friend/${friend.id}`}
+                  detail={(friend.label === 'custom' && friend.customLabel) || t(`labels.${friend.label}`)}
+                >
+                  {actionOf(friend)}
+                  <IconLink
+                    icon={CalendarDays}
+                    label={t('friends.calendar_of', { name: friend.firstName })}
+                    href={`/friend-calendar/${friend.id}`}
+                  />
+                </PersonRow>
               )}
-            </Crowd>
+            </CrowdList>
           )
         }
       </Loaded>

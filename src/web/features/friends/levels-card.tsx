@@ -2,29 +2,23 @@ import { useQuery } from '@tanstack/react-query';
 import { Eye, Users } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Friend } from '#contract/friends/friends.ts';
-import { Crowd } from '#web/features/accounts/crowd.tsx';
+import { CrowdList } from '#web/features/accounts/crowd.tsx';
 import { fullName, PersonRow } from '#web/features/accounts/person.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { IconLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { LevelChoice } from './level-choice.tsx';
+import { FriendLevel } from './level-choice.tsx';
 import { friendsQuery } from './queries.ts';
-import { useUpdateFriend } from './use-friend.ts';
 
 function LevelRow({ friend }: { friend: Friend }) {
   const { t } = useTranslation();
-  const update = useUpdateFriend(friend.id);
   return (
     <PersonRow person={friend} href={`/friend/${friend.id}`}>
       <IconLink icon={Eye} label={t('safety.view_as', { name: friend.firstName })} href={`/view-as/${friend.id}`} />
       <div className="max-sm:w-full">
-        <LevelChoice
-          label={t('sharing.title', { name: fullName(friend) })}
-          value={friend.sharing}
-          onChange={(sharing) => update.mutate({ sharing })}
-        />
+        <FriendLevel friend={friend} name={fullName(friend)} />
       </div>
     </PersonRow>
   );
@@ -41,15 +35,7 @@ export function LevelsCard() {
               <ButtonLink href="/friends">{t('friends.find')}</ButtonLink>
             </EmptyState>
           ) : (
-            <Crowd people={friends}>
-              {(shown) => (
-                <ul className="-my-2">
-                  {shown.map((friend) => (
-                    <LevelRow key={friend.id} friend={friend} />
-                  ))}
-                </ul>
-              )}
-            </Crowd>
+            <CrowdList people={friends}>{(friend) => <LevelRow key={friend.id} friend={friend} />}</CrowdList>
           )
         }
       </Loaded>

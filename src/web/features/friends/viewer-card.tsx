@@ -3,26 +3,12 @@ import { Ban, Undo2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Person } from '#contract/accounts/accounts.ts';
 import type { ViewAs } from '#contract/availability/view-as.ts';
-import type { Friend } from '#contract/friends/friends.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { LevelChoice } from './level-choice.tsx';
+import { FriendLevel } from './level-choice.tsx';
 import { friendsQuery } from './queries.ts';
 import { ConfirmBlock } from './safety/confirm-block.tsx';
 import { useIsBlocked, useUnblock } from './safety/use-blocks.ts';
-import { useUpdateFriend } from './use-friend.ts';
-
-function FriendLevel({ friend }: { friend: Friend }) {
-  const { t } = useTranslation();
-  const update = useUpdateFriend(friend.id);
-  return (
-    <LevelChoice
-      label={t('sharing.title', { name: friend.firstName })}
-      value={friend.sharing}
-      onChange={(sharing) => update.mutate({ sharing })}
-    />
-  );
-}
 
 function BlockButton({ person, isBlocked }: { person: Person; isBlocked: boolean }) {
   const { t } = useTranslation();
@@ -50,7 +36,11 @@ export function ViewerCard({ view: { person, level } }: { view: ViewAs }) {
   return (
     <Card className="sm:flex-row sm:items-center sm:justify-between *:last:shrink-0">
       <p className="min-w-0 text-sm">{t(`view_as.as_${reason}`, { name: person.firstName })}</p>
-      {friend ? <FriendLevel friend={friend} /> : <BlockButton person={person} isBlocked={isBlocked} />}
+      {friend ? (
+        <FriendLevel friend={friend} name={friend.firstName} />
+      ) : (
+        <BlockButton person={person} isBlocked={isBlocked} />
+      )}
     </Card>
   );
 }

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { ConversationWithMembers, Member } from '#contract/chat/conversations.ts';
 import type { Friend } from '#contract/friends/friends.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
-import { Crowd } from '#web/features/accounts/crowd.tsx';
+import { CrowdList } from '#web/features/accounts/crowd.tsx';
 import { PersonRow } from '#web/features/accounts/person.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { PersonMenu } from '#web/features/friends/safety/person-menu.tsx';
@@ -86,23 +86,19 @@ export function GroupMembers({ group }: { group: ConversationWithMembers }) {
   return (
     <>
       <AddMembers group={group} />
-      <Crowd people={creatorFirst}>
-        {(shown) => (
-          <ul aria-label={t('groups.members')} className="-my-2">
-            {shown.map((member) => (
-              <PersonRow
-                key={member.id}
-                person={member}
-                detail={isCreator(member) ? t('groups.creator') : undefined}
-                mark={<PresenceDot userId={member.id} />}
-              >
-                {group.creatorId === user.id && member.id !== user.id && <RemoveMember id={group.id} member={member} />}
-                {member.id !== user.id && <PersonMenu person={member} offersFriendship />}
-              </PersonRow>
-            ))}
-          </ul>
+      <CrowdList people={creatorFirst} label={t('groups.members')}>
+        {(member) => (
+          <PersonRow
+            key={member.id}
+            person={member}
+            detail={isCreator(member) ? t('groups.creator') : undefined}
+            mark={<PresenceDot userId={member.id} />}
+          >
+            {group.creatorId === user.id && member.id !== user.id && <RemoveMember id={group.id} member={member} />}
+            {member.id !== user.id && <PersonMenu person={member} offersFriendship />}
+          </PersonRow>
         )}
-      </Crowd>
+      </CrowdList>
     </>
   );
 }
