@@ -6,7 +6,7 @@ import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
-import { SOURCE_FORMS } from './forms/by-kind.ts';
+import { SOURCE_FORMS } from './forms/by-kind.tsx';
 import type { SourceFormProps } from './forms/use-connect.ts';
 import { KindIcon } from './kind-icon.tsx';
 

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { Source } from '#contract/calendars/calendars.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { SOURCE_FORMS } from './forms/by-kind.ts';
+import { SOURCE_FORMS } from './forms/by-kind.tsx';
 
 export default function ReplaceDialog({ source, onClose }: { source: Source; onClose: () => void }) {
   const { t } = useTranslation();

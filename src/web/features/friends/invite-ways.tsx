@@ -1,10 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
 import { Copy, Mail, MessageCircle, Share2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { hasProfile, useAccount } from '#web/features/accounts/account.tsx';
 import { Button, ButtonAnchor } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { copyLink } from './copy-link.ts';
-import { useInviteLink } from './use-invite-link.ts';
+import { inviteLinkQuery } from './queries.ts';
+
+/** Only someone with a name can invite. */
+export const useInviteLink = () => useQuery({ ...inviteLinkQuery, enabled: hasProfile(useAccount().user) });
 
 export function ShareWays({ url, label, subject, text }: Record<'url' | 'label' | 'subject' | 'text', string>) {
   const { t } = useTranslation();

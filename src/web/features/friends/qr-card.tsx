@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { Card } from '#web/ui/card.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
-import { useInviteLink } from './use-invite-link.ts';
+import { useInviteLink } from './invite-ways.tsx';
 
 const QUIET_ZONE = 4;
 

@@ -13,10 +13,22 @@ import { useDraft, useOutbox } from '../outbox/use-outbox.ts';
 import { useThread } from '../thread/thread-context.ts';
 import { findPhotoProblem, findTextProblem } from './problems.ts';
 import { Strip, TextBox } from './text-box.tsx';
-import { UnsentText } from './unsent-text.tsx';
 
 /** The typing frame is repeated this often, because other pages stop showing it after 3 seconds. */
 const REPEAT_AFTER = 2 * SECOND;
+
+/** Shows the draft of a conversation that can no longer be written in, so that its text can still be copied. */
+export function UnsentText({ conversationId }: { conversationId: string }) {
+  const { t } = useTranslation();
+  const { text } = useDraft(conversationId);
+  if (!text) return null;
+  return (
+    <p className="wrap-anywhere mt-2 line-clamp-6 select-all whitespace-pre-wrap rounded-md bg-muted px-4 py-3 text-sm">
+      <b className="select-none">{t('chat.unsent')} </b>
+      {text}
+    </p>
+  );
+}
 
 function useTyping(conversationId: string) {
   const { id: userId, firstName, lastName, email } = useAccount().user;

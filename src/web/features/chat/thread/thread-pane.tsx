@@ -10,7 +10,7 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
-import { UnsentText } from '../composer/unsent-text.tsx';
+import { UnsentText } from '../composer/composer.tsx';
 import { restores } from '../sync/threads.ts';
 import { Thread } from './thread.tsx';
 

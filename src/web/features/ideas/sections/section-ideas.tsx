@@ -8,10 +8,7 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Summary } from '#web/ui/summary.tsx';
 import { IdeaDialog } from '../form/idea-dialog.tsx';
 import { IdeaList } from '../idea-list.tsx';
-import { DiyQuestion } from './diy-question.tsx';
-import { FilmsQuestion } from './films-question.tsx';
-import { GamesQuestion } from './games-question.tsx';
-import { OthersQuestion } from './others-question.tsx';
+import { DiyQuestion, FilmsQuestion, GamesQuestion, OthersQuestion } from './questions.tsx';
 import { ideasIn, SECTIONS } from './sections.ts';
 
 const QUESTIONS = { games: GamesQuestion, films: FilmsQuestion, diy: DiyQuestion, others: OthersQuestion };
