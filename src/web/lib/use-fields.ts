@@ -5,14 +5,14 @@ type TextKey<Values> = { [Name in keyof Values]: Values[Name] extends string ? N
 
 /** What is typed in a form, under the names that the server gives to its fields. */
 export function useFields<Values extends object>(initial: Values) {
-  const [values, setValues] = useState(initial);
-  const change = (changes: Partial<Values>) => setValues((before) => ({ ...before, ...changes }));
+  const [draft, setDraft] = useState(initial);
+  const change = (changes: Partial<Values>) => setDraft((before) => ({ ...before, ...changes }));
 
   /** The props of one text field. `error` is the failure of the form's request, which may be about this field. */
   const bind = <Name extends TextKey<Values>>(name: Name, error: unknown) => ({
-    value: values[name],
-    onChange: (text: string) => setValues((before) => ({ ...before, [name]: text })),
+    value: draft[name],
+    onChange: (text: string) => setDraft((before) => ({ ...before, [name]: text })),
     error: fieldErrorsOf(error)[name],
   });
-  return { values, change, bind };
+  return { draft, change, bind };
 }

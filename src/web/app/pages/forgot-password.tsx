@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
 import { MailCheck } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
 import { EmailField } from '#web/features/accounts/email-field.tsx';
@@ -8,8 +7,8 @@ import { EntryLayout } from '#web/features/accounts/entry-layout.tsx';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { entryPath } from '#web/features/accounts/login-link.ts';
 import { send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
@@ -18,14 +17,14 @@ import { Notice } from '#web/ui/notice.tsx';
 
 function AskForm() {
   const { t } = useTranslation();
-  const [email, setEmail] = useState('');
+  const { draft, bind } = useFields({ email: '' });
   const ask = useAction({
     run: (body: { email: string }) => send('POST /api/auth/forgot-password', { body }),
     failure: false,
   });
   return (
-    <Form error={ask.error} fields={['email']} onSubmit={() => ask.mutate({ email })}>
-      <EmailField label={t('auth.email')} value={email} onChange={setEmail} error={fieldErrorsOf(ask.error).email} />
+    <Form error={ask.error} fields={['email']} onSubmit={() => ask.mutate(draft)}>
+      <EmailField label={t('auth.email')} {...bind('email', ask.error)} />
       <div role="status" className="empty:-mt-4">
         {ask.isSuccess && <Notice icon={MailCheck}>{t('recovery.sent', ask.variables)}</Notice>}
       </div>

@@ -15,9 +15,9 @@ import { PasswordField } from '#web/ui/password-field.tsx';
 
 function ResetForm({ token }: { token: string }) {
   const { t } = useTranslation();
-  const { values, bind } = useFields({ newPassword: '' });
+  const { draft, bind } = useFields({ newPassword: '' });
   const reset = useAction({
-    run: () => send('POST /api/auth/reset-password', { body: { token, ...values } }),
+    run: () => send('POST /api/auth/reset-password', { body: { token, ...draft } }),
     onSuccess: (user) => {
       switchSessionUser(user);
       navigate('/', { replace: true });

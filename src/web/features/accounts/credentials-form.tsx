@@ -41,14 +41,14 @@ function ProviderButtons({ stayConnected }: { stayConnected: boolean }) {
 
 export function CredentialsForm({ mode }: { mode: EntryMode }) {
   const { t } = useTranslation();
-  const { values, bind } = useFields({ email: '', password: '' });
+  const { draft, bind } = useFields({ email: '', password: '' });
   const [stayConnected, setStayConnected] = useState(false);
   const entry = useEntry(mode);
   return (
     <Form
       error={entry.error}
       fields={['email', 'password']}
-      onSubmit={() => entry.mutate({ ...values, stayConnected, clientId: newClientId() })}
+      onSubmit={() => entry.mutate({ ...draft, stayConnected, clientId: newClientId() })}
     >
       <EmailField label={t('auth.email')} {...bind('email', entry.error)} />
       <PasswordField

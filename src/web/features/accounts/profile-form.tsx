@@ -29,13 +29,13 @@ interface ProfileFormProps {
 export function ProfileForm({ action, asksPlace, onSaved }: ProfileFormProps) {
   const { t } = useTranslation();
   const { user } = useAccount();
-  const { values, bind } = useFields({
+  const { draft, bind } = useFields({
     firstName: user.firstName ?? '',
     lastName: user.lastName ?? '',
     city: user.city,
     country: user.country,
   });
-  const { firstName, lastName, city, country } = values;
+  const { firstName, lastName, city, country } = draft;
   // The suggestion follows the name until a username is typed.
   const [typed, setTyped] = useState(user.username);
   const username = typed ?? suggestUsername(firstName, lastName);

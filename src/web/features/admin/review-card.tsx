@@ -1,13 +1,12 @@
 import { Inbox, Reply } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Feedback } from '#contract/feedback/feedback.ts';
 import { PersonAvatar, PersonName } from '#web/features/accounts/person.tsx';
 import { FeedbackBody } from '#web/features/feedback/feedback-body.tsx';
 import { type Body, read, send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { useSearchParam } from '#web/lib/use-search-param.ts';
 import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
@@ -23,8 +22,8 @@ const FILTERS = ['all', ...STATUSES] as const;
 
 function ReviewDialog({ feedback, onClose }: { feedback: Feedback; onClose: () => void }) {
   const { t } = useTranslation();
-  const [status, setStatus] = useState(feedback.status);
-  const [reply, setReply] = useState(feedback.reply ?? '');
+  const { draft, change, bind } = useFields({ status: feedback.status, reply: feedback.reply ?? '' });
+  const { status, reply } = draft;
   const review = useAction({
     run: (body: Body<'PUT /api/admin/feedback/:id'>) =>
       send('PUT /api/admin/feedback/:id', { params: { id: feedback.id }, body }),
@@ -46,17 +45,11 @@ function ReviewDialog({ feedback, onClose }: { feedback: Feedback; onClose: () =
           look="chips"
           options={STATUSES}
           value={status}
-          onChange={setStatus}
+          onChange={(status) => change({ status })}
         >
           {(option) => t(`feedback.${option}`)}
         </Choice>
-        <TextAreaField
-          label={t('review.reply')}
-          hint={t('review.reply_hint')}
-          value={reply}
-          onChange={setReply}
-          error={fieldErrorsOf(review.error).reply}
-        />
+        <TextAreaField label={t('review.reply')} hint={t('review.reply_hint')} {...bind('reply', review.error)} />
         <SubmitButton isBusy={review.isPending}>{t('common.save')}</SubmitButton>
       </Form>
     </Dialog>

@@ -7,10 +7,10 @@ import { CALENDAR_ENDING } from '#core/icalendar/file-endings.ts';
 import type { ImportSummary } from '#core/icalendar/import-summary.ts';
 import { summarizeImport, summarizeReach } from '#core/icalendar/import-summary.ts';
 import { newClientId, send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
@@ -65,7 +65,7 @@ function useImport(onDone: () => void) {
 export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormProps) {
   const { t } = useTranslation();
   const { progress, calendars, fault, window, timeZone, allDay, chooseAllDay } = useFileReading(file);
-  const [name, setName] = useState(replaces ?? nameOf(file));
+  const { draft, bind } = useFields({ name: replaces ?? nameOf(file) });
   const [leftOut, setLeftOut] = useState<Record<number, boolean>>({});
   const [reachMonths, setReachMonths] = useState<number | null>(null);
   const formats = useFormats();
@@ -87,7 +87,7 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
   const readings = calendars.flatMap(({ index, reading }) => (reading && !leftOut[index] ? [reading] : []));
   const reach = summarizeReach(readings);
   const submit = () =>
-    save.mutate({ ...summarizeImport(readings, window, timeZone), name, reachMonths, clientId: newClientId() });
+    save.mutate({ ...summarizeImport(readings, window, timeZone), ...draft, reachMonths, clientId: newClientId() });
   return (
     <Form error={save.error} fields={['name']} onSubmit={submit}>
       {calendars.map((calendar) => (
@@ -108,12 +108,10 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
       )}
       <TextField
         label={t('import.name')}
-        hint={t(hintFor(name, sources))}
+        hint={t(hintFor(draft.name, sources))}
         maxLength={MAX_SOURCE_NAME_LENGTH}
         readOnly={Boolean(replaces)}
-        value={name}
-        onChange={setName}
-        error={fieldErrorsOf(save.error).name}
+        {...bind('name', save.error)}
       />
       {progressBar}
       <SubmitButton isBusy={save.isPending} disabled={Boolean(progressBar) || readings.length === 0}>

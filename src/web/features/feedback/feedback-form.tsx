@@ -12,10 +12,10 @@ import { Form, SubmitButton } from '#web/ui/form.tsx';
 
 export function FeedbackForm() {
   const { t } = useTranslation();
-  const { values, change, bind } = useFields({ title: '', message: '' });
+  const { draft, change, bind } = useFields({ title: '', message: '' });
   const attachment = useAttachment();
   const submit = useAction({
-    run: (clientId: string) => send('POST /api/feedback', { body: { ...values, imageId: attachment.id, clientId } }),
+    run: (clientId: string) => send('POST /api/feedback', { body: { ...draft, imageId: attachment.id, clientId } }),
     onSuccess: () => {
       change({ title: '', message: '' });
       attachment.remove();

@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import type { Friend, FriendLabel } from '#contract/friends/friends.ts';
 import { MAX_CUSTOM_LABEL_LENGTH } from '#contract/limits.ts';
 import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useFields } from '#web/lib/use-fields.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
@@ -47,13 +47,13 @@ export function LabelCard({ friend }: { friend: Friend }) {
   const update = useUpdateFriend(friend.id);
   // A custom label is saved only once it has its text.
   const [isCustom, setCustom] = useState(friend.label === 'custom');
-  const [customLabel, setCustomLabel] = useState(friend.customLabel ?? '');
+  const { draft, bind } = useFields({ customLabel: friend.customLabel ?? '' });
   const choose = (label: FriendLabel) => {
     setCustom(label === 'custom');
     if (label !== 'custom') update.mutate({ label });
   };
   const save = () =>
-    update.mutate({ label: 'custom', customLabel }, { onSuccess: () => toast({ title: t('labels.saved') }) });
+    update.mutate({ label: 'custom', ...draft }, { onSuccess: () => toast({ title: t('labels.saved') }) });
   return (
     <Card title={t('labels.title')} hint={t('labels.hint')}>
       <Choice
@@ -70,9 +70,7 @@ export function LabelCard({ friend }: { friend: Friend }) {
           <TextField
             label={t('labels.custom_field')}
             maxLength={MAX_CUSTOM_LABEL_LENGTH}
-            value={customLabel}
-            onChange={setCustomLabel}
-            error={fieldErrorsOf(update.error).customLabel}
+            {...bind('customLabel', update.error)}
           />
           <SubmitButton isBusy={update.isPending}>{t('common.save')}</SubmitButton>
         </Form>

@@ -40,11 +40,11 @@ export function UnconfirmedNotice() {
 export function EmailCard() {
   const { t } = useTranslation();
   const { user } = useAccount();
-  const { values, change: fill, bind } = useFields(BLANK);
-  const change = useAction({
+  const { draft, change, bind } = useFields(BLANK);
+  const save = useAction({
     run: (body: Body<'PUT /api/account/email'>) => send('PUT /api/account/email', { body }),
     onSuccess: ({ isPending }) => {
-      fill(BLANK);
+      change(BLANK);
       if (!isPending) toast({ title: t('security.email_changed') });
     },
     failure: false,
@@ -52,14 +52,14 @@ export function EmailCard() {
   return (
     <Card title={t('security.email_title')} hint={t('security.email_hint', { email: user.email })}>
       <div role="status" className="empty:-mt-4">
-        {change.data?.isPending && (
-          <Notice icon={MailCheck}>{t('security.email_pending', { email: change.variables?.email })}</Notice>
+        {save.data?.isPending && (
+          <Notice icon={MailCheck}>{t('security.email_pending', { email: save.variables?.email })}</Notice>
         )}
       </div>
-      <Form error={change.error} fields={Object.keys(BLANK)} onSubmit={() => change.mutate(values)}>
-        <EmailField label={t('security.new_email')} {...bind('email', change.error)} />
-        <CurrentPasswordField {...bind('currentPassword', change.error)} />
-        <Button type="submit" isBusy={change.isPending}>
+      <Form error={save.error} fields={Object.keys(BLANK)} onSubmit={() => save.mutate(draft)}>
+        <EmailField label={t('security.new_email')} {...bind('email', save.error)} />
+        <CurrentPasswordField {...bind('currentPassword', save.error)} />
+        <Button type="submit" isBusy={save.isPending}>
           {t('security.change_email')}
         </Button>
       </Form>

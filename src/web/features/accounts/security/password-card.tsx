@@ -15,26 +15,26 @@ const BLANK = { currentPassword: '', newPassword: '', confirmPassword: '' };
 export function PasswordCard() {
   const { t } = useTranslation();
   const { hasPassword } = useAccount().user;
-  const { values: body, change: fill, bind } = useFields(BLANK);
-  const change = useAction({
-    run: () => send('PUT /api/account/password', { body }),
+  const { draft, change, bind } = useFields(BLANK);
+  const save = useAction({
+    run: () => send('PUT /api/account/password', { body: draft }),
     onSuccess: () => {
-      fill(BLANK);
+      change(BLANK);
       toast({ title: t('security.password_changed'), description: t('security.others_signed_out') });
     },
     failure: false,
   });
   return (
     <Card title={t('auth.password')} hint={t(hasPassword ? 'security.password_hint' : 'security.no_password')}>
-      <Form error={change.error} fields={Object.keys(BLANK)} onSubmit={() => change.mutate()}>
-        <CurrentPasswordField {...bind('currentPassword', change.error)} />
-        <PasswordField {...bind('newPassword', change.error)} label={t('security.new_password')} purpose="new" />
+      <Form error={save.error} fields={Object.keys(BLANK)} onSubmit={() => save.mutate()}>
+        <CurrentPasswordField {...bind('currentPassword', save.error)} />
+        <PasswordField {...bind('newPassword', save.error)} label={t('security.new_password')} purpose="new" />
         <PasswordField
-          {...bind('confirmPassword', change.error)}
+          {...bind('confirmPassword', save.error)}
           label={t('security.confirm_password')}
           purpose="repeat"
         />
-        <Button type="submit" isBusy={change.isPending}>
+        <Button type="submit" isBusy={save.isPending}>
           {t(hasPassword ? 'security.change_password' : 'security.set_password')}
         </Button>
       </Form>

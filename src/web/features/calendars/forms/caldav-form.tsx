@@ -13,9 +13,9 @@ const FIELDS = ['url', 'username', 'password'] as const;
 
 export function CaldavForm(props: SourceFormProps) {
   const { t } = useTranslation();
-  const { values, bind } = useFields({ url: '', username: '', ...props.replaces?.login, password: '' });
+  const { draft, bind } = useFields({ url: '', username: '', ...props.replaces?.login, password: '' });
   const connect = useConnect(props, (attempt) =>
-    send('POST /api/calendar/caldav/connect', { body: { ...attempt, ...values } }),
+    send('POST /api/calendar/caldav/connect', { body: { ...attempt, ...draft } }),
   );
   return (
     <Form error={connect.error} fields={FIELDS} onSubmit={connect.submit}>

@@ -14,14 +14,14 @@ import { type SourceFormProps, useConnect, VERBATIM } from './use-connect.ts';
 
 export function IcloudForm(props: SourceFormProps) {
   const { t } = useTranslation();
-  const { values, bind } = useFields({ appleId: props.replaces?.name ?? '', appPassword: '' });
+  const { draft, bind } = useFields({ appleId: props.replaces?.name ?? '', appPassword: '' });
   const [isMisshapen, setMisshapen] = useState(false);
   const connect = useConnect(props, (attempt) =>
-    send('POST /api/calendar/icloud/connect', { body: { ...attempt, ...values } }),
+    send('POST /api/calendar/icloud/connect', { body: { ...attempt, ...draft } }),
   );
   const submit = () => {
     // A main password typed by mistake must not even reach our server.
-    const isAppPassword = readAppPassword(values.appPassword) !== undefined;
+    const isAppPassword = readAppPassword(draft.appPassword) !== undefined;
     setMisshapen(!isAppPassword);
     if (!isAppPassword) return;
     connect.submit((error) => {

@@ -14,8 +14,8 @@ const PROVIDERS = ['google', 'outlook', 'icloud', 'proton'] as const;
 
 export function LinkForm(props: SourceFormProps) {
   const { t } = useTranslation();
-  const { values, bind } = useFields({ url: '', name: props.replaces?.name ?? '' });
-  const { url, name } = values;
+  const { draft, bind } = useFields({ url: '', name: props.replaces?.name ?? '' });
+  const { url, name } = draft;
   const [addresses, setAddresses] = useState<string>();
   const connect = useConnect(props, (attempt) =>
     send('POST /api/calendar/links', {

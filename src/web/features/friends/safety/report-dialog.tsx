@@ -24,11 +24,11 @@ interface ReportDialogProps {
 export function ReportDialog({ person, message, onClose }: ReportDialogProps) {
   const { t } = useTranslation();
   const [reason, setReason] = useState<ReportReason>('spam');
-  const { values, bind } = useFields({ details: '' });
+  const { draft, bind } = useFields({ details: '' });
   const place = message && { conversationId: message.conversationId, seq: message.seq };
   const report = useAction({
     run: (clientId: string) =>
-      send('POST /api/reports', { body: { userId: person.id, message: place, reason, ...values, clientId } }),
+      send('POST /api/reports', { body: { userId: person.id, message: place, reason, ...draft, clientId } }),
     onSuccess: () => {
       toast({ title: t('safety.reported') });
       onClose();

@@ -14,11 +14,7 @@ export interface Origin {
 export function useIdeaDraft({ category, idea, starter }: Origin) {
   const { t } = useTranslation();
   const shape = idea ?? starter ?? SECTIONS[category].blank;
-  const {
-    values: draft,
-    change,
-    bind,
-  } = useFields({
+  const { draft, change, bind } = useFields({
     title: starter ? t(`starters.${starter.name}.title`) : (idea?.title ?? ''),
     items: starter ? t(`starters.${starter.name}.items`) : (idea?.items.map(({ name }) => name).join('\n') ?? ''),
     note: idea?.note ?? '',

@@ -14,13 +14,13 @@ import { ALL_FRIENDS, AUDIENCE_FIELDS, AudienceFields } from '../form/audience-f
 export function InvitationDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const [clientId] = useState(newClientId);
-  const { values, bind } = useFields({ title: '', place: '' });
+  const { draft, bind } = useFields({ title: '', place: '' });
   const [reach, setReach] = useState(ALL_FRIENDS);
   const end = useUntil();
   const save = useAction({
     run: (until: number) =>
       send('POST /api/ideas', {
-        body: { category: 'others', ...values, openUntil: formatInstant(until), ...reach, clientId },
+        body: { category: 'others', ...draft, openUntil: formatInstant(until), ...reach, clientId },
       }),
     onSuccess: onClose,
     failure: false,

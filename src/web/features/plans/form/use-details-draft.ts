@@ -14,11 +14,7 @@ export function useDetailsDraft(plan?: Plan) {
   const { zone } = useFormats();
   const [params] = useSearchParams();
   const [clientId] = useState(newClientId);
-  const {
-    values: draft,
-    change,
-    bind,
-  } = useFields({
+  const { draft, change, bind } = useFields({
     title: plan?.title ?? params.get('title') ?? '',
     location: plan?.location ?? '',
     description: plan?.description ?? '',

@@ -20,20 +20,20 @@ export interface Terms {
 export function useTermsDraft(initial: Terms) {
   const { t } = useTranslation();
   const { zone } = useFormats();
-  const { values: typed, bind } = useFields({
+  const { draft, bind } = useFields({
     title: initial.title,
     deadline: initial.deadline ? toWallInput(zone, Date.parse(initial.deadline)) : '',
     quorum: String(initial.quorum ?? ''),
   });
   const [deadlineError, setDeadlineError] = useState<string>();
   function read(): Terms | undefined {
-    const deadline = typed.deadline ? readWallInput(zone, typed.deadline) : null;
+    const deadline = draft.deadline ? readWallInput(zone, draft.deadline) : null;
     setDeadlineError(typeof deadline === 'string' ? t(`polls.problem.${deadline}`) : undefined);
     if (typeof deadline === 'string') return undefined;
     return {
-      title: typed.title,
+      title: draft.title,
       deadline: deadline === null ? null : formatInstant(deadline),
-      quorum: typed.quorum ? Number(typed.quorum) : null,
+      quorum: draft.quorum ? Number(draft.quorum) : null,
     };
   }
   return { read, bind, deadlineError };
