@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { hasProfile, useAccount } from '#web/features/accounts/account.tsx';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { ProfileForm } from '#web/features/accounts/profile-form.tsx';
-import { useChangeSettings } from '#web/features/accounts/use-profile.ts';
+import { useChangeSettings } from '#web/features/accounts/use-change-settings.ts';
 import { InviteWays } from '#web/features/friends/invite-ways.tsx';
 import { toast } from '#web/lib/toast.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';

@@ -4,7 +4,7 @@ import { Choice } from '#web/ui/choice.tsx';
 import { Switch } from '#web/ui/switch.tsx';
 import { THEMES, type Theme, themeOfSetting } from '#web/ui/theme.ts';
 import { useAccount } from './account.tsx';
-import { useChangeSettings } from './use-profile.ts';
+import { useChangeSettings } from './use-change-settings.ts';
 
 function ThemePreview({ theme }: { theme: Theme }) {
   return (

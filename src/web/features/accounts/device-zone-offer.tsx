@@ -6,7 +6,7 @@ import { storage } from '#web/lib/storage.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { useChangeSettings } from './use-profile.ts';
+import { useChangeSettings } from './use-change-settings.ts';
 
 /** Offers to switch to the device's zone. Until a traveller does, friends see their usual hours at wrong times. */
 export function DeviceZoneOffer({ onDecline }: { onDecline?: () => void }) {

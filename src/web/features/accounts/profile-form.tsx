@@ -3,13 +3,15 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH } from '#contract/limits.ts';
 import { cleanUsername, suggestUsername } from '#core/text/username.ts';
+import { type Body, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useFields } from '#web/lib/use-fields.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { useAccount } from './account.tsx';
-import { useSaveProfile } from './use-profile.ts';
+import { updateSessionUser } from './use-session.ts';
 import { useUsernameCheck } from './use-username-check.ts';
 
 const CHECK_ICONS = {
@@ -40,7 +42,15 @@ export function ProfileForm({ action, asksPlace, onSaved }: ProfileFormProps) {
   const [typed, setTyped] = useState(user.username);
   const username = typed ?? suggestUsername(firstName, lastName);
   const check = useUsernameCheck(username, user.username);
-  const save = useSaveProfile(onSaved);
+  const save = useAction({
+    run: (body: Body<'PUT /api/profile'>) => send('PUT /api/profile', { body }),
+    onSuccess: (saved) => {
+      updateSessionUser(saved);
+      onSaved();
+    },
+    failure: t('profile.update_failed'),
+    failureHint: t('profile.update_failed_message'),
+  });
   const refusal = save.variables?.username === username ? fieldErrorsOf(save.error).username : undefined;
 
   const submit = () => {

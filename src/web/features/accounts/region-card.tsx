@@ -6,7 +6,7 @@ import { Choice } from '#web/ui/choice.tsx';
 import { ZoneField } from '#web/ui/zone-field.tsx';
 import { useAccount } from './account.tsx';
 import { DeviceZoneOffer } from './device-zone-offer.tsx';
-import { useChangeSettings } from './use-profile.ts';
+import { useChangeSettings } from './use-change-settings.ts';
 
 const WEEK_STARTS = ['auto', 'monday', 'saturday', 'sunday'] as const;
 const CLOCKS = ['auto', '12', '24'] as const;

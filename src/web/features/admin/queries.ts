@@ -1,6 +1,6 @@
 import { read } from '#web/lib/api/client.ts';
 
-/** No frame announces changes to the admin pages' data, so each visit reads it again. */
+/** Not every change to the admin pages' data is announced, so each visit reads it again. */
 export const ALWAYS_ASK = { staleTime: 0 };
 
 export const usageQuery = { ...read('/api/admin/usage'), ...ALWAYS_ASK };

@@ -50,18 +50,6 @@ interface Import extends ImportSummary {
   clientId: string;
 }
 
-function useImport(onDone: () => void) {
-  const { t } = useTranslation();
-  return useAction({
-    run: (body: Import) => send('POST /api/calendar/imports', { body }),
-    onSuccess: () => {
-      toast({ title: t('import.done'), description: t('import.done_hint') });
-      onDone();
-    },
-    failure: false,
-  });
-}
-
 export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormProps) {
   const { t } = useTranslation();
   const { progress, calendars, fault, window, timeZone, allDay, chooseAllDay } = useFileReading(file);
@@ -71,7 +59,14 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
   const formats = useFormats();
   const now = useNow();
   const sources = useQuery(sourcesQuery).data;
-  const save = useImport(onDone);
+  const save = useAction({
+    run: (body: Import) => send('POST /api/calendar/imports', { body }),
+    onSuccess: () => {
+      toast({ title: t('import.done'), description: t('import.done_hint') });
+      onDone();
+    },
+    failure: false,
+  });
 
   if (fault) {
     return (

@@ -1,12 +1,17 @@
 import { useTranslation } from 'react-i18next';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
 import { Card } from '#web/ui/card.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { InviteWays } from './invite-ways.tsx';
-import { useResetInviteLink } from './use-invites.ts';
 
 export function InviteCard() {
   const { t } = useTranslation();
-  const reset = useResetInviteLink();
+  const reset = useAction({
+    run: () => send('POST /api/invite-link/reset'),
+    onSuccess: () => toast({ title: t('invite.reset_done') }),
+  });
   return (
     <Card title={t('invite.title')} hint={t('invite.hint')}>
       <InviteWays />

@@ -1,12 +1,31 @@
 import { useTranslation } from 'react-i18next';
 import type { FriendRequest } from '#contract/friends/friends.ts';
 import { ROW_ACTIONS } from '#web/features/accounts/person.tsx';
+import { patch } from '#web/lib/api/cache.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
-import { useAnswerRequest, useCancelRequest } from './use-requests.ts';
+import { requestsQuery } from './queries.ts';
+import { announceOutcome } from './use-requests.ts';
+
+function dropRequest(id: string) {
+  const others = (request: { id: string }) => request.id !== id;
+  return [
+    patch(requestsQuery, ({ incoming, outgoing }) => ({
+      incoming: incoming.filter(others),
+      outgoing: outgoing.filter(others),
+    })),
+  ];
+}
 
 export function AnswerButtons({ id, person }: Pick<FriendRequest, 'id' | 'person'>) {
   const { t } = useTranslation();
-  const answer = useAnswerRequest(id, person);
+  const answer = useAction({
+    run: (status: 'accepted' | 'declined') =>
+      send('PUT /api/friend-requests/:id', { params: { id }, body: { status } }),
+    preview: () => dropRequest(id),
+    onSuccess: ({ status }) => announceOutcome(status, person),
+  });
   return (
     <div className={ROW_ACTIONS}>
       <Button disabled={answer.isPending} onClick={() => answer.mutate('declined')}>
@@ -21,7 +40,10 @@ export function AnswerButtons({ id, person }: Pick<FriendRequest, 'id' | 'person
 
 export function CancelButton({ id }: { id: string }) {
   const { t } = useTranslation();
-  const cancel = useCancelRequest(id);
+  const cancel = useAction({
+    run: () => send('DELETE /api/friend-requests/:id', { params: { id } }),
+    preview: () => dropRequest(id),
+  });
   return (
     <Button isBusy={cancel.isPending} onClick={() => cancel.mutate()}>
       {t('friends.cancel_request')}

@@ -7,9 +7,8 @@ import { inviteIn } from '#web/features/accounts/login-link.ts';
 import { cache, patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { toast } from '#web/lib/toast.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
-import { friendsQuery, inviteLinkQuery, invitesQuery } from './queries.ts';
+import { friendsQuery, invitesQuery } from './queries.ts';
 import { announceOutcome } from './use-requests.ts';
 
 /** Sends an invite found in the URL to the server, and removes it from the URL only once the server has it. */
@@ -45,15 +44,4 @@ export function useAnswerInvite(inviter: Person) {
   });
   const dismiss = useAction({ ...answered, run: () => send('DELETE /api/received-invites/:inviterId', { params }) });
   return { accept: () => accept.mutate(), dismiss: () => dismiss.mutate() };
-}
-
-export function useResetInviteLink() {
-  const { t } = useTranslation();
-  return useAction({
-    run: () => send('POST /api/invite-link/reset'),
-    onSuccess: (link) => {
-      cache.setQueryData(inviteLinkQuery.queryKey, link);
-      toast({ title: t('invite.reset_done') });
-    },
-  });
 }

@@ -5,32 +5,14 @@ import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { ideaQuery, ideasQuery } from './queries.ts';
 
-function show(idea: Idea) {
-  return [
-    patch(ideasQuery, (all) => all.map((other) => (other.id === idea.id ? idea : other))),
-    patch(ideaQuery(idea.id), () => idea),
-  ];
-}
-
 export function useSetInterest(idea: Idea) {
   return useAction({
     run: (interest: Interest | null) =>
       send('PUT /api/ideas/:id/interest', { params: { id: idea.id }, body: { interest } }),
-    preview: (myInterest) => show({ ...idea, myInterest }),
-  });
-}
-
-export function useClaim({ id }: Idea) {
-  return useAction({
-    run: (body: { name: string; isClaimed: boolean }) => send('PUT /api/ideas/:id/claims', { params: { id }, body }),
-    onSuccess: show,
-  });
-}
-
-export function useSetDone({ id }: Idea) {
-  return useAction({
-    run: (isDone: boolean) => send('PUT /api/ideas/:id', { params: { id }, body: { isDone } }),
-    onSuccess: show,
+    preview: (myInterest) => [
+      patch(ideasQuery, (all) => all.map((other) => (other.id === idea.id ? { ...idea, myInterest } : other))),
+      patch(ideaQuery(idea.id), () => ({ ...idea, myInterest })),
+    ],
   });
 }
 

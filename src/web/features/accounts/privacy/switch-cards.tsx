@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Card } from '#web/ui/card.tsx';
 import { Switch } from '#web/ui/switch.tsx';
 import { useAccount } from '../account.tsx';
-import { useChangeSettings } from '../use-profile.ts';
+import { useChangeSettings } from '../use-change-settings.ts';
 
 const VISIBILITY = ['showsPresence', 'sendsReceipts', 'isSearchable', 'showsEmail'] as const;
 

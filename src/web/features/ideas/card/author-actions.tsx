@@ -2,15 +2,19 @@ import { Check, Pencil, RotateCcw, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Idea } from '#contract/ideas/ideas.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { IdeaDialog } from '../form/idea-dialog.tsx';
-import { useRemoveIdea, useSetDone } from '../use-idea-actions.ts';
+import { useRemoveIdea } from '../use-idea-actions.ts';
 
 export function AuthorActions({ idea }: { idea: Idea }) {
   const { t } = useTranslation();
-  const setDone = useSetDone(idea);
+  const setDone = useAction({
+    run: (isDone: boolean) => send('PUT /api/ideas/:id', { params: { id: idea.id }, body: { isDone } }),
+  });
   const remove = useRemoveIdea(idea, () => navigate(`/${idea.category}`, { replace: true }));
   const isDone = idea.stage === 'done';
   return (

@@ -1,15 +1,19 @@
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
-import { useClaim } from '../use-idea-actions.ts';
 import { useNames } from '../use-names.ts';
 
 export function Items({ idea }: { idea: Idea }) {
   const { t } = useTranslation();
   const { user } = useAccount();
   const namesOf = useNames();
-  const claim = useClaim(idea);
+  const claim = useAction({
+    run: (body: { name: string; isClaimed: boolean }) =>
+      send('PUT /api/ideas/:id/claims', { params: { id: idea.id }, body }),
+  });
   return (
     <ul
       aria-label={t(`sections.${idea.category}.items`)}
