@@ -27,13 +27,18 @@ function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
 interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
   placeholder?: ReactNode;
+  /** Stands in for a list that has nothing in it. */
+  empty?: Data extends unknown[] ? ReactNode : never;
   children: (data: Data) => ReactNode;
 }
 
 /** The loading, error and offline states of a read. What was already loaded stays when a refresh fails. */
-export function Loaded<Data>({ query, placeholder = <Skeleton />, children }: LoadedProps<Data>) {
+export function Loaded<Data>({ query, placeholder = <Skeleton />, empty, children }: LoadedProps<Data>) {
   // New data is drawn in slices, so that a slow phone stays responsive.
   const hasArrived = useDeferredValue(query.data !== undefined);
-  if (query.data !== undefined) return hasArrived ? children(query.data) : placeholder;
-  return query.isError ? <Failure error={query.error} onRetry={() => query.refetch()} /> : placeholder;
+  if (query.data === undefined)
+    return query.isError ? <Failure error={query.error} onRetry={() => query.refetch()} /> : placeholder;
+  if (!hasArrived) return placeholder;
+  const isEmpty = Array.isArray(query.data) && query.data.length === 0;
+  return isEmpty && empty ? empty : children(query.data);
 }

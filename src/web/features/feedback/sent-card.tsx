@@ -11,20 +11,19 @@ export function SentCard() {
   const { t } = useTranslation();
   return (
     <Card title={t('feedback.sent')}>
-      <Loaded query={useQuery({ ...read('/api/feedback'), staleTime: 0 })}>
-        {(sent) =>
-          sent.length === 0 ? (
-            <EmptyState icon={Inbox} title={t('feedback.none')} hint={t('feedback.none_hint')} />
-          ) : (
-            <ul className="-my-4 divide-y divide-border">
-              {sent.map((feedback) => (
-                <li key={feedback.id} className="flex flex-col gap-2 py-4">
-                  <FeedbackBody feedback={feedback} />
-                </li>
-              ))}
-            </ul>
-          )
-        }
+      <Loaded
+        query={useQuery({ ...read('/api/feedback'), staleTime: 0 })}
+        empty={<EmptyState icon={Inbox} title={t('feedback.none')} hint={t('feedback.none_hint')} />}
+      >
+        {(sent) => (
+          <ul className="-my-4 divide-y divide-border">
+            {sent.map((feedback) => (
+              <li key={feedback.id} className="flex flex-col gap-2 py-4">
+                <FeedbackBody feedback={feedback} />
+              </li>
+            ))}
+          </ul>
+        )}
       </Loaded>
     </Card>
   );

@@ -1,18 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
-import { Users } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Friend } from '#contract/friends/friends.ts';
 import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
 import { OCCASIONS, type Occasion, timesOf } from '#core/availability/outlook.ts';
 import { addDays, addMonths, isPlainDate } from '#core/time/plain-date.ts';
+import { NoFriends } from '#web/features/friends/no-friends.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
-import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
-import { EmptyState } from '#web/ui/empty-state.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Outlooks } from './outlooks.tsx';
@@ -51,16 +49,8 @@ export function WhoIsFreeCard() {
   const { t } = useTranslation();
   return (
     <Card title={t('who.title')}>
-      <Loaded query={useQuery(friendsQuery)}>
-        {(friends) =>
-          friends.length > 0 ? (
-            <WhoIsFree friends={friends} />
-          ) : (
-            <EmptyState icon={Users} title={t('friends.none')} hint={t('who.no_friends')}>
-              <ButtonLink href="/friends">{t('friends.find')}</ButtonLink>
-            </EmptyState>
-          )
-        }
+      <Loaded query={useQuery(friendsQuery)} empty={<NoFriends hint={t('who.no_friends')} />}>
+        {(friends) => <WhoIsFree friends={friends} />}
       </Loaded>
     </Card>
   );

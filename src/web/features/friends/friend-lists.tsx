@@ -21,31 +21,30 @@ export function FriendsCard({ markOf, actionOf }: FriendsCardProps) {
   const { t } = useTranslation();
   return (
     <Card title={t('friends.mine')}>
-      <Loaded query={useQuery(friendsQuery)}>
-        {(friends) =>
-          friends.length === 0 ? (
-            <EmptyState icon={Users} title={t('friends.none')} hint={t('friends.none_hint')} />
-          ) : (
-            <CrowdList people={friends}>
-              {(friend) => (
-                <PersonRow
-                  key={friend.id}
-                  person={friend}
-                  mark={markOf(friend)}
-                  href={`/friend/${friend.id}`}
-                  detail={(friend.label === 'custom' && friend.customLabel) || t(`labels.${friend.label}`)}
-                >
-                  {actionOf(friend)}
-                  <IconLink
-                    icon={CalendarDays}
-                    label={t('friends.calendar_of', { name: friend.firstName })}
-                    href={`/friend-calendar/${friend.id}`}
-                  />
-                </PersonRow>
-              )}
-            </CrowdList>
-          )
-        }
+      <Loaded
+        query={useQuery(friendsQuery)}
+        empty={<EmptyState icon={Users} title={t('friends.none')} hint={t('friends.none_hint')} />}
+      >
+        {(friends) => (
+          <CrowdList people={friends}>
+            {(friend) => (
+              <PersonRow
+                key={friend.id}
+                person={friend}
+                mark={markOf(friend)}
+                href={`/friend/${friend.id}`}
+                detail={(friend.label === 'custom' && friend.customLabel) || t(`labels.${friend.label}`)}
+              >
+                {actionOf(friend)}
+                <IconLink
+                  icon={CalendarDays}
+                  label={t('friends.calendar_of', { name: friend.firstName })}
+                  href={`/friend-calendar/${friend.id}`}
+                />
+              </PersonRow>
+            )}
+          </CrowdList>
+        )}
       </Loaded>
     </Card>
   );

@@ -36,21 +36,20 @@ function Results({ q }: { q: string }) {
   const { t } = useTranslation();
   const results = useQuery({ ...read('/api/users/search', { query: { q } }), placeholderData: keepPreviousData });
   return (
-    <Loaded query={results}>
-      {(people) =>
-        people.length === 0 ? (
-          <EmptyState icon={SearchX} title={t('friends.no_match', { q })} hint={t('friends.no_match_hint')} />
-        ) : (
-          <ul aria-label={t('friends.results')} className="-my-2">
-            {people.map((person) => (
-              <PersonRow key={person.id} person={person}>
-                <NextStep person={person} />
-                <PersonMenu person={person} />
-              </PersonRow>
-            ))}
-          </ul>
-        )
-      }
+    <Loaded
+      query={results}
+      empty={<EmptyState icon={SearchX} title={t('friends.no_match', { q })} hint={t('friends.no_match_hint')} />}
+    >
+      {(people) => (
+        <ul aria-label={t('friends.results')} className="-my-2">
+          {people.map((person) => (
+            <PersonRow key={person.id} person={person}>
+              <NextStep person={person} />
+              <PersonMenu person={person} />
+            </PersonRow>
+          ))}
+        </ul>
+      )}
     </Loaded>
   );
 }

@@ -38,18 +38,17 @@ export function GroupLevelsCard() {
   const { t } = useTranslation();
   return (
     <Card title={t('my_privacy.groups')} hint={t('my_privacy.groups_hint')}>
-      <Loaded query={useQuery({ ...conversationsQuery, select: onlyGroups })}>
-        {(groups) =>
-          groups.length === 0 ? (
-            <p className="text-sm">{t('my_privacy.no_groups')}</p>
-          ) : (
-            <ul className="-my-2">
-              {groups.map((group) => (
-                <GroupRow key={group.id} group={group} />
-              ))}
-            </ul>
-          )
-        }
+      <Loaded
+        query={useQuery({ ...conversationsQuery, select: onlyGroups })}
+        empty={<p className="text-sm">{t('my_privacy.no_groups')}</p>}
+      >
+        {(groups) => (
+          <ul className="-my-2">
+            {groups.map((group) => (
+              <GroupRow key={group.id} group={group} />
+            ))}
+          </ul>
+        )}
       </Loaded>
     </Card>
   );

@@ -6,11 +6,11 @@ import { navigate } from 'wouter/use-browser-location';
 import type { Friend } from '#contract/friends/friends.ts';
 import { Crowd } from '#web/features/accounts/crowd.tsx';
 import { PersonAvatar, PersonName } from '#web/features/accounts/person.tsx';
+import { NoFriends } from '#web/features/friends/no-friends.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { PresenceDot } from '#web/features/presence/presence.tsx';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { ChatParts } from '../parts-context.ts';
 
@@ -50,11 +50,6 @@ export function NewChatDialog({ onClose }: { onClose: () => void }) {
     onClose();
     navigate(path);
   };
-  const noFriends = (
-    <EmptyState icon={Users} title={t('friends.none')} hint={t('friends.none_hint')}>
-      <ButtonLink href="/friends">{t('friends.find')}</ButtonLink>
-    </EmptyState>
-  );
   const choices = (friends: Friend[]) =>
     kind === 'groups' && NewGroupForm ? (
       <NewGroupForm friends={friends} onCreated={open} />
@@ -68,7 +63,9 @@ export function NewChatDialog({ onClose }: { onClose: () => void }) {
     );
   return (
     <Dialog title={t(`${kind}.new`)} description={t(`${kind}.new_hint`)} onClose={onClose}>
-      <Loaded query={useQuery(friendsQuery)}>{(friends) => (friends.length > 0 ? choices(friends) : noFriends)}</Loaded>
+      <Loaded query={useQuery(friendsQuery)} empty={<NoFriends />}>
+        {choices}
+      </Loaded>
     </Dialog>
   );
 }

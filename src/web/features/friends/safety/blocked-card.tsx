@@ -22,18 +22,14 @@ export function BlockedCard() {
   const { t } = useTranslation();
   return (
     <Card title={t('my_privacy.blocked')} hint={t('my_privacy.blocked_hint')}>
-      <Loaded query={useQuery(blocksQuery)}>
-        {(people) =>
-          people.length === 0 ? (
-            <p className="text-sm">{t('my_privacy.nobody_blocked')}</p>
-          ) : (
-            <ul className="-my-2">
-              {people.map((person) => (
-                <BlockedRow key={person.id} person={person} />
-              ))}
-            </ul>
-          )
-        }
+      <Loaded query={useQuery(blocksQuery)} empty={<p className="text-sm">{t('my_privacy.nobody_blocked')}</p>}>
+        {(people) => (
+          <ul className="-my-2">
+            {people.map((person) => (
+              <BlockedRow key={person.id} person={person} />
+            ))}
+          </ul>
+        )}
       </Loaded>
     </Card>
   );

@@ -11,14 +11,11 @@ export function MatchesCard() {
   const { t } = useTranslation();
   return (
     <Card title={t('matches.title')} hint={t('matches.hint')}>
-      <Loaded query={useQuery(matchesQuery)}>
-        {(matches) =>
-          matches.length > 0 ? (
-            <MatchList matches={matches} />
-          ) : (
-            <EmptyState icon={Sparkles} title={t('matches.none')} hint={t('matches.none_hint')} />
-          )
-        }
+      <Loaded
+        query={useQuery(matchesQuery)}
+        empty={<EmptyState icon={Sparkles} title={t('matches.none')} hint={t('matches.none_hint')} />}
+      >
+        {(matches) => <MatchList matches={matches} />}
       </Loaded>
     </Card>
   );
