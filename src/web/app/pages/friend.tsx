@@ -2,7 +2,7 @@ import { MessageCircle } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Friend } from '#contract/friends/friends.ts';
-import { fullName, PersonAvatar, SampleBadge } from '#web/features/accounts/person.tsx';
+import { fullName, SampleBadge } from '#web/features/accounts/person.tsx';
 import { NextDaysCard } from '#web/features/availability/next-days-card.tsx';
 import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
 import { AboutCard } from '#web/features/friends/about-card.tsx';
@@ -10,7 +10,7 @@ import { LabelCard, SharingCard } from '#web/features/friends/friend-settings.ts
 import { RemoveFriend } from '#web/features/friends/remove-friend.tsx';
 import { SafetyButtons } from '#web/features/friends/safety/safety-buttons.tsx';
 import { WithFriend } from '#web/features/friends/with-friend.tsx';
-import { PresenceDot } from '#web/features/presence/presence.tsx';
+import { PresenceAvatar } from '#web/features/presence/presence.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
@@ -37,12 +37,7 @@ function FriendProfile({ friend }: { friend: Friend }) {
     <Page
       title={fullName(friend)}
       subtitle={subtitle}
-      leading={
-        <span className="relative">
-          <PersonAvatar person={friend} size="large" />
-          <PresenceDot userId={friend.id} />
-        </span>
-      }
+      leading={<PresenceAvatar person={friend} size="large" />}
       action={
         <div className="flex flex-wrap gap-2 *:grow">
           <ButtonLink href={`/messages/${friend.id}`} icon={MessageCircle}>

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { CalendarCheck, CalendarSync, CalendarX } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import { send } from '#web/lib/api/client.ts';
 import { messageOf } from '#web/lib/api/error.ts';
 import { storage } from '#web/lib/storage.ts';
@@ -20,7 +20,6 @@ function WayOut() {
 /** Where Google sends a person back, in the popup or in the app's own window. */
 export function GoogleCallback() {
   const { t } = useTranslation();
-  const [, navigate] = useLocation();
   const [code = ''] = useSearchParam('code');
   const [state = ''] = useSearchParam('state');
   const [refusal] = useSearchParam('error');
@@ -39,7 +38,7 @@ export function GoogleCallback() {
     if (!data.returnTo) return window.close();
     announceConnected(data.source);
     navigate(data.returnTo, { replace: true });
-  }, [data, navigate]);
+  }, [data]);
 
   if (error || !isAnswered) {
     const cause = error ? messageOf(error) : t(refusal === 'access_denied' ? 'google.denied' : 'google.no_answer');

@@ -1,14 +1,8 @@
 import type { Conversation } from '#contract/chat/conversations.ts';
-import { PersonAvatar } from '#web/features/accounts/person.tsx';
-import { PresenceDot } from '#web/features/presence/presence.tsx';
+import { PresenceAvatar } from '#web/features/presence/presence.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 
 export function ConversationAvatar({ conversation: { id, name, friend } }: { conversation: Conversation }) {
   if (!friend) return <Avatar words={(name ?? '?').split(/\s+/, 2)} seed={id} imageUrl={null} />;
-  return (
-    <span className="relative shrink-0">
-      <PersonAvatar person={friend} />
-      <PresenceDot userId={friend.id} />
-    </span>
-  );
+  return <PresenceAvatar person={friend} />;
 }

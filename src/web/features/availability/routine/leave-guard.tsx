@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import { Confirm } from '#web/ui/confirm.tsx';
 
 interface NavigateEvent extends Event {
@@ -31,7 +31,6 @@ function linkFollowedBy(click: MouseEvent): HTMLAnchorElement | undefined {
 
 /** Intercepts each way of leaving the page, and gives `onExit` a function that goes ahead with it. */
 function Exits({ onExit }: { onExit: (leave: () => void) => void }) {
-  const [, navigate] = useLocation();
   const hold = useEffectEvent(onExit);
   useEffect(() => {
     const listening = new AbortController();
@@ -57,7 +56,7 @@ function Exits({ onExit }: { onExit: (leave: () => void) => void }) {
     window.navigation?.addEventListener('navigate', onBack, options);
     addEventListener('beforeunload', (event) => event.preventDefault(), options);
     return () => listening.abort();
-  }, [navigate]);
+  }, []);
   return null;
 }
 

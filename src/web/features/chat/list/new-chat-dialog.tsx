@@ -5,10 +5,10 @@ import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Friend } from '#contract/friends/friends.ts';
 import { Crowd } from '#web/features/accounts/crowd.tsx';
-import { PersonAvatar, PersonName } from '#web/features/accounts/person.tsx';
+import { PersonName } from '#web/features/accounts/person.tsx';
 import { NoFriends } from '#web/features/friends/no-friends.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
-import { PresenceDot } from '#web/features/presence/presence.tsx';
+import { PresenceAvatar } from '#web/features/presence/presence.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
@@ -26,10 +26,7 @@ function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (pa
                 onClick={() => onChoose(`/messages/${friend.id}`)}
                 className="flex w-full items-center gap-3 rounded-md p-2 hover:bg-muted"
               >
-                <span className="relative">
-                  <PersonAvatar person={friend} />
-                  <PresenceDot userId={friend.id} />
-                </span>
+                <PresenceAvatar person={friend} />
                 <span className="min-w-0">
                   <PersonName person={friend} />
                 </span>

@@ -1,6 +1,6 @@
 import { Ban, LogOut, type LucideIcon, MessageCircle, Pencil, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
@@ -11,7 +11,6 @@ import { LIGHT, pathOfPlan } from '../queries.ts';
 
 export function PlanActions({ plan: { id, isHost, state } }: { plan: Plan }) {
   const { t } = useTranslation();
-  const [, navigate] = useLocation();
   const openChat = useAction({
     run: () => send('POST /api/events/:id/chat', { params: { id } }),
     onSuccess: ({ conversationId }) => navigate(`/messages/chat/${conversationId}`),
@@ -52,7 +51,6 @@ function Ending({ name, icon, onConfirm }: EndingProps) {
 
 export function PlanEndings({ plan: { id, isHost, state, people } }: { plan: Plan }) {
   const { t } = useTranslation();
-  const [, navigate] = useLocation();
   const participantId = people.find(({ isMe }) => isMe)?.id ?? '';
   const onSuccess = () => navigate('/events', { replace: true });
   const cancel = usePlanAction(() => send('POST /api/events/:id/cancel', { params: { id }, query: LIGHT }));

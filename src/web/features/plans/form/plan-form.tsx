@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useSearchParams } from 'wouter';
+import { useSearchParams } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { addDays } from '#core/time/plain-date.ts';
@@ -53,7 +54,6 @@ function changesBetween<Fields extends object>(before: Fields, after: Fields): P
 /** Creates a plan with a date, or edits `plan`. */
 export function PlanForm({ plan }: { plan?: Plan }) {
   const { t } = useTranslation();
-  const [, navigate] = useLocation();
   const myZone = useFormats().timeZone;
   const form = useDetailsDraft(plan);
   const [draft, setDraft] = useState(useFirstTiming(plan));

@@ -2,9 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { instantsOf } from '#core/time/calendar-page.ts';
 import { HOUR } from '#core/time/instant.ts';
-import { addDays, type PlainDate, wallTimeOn } from '#core/time/plain-date.ts';
-import { instantOn, toWallTime } from '#core/time/zone.ts';
+import { type PlainDate, wallTimeOn } from '#core/time/plain-date.ts';
+import { toWallTime } from '#core/time/zone.ts';
 import { DayEntries, type DayEntry } from '#web/features/availability/day-entries.tsx';
 import { useCalendarPage } from '#web/features/availability/use-calendar-page.ts';
 import { toRange } from '#web/lib/api/instants.ts';
@@ -20,10 +21,7 @@ import { PlanRow } from './plan-rows.tsx';
 function usePlansByDate() {
   const formats = useFormats();
   const { span } = useCalendarPage();
-  const range = toRange({
-    start: instantOn(formats.zone, span.first),
-    end: instantOn(formats.zone, addDays(span.last, 1)),
-  });
+  const range = toRange(instantsOf(formats.zone, span));
   const dates = (useQuery(plansBetween(range)).data ?? [])
     .filter(({ state }) => state === 'confirmed')
     .flatMap((plan) =>

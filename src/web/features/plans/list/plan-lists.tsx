@@ -2,8 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { PartyPopper } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { PlanSummary } from '#contract/plans/shapes.ts';
+import { instantsOf } from '#core/time/calendar-page.ts';
 import { addDays } from '#core/time/plain-date.ts';
-import { instantOn } from '#core/time/zone.ts';
 import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
 import { toRange } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
@@ -21,10 +21,7 @@ function PastPlans({ current }: { current: PlanSummary[] }) {
   const { t } = useTranslation();
   const { zone } = useFormats();
   const [now, today] = [useNow(), useToday()];
-  const range = toRange({
-    start: instantOn(zone, addDays(today, -PAST_DAYS)),
-    end: instantOn(zone, addDays(today, 1)),
-  });
+  const range = toRange(instantsOf(zone, { first: addDays(today, -PAST_DAYS), last: today }));
   const query = useQuery(plansBetween(range));
   const isPast = ({ id }: PlanSummary) => !current.some((plan) => plan.id === id);
   const list = (
