@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Doors } from '#web/features/ideas/hub/doors.tsx';
 import { InvitationsCard } from '#web/features/ideas/hub/invitations-card.tsx';
-import { MatchesCard } from '#web/features/ideas/hub/matches-card.tsx';
+import { MatchesCard } from '#web/features/ideas/hub/match-list.tsx';
 import { ideasQuery } from '#web/features/ideas/queries.ts';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Page } from '#web/ui/page.tsx';

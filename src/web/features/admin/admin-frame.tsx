@@ -20,20 +20,17 @@ const SECTIONS = [
 
 type Section = (typeof SECTIONS)[number]['name'];
 
-function AccessDenied() {
-  const { t } = useTranslation();
-  return (
-    <DeadEnd pageTitle={t('admin.denied')} icon={Lock} title={t('admin.only')} hint={t('admin.only_hint')}>
-      <ButtonLink href="/">{t('not_found.home')}</ButtonLink>
-    </DeadEnd>
-  );
-}
-
 export function AdminFrame({ section, children }: { section: Section; children: ReactNode }) {
   const { t } = useTranslation();
   const { isAdmin } = useAccount().user;
   const usage = useQuery({ ...usageQuery, enabled: isAdmin });
-  if (!isAdmin || hasStatus(usage.error, 403)) return <AccessDenied />;
+  if (!isAdmin || hasStatus(usage.error, 403)) {
+    return (
+      <DeadEnd pageTitle={t('admin.denied')} icon={Lock} title={t('admin.only')} hint={t('admin.only_hint')}>
+        <ButtonLink href="/">{t('not_found.home')}</ButtonLink>
+      </DeadEnd>
+    );
+  }
   const waiting: Partial<Record<Section, number>> = {
     reports: usage.data?.openReports,
     feedback: usage.data?.newFeedback,

@@ -11,9 +11,11 @@ import { Loaded } from '#web/ui/loaded.tsx';
 import { NotificationRow } from './notification-row.tsx';
 import { notificationsQuery } from './queries.ts';
 
-/** Takes an unread notification's id, or none for all of them. */
-function useMarkRead() {
-  return useAction({
+export function NotificationList() {
+  const { t } = useTranslation();
+  const query = useQuery(notificationsQuery);
+  // It takes an unread notification's id, or none for all of them.
+  const { mutate: markRead } = useAction({
     run: (id: string | undefined) => send('POST /api/notifications/read', { body: { id } }),
     preview: (id) => [
       patch(notificationsQuery, ({ notifications, unreadCount }) => ({
@@ -22,12 +24,6 @@ function useMarkRead() {
       })),
     ],
   });
-}
-
-export function NotificationList() {
-  const { t } = useTranslation();
-  const query = useQuery(notificationsQuery);
-  const { mutate: markRead } = useMarkRead();
   const markAll = Boolean(query.data?.unreadCount) && (
     <Button icon={CheckCheck} onClick={() => markRead(undefined)}>
       {t('news.mark_all')}

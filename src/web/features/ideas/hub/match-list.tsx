@@ -1,4 +1,5 @@
-import { CalendarPlus, Vote } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
+import { CalendarPlus, Sparkles, Vote } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { IdeaMatch } from '#contract/ideas/ideas.ts';
@@ -8,13 +9,30 @@ import { TimeHeading } from '#web/features/finder/time-heading.tsx';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { Card } from '#web/ui/card.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Folded } from '#web/ui/folded.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
 import { planLinks } from '../plan-links.ts';
-import { pathOfIdea } from '../queries.ts';
+import { matchesQuery, pathOfIdea } from '../queries.ts';
 import { SectionIcon } from '../sections/marks.tsx';
 import { useNames } from '../use-names.ts';
 
 const SHOWN_AT_FIRST = 5;
+
+export function MatchesCard() {
+  const { t } = useTranslation();
+  return (
+    <Card title={t('matches.title')} hint={t('matches.hint')}>
+      <Loaded
+        query={useQuery(matchesQuery)}
+        empty={<EmptyState icon={Sparkles} title={t('matches.none')} hint={t('matches.none_hint')} />}
+      >
+        {(matches) => <MatchList matches={matches} />}
+      </Loaded>
+    </Card>
+  );
+}
 
 function MatchRow({ match }: { match: IdeaMatch }) {
   const { t } = useTranslation();
