@@ -5,7 +5,7 @@ import type { RequestStatus } from './friends/friends.ts';
 import type { Topic } from './topics.ts';
 import { id } from './values.ts';
 
-/** Whom a typing frame names is ignored: the cookie says who is speaking. */
+/** A typing frame may also name a user. That name is ignored, because the session's cookie says who is typing. */
 const inConversation = z.object({ conversationId: id });
 
 export const clientFrame = z.discriminatedUnion('type', [

@@ -10,7 +10,7 @@ export type TopicKind =
   | 'settings'
   /** My language, clock and time zone, by which the server words and dates what I read. */
   | 'locale'
-  /** The name, picture and switches of the person with this id. */
+  /** The name, picture, place and email address of the person with this id. */
   | 'profile'
   | 'notifications'
   | 'notificationPreferences'

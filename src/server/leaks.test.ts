@@ -5,7 +5,7 @@ import { formatInstant } from '#core/time/instant.ts';
 import { test } from '#test/harness/api-test.ts';
 import { directChat, groupChat, idOf, say } from '#test/harness/chat.ts';
 import { phonePhoto, upload } from '#test/harness/images.ts';
-import { befriend, importBusy } from '#test/harness/people.ts';
+import { befriend, importBusy, PASSWORD } from '#test/harness/people.ts';
 import { host, openToGuests, poll, rsvp } from '#test/harness/plans.ts';
 import { zoneName } from '#test/harness/schedules.ts';
 import { connect } from '#test/harness/socket.ts';
@@ -113,6 +113,12 @@ const ALWAYS_HIDDEN = [
   ),
   change('change settings', { hour }, ({ owner }, { hour }) =>
     owner.must.put('/api/user/settings', { backgroundTheme: `${hour}`, sendsReceipts: hour > 12 }),
+  ),
+  change('hide presence and show it, while offline', {}, async ({ owner }) => {
+    for (const showsPresence of [false, true]) await owner.must.put('/api/user/settings', { showsPresence });
+  }),
+  change('move to a hidden address', { hour }, ({ owner }, { hour }) =>
+    owner.must.put('/api/account/email', { email: `secret${hour}@example.org`, currentPassword: PASSWORD }),
   ),
   change('rename a plan elsewhere', { hour }, ({ third, plans }, { hour }) =>
     third.must.put(plans[0].path, { title: `Secret ${hour}` }),

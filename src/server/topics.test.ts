@@ -67,6 +67,19 @@ test('a write’s reply names what it changed for its caller, and nothing that o
   expect(topicsIn(await ben.post('/api/reports', { userId: ana.id, reason: 'spam' }), 'x-changed')).toEqual([]);
 });
 
+test('a plan does not name the idea that it came from to its participants, and an answer leaves ideas alone', async ({
+  ana,
+  ben,
+}) => {
+  const idea = await ana.must.post('/api/ideas', { category: 'films', title: 'Film', audience: 'me' });
+  await befriend(ana, ben);
+  const socket = await connect(ben);
+  const dinner = await host(ana, [ben], { ideaId: idea.id });
+  expect((await takeTopics(socket, 'refresh')).filter(({ kind }) => kind === 'idea')).toEqual([{ kind: 'idea' }]);
+  const changed = topicsIn(await rsvp(ben, dinner, 'accepted'), 'x-changed');
+  expect(changed.map(({ kind }) => kind)).not.toContain('idea');
+});
+
 test('a socket gets a repeated topic once at once, and once more for all the repeats', async ({ app, ana }) => {
   const socket = await connect(ana);
   for (let repeat = 0; repeat < 50; repeat++) publish(app.ctx, [ana.id], 'feedback');

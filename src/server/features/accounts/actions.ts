@@ -14,7 +14,7 @@ import { attachImage, deleteImages, storeImage } from '#server/platform/images/s
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
 import { deleteLinksFor } from './credential-queries.ts';
-import { nameChanged, profileChanged, timeZoneChanged } from './facts.ts';
+import { nameChanged, presenceSwitched, profileChanged, timeZoneChanged } from './facts.ts';
 import { cancelResetLinks } from './link-actions.ts';
 import { presentPerson } from './present.ts';
 import { deleteUser, findUserBy, listAdminIds, updateUser } from './queries.ts';
@@ -25,16 +25,27 @@ export async function publishWithAdmins(ctx: Context, userIds: string[], topic: 
   publish(ctx, [...userIds, ...(await listAdminIds(ctx.db))], topic);
 }
 
+const seenByFriends = (user: UserRow) => [presentPerson(user), user.city, user.country, user.showsEmail && user.email];
+
+/** Changes a user's row, and announces only what others can see of the change. That they hear at all tells them something. */
+async function changeUser(ctx: Context, user: UserRow, changes: Partial<UserRow>): Promise<UserRow> {
+  // Another device may have changed the row since this request began.
+  const before = (await findUserBy(ctx.db, 'id', user.id)) ?? user;
+  const after = await updateUser(ctx.db, user.id, changes);
+  const differs = (partOf: (user: UserRow) => unknown) => !isDeepStrictEqual(partOf(before), partOf(after));
+  if (differs(seenByFriends)) await announce(ctx, profileChanged, { userId: user.id });
+  if (differs(presentPerson)) await announce(ctx, nameChanged, { userId: user.id });
+  if (before.showsPresence !== after.showsPresence) await announce(ctx, presenceSwitched, { userId: user.id });
+  if (changes.timeZone && before.timeZone !== after.timeZone)
+    await announce(ctx, timeZoneChanged, { user: after, formerZone: before.timeZone });
+  return after;
+}
+
 export function changeProfile(ctx: Context, user: UserRow, changes: Partial<UserRow>): Promise<UserRow> {
-  const { id } = user;
   return inTransaction(ctx, [], async (ctx) => {
-    const changed = await updateUser(ctx.db, id, changes);
-    publish(ctx, [id], 'account');
-    await publishWithAdmins(ctx, [id], { kind: 'profile', id });
-    await announce(ctx, profileChanged, { userId: id });
-    if (!isDeepStrictEqual(presentPerson(user), presentPerson(changed)))
-      await announce(ctx, nameChanged, { userId: id });
-    return changed;
+    publish(ctx, [user.id], 'account');
+    await publishWithAdmins(ctx, [user.id], { kind: 'profile', id: user.id });
+    return changeUser(ctx, user, changes);
   });
 }
 
@@ -68,16 +79,9 @@ export function updateSettings(ctx: Context, user: UserRow, changes: Body<typeof
   const backgroundTheme = changes.backgroundTheme === 'cosmic' ? 'night' : changes.backgroundTheme;
   const userIds = (changes.timeZone ?? changes.isPaused) === undefined ? [] : [user.id];
   return ctx.ports.changeAvailability(ctx, { userIds }, async (ctx) => {
-    // Another device may have changed the zone since this request began.
-    const { timeZone } = (await findUserBy(ctx.db, 'id', user.id)) ?? user;
-    const changed = await updateUser(ctx.db, user.id, { ...withFlags(changes), backgroundTheme });
-    if (changes.timeZone && changes.timeZone !== timeZone)
-      await announce(ctx, timeZoneChanged, { user: changed, formerZone: timeZone });
+    const changed = await changeUser(ctx, user, { ...withFlags(changes), backgroundTheme });
     publish(ctx, [user.id], 'settings');
     if ((changes.timeZone ?? changes.language ?? changes.clock) !== undefined) publish(ctx, [user.id], 'locale');
-    if (changed.showsEmail !== user.showsEmail || changed.showsPresence !== user.showsPresence) {
-      await announce(ctx, profileChanged, { userId: user.id });
-    }
     return changed;
   });
 }

@@ -1,8 +1,11 @@
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { defineFact } from '#server/platform/facts.ts';
 
-/** Something that others see of a person has changed: their name, place or picture, or whether they show their email or presence. */
+/** Something that friends see of a person has changed: their name, place or picture, or their email address if they show it. */
 export const profileChanged = defineFact<{ userId: string }>();
+
+/** A person has chosen to show, or to hide, whether they are online. */
+export const presenceSwitched = defineFact<{ userId: string }>();
 
 /** A person's name, username or picture has changed, or is about to be erased. Even people who are not friends see these. */
 export const nameChanged = defineFact<{ userId: string }>();

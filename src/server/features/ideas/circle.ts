@@ -25,7 +25,7 @@ export async function readCircle(ctx: Context, userId: string): Promise<Circle> 
 const areInGroup = ({ rosters }: Circle, { groupId }: IdeaRow, otherId: string) =>
   rosters.get(groupId ?? '')?.has(otherId) ?? false;
 
-/** `circle` may be the author's or the viewer's: the answer is the same. */
+/** Whether the viewer may see the idea. Friendships, blocks and groups go both ways, so either person's `circle` will do. */
 export function isInAudience(circle: Circle, idea: IdeaRow, viewerId: string): boolean {
   if (viewerId === idea.authorId) return true;
   const otherId = circle.userId === viewerId ? idea.authorId : viewerId;

@@ -1,4 +1,4 @@
-import { profileChanged } from '#server/features/accounts/facts.ts';
+import { presenceSwitched } from '#server/features/accounts/facts.ts';
 import { accessFriendIds } from '#server/features/friends/access.ts';
 import { friendshipBegan, friendshipEnded } from '#server/features/friends/facts.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -49,5 +49,8 @@ async function resendPresence(ctx: Context, { userIds }: { userIds: string[] }):
 export const presenceListeners = [
   on(friendshipBegan, resendPresence),
   on(friendshipEnded, resendPresence),
-  on(profileChanged, async (ctx, { userId }) => resendPresence(ctx, { userIds: await accessFriendIds(ctx, userId) })),
+  on(presenceSwitched, async (ctx, { userId }) => {
+    const isOnline = (await listOnline(ctx.db, [userId])).size > 0;
+    if (isOnline) await resendPresence(ctx, { userIds: await accessFriendIds(ctx, userId) });
+  }),
 ];

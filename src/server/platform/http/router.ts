@@ -91,7 +91,7 @@ export function createRouter(ctx: Context, http: FastifyInstance, { identify, li
   };
 }
 
-/** Whatever type the sender claims: the contents decide. */
+/** An upload is taken as bytes whatever its `Content-Type`, because its format is recognised from the bytes themselves. */
 function takingBytes(scope: FastifyInstance): FastifyInstance {
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('*', { parseAs: 'buffer' }, async (_: unknown, bytes: Buffer) => bytes);
