@@ -131,6 +131,14 @@ test('a group is created, renamed, joined late, left and deleted', async ({ page
   await expect(benPage.getByText('No conversations yet')).toBeVisible();
 });
 
+test('a new name shows on the messages that are already on screen', async ({ page, benPage, ben, chat }) => {
+  await post(benPage, chat, 'Hello');
+  await page.goto(`/messages/${ben.id}`);
+  await expect(bubbles(page)).toHaveAccessibleName('Ben');
+  await call(benPage, 'PUT', '/api/profile', { firstName: 'Benoît', lastName: ben.lastName, username: ben.username });
+  await expect(bubbles(page)).toHaveAccessibleName('Benoît');
+});
+
 test('a toast leaves the composer in reach', async ({ page, benPage, ben, chat }) => {
   const group = await call(page, 'POST', '/api/groups', { name: 'Hikers', memberIds: [ben.id] });
   const tap = await tapSocket(page);

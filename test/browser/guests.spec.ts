@@ -105,6 +105,40 @@ test('a guest who taps first is asked for a name, adds a time, erases only their
   await checkAccessibility(zoe);
 });
 
+test('a guest’s answer and claim show as saved even when every later read is lost', async ({ page, otherBrowser }) => {
+  const date = inDays(3).toString();
+  const plan = { startDate: date, endDate: date, startTime: '19:00', items: ['Bread'] };
+  const { guestUrl } = await hostWithLink(page, '/api/events', plan);
+  const zoe = await otherBrowser(PHONE);
+  await zoe.goto(guestUrl);
+  await nameField(zoe).fill('Zoé');
+  await zoe.route('**/api/guest/**', (route) => (route.request().method() === 'GET' ? undefined : route.continue()));
+  await button(zoe, 'Going').tap();
+  await expectSaved(zoe);
+  await expect(button(zoe, 'Going')).toHaveAttribute('aria-pressed', 'true');
+  await button(zoe, 'I’ll bring it').tap();
+  await expect(card(zoe, 'What to bring')).toContainText('You’re bringing it');
+});
+
+test('a guest who accepts a full plan is never shown with a seat', async ({ page, otherBrowser }) => {
+  const date = inDays(3).toString();
+  const plan = { startDate: date, endDate: date, startTime: '19:00', capacity: 2 };
+  const { guestUrl } = await hostWithLink(page, '/api/events', plan);
+  const [will, zoe] = [await otherBrowser(PHONE), await otherBrowser(PHONE)];
+  for (const [guest, name, answer] of [
+    [will, 'Will', 'Going'],
+    [zoe, 'Zoé', 'Maybe'],
+  ]) {
+    await guest.goto(guestUrl);
+    await nameField(guest).fill(name);
+    await button(guest, answer).tap();
+    await expectSaved(guest);
+  }
+  await zoe.route('**/api/guest/*/answer*', () => {});
+  await button(zoe, 'Going').tap();
+  await expect(zoe.getByRole('heading', { level: 3 })).toHaveText([/Going · 2/, /Waiting.* · 1/]);
+});
+
 test('a guest answers one date of a series, claims an item, and keeps both on signing up', async ({
   page,
   otherBrowser,

@@ -17,7 +17,7 @@ export const guests = {
     reply: plan,
     rateLimits: ['guestVisit'],
     // A guest has no socket, so this page reads again whenever it is looked at.
-    dependsOn: [],
+    dependsOn: ['plan'],
   }),
   answer: defineRoute({
     method: 'PUT',

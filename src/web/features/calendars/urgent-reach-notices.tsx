@@ -8,7 +8,7 @@ const ReachNotice = lazyPart(() => import('./reach-notice.tsx'), { texts: ['cale
 
 const WARN_AHEAD = 14 * DAY;
 
-/** Short calendars that make their owner's time unknown now, or within the next two weeks. */
+/** Warns of each calendar that has not begun yet or ends within two weeks. Outside its dates, its owner's time is unknown. */
 export function UrgentReachNotices() {
   const now = useNow();
   return useQuery(sourcesQuery).data?.map((source) =>

@@ -26,7 +26,9 @@ export function useWording() {
     kind !== 'direct' && !notice && isBlocked(sender);
 
   /** Gives the first name, or the full name if someone else `among` these people has the same first name. */
-  function nameOf(person: Person | null | undefined, among: Person[] = []): string {
+  function nameOf(named: Person | null | undefined, among: Person[] = []): string {
+    // A message keeps its sender's name as it was when loaded, while the list of members is kept up to date.
+    const person = among.find(({ id }) => id === named?.id) ?? named;
     if (!person) return t('chat.gone');
     if (person.id === user.id) return t('chat.you');
     const hasNamesake = among.some(({ id, firstName }) => id !== person.id && firstName === person.firstName);

@@ -1,16 +1,21 @@
 import { useTranslation } from 'react-i18next';
+import { cache } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { Card } from '#web/ui/card.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { InviteWays } from './invite-ways.tsx';
+import { inviteLinkQuery } from './queries.ts';
 
 export function InviteCard() {
   const { t } = useTranslation();
   const reset = useAction({
     run: () => send('POST /api/invite-link/reset'),
-    onSuccess: () => toast({ title: t('invite.reset_done') }),
+    onSuccess(link) {
+      cache.setQueryData(inviteLinkQuery.queryKey, link);
+      toast({ title: t('invite.reset_done') });
+    },
   });
   return (
     <Card title={t('invite.title')} hint={t('invite.hint')}>

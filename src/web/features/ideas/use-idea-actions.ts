@@ -5,14 +5,16 @@ import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { ideaQuery, ideasQuery } from './queries.ts';
 
+export const showIdea = (idea: Idea) => [
+  patch(ideasQuery, (all) => all.map((other) => (other.id === idea.id ? idea : other))),
+  patch(ideaQuery(idea.id), () => idea),
+];
+
 export function useSetInterest(idea: Idea) {
   return useAction({
     run: (interest: Interest | null) =>
       send('PUT /api/ideas/:id/interest', { params: { id: idea.id }, body: { interest } }),
-    preview: (myInterest) => [
-      patch(ideasQuery, (all) => all.map((other) => (other.id === idea.id ? { ...idea, myInterest } : other))),
-      patch(ideaQuery(idea.id), () => ({ ...idea, myInterest })),
-    ],
+    preview: (myInterest) => showIdea({ ...idea, myInterest }),
   });
 }
 

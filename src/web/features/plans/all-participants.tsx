@@ -9,7 +9,7 @@ import { usePlanCalls } from './calls.ts';
 import { countOf } from './standing.ts';
 
 /** All of a plan's participants, once they are wanted. A small plan already has them all, and nothing is read for it. */
-export function useEveryone(plan: Plan, isWanted = true, date?: string) {
+export function useAllParticipants(plan: Plan, isWanted = true, date?: string) {
   const isComplete = plan.people.length === countOf(plan);
   const { data, error } = useQuery({
     ...usePlanCalls(plan).read({ people: 'all', date }),
@@ -31,7 +31,7 @@ interface PlanConflictsProps {
 /** Which of a plan's members are not free on `dates`. */
 export function PlanConflicts({ plan, dates, moved = [], date }: PlanConflictsProps) {
   const { t } = useTranslation();
-  const { participants, isComplete, error } = useEveryone(plan, true, date);
+  const { participants, isComplete, error } = useAllParticipants(plan, true, date);
   if (!isComplete) return <p className="text-sm text-subtle">{t(error ? 'conflicts.failed' : 'conflicts.checking')}</p>;
   const times = moved.flatMap(({ parts, isSkipped }) => (isSkipped ? [] : parts.map(parseEnds)));
   const invited = participants.flatMap(({ person, status: answer }) => {

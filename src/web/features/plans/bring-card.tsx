@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { newClientId, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
-import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { TextField } from '#web/ui/field.tsx';
@@ -44,7 +43,7 @@ function AddItem({ plan: { id } }: { plan: Plan }) {
 export function BringCard({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   const calls = usePlanCalls(plan);
-  const claim = useAction({ run: ({ id, claimedBy }: Plan['items'][number]) => calls.claim(id, claimedBy === null) });
+  const claim = usePlanAction(({ id, claimedBy }: Plan['items'][number]) => calls.claim(id, claimedBy === null));
   const remove = usePlanAction((itemId: string) =>
     send('DELETE /api/events/:id/items/:itemId', { params: { id: plan.id, itemId }, query: LIGHT }),
   );

@@ -1,9 +1,9 @@
 import { createContext, use } from 'react';
 import type { Plan } from '#contract/plans/shapes.ts';
-import { cache } from '#web/lib/api/cache.ts';
+import { cache, scheduler } from '#web/lib/api/cache.ts';
 import { type Body, read, send } from '#web/lib/api/client.ts';
-import { useAction } from '#web/lib/api/use-action.ts';
-import { LIGHT, type PlanView, planQuery, showPlan } from './queries.ts';
+import { type Action, useAction } from '#web/lib/api/use-action.ts';
+import { LIGHT, type PlanView, planQuery } from './queries.ts';
 
 /** A status for a plan with a date, or votes for a poll. A guest also gives their name. */
 export type Response = Partial<Body<'PUT /api/guest/:token/answer'>>;
@@ -28,8 +28,7 @@ export function guestCalls(token: string): ReturnType<typeof memberCalls> & { wi
   const call = { params: { token }, query: LIGHT };
   // A guest has no socket. So the page reads again when they come back to it, and after each write, even a refused one.
   const catchingUp = { staleTime: 0, refetchOnWindowFocus: true };
-  const isOfThisPlan = ({ queryKey }: { queryKey: readonly unknown[] }) => queryKey.join('/').includes(token);
-  const write = (reply: Promise<Plan>) => reply.finally(() => cache.invalidateQueries({ predicate: isOfThisPlan }));
+  const write = (reply: Promise<Plan>) => reply.finally(() => scheduler.hear([{ kind: 'plan' }]));
   return {
     isGuest: true,
     read: (view) => ({ ...read('/api/guest/:token', { ...call, query: { ...LIGHT, ...view } }), ...catchingUp }),
@@ -45,22 +44,26 @@ export function guestCalls(token: string): ReturnType<typeof memberCalls> & { wi
 /** The guest page provides the token of its link. */
 export const GuestToken = createContext<string | undefined>(undefined);
 
-export function usePlanCalls({ id }: Plan) {
-  const token = use(GuestToken);
-  return token === undefined ? memberCalls(id) : guestCalls(token);
-}
+const callsFor = (id: string, token?: string) => (token === undefined ? memberCalls(id) : guestCalls(token));
 
-/** For a member's write that replies with the plan as it now is. */
-export function usePlanAction<Input = void>(
-  run: (input: Input) => Promise<Plan>,
-  { failure, onSuccess }: { failure?: string | false; onSuccess?: (plan: Plan) => void } = {},
-) {
+export const usePlanCalls = ({ id }: Plan) => callsFor(id, use(GuestToken));
+
+type PlanAction<Input> = Omit<Action<Input, Plan>, 'run'> & {
+  /** The date of a series that the reply describes, if the write names one. */
+  dateOf?: (input: Input) => string | undefined;
+};
+
+/** For a write that replies with the plan as it now is. The reply is shown at once, so it survives a read that is lost. */
+export function usePlanAction<Input = void>(run: (input: Input) => Promise<Plan>, action: PlanAction<Input> = {}) {
+  const token = use(GuestToken);
   return useAction({
+    ...action,
     run,
-    failure,
-    onSuccess(plan) {
-      showPlan(plan);
-      onSuccess?.(plan);
+    onSuccess(plan, input) {
+      const { queryKey } = callsFor(plan.id, token).read({ date: action.dateOf?.(input) });
+      // If another action is waiting, this reply would wipe its preview.
+      if (cache.isMutating() <= 1) cache.setQueryData(queryKey, plan);
+      action.onSuccess?.(plan, input);
     },
   });
 }

@@ -9,7 +9,7 @@ import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { useEveryone } from './everyone.tsx';
+import { useAllParticipants } from './all-participants.tsx';
 import { countOf } from './standing.ts';
 
 const GROUPS = ['accepted', 'waiting', 'maybe', 'invited', 'declined'] as const;
@@ -25,7 +25,7 @@ interface ParticipantListProps {
 function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { standing?: Standing }) {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
-  const { participants, error } = useEveryone(plan, isOpen, date);
+  const { participants, error } = useAllParticipants(plan, isOpen, date);
   const items = participants.filter(({ status }) => !standing || status === standing);
   const total = standing ? plan.turnout[standing].count : countOf(plan);
   return (

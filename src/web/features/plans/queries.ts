@@ -1,5 +1,3 @@
-import type { Plan } from '#contract/plans/shapes.ts';
-import { cache } from '#web/lib/api/cache.ts';
 import { read } from '#web/lib/api/client.ts';
 
 /** Every call about one plan asks for counts and the first faces. A whole list is read only when it is opened. */
@@ -15,6 +13,3 @@ export const planQuery = (id: string, view?: PlanView) =>
   read('/api/events/:id', { params: { id }, query: { ...LIGHT, ...view } });
 
 export const pathOfPlan = (id: string, date?: string) => `/events/${id}${date ? `?date=${date}` : ''}`;
-
-/** Most writes reply with the plan, which can then be shown without waiting for the next read. */
-export const showPlan = (plan: Plan) => void cache.setQueryData(planQuery(plan.id).queryKey, plan);

@@ -6,7 +6,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Options, SelectField } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import type { Response } from './calls.ts';
-import { meIn } from './standing.ts';
+import { meIn, wouldWait } from './standing.ts';
 
 const CHOICES = [
   { answer: 'accepted', icon: Check },
@@ -25,8 +25,6 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
   const { t } = useTranslation();
   const chosen = status === 'waiting' ? 'accepted' : status;
   const place = plan.myWaitingPlace;
-  const seatsAsked = plan.turnout.accepted.heads + plan.turnout.waiting.heads;
-  const wouldWait = chosen !== 'accepted' && seatsAsked >= (plan.capacity ?? Infinity);
   return (
     <>
       <fieldset aria-label={t('events.my_answer')} className="@container flex flex-wrap gap-2 *:grow">
@@ -44,7 +42,7 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
         ))}
       </fieldset>
       {status === 'waiting' && place && <Notice tone="warning">{t('events.waiting_place', { place })}</Notice>}
-      {wouldWait && <Notice>{t('events.full')}</Notice>}
+      {chosen !== 'accepted' && wouldWait(plan) && <Notice>{t('events.full')}</Notice>}
       {chosen === 'accepted' && <PlusOnesField plan={plan} onAnswer={onAnswer} />}
     </>
   );

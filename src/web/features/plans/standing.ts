@@ -26,3 +26,7 @@ export const countOf = ({ turnout }: Plan) => Object.values(turnout).reduce((sum
 
 /** Whether a plan still takes answers or votes. */
 export const useIsOpen = (plan: Plan) => !isPastDeadline(plan, useNow()) && plan.state !== 'cancelled';
+
+/** Whether a new acceptance, with this many plus-ones, would join the waiting list. */
+export const wouldWait = ({ turnout, capacity }: Plan, plusOnes = 0) =>
+  turnout.accepted.heads + turnout.waiting.heads + plusOnes >= (capacity ?? Infinity);

@@ -1,15 +1,17 @@
 import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
 import type { Standing, Vote } from '#core/plans/plan.ts';
 import { patch } from '#web/lib/api/cache.ts';
-import { useAction } from '#web/lib/api/use-action.ts';
-import { type Response, usePlanCalls } from './calls.ts';
-import { meIn } from './standing.ts';
+import { type Response, usePlanAction, usePlanCalls } from './calls.ts';
+import { meIn, wouldWait } from './standing.ts';
 
 function withMe(plan: Plan, me: PlanParticipant): Plan {
   return { ...plan, people: plan.people.map((one) => (one.isMe ? me : one)) };
 }
 
-function withMyStatus(plan: Plan, me: PlanParticipant, status: Standing, plusOnes = me.plusOnes): Plan {
+function withMyStatus(plan: Plan, me: PlanParticipant, answer: Standing, plusOnes = me.plusOnes): Plan {
+  // Someone who accepts again, to change their plus-ones, keeps their seat or their place in the queue.
+  const seat = me.status === 'waiting' || (me.status !== 'accepted' && wouldWait(plan, plusOnes)) ? 'waiting' : answer;
+  const status = answer === 'accepted' && !me.isHost ? seat : answer;
   const turnout = structuredClone(plan.turnout);
   turnout[me.status].count -= 1;
   turnout[me.status].heads -= 1 + me.plusOnes;
@@ -39,8 +41,9 @@ function withMyVote(plan: Plan, { optionId, vote }: { optionId: string; vote: Vo
 /** Sends my answer or my votes, as a member or as a guest, and shows them in the plan before the server replies. */
 export function useRespond(plan: Plan, date?: string, failure?: string | false) {
   const calls = usePlanCalls(plan);
-  return useAction({
-    run: (response: Response) => calls.respond({ ...response, ...(response.status && { date }) }),
+  const dateOf = ({ status }: Response) => status && date;
+  return usePlanAction((response: Response) => calls.respond({ ...response, date: dateOf(response) }), {
+    dateOf,
     preview: ({ status, plusOnes, votes = [] }) => [
       patch(calls.read({ date }), (shown) => {
         const me = meIn(shown);

@@ -4,6 +4,7 @@ import { isPageVisible } from '../visibility.ts';
 import { ApiError, mayPass } from './error.ts';
 import { createScheduler } from './scheduler.ts';
 
+export const STALE_TIME = 5 * MINUTE;
 const READ_RETRIES = 2;
 const WRITE_RETRIES = 1;
 
@@ -25,7 +26,7 @@ export const cache: QueryClient = new QueryClient({
   mutationCache: new MutationCache({ onError: doubtSession }),
   defaultOptions: {
     queries: {
-      staleTime: 5 * MINUTE,
+      staleTime: STALE_TIME,
       gcTime: 10 * MINUTE,
       refetchOnWindowFocus: false,
       refetchOnReconnect: true,

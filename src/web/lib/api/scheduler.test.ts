@@ -128,11 +128,12 @@ test('a read that is not on screen is fetched only when it comes back', async ()
   expect(page.shown()).toBe(1);
 });
 
-test('a preview stays until the actions have ended, and is then replaced', async () => {
+test('a preview stays until the actions have ended, even through a lost connection, and is then replaced', async () => {
   const page = openPage();
   await pass(50);
   page.scheduler.holdForPreview(page.observer.getCurrentQuery());
   page.change();
+  void page.scheduler.fetchAll();
   await pass(5000);
   expect(page.server.reads).toBe(1);
   void page.scheduler.finishActions(false);

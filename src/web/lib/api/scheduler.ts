@@ -73,7 +73,7 @@ export function createScheduler(cache: QueryClient, isVisible: () => boolean) {
     /** For when topics may have been missed, as after a lost connection. */
     fetchAll() {
       for (const query of everyRead()) outdated.set(query, undefined);
-      return Promise.all(everyRead().map((query) => fetchNow(query)));
+      return Promise.all(everyRead().map((query) => previewed.has(query) || fetchNow(query)));
     },
     /** For a large read that can mend itself in part: the only topics that it has missed. Only its first fetch gets them. */
     takeCauses(queryKey: QueryKey): Topic[] | undefined {

@@ -4,7 +4,7 @@ import { toast } from '../toast.ts';
 import { cache, scheduler, type Undo } from './cache.ts';
 import { hasStatus, messageOf } from './error.ts';
 
-interface Action<Input, Result> {
+export interface Action<Input, Result> {
   run: (input: Input) => Promise<Result>;
   /** Shows the outcome at once, with `patch`. It is undone if the call fails. */
   preview?: (input: Input) => Undo[];

@@ -16,9 +16,9 @@ export function useQuoted(seq: number) {
   useEffect(() => {
     if (shouldLoad) live.load({ after: seq - 1, limit: 1 }).catch(() => undefined);
   }, [live, seq, shouldLoad]);
-  if (message)
-    return { name: nameOf(message.sender), text: isFolded(message, conversation) ? t('chat.folded') : textOf(message) };
-  return { name: undefined, text: isVisible ? '…' : t('chat.unavailable') };
+  if (!message) return { name: undefined, text: isVisible ? '…' : t('chat.unavailable') };
+  const text = isFolded(message, conversation) ? t('chat.folded') : textOf(message);
+  return { name: nameOf(message.sender, conversation.members), text };
 }
 
 export function Quote({ seq }: { seq: number }) {

@@ -8,12 +8,13 @@ import { Button } from '#web/ui/button.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { IdeaDialog } from '../form/idea-dialog.tsx';
-import { useRemoveIdea } from '../use-idea-actions.ts';
+import { showIdea, useRemoveIdea } from '../use-idea-actions.ts';
 
 export function AuthorActions({ idea }: { idea: Idea }) {
   const { t } = useTranslation();
   const setDone = useAction({
     run: (isDone: boolean) => send('PUT /api/ideas/:id', { params: { id: idea.id }, body: { isDone } }),
+    onSuccess: showIdea,
   });
   const remove = useRemoveIdea(idea, () => navigate(`/${idea.category}`, { replace: true }));
   const isDone = idea.stage === 'done';

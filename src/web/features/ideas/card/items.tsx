@@ -4,6 +4,7 @@ import { useAccount } from '#web/features/accounts/account.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
+import { showIdea } from '../use-idea-actions.ts';
 import { useNames } from '../use-names.ts';
 
 export function Items({ idea }: { idea: Idea }) {
@@ -13,6 +14,7 @@ export function Items({ idea }: { idea: Idea }) {
   const claim = useAction({
     run: (body: { name: string; isClaimed: boolean }) =>
       send('PUT /api/ideas/:id/claims', { params: { id: idea.id }, body }),
+    onSuccess: showIdea,
   });
   return (
     <ul

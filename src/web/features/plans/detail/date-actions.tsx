@@ -14,7 +14,7 @@ import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
-import { PlanConflicts } from '../everyone.tsx';
+import { PlanConflicts } from '../all-participants.tsx';
 import { draftOfInterval, meetingsOf, timingInputOf } from '../form/timing-draft.ts';
 import { shownTimingFields, TimingFields } from '../form/timing-fields.tsx';
 import { LIGHT } from '../queries.ts';

@@ -15,8 +15,8 @@ import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { useAllParticipants } from '../all-participants.tsx';
 import { usePlanAction } from '../calls.ts';
-import { useEveryone } from '../everyone.tsx';
 import { ParticipantList } from '../participant-list.tsx';
 import { LIGHT } from '../queries.ts';
 
@@ -24,7 +24,7 @@ function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const { t } = useTranslation();
   const [inviteeIds, setInviteeIds] = useState<string[]>([]);
   const [clientId] = useState(newClientId);
-  const { participants } = useEveryone(plan);
+  const { participants } = useAllParticipants(plan);
   const invite = usePlanAction(
     () =>
       send('POST /api/events/:id/people', { params: { id: plan.id }, query: LIGHT, body: { inviteeIds, clientId } }),

@@ -10,7 +10,7 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { useEveryone } from '../everyone.tsx';
+import { useAllParticipants } from '../all-participants.tsx';
 import { describeWhen, isAhead } from '../when.ts';
 
 export function ClashNotice({ plan }: { plan: Plan }) {
@@ -19,7 +19,7 @@ export function ClashNotice({ plan }: { plan: Plan }) {
   const now = useNow();
   const friends = useQuery(friendsQuery).data ?? [];
   const clash = plan.occurrences.find((one) => one.hasClash && isAhead(one, now));
-  const { participants } = useEveryone(plan, clash !== undefined);
+  const { participants } = useAllParticipants(plan, clash !== undefined);
   if (!clash) return null;
   const ids = friends.map(({ id }) => id).filter((id) => participants.some(({ person }) => person?.id === id));
   return (

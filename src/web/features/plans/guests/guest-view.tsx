@@ -44,7 +44,8 @@ function SignUpOffer({ plan, hasAnswered }: { plan: Plan; hasAnswered: boolean }
 
 function JoinOffer({ token }: { token: string }) {
   const { t } = useTranslation();
-  const join = usePlanAction(() => send('POST /api/guest/:token/join', { params: { token }, query: LIGHT }), {
+  const join = useAction({
+    run: () => send('POST /api/guest/:token/join', { params: { token }, query: LIGHT }),
     onSuccess: ({ id }) => navigate(pathOfPlan(id), { replace: true }),
   });
   return (
@@ -59,7 +60,7 @@ function JoinOffer({ token }: { token: string }) {
 
 function EraseAnswer({ token, onErased }: { token: string; onErased: () => void }) {
   const { t } = useTranslation();
-  const erase = useAction({ run: guestCalls(token).withdraw, onSuccess: onErased });
+  const erase = usePlanAction(guestCalls(token).withdraw, { onSuccess: onErased });
   return (
     <ConfirmButton
       title={t('guests.erase_title')}

@@ -6,17 +6,15 @@ import { MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { newClientId } from '#web/lib/api/client.ts';
 import { formatEnds, parseEnds } from '#web/lib/api/instants.ts';
-import { useAction } from '#web/lib/api/use-action.ts';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
-import { usePlanCalls } from '../calls.ts';
-import { PlanConflicts } from '../everyone.tsx';
+import { PlanConflicts } from '../all-participants.tsx';
+import { usePlanAction, usePlanCalls } from '../calls.ts';
 import { OptionDialog } from './option-dialog.tsx';
 
 function Adding({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const calls = usePlanCalls(plan);
   const [clientId] = useState(newClientId);
-  const add = useAction({
-    run: (time: Interval) => calls.addOption({ ...formatEnds(time), clientId }),
+  const add = usePlanAction((time: Interval) => calls.addOption({ ...formatEnds(time), clientId }), {
     onSuccess: onClose,
     failure: false,
   });

@@ -11,8 +11,8 @@ import { toast } from '#web/lib/toast.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Confirm, ConfirmButton } from '#web/ui/confirm.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
+import { PlanConflicts } from '../all-participants.tsx';
 import { usePlanAction } from '../calls.ts';
-import { PlanConflicts } from '../everyone.tsx';
 import { LIGHT, planQuery } from '../queries.ts';
 
 export function HostActions({ plan, option, isLeading }: { plan: Plan; option: PlanOption; isLeading: boolean }) {
