@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
+import { REPEAT_INTERVAL } from '#server/platform/realtime/peer.ts';
 
 /** Opens `/ws` with a person's cookie, and records what arrives. */
 export async function openSocket(person, headers = {}) {
@@ -7,7 +9,11 @@ export async function openSocket(person, headers = {}) {
     headers: { cookie: person.cookie(), ...headers },
   });
   const frames = [];
-  socket.on('message', (text) => frames.push(JSON.parse(text)));
+  let mayHoldRepeat = false;
+  socket.on('message', (text) => {
+    frames.push(JSON.parse(text));
+    mayHoldRepeat ||= frames.at(-1).type === 'refresh';
+  });
   const closed = new Promise((resolve) => socket.on('close', resolve));
   await once(socket, 'open');
   socket.on('error', () => {});
@@ -20,9 +26,18 @@ export async function openSocket(person, headers = {}) {
   }
 
   /** Resolves once everything that the server has sent so far has arrived, because its pong comes after all that. */
-  async function settle() {
+  async function flush() {
     socket.ping();
     await Promise.race([once(socket, 'pong'), closed]);
+    return frames;
+  }
+
+  /** Like `flush`, and also waits for the repeats of a `refresh` frame, which the server holds back for a moment. */
+  async function settle() {
+    for (await flush(); mayHoldRepeat; await flush()) {
+      mayHoldRepeat = false;
+      await sleep(REPEAT_INTERVAL);
+    }
     return frames;
   }
 
@@ -30,10 +45,11 @@ export async function openSocket(person, headers = {}) {
     raw: socket,
     /** Gives the close code. */
     closed,
+    flush,
     settle,
     send: (type, data?) => socket.send(JSON.stringify({ type, data })),
     /** Takes the frames of one type that have arrived since the last call. */
-    take: (type) => settle().then(() => remove(type)),
+    take: (type) => (type === 'refresh' ? settle() : flush()).then(() => remove(type)),
     /** Waits for the next frame of a type. Use it for a frame that may come after the test's request has returned. */
     async next(type) {
       while (!frames.some((frame) => frame.type === type)) await once(socket, 'message');

@@ -94,11 +94,11 @@ export async function openToldPages(people, ids) {
       const former = page.socket;
       page.socket = await connect(page.person);
       former.raw.close();
-      (await page.socket.settle()).length = 0;
+      (await page.socket.flush()).length = 0;
     }
     const { writer, reply } = (await act()) ?? {};
     for (const page of pages) {
-      const told = { frames: (await page.socket.settle()).flatMap(topicsOfFrame) };
+      const told = { frames: (await page.socket.flush()).flatMap(topicsOfFrame) };
       if (writer === page.person) told.reply = JSON.parse(reply.headers.get(CHANGED_HEADER));
       const fresh = await loadAfresh(page.person, ids);
       for (const [way, topics] of Object.entries(told)) {

@@ -13,7 +13,7 @@ import type { Parcel } from './bus.ts';
 const MAX_UNSENT_BYTES = MEGABYTE;
 
 /** When hundreds of people answer one plan at once, each socket gets that plan's topic only this often. */
-const REPEAT_INTERVAL = 500;
+export const REPEAT_INTERVAL = 500;
 
 export interface PeerEvents {
   opened(peer: Peer): Promise<void>;
