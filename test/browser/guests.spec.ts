@@ -105,20 +105,35 @@ test('a guest who taps first is asked for a name, adds a time, erases only their
   await checkAccessibility(zoe);
 });
 
-test('a guest’s answer and claim show as saved even when every later read is lost', async ({ page, otherBrowser }) => {
-  const date = inDays(3).toString();
-  const plan = { startDate: date, endDate: date, startTime: '19:00', items: ['Bread'] };
-  const { guestUrl } = await hostWithLink(page, '/api/events', plan);
-  const zoe = await otherBrowser(PHONE);
-  await zoe.goto(guestUrl);
-  await nameField(zoe).fill('Zoé');
-  await zoe.route('**/api/guest/**', (route) => (route.request().method() === 'GET' ? undefined : route.continue()));
-  await button(zoe, 'Going').tap();
-  await expectSaved(zoe);
-  await expect(button(zoe, 'Going')).toHaveAttribute('aria-pressed', 'true');
-  await button(zoe, 'I’ll bring it').tap();
-  await expect(card(zoe, 'What to bring')).toContainText('You’re bringing it');
-});
+for (const isRecurring of [false, true])
+  test(`a guest’s changes to ${isRecurring ? 'one date of a series' : 'a plan'} show even when every later read is lost`, async ({
+    page,
+    otherBrowser,
+  }) => {
+    const [first, last] = [inDays(3), inDays(isRecurring ? 10 : 3)];
+    const timing = {
+      startDate: `${first}`,
+      endDate: `${last}`,
+      startTime: '19:00',
+      isRecurring,
+      daysOfWeek: [first.dayOfWeek],
+    };
+    const { guestUrl } = await hostWithLink(page, '/api/events', { ...timing, items: ['Bread'] });
+    const zoe = await otherBrowser(PHONE);
+    await zoe.goto(isRecurring ? `${guestUrl}?date=${last}` : guestUrl);
+    await nameField(zoe).fill('Zoé');
+    await zoe.route('**/api/guest/**', (route) => (route.request().method() === 'GET' ? undefined : route.continue()));
+    await button(zoe, 'Going').tap();
+    await expectSaved(zoe);
+    await expect(button(zoe, 'Going')).toHaveAttribute('aria-pressed', 'true');
+    await button(zoe, 'I’ll bring it').tap();
+    await expect(card(zoe, 'What to bring')).toContainText('You’re bringing it');
+    await expect(button(zoe, 'Going')).toHaveAttribute('aria-pressed', 'true');
+    await button(zoe, 'Erase my answer').tap();
+    await zoe.getByRole('alertdialog').getByRole('button', { name: /Erase/ }).tap();
+    await expect(nameField(zoe)).toHaveValue('');
+    await expect(button(zoe, 'Going')).toHaveAttribute('aria-pressed', 'false');
+  });
 
 test('a guest who accepts a full plan is never shown with a seat', async ({ page, otherBrowser }) => {
   const date = inDays(3).toString();
@@ -137,6 +152,10 @@ test('a guest who accepts a full plan is never shown with a seat', async ({ page
   await zoe.route('**/api/guest/*/answer*', () => {});
   await button(zoe, 'Going').tap();
   await expect(zoe.getByRole('heading', { level: 3 })).toHaveText([/Going · 2/, /Waiting.* · 1/]);
+  await zoe.unrouteAll();
+  await zoe.reload();
+  await button(zoe, 'Going').tap();
+  await expect(zoe.getByText('You’re number 1 on the waiting list. Come back to this page')).toBeVisible();
 });
 
 test('a guest answers one date of a series, claims an item, and keeps both on signing up', async ({

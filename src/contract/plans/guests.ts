@@ -16,7 +16,7 @@ export const guests = {
     query: planReadQuery,
     reply: plan,
     rateLimits: ['guestVisit'],
-    // A guest has no socket, so this page reads again whenever it is looked at.
+    // A guest has no socket, so their page raises this topic itself after each of its writes.
     dependsOn: ['plan'],
   }),
   answer: defineRoute({

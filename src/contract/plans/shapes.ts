@@ -86,7 +86,7 @@ export const plan = planSummary.extend({
 });
 
 /** For a write that replies with the plan as it now is. */
-export const repliesWithPlan = { query: planReadQuery.pick({ people: true }), reply: plan };
+export const repliesWithPlan = { query: planReadQuery.omit({ voters: true }), reply: plan };
 
 export type PlanSummary = z.input<typeof planSummary>;
 export type Plan = z.input<typeof plan>;

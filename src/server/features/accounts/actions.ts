@@ -27,7 +27,7 @@ export async function publishWithAdmins(ctx: Context, userIds: string[], topic: 
 
 const seenByFriends = (user: UserRow) => [presentPerson(user), user.city, user.country, user.showsEmail && user.email];
 
-/** Changes a user's row, and announces only what others can see of the change. That they hear at all tells them something. */
+/** Changes a user's row, and announces only what others can see. Any announcement would reveal that something had changed. */
 async function changeUser(ctx: Context, user: UserRow, changes: Partial<UserRow>): Promise<UserRow> {
   // Another device may have changed the row since this request began.
   const before = (await findUserBy(ctx.db, 'id', user.id)) ?? user;

@@ -80,7 +80,7 @@ function mountHosting(ctx: Context, route: Router): void {
 function mountAnswering(ctx: Context, route: Router): void {
   async function takingPart(call: PlanCall, act: (me: Participation) => Promise<unknown>, date?: View['date']) {
     await act(await accessPlan(ctx, call.user, call.params.id));
-    return show(ctx, { ...call, query: { ...call.query, date } }, call.params.id);
+    return show(ctx, { ...call, query: { ...call.query, date: call.query.date ?? date } }, call.params.id);
   }
 
   route(participants.answer, (call) => takingPart(call, (me) => respond(ctx, me, call.body), call.body.date));

@@ -69,15 +69,15 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   const after = await ctx.ports.changeAvailability(ctx, { userIds, range }, (ctx) => savePlan(ctx, before, planned));
 
   const memberIds = accountIdsOf(after.participants);
-  const hasOtherMembers = isMemberGone || changed.some(({ was, is }) => (was?.userId ?? null) !== is.userId);
-  if (hasOtherMembers || before.title !== after.title) await alignPlanChat(ctx, after.id, after.title, memberIds);
+  const haveMembersChanged = isMemberGone || changed.some(({ was, is }) => (was?.userId ?? null) !== is.userId);
+  if (haveMembersChanged || before.title !== after.title) await alignPlanChat(ctx, after.id, after.title, memberIds);
   if (isRetimed) await setTimers(ctx, before, after);
   if (isEdited) await announceEdit(ctx, before, after, actorId);
   await announceComingsAndGoings(ctx, after, { arrived, gone }, actorId);
   await announceSeats(ctx, after, seats);
   const topic = { kind: 'plan' as const, id: after.id, ...spanOf(hullOf([before.span, after.span])) };
   // An idea shows the plans made from it. Its id is left out, because a participant may not be in its audience.
-  const idea = after.ideaId && (isRetimed || hasOtherMembers) ? ['idea' as const] : [];
+  const idea = after.ideaId && (isRetimed || haveMembersChanged) ? ['idea' as const] : [];
   publish(ctx, [...memberIds, ...accountIdsOf(gone)], topic, ...idea);
   return after;
 }

@@ -2,7 +2,7 @@ import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { User } from '#contract/accounts/accounts.ts';
 import { SECOND } from '#core/time/instant.ts';
-import { cache, doublingDelay } from '#web/lib/api/cache.ts';
+import { cache, doublingDelay, scheduler } from '#web/lib/api/cache.ts';
 import { fetchRead, urlOf } from '#web/lib/api/client.ts';
 import { hasStatus, mayPass } from '#web/lib/api/error.ts';
 import { forgetCopies, keepCopy } from '#web/lib/api/last-seen.ts';
@@ -33,6 +33,8 @@ export function sessionQuery(isOnPublicPage: boolean) {
       } catch (error) {
         if (!hasStatus(error, 401) || (storage.get('signedIn') && !isOnPublicPage)) throw error;
         noteReader(null);
+        // A refusal names no topics, so without this every write of a guest would have the session read again.
+        scheduler.learn(context.queryKey, [{ kind: 'account' }]);
         return null;
       }
     },

@@ -29,11 +29,14 @@ export function useEveryone(range: Interval) {
     queryKey,
     async queryFn(context): Promise<Reply<'GET /api/availability'>> {
       const mended = await mendEveryone(cache.getQueryData(queryKey), scheduler.takeCauses(context.queryKey), readOne);
-      if (!mended) lastWholeReads.set(context.queryKey, Date.now());
       // Offline, a person may have been read from an old copy.
-      if (!mended || copiesInUse.get().size > 0) return fetchRead(context);
-      keepCopy(queryKey.join('/'), mended);
-      return mended;
+      if (mended && copiesInUse.get().size === 0) {
+        keepCopy(queryKey.join('/'), mended);
+        return mended;
+      }
+      const whole = await fetchRead<Reply<'GET /api/availability'>>(context);
+      lastWholeReads.set(context.queryKey, Date.now());
+      return whole;
     },
     // Mending one person does not make the others any newer, so the list's age counts from its last whole read.
     staleTime: ({ queryKey, state }) => STALE_TIME - (state.dataUpdatedAt - (lastWholeReads.get(queryKey) ?? 0)),

@@ -10,14 +10,13 @@ import { TextField } from '#web/ui/field.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { usePlanAction, usePlanCalls } from './calls.ts';
-import { LIGHT } from './queries.ts';
 
 function AddItem({ plan: { id } }: { plan: Plan }) {
   const { t } = useTranslation();
   const [name, setName] = useState('');
   const add = usePlanAction(
-    (body: { name: string; clientId: string }) =>
-      send('POST /api/events/:id/items', { params: { id }, query: LIGHT, body }),
+    (body: { name: string; clientId: string }, query) =>
+      send('POST /api/events/:id/items', { params: { id }, query, body }),
     { failure: false },
   );
   // The field is left alone if the next item is already being typed.
@@ -44,8 +43,8 @@ export function BringCard({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   const calls = usePlanCalls(plan);
   const claim = usePlanAction(({ id, claimedBy }: Plan['items'][number]) => calls.claim(id, claimedBy === null));
-  const remove = usePlanAction((itemId: string) =>
-    send('DELETE /api/events/:id/items/:itemId', { params: { id: plan.id, itemId }, query: LIGHT }),
+  const remove = usePlanAction((itemId: string, query) =>
+    send('DELETE /api/events/:id/items/:itemId', { params: { id: plan.id, itemId }, query }),
   );
   return (
     <Card title={t('events.bring')}>

@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { type ContextType, createContext, use } from 'react';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { cache, scheduler } from '#web/lib/api/cache.ts';
 import { type Body, read, send } from '#web/lib/api/client.ts';
@@ -8,12 +8,14 @@ import { LIGHT, type PlanView, planQuery } from './queries.ts';
 /** A status for a plan with a date, or votes for a poll. A guest also gives their name. */
 export type Response = Partial<Body<'PUT /api/guest/:token/answer'>>;
 
+const lightOn = (date?: string) => ({ ...LIGHT, date });
+
 /** What members and guests can both do. They differ only in the addresses that they call. */
-function memberCalls(id: string) {
-  const call = { params: { id }, query: LIGHT };
+function memberCalls(id: string, date?: string) {
+  const call = { params: { id }, query: lightOn(date) };
   return {
     isGuest: false,
-    read: (view?: PlanView) => planQuery(id, view),
+    read: (view?: PlanView) => planQuery(id, { date, ...view }),
     respond: ({ status, votes = [], ...rest }: Response) =>
       status
         ? send('PUT /api/events/:id/rsvp', { ...call, body: { ...rest, status } })
@@ -24,14 +26,16 @@ function memberCalls(id: string) {
   };
 }
 
-export function guestCalls(token: string): ReturnType<typeof memberCalls> & { withdraw(): Promise<Plan> } {
-  const call = { params: { token }, query: LIGHT };
+type GuestCalls = ReturnType<typeof memberCalls> & { withdraw(): Promise<Plan> };
+
+export function guestCalls(token: string, date?: string): GuestCalls {
+  const call = { params: { token }, query: lightOn(date) };
   // A guest has no socket. So the page reads again when they come back to it, and after each write, even a refused one.
   const catchingUp = { staleTime: 0, refetchOnWindowFocus: true };
   const write = (reply: Promise<Plan>) => reply.finally(() => scheduler.hear([{ kind: 'plan' }]));
   return {
     isGuest: true,
-    read: (view) => ({ ...read('/api/guest/:token', { ...call, query: { ...LIGHT, ...view } }), ...catchingUp }),
+    read: (view) => ({ ...read('/api/guest/:token', { ...call, query: { ...call.query, ...view } }), ...catchingUp }),
     respond: ({ name = '', ...rest }) =>
       write(send('PUT /api/guest/:token/answer', { ...call, body: { ...rest, name } })),
     addOption: (body) => write(send('POST /api/guest/:token/options', { ...call, body })),
@@ -41,29 +45,30 @@ export function guestCalls(token: string): ReturnType<typeof memberCalls> & { wi
   };
 }
 
-/** The guest page provides the token of its link. */
-export const GuestToken = createContext<string | undefined>(undefined);
+/** A plan's page provides the date of a series that it shows. The guest page also provides the token of its link. */
+export const PlanPage = createContext<{ token?: string; date?: string }>({});
 
-const callsFor = (id: string, token?: string) => (token === undefined ? memberCalls(id) : guestCalls(token));
+const callsFor = (id: string, { token, date }: ContextType<typeof PlanPage>) =>
+  token === undefined ? memberCalls(id, date) : guestCalls(token, date);
 
-export const usePlanCalls = ({ id }: Plan) => callsFor(id, use(GuestToken));
+export const usePlanCalls = ({ id }: Plan) => callsFor(id, use(PlanPage));
 
-type PlanAction<Input> = Omit<Action<Input, Plan>, 'run'> & {
-  /** The date of a series that the reply describes, if the write names one. */
-  dateOf?: (input: Input) => string | undefined;
-};
-
-/** For a write that replies with the plan as it now is. The reply is shown at once, so it survives a read that is lost. */
-export function usePlanAction<Input = void>(run: (input: Input) => Promise<Plan>, action: PlanAction<Input> = {}) {
-  const token = use(GuestToken);
+/**
+ * For a write that replies with the plan as it now is. Send it with `query`, which asks for the plan as the page shows it.
+ * The reply is shown at once, so it survives a read that is lost.
+ */
+export function usePlanAction<Input = void>(
+  write: (input: Input, query: ReturnType<typeof lightOn>) => Promise<Plan>,
+  action: Omit<Action<Input, Plan>, 'run'> = {},
+) {
+  const page = use(PlanPage);
   return useAction({
     ...action,
-    run,
-    onSuccess(plan, input) {
-      const { queryKey } = callsFor(plan.id, token).read({ date: action.dateOf?.(input) });
+    async run(input) {
+      const plan = await write(input, lightOn(page.date));
       // If another action is waiting, this reply would wipe its preview.
-      if (cache.isMutating() <= 1) cache.setQueryData(queryKey, plan);
-      action.onSuccess?.(plan, input);
+      if (cache.isMutating() <= 1) cache.setQueryData(callsFor(plan.id, page).read().queryKey, plan);
+      return plan;
     },
   });
 }

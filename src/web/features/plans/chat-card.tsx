@@ -13,7 +13,7 @@ import { usePlanAction } from './calls.ts';
 import { MyAnswer } from './my-answer.tsx';
 import { PlanFacts } from './plan-facts.tsx';
 import { PollCardBody } from './polls/poll-panel.tsx';
-import { LIGHT, pathOfPlan, planQuery } from './queries.ts';
+import { pathOfPlan, planQuery } from './queries.ts';
 import { occurrenceOf } from './when.ts';
 
 function Body({ plan }: { plan: Plan }) {
@@ -33,7 +33,7 @@ function Body({ plan }: { plan: Plan }) {
 /** A deleted plan and one that I am not in both give 404. Only trying to join tells them apart. */
 function JoinOffer({ id, title }: PlanCardProps) {
   const { t } = useTranslation();
-  const join = usePlanAction(() => send('POST /api/events/:id/join', { params: { id }, query: LIGHT }), {
+  const join = usePlanAction((_, query) => send('POST /api/events/:id/join', { params: { id }, query }), {
     failure: false,
   });
   const isGone = hasStatus(join.error, 404);

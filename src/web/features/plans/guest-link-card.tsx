@@ -10,7 +10,6 @@ import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { usePlanAction } from './calls.ts';
-import { LIGHT } from './queries.ts';
 
 /** Safari refuses to copy once the tap is over. That is not reported, because the link then shows with its own button. */
 async function copyIfAllowed({ guestUrl }: Plan): Promise<void> {
@@ -19,10 +18,10 @@ async function copyIfAllowed({ guestUrl }: Plan): Promise<void> {
 
 export function GuestLinkCard({ plan: { id, title, guestUrl } }: { plan: Plan }) {
   useTranslation();
-  const share = usePlanAction(() => send('PUT /api/events/:id/guest-link', { params: { id }, query: LIGHT }), {
+  const share = usePlanAction((_, query) => send('PUT /api/events/:id/guest-link', { params: { id }, query }), {
     onSuccess: copyIfAllowed,
   });
-  const revoke = usePlanAction(() => send('DELETE /api/events/:id/guest-link', { params: { id }, query: LIGHT }));
+  const revoke = usePlanAction((_, query) => send('DELETE /api/events/:id/guest-link', { params: { id }, query }));
   return (
     <Card title={t('events.guest_link')} hint={t('events.guest_link_hint')}>
       {guestUrl ? (

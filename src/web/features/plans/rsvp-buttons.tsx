@@ -5,7 +5,7 @@ import type { Standing } from '#core/plans/plan.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Options, SelectField } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import type { Response } from './calls.ts';
+import { type Response, usePlanCalls } from './calls.ts';
 import { meIn, wouldWait } from './standing.ts';
 
 const CHOICES = [
@@ -25,6 +25,8 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
   const { t } = useTranslation();
   const chosen = status === 'waiting' ? 'accepted' : status;
   const place = plan.myWaitingPlace;
+  // A guest gives only a name, so there is no way to tell them of a free seat.
+  const waiting = usePlanCalls(plan).isGuest ? 'guests.waiting_place' : 'events.waiting_place';
   return (
     <>
       <fieldset aria-label={t('events.my_answer')} className="@container flex flex-wrap gap-2 *:grow">
@@ -41,7 +43,7 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
           </Button>
         ))}
       </fieldset>
-      {status === 'waiting' && place && <Notice tone="warning">{t('events.waiting_place', { place })}</Notice>}
+      {status === 'waiting' && place && <Notice tone="warning">{t(waiting, { place })}</Notice>}
       {chosen !== 'accepted' && wouldWait(plan) && <Notice>{t('events.full')}</Notice>}
       {chosen === 'accepted' && <PlusOnesField plan={plan} onAnswer={onAnswer} />}
     </>

@@ -41,11 +41,9 @@ function withMyVote(plan: Plan, { optionId, vote }: { optionId: string; vote: Vo
 /** Sends my answer or my votes, as a member or as a guest, and shows them in the plan before the server replies. */
 export function useRespond(plan: Plan, date?: string, failure?: string | false) {
   const calls = usePlanCalls(plan);
-  const dateOf = ({ status }: Response) => status && date;
-  return usePlanAction((response: Response) => calls.respond({ ...response, date: dateOf(response) }), {
-    dateOf,
+  return usePlanAction((response: Response) => calls.respond({ ...response, date: response.status && date }), {
     preview: ({ status, plusOnes, votes = [] }) => [
-      patch(calls.read({ date }), (shown) => {
+      patch(calls.read(), (shown) => {
         const me = meIn(shown);
         return me && status ? withMyStatus(shown, me, status, plusOnes) : votes.reduce(withMyVote, shown);
       }),

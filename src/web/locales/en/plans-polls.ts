@@ -65,6 +65,8 @@ export const plansPolls = {
     send: 'Send my answer',
     rename: 'Save my name',
     saved: 'Saved. You can change your answer on this device.',
+    waiting_place:
+      'It’s full. You’re number {{place}} on the waiting list. Come back to this page to see if a place frees up.',
     which_date: 'For which date?',
     every_date: 'Every date',
     erase: 'Erase my answer',

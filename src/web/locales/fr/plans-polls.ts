@@ -68,6 +68,8 @@ export const plansPolls: Translation<typeof english> = {
     send: 'Envoyer ma réponse',
     rename: 'Enregistrer mon prénom',
     saved: 'C’est noté. Tu peux changer ta réponse depuis cet appareil.',
+    waiting_place:
+      'C’est complet. Tu es numéro {{place}} sur la liste d’attente. Reviens sur cette page pour voir si une place se libère.',
     which_date: 'Pour quelle date ?',
     every_date: 'Toutes les dates',
     erase: 'Effacer ma réponse',

@@ -33,7 +33,7 @@ export function mountGuests(ctx: Context, route: Router): void {
     const key = reply.request.cookies[GUEST_COOKIE] ?? ctx.vault.digest(`guest ${token} ${clientId}`);
     await respond(ctx, await accessAsGuest(ctx, token, key), body);
     reply.setCookie(GUEST_COOKIE, key, { ...cookieAttributes(ctx.config), maxAge: COOKIE_LIFETIME / SECOND });
-    return presentToGuest(ctx, await accessAsGuest(ctx, token, key), { ...query, date: body.date });
+    return presentToGuest(ctx, await accessAsGuest(ctx, token, key), { ...query, date: query.date ?? body.date });
   });
 
   route(guests.withdraw, (call) => visiting(call, (visit) => withdrawAsGuest(ctx, visit)));

@@ -18,7 +18,6 @@ import { Notice } from '#web/ui/notice.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
 import { usePlanAction } from '../calls.ts';
 import { ParticipantList } from '../participant-list.tsx';
-import { LIGHT } from '../queries.ts';
 
 function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const { t } = useTranslation();
@@ -26,8 +25,8 @@ function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const [clientId] = useState(newClientId);
   const { participants } = useAllParticipants(plan);
   const invite = usePlanAction(
-    () =>
-      send('POST /api/events/:id/people', { params: { id: plan.id }, query: LIGHT, body: { inviteeIds, clientId } }),
+    (_, query) =>
+      send('POST /api/events/:id/people', { params: { id: plan.id }, query, body: { inviteeIds, clientId } }),
     { failure: false, onSuccess: onClose },
   );
   return (

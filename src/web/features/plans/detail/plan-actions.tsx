@@ -7,7 +7,7 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { usePlanAction } from '../calls.ts';
-import { LIGHT, pathOfPlan } from '../queries.ts';
+import { pathOfPlan } from '../queries.ts';
 
 export function PlanActions({ plan: { id, isHost, state } }: { plan: Plan }) {
   const { t } = useTranslation();
@@ -53,7 +53,7 @@ export function PlanEndings({ plan: { id, isHost, state, people } }: { plan: Pla
   const { t } = useTranslation();
   const participantId = people.find(({ isMe }) => isMe)?.id ?? '';
   const onSuccess = () => navigate('/events', { replace: true });
-  const cancel = usePlanAction(() => send('POST /api/events/:id/cancel', { params: { id }, query: LIGHT }));
+  const cancel = usePlanAction((_, query) => send('POST /api/events/:id/cancel', { params: { id }, query }));
   const remove = useAction({
     run: () => send('DELETE /api/events/:id', { params: { id } }),
     onSuccess,

@@ -19,7 +19,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { ZoneField } from '#web/ui/zone-field.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
 import { usePlanAction } from '../calls.ts';
-import { LIGHT, pathOfPlan } from '../queries.ts';
+import { pathOfPlan } from '../queries.ts';
 import { CapacityField, DETAILS_FIELDS, InvitationFields, OptionalFields, WhatFields } from './details-fields.tsx';
 import { draftOfInterval, draftOfPlan, draftOn, meetingsOf, type TimingDraft, timingInputOf } from './timing-draft.ts';
 import { shownTimingFields, TimingFields } from './timing-fields.tsx';
@@ -63,10 +63,10 @@ export function PlanForm({ plan }: { plan?: Plan }) {
   const [firstFields] = useState(fields);
   const changes = changesBetween(firstFields, fields);
   const save = usePlanAction(
-    () =>
+    (_, query) =>
       plan
-        ? send('PUT /api/events/:id', { params: { id: plan.id }, query: LIGHT, body: changes })
-        : send('POST /api/events', { query: LIGHT, body: { ...form.newPlan, ...timing, timeZone } }),
+        ? send('PUT /api/events/:id', { params: { id: plan.id }, query, body: changes })
+        : send('POST /api/events', { query, body: { ...form.newPlan, ...timing, timeZone } }),
     { failure: false, onSuccess: ({ id }) => navigate(pathOfPlan(id), { replace: true }) },
   );
   const invited = useInvited(form);

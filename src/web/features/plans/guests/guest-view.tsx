@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useReducer } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
@@ -58,9 +58,9 @@ function JoinOffer({ token }: { token: string }) {
   );
 }
 
-function EraseAnswer({ token, onErased }: { token: string; onErased: () => void }) {
+function EraseAnswer({ token, date, onErased }: { token: string; date?: string; onErased: () => void }) {
   const { t } = useTranslation();
-  const erase = usePlanAction(guestCalls(token).withdraw, { onSuccess: onErased });
+  const erase = usePlanAction(guestCalls(token, date).withdraw, { onSuccess: onErased });
   return (
     <ConfirmButton
       title={t('guests.erase_title')}
@@ -79,8 +79,7 @@ type GuestViewProps = { plan: Plan; token: string; date?: string; isSignedIn: bo
 export function GuestView({ plan, token, date, isSignedIn }: GuestViewProps) {
   const { t } = useTranslation();
   const isOpen = useIsOpen(plan);
-  // Erasing an answer starts the form afresh.
-  const [erasures, setErasures] = useState(0);
+  const [erasures, startAfresh] = useReducer((count) => count + 1, 0);
   const isPoll = plan.state === 'polling';
   const isOn = plan.state !== 'cancelled';
   const canAnswer = isOpen && !isSignedIn;
@@ -114,7 +113,7 @@ export function GuestView({ plan, token, date, isSignedIn }: GuestViewProps) {
         </Card>
       )}
       {!isSignedIn && <SignUpOffer plan={plan} hasAnswered={hasAnswered} />}
-      {hasAnswered && !isSignedIn && <EraseAnswer token={token} onErased={() => setErasures(erasures + 1)} />}
+      {hasAnswered && !isSignedIn && <EraseAnswer token={token} date={date} onErased={startAfresh} />}
     </Page>
   );
 }

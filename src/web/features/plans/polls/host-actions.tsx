@@ -22,7 +22,7 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
   const isAhead = time.start > useNow();
   const [id, optionId] = [plan.id, option.id];
   const pick = usePlanAction(
-    () => send('POST /api/events/:id/pick', { params: { id }, query: LIGHT, body: { optionId } }),
+    (_, query) => send('POST /api/events/:id/pick', { params: { id }, query, body: { optionId } }),
     {
       onSuccess({ hasGuests }) {
         // The date takes the poll's place at the top of the page, which may have been scrolled down.

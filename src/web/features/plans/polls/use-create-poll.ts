@@ -3,7 +3,7 @@ import { useSearchParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { type Body, newClientId, send } from '#web/lib/api/client.ts';
 import { usePlanAction } from '../calls.ts';
-import { LIGHT, pathOfPlan } from '../queries.ts';
+import { pathOfPlan } from '../queries.ts';
 
 /** Creates a poll and opens its page. A double tap carries the same `clientId`, and so makes one poll. */
 export function useCreatePoll(failure?: false) {
@@ -11,8 +11,8 @@ export function useCreatePoll(failure?: false) {
   const [clientId] = useState(newClientId);
   const fromIdea = { items: params.getAll('item'), ideaId: params.get('idea') || undefined };
   return usePlanAction(
-    (poll: Body<'POST /api/polls'>) =>
-      send('POST /api/polls', { query: LIGHT, body: { ...poll, ...fromIdea, clientId } }),
+    (poll: Body<'POST /api/polls'>, query) =>
+      send('POST /api/polls', { query, body: { ...poll, ...fromIdea, clientId } }),
     { failure, onSuccess: ({ id }) => navigate(pathOfPlan(id)) },
   );
 }
