@@ -22,7 +22,9 @@ test('each frame causes its refetch, and what cannot be parsed is ignored', asyn
     ['users_online_list', { userIds: [] }, '/api/friends'],
     ['friend_request', { requester: ben }, '/api/friend-requests'],
     ['friend_request_response', { status: 'accepted', addressee: ben }, '/api/friends', '/api/friend-requests'],
-    ['availability_update', receipt, '/api/availability', '/api/suggestions'],
+    // The whole list is read for someone who is not in it yet. For someone who is, only that person is read.
+    ['availability_update', { userId: 'newcomer' }, '/api/availability'],
+    ['availability_update', receipt, `/api/availability/${ben.id}`, '/api/suggestions'],
     ['refresh', {}, '/api/user/settings'],
   ]) {
     await test.step(type, async () => {
