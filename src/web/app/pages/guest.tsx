@@ -3,7 +3,7 @@ import { Link2Off } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { isIanaZone } from '#core/time/iana-zone.ts';
-import { guestCalls, PlanPage } from '#web/features/plans/calls.ts';
+import { guestCalls, PlanOnScreen } from '#web/features/plans/calls.ts';
 import { GuestView } from '#web/features/plans/guests/guest-view.tsx';
 import { hasStatus, messageOf } from '#web/lib/api/error.ts';
 import { deviceTimeZone, type Region } from '#web/lib/i18n/formats.ts';
@@ -38,9 +38,9 @@ function Invitation({ isSignedIn }: { isSignedIn: boolean }) {
       ) : (
         <Loaded query={query} placeholder={<Skeleton className="h-96" />}>
           {(plan) => (
-            <PlanPage value={{ token, date }}>
+            <PlanOnScreen value={{ token, date }}>
               <GuestView plan={plan} token={token} date={date} isSignedIn={isSignedIn} />
-            </PlanPage>
+            </PlanOnScreen>
           )}
         </Loaded>
       )}

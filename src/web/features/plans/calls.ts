@@ -46,12 +46,12 @@ export function guestCalls(token: string, date?: string): GuestCalls {
 }
 
 /** A plan's page provides the date of a series that it shows. The guest page also provides the token of its link. */
-export const PlanPage = createContext<{ token?: string; date?: string }>({});
+export const PlanOnScreen = createContext<{ token?: string; date?: string }>({});
 
-const callsFor = (id: string, { token, date }: ContextType<typeof PlanPage>) =>
+const callsFor = (id: string, { token, date }: ContextType<typeof PlanOnScreen>) =>
   token === undefined ? memberCalls(id, date) : guestCalls(token, date);
 
-export const usePlanCalls = ({ id }: Plan) => callsFor(id, use(PlanPage));
+export const usePlanCalls = ({ id }: Plan) => callsFor(id, use(PlanOnScreen));
 
 /**
  * For a write that replies with the plan as it now is. Send it with `query`, which asks for the plan as the page shows it.
@@ -61,7 +61,7 @@ export function usePlanAction<Input = void>(
   write: (input: Input, query: ReturnType<typeof lightOn>) => Promise<Plan>,
   action: Omit<Action<Input, Plan>, 'run'> = {},
 ) {
-  const page = use(PlanPage);
+  const page = use(PlanOnScreen);
   return useAction({
     ...action,
     async run(input) {

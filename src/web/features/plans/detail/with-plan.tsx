@@ -8,7 +8,7 @@ import { hasStatus } from '#web/lib/api/error.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { PlanPage } from '../calls.ts';
+import { PlanOnScreen } from '../calls.ts';
 import { planQuery } from '../queries.ts';
 
 /** Loads the plan that the address names. */
@@ -20,7 +20,7 @@ export function WithPlan({ date, children }: { date?: string; children: (plan: P
     placeholderData: (shown) => (shown?.id === id ? shown : undefined),
   });
   if (!hasStatus(query.error, 404))
-    return <Loaded query={query}>{(plan) => <PlanPage value={{ date }}>{children(plan)}</PlanPage>}</Loaded>;
+    return <Loaded query={query}>{(plan) => <PlanOnScreen value={{ date }}>{children(plan)}</PlanOnScreen>}</Loaded>;
   return (
     <DeadEnd pageTitle={t('nav.events')} icon={CalendarX} title={t('events.missing')} hint={t('events.missing_hint')}>
       <ButtonLink href="/events">{t('events.all')}</ButtonLink>
