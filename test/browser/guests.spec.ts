@@ -155,7 +155,14 @@ test('a guest who accepts a full plan is never shown with a seat', async ({ page
   await zoe.unrouteAll();
   await zoe.reload();
   await button(zoe, 'Going').tap();
-  await expect(zoe.getByText('You’re number 1 on the waiting list. Come back to this page')).toBeVisible();
+  const waiting = zoe.getByText('You’re number 1 on the waiting list. Come back to this page');
+  await expect(waiting).toBeVisible();
+  await expectSaved(zoe);
+  // At the bottom of the screen, a sticky confirmation would hide that she has no seat.
+  await zoe.setViewportSize({ width: 390, height: 500 });
+  await waiting.evaluate((notice) => scrollBy(0, notice.getBoundingClientRect().bottom - innerHeight));
+  const [notice, saved] = [await waiting.boundingBox(), await zoe.getByText('Saved.').boundingBox()];
+  expect(saved.y).toBeGreaterThanOrEqual(notice.y + notice.height);
 });
 
 test('a guest answers one date of a series, claims an item, and keeps both on signing up', async ({

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH } from '#contract/limits.ts';
@@ -33,6 +34,16 @@ function DateField({ plan, date = '' }: { plan: Plan; date?: string }) {
           </option>
         ))}
     </SelectField>
+  );
+}
+
+/** On a poll it is sticky, to stay in sight however long the list of options is. Elsewhere that would cover notices. */
+function Confirmation({ isSaved, isPoll }: { isSaved: boolean; isPoll: boolean }) {
+  const { t } = useTranslation();
+  return (
+    <div role="status" className={clsx('empty:-mt-4', isPoll && 'sticky bottom-3')}>
+      {isSaved && <p className="tone-green rounded-md px-4 py-3 font-semibold text-sm">{t('guests.saved')}</p>}
+    </div>
   );
 }
 
@@ -90,10 +101,7 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
           <RsvpButtons plan={plan} status={unsaved?.status ?? me?.status} onAnswer={save} />
         )}
       </Form>
-      {/* The confirmation is sticky, so that it stays in sight however long the list of options is. */}
-      <div role="status" className="sticky bottom-3 empty:-mt-4">
-        {isSaved && <p className="tone-green rounded-md px-4 py-3 font-semibold text-sm">{t('guests.saved')}</p>}
-      </div>
+      <Confirmation isSaved={isSaved} isPoll={isPoll} />
       {isPoll && me && <AddOption plan={plan} />}
     </Card>
   );
