@@ -33,7 +33,7 @@ export interface Context {
   /** Emits the topics that this node sends to a person, under that person's id, for the reply to their write. */
   told: EventEmitter<Record<string, [Topic[]]>>;
   /** Inside a transaction: what to do once it has committed. */
-  effects?: (() => void)[];
+  effects?: ((ctx: Context) => unknown)[];
   /** The folder of the built scripts that run in worker threads. */
   workerFolder: string;
   /** Aborts when the server starts to stop, so that nothing waits for a slow provider. */

@@ -10,9 +10,9 @@ export async function inTransaction<T>(ctx: Context, locks: string | string[], w
     await ctx.engine.lock(ctx.db, [...new Set([locks].flat())].sort());
     return work(ctx);
   }
-  const effects: (() => void)[] = [];
+  const effects: Context['effects'] = [];
   const result = await ctx.db.transaction().execute((db) => inTransaction({ ...ctx, db, effects }, locks, work));
-  for (const effect of effects) effect();
+  await Promise.all(effects.map((effect) => effect(ctx)));
   return result;
 }
 
@@ -20,6 +20,15 @@ export async function inTransaction<T>(ctx: Context, locks: string | string[], w
 export function afterCommit(ctx: Context, effect: () => void): void {
   if (ctx.effects) ctx.effects.push(effect);
   else effect();
+}
+
+/**
+ * Moves long work out of a transaction, which would hold up every other write. `work` runs after the commit, outside
+ * the transaction, and the caller of `inTransaction` waits for it. A crash can lose it, and a failure is only logged.
+ */
+export async function followUp(ctx: Context, work: Work<void>): Promise<void> {
+  if (!ctx.effects) return work(ctx);
+  ctx.effects.push((ctx) => work(ctx).catch((err: unknown) => ctx.log.error({ err }, 'a follow-up failed')));
 }
 
 /** Runs several reads against one snapshot of the database, whatever is written meanwhile. */

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { z } from 'zod';
 import type { Language } from '#contract/language.ts';
@@ -22,7 +23,8 @@ interface Call<R extends Route> {
 
 /** What a route that `gives` a file answers. */
 export interface FileReply {
-  bytes: Uint8Array | string;
+  /** A large file comes in pieces, each of which is asked for only when the caller has taken the one before. */
+  bytes: Uint8Array | string | AsyncIterable<string>;
   /** Makes it a download. */
   name?: string;
   /** Lets the caller's own browser keep it. */
@@ -101,7 +103,8 @@ function takingBytes(scope: FastifyInstance): FastifyInstance {
 function sendFile(reply: FastifyReply, { bytes, name, isImmutable }: FileReply) {
   if (name) reply.header('content-disposition', `attachment; filename="${name}"`);
   if (isImmutable) reply.header('cache-control', 'private, max-age=31536000, immutable');
-  return reply.send(bytes);
+  const isWhole = typeof bytes === 'string' || bytes instanceof Uint8Array;
+  return reply.send(isWhole ? bytes : Readable.from(bytes, { objectMode: false }));
 }
 
 /** `?after=&limit=` is how a form, or a script's template, leaves a value out. */

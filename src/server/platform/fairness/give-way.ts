@@ -1,0 +1,50 @@
+import type { Context } from '../context.ts';
+
+/** How many milliseconds long work may keep the thread. A chat message needs the thread two or three times. */
+const SLICE = 2;
+
+/** When long work was first seen in this turn of the event loop. */
+let sliceStart: number | undefined;
+const paused: (() => void)[] = [];
+
+function startSlice(): void {
+  sliceStart = performance.now();
+  setImmediate(endSlice);
+}
+
+/** Only one piece of work resumes in each turn, so a request waits for one slice however many are paused. */
+function endSlice(): void {
+  sliceStart = undefined;
+  const resume = paused.shift();
+  if (!resume) return;
+  startSlice();
+  resume();
+}
+
+/**
+ * Await this between the steps of any work that grows with someone's data. It costs almost nothing until the work has
+ * had its slice, and then lets other requests run. Awaiting a query is not enough, because SQLite answers at once.
+ *
+ * It does nothing inside a transaction or a snapshot, where other requests would still be waiting for SQLite's
+ * connection. Keep those short: load in them, and compute outside.
+ */
+export function giveWay(ctx?: Pick<Context, 'db'>): Promise<void> | undefined {
+  if (ctx?.db.isTransaction) return undefined;
+  if (sliceStart === undefined) startSlice();
+  else if (performance.now() - sliceStart >= SLICE) return new Promise((resume) => paused.push(resume));
+  return undefined;
+}
+
+/** Like `items.map(step)`, but it gives way between items. */
+export async function mapGivingWay<Item, Result>(
+  ctx: Pick<Context, 'db'> | undefined,
+  items: Iterable<Item>,
+  step: (item: Item) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    await giveWay(ctx);
+    results.push(await step(item));
+  }
+  return results;
+}
