@@ -11,6 +11,7 @@ const KEEPS_THE_PAST = 14 * DAY;
 /** Deletes what has expired, and what nobody can see any more. */
 export const cleanUpJob: JobKind = {
   name: 'clean up',
+  lane: 'upkeep',
   isRoutine: true,
   async run(ctx, subject) {
     const { db, clock } = ctx;

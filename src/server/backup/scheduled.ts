@@ -25,6 +25,7 @@ async function backUpAndRotate(ctx: Context, { folder, keep }: { folder: string;
 
 export const backupJob: JobKind = {
   name: 'back up',
+  lane: 'upkeep',
   isRoutine: true,
   async run(ctx, subject) {
     const { backups } = ctx.config;

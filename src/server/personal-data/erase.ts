@@ -14,6 +14,7 @@ const ERASERS = [announceErasure, eraseFromPlans, eraseFromChats, eraseFromIdeas
 
 export const scrubJob: JobKind = {
   name: 'scrub erased rows',
+  lane: 'upkeep',
   async run({ engine, db }) {
     if (!(await engine.scrub(db))) throw new RetryLater('the database is being read, perhaps for a backup');
   },

@@ -32,6 +32,8 @@ async function forget({ db }: Context, id: string): Promise<void> {
 
 export const mailJob: JobKind = {
   name: 'send mail',
+  lane: 'mail',
+  ownerOf: ({ db }, id) => db.selectFrom('mails').select('userId').where('id', '=', id).executeTakeFirst(),
   maxAttempts: 30,
   giveUp: forget,
   async run(ctx, id) {

@@ -30,6 +30,11 @@ export function openAccount<Kind extends keyof Secrets>(ctx: Context, { kind, se
   return PROVIDERS[kind](ctx, secret);
 }
 
+/** The server that a sync calls first. */
+export function hostOf(connection: Connection | undefined): string | undefined {
+  return connection?.kind === 'google' ? connection.kind : connection && URL.parse(connection.secret.url)?.host;
+}
+
 export function sealConnection(ctx: Context, userId: string, connection: { kind: string; secret: unknown }): string {
   return ctx.vault.seal(`calendar of ${userId}`, connection);
 }

@@ -12,6 +12,8 @@ import type { SourceRow } from './rows.ts';
  */
 export const sourceReminderJob: JobKind = {
   name: 'remind of calendar',
+  lane: 'timed',
+  ownerOf: async ({ db }, id) => ({ userId: (await findSource(db, { id }))?.userId }),
   run: (ctx, id) =>
     inTransaction(ctx, [], async (ctx) => {
       const source = await findSource(ctx.db, { id });

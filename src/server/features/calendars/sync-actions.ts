@@ -2,8 +2,9 @@ import { HOUR, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
 import { backOff, jittered } from '#server/platform/jobs/back-off.ts';
 import { cancelJob, type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
+import { perApp } from '#server/platform/per-app.ts';
 import type { OwnSource } from './access.ts';
-import { unsealConnection } from './connection.ts';
+import { findConnection, hostOf, unsealConnection } from './connection.ts';
 import { fetchSource } from './fetch-source.ts';
 import { findOwnerOf, findSource } from './queries.ts';
 import type { SourceRow } from './rows.ts';
@@ -16,15 +17,20 @@ const LONGEST_WAIT_ON_REQUEST = 6 * HOUR;
 
 export const syncJob: JobKind = {
   name: 'sync calendar',
+  lane: 'sync',
+  async ownerOf(ctx, sourceId) {
+    const source = await findSource(ctx.db, { id: sourceId });
+    return source && { userId: source.userId, host: hostOf(findConnection(ctx, source)) };
+  },
   async run(ctx, sourceId) {
     const source = await findSource(ctx.db, { id: sourceId });
-    if (source) await sync(ctx, source);
+    if (source) await syncInTurn(ctx, source);
   },
 };
 
 /** A failure is not thrown: it is recorded on its source, which keeps its last good busy time. */
 export async function syncNow(ctx: Context, sources: OwnSource[]): Promise<void> {
-  await Promise.all(sources.filter(({ kind }) => kind !== 'file').map((source) => sync(ctx, source)));
+  await Promise.all(sources.filter(({ kind }) => kind !== 'file').map((source) => syncInTurn(ctx, source)));
 }
 
 /** The caller must be in the transaction that stores the source. */
@@ -38,6 +44,28 @@ export function planNextSync(ctx: Context, { id, state, failures }: SourceRow, r
 /** Use this when the last sync, or one that is under way, no longer gives the right answer. */
 export function planSyncAtOnce(ctx: Context, { id }: SourceRow): Promise<void> {
   return scheduleJob(ctx, syncJob.name, id, ctx.clock.now());
+}
+
+/** By source: the sync that is under way on this node, and the one that will follow it. */
+const syncsOf = perApp(() => new Map<string, { current: Promise<void>; next?: Promise<void> }>());
+
+/**
+ * Reads a source once at a time. A sync that is under way may have missed the latest change, so those who ask during
+ * it share one more after it. If it fails, that failure is their answer too.
+ */
+function syncInTurn(ctx: Context, source: SourceRow): Promise<void> {
+  const syncs = syncsOf(ctx);
+  const underWay = syncs.get(source.id);
+  if (!underWay) {
+    const current = sync(ctx, source).finally(() => syncs.delete(source.id));
+    syncs.set(source.id, { current });
+    return current;
+  }
+  underWay.next ??= underWay.current.then(async () => {
+    const latest = await findSource(ctx.db, source);
+    if (latest && latest.failures <= source.failures) await syncInTurn(ctx, latest);
+  });
+  return underWay.next;
 }
 
 async function sync(ctx: Context, source: SourceRow): Promise<void> {

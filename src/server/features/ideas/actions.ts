@@ -120,6 +120,8 @@ async function eraseIdea(ctx: Context, idea: IdeaRow): Promise<void> {
 /** An open invitation is erased when it ends, so that there is no record of where its author was. */
 export const expiryJob: JobKind = {
   name: EXPIRY_JOB,
+  lane: 'timed',
+  ownerOf: async ({ db }, id) => ({ userId: (await findIdea(db, { id }))?.authorId }),
   async run(ctx, id) {
     const found = await findIdea(ctx.db, { id });
     if (!found) return;

@@ -11,7 +11,7 @@ import type { Caller } from '#server/platform/http/caller.ts';
 import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { accessNotifications } from './access.ts';
 import { countUnread } from './present.ts';
-import { deleteSubscriptions, findDevice, insertSubscription } from './push-queries.ts';
+import { deleteSubscriptions, findDevice, findSubscription, insertSubscription } from './push-queries.ts';
 import { deliverPush, isUsableSubscription } from './push-service.ts';
 import { listQuietTimes } from './quiet-times.ts';
 
@@ -35,9 +35,14 @@ export function pushJob(
 ): JobKind {
   return {
     name,
+    lane: 'push',
     maxAttempts: 10,
+    async ownerOf({ db }, subject) {
+      const subscription = await findSubscription(db, partsOf(subject));
+      return subscription && { userId: subscription.userId, host: new URL(subscription.endpoint).host };
+    },
     async run(ctx, subject) {
-      const [sessionId = '', topic = ''] = subject.split(' ');
+      const { sessionId, topic } = partsOf(subject);
       const device = await findDevice(ctx.db, sessionId, ctx.clock.now());
       const push = device && (await compose(ctx, device, topic));
       if (!push) return;
@@ -55,6 +60,11 @@ export function pushJob(
       });
     },
   };
+}
+
+function partsOf(subject: string) {
+  const [sessionId = '', topic = ''] = subject.split(' ');
+  return { sessionId, topic };
 }
 
 export function schedulePushes(ctx: Context, job: JobKind, pushes: { sessionId: string; topic: string }[], delay = 0) {

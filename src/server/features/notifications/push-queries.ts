@@ -1,10 +1,11 @@
 import type { Instant } from '#core/time/instant.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
-import { insertInto } from '#server/platform/db/by-key.ts';
+import { findBy, insertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { PushSubscriptionRow } from './rows.ts';
 
 export const insertSubscription = insertInto('pushSubscriptions');
+export const findSubscription = findBy('pushSubscriptions', 'sessionId');
 
 export function listDevices(db: Database, userIds: string[]) {
   return db.selectFrom('pushSubscriptions').select('sessionId').where('userId', 'in', anyOf(userIds)).execute();

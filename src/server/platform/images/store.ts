@@ -14,6 +14,7 @@ const deleteImageRows = deleteBy('images', 'id');
 
 export const dropUploadJob: JobKind = {
   name: 'drop unused upload',
+  lane: 'upkeep',
   async run({ db }, id) {
     await db.deleteFrom('images').where('id', '=', id).where('isAttached', '=', 0).execute();
   },

@@ -2,12 +2,12 @@ import { expect } from 'vitest';
 import { HOUR, SECOND } from '#core/time/instant.ts';
 import { test } from '#test/harness/api-test.ts';
 import { inTransaction } from '../db/transaction.ts';
-import { claimDueJob, LEASE_TIME } from './leases.ts';
+import { claimJob, LEASE_TIME } from './leases.ts';
 import { scheduleJob } from './queue.ts';
 import { startJobs } from './runner.ts';
 
 function runnerOf({ ctx }, run) {
-  return startJobs(ctx, [{ name: 'chore', run: async (_, subject) => run(subject) }], HOUR);
+  return startJobs(ctx, [{ name: 'chore', lane: 'timed', run: async (_, subject) => run(subject) }], HOUR);
 }
 
 test('each job runs once, however many runners look for it', async ({ app }) => {
@@ -24,7 +24,7 @@ test('a job goes with the transaction that caused it', async ({ app }) => {
     throw new Error('no');
   });
   await expect(failing).rejects.toThrow('no');
-  expect(await claimDueJob(app.ctx, ['chore'])).toBeUndefined();
+  expect(await claimJob(app.ctx, { kind: 'chore', subject: 'undone' })).toBeUndefined();
 });
 
 test('a failing job is retried after a wait that doubles', async ({ app }) => {
@@ -48,7 +48,7 @@ test('the job of a process that died passes on when its lease ends', async ({ ap
   const done = [];
   const runner = runnerOf(app, (subject) => done.push(subject));
   await scheduleJob(app.ctx, 'chore', 'orphan', 0);
-  await claimDueJob(app.ctx, ['chore']);
+  await claimJob(app.ctx, { kind: 'chore', subject: 'orphan' });
   await runner.drain();
   expect(done).toEqual([]);
   app.clock.advance(LEASE_TIME);

@@ -9,27 +9,43 @@ export const LEASE_TIME = MINUTE;
 
 export type Claimed = JobRow & { lease: string };
 
-export async function claimDueJob({ db, clock }: Context, kinds: string[]): Promise<Claimed | undefined> {
-  for (;;) {
-    const now = clock.now();
-    const due = await db
-      .selectFrom('jobs')
-      .selectAll()
-      .where('kind', 'in', kinds)
-      .where('runAt', '<=', now)
-      .orderBy('runAt')
-      .limit(1)
-      .executeTakeFirst();
-    if (!due) return undefined;
-    const claim = { lease: randomUUID(), runAt: now + LEASE_TIME, attempts: due.attempts + 1 };
-    const { numUpdatedRows } = await db
-      .updateTable('jobs')
-      .set(claim)
-      .where((row) => row.and({ kind: due.kind, subject: due.subject, runAt: due.runAt }))
-      .executeTakeFirstOrThrow();
-    // If no row changed, another worker claimed the job first.
-    if (numUpdatedRows > 0) return { ...due, ...claim };
+export type JobKey = Pick<JobRow, 'kind' | 'subject'>;
+
+const JOBS_PER_QUERY = 500;
+
+/** Lists the jobs that are due, oldest first. It reads them a page at a time, as there may be very many. */
+export async function* listDueJobs({ db, clock }: Context, kinds: string[]): AsyncGenerator<JobKey> {
+  const firstPage = db
+    .selectFrom('jobs')
+    .select(['runAt', 'kind', 'subject'])
+    .where('kind', 'in', kinds)
+    .where('runAt', '<=', clock.now())
+    .orderBy('runAt')
+    .orderBy('kind')
+    .orderBy('subject')
+    .limit(JOBS_PER_QUERY);
+  for (let query = firstPage; ; ) {
+    const page = await query.execute();
+    yield* page;
+    const last = page[JOBS_PER_QUERY - 1];
+    if (!last) return;
+    query = firstPage.where(({ eb, refTuple, tuple }) =>
+      eb(refTuple('runAt', 'kind', 'subject'), '>', tuple(last.runAt, last.kind, last.subject)),
+    );
   }
+}
+
+/** Gives undefined if the job is no longer due, as when another node claimed it first. */
+export async function claimJob({ db, clock }: Context, { kind, subject }: JobKey): Promise<Claimed | undefined> {
+  const [now, lease] = [clock.now(), randomUUID()];
+  const [job] = await db
+    .updateTable('jobs')
+    .set((row) => ({ lease, runAt: now + LEASE_TIME, attempts: row('attempts', '+', 1) }))
+    .where((row) => row.and({ kind, subject }))
+    .where('runAt', '<=', now)
+    .returningAll()
+    .execute();
+  return job && { ...job, lease };
 }
 
 /** These two do nothing if the job has since been scheduled again or claimed by another worker. */

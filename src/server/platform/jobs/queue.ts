@@ -1,10 +1,14 @@
 import type { Instant } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
 import { insertIfNew, upsertInto } from '../db/by-key.ts';
+import type { JobOwner, Lane } from './lanes.ts';
 
 /** Work for later, about one `subject`, such as a calendar's id. It may run twice, so it must be safe to repeat. */
 export interface JobKind {
   name: string;
+  lane: Lane;
+  /** Says whose share of the lane a job uses. It is asked once when the job comes due, so it must be a quick read. */
+  ownerOf?(ctx: Context, subject: string): Promise<JobOwner | undefined>;
   /** A routine job is scheduled when the server starts, not by an action, and schedules its own next run. */
   isRoutine?: boolean;
   /** By default, a job is retried for ever. */

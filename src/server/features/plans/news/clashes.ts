@@ -38,6 +38,8 @@ export async function findClashes(ctx: Context, user: UserRow, plans: [Participa
 
 export const clashJob: JobKind = {
   name: 'look for clashes',
+  lane: 'upkeep',
+  ownerOf: async (_, userId) => ({ userId }),
   async run(ctx, userId) {
     if ((await listPlanIds(ctx.db, { userId })).length === 0) return;
     const user = await accessAnyAccount(ctx, 'id', userId);

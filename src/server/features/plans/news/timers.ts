@@ -57,6 +57,8 @@ export async function setTimers(ctx: Context, before: PlanState, after: PlanStat
 export function planJob(name: string, work: (ctx: Context, plan: PlanState, now: Instant) => Promise<void>): JobKind {
   return {
     name,
+    lane: 'timed',
+    ownerOf: ({ db }, id) => db.selectFrom('events').select('hostId as userId').where('id', '=', id).executeTakeFirst(),
     run: (ctx, id) =>
       withPlanLock(ctx, id, async (ctx) => {
         const plan = (await takeRunningJob(ctx, name, id)) && (await findPlan(ctx.db, { id }));
