@@ -1,9 +1,10 @@
-import type { Status } from '../availability/status.ts';
-import { allAs, flatten, overlay, type Timeline } from '../availability/timeline.ts';
+import type { Status, StatusInterval } from '../availability/status.ts';
+import { allAs, overlay, type Timeline } from '../availability/timeline.ts';
+import type { Steps } from '../steps.ts';
 import { DAY } from '../time/instant.ts';
 import { clipAll, hullOf, type Interval } from '../time/interval.ts';
 import { dateAt, instantOn, type Zone } from '../time/zone.ts';
-import { type Meeting, type Participant, type Question, statusThroughout, suggestTimes } from './suggest.ts';
+import { type Meeting, type Participant, type Question, statusThroughout, suggestTimesInSteps } from './suggest.ts';
 
 interface Fan extends Participant {
   id: string;
@@ -20,7 +21,14 @@ export interface Wish extends Pick<Question, 'length' | 'kind'> {
 const STRICTLY: Partial<Record<Status, Status>> = { tentative: 'busy', partly: 'busy', unknown: 'unavailable' };
 
 export function strictly(timeline: Timeline): Timeline {
-  return flatten(timeline.map((interval) => ({ ...interval, status: STRICTLY[interval.status] ?? interval.status })));
+  const strict: StatusInterval[] = [];
+  for (const { start, end, status: exact } of timeline) {
+    const status = STRICTLY[exact] ?? exact;
+    const last = strict.at(-1);
+    if (last?.status === status && last.end === start) last.end = end;
+    else strict.push({ start, end, status });
+  }
+  return strict;
 }
 
 const MAX_OTHER_TIMES = 2;
@@ -35,10 +43,10 @@ interface Match extends Interval {
 }
 
 /** The best time at which enough fans are free throughout. Their timelines must have been through `strictly`. */
-function findMatch(wish: Wish, fans: Fan[], within: Within): Match | undefined {
+function* findMatch(wish: Wish, fans: Fan[], within: Within): Steps<Match | undefined> {
   const required = fans.filter(({ isRequired }) => isRequired);
   if (fans.length < wish.minPeople || required.length > (wish.maxPeople ?? Infinity)) return undefined;
-  const [best, ...rest] = suggestTimes(fans, { ...within, length: wish.length, kind: wish.kind });
+  const [best, ...rest] = yield* suggestTimesInSteps(fans, { ...within, length: wish.length, kind: wish.kind });
   if (!best) return undefined;
   const isFree = (fan: Fan, time: Meeting) => statusThroughout(fan.intervals, time) === 'available';
   const others = fans.filter((fan) => !fan.isRequired && isFree(fan, best));
@@ -52,9 +60,8 @@ function wholeDaysOf({ start, end }: Interval, zone: Zone): Interval {
   return { start: instantOn(zone, dateAt(zone, start)), end: instantOn(zone, dateAt(zone, end - 1), DAY) };
 }
 
-/** Rules out `times` by making the required fans busy during them. */
-function avoiding(times: Interval[], fans: Fan[], { range }: Within): Fan[] {
-  const taken = allAs('busy', clipAll(times, range));
+/** Rules out the time that is `taken`, by making the required fans busy during it. */
+function avoiding(taken: Timeline, fans: Fan[]): Fan[] {
   return fans.map((fan) => (fan.isRequired ? { ...fan, intervals: overlay(fan.intervals, taken) } : fan));
 }
 
@@ -63,17 +70,20 @@ function avoiding(times: Interval[], fans: Fan[], { range }: Within): Fan[] {
  * otherwise hours to itself. It overlaps another only as a last resort. The longest wish goes first, as it has least
  * choice.
  */
-export function findMatches<Asked extends Wish>(wishes: Asked[], within: Within): (Match & { wish: Asked })[] {
+export function* findMatches<Asked extends Wish>(wishes: Asked[], within: Within): Steps<(Match & { wish: Asked })[]> {
   const lengthOf = ({ kind, length }: Wish) => (kind === 'whole_weekend' ? 2 * DAY : length);
+  const including = (taken: Timeline, time: Interval) => overlay(taken, allAs('busy', clipAll([time], within.range)));
   const matches: (Match & { wish: Asked })[] = [];
+  let [daysTaken, hoursTaken]: [Timeline, Timeline] = [[], []];
   for (const wish of wishes.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
-    const best = findMatch(wish, wish.fans, within);
+    const best = yield* findMatch(wish, wish.fans, within);
     if (!best) continue;
-    const outside = (times: Interval[]) =>
-      times.length > 0 ? findMatch(wish, avoiding(times, wish.fans, within), within) : best;
-    const onOwnDay = outside(matches.map((match) => wholeDaysOf(match, within.zone)));
-    const match = onOwnDay?.userIds.length === best.userIds.length ? onOwnDay : (outside(matches) ?? best);
+    const outside = (taken: Timeline) => findMatch(wish, avoiding(taken, wish.fans), within);
+    const onOwnDay = matches.length > 0 ? yield* outside(daysTaken) : best;
+    const match = onOwnDay?.userIds.length === best.userIds.length ? onOwnDay : ((yield* outside(hoursTaken)) ?? best);
     matches.push({ ...match, wish });
+    daysTaken = including(daysTaken, wholeDaysOf(match, within.zone));
+    hoursTaken = including(hoursTaken, match);
   }
   return matches;
 }

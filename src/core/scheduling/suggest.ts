@@ -1,10 +1,12 @@
-import { STRENGTH, type Status, stronger } from '../availability/status.ts';
+import { isTaken, type Status, stronger } from '../availability/status.ts';
 import { slice, statusDuring, type Timeline } from '../availability/timeline.ts';
+import { finish, type Steps } from '../steps.ts';
 import { DAY, HOUR, type Instant } from '../time/instant.ts';
 import { hullOf, type Interval } from '../time/interval.ts';
 import { toWallTime, type Zone } from '../time/zone.ts';
 import { awkwardness } from './awkwardness.ts';
 import { candidateStarts } from './candidates.ts';
+import { countHeads, type Headcount } from './headcount.ts';
 import { type KindOfTime, lengthOfPart, wholeTimesOf, windowsOf } from './kinds-of-time.ts';
 import { countsAtNight } from './long-times.ts';
 
@@ -37,8 +39,7 @@ interface Candidates {
   starts: Instant[];
   partsAt(start: Instant): Meeting;
   length: number;
-  /** The strength of a person's status at each start. */
-  strengthsOf(timeline: Timeline): ArrayLike<number>;
+  count(timelines: Timeline[]): Steps<Headcount>;
 }
 
 interface Option {
@@ -60,33 +61,48 @@ const byRank = (a: Option, b: Option) => byAttendance(a, b) || a.awkwardness - b
  * The best times that no required person is known to miss. The order is: fewest required people in doubt, most people
  * free, fewest unsure, least awkward hour for the worst-off person, then soonest.
  */
-export function suggestTimes(people: readonly Participant[], question: Question): Meeting[] {
-  const required = people.filter((person) => person.isRequired).map((person) => person.intervals);
-  return choose(people, question, candidatesFor(required, question), ({ missing }) => missing === 0);
+export function* suggestTimesInSteps(people: readonly Participant[], question: Question): Steps<Meeting[]> {
+  const candidates = yield* candidatesFor(timelinesOf(people, true), question);
+  return yield* choose(people, question, candidates, ({ missing }) => missing === 0);
 }
 
 /** For when nothing fits: the times that the fewest required people miss, and that someone can make. */
-export function closestTimes(people: readonly Participant[], question: Question): Meeting[] {
-  return choose(people, question, candidatesFor([], question), ({ free, unsure }) => free + unsure > 0).slice(
-    0,
-    MAX_CLOSEST,
-  );
+export function* closestTimesInSteps(people: readonly Participant[], question: Question): Steps<Meeting[]> {
+  const candidates = yield* candidatesFor([], question);
+  const times = yield* choose(people, question, candidates, ({ free, unsure }) => free + unsure > 0);
+  return times.slice(0, MAX_CLOSEST);
 }
 
-function choose(
+export const suggestTimes = (people: readonly Participant[], question: Question) =>
+  finish(suggestTimesInSteps(people, question));
+
+export const closestTimes = (people: readonly Participant[], question: Question) =>
+  finish(closestTimesInSteps(people, question));
+
+const timelinesOf = (people: readonly Participant[], isRequired: boolean) =>
+  people.filter((person) => person.isRequired === isRequired).map(({ intervals }) => intervals);
+
+function* choose(
   people: readonly Participant[],
   question: Question,
   candidates: Candidates,
   isWanted: (option: Option) => boolean,
-) {
-  const ranked = rate(candidates, people).filter(isWanted).sort(byRank);
+): Steps<Meeting[]> {
+  if (candidates.starts.length === 0) return [];
+  const options = (yield* rate(candidates, people)).filter(isWanted);
+  for (const zone of new Set(people.map((person) => person.zone))) {
+    yield;
+    for (const option of options)
+      option.awkwardness = Math.max(option.awkwardness, awkwardness(zone, option.start, candidates.length));
+  }
+  yield;
   // A stable sort: among times that suit as many people, each day's best comes before any second choice.
-  return spreadOverDays(ranked, question.zone, candidates.length)
+  return spreadOverDays(options.sort(byRank), question.zone, candidates.length)
     .sort(byAttendance)
     .map(({ start }) => candidates.partsAt(start));
 }
 
-function candidatesFor(required: Timeline[], { range, length, zone, kind = 'any' }: Question): Candidates {
+function* candidatesFor(required: Timeline[], { range, length, zone, kind = 'any' }: Question): Steps<Candidates> {
   const wholeTimes = wholeTimesOf(kind, zone, range);
   if (wholeTimes) {
     const starts = wholeTimes.map((parts) => hullOf(parts).start);
@@ -94,15 +110,15 @@ function candidatesFor(required: Timeline[], { range, length, zone, kind = 'any'
       starts,
       length: lengthOfPart(kind, length),
       partsAt: (start) => wholeTimes[starts.indexOf(start)] ?? [],
-      strengthsOf: (timeline) => wholeTimes.map((parts) => STRENGTH[statusThroughout(timeline, parts)]),
+      count: (timelines) => countHeadsThroughout(timelines, wholeTimes),
     };
   }
-  const starts = candidateStarts(required, windowsOf(kind, zone, range), length);
+  const starts = yield* candidateStarts(required, windowsOf(kind, zone, range), length);
   return {
     starts,
     length,
     partsAt: (start) => [{ start, end: start + length }],
-    strengthsOf: (timeline) => strongestDuringEach(timeline, starts, length),
+    count: (timelines) => countHeads(timelines, starts, length),
   };
 }
 
@@ -112,42 +128,29 @@ export function statusThroughout(timeline: Timeline, parts: Meeting): Status {
   return [...inParts, ...between.filter(countsAtNight)].reduce(stronger);
 }
 
-function rate({ starts, length, strengthsOf }: Candidates, people: readonly Participant[]): Option[] {
-  const zones = [...new Set(people.map((person) => person.zone))];
-  const options = starts.map((start) => ({
-    start,
-    missing: 0,
-    inDoubt: 0,
-    free: 0,
-    unsure: 0,
-    awkwardness: Math.max(...zones.map((zone) => awkwardness(zone, start, length))),
-  }));
-  for (const person of people) {
-    const strengths = strengthsOf(person.intervals);
-    options.forEach((option, index) => {
-      const strength = strengths[index] ?? STRENGTH.unknown;
-      if (strength === STRENGTH.available) option.free++;
-      else if (strength <= STRENGTH.unknown) {
-        option.unsure++;
-        if (person.isRequired) option.inDoubt++;
-      } else if (person.isRequired) option.missing++;
-    });
+function* countHeadsThroughout(timelines: Timeline[], meetings: Meeting[]): Steps<Headcount> {
+  const [notFree, taken] = [new Int32Array(meetings.length), new Int32Array(meetings.length)];
+  for (const timeline of timelines) {
+    for (const [index, parts] of meetings.entries()) {
+      const status = statusThroughout(timeline, parts);
+      notFree[index] = (notFree[index] ?? 0) + Number(status !== 'available');
+      taken[index] = (taken[index] ?? 0) + Number(isTaken(status));
+    }
+    yield;
   }
-  return options;
+  return { notFree, taken };
 }
 
-/** Gives the strength of `statusDuring` for every start, in one pass over the timeline. */
-function strongestDuringEach(timeline: Timeline, starts: Instant[], length: number): Uint8Array {
-  const strengths = new Uint8Array(starts.length);
-  let first = 0;
-  for (const { start, end, status } of timeline) {
-    if (status === 'available') continue;
-    while ((starts[first] ?? Infinity) + length <= start) first++;
-    for (let index = first; (starts[index] ?? Infinity) < end; index++) {
-      strengths[index] = Math.max(strengths[index] ?? 0, STRENGTH[status]);
-    }
-  }
-  return strengths;
+function* rate({ starts, count }: Candidates, people: readonly Participant[]): Steps<Option[]> {
+  const required = yield* count(timelinesOf(people, true));
+  const optional = yield* count(timelinesOf(people, false));
+  return starts.map((start, index) => {
+    const missing = required.taken[index] ?? 0;
+    const inDoubt = (required.notFree[index] ?? 0) - missing;
+    const othersNotFree = optional.notFree[index] ?? 0;
+    const unsure = inDoubt + othersNotFree - (optional.taken[index] ?? 0);
+    return { start, missing, inDoubt, free: people.length - missing - inDoubt - othersNotFree, unsure, awkwardness: 0 };
+  });
 }
 
 /** Takes the best of each day, then the second best of each, until there are enough. */

@@ -5,6 +5,8 @@ import { HOUR, MINUTE, roundDown, roundUp } from '#core/time/instant.ts';
 import { accessAvailability } from '#server/features/availability/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
+import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import { accessIdeas } from './access.ts';
 import { type PresentedIdea, presentIdeas } from './present.ts';
 
@@ -19,31 +21,35 @@ export async function presentMatches(ctx: Context, viewer: UserRow) {
   );
   const now = ctx.clock.now();
   const range = { start: roundUp(now + NOTICE, HOUR), end: roundDown(now + MATCH_LOOK_AHEAD, HOUR) };
-  const visible = await accessAvailability(ctx, viewer, { ifShared: wanted.flatMap(fanIdsOf) }, range);
+  const fanIds = new Set<string>();
+  await mapGivingWay(ctx, wanted, (idea) => {
+    for (const id of fanIdsOf(idea)) fanIds.add(id);
+  });
+  const visible = await accessAvailability(ctx, viewer, { ifShared: [...fanIds] }, range);
   const people = new Map(
-    visible.map(({ userId, intervals, timeZone }) => [
-      userId,
-      { id: userId, intervals: strictly(intervals), zone: ianaZone(timeZone) },
-    ]),
+    await mapGivingWay(ctx, visible, ({ userId: id, intervals, timeZone }) => {
+      return [id, { id, intervals: strictly(intervals), zone: ianaZone(timeZone), isRequired: false }] as const;
+    }),
   );
 
-  const wishes = wanted.flatMap((idea) => {
+  const wishes = await mapGivingWay(ctx, wanted, (idea) => {
     // A game needs its owner and a DIY project needs its author, so both are required for a match.
     const requiredIds = ['games', 'diy'].includes(idea.category) ? [viewer.id, idea.author.id] : [viewer.id];
     const fans = [...new Set([viewer.id, ...fanIdsOf(idea)])]
       .flatMap((id) => people.get(id) ?? [])
-      .map((fan) => ({ ...fan, isRequired: requiredIds.includes(fan.id) }));
+      .map((fan) => (requiredIds.includes(fan.id) ? { ...fan, isRequired: true } : fan));
     if (!requiredIds.every((id) => fans.some((fan) => fan.id === id))) return [];
     const { minPeople, maxPeople, minutes, outing } = idea;
     const kind = outing === 'trip' ? ('whole_weekend' as const) : ('any' as const);
-    return { idea, fans, minPeople, maxPeople, kind, length: minutes * MINUTE };
+    return [{ idea, fans, minPeople, maxPeople, kind, length: minutes * MINUTE }];
   });
   // Older ideas choose first, so that a new idea of the same length does not take a time that people have already seen.
-  return findMatches(wishes.toReversed(), { range, zone: ianaZone(viewer.timeZone) })
+  const search = findMatches(wishes.flat().reverse(), { range, zone: ianaZone(viewer.timeZone) });
+  return (await runSteps(ctx, search))
     .map(({ wish, ...match }) => ({ ...match, idea: wish.idea }))
     .sort((a, b) => b.userIds.length - a.userIds.length || a.start - b.start);
 }
 
 function fanIdsOf({ interests }: PresentedIdea): string[] {
-  return interests.flatMap(({ person, interest }) => (interest === 'want' ? person.id : []));
+  return interests.filter(({ interest }) => interest === 'want').map(({ person }) => person.id);
 }
