@@ -3,14 +3,14 @@ import { signOut } from '#server/features/accounts/session-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { eraseUser } from './erase.ts';
-import { countPersonalData, exportPersonalData, toFile } from './export.ts';
+import { countPersonalData, exportPersonalData } from './export.ts';
 
 export function mountPersonalData(ctx: Context, route: Router): void {
   route(personalData.countData, ({ user }) => countPersonalData(ctx, user));
 
   route(personalData.exportData, async ({ user }) => ({
     name: 'bientot.json',
-    bytes: toFile(await exportPersonalData(ctx, user)),
+    bytes: exportPersonalData(ctx, user),
   }));
 
   route(personalData.deleteAccount, async ({ user, reply }) => {

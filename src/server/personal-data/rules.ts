@@ -3,17 +3,19 @@ import type { Tables } from '#server/platform/db/tables.ts';
 
 type Column<Table extends keyof Tables> = keyof Tables[Table] & string;
 
-export interface Personal<Table extends keyof Tables = keyof Tables> {
+interface Personal<Table extends keyof Tables = keyof Tables> {
   section: DataSection;
   /** The column that names its owner, or that names a row of theirs in another table. */
   owner: Column<Table> | { column: Column<Table>; through: 'calendarSources' };
+  /** The columns that follow the owner in an index, and tell their rows apart. By default, those of the table's key. */
+  pagedBy?: Column<Table>[];
   /** The columns that the export leaves out. Every other column is exported. */
   withheld?: Column<Table>[];
   json?: Column<Table>[];
   erasure: 'goes with the account' | 'emptied by its feature' | 'passed on by its feature';
 }
 
-/** The rows appear as a field of their owner's row in another section. `export.ts` puts them there. */
+/** The rows appear as a field of their owner's row in another section. `sections.ts` puts them there. */
 type Folded = Pick<Personal, 'erasure'> & { exportedWithin: DataSection };
 
 type Rule<Table extends keyof Tables> = Personal<Table> | Folded | { notExported: string };
@@ -40,6 +42,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   messages: {
     section: 'messages',
     owner: 'senderId',
+    pagedBy: ['clientId', 'conversationId'],
     withheld: ['searchKey'],
     json: ['photo', 'notice'],
     erasure: 'emptied by its feature',
@@ -65,7 +68,13 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
     erasure: 'passed on by its feature',
   },
   pollOptions: { exportedWithin: 'hostedPlans', erasure: 'passed on by its feature' },
-  participants: { section: 'planAnswers', owner: 'userId', json: ['dates', 'bookedAt', 'clashesTold'], erasure },
+  participants: {
+    section: 'planAnswers',
+    owner: 'userId',
+    pagedBy: ['eventId'],
+    json: ['dates', 'bookedAt', 'clashesTold'],
+    erasure,
+  },
   votes: { exportedWithin: 'planAnswers', erasure },
   planFeeds: { section: 'planFeed', owner: 'userId', withheld: ['token'], erasure },
   ideas: { section: 'ideas', owner: 'authorId', json: ['photo', 'audienceIds', 'items'], erasure },
@@ -84,3 +93,10 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   nodes: { notExported: 'About the server' },
   serverValues: { notExported: 'About the server' },
 };
+
+/** The tables whose rows have an owner, in the order of the export. */
+export const PERSONAL_TABLES = Object.entries(DATA_RULES).flatMap(([table, rule]) =>
+  'section' in rule ? { ...rule, table: table as keyof Tables } : [],
+);
+
+export type PersonalTable = (typeof PERSONAL_TABLES)[number];

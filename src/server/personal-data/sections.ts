@@ -1,0 +1,58 @@
+import type { DataSection } from '#contract/personal-data/sections.ts';
+import { accessSources } from '#server/features/calendars/access.ts';
+import { presentSealedDetails } from '#server/features/calendars/present.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
+import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
+import { countOwnedRows, type Row, readOwnedRows } from './owned-rows.ts';
+import { PERSONAL_TABLES, type PersonalTable } from './rules.ts';
+
+/** A part of the export. Its rows may come from anywhere, as long as each page of them is quick to make. */
+export interface Section {
+  name: DataSection;
+  count(ctx: Context, user: UserRow): Promise<number>;
+  /** `columnsOf` gives the columns of a table, in the database's order. */
+  pages(ctx: Context, user: UserRow, columnsOf: (table: string) => string[]): AsyncIterable<Row[]>;
+}
+
+/** The fields that a section's rows have in the export, beyond their table's columns. */
+const MORE_FIELDS: { [Name in DataSection]?: (ctx: Context, row: Row, user: UserRow) => Promise<Row> } = {
+  images: async (_, { id }) => ({ url: `/api/images/${id}` }),
+
+  // The sealed column is withheld because it holds passwords and links, but the addresses in it are personal data.
+  async calendars(ctx, { id }, user) {
+    const source = (await accessSources(ctx, user)).find((source) => source.id === id);
+    return source ? presentSealedDetails(ctx, source) : {};
+  },
+
+  // The released format has a poll's options in the row of its plan, and someone's votes in the row of their answer.
+  async hostedPlans({ db }, { id }) {
+    const options = db.selectFrom('pollOptions').select(['startsAt as start', 'endsAt as end', 'id']);
+    return { options: await options.where('planId', '=', String(id)).orderBy('startsAt').orderBy('endsAt').execute() };
+  },
+  async planAnswers({ db }, { id }) {
+    const votes = await db.selectFrom('votes').selectAll().where('participantId', '=', String(id)).execute();
+    return { guestName: null, votes: Object.fromEntries(votes.map(({ optionId, vote }) => [optionId, vote])) };
+  },
+};
+
+function sectionOfTable(rule: PersonalTable): Section {
+  const withheld: string[] = rule.withheld ?? [];
+  const moreFields = MORE_FIELDS[rule.section];
+  return {
+    name: rule.section,
+    count: (ctx, user) => countOwnedRows(ctx, rule, user.id),
+    async *pages(ctx, user, columnsOf) {
+      const columns = columnsOf(rule.table).filter((name) => !withheld.includes(name));
+      for await (const rows of readOwnedRows(ctx, rule, user.id, columns)) {
+        yield await mapGivingWay(ctx, rows, async (row) => {
+          for (const column of rule.json ?? []) row[column] &&= JSON.parse(String(row[column]));
+          return moreFields ? { ...row, ...(await moreFields(ctx, row, user)) } : row;
+        });
+      }
+    },
+  };
+}
+
+/** In the order of the file. */
+export const SECTIONS: Section[] = PERSONAL_TABLES.map(sectionOfTable);
