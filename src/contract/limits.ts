@@ -4,6 +4,10 @@ import { DAY, HOUR, MINUTE } from '#core/time/instant.ts';
 export const MEGABYTE = 1024 * 1024;
 
 export const MAX_BODY_BYTES = 64 * 1024;
+/** How many requests of one kind a caller has under way. Further ones wait, up to the next two limits. */
+export const MAX_REQUESTS_AT_ONCE = 4;
+export const MAX_REQUESTS_WAITING = 200;
+export const MAX_UPLOADS_WAITING = 30;
 export const MAX_ID_LENGTH = 100;
 export const MAX_LINK_LENGTH = 2000;
 /** The code that a sign-in provider sends back. Microsoft's can be longer than a link. */
@@ -70,6 +74,7 @@ export const MAX_IDEAS_LISTED = 2000;
 export const MAX_PHOTO_BYTES = 15 * MEGABYTE;
 export const MAX_PICTURE_BYTES = 3 * MEGABYTE;
 export const MAX_IMAGE_PIXELS = 64_000_000;
+export const MAX_DECODING_BYTES = 150 * MEGABYTE;
 export const IMAGE_QUOTA_BYTES = 250 * MEGABYTE;
 
 export const MAX_FRAME_BYTES = 4096;
@@ -86,6 +91,11 @@ export interface RateLimit {
 }
 
 export const RATE_LIMITS = {
+  read: { max: 1200, window: MINUTE, per: 'account' },
+  write: { max: 600, window: MINUTE, per: 'account' },
+  download: { max: 3000, window: MINUTE, per: 'account' },
+  visit: { max: 6000, window: MINUTE, per: 'address' },
+  providerSignIn: { max: 1200, window: MINUTE, per: 'address' },
   signUp: { max: 300, window: HOUR, per: 'address' },
   signInToAccount: { max: 10, window: 15 * MINUTE, per: 'email', onlyFailures: true },
   signInFromAddress: { max: 300, window: 15 * MINUTE, per: 'address', onlyFailures: true },

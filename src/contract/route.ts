@@ -24,7 +24,9 @@ export interface Route {
   isRead?: true;
   /** The topics that make a read's reply out of date. Every read of JSON lists them, even if there are none. */
   dependsOn?: readonly Dependency[];
+  /** By default, the general limit for its sort of route: see `rateLimitsOf`. */
   rateLimits?: readonly RateLimitName[];
+  /** For a large body. Such bodies are handled one at a time. */
   maxBodyBytes?: number;
 }
 
@@ -35,6 +37,15 @@ export function defineRoute<const R extends Route>(route: R): R {
 
 export function successStatusOf(route: Route): number {
   return route.status ?? (route.reply || route.gives ? 200 : 204);
+}
+
+export const isRead = (route: Route) => route.method === 'GET' || route.isRead === true;
+
+export function rateLimitsOf(route: Route): readonly RateLimitName[] {
+  if (route.rateLimits) return route.rateLimits;
+  if (route.access === 'public') return ['visit'];
+  if (route.gives) return ['download'];
+  return isRead(route) ? ['read'] : ['write'];
 }
 
 type Part = 'params' | 'query' | 'body' | 'reply';

@@ -7,6 +7,9 @@ const sampleAccount = z.object({ name: z.string(), email: z.string(), password: 
 
 export type SampleAccount = z.input<typeof sampleAccount>;
 
+/** A load balancer would take a refused health check for a dead node. */
+const NEVER_LIMITED = [] as const;
+
 export const system = {
   health: defineRoute({
     method: 'GET',
@@ -14,6 +17,7 @@ export const system = {
     summary: 'The process is alive',
     access: 'public',
     reply: healthy,
+    rateLimits: NEVER_LIMITED,
     dependsOn: [],
   }),
   readiness: defineRoute({
@@ -22,6 +26,7 @@ export const system = {
     summary: 'The server can reach its database',
     access: 'public',
     reply: healthy,
+    rateLimits: NEVER_LIMITED,
     dependsOn: [],
   }),
   openApi: defineRoute({

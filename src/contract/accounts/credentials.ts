@@ -99,6 +99,7 @@ export const credentials = {
     summary:
       'Go to a sign-in provider. With `link`, someone who is signed in links it to their account, and comes back to /profile',
     access: 'public',
+    rateLimits: ['providerSignIn'],
     params: z.object({ provider }),
     query: arrival.extend({
       timeZone: timeZone.optional(),
@@ -113,6 +114,7 @@ export const credentials = {
     summary:
       'Where a provider sends a person back. A failure goes to /login or /profile, with one of SIGN_IN_FAULTS as `error`',
     access: 'public',
+    rateLimits: ['providerSignIn'],
     query: z
       .object({ code: line(MAX_PROVIDER_CODE_LENGTH), state: line(MAX_LINK_LENGTH), iss: line(MAX_LINK_LENGTH) })
       .partial(),

@@ -1,4 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
+import pLimit from 'p-limit';
 import { InvalidInput } from '#server/platform/http/api-error.ts';
 import { createToken } from '#server/platform/tokens.ts';
 
@@ -11,8 +12,11 @@ const normalized = (password: string) => password.normalize('NFKC');
  */
 const COST = { memoryCost: 46 * 1024, timeCost: 1, parallelism: 1 };
 
+/** Two hashes at a time bound their memory, and leave two of Node's four threads for files, names and photos. */
+const inTurn = pLimit(2);
+
 export function hashPassword(password: string): Promise<string> {
-  return hash(normalized(password), COST);
+  return inTurn(() => hash(normalized(password), COST));
 }
 
 let decoyHash: Promise<string> | undefined;
@@ -20,7 +24,8 @@ let decoyHash: Promise<string> | undefined;
 /** Takes as long without an account as with one, so that timing does not tell who has one. */
 export async function isRightPassword(passwordHash: string | null | undefined, password: string): Promise<boolean> {
   decoyHash ??= hashPassword(createToken());
-  return verify(passwordHash ?? (await decoyHash), normalized(password));
+  const expected = passwordHash ?? (await decoyHash);
+  return inTurn(() => verify(expected, normalized(password)));
 }
 
 /** Refuses a new password that is easy to guess. `field` is where a form shows the refusal. */

@@ -151,7 +151,9 @@ describe('rate limits', () => {
       app.visitor({ 'accept-language': 'fr' }).post('/api/auth/login', { email: ana.email, password: 'guess' });
     const refused = (await Promise.all(Array.from({ length: 14 }, guess))).filter(({ status }) => status === 429);
     expect(refused).toHaveLength(4);
-    expect(refused[0].body.message).toBe('Trop de tentatives. Réessaie dans 15 minutes.');
+    expect(refused[0].body.message).toBe(
+      'Trop de tentatives : la limite est de 10 en 15 minutes. Réessaie dans 15 minutes.',
+    );
     expect(Number(refused[0].headers.get('retry-after'))).toBeGreaterThan(14 * 60);
     expect((await ben.post('/api/auth/login', { email: ben.email, password: PASSWORD })).status).toBe(200);
   });
@@ -165,7 +167,9 @@ describe('rate limits', () => {
     const app = await start({ RATE_LIMITS: 'on' });
     const [ana, ben] = [await app.signUp('Ana'), await app.signUp('Ben')];
     for (let count = 0; count < 120; count++) await ana.must.get('/api/users/search?q=ben');
-    expect((await ana.get('/api/users/search?q=ben')).body.message).toBe('Too many attempts. Try again in 1 minute.');
+    expect((await ana.get('/api/users/search?q=ben')).body.message).toBe(
+      'Too many attempts: the limit is 120 a minute. Try again in 1 minute.',
+    );
     expect((await ben.get('/api/users/search?q=ana')).status).toBe(200);
   });
 });

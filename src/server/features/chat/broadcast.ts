@@ -1,8 +1,8 @@
-import { z } from 'zod';
 import { message } from '#contract/chat/messages.ts';
 import { accessFriendIds } from '#server/features/friends/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
+import { encoderOf } from '#server/platform/http/encode.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
 import type { Dressed, Sender } from './dressed.ts';
 import { presentMessage } from './present.ts';
@@ -28,7 +28,7 @@ export async function broadcast(
   audience: string[],
 ) {
   const send = (userIds: string[], sender?: Sender) =>
-    emit(ctx, userIds, type, z.encode(message, presentMessage({ ...dressed, sender })));
+    emit(ctx, userIds, type, encoderOf(message)(presentMessage({ ...dressed, sender })));
   if (dressed.sender) await forEachView(ctx, dressed.sender, audience, send);
   else send(audience);
 }

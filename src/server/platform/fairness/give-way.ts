@@ -3,22 +3,29 @@ import type { Context } from '../context.ts';
 /** How many milliseconds long work may keep the thread. A chat message needs the thread two or three times. */
 const SLICE = 2;
 
+/** How many pieces of paused work can resume in one turn of the event loop, if they are short enough. */
+const MOST_RESUMED = 8;
+
 /** When long work was first seen in this turn of the event loop. */
 let sliceStart: number | undefined;
 const paused: (() => void)[] = [];
 
+const isSliceSpent = () => sliceStart !== undefined && performance.now() - sliceStart >= SLICE;
+
 function startSlice(): void {
   sliceStart = performance.now();
   setImmediate(endSlice);
+  for (let count = 0; count < MOST_RESUMED; count++) setImmediate(resumeNext);
 }
 
-/** Only one piece of work resumes in each turn, so a request waits for one slice however many are paused. */
 function endSlice(): void {
   sliceStart = undefined;
-  const resume = paused.shift();
-  if (!resume) return;
-  startSlice();
-  resume();
+  if (paused.length > 0) startSlice();
+}
+
+/** Paused work shares one slice in each turn of the event loop, so a request waits for one however much is paused. */
+function resumeNext(): void {
+  if (!isSliceSpent()) paused.shift()?.();
 }
 
 /**
@@ -31,7 +38,7 @@ function endSlice(): void {
 export function giveWay(ctx?: Pick<Context, 'db'>): Promise<void> | undefined {
   if (ctx?.db.isTransaction) return undefined;
   if (sliceStart === undefined) startSlice();
-  else if (performance.now() - sliceStart >= SLICE) return new Promise((resume) => paused.push(resume));
+  else if (isSliceSpent()) return new Promise((resume) => paused.push(resume));
   return undefined;
 }
 

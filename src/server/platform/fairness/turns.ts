@@ -96,6 +96,7 @@ export function createTurns({ capacity, share = capacity }: Sizes) {
         end();
       }
     },
+    has: (owner: string) => lines.has(owner),
     countWaiting: (owner: string) => lines.get(owner)?.waiting.length ?? 0,
   };
 }

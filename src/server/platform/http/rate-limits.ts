@@ -1,8 +1,11 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { RATE_LIMITS, type RateLimit, type RateLimitName } from '#contract/limits.ts';
+import { MINUTE } from '#core/time/instant.ts';
+import { translate } from '../locales/translate.ts';
 import { hashToken } from '../tokens.ts';
 import { ApiError } from './api-error.ts';
+import { languageOf } from './caller.ts';
 
 export type Limiter = ReturnType<typeof createLimiter>;
 
@@ -12,9 +15,11 @@ function networkOf({ ip }: FastifyRequest): string {
   return address?.toByteArray().slice(0, 8).join('.') ?? ip;
 }
 
+export const accountOrAddressOf = (request: FastifyRequest) => request.user?.id ?? networkOf(request);
+
 /** Runs after validation, so the address in the body is a trimmed, lower-case string. */
 const KEYS: Record<RateLimit['per'], (request: FastifyRequest) => string> = {
-  account: (request) => request.user?.id ?? networkOf(request),
+  account: accountOrAddressOf,
   email: (request) => hashToken((request.body as { email: string }).email),
   address: networkOf,
 };
@@ -33,7 +38,10 @@ export function createLimiter(http: FastifyInstance) {
       const turn = await count(reply.request);
       if (turn.isAllowed || !turn.isExceeded) continue;
       reply.header('retry-after', turn.ttlInSeconds);
-      throw new ApiError('rate_limited', { limit: Math.ceil(turn.ttlInSeconds / 60) });
+      const language = languageOf(reply.request);
+      const rate = { detail: turn.max.toLocaleString(language), limit: turn.timeWindow / MINUTE };
+      const detail = translate(language, 'times_in_minutes', rate);
+      throw new ApiError('rate_limited', { detail, limit: Math.ceil(turn.ttlInSeconds / 60) });
     }
     const result = await work();
     for (const { count, onlyFailures } of applying) if (onlyFailures) await count(reply.request, { refund: true });

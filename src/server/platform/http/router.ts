@@ -1,15 +1,21 @@
-import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Language } from '#contract/language.ts';
-import type { RateLimitName } from '#contract/limits.ts';
-import { type Decoded, type Route, successStatusOf } from '#contract/route.ts';
+import { MAX_REQUESTS_WAITING, MAX_UPLOADS_WAITING, type RateLimitName } from '#contract/limits.ts';
+import { type Decoded, isRead, type Route, rateLimitsOf } from '#contract/route.ts';
 import type { Context } from '../context.ts';
 import { ApiError } from './api-error.ts';
 import { type Caller, languageOf } from './caller.ts';
+import { encoderOf } from './encode.ts';
+import { createLargeBodies, leavingBodiesUnread } from './large-bodies.ts';
+import { createLines } from './lines.ts';
+import { parseBody } from './parse-body.ts';
 import { parseInput } from './parse-input.ts';
 import type { Limiter } from './rate-limits.ts';
+import { type FileReply, sendResult } from './send-result.ts';
 import { tellDependencies, tellingChanges } from './topic-headers.ts';
+
+export type { FileReply };
 
 interface Call<R extends Route> {
   user: R['access'] extends 'public' ? undefined : Caller;
@@ -19,16 +25,6 @@ interface Call<R extends Route> {
   language: Language;
   /** For cookies and redirects only. */
   reply: FastifyReply;
-}
-
-/** What a route that `gives` a file answers. */
-export interface FileReply {
-  /** A large file comes in pieces, each of which is asked for only when the caller has taken the one before. */
-  bytes: Uint8Array | string | AsyncIterable<string>;
-  /** Makes it a download. */
-  name?: string;
-  /** Lets the caller's own browser keep it. */
-  isImmutable?: boolean;
 }
 
 type Result<R extends Route> = R['reply'] extends z.ZodType
@@ -51,6 +47,9 @@ interface Guards {
 
 /** Does for every route what its contract says: who may call, how often, with what, and what leaves. */
 export function createRouter(ctx: Context, http: FastifyInstance, { identify, limit }: Guards): Router {
+  const inLine = createLines();
+  const withLargeBody = createLargeBodies(ctx.config.dataDir);
+
   async function admit(route: Route, request: FastifyRequest): Promise<void> {
     if (route.access === 'public') return;
     request.user = await identify(request);
@@ -65,11 +64,17 @@ export function createRouter(ctx: Context, http: FastifyInstance, { identify, li
       tellDependencies(reply, route.dependsOn, { userId: user?.id, now: ctx.clock.now(), input });
     }
     // Someone who is signed in may call a public write, as when they confirm their address.
-    const writer = route.method === 'GET' || route.isRead ? undefined : (user ?? (await identify(reply.request)));
+    const writer = isRead(route) ? undefined : (user ?? (await identify(reply.request)));
     return writer ? tellingChanges(ctx, writer.id, reply, run) : run();
   }
 
   return <R extends Route>(route: R, handler: Handler<R>) => {
+    // Making the encoder now stops the start if the reply's schema is one that we can't write.
+    if (route.reply) encoderOf(route.reply);
+    const isLarge = route.maxBodyBytes !== undefined;
+    const rateLimits = rateLimitsOf(route);
+    const maxWaiting = isLarge ? MAX_UPLOADS_WAITING : MAX_REQUESTS_WAITING;
+    const line = { kind: rateLimits.join(), maxWaiting: limit ? maxWaiting : Infinity };
     const options: RouteOptions = {
       method: route.method,
       url: route.path,
@@ -78,33 +83,22 @@ export function createRouter(ctx: Context, http: FastifyInstance, { identify, li
       // Before the body is read, so that a stranger can't make us read a large one.
       onRequest: (request) => admit(route, request),
       async handler(request, reply) {
+        // A small body is checked before the limits, because some of them count by the e-mail address in it.
+        if (!isLarge) request.body = parseInput(route.body, request.body);
         const call = readCall(route, request, reply);
         const limited: Limited = (names, work) => (limit ? limit(names, reply, work) : work());
-        const answer = () => withTopics(route, call as Call<Route>, () => handler(call, limited));
-        const result = await limited(route.rateLimits ?? [], answer);
-        reply.code(successStatusOf(route)).header('cache-control', 'no-store');
-        if (route.gives) return sendFile(reply.type(route.gives), result as FileReply);
-        // Encoding drops any field that the contract does not list.
-        return reply.send(route.reply && z.encode(route.reply, result));
+        const answer = (body: unknown) =>
+          withTopics(route, { ...call, body } as Call<Route>, () => handler({ ...call, body } as Call<R>, limited));
+        const answerLarge = (bytes: Buffer) =>
+          answer(route.takes ? bytes : parseInput(route.body, parseBody(request, bytes)));
+        const work = () => (isLarge ? withLargeBody(request, answerLarge) : answer(request.body));
+        const result = rateLimits.length > 0 ? limited(rateLimits, () => inLine(line, reply, work)) : work();
+        return sendResult(reply, route, await result);
       },
     };
-    if (route.takes) http.register(async (scope) => void takingBytes(scope).route(options));
+    if (isLarge) http.register(async (scope) => void leavingBodiesUnread(scope).route(options));
     else http.route(options);
   };
-}
-
-/** An upload is taken as bytes whatever its `Content-Type`, because its format is recognised from the bytes themselves. */
-function takingBytes(scope: FastifyInstance): FastifyInstance {
-  scope.removeAllContentTypeParsers();
-  scope.addContentTypeParser('*', { parseAs: 'buffer' }, async (_: unknown, bytes: Buffer) => bytes);
-  return scope;
-}
-
-function sendFile(reply: FastifyReply, { bytes, name, isImmutable }: FileReply) {
-  if (name) reply.header('content-disposition', `attachment; filename="${name}"`);
-  if (isImmutable) reply.header('cache-control', 'private, max-age=31536000, immutable');
-  const isWhole = typeof bytes === 'string' || bytes instanceof Uint8Array;
-  return reply.send(isWhole ? bytes : Readable.from(bytes, { objectMode: false }));
 }
 
 /** `?after=&limit=` is how a form, or a script's template, leaves a value out. */
@@ -112,9 +106,8 @@ function withoutEmptyValues(query: unknown) {
   return Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ''));
 }
 
-function readCall<R extends Route>(route: R, request: FastifyRequest, reply: FastifyReply): Call<R> {
+function readCall(route: Route, request: FastifyRequest, reply: FastifyReply) {
   const params = parseInput(route.params, request.params);
   const query = parseInput(route.query, withoutEmptyValues(request.query));
-  request.body = route.takes ? (request.body ?? Buffer.alloc(0)) : parseInput(route.body, request.body);
-  return { user: request.user, params, query, body: request.body, language: languageOf(request), reply } as Call<R>;
+  return { user: request.user, params, query, language: languageOf(request), reply };
 }

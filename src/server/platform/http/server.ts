@@ -8,8 +8,8 @@ import { MINUTE } from '#core/time/instant.ts';
 import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
 import { openRedis } from '../redis.ts';
-import { ApiError } from './api-error.ts';
 import { refuseForeignOrigin } from './origin.ts';
+import { parseBody } from './parse-body.ts';
 import { openerPolicyFor, securityHeadersOf } from './security-headers.ts';
 import { sendError } from './send-error.ts';
 
@@ -63,24 +63,8 @@ export async function createHttpServer(config: Config, log: Log, popupReturnPath
     log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'request');
   });
   http.removeAllContentTypeParsers();
-  http.addContentTypeParser('application/json', { parseAs: 'buffer' }, parseJson);
-  http.addContentTypeParser('*', { parseAs: 'buffer' }, parseUnlabelled);
+  http.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) =>
+    parseBody(request, bytes),
+  );
   return http;
-}
-
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
-/** Unlike Fastify's, it accepts an empty body, which scripts send with the header all the same. */
-async function parseJson(_: unknown, body: Buffer): Promise<unknown> {
-  try {
-    return body.length === 0 ? undefined : JSON.parse(utf8.decode(body));
-  } catch {
-    throw new ApiError('malformed_json');
-  }
-}
-
-/** Scripts leave the type out, or send a form's with no body. What a page's form can send is still refused. */
-async function parseUnlabelled(request: FastifyRequest, body: Buffer): Promise<unknown> {
-  if (request.headers['content-type'] && body.length > 0) throw new ApiError('not_json');
-  return parseJson(request, body);
 }

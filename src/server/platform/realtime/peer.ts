@@ -5,6 +5,7 @@ import { languageOfSetting } from '#contract/language.ts';
 import { MAX_FRAMES_PER_HEARTBEAT, MAX_SOCKETS_PER_ACCOUNT, MEGABYTE } from '#contract/limits.ts';
 import { CLOSE_CODES } from '#contract/socket.ts';
 import type { Context } from '../context.ts';
+import { giveWay } from '../fairness/give-way.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Caller } from '../http/caller.ts';
 import type { Parcel } from './bus.ts';
@@ -100,8 +101,14 @@ export class Peer {
     if (++this.#framesSinceBeat > MAX_FRAMES_PER_HEARTBEAT) this.#expel(new ApiError('too_many_frames'));
     else if (!frame) this.#refuse(new ApiError('bad_frame'));
     else if (frame.type === 'auth') this.#admit(frame.userId);
-    else if (this.#unsubscribe) void this.#inTurn(() => this.#events.heard(this, frame));
+    else if (this.#unsubscribe) void this.#inTurn(() => this.#passOn(frame));
     else this.#expel(new ApiError('bad_frame'));
+  }
+
+  /** One account's sockets can bring thousands of frames at once, and each may have to reach a whole group. */
+  async #passOn(frame: ClientFrame): Promise<void> {
+    await giveWay();
+    await this.#events.heard(this, frame);
   }
 
   #admit(userId: string): void {

@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import { type FileHandle, open, unlink } from 'node:fs/promises';
+import { join } from 'node:path';
+import { errorCodes, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { codeOf } from '../cause.ts';
+import { createTurns } from '../fairness/turns.ts';
+import { ApiError } from './api-error.ts';
+import { accountOrAddressOf } from './rate-limits.ts';
+
+/** Routes in this scope leave their body unread, so that it takes no memory while its request waits or is refused. */
+export function leavingBodiesUnread(scope: FastifyInstance): FastifyInstance {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser('*', async (request: FastifyRequest) => {
+    refuseIfTooLarge(request, Number(request.headers['content-length']));
+  });
+  return scope;
+}
+
+function refuseIfTooLarge(request: FastifyRequest, size: number): void {
+  if (size > request.routeOptions.bodyLimit) throw new errorCodes.FST_ERR_CTP_BODY_TOO_LARGE();
+}
+
+/**
+ * Only one large body is in memory at a time, and accounts take turns. A body first goes to a file in `folder`, so that
+ * a sender on a slow line never holds that turn.
+ */
+export function createLargeBodies(folder: string) {
+  const turns = createTurns({ capacity: 1 });
+
+  return async function withBody<T>(request: FastifyRequest, work: (bytes: Buffer) => Promise<T>): Promise<T> {
+    const file = await openNamelessFile(folder).catch(explain);
+    try {
+      const size = await receive(request, file).catch(explain);
+      return await turns.run(accountOrAddressOf(request), async () => {
+        const { buffer } = await file.read({ buffer: Buffer.alloc(size), position: 0 });
+        return work(buffer);
+      });
+    } finally {
+      await file.close();
+    }
+  };
+}
+
+/** The system erases a file with no name once it is closed, even after a crash. A photo in it may still say where it was taken. */
+async function openNamelessFile(folder: string): Promise<FileHandle> {
+  const path = join(folder, `upload-${randomUUID()}`);
+  const file = await open(path, 'wx+', 0o600);
+  await unlink(path);
+  return file;
+}
+
+async function receive(request: FastifyRequest, file: FileHandle): Promise<number> {
+  let size = 0;
+  try {
+    for await (const chunk of request.raw.iterator({ destroyOnReturn: false })) {
+      size += chunk.length;
+      refuseIfTooLarge(request, size);
+      await file.writeFile(chunk);
+    }
+    return size;
+  } finally {
+    // The rest of a refused body is read and dropped, because many clients read no reply until they have sent it all.
+    request.raw.resume();
+  }
+}
+
+function explain(error: unknown): never {
+  if (codeOf(error) === 'ENOSPC' || codeOf(error) === 'EDQUOT') throw new ApiError('storage_full');
+  throw codeOf(error) === 'ECONNRESET' ? new ApiError('malformed_request') : error;
+}
