@@ -71,6 +71,13 @@ export const errors: Record<keyof typeof english, string> = {
   removed_from_plan: 'Tu ne fais plus partie de ce plan. Seule la personne qui l’organise peut te réinviter.',
   no_room: 'Il n’y a pas assez de places.',
   list_full: 'Cette liste est pleine : la limite est de {{limit, number}}.',
+  too_many_plans:
+    'Au plus {{limit, number}} événements et sondages à venir par personne. Il faut d’abord en supprimer un.',
+  too_many_series:
+    'Au plus {{limit, number}} événements récurrents à venir par personne. Il faut d’abord en supprimer un.',
+  too_many_moved_dates: 'Un événement récurrent peut avoir au plus {{limit, number}} dates déplacées.',
+  too_many_date_answers: 'Un événement récurrent peut contenir au plus {{limit, number}} réponses date par date.',
+  too_many_past_dates: 'Cette période contient plus de {{limit, number}} dates passées. Il en faut une plus courte.',
   already_claimed: 'Quelqu’un d’autre l’apporte déjà.',
   answer_first: 'Donne d’abord ton nom et ta réponse.',
   start_time_missing: 'Indique aussi une heure de début.',
