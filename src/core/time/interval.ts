@@ -28,7 +28,12 @@ export function clipAll<T extends Interval>(intervals: readonly T[], range: Inte
 
 /** From the first start to the last end. */
 export function hullOf(intervals: readonly Interval[]): Interval {
-  return { start: Math.min(...intervals.map(({ start }) => start)), end: Math.max(...intervals.map(({ end }) => end)) };
+  const hull = { start: Infinity, end: -Infinity };
+  for (const { start, end } of intervals) {
+    hull.start = Math.min(hull.start, start);
+    hull.end = Math.max(hull.end, end);
+  }
+  return hull;
 }
 
 /** The parts of `intervals` that no hole covers, with their other fields. */

@@ -1,4 +1,4 @@
-import { DAY } from './instant.ts';
+import { DAY, formatDay } from './instant.ts';
 
 /** A whole day in no particular zone, as `YYYY-MM-DD`. Dates sort and compare as strings. */
 export type PlainDate = string & { readonly brand: 'PlainDate' };
@@ -16,7 +16,7 @@ export function isPlainDate(text: string): text is PlainDate {
 }
 
 export function dateOf(wall: WallTime): PlainDate {
-  return new Date(wall).toISOString().slice(0, 10) as PlainDate;
+  return formatDay(wall).slice(0, 10) as PlainDate;
 }
 
 /** `sinceMidnight` is in milliseconds, and may run into the following days. */
@@ -42,6 +42,9 @@ export function weekdayOf(date: PlainDate): Weekday {
 
 /** Every date from `first` to `last`, both included. */
 export function datesFrom(first: PlainDate, last: PlainDate): PlainDate[] {
-  const count = (wallTimeOn(last) - wallTimeOn(first)) / DAY + 1;
-  return Array.from({ length: Math.max(count, 0) }, (_, days) => addDays(first, days));
+  const dates: PlainDate[] = [];
+  const end = wallTimeOn(last);
+  for (let midnight: number = wallTimeOn(first); midnight <= end; midnight += DAY)
+    dates.push(dateOf(midnight as WallTime));
+  return dates;
 }
