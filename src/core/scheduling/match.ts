@@ -52,7 +52,9 @@ function* findMatch(wish: Wish, fans: Fan[], within: Within): Steps<Match | unde
   const others = fans.filter((fan) => !fan.isRequired && isFree(fan, best));
   const coming = [...required, ...others].slice(0, wish.maxPeople ?? undefined);
   if (coming.length < wish.minPeople) return undefined;
-  const otherTimes = rest.filter((time) => coming.every((fan) => isFree(fan, time))).slice(0, MAX_OTHER_TIMES);
+  const otherTimes: Meeting[] = [];
+  for (const time of rest)
+    if (otherTimes.length < MAX_OTHER_TIMES && coming.every((fan) => isFree(fan, time))) otherTimes.push(time);
   return { ...hullOf(best), userIds: coming.map(({ id }) => id), otherTimes: otherTimes.map(hullOf) };
 }
 

@@ -123,8 +123,9 @@ function* candidatesFor(required: Timeline[], { range, length, zone, kind = 'any
 }
 
 export function statusThroughout(timeline: Timeline, parts: Meeting): Status {
+  if (parts[0] && parts.length === 1) return statusDuring(timeline, parts[0]);
   const inParts = parts.map((part) => statusDuring(timeline, part));
-  const between = parts.length > 1 ? slice(timeline, hullOf(parts)).map(({ status }) => status) : [];
+  const between = slice(timeline, hullOf(parts)).map(({ status }) => status);
   return [...inParts, ...between.filter(countsAtNight)].reduce(stronger);
 }
 

@@ -3,22 +3,26 @@ import { MAX_OWN_IDEAS } from '#contract/limits.ts';
 import type { Body } from '#contract/route.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
 import { newId } from '#server/platform/db/new-id.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { giveWay, mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
 import type { JobKind } from '#server/platform/jobs/queue.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessIdea, type VisibleIdea } from './access.ts';
-import { audienceOf } from './circle.ts';
+import { audienceOf, publishIdeas, readCircle } from './circle.ts';
 import { authorLockOf, locksOf } from './locks.ts';
 import { forget } from './parting.ts';
 import {
+  countOwnIdeas,
   deleteClaimsOn,
-  deleteIdea,
+  deleteIdeas,
   findIdea,
+  listIdeas,
   listIdeasChoosing,
   listOwnIdeas,
   replaceChosen,
@@ -51,9 +55,9 @@ export function createIdea(
 ): Promise<string> {
   const id = newId(ctx, author.id, clientId);
   return inTransaction(ctx, locksOf({ authorId: author.id, groupId: details.groupId ?? null }), async (ctx) => {
-    const own = await listOwnIdeas(ctx.db, { authorId: author.id });
-    if (own.some((idea) => idea.id === id)) return id;
-    if (own.length >= MAX_OWN_IDEAS) throw new ApiError('list_full', { limit: MAX_OWN_IDEAS });
+    if (await findIdea(ctx.db, { id })) return id;
+    if ((await countOwnIdeas(ctx.db, author.id)) >= MAX_OWN_IDEAS)
+      throw new ApiError('list_full', { limit: MAX_OWN_IDEAS });
     const createdAt = ctx.clock.now();
     const minPeople = Math.min(BLANK.minPeople, details.maxPeople ?? Infinity);
     const idea = await storeIdea(
@@ -97,8 +101,9 @@ export function updateIdea(ctx: Context, idea: VisibleIdea, changes: Body<typeof
     const updated = await storeIdea(ctx, viewer, row, changes);
     const [before, after] = [await audienceOf(ctx, row), await audienceOf(ctx, updated)];
     const outsiders = before.filter((id) => !after.includes(id));
-    await forget(ctx, row, outsiders);
-    const dropped = fromJson(row.items).filter((name) => !fromJson(updated.items).includes(name));
+    await forget(ctx, [row], outsiders);
+    const kept = fromJson(updated.items);
+    const dropped = fromJson(row.items).filter((name) => !kept.includes(name));
     await deleteClaimsOn(ctx.db, { ideaId: row.id, name: dropped });
     publish(ctx, [...before, ...after], { kind: 'idea', id: row.id });
   };
@@ -107,14 +112,16 @@ export function updateIdea(ctx: Context, idea: VisibleIdea, changes: Body<typeof
 
 export function removeIdea(ctx: Context, idea: VisibleIdea): Promise<void> {
   refuseUnlessAuthor(idea);
-  return withIdea(ctx, idea, (ctx, { row }) => eraseIdea(ctx, row));
+  return withIdea(ctx, idea, (ctx, { row }) => eraseIdeas(ctx, row.authorId, [row]));
 }
 
-async function eraseIdea(ctx: Context, idea: IdeaRow): Promise<void> {
-  publish(ctx, await audienceOf(ctx, idea), { kind: 'idea', id: idea.id });
-  await deleteIdea(ctx.db, idea);
-  await deleteImages(ctx, [idea.photo && fromJson(idea.photo).id]);
-  await withdraw(ctx, { topic: idea.id });
+async function eraseIdeas(ctx: Context, authorId: string, ideas: IdeaRow[]): Promise<void> {
+  const ids = ideas.map(({ id }) => id);
+  const photoIds = ideas.map(({ photo }) => photo && fromJson(photo).id);
+  publishIdeas(ctx, await readCircle(ctx, authorId), ideas);
+  await deleteIdeas(ctx.db, { id: ids });
+  await deleteImages(ctx, photoIds);
+  await withdraw(ctx, { topic: ids });
 }
 
 /** An open invitation is erased when it ends, so that there is no record of where its author was. */
@@ -127,17 +134,26 @@ export const expiryJob: JobKind = {
     if (!found) return;
     await inTransaction(ctx, locksOf(found), async (ctx) => {
       const idea = await findIdea(ctx.db, { id });
-      if (idea?.openUntil && idea.openUntil <= ctx.clock.now()) await eraseIdea(ctx, idea);
+      if (idea?.openUntil && idea.openUntil <= ctx.clock.now()) await eraseIdeas(ctx, idea.authorId, [idea]);
     });
   },
 };
 
-export function eraseFromIdeas(ctx: Context, user: UserRow): Promise<void> {
-  return inTransaction(ctx, authorLockOf(user.id), async (ctx) => {
-    for (const idea of await listOwnIdeas(ctx.db, { authorId: user.id })) await eraseIdea(ctx, idea);
-    for (const idea of await listIdeasChoosing(ctx.db, user.id)) {
-      const audienceIds = toJson(fromJson(idea.audienceIds).filter((id) => id !== user.id));
-      await replaceChosen(ctx.db, idea, { audienceIds });
-    }
+/** Each idea can take hundreds of interests and notifications with it. */
+const IDEAS_ERASED_AT_ONCE = 10;
+
+/** Outside a transaction, a few ideas at a time get a short one of their own, and other requests run in between. */
+export async function eraseFromIdeas(ctx: Context, user: UserRow): Promise<void> {
+  const asAuthor = <Result>(work: (ctx: Context) => Promise<Result>) => inTransaction(ctx, authorLockOf(user.id), work);
+  const own = await asAuthor(({ db }) => listOwnIdeas(db, { authorId: user.id }));
+  for (const some of inBatches(own, IDEAS_ERASED_AT_ONCE)) {
+    await giveWay(ctx);
+    // They are read again, as a photo may have been replaced since.
+    const ids = some.map(({ id }) => id);
+    await asAuthor(async (ctx) => eraseIdeas(ctx, user.id, await listIdeas(ctx.db, ids)));
+  }
+  await mapGivingWay(ctx, await listIdeasChoosing(ctx.db, user.id), (idea) => {
+    const audienceIds = toJson(fromJson(idea.audienceIds).filter((id) => id !== user.id));
+    return replaceChosen(ctx.db, idea, { audienceIds });
   });
 }

@@ -3,6 +3,7 @@ import { accessBlocks } from '#server/features/friends/block-access.ts';
 import { accessRosters } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import type { IdeaRow } from './rows.ts';
 
 /** One person's friends, blocks and groups. Each relation is mutual, so it tells both whom they see and who sees them. */
@@ -42,8 +43,24 @@ export function knowEachOther(circle: Circle, idea: IdeaRow, otherId: string): b
   return !circle.blockedIds.has(otherId) && (circle.friendIds.has(otherId) || areInGroup(circle, idea, otherId));
 }
 
+/** `circle` must be the author's. */
+function audienceIn(circle: Circle, idea: IdeaRow): string[] {
+  const around = idea.audience === 'chosen' ? fromJson(idea.audienceIds) : circle.friendIds;
+  const candidates = new Set([idea.authorId, ...around, ...(circle.rosters.get(idea.groupId ?? '') ?? [])]);
+  // The chosen are listed already, so each is checked as a friend. Otherwise the list would be parsed for each of them.
+  const asked = idea.audience === 'chosen' ? { ...idea, audience: 'friends' as const } : idea;
+  return [...candidates].filter((id) => isInAudience(circle, asked, id));
+}
+
 export async function audienceOf(ctx: Context, idea: IdeaRow): Promise<string[]> {
-  const circle = await readCircle(ctx, idea.authorId);
-  const around = new Set([idea.authorId, ...circle.friendIds, ...(circle.rosters.get(idea.groupId ?? '') ?? [])]);
-  return [...around].filter((id) => isInAudience(circle, idea, id));
+  return audienceIn(await readCircle(ctx, idea.authorId), idea);
+}
+
+/** Tells everyone who sees any of these ideas, whose author's `circle` this is. Hundreds of ideas make one frame. */
+export function publishIdeas(ctx: Context, circle: Circle, ideas: IdeaRow[]): void {
+  const [first] = ideas;
+  if (!first) return;
+  const byAudience = new Map(ideas.map((idea) => [`${idea.audience} ${idea.groupId} ${idea.audienceIds}`, idea]));
+  const readers = [...byAudience.values()].flatMap((idea) => audienceIn(circle, idea));
+  publish(ctx, readers, ideas.length === 1 ? { kind: 'idea', id: first.id } : 'idea');
 }

@@ -15,10 +15,8 @@ const NOTICE = HOUR;
 
 /** Matches with most people come first, then the soonest. Only interests and availability that the viewer may see count. */
 export async function presentMatches(ctx: Context, viewer: UserRow) {
-  const all = await presentIdeas(ctx, viewer, await accessIdeas(ctx, viewer));
-  const wanted = all.filter(
-    ({ myInterest, stage, openUntil }) => myInterest === 'want' && stage === 'open' && !openUntil,
-  );
+  const all = await presentIdeas(ctx, viewer, accessIdeas(ctx, viewer, 'wanted'));
+  const wanted = all.filter(({ stage, openUntil }) => stage === 'open' && !openUntil);
   const now = ctx.clock.now();
   const range = { start: roundUp(now + NOTICE, HOUR), end: roundDown(now + MATCH_LOOK_AHEAD, HOUR) };
   const fanIds = new Set<string>();

@@ -13,9 +13,9 @@ import { presentIdeas } from './present.ts';
 
 export function mountIdeas(ctx: Context, route: Router): void {
   const show = async (user: UserRow, id: string) =>
-    orNotFound((await presentIdeas(ctx, user, await accessIdeas(ctx, user, { id })))[0]);
+    orNotFound((await presentIdeas(ctx, user, [[await accessIdea(ctx, user, id)]]))[0]);
 
-  route(ideas.list, async ({ user }) => presentIdeas(ctx, user, await accessIdeas(ctx, user)));
+  route(ideas.list, ({ user }) => presentIdeas(ctx, user, accessIdeas(ctx, user, 'all')));
 
   route(ideas.matches, ({ user }) => presentMatches(ctx, user));
 
