@@ -1,6 +1,7 @@
 import type { Instant } from '../time/instant.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import { answerOn } from './attendance.ts';
+import { MAX_DATE_ANSWERS } from './limits.ts';
 import {
   type ANSWERS,
   type Answer,
@@ -11,6 +12,7 @@ import {
   withParticipant,
 } from './plan.ts';
 import { findById, Refusal } from './refusal.ts';
+import { queuesOf } from './seating.ts';
 import { compareSeats } from './seats.ts';
 import { isDateOf } from './timing.ts';
 
@@ -33,11 +35,20 @@ export function refuseUnlessOpen(plan: PlanState, state: 'polling' | 'confirmed'
   if (plan.state !== state) throw new Refusal({ code: state === 'polling' ? 'poll_closed' : 'date_not_set' });
 }
 
-function nextTurnIn({ participants }: PlanState): number {
+function nextTurnIn(plan: PlanState): number {
   let last = 0;
-  for (const { turn, dates } of participants)
-    last = Math.max(last, turn, ...Object.values(dates).map((one) => one.turn));
+  for (const { turn } of plan.participants) last = Math.max(last, turn);
+  for (const places of queuesOf(plan).byDate.values())
+    for (const { answer } of places) last = Math.max(last, answer.turn);
   return last + 1;
+}
+
+/** Call this before giving these participants an answer for `date`. Changing one that they have is never refused. */
+export function refuseTooManyDateAnswers(plan: PlanState, date: PlainDate, answering: Participant[]): void {
+  const added = answering.filter(({ dates }) => !dates[date]).length;
+  const count = [...queuesOf(plan).byDate.values()].reduce((sum, places) => sum + places.length, added);
+  if (added > 0 && count > MAX_DATE_ANSWERS)
+    throw new Refusal({ code: 'too_many_date_answers', limit: MAX_DATE_ANSWERS });
 }
 
 /** If the plan does not repeat, an answer for its one date is an answer to the whole plan. */
@@ -57,6 +68,7 @@ export function withAnswer(plan: PlanState, me: Participant, wanted: NewAnswer, 
   if (isHost && !date && status !== 'accepted') throw new Refusal({ code: 'host_always_comes' });
   if ((wanted.plusOnes ?? 0) > plan.maxPlusOnes)
     throw new Refusal({ problem: 'too_many_plus_ones', field: 'plusOnes', limit: plan.maxPlusOnes });
+  if (date) refuseTooManyDateAnswers(plan, date, [me]);
 
   // Giving the same answer again keeps one's place in the queue.
   const { turn, answeredAt } = status === former.status ? former : { turn: nextTurnIn(plan), answeredAt: now };

@@ -1,6 +1,7 @@
 import type { PlainDate } from '../time/plain-date.ts';
 import { FIRST_FEW } from './limits.ts';
 import { type Answer, byArrival, type Participant, type PlanState, STANDINGS, type Standing } from './plan.ts';
+import { inTurn, queuesOf, seatingOf } from './seating.ts';
 
 /** How a participant's answer shows in their availability. */
 export const STATUS_OF_ANSWER: Partial<Record<Standing, 'busy' | 'tentative'>> = {
@@ -18,52 +19,40 @@ export const inTurnOn = (date?: PlainDate) => (a: Participant, b: Participant) =
 /** For each standing: how many participants have it, how many that makes with plus-ones, and the first few in turn. */
 type Turnout = Record<Standing, { count: number; heads: number; first: Participant[] }>;
 
-/** Seats go strictly in turn. If a small party could pass a large one, a freed seat might have to be taken back from it. */
-function countTurnout({ participants, capacity }: PlanState, date?: PlainDate): Turnout {
+function countTurnout(plan: PlanState, date?: PlainDate): Turnout {
   const turnout = {} as Turnout;
   for (const standing of STANDINGS) turnout[standing] = { count: 0, heads: 0, first: [] };
-  let seats = 0;
-  for (const participant of participants.toSorted(inTurnOn(date))) {
-    const { status, plusOnes, turn } = answerOn(participant, date);
-    if (status === 'accepted') seats += 1 + plusOnes;
-    const isWaiting = status === 'accepted' && turn > 0 && seats > (capacity ?? Infinity);
-    const group = turnout[isWaiting ? 'waiting' : status];
+  for (const participant of plan.participants.toSorted(inTurnOn(date))) {
+    const group = turnout[standingOf(plan, participant, date)];
     group.count += 1;
-    group.heads += 1 + plusOnes;
+    group.heads += 1 + answerOn(participant, date).plusOnes;
     if (group.first.length < FIRST_FEW) group.first.push(participant);
   }
   return turnout;
 }
 
 /** A state never changes, so it is counted once however many people read it. */
-const counted = new WeakMap<PlanState, Map<PlainDate | undefined, Turnout>>();
+const counted = new WeakMap<PlanState, Turnout>();
 
-/** The turnout of the whole plan, and of each date that has answers of its own. Other dates share the former. */
-export function turnoutsOf(plan: PlanState): Map<PlainDate | undefined, Turnout> {
-  const known = counted.get(plan);
-  if (known) return known;
-  const answered = new Set<PlainDate>();
-  for (const { dates } of plan.participants) for (const date in dates) answered.add(date as PlainDate);
-  const turnouts = new Map([undefined, ...answered].map((date) => [date, countTurnout(plan, date)]));
-  counted.set(plan, turnouts);
-  return turnouts;
-}
-
+/** A date that has no answers of its own shares the turnout of the plan as a whole. */
 export function turnoutOf(plan: PlanState, date?: PlainDate): Turnout {
-  return turnoutsOf(plan).get(date) ?? turnoutOf(plan);
+  if (date && queuesOf(plan).byDate.has(date)) return countTurnout(plan, date);
+  const turnout = counted.get(plan) ?? countTurnout(plan);
+  counted.set(plan, turnout);
+  return turnout;
 }
 
 /** Seats go in turn, so an acceptance is waiting if it is not ahead of the first one that is. */
 export function standingOf(plan: PlanState, participant: Participant, date?: PlainDate): Standing {
-  const { status } = answerOn(participant, date);
-  const [firstWaiting] = status === 'accepted' && plan.capacity !== null ? turnoutOf(plan, date).waiting.first : [];
-  return firstWaiting && inTurnOn(date)(participant, firstWaiting) >= 0 ? 'waiting' : status;
+  const answer = answerOn(participant, date);
+  const firstWaiting = answer.status === 'accepted' && plan.capacity !== null && seatingOf(plan, date).firstWaiting;
+  return firstWaiting && inTurn({ participant, answer }, firstWaiting) >= 0 ? 'waiting' : answer.status;
 }
 
 /** Counted from 1. Null for a participant who is not waiting. */
 export function waitingPlaceOf(plan: PlanState, participant: Participant, date?: PlainDate): number | null {
   if (standingOf(plan, participant, date) !== 'waiting') return null;
-  const inTurn = inTurnOn(date);
-  return plan.participants.filter((one) => inTurn(one, participant) <= 0 && standingOf(plan, one, date) === 'waiting')
+  const compare = inTurnOn(date);
+  return plan.participants.filter((one) => compare(one, participant) <= 0 && standingOf(plan, one, date) === 'waiting')
     .length;
 }

@@ -1,22 +1,44 @@
 import type { Commitment } from '../availability/schedule.ts';
 import type { Instant } from '../time/instant.ts';
-import { clipAll, type Interval, lengthOf, overlaps } from '../time/interval.ts';
+import { clipAll, type Interval, lengthOf } from '../time/interval.ts';
 import type { Occurrence } from './occurrences.ts';
+
+/** Gives the firm busy time that overlaps a stretch, without reading the rest of the calendar. */
+type FirmTime = (stretch: Interval) => Commitment[];
+
+export function indexFirmTime(calendar: readonly Commitment[]): FirmTime {
+  const firm = calendar.filter(({ status }) => status !== 'tentative').sort((a, b) => a.start - b.start);
+  // Intervals may overlap, so their ends are not in order. The latest end so far is, and so it can be searched.
+  const reaches: Instant[] = [];
+  for (const { end } of firm) reaches.push(Math.max(end, reaches.at(-1) ?? end));
+  return ({ start, end }) => {
+    const first = countWhile(firm.length, (index) => (reaches[index] ?? Infinity) <= start);
+    const last = countWhile(firm.length, (index) => (firm[index]?.start ?? Infinity) < end);
+    return firm.slice(first, last).filter((busy) => busy.end > start);
+  };
+}
+
+/** How many of the indexes below `length` pass a test that they pass up to some point, and fail from there on. */
+function countWhile(length: number, passes: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 /**
  * Whether a calendar has gained firm busy time during a plan since the plan was accepted. That busy time may be the
  * calendar's own copy of the plan, which is no clash. We store no titles, so a copy is recognised by its shape: it fills
  * the plan, and none of the new busy time reaches outside the plan.
  */
-export function clashes(
-  { parts, start, end }: Occurrence,
-  acceptedAt: Instant,
-  calendar: readonly Commitment[],
-): boolean {
-  const firm = calendar.filter(({ status }) => status !== 'tentative');
-  const later = firm.filter((busy) => busy.knownSince > acceptedAt && parts.some((part) => overlaps(part, busy)));
-  if (later.length === 0) return false;
+export function clashes({ parts, start, end }: Occurrence, acceptedAt: Instant, firmDuring: FirmTime): boolean {
+  const later = parts.map((part) => firmDuring(part).filter(({ knownSince }) => knownSince > acceptedAt));
+  if (later.every((some) => some.length === 0)) return false;
   const isFilled = (part: Interval) =>
-    clipAll(firm, part).reduce((sum, busy) => sum + lengthOf(busy), 0) === lengthOf(part);
-  return !(parts.every(isFilled) && later.every((busy) => busy.start >= start && busy.end <= end));
+    clipAll(firmDuring(part), part).reduce((sum, busy) => sum + lengthOf(busy), 0) === lengthOf(part);
+  const isInside = (busy: Interval) => busy.start >= start && busy.end <= end;
+  return !(parts.every(isFilled) && later.every((some) => some.every(isInside)));
 }

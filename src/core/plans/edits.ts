@@ -2,13 +2,13 @@ import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, type Instant } from '../time/instant.ts';
 import { hullOf } from '../time/interval.ts';
 import { type PlainDate, wallTimeOn } from '../time/plain-date.ts';
-import { refuseIfCancelled } from './answers.ts';
-import { heldDatesOf } from './dates.ts';
-import { MAX_PLAN_DAYS, MAX_SERIES_DAYS, MAX_YEARS_AHEAD } from './limits.ts';
-import { occurrencesOf } from './occurrences.ts';
+import { refuseIfCancelled, refuseTooManyDateAnswers } from './answers.ts';
+import { heldDatesOf, seriesDatesOf } from './dates.ts';
+import { MAX_MOVED_DATES, MAX_PLAN_DAYS, MAX_SERIES_DAYS, MAX_YEARS_AHEAD } from './limits.ts';
+import { type Exceptions, occurrencesOf } from './occurrences.ts';
 import type { Answer, Participant, PlanState } from './plan.ts';
 import { Refusal } from './refusal.ts';
-import { findTimingFault, isDateOf, type Timing } from './timing.ts';
+import { findTimingFault, isDateOf, type Timing, wallSpansOf } from './timing.ts';
 
 type Terms = Pick<PlanState, 'title' | 'capacity' | 'maxPlusOnes' | 'deadline' | 'quorum' | 'timing' | 'timeZone'>;
 
@@ -84,16 +84,20 @@ export function withTiming(plan: PlanState, edit: Edit, now: Instant): PlanState
   if (JSON.stringify(timing) === JSON.stringify(plan.timing) && timeZone === plan.timeZone) return plan;
   if (!timing || !plan.timing) throw new Refusal({ code: 'date_not_set' });
   refuseBadTiming(timing, timeZone, now);
+  const kept = new Set<string>(seriesDatesOf({ ...plan, timing }));
   const inSeries = <T>(byDate: Record<PlainDate, T>) =>
-    Object.fromEntries(
-      Object.entries(byDate).filter(([date]) => timing.isRecurring && isDateOf(timing, date as PlainDate)),
-    );
+    Object.fromEntries(Object.entries(byDate).filter(([date]) => kept.has(date)));
   const next = { ...plan, timing, timeZone, exceptions: inSeries(plan.exceptions) };
-  if (isSameRhythm(plan, next, now))
-    return { ...next, participants: plan.participants.map((one) => ({ ...one, dates: inSeries(one.dates) })) };
+  // A participant who loses no answer stays the same object, so that their row is not written again.
+  const trimmed = (one: Participant) =>
+    Object.keys(one.dates).every((date) => kept.has(date)) ? one : { ...one, dates: inSeries(one.dates) };
+  if (isSameRhythm(plan, next, now)) return { ...next, participants: plan.participants.map(trimmed) };
   const participants = plan.participants.map((one) => ({ ...one, ...askedAgain(plan, one, now), dates: {} }));
   return { ...next, participants, deadline: deadlineAhead(plan, now) };
 }
+
+const countMoved = (exceptions: Exceptions) =>
+  Object.values(exceptions).reduce((sum, one) => sum + (one === 'skipped' ? 0 : wallSpansOf(one).length), 0);
 
 /** Skips or moves one date of a series. An edit that does neither puts the date back. */
 export function withDateChanged(plan: PlanState, date: PlainDate, edit: DateEdit, now: Instant): PlanState {
@@ -106,6 +110,9 @@ export function withDateChanged(plan: PlanState, date: PlainDate, edit: DateEdit
   if (typeof exception === 'object') refuseBadTiming(exception, plan.timeZone, now);
   const exceptions = exception ? { ...others, [date]: exception } : others;
   if (edit.isSkipped) return { ...plan, exceptions };
+  if (countMoved(exceptions) > Math.max(MAX_MOVED_DATES, countMoved(plan.exceptions)))
+    throw new Refusal({ code: 'too_many_moved_dates', limit: MAX_MOVED_DATES });
+  refuseTooManyDateAnswers(plan, date, plan.participants);
   const participants = plan.participants.map((one) => ({
     ...one,
     dates: { ...one.dates, [date]: askedAgain(plan, one, now) },

@@ -5,5 +5,16 @@ export const MAX_PLAN_DAYS = 62;
 export const MAX_SERIES_DAYS = 740;
 export const MAX_YEARS_AHEAD = 10;
 
+/** The plans and polls that one account hosts and that are not over, and the series among them. */
+export const MAX_HOSTED_PLANS = 500;
+export const MAX_HOSTED_SERIES = 50;
+/** The moved dates of one series. A date that is moved to slots that don't touch counts once for each stretch. */
+export const MAX_MOVED_DATES = 200;
+/** The answers for single dates in one series. Moving or restoring a date takes one for each participant. */
+export const MAX_DATE_ANSWERS = 20_000;
+/** What is over piles up for ever, so one list or feed holds only so much of it. */
+export const MAX_PAST_DATES_LISTED = 20_000;
+export const MAX_PAST_PLANS_IN_FEED = 1000;
+
 /** How many participants of each standing, and voters of each kind, a plan's page shows until a list is opened. */
 export const FIRST_FEW = 8;

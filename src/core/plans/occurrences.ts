@@ -26,7 +26,9 @@ export function occurrencesOf(timing: Timing, exceptions: Exceptions, zone: Zone
     const isMoved = typeof exception === 'object';
     const actual = isMoved ? exception : usual;
     const parts = wallSpansOf(actual).map((span) => place(zone, span));
-    return { ...hullOf(parts), date, parts, isAllDay: isAllDay(actual), isSkipped: exception === 'skipped', isMoved };
+    // Spreading the hull into this object would take longer than all the rest.
+    const { start, end } = hullOf(parts);
+    return { start, end, date, parts, isAllDay: isAllDay(actual), isSkipped: exception === 'skipped', isMoved };
   };
   if (!timing.isRecurring) return [occurrenceOn(timing.startDate, timing)].filter((one) => overlaps(one, range));
   // A date ends within two days of its midnight, and a zone is less than a day from UTC. A moved date can be anywhere.

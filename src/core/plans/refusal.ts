@@ -1,12 +1,13 @@
 import type { TimingFault } from './timing.ts';
 
 type StateCode = 'plan_cancelled' | 'deadline_passed' | 'poll_closed' | 'date_not_set' | 'option_needed';
-type WishCode = 'not_found' | 'host_only' | 'host_always_comes' | 'no_room' | 'already_claimed' | 'list_full';
+type WishCode = 'not_found' | 'host_only' | 'host_always_comes' | 'no_room' | 'already_claimed';
+type LimitCode = 'list_full' | 'too_many_moved_dates' | 'too_many_date_answers';
 type TimeProblem = 'range_too_long' | 'already_past' | 'too_many_years' | 'time_repeated' | 'not_in_series';
 type OtherProblem = 'quorum_without_deadline' | 'deadline_after_options' | 'too_many_plus_ones' | 'list_too_short';
 
 type Reason =
-  | { code: StateCode | WishCode; field?: string; limit?: number }
+  | { code: StateCode | WishCode | LimitCode; field?: string; limit?: number }
   | { problem: TimingFault['problem'] | TimeProblem | OtherProblem; field: string; limit?: number };
 
 /** Thrown by a rule that forbids a change. The server turns it into the API's error of the same name. */

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../time/instant.ts';
 import { withAnswer, withVotes } from './answers.ts';
 import { answerOn, inTurnOn, standingOf, turnoutOf, waitingPlaceOf } from './attendance.ts';
-import { nextDateOf } from './dates.ts';
+import { nextDateOf, seriesDatesOf } from './dates.ts';
 import { withDateChanged, withDetails, withTiming } from './edits.ts';
 import { withClaim, withItems, withoutItem } from './items.ts';
-import { MAX_PARTICIPANTS } from './limits.ts';
+import { MAX_DATE_ANSWERS, MAX_MOVED_DATES, MAX_PARTICIPANTS } from './limits.ts';
 import {
   newParticipant,
   withAccountErased,
@@ -219,5 +219,37 @@ describe('participants', () => {
     const [byBen, byDev] = ['ben', 'dev'].map((id) => withGuestAdopted(plan, guest, id, NOW));
     expect([standings(byBen), byBen.items[0].claimedBy]).toEqual([['accepted', 'maybe', 'invited', 'accepted'], 'ben']);
     expect(standings(byDev)).toEqual(['accepted', 'invited', 'invited', 'accepted']);
+  });
+});
+
+describe('the limits of a series', () => {
+  const daily = series({ timing: { ...SUNDAYS, endDate: '2029-02-28', daysOfWeek: [1, 2, 3, 4, 5, 6, 7] } });
+  const dates = seriesDatesOf(daily);
+  const moveTo = { startDate: '2027-04-01', endDate: '2027-04-01', startTime: 600, endTime: 660, timeSlots: [] };
+
+  test('moved dates are counted by their stretches, and a series that has too many can still lose one', () => {
+    const withMoved = (count) => ({
+      ...daily,
+      exceptions: Object.fromEntries(dates.slice(1, count + 1).map((date) => [date, moveTo])),
+    });
+    const moving = (plan, date, moveTo) => () => withDateChanged(plan, date, { moveTo }, NOW);
+    const twice = { ...moveTo, startTime: null, endTime: null, timeSlots: ['morning', 'evening'] };
+    expect(moving(withMoved(MAX_MOVED_DATES - 1), dates[0], moveTo)).not.toThrow();
+    expect(moving(withMoved(MAX_MOVED_DATES - 1), dates[0], twice)).toThrow('too_many_moved_dates');
+    expect(moving(withMoved(MAX_MOVED_DATES + 9), dates[1], { ...moveTo, endTime: 700 })).not.toThrow();
+    expect(moving(withMoved(MAX_MOVED_DATES + 9), dates[1], undefined)).not.toThrow();
+  });
+
+  test('when it is full of answers for single dates, those can be changed but no more can be added', () => {
+    const declined = { status: 'declined', plusOnes: 0, turn: 1, answeredAt: NOW };
+    const answers = Object.fromEntries(dates.slice(0, 500).map((date) => [date, declined]));
+    const crowd = Array.from({ length: MAX_DATE_ANSWERS / 500 }, (_, index) =>
+      newParticipant(`fan ${index}`, { userId: `fan ${index}`, dates: answers }, NOW),
+    );
+    const full = withNewcomers(daily, crowd);
+    expect(() => answer(full, 'ben', 'accepted', { date: dates[0] })).toThrow('too_many_date_answers');
+    expect(() => withDateChanged(full, dates[0], { moveTo }, NOW)).toThrow('too_many_date_answers');
+    expect(() => answer(full, 'fan 0', 'accepted', { date: dates[0] })).not.toThrow();
+    expect(() => answer(full, 'ben', 'accepted')).not.toThrow();
   });
 });

@@ -1,9 +1,9 @@
-import { groupBy } from '../group-by.ts';
 import type { Instant } from '../time/instant.ts';
 import type { PlainDate } from '../time/plain-date.ts';
-import { standingOf, turnoutsOf } from './attendance.ts';
+import { standingOf } from './attendance.ts';
 import { datesOf, heldDatesOf } from './dates.ts';
-import type { Participant, PlanState, Standing } from './plan.ts';
+import { byArrival, compareParticipants, type Participant, type PlanState, type Standing } from './plan.ts';
+import { inTurn, type Place, queuesOf, seatingOf } from './seating.ts';
 
 /** `gained` left the waiting list for a seat, and `lost` went the other way. */
 type SeatMoves = Record<'gained' | 'lost', Participant[]>;
@@ -13,20 +13,56 @@ export type SeatChanges = SeatMoves & { on(date?: PlainDate): SeatMoves };
 
 const NO_MOVES: SeatMoves = { gained: [], lost: [] };
 
-const hasWaitingList = (plan: PlanState) =>
-  plan.capacity !== null && [...turnoutsOf(plan).values()].some(({ waiting }) => waiting.count > 0);
+type Comparison = ReturnType<typeof compareParticipants>;
+
+/** The dates whose queue may differ between two states. `undefined` stands for those that have no answers of their own. */
+function datesAtStake(before: PlanState, after: PlanState, { changed, gone }: Comparison) {
+  const usualPlaceOf = (one?: Participant) => one?.status === 'accepted' && `${one.turn} ${one.plusOnes}`;
+  const pairs: { was?: Participant; is?: Participant }[] = [...changed, ...gone.map((was) => ({ was }))];
+  if (before.capacity !== after.capacity || pairs.some(({ was, is }) => usualPlaceOf(was) !== usualPlaceOf(is)))
+    return new Set([undefined, ...queuesOf(before).byDate.keys(), ...queuesOf(after).byDate.keys()]);
+  const dates = new Set<PlainDate | undefined>();
+  for (const { was, is } of pairs) {
+    if (was?.dates === is?.dates) continue;
+    for (const one of [was, is])
+      for (const date of Object.keys(one?.dates ?? {}) as PlainDate[])
+        if (was?.dates[date] !== is?.dates[date]) dates.add(date);
+  }
+  return dates;
+}
+
+/** Someone whose own answer stayed the same can have moved only if the start of the waiting list has passed over them. */
+function passedOver(plan: PlanState, date: PlainDate | undefined, starts: (Place | undefined)[]): Participant[] {
+  const [oldStart, newStart] = starts;
+  const isWaiting = (place: Place, start?: Place) => start !== undefined && inTurn(place, start) >= 0;
+  const { usual, byDate } = queuesOf(plan);
+  return usual
+    .concat((date && byDate.get(date)) || [])
+    .filter((place) => isWaiting(place, oldStart) !== isWaiting(place, newStart))
+    .map(({ participant }) => participant);
+}
+
+const hasAccepted = (one: Participant) =>
+  one.status === 'accepted' || Object.values(one.dates).some(({ status }) => status === 'accepted');
 
 export function compareSeats(before: PlanState, after: PlanState, now: Instant): SeatChanges {
-  if (!hasWaitingList(before) && !hasWaitingList(after)) return { ...NO_MOVES, on: () => NO_MOVES };
+  if (before.capacity === null && after.capacity === null) return { ...NO_MOVES, on: () => NO_MOVES };
+  const comparison = compareParticipants(before, after);
+  const changed = comparison.changed.map(({ is }) => is).filter(hasAccepted);
   const earlier = new Map(before.participants.map((one) => [one.id, one]));
-  const went = (date: PlainDate | undefined, from: Standing, to: Standing) =>
-    after.participants.filter((is) => {
-      const was = earlier.get(is.id);
-      return was && standingOf(before, was, date) === from && standingOf(after, is, date) === to;
-    });
   const moves = new Map<PlainDate | undefined, SeatMoves>();
-  for (const date of new Set([...turnoutsOf(before).keys(), ...turnoutsOf(after).keys()]))
-    moves.set(date, { gained: went(date, 'waiting', 'accepted'), lost: went(date, 'accepted', 'waiting') });
+  for (const date of datesAtStake(before, after, comparison)) {
+    const starts = [before, after].map((plan) => seatingOf(plan, date).firstWaiting);
+    const suspects = starts.some(Boolean) ? [...new Set([...changed, ...passedOver(after, date, starts)])] : [];
+    const went = (from: Standing, to: Standing) =>
+      suspects
+        .filter((is) => {
+          const was = earlier.get(is.id);
+          return was && standingOf(before, was, date) === from && standingOf(after, is, date) === to;
+        })
+        .sort(byArrival);
+    moves.set(date, { gained: went('waiting', 'accepted'), lost: went('accepted', 'waiting') });
+  }
   const on = (date?: PlainDate) => moves.get(date) ?? moves.get(undefined) ?? NO_MOVES;
   const hasAnyMove = [...moves.values()].some(({ gained, lost }) => gained.length + lost.length > 0);
   const ahead = hasAnyMove ? [...new Set(heldDatesOf(after, now).map(({ date }) => on(date)))] : [];
@@ -36,18 +72,24 @@ export function compareSeats(before: PlanState, after: PlanState, now: Instant):
 
 /**
  * A "free" mark hides only what was booked before the mark was set. So when a date comes to a participant without a
- * new answer from them, through a freed seat or a longer series, the time of that booking is recorded.
+ * new answer from them, through a freed seat or a longer series, the time of that booking is recorded. Guests
+ * have no marks, so nothing is recorded for them.
  */
 export function withBookingsDated(before: PlanState, after: PlanState, seats: SeatChanges, now: Instant): PlanState {
   if (!before.timing || (before.timing === after.timing && seats.gained.length === 0)) return after;
   const had = new Set(datesOf(before).map(({ date }) => date));
-  const coming = after.participants.filter(({ status }) => status === 'accepted' || status === 'maybe');
-  const gainersOn = (date: PlainDate) => (had.has(date) ? seats.on(date).gained : coming);
-  const gains = heldDatesOf(after, now).flatMap(({ date }) => gainersOn(date).map(({ id }) => ({ id, date })));
-  const gainsById = groupBy(gains, ({ id }) => id);
+  const held = heldDatesOf(after, now).map(({ date }) => date);
+  const added = held.filter((date) => !had.has(date));
+  const gainsById = new Map<string, PlainDate[]>(seats.gained.map(({ id }) => [id, []]));
+  for (const date of held.filter((date) => had.has(date)))
+    for (const { id } of seats.on(date).gained) gainsById.get(id)?.push(date);
   const participants = after.participants.map((one) => {
-    const dates = gainsById.get(one.id)?.map(({ date }) => [date, now]);
-    return dates ? { ...one, bookedAt: { ...one.bookedAt, ...Object.fromEntries(dates) } } : one;
+    const isComing = one.status === 'accepted' || one.status === 'maybe';
+    const dates = one.userId ? [...(gainsById.get(one.id) ?? []), ...(isComing ? added : [])] : [];
+    if (dates.length === 0) return one;
+    const bookedAt = { ...one.bookedAt };
+    for (const date of dates) bookedAt[date] = now;
+    return { ...one, bookedAt };
   });
   return { ...after, participants };
 }

@@ -1,7 +1,7 @@
 import { SLOT_HOURS, SLOT_NAMES, type SlotName } from '../availability/slots.ts';
 import { DAY, HOUR, type Instant, MINUTE } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
-import { dateOf, datesFrom, type PlainDate, type WallTime, wallTimeOn, weekdayOf } from '../time/plain-date.ts';
+import { dateOf, type PlainDate, type WallTime, wallTimeOn, weekdayOf } from '../time/plain-date.ts';
 import { MINUTES_IN_DAY } from '../time/time-of-day.ts';
 import { dateAt, toInstant, toWallTime, type Zone } from '../time/zone.ts';
 
@@ -73,12 +73,14 @@ export function wallSpansOf({ startDate, endDate, startTime, endTime, timeSlots 
   // Slots that touch make one stretch.
   const starts = hours.filter(({ from }) => !hours.some(({ to }) => to === from));
   const ends = hours.filter(({ to }) => !hours.some(({ from }) => from === to));
-  return datesFrom(startDate, endDate).flatMap((date) =>
-    starts.map(({ from, to }, index) => ({
-      start: wallTimeOn(date, from * HOUR),
-      end: wallTimeOn(date, (ends[index]?.to ?? to) * HOUR),
-    })),
-  );
+  const spans: WallSpan[] = [];
+  const lastMidnight = wallTimeOn(endDate);
+  for (let midnight: number = wallTimeOn(startDate); midnight <= lastMidnight; midnight += DAY) {
+    const at = (hour: number) => (midnight + hour * HOUR) as WallTime;
+    for (const [index, { from, to }] of starts.entries())
+      spans.push({ start: at(from), end: at(ends[index]?.to ?? to) });
+  }
+  return spans;
 }
 
 /** Only the first date of a series is checked. If a clock change skips the start of a later one, it starts an hour later. */

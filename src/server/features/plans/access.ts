@@ -11,7 +11,8 @@ import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { hashToken } from '#server/platform/tokens.ts';
 import { findFeedByToken } from './export/queries.ts';
-import { findPlan, listPlansFromIdeas, listPlansOf } from './queries.ts';
+import { eachOutlineOf } from './list-queries.ts';
+import { findPlan, listPlansFromIdeas } from './queries.ts';
 
 /** A plan that the signed-in caller is in, with their own place in it. */
 export type Participation = Proof<'Participation', { plan: PlanState; me: Participant; user: UserRow }>;
@@ -30,8 +31,13 @@ export async function accessPlan(ctx: Context, user: UserRow, id: string): Promi
   return participationIn(orNotFound(await findPlan(ctx.db, { id })), user);
 }
 
-export async function accessPlans(ctx: Context, user: UserRow, range: Interval): Promise<Participation[]> {
-  return (await listPlansOf(ctx.db, user.id, range)).map((plan) => participationIn(plan, user));
+/**
+ * The user's plans, one at a time. They may lack a poll's options, and the participants who have accepted nothing.
+ * They are read over several moments, so a plan that the user has left meanwhile is passed over.
+ */
+export async function* accessOutlines(ctx: Context, user: UserRow, range: Interval): AsyncGenerator<Participation> {
+  for await (const plan of eachOutlineOf(ctx.db, user.id, range))
+    if (findMember(plan, user.id)) yield participationIn(plan, user);
 }
 
 export async function accessHosted(ctx: Context, user: UserRow, id: string): Promise<Hosting> {

@@ -1,23 +1,31 @@
+import type { Commitment } from '#core/availability/schedule.ts';
 import { answerOn, STATUS_OF_ANSWER, standingOf } from '#core/plans/attendance.ts';
 import { heldDatesOf } from '#core/plans/dates.ts';
+import type { Occurrence } from '#core/plans/occurrences.ts';
+import type { PlanState } from '#core/plans/plan.ts';
 import type { Interval } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
-import { byUser } from '#server/platform/db/by-user.ts';
-import { listConfirmedPlans } from './queries.ts';
+import { listBookings } from './list-queries.ts';
 
-/** The busy time that plans add to each person's schedule. No privacy rule is applied, so only schedules may call it. */
+/**
+ * The busy time that plans add to each person's schedule. No privacy rule is applied, so only schedules may call it.
+ * The dates are worked out only when a person is asked for, which can be after the caller's snapshot has ended.
+ */
 export async function loadPlanCommitments(ctx: Context, userIds: string[], range: Interval) {
-  const wanted = new Set<string | null>(userIds);
-  const commitments = (await listConfirmedPlans(ctx.db, userIds, range)).flatMap((plan) => {
-    const theirs = plan.participants.filter(({ userId }) => wanted.has(userId));
-    return heldDatesOf(plan, range.start, range.end).flatMap(({ date, parts }) =>
-      theirs.flatMap((one) => {
-        const { userId } = one;
-        const status = STATUS_OF_ANSWER[standingOf(plan, one, date)];
-        const knownSince = Math.max(answerOn(one, date).answeredAt, one.bookedAt[date] ?? 0);
-        return status && userId ? parts.map((part) => ({ ...part, userId, status, knownSince })) : [];
-      }),
-    );
-  });
-  return byUser(commitments);
+  const bookingsOf = await listBookings(ctx.db, userIds, range);
+  const datesByPlan = new Map<PlanState, Occurrence[]>();
+  return (userId: string): Commitment[] => {
+    const commitments: Commitment[] = [];
+    for (const { plan, participant } of bookingsOf(userId)) {
+      const dates = datesByPlan.get(plan) ?? heldDatesOf(plan, range.start, range.end);
+      datesByPlan.set(plan, dates);
+      for (const { date, parts } of dates) {
+        const status = STATUS_OF_ANSWER[standingOf(plan, participant, date)];
+        if (!status) continue;
+        const knownSince = Math.max(answerOn(participant, date).answeredAt, participant.bookedAt[date] ?? 0);
+        for (const { start, end } of parts) commitments.push({ start, end, status, knownSince });
+      }
+    }
+    return commitments;
+  };
 }

@@ -1,33 +1,58 @@
-import type { PlanState } from '#core/plans/plan.ts';
+import { MEGABYTE } from '#contract/limits.ts';
+import type { Participant, PlanState } from '#core/plans/plan.ts';
 
-/** The memo holds plans with this many participants in all: 40 of the largest, or thousands of ordinary ones. */
-const MOST_PARTICIPANTS = 20_000;
+/** The memo holds plans of about this many bytes in all: a dozen of the largest polls, or thousands of ordinary plans. */
+export const MEMO_BYTES = 32 * MEGABYTE;
+
+/** Roughly what each thing takes in memory, with what is worked out from it. An entry is a vote, an item, or something for one date. */
+const BYTES_OF = { plan: 3000, participant: 700, entry: 100, answerForDate: 250, character: 2 };
+
+const countOf = (record: object) => Object.keys(record).length;
+
+/** Most participants pass unchanged from one state to the next, and are weighed only once. */
+const weights = new WeakMap<Participant, number>();
+
+function weighParticipant(one: Participant): number {
+  const weight =
+    weights.get(one) ??
+    BYTES_OF.participant +
+      BYTES_OF.answerForDate * countOf(one.dates) +
+      BYTES_OF.entry * (countOf(one.votes) + countOf(one.bookedAt) + one.clashesTold.length);
+  weights.set(one, weight);
+  return weight;
+}
+
+function weigh({ participants, description, exceptions, items, options }: PlanState): number {
+  const entries = countOf(exceptions) + items.length + options.length;
+  const own = BYTES_OF.plan + BYTES_OF.character * description.length + BYTES_OF.entry * entries;
+  return participants.reduce((sum, one) => sum + weighParticipant(one), own);
+}
 
 type Version = Pick<PlanState, 'id' | 'revision'>;
 
 /** Whole plans, the least recently used first. A revision names one state for good, so an entry never goes stale. */
-const plans = new Map<string, PlanState>();
-let participantCount = 0;
+const plans = new Map<string, { plan: PlanState; bytes: number }>();
+let bytesHeld = 0;
 
 export const keyOf = ({ id, revision }: Version) => `${id} ${revision}`;
 
 export function forget(version: Version): void {
-  participantCount -= plans.get(keyOf(version))?.participants.length ?? 0;
+  bytesHeld -= plans.get(keyOf(version))?.bytes ?? 0;
   plans.delete(keyOf(version));
 }
 
-export function remember(plan: PlanState): PlanState {
+export function remember(plan: PlanState, bytes = weigh(plan)): PlanState {
   forget(plan);
-  plans.set(keyOf(plan), plan);
-  participantCount += plan.participants.length;
-  for (const oldest of plans.values()) {
-    if (participantCount <= MOST_PARTICIPANTS) break;
+  plans.set(keyOf(plan), { plan, bytes });
+  bytesHeld += bytes;
+  for (const { plan: oldest } of plans.values()) {
+    if (bytesHeld <= MEMO_BYTES || oldest === plan) break;
     forget(oldest);
   }
   return plan;
 }
 
 export function recall(version: Version): PlanState | undefined {
-  const plan = plans.get(keyOf(version));
-  return plan && remember(plan);
+  const held = plans.get(keyOf(version));
+  return held && remember(held.plan, held.bytes);
 }

@@ -6,9 +6,10 @@ import { toApiStatus } from '#core/availability/status.ts';
 import { strongestIn } from '#core/availability/timeline.ts';
 import { answerOn, inTurnOn, standingOf, turnoutOf, waitingPlaceOf } from '#core/plans/attendance.ts';
 import { datesOf } from '#core/plans/dates.ts';
-import { FIRST_FEW } from '#core/plans/limits.ts';
+import { FIRST_FEW, MAX_PAST_DATES_LISTED } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import { accountIdsOf, findMember, hasVoted, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { seatingOf } from '#core/plans/seating.ts';
 import { tallyOf } from '#core/plans/tally.ts';
 import { partsThatCount } from '#core/scheduling/long-times.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
@@ -20,17 +21,25 @@ import { accessBlocks } from '#server/features/friends/block-access.ts';
 import { isMemberOf } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Preview } from '#server/platform/http/web-app.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { sayWhen } from '#server/platform/locales/when.ts';
-import { accessPlans, type GuestVisit, type Participation, type Respondent } from './access.ts';
+import { accessOutlines, type GuestVisit, type Participation, type Respondent } from './access.ts';
 import { findClashes } from './news/clashes.ts';
 import { nextWhenOf } from './news/tell.ts';
 
 /** Which date of a series a reply describes, and how much of the plan's lists it holds. */
 export type View = z.output<typeof planReadQuery>;
 
-function presentSummary({ plan, me }: Respondent, dates: Occurrence[], clashing: Set<Occurrence>, view: View = {}) {
+async function presentSummary(
+  ctx: Context,
+  { plan, me }: Respondent,
+  dates: Occurrence[],
+  clashing: Set<Occurrence>,
+  view: View = {},
+) {
   const { id, state, title, location, timeZone, deadline } = plan;
   const myStatusOn = (date: View['date']) => (me ? standingOf(plan, me, date) : 'invited');
   return {
@@ -44,9 +53,16 @@ function presentSummary({ plan, me }: Respondent, dates: Occurrence[], clashing:
     isHost: me?.userId === plan.hostId,
     myStatus: myStatusOn(view.date),
     hasVoted: me !== undefined && hasVoted(me),
-    occurrences: dates.map((one) => ({
-      ...one,
-      going: turnoutOf(plan, one.date).accepted.heads,
+    occurrences: await mapGivingWay(ctx, dates, (one) => ({
+      // The fields are listed, because spreading them takes ten times as long and a list can hold thousands of dates.
+      date: one.date,
+      start: one.start,
+      end: one.end,
+      parts: one.parts,
+      isAllDay: one.isAllDay,
+      isSkipped: one.isSkipped,
+      isMoved: one.isMoved,
+      going: seatingOf(plan, one.date).heads,
       myStatus: myStatusOn(one.date),
       hasClash: clashing.has(one),
     })),
@@ -114,7 +130,7 @@ export const guestUrlOf = ({ config }: Context, { guestToken }: PlanState) =>
   guestToken && config.hasGuestLinks ? `${config.publicUrl}/g/${guestToken}` : null;
 
 export async function presentToGuest(ctx: Context, visit: GuestVisit, view: View) {
-  const summary = presentSummary(visit, datesOf(visit.plan), new Set(), view);
+  const summary = await presentSummary(ctx, visit, datesOf(visit.plan), new Set(), view);
   const forMembersOnly = { guestUrl: null, conversationId: null, hasBlockedPerson: false };
   return { ...summary, ...(await presentShared(ctx, visit, view)), ...forMembersOnly };
 }
@@ -125,9 +141,9 @@ export async function presentPlan(ctx: Context, mine: Participation, view: View)
   const shared = await presentShared(ctx, mine, view);
   const hintFor = plan.state === 'polling' ? await readHints(ctx, mine) : undefined;
   return {
-    ...presentSummary(mine, dates, await findClashes(ctx, user, [[mine, dates]]), view),
+    ...(await presentSummary(ctx, mine, dates, await findClashes(ctx, user, [[mine, dates]]), view)),
     ...shared,
-    options: shared.options.map((option) => ({ ...option, myHint: hintFor?.(option) ?? null })),
+    options: await mapGivingWay(ctx, shared.options, (option) => ({ ...option, myHint: hintFor?.(option) ?? null })),
     guestUrl: user.id === plan.hostId ? guestUrlOf(ctx, plan) : null,
     conversationId: plan.postedIn && (await isMemberOf(ctx, user.id, plan.postedIn)) ? plan.postedIn : null,
     hasBlockedPerson: (await accessBlocks(ctx, user.id)).byMe.some((id) => findMember(plan, id)),
@@ -143,16 +159,23 @@ async function readHints(ctx: Context, { plan, user }: Participation) {
 }
 
 export async function presentPlans(ctx: Context, user: UserRow, range: Interval) {
-  const plans = (await accessPlans(ctx, user, range))
-    .map((mine): [Participation, Occurrence[]] => [mine, datesOf(mine.plan, range)])
-    .filter(([{ plan }, dates]) => !plan.timing || dates.length > 0);
+  const now = ctx.clock.now();
+  const plans: [Participation, Occurrence[]][] = [];
+  let pastCount = 0;
+  for await (const mine of accessOutlines(ctx, user, range)) {
+    const { timing, span } = mine.plan;
+    const dates = datesOf(mine.plan, range);
+    pastCount += (timing ? dates : [span]).filter(({ end }) => end <= now).length;
+    if (pastCount > MAX_PAST_DATES_LISTED) throw new ApiError('too_many_past_dates', { limit: MAX_PAST_DATES_LISTED });
+    if (!timing || dates.length > 0) plans.push([mine, dates]);
+  }
   const personOf = await namePeople(
     ctx,
     plans.map(([{ plan }]) => plan.hostId),
   );
   const clashing = await findClashes(ctx, user, plans);
-  return plans.map(([mine, dates]) => ({
-    ...presentSummary(mine, dates, clashing),
+  return mapGivingWay(ctx, plans, async ([mine, dates]) => ({
+    ...(await presentSummary(ctx, mine, dates, clashing)),
     hostName: personOf(mine.plan.hostId).firstName,
   }));
 }

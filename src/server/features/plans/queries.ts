@@ -1,16 +1,14 @@
-import { byArrival, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { byArrival, type Participant, type PlanState, type Vote } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
-import type { Interval } from '#core/time/interval.ts';
-import { anyOf } from '#server/platform/db/any-of.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import { keyOf, recall, remember } from './memo.ts';
 import type { ParticipantRow, PlanRow } from './rows.ts';
 
-type FoundRow = PlanRow & { participantCount: number | null };
+export type FoundRow = PlanRow & { participantCount: number | null };
 
-function selectPlans(db: Database) {
+export function selectPlans(db: Database) {
   return db
     .selectFrom('events')
     .selectAll()
@@ -22,7 +20,7 @@ function selectPlans(db: Database) {
     );
 }
 
-function unpackPlan(row: FoundRow, participants: Participant[], options: PlanState['options'] = []): PlanState {
+export function unpackPlan(row: FoundRow, participants: Participant[], options: PlanState['options'] = []): PlanState {
   const { startsAt, endsAt, timing, exceptions, items, participantCount: _, ...plan } = row;
   const unpacked = { timing: timing && fromJson(timing), exceptions: fromJson(exceptions), items: fromJson(items) };
   return {
@@ -34,9 +32,26 @@ function unpackPlan(row: FoundRow, participants: Participant[], options: PlanSta
   };
 }
 
-function unpackParticipant({ eventId: _, dates, bookedAt, clashesTold, ...row }: ParticipantRow): Participant {
-  const unpacked = { dates: fromJson(dates), bookedAt: fromJson(bookedAt), clashesTold: fromJson(clashesTold) };
-  return { ...row, ...unpacked, guest: null, votes: {} };
+/** The fields are listed, because spreading a row takes ten times as long and a plan has hundreds of them. */
+export function unpackParticipant(
+  row: ParticipantRow,
+  votes: { optionId: string; vote: Vote }[] = [],
+  guest: Participant['guest'] = null,
+): Participant {
+  return {
+    id: row.id,
+    userId: row.userId,
+    guest,
+    status: row.status,
+    plusOnes: row.plusOnes,
+    turn: row.turn,
+    answeredAt: row.answeredAt,
+    dates: fromJson(row.dates),
+    votes: Object.fromEntries(votes.map(({ optionId, vote }) => [optionId, vote])),
+    bookedAt: fromJson(row.bookedAt),
+    clashesTold: fromJson(row.clashesTold),
+    createdAt: row.createdAt,
+  };
 }
 
 /** Reads the participants, guests, options and votes of these plans, in four queries however many plans there are. */
@@ -58,11 +73,7 @@ async function loadPlans(db: Database, rows: FoundRow[]): Promise<PlanState[]> {
   const votesOf = groupedBy(votes, ({ participantId }) => participantId);
   const participantsOf = groupedBy(found, ({ eventId }) => eventId);
   const optionsOf = groupedBy(options, ({ planId }) => planId);
-  const toParticipant = (row: ParticipantRow) => ({
-    ...unpackParticipant(row),
-    guest: guestOf.get(row.id) ?? null,
-    votes: Object.fromEntries(votesOf(row.id).map(({ optionId, vote }) => [optionId, vote])),
-  });
+  const toParticipant = (row: ParticipantRow) => unpackParticipant(row, votesOf(row.id), guestOf.get(row.id));
   return rows.map((row) => {
     const times = optionsOf(row.id).map(({ id, startsAt, endsAt }) => ({ id, start: startsAt, end: endsAt }));
     return remember(unpackPlan(row, participantsOf(row.id).map(toParticipant), times));
@@ -75,12 +86,9 @@ function recallPlan(row: FoundRow): PlanState | undefined {
   return plan?.participants.length === row.participantCount ? plan : undefined;
 }
 
-async function wholePlansOf(db: Database, rows: FoundRow[]): Promise<PlanState[]> {
+export async function recallOrLoad(rows: FoundRow[], load: (rows: FoundRow[]) => Promise<PlanState[]>) {
   const known = rows.map(recallPlan);
-  const loaded = await loadPlans(
-    db,
-    rows.filter((_, index) => !known[index]),
-  );
+  const loaded = await load(rows.filter((_, index) => !known[index]));
   return known.flatMap((plan) => plan ?? loaded.shift() ?? []);
 }
 
@@ -92,45 +100,17 @@ export async function findPlan(db: Database, match: { id: string } | { guestToke
     .where((row) => row.and(match))
     .executeTakeFirst();
   if (!row) return undefined;
+  const read = () => recallOrLoad([row], (rows) => loadPlans(db, rows));
   // A transaction loads for itself: on SQLite, it holds the one connection that another load may be waiting for.
-  if (db.isTransaction) return (await wholePlansOf(db, [row]))[0];
+  if (db.isTransaction) return (await read())[0];
   const key = keyOf(row);
-  const load = loading.get(key) ?? wholePlansOf(db, [row]).finally(() => loading.delete(key));
+  const load = loading.get(key) ?? read().finally(() => loading.delete(key));
   loading.set(key, load);
   return (await load)[0];
 }
 
-function selectPlansOf(db: Database, userIds: string[], range: Interval) {
-  return selectPlans(db)
-    .where('id', 'in', db.selectFrom('participants').select('eventId').where('userId', 'in', anyOf(userIds)))
-    .where('endsAt', '>', range.start)
-    .where('startsAt', '<', range.end)
-    .orderBy('startsAt')
-    .orderBy('id');
-}
-
-export async function listPlansOf(db: Database, userId: string, range: Interval): Promise<PlanState[]> {
-  return wholePlansOf(db, await selectPlansOf(db, [userId], range).execute());
-}
-
-/** In a plan without a capacity, nobody else's answer affects these people, so it comes with only their own places. */
-export async function listConfirmedPlans(db: Database, userIds: string[], range: Interval): Promise<PlanState[]> {
-  const rows = await selectPlansOf(db, userIds, range).where('state', '=', 'confirmed').execute();
-  if (rows.length === 0) return [];
-  const unlimited = rows.filter(({ capacity }) => capacity === null);
-  const places = await db
-    .selectFrom('participants')
-    .selectAll()
-    .where('userId', 'in', anyOf(userIds))
-    .where('eventId', 'in', anyOf(unlimited.map(({ id }) => id)))
-    .execute();
-  const placesIn = groupedBy(places, ({ eventId }) => eventId);
-  const limited = await wholePlansOf(
-    db,
-    rows.filter(({ capacity }) => capacity !== null),
-  );
-  return [...limited, ...unlimited.map((row) => unpackPlan(row, placesIn(row.id).map(unpackParticipant)))];
-}
+export const findHost = (db: Database, id: string) =>
+  db.selectFrom('events').select('hostId as userId').where('id', '=', id).executeTakeFirst();
 
 export function listDatedPlans(db: Database, endingAfter: Instant) {
   return db

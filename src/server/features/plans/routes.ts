@@ -12,7 +12,8 @@ import { accessFeed, accessHosted, accessPlan, accessPosted, type Hosting, type 
 import { cancelPlan, createDatedPlan, deletePlan, updatePlan } from './actions.ts';
 import { addItem, claimItem, removeItem, respond } from './answers/actions.ts';
 import { ensureFeed, resetFeed } from './export/actions.ts';
-import { presentDownload, presentFeed, presentFeedLink } from './export/present.ts';
+import { presentFeed } from './export/feed.ts';
+import { presentDownload, presentFeedLink } from './export/present.ts';
 import { setGuestLink } from './guests/actions.ts';
 import { mountGuests } from './guests/routes.ts';
 import { invite, joinPlan, openChat, removeParticipant } from './participants/actions.ts';

@@ -1,7 +1,7 @@
 import { spanOf } from '#contract/topics.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
 import { isStillAhead, spanOfPlan } from '#core/plans/dates.ts';
-import { accountIdsOf, compareParticipants, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { type Answer, accountIdsOf, compareParticipants, type Participant, type PlanState } from '#core/plans/plan.ts';
 import { compareSeats, withBookingsDated } from '#core/plans/seats.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
 import { clipAll, hullOf } from '#core/time/interval.ts';
@@ -9,6 +9,7 @@ import { alignPlanChat } from '#server/features/chat/conversation-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
+import { refuseTooManyHosted } from './hosting-limits.ts';
 import { withPlanLock } from './lock.ts';
 import { announceComingsAndGoings, announceEdit, announceSeats } from './news/announce.ts';
 import { retract, tell } from './news/tell.ts';
@@ -36,8 +37,8 @@ const entryOf = ({ state, title, description, location, timeZone, timing, except
 
 const TIME_FIELDS = ['state', 'timing', 'timeZone', 'exceptions', 'options', 'deadline'] as const;
 
-const hasEverAccepted = (one: Participant) =>
-  [one, ...Object.values(one.dates)].some(({ status }) => status === 'accepted' || status === 'maybe');
+const isComing = ({ status }: Answer) => status === 'accepted' || status === 'maybe';
+const hasEverAccepted = (one: Participant) => isComing(one) || Object.values(one.dates).some(isComing);
 
 /**
  * Saves a change, and works out all that follows from it by comparing the two states. Each consequence is skipped
@@ -47,20 +48,20 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   const now = ctx.clock.now();
   const isEdited = entryOf(before) !== entryOf(next);
   const isRetimed = before.participants.length === 0 || TIME_FIELDS.some((field) => before[field] !== next[field]);
+  const span = isRetimed ? spanOfPlan(next) : next.span;
+  await refuseTooManyHosted(ctx, before, { ...next, span });
   const seats = compareSeats(before, next, now);
   const { changed, arrived, gone } = compareParticipants(before, next);
   const isMemberGone = accountIdsOf(gone).length > 0;
   // A member who goes is mailed a cancellation. The sequence rises so that a later invitation does not look older.
   const stamp = (isEdited || isMemberGone) && { sequence: before.sequence + 1, changedAt: now };
-  const planned = {
-    ...withBookingsDated(before, next, seats, now),
-    ...stamp,
-    ...(isRetimed && { span: spanOfPlan(next) }),
-  };
+  const planned = { ...withBookingsDated(before, next, seats, now), ...stamp, span };
 
-  const touched = isEdited
-    ? [...before.participants, ...next.participants]
-    : [...gone, ...changed.flatMap(({ was, is }) => [was ?? is, is])];
+  // A new title or place changes nobody's busy time.
+  const touched =
+    isEdited && isRetimed
+      ? [...before.participants, ...next.participants]
+      : [...gone, ...changed.flatMap(({ was, is }) => [was ?? is, is])];
   const spans = [before, planned].flatMap(({ state, span }) => (state === 'confirmed' ? span : []));
   const rebooked = spans.length > 0 ? [...touched.filter(hasEverAccepted), ...seats.gained, ...seats.lost] : [];
   // Friends see only a year ahead, so availability is not compared beyond that.
@@ -74,7 +75,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   if (isRetimed) await setTimers(ctx, before, after);
   if (isEdited) await announceEdit(ctx, before, after, actorId);
   await announceComingsAndGoings(ctx, after, { arrived, gone }, actorId);
-  await announceSeats(ctx, after, seats);
+  await announceSeats(ctx, next, seats);
   const topic = { kind: 'plan' as const, id: after.id, ...spanOf(hullOf([before.span, after.span])) };
   // An idea shows the plans made from it. Its id is left out, because a participant may not be in its audience.
   const idea = after.ideaId && (isRetimed || haveMembersChanged) ? ['idea' as const] : [];

@@ -32,14 +32,20 @@ export function asParticipant(ctx: Context, caller: Respondent, step: OwnStep): 
 /** A status for a plan with a date, or votes for a poll. A guest also gives their name, and may give only that. */
 type Response = Partial<NewAnswer> & { votes?: NewVotes; name?: string };
 
+/** The plan with the caller in it under this name. If nothing is new it is the same state, whose seats are known already. */
+function enrol(plan: PlanState, former: Participant | undefined, guest: Participant['guest'], now: Instant) {
+  if (former && former.guest?.name === guest?.name) return [plan, former] as const;
+  const me = { ...(former ?? newParticipant(randomUUID(), {}, now)), guest };
+  return [former ? withParticipant(plan, me) : withNewcomers(plan, [me]), me] as const;
+}
+
 /** Members and guests both answer here. A guest's first answer makes them a participant. */
 export function respond(ctx: Context, caller: Respondent, { status, votes, name, ...rest }: Response): Promise<void> {
   const step: Step = (found, now) => {
     const former = findCaller(found, caller);
     if (!former && !status && !votes) throw new ApiError('answer_first');
     const guest = !caller.user && caller.keyHash && name ? { name, keyHash: caller.keyHash } : null;
-    const me = { ...(former ?? newParticipant(randomUUID(), {}, now)), guest };
-    const plan = former ? withParticipant(found, me) : withNewcomers(found, [me]);
+    const [plan, me] = enrol(found, former, guest, now);
     if (status) return withAnswer(plan, me, { ...rest, status }, now);
     return votes ? withVotes(plan, me, votes, now) : plan;
   };

@@ -4,6 +4,7 @@ import { signedIn } from '#server/features/accounts/facts.ts';
 import { isEitherBlocked } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { on } from '#server/platform/facts.ts';
+import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { createToken, hashToken } from '#server/platform/tokens.ts';
 import type { GuestVisit, Hosting } from '../access.ts';
@@ -33,6 +34,7 @@ export const adoptGuestAnswers = on(signedIn, async (ctx, { user, cookies }) => 
   const key = cookies[GUEST_COOKIE];
   const keyHash = key && hashToken(key);
   for (const id of keyHash ? await listPlanIds(ctx.db, { keyHash }) : []) {
+    await giveWay(ctx);
     await changePlan(ctx, id, user.id, async (plan, now, ctx) => {
       const guest = findGuest(plan, keyHash);
       if (!guest || (await isEitherBlocked(ctx, user.id, plan.hostId))) return plan;

@@ -1,9 +1,10 @@
 import { sourceWindow } from '#core/availability/horizon.ts';
 import { answerOn, standingOf } from '#core/plans/attendance.ts';
-import { clashes } from '#core/plans/clash.ts';
+import { clashes, indexFirmTime } from '#core/plans/clash.ts';
 import { heldDatesOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import { findMember, withParticipant } from '#core/plans/plan.ts';
+import type { Instant } from '#core/time/instant.ts';
 import { hullOf } from '#core/time/interval.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { accessOwnBusyTime } from '#server/features/calendars/access.ts';
@@ -12,11 +13,13 @@ import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { on } from '#server/platform/facts.ts';
+import { giveWay, mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
-import { accessPlans, type Participation } from '../access.ts';
+import { accessOutlines, type Participation } from '../access.ts';
+import { isInAnyPlan } from '../list-queries.ts';
 import { withPlanLock } from '../lock.ts';
-import { findPlan, listPlanIds } from '../queries.ts';
+import { findPlan } from '../queries.ts';
 import { savePlan } from '../save.ts';
 import { aboutDate, tell } from './tell.ts';
 
@@ -26,14 +29,20 @@ import { aboutDate, tell } from './tell.ts';
  */
 export async function findClashes(ctx: Context, user: UserRow, plans: [Participation, Occurrence[]][]) {
   const now = ctx.clock.now();
-  const accepted = plans.flatMap(([{ plan, me }, dates]) =>
-    dates
-      .filter(({ isSkipped, end }) => plan.state === 'confirmed' && !isSkipped && end > now)
-      .filter(({ date }) => standingOf(plan, me, date) === 'accepted')
-      .map((date) => ({ date, since: answerOn(me, date.date).answeredAt })),
-  );
-  const busy = accepted.length > 0 ? await accessOwnBusyTime(ctx, user, hullOf(accepted.map(({ date }) => date))) : [];
-  return new Set(accepted.flatMap(({ date, since }) => (clashes(date, since, busy) ? date : [])));
+  const accepted: { date: Occurrence; since: Instant }[] = [];
+  for (const [{ plan, me }, dates] of plans.filter(([{ plan }]) => plan.state === 'confirmed')) {
+    await mapGivingWay(ctx, dates, (date) => {
+      if (!date.isSkipped && date.end > now && standingOf(plan, me, date.date) === 'accepted')
+        accepted.push({ date, since: answerOn(me, date.date).answeredAt });
+    });
+  }
+  const clashing = new Set<Occurrence>();
+  if (accepted.length === 0) return clashing;
+  const busy = await accessOwnBusyTime(ctx, user, hullOf(accepted.map(({ date }) => date)));
+  await giveWay(ctx);
+  const firmDuring = indexFirmTime(busy);
+  await mapGivingWay(ctx, accepted, ({ date, since }) => clashes(date, since, firmDuring) && clashing.add(date));
+  return clashing;
 }
 
 export const clashJob: JobKind = {
@@ -41,20 +50,15 @@ export const clashJob: JobKind = {
   lane: 'upkeep',
   ownerOf: async (_, userId) => ({ userId }),
   async run(ctx, userId) {
-    if ((await listPlanIds(ctx.db, { userId })).length === 0) return;
+    if (!(await isInAnyPlan(ctx.db, userId))) return;
     const user = await accessAnyAccount(ctx, 'id', userId);
     const now = ctx.clock.now();
-    const plans = (await accessPlans(ctx, user, sourceWindow(now))).map((mine): [Participation, Occurrence[]] => [
-      mine,
-      heldDatesOf(mine.plan, now, sourceWindow(now).end),
-    ]);
+    const plans: [Participation, Occurrence[]][] = [];
+    for await (const mine of accessOutlines(ctx, user, sourceWindow(now)))
+      plans.push([mine, heldDatesOf(mine.plan, now, sourceWindow(now).end)]);
     const clashing = await findClashes(ctx, user, plans);
-    for (const [mine, dates] of plans)
-      await tellOnce(
-        ctx,
-        mine,
-        dates.filter((date) => clashing.has(date)),
-      );
+    const isClashing = (date: Occurrence) => clashing.has(date);
+    await mapGivingWay(ctx, plans, ([mine, dates]) => tellOnce(ctx, mine, dates.filter(isClashing)));
   },
 };
 
@@ -73,6 +77,5 @@ async function tellOnce(ctx: Context, { plan: { id }, me, user }: Participation,
 }
 
 export const lookForClashes = on(busyTimeChanged, async (ctx, { userId }) => {
-  if ((await listPlanIds(ctx.db, { userId })).length > 0)
-    await scheduleJob(ctx, clashJob.name, userId, ctx.clock.now());
+  if (await isInAnyPlan(ctx.db, userId)) await scheduleJob(ctx, clashJob.name, userId, ctx.clock.now());
 });

@@ -8,6 +8,9 @@ import type { PlainDate } from '#core/time/plain-date.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { type News, notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
+import { followUp } from '#server/platform/db/transaction.ts';
+import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import type { When } from '#server/platform/locales/when.ts';
 
 /** Guests among them are passed over, as they have no account to notify. */
@@ -15,7 +18,8 @@ type Readers = Pick<Participant, 'userId'>[];
 
 export async function tell(ctx: Context, plan: PlanState, to: Readers, kind: NotificationKind, more?: Partial<News>) {
   const news = { kind, topic: plan.id, detail: plan.title, path: `/events/${plan.id}`, ...more };
-  if (to.length > 0) await notify(ctx, accountIdsOf(to), news);
+  const userIds = accountIdsOf(to);
+  if (userIds.length > 0) await notify(ctx, userIds, news);
 }
 
 export function whenOf({ timeZone }: PlanState, { start, isAllDay }: Occurrence): When {
@@ -41,9 +45,17 @@ interface Scope {
   dates?: PlainDate[];
 }
 
+const NOTIFICATIONS_AT_ONCE = 2500;
+
 /** Takes back news of a plan and of its dates: by default all of it, from everyone. */
 export async function retract(ctx: Context, plan: PlanState, { from, kind, dates }: Scope = {}): Promise<void> {
-  if (from?.length === 0 || dates?.length === 0) return;
+  const userId = from && accountIdsOf(from);
+  if (userId?.length === 0 || dates?.length === 0) return;
   const topic = [...(dates ? [] : [plan.id]), ...(dates ?? seriesDatesOf(plan)).map((date) => topicOf(plan, date))];
-  await withdraw(ctx, { topic, ...(from && { userId: accountIdsOf(from) }), ...(kind && { kind }) });
+  if (userId || kind) return withdraw(ctx, { topic, ...(userId && { userId }), ...(kind && { kind }) });
+  // Each member may have news of each date. In a long series for a crowd, that is too much for one transaction.
+  const memberCount = Math.max(1, accountIdsOf(plan.participants).length);
+  const [first = [], ...rest] = inBatches(topic, Math.ceil(NOTIFICATIONS_AT_ONCE / memberCount));
+  await withdraw(ctx, { topic: first });
+  await followUp(ctx, async (ctx) => void (await mapGivingWay(ctx, rest, (topic) => withdraw(ctx, { topic }))));
 }

@@ -7,7 +7,7 @@ import { findBlockers } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { bringJobForward, cancelJob, type JobKind, scheduleJob, takeRunningJob } from '#server/platform/jobs/queue.ts';
 import { withPlanLock } from '../lock.ts';
-import { findPlan } from '../queries.ts';
+import { findHost, findPlan } from '../queries.ts';
 import { aboutDate, retract, tell, whenOf } from './tell.ts';
 
 export const DEADLINE_JOB = 'close poll';
@@ -58,7 +58,7 @@ export function planJob(name: string, work: (ctx: Context, plan: PlanState, now:
   return {
     name,
     lane: 'timed',
-    ownerOf: ({ db }, id) => db.selectFrom('events').select('hostId as userId').where('id', '=', id).executeTakeFirst(),
+    ownerOf: ({ db }, id) => findHost(db, id),
     run: (ctx, id) =>
       withPlanLock(ctx, id, async (ctx) => {
         const plan = (await takeRunningJob(ctx, name, id)) && (await findPlan(ctx.db, { id }));

@@ -8,13 +8,14 @@ import { accessConversation, isMemberOf } from '#server/features/groups/access.t
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { on } from '#server/platform/facts.ts';
+import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessInvitable, accessPlan, type Hosting, type OpenDoor, type Participation } from '../access.ts';
 import { asHost } from '../actions.ts';
 import { asParticipant } from '../answers/actions.ts';
 import { withPlanLock } from '../lock.ts';
-import { listPlanIds } from '../queries.ts';
+import { findPlan, listPlanIds } from '../queries.ts';
 import { changePlan, erasePlan, storePlan } from '../store.ts';
 import { deleteRemovals, findRemoval, insertRemoval, listFellowIds } from './queries.ts';
 
@@ -53,16 +54,25 @@ export function openChat(ctx: Context, { user, plan: { id } }: Participation): P
   });
 }
 
-/** Takes someone who is deleting their account out of all their plans, and passes on or deletes those that they host. */
+function eraseFromPlan(ctx: Context, user: UserRow, id: string): Promise<void> {
+  return withPlanLock(ctx, id, async (ctx) => {
+    const plan = await findPlan(ctx.db, { id });
+    const me = plan && findMember(plan, user.id);
+    if (!plan || !me) return;
+    const left = withAccountErased(plan, me, ctx.clock.now());
+    await (left ? storePlan(ctx, plan, left, user.id) : erasePlan(ctx, plan));
+  });
+}
+
+/**
+ * Takes someone who is deleting their account out of all their plans, and passes on or deletes those that they host.
+ * Outside a transaction, each plan gets a short one of its own, and other requests run in between.
+ */
 export async function eraseFromPlans(ctx: Context, user: UserRow): Promise<void> {
   const ids = await listPlanIds(ctx.db, { userId: user.id });
-  await withPlanLock(ctx, ids, async (ctx) => {
-    for (const id of ids) {
-      const { plan, me } = await accessPlan(ctx, user, id);
-      const left = withAccountErased(plan, me, ctx.clock.now());
-      await (left ? storePlan(ctx, plan, left, user.id) : erasePlan(ctx, plan));
-    }
-  });
+  const eraseAll = (ctx: Context) => mapGivingWay(ctx, ids, (id) => eraseFromPlan(ctx, user, id));
+  // A transaction takes all the plans' locks first, because each change goes on to take locks that come after them.
+  await (ctx.db.isTransaction ? withPlanLock(ctx, ids, eraseAll) : eraseAll(ctx));
 }
 
 export const showNameToParticipants = on(nameChanged, async (ctx, { userId: id }) =>
