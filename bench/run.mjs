@@ -12,6 +12,7 @@ const BENCHMARKS = {
   'many-sockets': () => import('./load/sockets.mjs'),
   'many-people': () => import('./load/pages.mjs'),
   'heavy-sync': () => import('./load/sync.mjs'),
+  'slow-links': () => import('./slow-links.mjs'),
   lighthouse: () => import('./lighthouse.mjs'),
 };
 

@@ -1,17 +1,13 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { digestBytes, joinBytes } from './large-bytes.ts';
+import { digestBytes } from './large-bytes.ts';
 
-const chunks = [0, 3, 2_500_000, 700_000, 700_001].map((size, index) => Buffer.alloc(size, `chunk ${index}`));
-const whole = Buffer.concat(chunks);
-
-test.for([
-  ['joining', () => joinBytes(chunks).then((bytes) => whole.equals(bytes)), true],
-  ['hashing', () => digestBytes(whole), createHash('sha256').update(whole).digest('base64url')],
-])('%s megabytes gives the right result, and lets other work run meanwhile', async ([, work, expected]) => {
+test('hashing megabytes gives the right result, and lets other work run meanwhile', async () => {
+  const bytes = Buffer.alloc(60_000_001, 'a calendar');
+  const expected = createHash('sha256').update(bytes).digest('base64url');
   let hasOtherWorkRun = false;
   setImmediate(() => {
     hasOtherWorkRun = true;
   });
-  expect([await work(), hasOtherWorkRun]).toEqual([expected, true]);
+  expect([await digestBytes(bytes), hasOtherWorkRun]).toEqual([expected, true]);
 });

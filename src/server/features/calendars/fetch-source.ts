@@ -1,14 +1,17 @@
 import { posix } from 'node:path';
-import { MAX_CALENDARS_PER_SOURCE, MAX_IMPORT_INTERVALS, MAX_SOURCE_NAME_LENGTH } from '#contract/limits.ts';
+import { MAX_CALENDARS_PER_SOURCE, MAX_SOURCE_NAME_LENGTH } from '#contract/limits.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
-import { flatten, slice } from '#core/availability/timeline.ts';
+import { slice } from '#core/availability/timeline.ts';
+import type { Reach } from '#core/icalendar/reach.ts';
 import { toLine } from '#core/text/line.ts';
 import { ZONE_RULES_VERSION } from '#core/time/zone-table.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { withRoom } from '#server/platform/outbound/with-room.ts';
 import { hashToken } from '#server/platform/tokens.ts';
 import { type Connection, openAccount, sealConnection } from './connection.ts';
+import { addBusy } from './providers/add-busy.ts';
 import type { Account, Chosen, Reading, ReadScope, RemoteCalendar } from './providers/provider.ts';
 import type { CalendarChoice, SourceRow } from './rows.ts';
 import { asSyncFailure, SyncFailure } from './sync-failure.ts';
@@ -23,7 +26,11 @@ type Owner = Pick<UserRow, 'id' | 'email' | 'timeZone'>;
 type Known = Pick<SourceRow, 'calendars' | 'fingerprint' | 'warnings' | 'reaches'>;
 
 /** Reads a connection whole, or throws. It writes nothing, and runs outside any transaction, as it may be slow. */
-export async function fetchSource(ctx: Context, owner: Owner, connection: Connection, known?: Known) {
+export function fetchSource(ctx: Context, owner: Owner, connection: Connection, known?: Known) {
+  return withRoom(ctx, owner.id, (ctx) => readSource(ctx, owner, connection, known));
+}
+
+async function readSource(ctx: Context, owner: Owner, connection: Connection, known?: Known) {
   const now = ctx.clock.now();
   const scope = { window: sourceWindow(now), timeZone: owner.timeZone, email: owner.email };
   const account = await openAccount(ctx, connection);
@@ -34,7 +41,7 @@ export async function fetchSource(ctx: Context, owner: Owner, connection: Connec
   const inputs = JSON.stringify([READER_VERSION, ZONE_RULES_VERSION, scope, versions]);
   const fingerprint = chosen.every(({ version }) => version) ? hashToken(inputs) : null;
   const isUnchanged = fingerprint !== null && fingerprint === known?.fingerprint;
-  const reading = isUnchanged ? undefined : await readAllowed(account, chosen, scope);
+  const reading = isUnchanged ? undefined : await readAllowed(account, chosen, { ...scope, userId: owner.id });
   const refused = reading?.refused ?? [];
   const listed = calendars.filter((calendar) => !refused.includes(calendar));
   return {
@@ -99,36 +106,41 @@ const isRefusal = (error: unknown) => asSyncFailure(error)?.problem === 'access_
  */
 async function readAllowed(account: Account<unknown>, chosen: Wanted[], scope: ReadScope) {
   try {
-    return { ...merge(chosen, await account.read(chosen, scope)), refused: [] };
+    return { ...(await merge(chosen, account.read(chosen, scope))), refused: [] };
   } catch (error) {
     if (!isRefusal(error) || chosen.length === 1 || !chosen.some(({ isNew }) => isNew)) throw error;
   }
   const refused: Wanted[] = [];
-  const readings: Reading[] = [];
+  let sum = NOTHING;
   for (const calendar of chosen) {
     try {
-      readings.push(...(await account.read([calendar], scope)));
+      sum = await merge([calendar], account.read([calendar], scope), sum);
     } catch (error) {
       if (!isRefusal(error) || !calendar.isNew) throw error;
       refused.push(calendar);
     }
   }
-  const allowed = chosen.filter((calendar) => !refused.includes(calendar));
-  if (allowed.length === 0) throw new SyncFailure('access_refused');
-  return { ...merge(allowed, readings), refused };
+  if (refused.length === chosen.length) throw new SyncFailure('access_refused');
+  return { ...sum, refused };
 }
 
-function merge(calendars: Wanted[], readings: Reading[]) {
-  const busy = flatten(readings.flatMap((reading) => reading.busy));
-  if (busy.length > MAX_IMPORT_INTERVALS) throw new SyncFailure('calendar_too_complex');
-  const reaches = calendars.flatMap(({ id }, index) => {
-    const reach = readings[index]?.reach;
-    return reach ? { ...reach, calendarId: id } : [];
-  });
-  return {
-    busy,
-    reaches,
-    warnings: readings.reduce((sum, { warnings }) => sum + warnings, 0),
-    name: readings[0]?.name,
-  };
+interface Sum extends Omit<Reading, 'reach'> {
+  reaches: (Reach & { calendarId: string })[];
+}
+
+const NOTHING: Sum = { busy: [], reaches: [], warnings: 0 };
+
+/** Adds each reading as it comes, so that only their sum is held. */
+async function merge(calendars: Wanted[], readings: AsyncIterable<Reading>, earlier = NOTHING): Promise<Sum> {
+  let [sum, index] = [earlier, 0];
+  for await (const { busy, reach, warnings, name } of readings) {
+    const calendar = calendars[index++];
+    sum = {
+      busy: await addBusy(sum.busy, busy),
+      reaches: reach && calendar ? [...sum.reaches, { ...reach, calendarId: calendar.id }] : sum.reaches,
+      warnings: sum.warnings + warnings,
+      name: sum === NOTHING ? name : sum.name,
+    };
+  }
+  return sum;
 }

@@ -1,15 +1,18 @@
 import { isIP } from 'node:net';
 import type { Response } from 'undici';
 import { codeOf } from '../cause.ts';
-import { joinBytes } from '../large-bytes.ts';
+import { giveWay } from '../fairness/give-way.ts';
+import type { Attempt } from './attempt.ts';
 import { OutboundError } from './outbound-error.ts';
+import type { Room } from './room.ts';
 
 export interface Exchange {
   method: string;
   headers: Record<string, string>;
   body?: string | Uint8Array;
   maxBytes: number;
-  signal: AbortSignal;
+  room?: Room;
+  attempt: Attempt;
 }
 
 export interface Answer {
@@ -22,20 +25,28 @@ export interface Answer {
 }
 
 /** Sends one request to addresses that `vetDestination` gave. It follows no redirect. */
-export async function exchange(url: URL, addresses: string[], { maxBytes, ...request }: Exchange): Promise<Answer> {
+export async function exchange(url: URL, addresses: string[], request: Exchange): Promise<Answer> {
+  const { method, headers, body, attempt } = request;
   // undici is loaded on first use, so a server that never calls out saves its memory.
   const { Agent, fetch } = await import('undici');
   const pinned = addresses.map((address) => ({ address, family: isIP(address) }));
   const dispatcher = new Agent({ connect: { autoSelectFamily: true, lookup: (_, __, done) => done(null, pinned) } });
   try {
-    const response = await fetch(url, { ...request, dispatcher, redirect: 'manual' }).catch(explain);
+    const response = await fetch(url, {
+      method,
+      headers,
+      body,
+      signal: attempt.signal,
+      dispatcher,
+      redirect: 'manual',
+    }).catch(explain);
     const header = (name: string) => response.headers.get(name) ?? undefined;
     const isWanted = response.ok || header('content-type')?.includes('json');
     return {
       status: response.status,
       header,
       cookies: response.headers.getSetCookie(),
-      bytes: isWanted ? await readCapped(response, maxBytes) : new Uint8Array(),
+      bytes: isWanted ? await readCapped(response, request) : new Uint8Array(),
     };
   } finally {
     await dispatcher.destroy();
@@ -49,19 +60,34 @@ function explain(error: Error): never {
 }
 
 /** Counts bytes after decompression, so that a small reply can't unpack into a huge one. */
-async function readCapped(response: Response, maxBytes: number): Promise<Uint8Array<ArrayBuffer>> {
-  if (Number(response.headers.get('content-length')) > maxBytes) throw new OutboundError('too_large');
-  const chunks: Uint8Array[] = [];
-  let size = 0;
+async function readCapped(response: Response, { maxBytes, room, attempt }: Exchange): Promise<Uint8Array<ArrayBuffer>> {
+  let [buffer, size] = [new Uint8Array(), 0];
+
+  // Each chunk is copied at once, because keeping them to join at the end would take twice the memory. The system gives
+  // a large buffer its memory only as it is written to.
+  async function growTo(wanted: number): Promise<void> {
+    if (wanted > maxBytes) throw new OutboundError('too_large');
+    if (wanted <= buffer.length) return;
+    const larger = new Uint8Array(Math.min(room ? await room.fit(wanted, attempt) : 2 * wanted, maxBytes));
+    larger.set(buffer.subarray(0, size));
+    buffer = larger;
+  }
+
+  await growTo(Number(response.headers.get('content-length')) || 0);
+  for await (const chunk of chunksOf(response)) {
+    await growTo(size + chunk.length);
+    buffer.set(chunk, size);
+    size += chunk.length;
+    attempt.received += chunk.length;
+    await giveWay();
+  }
+  return buffer.subarray(0, size);
+}
+
+async function* chunksOf({ body }: Response): AsyncGenerator<Uint8Array> {
   try {
-    for await (const chunk of response.body ?? []) {
-      size += chunk.length;
-      if (size > maxBytes) break;
-      chunks.push(chunk);
-    }
+    yield* body ?? [];
   } catch {
     throw new OutboundError('cut_short');
   }
-  if (size > maxBytes) throw new OutboundError('too_large');
-  return joinBytes(chunks);
 }

@@ -1,10 +1,12 @@
 import type { CookieJar } from 'tough-cookie';
 import { MEGABYTE } from '#contract/limits.ts';
 import { DAY, MINUTE, SECOND } from '#core/time/instant.ts';
+import { Attempt } from './attempt.ts';
 import { isAllowedPrivateHost, vetDestination } from './destination.ts';
 import { type Answer, exchange } from './exchange.ts';
 import type { Network } from './network.ts';
 import { OutboundError } from './outbound-error.ts';
+import type { Room } from './room.ts';
 
 export const MAX_JSON_BYTES = 16 * MEGABYTE;
 const MAX_REDIRECTS = 5;
@@ -16,6 +18,8 @@ export interface OutboundRequest {
   headers?: Record<string, string>;
   body?: string | Uint8Array;
   maxBytes: number;
+  /** Where the reply is held. `withRoom` sets it, for requests whose address or size a person can choose. */
+  room?: Room;
   /** Gives the `Authorization` header for each hop, so a redirect can't leak a password. It may throw to stop. */
   authorize?(url: URL): string | undefined;
   /** Takes the place of `authorize` for a server that may answer with a challenge. */
@@ -50,8 +54,8 @@ interface OutboundOptions {
 }
 
 export function createOutbound({ allowedHosts, network, stopping, timeout = MINUTE }: OutboundOptions): Outbound {
-  async function hop(url: URL, request: OutboundRequest, cookies: Cookies, signal: AbortSignal): Promise<Answer> {
-    const { method = 'GET', body, maxBytes, signIn } = request;
+  async function hop(url: URL, request: OutboundRequest, cookies: Cookies, attempt: Attempt): Promise<Answer> {
+    const { method = 'GET', body, maxBytes, room, signIn } = request;
     const standIn = network.standInFor?.(url.origin);
     // Rebuilding the address from its parts drops any user name and password in it.
     const target = new URL(`${standIn ?? `${url.protocol}//${url.host}`}${url.pathname}${url.search}`);
@@ -60,7 +64,7 @@ export function createOutbound({ allowedHosts, network, stopping, timeout = MINU
     async function sendWith(authorization: string | undefined): Promise<Answer> {
       const cookie = await cookies.headerFor(url);
       const headers = { ...request.headers, ...(authorization && { authorization }), ...(cookie && { cookie }) };
-      const answer = await exchange(target, addresses, { method, headers, body, maxBytes, signal });
+      const answer = await exchange(target, addresses, { method, headers, body, maxBytes, room, attempt });
       cookies.keep(url, answer.cookies);
       return answer;
     }
@@ -69,11 +73,11 @@ export function createOutbound({ allowedHosts, network, stopping, timeout = MINU
   }
 
   /** Follows redirects. Unlike a browser, it keeps the method and the body, as CalDAV needs. */
-  async function follow(request: OutboundRequest, signal: AbortSignal): Promise<OutboundReply> {
+  async function follow(request: OutboundRequest, attempt: Attempt): Promise<OutboundReply> {
     const cookies = createCookies();
     let { url } = request;
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      const answer = await hop(url, request, cookies, signal);
+      const answer = await hop(url, request, cookies, attempt);
       const location = REDIRECTS.includes(answer.status) && answer.header('location');
       const next = location && URL.parse(withoutWebcal(location, url), url.href);
       if (!next) return { ...answer, url };
@@ -84,17 +88,16 @@ export function createOutbound({ allowedHosts, network, stopping, timeout = MINU
 
   async function send(request: OutboundRequest): Promise<OutboundReply> {
     stopping.throwIfAborted();
-    const attempt = new AbortController();
+    const attempt = new Attempt(timeout);
     const abort = () => attempt.abort();
-    const timer = setTimeout(abort, timeout);
     stopping.addEventListener('abort', abort);
     try {
-      return await follow(request, attempt.signal);
+      return await follow(request, attempt);
     } catch (error) {
       stopping.throwIfAborted();
       throw attempt.signal.aborted ? new OutboundError('timed_out') : error;
     } finally {
-      clearTimeout(timer);
+      attempt.stopTimer();
       stopping.removeEventListener('abort', abort);
     }
   }

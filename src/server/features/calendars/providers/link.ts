@@ -20,12 +20,10 @@ export async function openLink(ctx: Context, { url, addresses, last }: LinkSecre
   return {
     calendars: [{ remoteId: 'feed', name: new URL(url).hostname, countsByDefault: true, version: current.version }],
     // An unchanged feed is read again when the window, the zone or a choice has changed. We kept no copy of it.
-    read: (chosen, scope) =>
-      Promise.all(
-        chosen.map((calendar) =>
-          readFeed(ctx, url, calendar, scope, { addresses, reply: isUnchanged ? undefined : reply }),
-        ),
-      ),
+    async *read(chosen, scope) {
+      for (const calendar of chosen)
+        yield await readFeed(ctx, url, calendar, scope, { addresses, reply: isUnchanged ? undefined : reply });
+    },
     secret: () => ({ url: reply.address, addresses, last: current }),
   };
 }
@@ -38,7 +36,7 @@ export async function readFeed(
   { addresses = [], reply }: { addresses?: string[]; reply?: OutboundReply } = {},
 ): Promise<Reading> {
   const { bytes, url: lastHop } = reply ?? (await fetchFeed(ctx, url));
-  return readInWorker(ctx, {
+  return readInWorker(ctx, scope.userId, {
     format: 'file',
     bytes,
     allDay,

@@ -18,6 +18,8 @@ export interface RemoteCalendar {
 }
 
 export interface ReadScope {
+  /** The owner, whose turns the reading takes. */
+  userId: string;
   window: Interval;
   timeZone: string;
   /** The address of the owner's account with us. */
@@ -38,8 +40,8 @@ export type Chosen<Calendar> = Calendar & Pick<CalendarChoice, 'allDay'>;
 /** An account that has been opened. Every failure throws, so a result is never partial. */
 export interface Account<Secret, Calendar extends RemoteCalendar = RemoteCalendar> {
   calendars: Calendar[];
-  /** Gives a reading for each calendar, in their order. A provider that has no short calendars may give one for all. */
-  read(chosen: Chosen<Calendar>[], scope: ReadScope): Promise<Reading[]>;
+  /** Gives a reading for each calendar, in their order. A provider that has no short calendars may divide them otherwise. */
+  read(chosen: Chosen<Calendar>[], scope: ReadScope): AsyncIterable<Reading>;
   /** Gives the secret to encrypt and keep for the next sync. */
   secret(): Secret;
 }

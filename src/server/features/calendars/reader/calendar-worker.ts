@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { SyncProblem } from '#contract/calendars/sync-problems.ts';
+import { MAX_IMPORT_INTERVALS } from '#contract/limits.ts';
 import { flatten } from '#core/availability/timeline.ts';
 import { CalendarError, type CalendarErrorCode } from '#core/icalendar/calendar-error.ts';
 import { listCalendars } from '#core/icalendar/calendar-file.ts';
@@ -7,8 +8,10 @@ import { commonReach } from '#core/icalendar/reach.ts';
 import { readBusy } from '#core/icalendar/read-busy.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { joinCalendarData } from '../providers/caldav/multistatus.ts';
+import type { Reading } from '../providers/provider.ts';
 import { SyncFailure } from '../sync-failure.ts';
-import type { ReadOutcome, ReadTask, WorkerReading } from './task.ts';
+import { pack } from './parcels.ts';
+import type { PackedReading, ReadOutcome, ReadTask } from './task.ts';
 
 const PROBLEMS: Record<CalendarErrorCode, SyncProblem> = {
   empty: 'not_a_calendar',
@@ -21,18 +24,22 @@ const PROBLEMS: Record<CalendarErrorCode, SyncProblem> = {
   too_deep: 'calendar_too_complex',
 };
 
-function read({ format, bytes, timeZone, me, ...options }: ReadTask): WorkerReading {
+function read({ format, bytes, timeZone, me, ...options }: ReadTask): PackedReading {
   const { files, entries } =
     format === 'file' ? { files: listCalendars(bytes, ''), entries: [] } : joinCalendarData(bytes);
-  const readings = files.map(({ bytes, address }) =>
-    readBusy(bytes, { ...options, zone: ianaZone(timeZone), me: address ? [...me, address] : me }),
-  );
+  let busy: Reading['busy'] = [];
+  const readings = files.map(({ bytes, address }) => {
+    const reading = readBusy(bytes, { ...options, zone: ianaZone(timeZone), me: address ? [...me, address] : me });
+    busy = flatten([...busy, ...reading.busy]);
+    if (busy.length > MAX_IMPORT_INTERVALS) throw new SyncFailure('calendar_too_complex');
+    return { warnings: reading.warnings.length, reach: reading.reach };
+  });
   return {
-    busy: flatten(readings.flatMap(({ busy }) => busy)),
-    warnings: readings.reduce((count, { warnings }) => count + warnings.length, 0),
+    busy: pack(busy),
+    warnings: readings.reduce((count, { warnings }) => count + warnings, 0),
     reach: commonReach(readings.map(({ reach }) => reach)),
     name: files[0]?.name || undefined,
-    entries,
+    entries: pack(entries),
   };
 }
 

@@ -2,6 +2,7 @@ import type { SyncProblem } from '#contract/calendars/sync-problems.ts';
 import type { ReadOptions } from '#core/icalendar/read-busy.ts';
 import type { Entry } from '../providers/caldav/multistatus.ts';
 import type { Reading } from '../providers/provider.ts';
+import type { Parcels } from './parcels.ts';
 
 export interface ReadTask extends Pick<ReadOptions, 'window' | 'allDay' | 'travelTime' | 'origin'> {
   /** A calendar file, or a CalDAV reply that holds one for each event. */
@@ -16,5 +17,10 @@ export interface WorkerReading extends Reading {
   entries: Entry[];
 }
 
+export interface PackedReading extends Omit<Reading, 'busy'> {
+  busy: Parcels<Reading['busy'][number]>;
+  entries: Parcels<Entry>;
+}
+
 /** This is all that leaves the worker, so the text of events is discarded with its thread. */
-export type ReadOutcome = { reading: WorkerReading } | { problem: SyncProblem };
+export type ReadOutcome = { reading: PackedReading } | { problem: SyncProblem };

@@ -1,6 +1,8 @@
 import { unescape as decodeLeniently } from 'node:querystring';
+import { MAX_CALENDARS_PER_SOURCE } from '#contract/limits.ts';
 import { asSyncFailure, needsReconnecting, SyncFailure } from '#server/features/calendars/sync-failure.ts';
 import type { Context } from '#server/platform/context.ts';
+import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { readFeed } from '../link.ts';
 import type { Account, Chosen, Reading, ReadScope, RemoteCalendar } from '../provider.ts';
 import { createDavClient, type DavClient, isIcloud, type Login } from './client.ts';
@@ -42,7 +44,7 @@ async function openAt(ctx: Context, secret: CaldavSecret): Promise<Account<Calda
 
   async function readCollection(calendar: Chosen<Collection>, scope: ReadScope): Promise<Reading> {
     if (calendar.feed) return readFeed(ctx, calendar.feed, calendar, scope);
-    return readEvents(ctx, client, calendar.url, {
+    return readEvents(ctx, scope.userId, client, calendar.url, {
       window: scope.window,
       timeZone: scope.timeZone,
       me: [scope.email, secret.username, ...home.addresses],
@@ -54,10 +56,8 @@ async function openAt(ctx: Context, secret: CaldavSecret): Promise<Account<Calda
 
   return {
     calendars: await listCollections(client, home),
-    async read(chosen, scope) {
-      const readings: Reading[] = [];
-      for (const calendar of chosen) readings.push(await readCollection(calendar, scope));
-      return readings;
+    async *read(chosen, scope) {
+      for (const calendar of chosen) yield await readCollection(calendar, scope);
     },
     secret: () => ({ ...secret, home }),
   };
@@ -87,7 +87,8 @@ async function listCollections(client: DavClient, home: Home): Promise<Collectio
     const { resources, locate } = await client.find(new URL(url), 1, PROPERTIES);
     // A calendar that the server failed to describe must not be mistaken for one that was deleted.
     if (resources.some(failedToDescribe)) throw new SyncFailure('calendar_incomplete');
-    collections.push(...resources.flatMap((resource) => describe(resource, locate(resource.href))));
+    await mapGivingWay(undefined, resources, (one) => collections.push(...describe(one, locate(one.href))));
+    if (collections.length > MAX_CALENDARS_PER_SOURCE) throw new SyncFailure('calendar_too_complex');
   }
   return collections;
 }

@@ -71,7 +71,7 @@ export function createDavClient(ctx: Context, login: Login) {
         if (!URL.canParse(href, reply.url.href)) throw new SyncFailure('not_caldav');
         return new URL(href, reply.url);
       };
-      return { resources: parseMultistatus(reply.bytes), locate };
+      return { resources: await parseMultistatus(reply.bytes), locate };
     },
 
     /** Asks for whole events, because iCloud refuses free/busy queries and can't be trusted to expand repeats. */

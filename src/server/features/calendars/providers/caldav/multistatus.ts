@@ -1,6 +1,8 @@
+import { MEGABYTE } from '#contract/limits.ts';
 import type { CalendarFile } from '#core/icalendar/calendar-file.ts';
 import { SyncFailure } from '#server/features/calendars/sync-failure.ts';
-import { childrenOf, parseXml, textsOf, type XmlElement } from './xml.ts';
+import { giveWay } from '#server/platform/fairness/give-way.ts';
+import { childrenOf, readChildren, textsOf, type XmlElement } from './xml.ts';
 
 export interface Resource {
   href: string;
@@ -12,17 +14,28 @@ export interface Resource {
   properties: Map<string, XmlElement>;
 }
 
-/** `bytes` are one reply, or several one after another. */
-export function parseMultistatus(bytes: Uint8Array): Resource[] {
-  const roots = parseXml(bytes);
-  if (roots[0]?.name !== 'multistatus') throw new SyncFailure('calendar_incomplete');
-  const responses = roots.flatMap((root) => childrenOf(root, 'response'));
-  return responses.map((response) => ({
-    href: textsOf(response, 'href')[0] ?? '',
-    status: statusOf(response),
-    errors: [response, ...propstatsOf(response)].map((part) => statusOf(part) ?? 200).filter((status) => status >= 300),
-    properties: new Map(foundProperties(response).map((property) => [property.name, property])),
-  }));
+/** A listing names at most a few resources for each calendar that an account may have. */
+const MAX_LISTED = 5000;
+
+/** Reads a reply to `PROPFIND`. */
+export async function parseMultistatus(bytes: Uint8Array): Promise<Resource[]> {
+  const resources: Resource[] = [];
+  for (const { children } of readChildren(bytes, 'multistatus')) {
+    if (resources.push(...resourcesAmong(children)) > MAX_LISTED) throw new SyncFailure('calendar_too_complex');
+    await giveWay();
+  }
+  return resources;
+}
+
+function resourcesAmong(children: XmlElement[]): Resource[] {
+  return children
+    .filter(({ name }) => name === 'response')
+    .map((response) => ({
+      href: textsOf(response, 'href')[0] ?? '',
+      status: statusOf(response),
+      errors: [response, ...propstatsOf(response)].map((part) => statusOf(part) ?? 200).filter((code) => code >= 300),
+      properties: new Map(foundProperties(response).map((property) => [property.name, property])),
+    }));
 }
 
 /** iCloud sometimes puts one `propstat` inside another. */
@@ -58,19 +71,38 @@ export interface Entry {
 
 const NOT_FOUND = [404, 410];
 
-/** Joins the events in replies to `REPORT` into one calendar file. It gives no file if there is no event. */
-export function joinCalendarData(replies: Uint8Array): { files: CalendarFile[]; entries: Entry[] } {
-  const resources = parseMultistatus(replies);
-  const calendars = resources.map(calendarOf);
-  const text = calendars.filter((calendar) => calendar).join('\r\n');
-  return {
-    files: text ? [{ name: '', bytes: new TextEncoder().encode(text) }] : [],
-    entries: resources.map((resource, index) => ({
-      href: resource.href,
-      status: resource.status,
-      data: calendars[index] ? 'given' : whyNoData(resource),
-    })),
-  };
+/** Bounds the memory of a reply's entries, which outlive the worker. It allows some 100,000 ordinary addresses. */
+const MAX_ENTRY_BYTES = 16 * MEGABYTE;
+const BYTES_BESIDE_HREF = 64;
+
+/**
+ * Joins the events in a reply to `REPORT` into one calendar file. It gives no file if there is no event. The file is
+ * written over the part of the reply that has been read, because a second buffer would double the memory.
+ */
+export function joinCalendarData(reply: Uint8Array): { files: CalendarFile[]; entries: Entry[] } {
+  const entries: Entry[] = [];
+  let [fileBytes, entryBytes] = [0, 0];
+  for (const { children, bytesRead } of readChildren(reply, 'multistatus')) {
+    for (const resource of resourcesAmong(children)) {
+      const { href, status } = resource;
+      const calendar = calendarOf(resource);
+      // A part of a string keeps the whole in memory, so the address is copied.
+      entries.push({ href: structuredClone(href), status, data: calendar ? 'given' : whyNoData(resource) });
+      entryBytes += href.length + BYTES_BESIDE_HREF;
+      if (entryBytes > MAX_ENTRY_BYTES) throw new SyncFailure('calendar_too_complex');
+      if (calendar) fileBytes += writeLines(calendar, reply.subarray(fileBytes, bytesRead));
+    }
+  }
+  return { files: fileBytes > 0 ? [{ name: '', bytes: reply.subarray(0, fileBytes) }] : [], entries };
+}
+
+/** Gives how many bytes were written. Valid text always fits, as it lost its tags. */
+function writeLines(calendar: string, room: Uint8Array): number {
+  // A byte that was not UTF-8 has become a character of three bytes. It can only be in words, which we don't read.
+  const text = `${calendar.replaceAll('\uFFFD', '?')}\r\n`;
+  const { read, written } = new TextEncoder().encodeInto(text, room);
+  if (read < text.length) throw new SyncFailure('calendar_incomplete');
+  return written;
 }
 
 /** Refuses data that is cut short, because the missing part would show as free time. */

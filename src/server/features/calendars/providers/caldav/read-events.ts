@@ -1,12 +1,12 @@
 import { unescape as decodeLeniently } from 'node:querystring';
-import { flatten } from '#core/availability/timeline.ts';
 import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
 import { readInWorker } from '#server/features/calendars/reader/read-in-worker.ts';
 import type { ReadTask } from '#server/features/calendars/reader/task.ts';
 import { asSyncFailure, SyncFailure } from '#server/features/calendars/sync-failure.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
-import { joinBytes } from '#server/platform/large-bytes.ts';
+import { giveWay } from '#server/platform/fairness/give-way.ts';
+import { addBusy } from '../add-busy.ts';
 import type { Reading } from '../provider.ts';
 import type { DavClient } from './client.ts';
 import type { Entry } from './multistatus.ts';
@@ -20,51 +20,50 @@ const MAX_MULTIGET_EVENTS = 20_000;
  */
 export async function readEvents(
   ctx: Context,
+  userId: string,
   client: DavClient,
   url: URL,
   options: Omit<ReadTask, 'format' | 'bytes'>,
 ): Promise<Reading> {
-  const read = (bytes: ReadTask['bytes']) => readInWorker(ctx, { ...options, format: 'multistatus', bytes });
+  const read = (bytes: ReadTask['bytes']) => readInWorker(ctx, userId, { ...options, format: 'multistatus', bytes });
   const reply = await client.queryEvents(url, options.window);
   const queried = await read(reply.bytes);
-  const listed = eventsAmong(queried.entries, [url, reply.url]);
+  const listed = await eventsAmong(queried.entries, [url, reply.url]);
   const missing = listed.filter((entry) => entry.data !== 'given' && !(entry.data === 'absent' && entry.status));
-  const fetched = missing.length > 0 ? await read(await multiget(client, url, missing)) : undefined;
-  const answers = fetched?.entries ?? [];
-  requireAnswers(missing, answers);
-
-  // One deleted event is common. A server that finds none of the several that it has just listed is failing.
-  const hasData = [...listed, ...answers].some(({ data }) => data === 'given');
-  if (listed.length > 1 && !hasData) throw new SyncFailure('calendar_incomplete');
-  return {
-    busy: fetched ? flatten([...queried.busy, ...fetched.busy]) : queried.busy,
-    warnings: queried.warnings + (fetched?.warnings ?? 0),
-  };
-}
-
-/** Leaves out the row for the calendar itself, which iCloud may write without its trailing slash. */
-function eventsAmong(entries: Entry[], calendarUrls: URL[]): Entry[] {
-  const ownPaths = calendarUrls.map(({ href }) => pathOf(href));
-  return entries.filter(({ href, status = 200 }) => {
-    if (href && !href.endsWith('/') && !ownPaths.includes(pathOf(href))) return true;
-    // An error here is about the whole reply. For example, 507 says that the server cut the list short.
-    if (!href || status !== 200) throw new SyncFailure('calendar_incomplete');
-    return false;
-  });
-}
-
-/** Gives the replies one after another, so that one worker can read them all. */
-async function multiget(client: DavClient, url: URL, missing: Entry[]): Promise<ReadTask['bytes']> {
   if (missing.length > MAX_MULTIGET_EVENTS) throw new SyncFailure('calendar_too_complex');
-  const replies: Uint8Array[] = [];
+
+  let { busy, warnings } = queried;
+  let hasData = listed.some(isGiven);
   let room = MAX_CALENDAR_BYTES;
   for (const batch of inBatches(missing, EVENTS_PER_MULTIGET)) {
     const hrefs = batch.map(({ href }) => href);
     const { bytes } = await client.getEvents(url, hrefs, room).catch(blameTheData);
     room -= bytes.length;
-    replies.push(bytes);
+    const fetched = await read(bytes);
+    requireAnswers(batch, fetched.entries);
+    busy = await addBusy(busy, fetched.busy);
+    warnings += fetched.warnings;
+    hasData ||= fetched.entries.some(isGiven);
   }
-  return joinBytes(replies);
+  // One deleted event is common. A server that finds none of the several that it has just listed is failing.
+  if (listed.length > 1 && !hasData) throw new SyncFailure('calendar_incomplete');
+  return { busy, warnings };
+}
+
+const isGiven = ({ data }: Entry) => data === 'given';
+
+/** Leaves out the row for the calendar itself, which iCloud may write without its trailing slash. */
+async function eventsAmong(entries: Entry[], calendarUrls: URL[]): Promise<Entry[]> {
+  const ownPaths = calendarUrls.map(({ href }) => pathOf(href));
+  const events: Entry[] = [];
+  for (const entry of entries) {
+    await giveWay();
+    const { href, status = 200 } = entry;
+    if (href && !href.endsWith('/') && !ownPaths.includes(pathOf(href))) events.push(entry);
+    // An error here is about the whole reply. For example, 507 says that the server cut the list short.
+    else if (!href || status !== 200) throw new SyncFailure('calendar_incomplete');
+  }
+  return events;
 }
 
 /** The calendar has just answered a query, so it would be wrong to say that it is gone, forbidden or not CalDAV. */

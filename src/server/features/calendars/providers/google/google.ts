@@ -1,14 +1,15 @@
 import { z } from 'zod';
+import { MEGABYTE } from '#contract/limits.ts';
 import { instant } from '#contract/values.ts';
-import type { BusyInterval } from '#core/availability/status.ts';
 import { flatten } from '#core/availability/timeline.ts';
 import { DAY, formatInstant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { failureOf, SyncFailure } from '#server/features/calendars/sync-failure.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
-import { MAX_JSON_BYTES, type OutboundReply } from '#server/platform/outbound/outbound.ts';
-import type { Account, RemoteCalendar } from '../provider.ts';
+import type { OutboundReply } from '#server/platform/outbound/outbound.ts';
+import { addBusy } from '../add-busy.ts';
+import type { Account, Reading, RemoteCalendar } from '../provider.ts';
 import { type GoogleSecret, refreshAccess } from './oauth.ts';
 
 /** Google documents no longest range, and is known to refuse 120 days. */
@@ -41,10 +42,14 @@ const freeBusy = z.object({
     z.string(),
     z.object({
       errors: z.array(z.unknown()).optional(),
-      busy: z.array(z.object({ start: instant, end: instant })).optional(),
+      busy: z.custom<unknown[]>(Array.isArray).optional(),
     }),
   ),
 });
+
+/** A long list is checked in batches, between which requests are served. */
+const periods = z.array(z.object({ start: instant, end: instant }));
+const PERIODS_A_STEP = 500;
 
 export async function openGoogle(ctx: Context, secret: GoogleSecret): Promise<Account<GoogleSecret>> {
   const client = createGoogleClient(ctx, secret);
@@ -52,14 +57,12 @@ export async function openGoogle(ctx: Context, secret: GoogleSecret): Promise<Ac
     calendars: secret.canList
       ? await listCalendars(client)
       : [{ remoteId: 'primary', name: secret.email, countsByDefault: true }],
-    async read(chosen, { window }) {
-      const busy: BusyInterval[][] = [];
+    async *read(chosen, { window }) {
       for (let start = window.start; start < window.end; start += RANGE_PER_CALL) {
         const range = { start, end: Math.min(start + RANGE_PER_CALL, window.end) };
         for (const calendars of inBatches(chosen, CALENDARS_PER_CALL))
-          busy.push(await queryBusy(client, calendars, range));
+          yield { busy: await queryBusy(client, calendars, range), warnings: 0 };
       }
-      return [{ busy: flatten(busy.flat()), warnings: 0 }];
     },
     secret: client.secret,
   };
@@ -86,20 +89,29 @@ function describe(entry: z.output<typeof calendarPage>['items'][number]): Remote
   };
 }
 
-async function queryBusy(client: GoogleClient, calendars: RemoteCalendar[], range: Interval): Promise<BusyInterval[]> {
+async function queryBusy(client: GoogleClient, calendars: RemoteCalendar[], range: Interval) {
   const items = calendars.map(({ remoteId }) => ({ id: remoteId }));
   const reply = await client.call('freeBusy', freeBusy, {
     timeMin: formatInstant(range.start),
     timeMax: formatInstant(range.end),
     items,
   });
-  return items.flatMap(({ id }) => {
+  let all: Reading['busy'] = [];
+  for (const { id } of items) {
     const { errors = [], busy } = reply.calendars[id] ?? {};
     // Google reports a calendar's error with status 200 and an empty `busy`, which must not be read as free time.
     if (errors.length > 0 || !busy) throw new SyncFailure('calendar_incomplete');
-    return busy.map(({ start, end }) => ({ start, end, status: 'busy' as const }));
-  });
+    for (const batch of inBatches(busy, PERIODS_A_STEP)) {
+      const { data } = periods.safeParse(batch);
+      if (!data) throw new SyncFailure('calendar_incomplete');
+      all = await addBusy(all, flatten(data.map(({ start, end }) => ({ start, end, status: 'busy' as const }))));
+    }
+  }
+  return all;
 }
+
+/** JSON is parsed in one step, so this bounds that step. It holds some 40,000 busy periods, for 60 days. */
+const MAX_REPLY_BYTES = 4 * MEGABYTE;
 
 const API = new URL('https://www.googleapis.com/calendar/v3/');
 
@@ -120,7 +132,7 @@ function createGoogleClient(ctx: Context, initial: GoogleSecret) {
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify(body),
       }),
-      maxBytes: MAX_JSON_BYTES,
+      maxBytes: MAX_REPLY_BYTES,
       authorize: (hop) => (hop.origin === API.origin ? `Bearer ${secret.accessToken}` : undefined),
     });
 
