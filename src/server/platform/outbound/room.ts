@@ -3,32 +3,21 @@ import { SECOND } from '#core/time/instant.ts';
 import { createTurns } from '../fairness/turns.ts';
 import type { Attempt } from './attempt.ts';
 
-/** A size of reply, how many of them a node may hold at once, and how many of those one account may. */
-interface Size {
-  bytes: number;
-  capacity: number;
-  share: number;
-}
+/** A reply up to this size needs no place, so it never waits. */
+const FREE_BYTES = 128 * 1024;
 
-interface Policy {
-  /** A reply up to this size needs no place, so it never waits. */
-  freeBytes: number;
-  /** From the smallest to the largest. A reply waits only for a larger place than it holds, so none can deadlock. */
-  sizes: Size[];
-  /** While others wait for its size, a reply must grow by `leastProgress` of that size in each such period. */
-  checkEvery: number;
-  leastProgress: number;
-}
+/**
+ * The sizes of place, how many of each a node has, and how many of those one account may hold. A reply only ever waits
+ * for a larger place than the one it holds, so two replies can't wait for each other.
+ */
+const SIZES = [
+  { bytes: 4 * MEGABYTE, capacity: 8, share: 2 },
+  { bytes: 100 * MEGABYTE, capacity: 1, share: 1 },
+];
 
-const POLICY: Policy = {
-  freeBytes: 128 * 1024,
-  sizes: [
-    { bytes: 4 * MEGABYTE, capacity: 8, share: 2 },
-    { bytes: 100 * MEGABYTE, capacity: 1, share: 1 },
-  ],
-  checkEvery: 3 * SECOND,
-  leastProgress: 0.03,
-};
+/** While others wait for its size of place, a reply must fill this much of its own in each period, or time out. */
+const LEAST_PROGRESS = 0.03;
+const PROGRESS_PERIOD = 3 * SECOND;
 
 /** The memory that one piece of work may use for replies. It holds one reply at a time. */
 export interface Room {
@@ -39,8 +28,8 @@ export interface Room {
 }
 
 /** Bounds the memory that downloads hold, and shares it between accounts. Gives the function that opens a room. */
-export function createRooms({ freeBytes, sizes, checkEvery, leastProgress } = POLICY): (userId: string) => Room {
-  const pools = sizes.map((size) => ({ bytes: size.bytes, turns: createTurns(size), waiting: 0 }));
+export function createRooms(): (userId: string) => Room {
+  const pools = SIZES.map((size) => ({ bytes: size.bytes, turns: createTurns(size), waiting: 0 }));
 
   return (userId) => {
     let leave: (() => void) | undefined;
@@ -51,7 +40,7 @@ export function createRooms({ freeBytes, sizes, checkEvery, leastProgress } = PO
     }
 
     async function fit(bytes: number, attempt: Attempt): Promise<number> {
-      if (bytes <= freeBytes) return freeBytes;
+      if (bytes <= FREE_BYTES) return FREE_BYTES;
       const pool = pools.find((pool) => pool.bytes >= bytes);
       if (!pool) throw new RangeError(`no room holds ${bytes} bytes`);
       pool.waiting++;
@@ -61,10 +50,10 @@ export function createRooms({ freeBytes, sizes, checkEvery, leastProgress } = PO
 
       let seen = attempt.received;
       const check = setInterval(() => {
-        const isDripping = attempt.isTimed && attempt.received - seen < pool.bytes * leastProgress;
+        const isDripping = attempt.isTimed && attempt.received - seen < pool.bytes * LEAST_PROGRESS;
         if (isDripping && pool.waiting > 0) attempt.abort();
         seen = attempt.received;
-      }, checkEvery);
+      }, PROGRESS_PERIOD);
       leave = () => {
         clearInterval(check);
         endTurn();

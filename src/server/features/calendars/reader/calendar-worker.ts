@@ -10,6 +10,7 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import { joinCalendarData } from '../providers/caldav/multistatus.ts';
 import type { Reading } from '../providers/provider.ts';
 import { SyncFailure } from '../sync-failure.ts';
+import { checkHeap, checkWeight } from './check-weight.ts';
 import { pack } from './parcels.ts';
 import type { PackedReading, ReadOutcome, ReadTask } from './task.ts';
 
@@ -29,7 +30,9 @@ function read({ format, bytes, timeZone, me, ...options }: ReadTask): PackedRead
     format === 'file' ? { files: listCalendars(bytes, ''), entries: [] } : joinCalendarData(bytes);
   let busy: Reading['busy'] = [];
   const readings = files.map(({ bytes, address }) => {
-    const reading = readBusy(bytes, { ...options, zone: ianaZone(timeZone), me: address ? [...me, address] : me });
+    checkWeight(bytes);
+    const owner = { zone: ianaZone(timeZone), me: address ? [...me, address] : me };
+    const reading = readBusy(bytes, { ...options, ...owner, onProgress: checkHeap });
     busy = flatten([...busy, ...reading.busy]);
     if (busy.length > MAX_IMPORT_INTERVALS) throw new SyncFailure('calendar_too_complex');
     return { warnings: reading.warnings.length, reach: reading.reach };

@@ -20,7 +20,11 @@ export async function readInWorker(ctx: Context, userId: string, task: ReadTask)
 async function runWorker(ctx: Context, task: ReadTask): Promise<PackedReading> {
   ctx.stopping.throwIfAborted();
   const script = join(ctx.workerFolder, 'calendar-worker.js');
-  const worker = new Worker(script, { workerData: task, transferList: [task.bytes.buffer] });
+  const worker = new Worker(script, {
+    workerData: task,
+    transferList: [task.bytes.buffer],
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+  });
   try {
     const [outcome] = (await once(worker, 'message', { signal: ctx.stopping })) as [ReadOutcome];
     if ('problem' in outcome) throw new SyncFailure(outcome.problem);

@@ -71,9 +71,9 @@ export interface Entry {
 
 const NOT_FOUND = [404, 410];
 
-/** Bounds the memory of a reply's entries, which outlive the worker. It allows some 100,000 ordinary addresses. */
-const MAX_ENTRY_BYTES = 16 * MEGABYTE;
-const BYTES_BESIDE_HREF = 64;
+/** These bound the memory of a reply's entries, which outlive the worker. */
+const MAX_ENTRIES = 50_000;
+const MAX_HREF_BYTES = 10 * MEGABYTE;
 
 /**
  * Joins the events in a reply to `REPORT` into one calendar file. It gives no file if there is no event. The file is
@@ -81,15 +81,15 @@ const BYTES_BESIDE_HREF = 64;
  */
 export function joinCalendarData(reply: Uint8Array): { files: CalendarFile[]; entries: Entry[] } {
   const entries: Entry[] = [];
-  let [fileBytes, entryBytes] = [0, 0];
+  let [fileBytes, hrefBytes] = [0, 0];
   for (const { children, bytesRead } of readChildren(reply, 'multistatus')) {
     for (const resource of resourcesAmong(children)) {
       const { href, status } = resource;
       const calendar = calendarOf(resource);
       // A part of a string keeps the whole in memory, so the address is copied.
       entries.push({ href: structuredClone(href), status, data: calendar ? 'given' : whyNoData(resource) });
-      entryBytes += href.length + BYTES_BESIDE_HREF;
-      if (entryBytes > MAX_ENTRY_BYTES) throw new SyncFailure('calendar_too_complex');
+      hrefBytes += href.length;
+      if (entries.length > MAX_ENTRIES || hrefBytes > MAX_HREF_BYTES) throw new SyncFailure('calendar_too_complex');
       if (calendar) fileBytes += writeLines(calendar, reply.subarray(fileBytes, bytesRead));
     }
   }
