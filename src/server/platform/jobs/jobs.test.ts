@@ -1,7 +1,10 @@
-import { expect } from 'vitest';
+import { EventEmitter, once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import { expect, vi } from 'vitest';
 import { HOUR, SECOND } from '#core/time/instant.ts';
 import { test } from '#test/harness/api-test.ts';
 import { inTransaction } from '../db/transaction.ts';
+import { LANE_WIDTHS } from './lanes.ts';
 import { claimJob, LEASE_TIME } from './leases.ts';
 import { scheduleJob } from './queue.ts';
 import { startJobs } from './runner.ts';
@@ -54,4 +57,48 @@ test('the job of a process that died passes on when its lease ends', async ({ ap
   app.clock.advance(LEASE_TIME);
   await runner.drain();
   expect(done).toEqual(['orphan']);
+});
+
+test('more jobs than one query lists all run, and the thread is given up between them', async ({ app }) => {
+  const subjects = Array.from({ length: 600 }, (_, index) => `${index}`);
+  await scheduleJob(app.ctx, 'chore', subjects, 0);
+  const done = new Set();
+  const draining = runnerOf(app, (subject) => done.add(subject)).drain();
+  await setImmediate();
+  expect(done.size).toBeLessThan(300);
+  await draining;
+  expect(done.size).toBe(600);
+});
+
+test('jobs that hang hold up neither another lane nor another account', async ({ app }) => {
+  const gate = new EventEmitter();
+  const opened = once(gate, 'open');
+  const done = [];
+  const run = async (_, subject) => (subject.startsWith('slow') ? opened : done.push(subject));
+  const ownerOf = async (_, subject) => ({ userId: subject.split(' ')[0] });
+  const kinds = Object.keys(LANE_WIDTHS).map((lane) => ({ name: lane, lane, ownerOf, run }));
+  const slow = Array.from({ length: 300 }, (_, index) => `slow ${index}`);
+  for (const { name } of kinds) {
+    await scheduleJob(app.ctx, name, slow.slice(0, LANE_WIDTHS[name] + 1), 0);
+    await scheduleJob(app.ctx, name, `ana ${name}`, 1);
+  }
+  const draining = startJobs(app.ctx, kinds, HOUR).drain();
+  await vi.waitFor(() => expect(done).toHaveLength(kinds.length), 30_000).finally(() => gate.emit('open'));
+  await draining;
+});
+
+test('a job that is scheduled again while it runs does not run beside itself', async ({ app }) => {
+  const events = [];
+  const runner = runnerOf(app, async () => {
+    if (events.push('start') === 1) {
+      await scheduleJob(app.ctx, 'chore', 'again', 0);
+      await scheduleJob(app.ctx, 'chore', 'later', 1);
+      void runner.drain();
+      await vi.waitFor(() => expect(events).toContain('end'), 30_000);
+      events.push('first ends');
+    } else events.push('end');
+  });
+  await scheduleJob(app.ctx, 'chore', 'again', 0);
+  await runner.drain();
+  expect(events).toEqual(['start', 'start', 'end', 'first ends', 'start', 'end']);
 });

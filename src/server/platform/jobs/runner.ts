@@ -1,10 +1,11 @@
+import { SECOND } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
-import { giveWay } from '../fairness/give-way.ts';
 import { LANE_WIDTHS } from './lanes.ts';
-import { claimJob, listDueJobs } from './leases.ts';
+import { openLane } from './open-lane.ts';
 import type { JobKind } from './queue.ts';
-import { runJob } from './run-job.ts';
-import { createShares } from './shares.ts';
+
+/** When the disk is full or the database is away, every due job fails to start. We try and log only this often. */
+const REST_AFTER_FAILURE = 5 * SECOND;
 
 export interface JobRunner {
   /** Resolves once nothing is due and nothing runs. */
@@ -15,69 +16,30 @@ export interface JobRunner {
 export function startJobs(ctx: Context, kinds: JobKind[], pollInterval: number): JobRunner {
   const tasks = new Set<Promise<void>>();
   let jobsRun = 0;
+  let restsUntil = 0;
+  const isResting = () => performance.now() < restsUntil;
 
-  function track(work: Promise<void>): void {
-    const task: Promise<void> = work
-      .catch((err: unknown) => ctx.log.error({ err }, 'the jobs table cannot be reached'))
-      .finally(() => tasks.delete(task));
-    tasks.add(task);
+  function rest(err: unknown): void {
+    if (isResting()) return;
+    restsUntil = performance.now() + REST_AFTER_FAILURE;
+    ctx.log.error({ err }, 'the jobs table cannot be reached');
   }
 
-  /** Gives the function that makes the lane look for due jobs. */
-  function openLane(kinds: JobKind[], width: number): () => void {
-    const shares = createShares<{ key: string; kind: JobKind; subject: string }>(width);
-    /** The jobs that wait or run here. One that is scheduled again while it runs is found once that run has ended. */
-    const known = new Set<string>();
-
-    const findDueJobs = oneAtATime(async () => {
-      const names = kinds.map(({ name }) => name);
-      for await (const { kind: name, subject } of listDueJobs(ctx, names)) {
-        await giveWay();
-        if (ctx.stopping.aborted) return;
-        const key = `${name} ${subject}`;
-        const kind = kinds.find((kind) => kind.name === name);
-        if (!kind || known.has(key)) continue;
-        const owner = await kind.ownerOf?.(ctx, subject);
-        known.add(key);
-        shares.add({ userId: owner?.userId ?? name, host: owner?.host }, { key, kind, subject });
-        track(startWhatFits());
-      }
-    });
-
-    // Jobs start one by one, giving way in between, so that a burst of them can't keep the thread from requests.
-    const startWhatFits = oneAtATime(async () => {
-      for (let turn = shares.take(); turn && !ctx.stopping.aborted; turn = shares.take()) {
-        const { job, release } = turn;
-        const claim = claimJob(ctx, { kind: job.kind.name, subject: job.subject });
-        const run = claim.then(async (claimed) => {
-          if (!claimed) return;
-          await runJob(ctx, job.kind, claimed);
-          jobsRun++;
-        });
-        track(
-          run.finally(() => {
-            known.delete(job.key);
-            release();
-            track(startWhatFits());
-          }),
-        );
-        await Promise.allSettled([claim]);
-        await giveWay();
-      }
-    });
-
-    return () => track(findDueJobs());
+  function track(work: Promise<void>): void {
+    const task: Promise<void> = work.catch(rest).finally(() => tasks.delete(task));
+    tasks.add(task);
   }
 
   const lanes = Object.entries(LANE_WIDTHS).flatMap(([name, width]) => {
     const own = kinds.filter(({ lane }) => lane === name);
-    return own.length > 0 ? openLane(own, width) : [];
+    return own.length > 0 ? openLane(ctx, own, width, { track, countRun: () => jobsRun++ }) : [];
   });
+
   function lookForJobs(): void {
     if (!ctx.stopping.aborted) for (const look of lanes) look();
   }
 
-  const timer = setInterval(lookForJobs, pollInterval);
+  const timer = setInterval(() => isResting() || lookForJobs(), pollInterval);
   ctx.stopping.addEventListener('abort', () => clearInterval(timer));
   return {
     async drain() {
@@ -88,23 +50,5 @@ export function startJobs(ctx: Context, kinds: JobKind[], pollInterval: number):
         while (tasks.size > 0) await Promise.all(tasks);
       }
     },
-  };
-}
-
-/** If the result is called while `work` is under way, it returns at once, and `work` runs once more afterwards. */
-function oneAtATime(work: () => Promise<void>): () => Promise<void> {
-  let [isUnderWay, isWanted] = [false, false];
-  return async () => {
-    isWanted = true;
-    if (isUnderWay) return;
-    isUnderWay = true;
-    try {
-      while (isWanted) {
-        isWanted = false;
-        await work();
-      }
-    } finally {
-      isUnderWay = false;
-    }
   };
 }

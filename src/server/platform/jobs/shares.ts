@@ -25,11 +25,17 @@ export function createShares<Job>(width: number) {
     if (host) addTo(heldByHost, host, places);
   }
 
+  /** For an account's first job the host counts only half, or a few accounts could close a host to all the others. */
+  function heldFor({ userId, host }: JobOwner): number {
+    const [byAccount = 0, byHost = 0] = [heldByAccount.get(userId), heldByHost.get(host)];
+    return byAccount === 0 ? byHost / 2 : byAccount + byHost;
+  }
+
   function lineThatHoldsLeast(): Line<Job> | undefined {
     let [next, least]: [Line<Job> | undefined, number] = [undefined, free];
     for (const line of lines.values()) {
       if (least === 0) break;
-      const held = (heldByAccount.get(line.owner.userId) ?? 0) + (heldByHost.get(line.owner.host) ?? 0);
+      const held = heldFor(line.owner);
       if (held < least) [next, least] = [line, held];
     }
     return next;
