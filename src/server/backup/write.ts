@@ -10,6 +10,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { listApplied } from '#server/platform/db/migrate.ts';
 import { inSnapshot } from '#server/platform/db/transaction.ts';
+import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { keyCheckOf } from '#server/platform/vault.ts';
 import { FORMAT, type Header, startsAsBackup, toCell } from './format.ts';
 import { BACKUP_KEYS } from './tables.ts';
@@ -17,8 +18,8 @@ import { BACKUP_KEYS } from './tables.ts';
 /** Called after each page of rows. */
 export type Progress = (table: string, rowCount: number) => void;
 
-/** Images are large, so fewer of them go in a page. */
-const pageSizeOf = (table: string) => (table === 'images' ? 10 : 1000);
+/** A page is read and encoded in one step, during which requests wait. Images are large, so each has its own. */
+const pageSizeOf = (table: string) => (table === 'images' ? 1 : 200);
 
 async function* readPages(db: Database, table: string, key: string[]) {
   const columns = sql.join(key.map((name) => sql.ref(name)));
@@ -52,6 +53,8 @@ async function* writeLines({ db, clock, vault }: Context, onProgress: Progress) 
       rowCount += page.rows.length;
       onProgress(table, page.rows.length);
       yield toLine(page);
+      // Giving way inside this snapshot does help, because a scheduled backup has a connection of its own.
+      await giveWay();
     }
   }
   yield toLine({ rowCount });

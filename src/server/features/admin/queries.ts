@@ -9,12 +9,13 @@ import { readPage } from '#server/platform/db/page.ts';
 const COUNT = sql<number>`count(*)`.as('count');
 const countWhere = (condition: Expression<SqlBool>) => sql<number>`count(*) filter (where ${condition})`;
 
-/** Counts the rows created on each day. A day is given as its number since 1970, in UTC. */
-export function countByDay(db: Database, table: 'users' | 'messages', since: Instant) {
+/** Counts the rows of a range that were created on each day. A day is given as its number since 1970, in UTC. */
+export function countByDay(db: Database, table: 'users' | 'messages', range: Expression<boolean>, since: Instant) {
   const day = sql<number>`"createdAt" / ${sql.lit(DAY)}`;
   return db
     .selectFrom(table)
     .select([day.as('day'), COUNT])
+    .where(range)
     .where('createdAt', '>=', since)
     .groupBy('day')
     .execute();

@@ -1,22 +1,23 @@
 import type { Language } from '#contract/language.ts';
-import { DAY } from '#core/time/instant.ts';
-import { addDays, datesFrom } from '#core/time/plain-date.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
+import { addDays, datesFrom, type PlainDate } from '#core/time/plain-date.ts';
 import { dateAt, instantOn, UTC } from '#core/time/zone.ts';
 import { ZONE_RULES_VERSION } from '#core/time/zone-table.ts';
 import type { Context } from '#server/platform/context.ts';
+import { keyRangesOf } from '#server/platform/db/key-ranges.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { countByDay, countJobs, countSources, listActiveDays, readTotals } from './queries.ts';
 
 const DAYS_SHOWN = 90;
+const ROWS_A_STEP = 2000;
 
 export async function readUsage(ctx: Context) {
   const today = dateAt(UTC, ctx.clock.now());
   const first = addDays(today, 1 - DAYS_SHOWN);
-  const countsIn = async (table: 'users' | 'messages') =>
-    new Map(
-      (await countByDay(ctx.db, table, instantOn(UTC, first))).map(({ day, count }) => [dateAt(UTC, day * DAY), count]),
-    );
-  const [signUps, messages] = [await countsIn('users'), await countsIn('messages')];
+  const since = instantOn(UTC, first);
+  const signUps = await countPerDate(ctx, 'users', keyRangesOf(ctx, 'users', ['id'], ROWS_A_STEP), since);
+  const messageRanges = keyRangesOf(ctx, 'messages', ['conversationId', 'seq'], ROWS_A_STEP);
+  const messages = await countPerDate(ctx, 'messages', messageRanges, since);
   const active = new Map((await listActiveDays(ctx.db, first)).map(({ date, people }) => [date, people]));
   const days = datesFrom(first, today).map((date) => ({
     date,
@@ -25,6 +26,22 @@ export async function readUsage(ctx: Context) {
     messages: messages.get(date) ?? 0,
   }));
   return { ...(await readTotals(ctx.db)), days };
+}
+
+async function countPerDate(
+  { db }: Context,
+  table: 'users' | 'messages',
+  ranges: ReturnType<typeof keyRangesOf>,
+  since: Instant,
+) {
+  const counts = new Map<PlainDate, number>();
+  for await (const range of ranges) {
+    for (const { day, count } of await countByDay(db, table, range, since)) {
+      const date = dateAt(UTC, day * DAY);
+      counts.set(date, (counts.get(date) ?? 0) + count);
+    }
+  }
+  return counts;
 }
 
 /** Gives only counts, and never says whose calendar has a problem. */
