@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { makeFirstAdminLink } from '#server/features/accounts/link-actions.ts';
 import { readConfig } from '#server/platform/config.ts';
 import type { Context } from '#server/platform/context.ts';
+import { isDiskFull } from '#server/platform/db/full-disk.ts';
 import { readEnvironment } from './environment.ts';
 import { adviseOnAddress, runServer } from './run-server.ts';
 
@@ -22,7 +23,9 @@ export async function run(args: string[]): Promise<void> {
 
 async function advise(ctx: Context): Promise<string[]> {
   const { databaseUrl, dataDir, backups } = ctx.config;
-  const adminLink = await makeFirstAdminLink(ctx);
+  const adminLink = await makeFirstAdminLink(ctx).catch((error) =>
+    isDiskFull(error) ? undefined : Promise.reject(error),
+  );
   return [
     `Its data is ${databaseUrl ? 'at DATABASE_URL' : `in ${dataDir}`}. ${backups ? `Backups go to ${backups.folder}.` : 'Set BACKUP_DIR for daily backups.'}`,
     ...adviseOnAddress(ctx.config),

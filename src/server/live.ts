@@ -1,12 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
 import { CLOSE_CODES, HEARTBEAT_INTERVAL } from '#contract/socket.ts';
 import { identify, isStillSignedIn } from './features/accounts/access.ts';
 import { relayTyping } from './features/chat/message-actions.ts';
 import { readRecentHeads } from './features/chat/summaries.ts';
 import { accessConversation } from './features/groups/access.ts';
-import { changeSockets, onlineFriendsOf, type SocketChange } from './features/presence/actions.ts';
-import { forgetClosedSockets, joinCluster, keepAlive } from './features/presence/node-actions.ts';
+import { onlineFriendsOf, type SocketChange } from './features/presence/actions.ts';
+import { type OwnNode, startOwnNode } from './features/presence/own-node-actions.ts';
 import type { Context } from './platform/context.ts';
 import { groupCommit } from './platform/db/group-commit.ts';
 import { readServerValue } from './platform/db/server-values.ts';
@@ -22,17 +21,15 @@ export interface Live {
 
 /** Serves `/ws`: gives each frame to its feature, and keeps this node's lease and heartbeat going. */
 export async function startLive(ctx: Context, http: Server): Promise<Live> {
-  const nodeId = randomUUID();
-  await joinCluster(ctx, nodeId);
-  const sockets = serveSockets(ctx, http, (request) => identify(ctx, request), peerEvents(ctx, nodeId));
+  const node = await startOwnNode(ctx);
+  const sockets = serveSockets(ctx, http, (request) => identify(ctx, request), peerEvents(ctx, node));
 
   // If the bus lost frames, close every socket. Clients catch up on what they missed when they reconnect.
   ctx.bus.onGap(sockets.closeAll);
 
   async function beat(): Promise<void> {
-    // Another node took this one for dead and deleted its sockets' rows. Clients make new rows by reconnecting.
-    if (!(await keepAlive(ctx, nodeId))) return sockets.closeAll();
-    await forgetClosedSockets(ctx, nodeId, sockets.has);
+    // If this node's sockets have lost their rows, clients make new ones by reconnecting.
+    if (!(await node.renew())) return sockets.closeAll();
     const [epoch, headsOf] = [await readServerValue(ctx.db, 'epoch'), await readRecentHeads(ctx)];
     sockets.beat((userId) => ({ epoch, heads: headsOf(userId) }));
   }
@@ -45,22 +42,27 @@ export async function startLive(ctx: Context, http: Server): Promise<Live> {
     async stop() {
       clearInterval(timer);
       await sockets.closeAll();
-      await keepAlive(ctx, nodeId, 0).catch(report);
+      await node.leave().catch(report);
     },
   };
 }
 
-function peerEvents(ctx: Context, nodeId: string): PeerEvents {
+function peerEvents(ctx: Context, node: OwnNode): PeerEvents {
   // Sockets' changes share commits, because thousands of them reconnect at once after a restart.
   const record = groupCommit(async (changes: SocketChange[]) => {
-    await changeSockets(ctx, changes);
+    await node.record(changes);
     const listFor = await onlineFriendsOf(
       ctx,
       changes.map(({ userId }) => userId),
     );
     return changes.map(({ userId }) => listFor(userId));
   });
-  const rowOf = ({ id, user }: Peer, viewing: string | null = null) => ({ id, nodeId, userId: user.id, viewing });
+  const rowOf = ({ id, user }: Peer, viewing: string | null = null) => ({
+    id,
+    nodeId: node.id,
+    userId: user.id,
+    viewing,
+  });
 
   return {
     async opened(peer) {

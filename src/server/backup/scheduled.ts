@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { formatUtc } from '#core/icalendar/write/lines.ts';
 import { HOUR } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
+import { shareDatabase } from '#server/platform/db/full-disk.ts';
 import { openStorage } from '#server/platform/db/open.ts';
-import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
+import { type JobKind, RetryLater, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { hasAccounts } from './tables.ts';
 import { writeBackup } from './write.ts';
 
@@ -30,6 +31,7 @@ export const backupJob: JobKind = {
   async run(ctx, subject) {
     const { backups } = ctx.config;
     if (!backups) return;
+    if (!(await shareDatabase(ctx))) throw new RetryLater('the disk is full');
     const startedAt = ctx.clock.now();
     await mkdir(backups.folder, { recursive: true, mode: 0o700 });
     // An empty database is not backed up. If the data was lost, rotation would delete the good copies.

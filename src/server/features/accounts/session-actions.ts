@@ -5,6 +5,7 @@ import { describeDevice } from '#core/text/user-agent.ts';
 import { HOUR, SECOND } from '#core/time/instant.ts';
 import { dateAt, UTC } from '#core/time/zone.ts';
 import type { Context } from '#server/platform/context.ts';
+import { writeIfRoom } from '#server/platform/db/full-disk.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
@@ -66,12 +67,12 @@ export async function endSessions(ctx: Context, match: SessionMatch, keptId?: st
   return ended.length;
 }
 
-/** Records that the person opened the app. It writes at most once an hour. */
+/** Records that the person opened the app. It writes at most once an hour, and a full disk must not keep them out. */
 export async function noteVisit(ctx: Context, user: Caller): Promise<void> {
   const now = ctx.clock.now();
   const today = dateAt(UTC, now);
-  if (now - user.seenAt > HOUR) await updateSession(ctx.db, { id: user.sessionId }, { seenAt: now });
-  if (user.activeOn !== today) await countAsActive(ctx.db, user.id, today);
+  if (now - user.seenAt > HOUR) await writeIfRoom(updateSession(ctx.db, { id: user.sessionId }, { seenAt: now }));
+  if (user.activeOn !== today) await writeIfRoom(countAsActive(ctx.db, user.id, today));
 }
 
 export const lockOf = (userId: string) => `credentials ${userId}`;
