@@ -63,6 +63,7 @@ test('large feeds that arrive together are each read whole, and give their place
 
 test.for([
   ['too many components', () => meetingAt(9, 'BEGIN:VALARM\r\nEND:VALARM\r\n'.repeat(250_000))],
+  ['too many dates', () => meetingAt(9, 'EXDATE:20270303T090000Z\r\n'.repeat(700_000))],
   ['too much UTF-16', () => Buffer.from(`\uFEFF${meetingAt(9, `X-NOTE:${'x'.repeat(14e6)}`)}`, 'utf16le')],
 ])('a feed with %s for the memory of a server is refused', async ([_, body], { ana, feed }) => {
   feed.interfere(() => ({ body: body() }));

@@ -10,6 +10,9 @@ import { SyncFailure } from '../sync-failure.ts';
 
 /** Counts events, alarms, zones and the like. An ordinary calendar of 100 MB has about 170,000. */
 const MAX_COMPONENTS = 250_000;
+/** Each date in such a list becomes an object. This is room for some 700,000 of them. */
+const DATE_LISTS = ['EXDATE', 'RDATE', 'FREEBUSY'];
+const MAX_DATE_BYTES = 16 * MEGABYTE;
 /** UTF-16 is converted before it is read, which takes more than twice its size again. */
 const MAX_UTF16_BYTES = 25 * MEGABYTE;
 const MAX_HEAP_BYTES = 160 * MEGABYTE;
@@ -19,8 +22,11 @@ export function checkWeight(file: Uint8Array): void {
   if (getBOMEncoding(file)?.startsWith('utf-16') && file.length > MAX_UTF16_BYTES)
     throw new SyncFailure('calendar_too_complex');
   const lines = new LineScanner(asUtf8(file));
-  for (let components = 0; lines.next(); ) {
-    if (lines.name === 'BEGIN' && ++components > MAX_COMPONENTS) throw new SyncFailure('calendar_too_complex');
+  let [components, dateBytes] = [0, 0];
+  for (let start = 0; lines.next(); start = lines.position) {
+    if (lines.name === 'BEGIN') components++;
+    if (DATE_LISTS.includes(lines.name)) dateBytes += lines.position - start;
+    if (components > MAX_COMPONENTS || dateBytes > MAX_DATE_BYTES) throw new SyncFailure('calendar_too_complex');
   }
 }
 
