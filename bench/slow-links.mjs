@@ -53,7 +53,7 @@ async function measure(hostCount) {
         slowLinks.push(await link(person, slow[slowLinks.length % hostCount], index));
       }
     }
-    const [ana, ben] = [await signUp(server, 'ana'), await signUp(server, 'ben')];
+    const [ana, ben] = [await signUp(server, 'anais'), await signUp(server, 'benoit')];
     await befriend(ana, ben);
     const [elsewhere, beside] = [await link(ana, healthy, 'healthy'), await link(ben, slow[0], 'healthy')];
     // A plan starts on a whole minute, and so its reminder is due on one.

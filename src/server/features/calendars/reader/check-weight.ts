@@ -25,7 +25,7 @@ export function checkWeight(file: Uint8Array): void {
   let [components, dateBytes] = [0, 0];
   for (let start = 0; lines.next(); start = lines.position) {
     if (lines.name === 'BEGIN') components++;
-    if (DATE_LISTS.includes(lines.name)) dateBytes += lines.position - start;
+    if (DATE_LISTS.includes(lines.name ?? '')) dateBytes += lines.position - start;
     if (components > MAX_COMPONENTS || dateBytes > MAX_DATE_BYTES) throw new SyncFailure('calendar_too_complex');
   }
 }
