@@ -32,10 +32,14 @@ export async function mailPlan(
   const ending = occasion === 'parting' ? 'parting_text' : 'plan_cancelled_body';
   const entry = { ...entryFor(ctx, plan), changedAt: ctx.clock.now() };
   const next = nextWhenOf(plan, ctx.clock.now());
+  // Wording a time is slow, and most readers share their settings.
+  const wordings = new Map<string, string>();
 
   for (const reader of readers.filter(({ id }) => preferencesOf(id).eventInvitations)) {
     const language = languageOfSetting(reader.language);
-    const when = next ? sayWhen(next, reader, true) : '';
+    const settings = `${language} ${reader.timeZone} ${reader.clock}`;
+    const when = wordings.get(settings) ?? (next ? sayWhen(next, reader, true) : '');
+    wordings.set(settings, when);
     const opening = translate(language, next ? 'event_invitation_body' : ending, {
       names: hostName,
       detail: plan.title,
