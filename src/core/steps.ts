@@ -11,3 +11,13 @@ export function finish<Result>(steps: Steps<Result>): Result {
     if (done) return value;
   }
 }
+
+/** Like `items.map(step)`, with a pause after each item. */
+export function* mapInSteps<Item, Result>(items: Iterable<Item>, step: (item: Item) => Result): Steps<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    results.push(step(item));
+    yield;
+  }
+  return results;
+}

@@ -4,6 +4,7 @@ import { json } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { RATE_LIMITS } from '#contract/limits.ts';
+import { unpack } from '#core/availability/packed.ts';
 import { DAY } from '#core/time/instant.ts';
 import { readTables, test } from '#test/harness/api-test.ts';
 import { directChat, say } from '#test/harness/chat.ts';
@@ -96,9 +97,10 @@ test('a file’s busy time is deleted after two weeks, and that time becomes unk
   await importBusy(ana, ['2027-03-02', '2027-03-20'].map(hourOn));
   app.clock.advance(20 * DAY);
   await app.jobs.drain();
-  expect(await app.ctx.db.selectFrom('busyIntervals').select('startsAt').execute()).toEqual([
-    { startsAt: Date.parse('2027-03-20T09:00:00Z') },
-  ]);
+  for (const table of ['sourceTimes', 'busyWeeks']) {
+    const rows = await app.ctx.db.selectFrom(table).select('packed').execute();
+    expect(rows.flatMap(({ packed }) => unpack(packed))).toMatchObject([{ start: Date.parse('2027-03-20T09:00:00Z') }]);
+  }
   const again = await signInAgain(ana);
   const statuses = ['03-02T09:30', '03-20T09:30', '03-20T11:00'].map((time) => statusAt(again, `2027-${time}:00Z`));
   expect(await Promise.all(statuses)).toEqual(['unknown', 'busy', 'available']);

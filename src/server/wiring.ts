@@ -5,10 +5,10 @@ import { mountAdmin } from './features/admin/routes.ts';
 import { listDuties } from './features/availability/access.ts';
 import { changeAvailability } from './features/availability/change-actions.ts';
 import { mountAvailability } from './features/availability/routes.ts';
+import { moveCalendars, moveJob } from './features/calendars/move-actions.ts';
 import { sourceReminderJob } from './features/calendars/reminders.ts';
 import { mountCalendars } from './features/calendars/routes.ts';
 import { syncJob } from './features/calendars/sync-actions.ts';
-import { moveCalendars } from './features/calendars/zone-actions.ts';
 import { chatListeners } from './features/chat/listeners.ts';
 import { messagePushJob } from './features/chat/push.ts';
 import { mountChat } from './features/chat/routes.ts';
@@ -67,6 +67,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
 
 export const JOB_KINDS: JobKind[] = [
   syncJob,
+  moveJob,
   sourceReminderJob,
   notificationPushJob,
   messagePushJob,

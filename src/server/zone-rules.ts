@@ -1,5 +1,5 @@
 import { ZONE_RULES_VERSION } from '#core/time/zone-table.ts';
-import { doubtFilesOfChangedZones } from './features/calendars/zone-actions.ts';
+import { doubtFilesOfChangedZones } from './features/calendars/zone-rule-actions.ts';
 import { placePlansAgain } from './features/plans/series/actions.ts';
 import type { Context } from './platform/context.ts';
 import { readServerValue, saveServerValue } from './platform/db/server-values.ts';

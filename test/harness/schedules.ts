@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { computeAvailability } from '#core/availability/compute.ts';
 import { BUSY_STATUSES, MARK_STATUSES } from '#core/availability/status.ts';
+import { finish } from '#core/steps.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, MINUTE } from '#core/time/instant.ts';
 
@@ -54,3 +56,5 @@ export const holds = (instant) => (interval) => interval.start <= instant && ins
 export function strongest(statuses) {
   return ['unavailable', 'busy', 'unknown', 'tentative', 'available'].find((status) => statuses.includes(status));
 }
+
+export const availabilityOf = (schedule, range) => finish(computeAvailability(schedule, range));

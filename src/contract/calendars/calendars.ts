@@ -8,19 +8,18 @@ import { defineRoute } from '../route.ts';
 import { byId, clientId, id, instant, interval, line, plainDate, range, timeZone } from '../values.ts';
 import { SYNC_PROBLEMS } from './sync-problems.ts';
 
-const busyInterval = interval.safeExtend({ status: z.enum(BUSY_STATUSES) });
+export const busyInterval = interval.safeExtend({ status: z.enum(BUSY_STATUSES) });
 
-const busyDays = z
+export const busyDays = z
   .object({ firstDate: plainDate, lastDate: plainDate, status: z.enum(BUSY_STATUSES) })
   .refine(({ firstDate, lastDate }) => firstDate <= lastDate, jointProblem('range_reversed', { field: 'lastDate' }));
 
-/** The items are counted before any is parsed, so that a list that is too long is refused at once. */
-const importedList = <Item>(item: z.ZodType<Item>) =>
+/** Only the length is checked here. The handler checks the items a few at a time, once it knows that the import can be stored. */
+const importedList = (item: z.ZodType) =>
   z
     .array(z.unknown())
     .max(MAX_IMPORT_INTERVALS)
-    .meta({ items: z.toJSONSchema(item, { io: 'input', target: 'openapi-3.0' }) })
-    .pipe(z.array(item));
+    .meta({ items: z.toJSONSchema(item, { io: 'input', target: 'openapi-3.0' }) });
 
 const allDay = z
   .object({

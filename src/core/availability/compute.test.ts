@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { holds, intervalUpTo, RANGE, schedule, stepsOf, strongest } from '#test/harness/schedules.ts';
+import { availabilityOf, holds, intervalUpTo, RANGE, schedule, stepsOf, strongest } from '#test/harness/schedules.ts';
 import { DAY, MINUTE } from '../time/instant.ts';
 import { addDays, weekdayOf } from '../time/plain-date.ts';
 import { dateAt, instantOn } from '../time/zone.ts';
-import { computeAvailability } from './compute.ts';
 import { slice } from './timeline.ts';
 
 function isInHours({ zone, usualHours }, instant) {
@@ -36,7 +35,7 @@ function statusAt(schedule, instant) {
 test('every instant gets the status that the layers give it', () => {
   fc.assert(
     fc.property(schedule, (schedule) => {
-      const timeline = computeAvailability(schedule, RANGE);
+      const timeline = availabilityOf(schedule, RANGE);
       const steps = stepsOf(RANGE);
       expect(steps.map((step) => timeline.find(holds(step))?.status)).toEqual(
         steps.map((step) => statusAt(schedule, step)),
@@ -49,7 +48,7 @@ test('every instant gets the status that the layers give it', () => {
 test('the intervals fill the range, in order, and no two neighbours share a status', () => {
   fc.assert(
     fc.property(schedule, (schedule) => {
-      const timeline = computeAvailability(schedule, RANGE);
+      const timeline = availabilityOf(schedule, RANGE);
       expect([...timeline.map(({ start }) => start), RANGE.end]).toEqual([
         RANGE.start,
         ...timeline.map(({ end }) => end),
@@ -65,7 +64,7 @@ test('asking for part of a range gives that part of the answer', () => {
   const wide = { start: RANGE.start - 2 * DAY, end: RANGE.end + 4 * DAY };
   fc.assert(
     fc.property(schedule, intervalUpTo(200), (schedule, part) => {
-      expect(computeAvailability(schedule, part)).toEqual(slice(computeAvailability(schedule, wide), part));
+      expect(availabilityOf(schedule, part)).toEqual(slice(availabilityOf(schedule, wide), part));
     }),
   );
 });
@@ -74,7 +73,7 @@ test('with a stale calendar, only a mark makes anyone look free', () => {
   fc.assert(
     fc.property(schedule, (schedule) => {
       const sources = [...schedule.sources, { ...RANGE, isStale: true }];
-      const timeline = computeAvailability({ ...schedule, sources, marks: [] }, RANGE);
+      const timeline = availabilityOf({ ...schedule, sources, marks: [] }, RANGE);
       expect(timeline.filter(({ status }) => status === 'available' || status === 'tentative')).toEqual([]);
     }),
   );

@@ -1,19 +1,50 @@
 import { filledDays, placeDays } from '../icalendar/all-day.ts';
-import { DAY } from '../time/instant.ts';
+import type { Steps } from '../steps.ts';
 import { clipAll, type Interval, without } from '../time/interval.ts';
 import type { Commitment, Mark, Schedule } from './schedule.ts';
 import { isTaken, type StatusInterval, stronger } from './status.ts';
-import { allAs, filled, flatten, overlay, slice, type Timeline } from './timeline.ts';
+import { allAs, extend, filled, flatten, overlay, slice, type Timeline } from './timeline.ts';
 import { DEFAULT_HOURS, hoursOfFreeDays, routineDuring } from './usual-hours.ts';
 
+/** A mark is compared with every commitment of its window, so windows keep that cost from growing with the square. */
+const ITEMS_PER_WINDOW = 300;
+
 /** Gives every instant of `range` one status: the base, then commitments, then marks. */
-export function computeAvailability(schedule: Schedule, range: Interval): Timeline {
+export function* computeAvailability(schedule: Schedule, range: Interval): Steps<Timeline> {
+  const allDay = schedule.marks.some(({ setOver }) => setOver) ? wholeDaysBooked(schedule) : [];
+  const windows = windowsOf(schedule, range);
+  if (windows.length === 1) return yield* computeWindow(schedule, range, allDay);
+  const timeline: StatusInterval[] = [];
+  for (const window of windows) {
+    yield;
+    extend(timeline, yield* computeWindow(schedule, window, allDay));
+  }
+  return timeline;
+}
+
+/** Divides `range` so that only so many commitments and marks start in each part. */
+function windowsOf({ commitments, marks }: Schedule, range: Interval): Interval[] {
+  if (commitments.length + marks.length <= ITEMS_PER_WINDOW) return [range];
+  const starts = new Float64Array([commitments, marks].flatMap((items) => items.map(({ start }) => start))).sort();
+  const cuts = starts.filter((at, index) => (index + 1) % ITEMS_PER_WINDOW === 0 && at > range.start && at < range.end);
+  return [range.start, ...new Set(cuts)].map((start, index, all) => ({ start, end: all[index + 1] ?? range.end }));
+}
+
+function* computeWindow(schedule: Schedule, range: Interval, allDay: Timeline): Steps<Timeline> {
   const commitments = clipAll(schedule.commitments, range);
   // Someone on a night shift is at work, not asleep, so a shift replaces the base even outside their usual hours.
   const shifts = commitments.filter(({ isDuty, status }) => isDuty && status === 'busy');
   const base = overlay(baseLayer(schedule, range), flatten(shifts));
-  const committed = overlay(base, flatten(commitments), stronger);
-  return overlay(committed, markLayer(schedule, range, commitments));
+  let marked: Timeline = [];
+  for (const mark of clipAll(schedule.marks, range).sort((a, b) => a.setAt - b.setAt)) {
+    marked = overlay(marked, timelineOf(mark, schedule, { commitments, allDay, earlierMarks: marked }));
+    yield;
+  }
+  return overlay(overlay(base, flatten(commitments), stronger), marked);
+}
+
+function wholeDaysBooked({ commitments, zone }: Schedule): Timeline {
+  return placeDays(filledDays(flatten(commitments.filter(({ isDuty }) => !isDuty)), zone), zone);
 }
 
 function baseLayer(schedule: Schedule, range: Interval): Timeline {
@@ -34,10 +65,12 @@ function doubtfulParts({ sources }: Schedule, range: Interval): Interval[] {
   return clipAll(outside, range);
 }
 
-function markLayer(schedule: Schedule, range: Interval, commitments: Commitment[]): Timeline {
-  return clipAll(schedule.marks, range)
-    .sort((a, b) => a.setAt - b.setAt)
-    .reduce<Timeline>((layer, mark) => overlay(layer, timelineOf(mark, schedule, commitments, layer)), []);
+/** What lies under a mark. */
+interface Beneath {
+  commitments: Commitment[];
+  /** The dates that calendars fill from midnight to midnight. */
+  allDay: Timeline;
+  earlierMarks: Timeline;
 }
 
 /**
@@ -45,19 +78,16 @@ function markLayer(schedule: Schedule, range: Interval, commitments: Commitment[
  * it. So it does not hide a later booking, nor anything that it covers only because their zone or usual hours have
  * changed since. A mark on whole days opens the usual hours of those days, and leaves the nights as they were.
  */
-function timelineOf(mark: Mark, schedule: Schedule, commitments: Commitment[], earlierMarks: Timeline): Timeline {
+function timelineOf(mark: Mark, schedule: Schedule, { commitments, allDay, earlierMarks }: Beneath): Timeline {
   if (isTaken(mark.status)) return filled(mark, mark.status);
   const { usualHours, zone } = schedule;
   const marked = allAs(mark.status, mark.isWholeDays ? hoursOfFreeDays(usualHours, zone, mark) : [mark]);
   const under = clipAll(commitments, mark);
-  const unseen: StatusInterval[] = under.filter(({ knownSince }) => knownSince > mark.setAt);
+  let unseen: StatusInterval[] = under.filter(({ knownSince }) => knownSince > mark.setAt);
   if (mark.setOver) {
     // An all-day event stays on its date, as the mark does, so it was under the mark from the start.
-    const around = clipAll(schedule.commitments, { start: mark.start - DAY, end: mark.end + DAY });
-    const booked = around.filter(({ isDuty }) => !isDuty);
-    const allDay = placeDays(filledDays(flatten(booked), zone), zone);
     const reached = under.flatMap((commitment) => without([commitment], commitment.isDuty ? [] : allDay));
-    unseen.push(...without([...reached, ...slice(earlierMarks, mark)], mark.setOver));
+    unseen = unseen.concat(without([...reached, ...slice(earlierMarks, mark)], mark.setOver));
   }
   return overlay(marked, flatten(marked.flatMap((part) => clipAll(unseen, part))), stronger);
 }

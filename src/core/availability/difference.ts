@@ -1,21 +1,22 @@
+import type { Steps } from '../steps.ts';
 import { hullOf, type Interval } from '../time/interval.ts';
 import type { Timeline } from './timeline.ts';
 import type { View } from './view.ts';
 
 /** The shortest span outside which two views of one range are the same, or undefined if they are the same throughout. */
-export function spanOfDifference(before: View, after: View): Interval | undefined {
-  // A view in which nothing is known lists no slots, which says the same as listing them as unknown.
-  const detailsOf = (view: View) => [
-    ...view.notes,
-    ...view.slots().filter(({ status, note }) => status !== 'unknown' || note),
-  ];
-  const [old, fresh] = [detailsOf(before), detailsOf(after)];
+export function* spanOfDifference(before: View, after: View): Steps<Interval | undefined> {
+  const [old, fresh] = [yield* detailsOf(before), yield* detailsOf(after)];
   const changed = [
     ...missingFrom(old, fresh),
     ...missingFrom(fresh, old),
     ...changesIn(before.intervals, after.intervals),
   ];
   return changed.length > 0 ? hullOf(changed) : undefined;
+}
+
+/** A view in which nothing is known lists no slots, which says the same as listing them as unknown. */
+function* detailsOf(view: View): Steps<Interval[]> {
+  return [...view.notes, ...(yield* view.slots()).filter(({ status, note }) => status !== 'unknown' || note)];
 }
 
 function missingFrom(list: Interval[], others: Interval[]): Interval[] {

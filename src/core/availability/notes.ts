@@ -1,3 +1,4 @@
+import type { Steps } from '../steps.ts';
 import { type Interval, without } from '../time/interval.ts';
 import type { Mark, Note, Schedule } from './schedule.ts';
 
@@ -5,18 +6,23 @@ import type { Mark, Note, Schedule } from './schedule.ts';
  * The notes that friends can read. Where two overlap, the first in the list is shown. A later mark replaces an earlier
  * note as it replaces a status, except that marking a slot keeps the note on that slot.
  */
-export function standingNotes({ marks, notes = [] }: Schedule): Note[] {
+export function* standingNotes({ marks, notes = [] }: Schedule): Steps<Note[]> {
   const ranges = marks.filter(({ isSlot }) => !isSlot);
-  const uncovered = ({ start, end, note, setAt }: Omit<Mark, 'status'>, covers: readonly Mark[]) =>
-    note
-      ? without(
-          [{ start, end, note }],
-          covers.filter((mark) => mark.setAt > setAt),
-        )
-      : [];
-  const ofSlots = notes.flatMap((note) => uncovered(note, ranges));
-  const ofRanges = ranges.toSorted((a, b) => b.setAt - a.setAt).flatMap((range) => uncovered(range, marks));
-  return [...ofSlots, ...ofRanges];
+  const standing: Note[] = [];
+  function* keepUncovered(noted: readonly Omit<Mark, 'status'>[], covers: readonly Mark[]): Steps<void> {
+    for (const { start, end, note, setAt } of noted) {
+      if (!note) continue;
+      const later = covers.filter((mark) => mark.setAt > setAt);
+      standing.push(...without([{ start, end, note }], later));
+      yield;
+    }
+  }
+  yield* keepUncovered(notes, ranges);
+  yield* keepUncovered(
+    ranges.toSorted((a, b) => b.setAt - a.setAt),
+    marks,
+  );
+  return standing;
 }
 
 /** Merges notes that have the same text into one, which runs from their first start to their last end. */

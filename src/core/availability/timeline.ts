@@ -67,6 +67,11 @@ export function sliceOrUnknown(timeline: Timeline, range: Interval): Timeline {
   return covered === lengthOf(range) ? parts : overlay(filled(range, 'unknown'), parts);
 }
 
+/** Adds `next`, which must start where `timeline` ends or later, to the end of `timeline`. */
+export function extend<S extends Status>(timeline: StatusInterval<S>[], next: Timeline<S>): void {
+  for (const { start, end, status } of next) append(timeline, start, end, status);
+}
+
 /** The strongest status among the intervals, or `available` if there are none. */
 export function strongestIn(intervals: readonly StatusInterval[]): Status {
   return intervals.map(({ status }) => status).reduce(stronger, 'available');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { holds, intervalUpTo, RANGE, schedule, stepsOf, zoneName } from '#test/harness/schedules.ts';
+import { finish } from '../steps.ts';
 import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, HOUR } from '../time/instant.ts';
 import { dateAt, instantOn } from '../time/zone.ts';
@@ -13,8 +14,8 @@ const WIDE = { start: RANGE.start - 3 * DAY, end: RANGE.end + 5 * DAY };
 const sharedLevel = fc.constantFrom('exact', 'slots');
 
 function seen(schedule, clearance, range = RANGE, now = LONG_BEFORE) {
-  const { intervals, isKnown, slots } = viewSchedule(schedule, clearance, range, now);
-  return { intervals, isKnown, slots: slots() };
+  const { intervals, isKnown, slots } = finish(viewSchedule(schedule, clearance, range, now));
+  return { intervals, isKnown, slots: finish(slots()) };
 }
 
 test('sharing nothing looks exactly like having no data, in any zone and at any level', () => {

@@ -1,3 +1,4 @@
+import { mapInSteps, type Steps } from '../steps.ts';
 import { DAY, type Instant } from '../time/instant.ts';
 import { clipAll, type Interval, overlaps } from '../time/interval.ts';
 import { computeAvailability } from './compute.ts';
@@ -24,7 +25,7 @@ export interface View {
   /** When this is false, reveal nothing else, such as the zone: hiding must look the same as having no data. */
   isKnown: boolean;
   /** Computed on demand, because most callers only need the intervals. */
-  slots(): RatedSlot[];
+  slots(): Steps<RatedSlot[]>;
 }
 
 /** Adds a day on each side, because a slot's status depends on all of it, and a night's on the slots around it. */
@@ -33,28 +34,40 @@ export function rangeNeededFor({ start, end }: Interval): Interval {
 }
 
 /** What a viewer with `clearance` may see of a schedule. No other function turns a schedule into an answer. */
-export function viewSchedule(schedule: Schedule, clearance: Clearance, range: Interval, now: Instant): View {
-  const nothing: View = { intervals: filled(range, 'unknown'), notes: [], isKnown: false, slots: () => [] };
+export function* viewSchedule(schedule: Schedule, clearance: Clearance, range: Interval, now: Instant): Steps<View> {
+  const nothing: View = { intervals: filled(range, 'unknown'), notes: [], isKnown: false, slots: noSlots };
   const needed = rangeNeededFor(range);
   const [visible] = clearance === 'owner' ? [needed] : clipAll([needed], yearAhead(schedule.zone, now));
   if (clearance === 'nothing' || !visible || isBlank(schedule)) return nothing;
 
-  const exact = computeAvailability(schedule, visible);
-  const duties = clearance === 'slots' ? dutiesIn(schedule, exact) : [];
-  const exactNotes = clipAll(standingNotes(schedule), visible);
+  const exact = yield* computeAvailability(schedule, visible);
+  const duties = clearance === 'slots' ? yield* dutiesIn(schedule, exact) : [];
+  const exactNotes = clipAll(yield* standingNotes(schedule), visible);
   // `rateSlots` lives as long as the view. If it referred to `schedule`, all of that would stay in memory too.
   const { zone } = schedule;
-  const rateSlots = () =>
-    slotsIn(zone, visible).map((slot) => ({
-      ...slot,
-      status: strongestDuty(duties, slot) ?? summarize(exact, slot),
-      note: exactNotes.find((note) => overlaps(note, slot))?.note,
-    }));
-  const shown = clearance === 'slots' ? bySlots(rateSlots(), duties, visible) : { intervals: exact, notes: exactNotes };
+  const rateSlots = (during: Interval) =>
+    mapInSteps(
+      slotsIn(zone, visible).filter((slot) => overlaps(slot, during)),
+      (slot) => ({
+        ...slot,
+        status: strongestDuty(duties, slot) ?? summarize(exact, slot),
+        note: exactNotes.find((note) => overlaps(note, slot))?.note,
+      }),
+    );
+  const shown =
+    clearance === 'slots'
+      ? bySlots(yield* rateSlots(visible), duties, visible)
+      : { intervals: exact, notes: exactNotes };
+  yield;
   const intervals = sliceOrUnknown(shown.intervals, range);
   const notes = clipAll(shown.notes, range);
   if (notes.length === 0 && intervals.every(({ status }) => status === 'unknown')) return nothing;
-  return { intervals, notes, isKnown: true, slots: () => rateSlots().filter((slot) => overlaps(slot, range)) };
+  return { intervals, notes, isKnown: true, slots: () => rateSlots(range) };
+}
+
+// biome-ignore lint/correctness/useYield: there is no work to pause.
+function* noSlots(): Steps<RatedSlot[]> {
+  return [];
 }
 
 function isBlank({ usualHours, sources, commitments, marks, notes = [] }: Schedule): boolean {
@@ -62,10 +75,14 @@ function isBlank({ usualHours, sources, commitments, marks, notes = [] }: Schedu
 }
 
 /** The shifts and the rest after them, less whatever their owner has since marked as free. */
-function dutiesIn({ commitments }: Schedule, exact: Timeline): Timeline {
+function* dutiesIn({ commitments }: Schedule, exact: Timeline): Steps<Timeline> {
   const inForce = (duty: Commitment) =>
-    slice(exact, duty).flatMap((part) => (isTaken(part.status) ? { ...part, status: duty.status } : []));
-  return flatten(commitments.filter(({ isDuty }) => isDuty).flatMap(inForce));
+    allAs(
+      duty.status,
+      slice(exact, duty).filter(({ status }) => isTaken(status)),
+    );
+  const duties = commitments.filter(({ isDuty }) => isDuty);
+  return flatten((yield* mapInSteps(duties, inForce)).flat());
 }
 
 /** A viewer who sees only slots can't tell which hours to avoid, so any duty rules its whole slot out. */

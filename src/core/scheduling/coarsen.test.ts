@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RANGE, STEP, schedule, stepsOf } from '#test/harness/schedules.ts';
-import { computeAvailability } from '../availability/compute.ts';
+import { availabilityOf, RANGE, STEP, schedule, stepsOf } from '#test/harness/schedules.ts';
 import { statusDuring } from '../availability/timeline.ts';
 import { coarsen } from './coarsen.ts';
 
 test('no meeting of that length gets another status', () => {
   fc.assert(
     fc.property(schedule, fc.integer({ min: 1, max: 60 }), (schedule, steps) => {
-      const [exact, length] = [computeAvailability(schedule, RANGE), steps * STEP];
+      const [exact, length] = [availabilityOf(schedule, RANGE), steps * STEP];
       const statusesIn = (timeline) =>
         stepsOf(RANGE).map((start) => statusDuring(timeline, { start, end: start + length }));
       expect(statusesIn(coarsen(exact, length))).toEqual(statusesIn(exact));

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RANGE, schedule } from '#test/harness/schedules.ts';
-import { computeAvailability } from '../availability/compute.ts';
+import { availabilityOf, RANGE, schedule } from '#test/harness/schedules.ts';
 import { statusDuring } from '../availability/timeline.ts';
 import { finish } from '../steps.ts';
 import { HOUR, MINUTE } from '../time/instant.ts';
 import { countHeads } from './headcount.ts';
 
 const timelines = fc.array(
-  schedule.map((one) => computeAvailability(one, RANGE)),
+  schedule.map((one) => availabilityOf(one, RANGE)),
   { maxLength: 5 },
 );
 const starts = fc

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RANGE, schedule } from '#test/harness/schedules.ts';
-import { computeAvailability } from '../availability/compute.ts';
+import { availabilityOf, RANGE, schedule } from '#test/harness/schedules.ts';
 import { allAs, filled, flatten, overlay } from '../availability/timeline.ts';
 import { finish } from '../steps.ts';
 import { datesIn } from '../time/calendar-page.ts';
@@ -43,7 +42,7 @@ function matchPlainly(wishes) {
 }
 
 const timeline = schedule.map((one) =>
-  computeAvailability({ ...one, sources: [{ ...RANGE, isStale: false }, ...one.sources] }, RANGE),
+  availabilityOf({ ...one, sources: [{ ...RANGE, isStale: false }, ...one.sources] }, RANGE),
 );
 const terms = fc.record({
   length: fc.integer({ min: 1, max: 60 }).map((steps) => steps * 5 * MINUTE),
@@ -77,7 +76,7 @@ test('a strict timeline has tentative time as busy and unknown time as unavailab
   const stricter = { tentative: 'busy', unknown: 'unavailable' };
   fc.assert(
     fc.property(schedule, (one) => {
-      const exact = computeAvailability(one, RANGE);
+      const exact = availabilityOf(one, RANGE);
       const plainly = flatten(exact.map((part) => ({ ...part, status: stricter[part.status] ?? part.status })));
       expect(strictly(exact)).toEqual(plainly);
     }),

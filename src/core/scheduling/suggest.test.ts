@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { holds, RANGE, STEP, schedule, stepsOf, strongest } from '#test/harness/schedules.ts';
-import { computeAvailability } from '../availability/compute.ts';
+import { availabilityOf, holds, RANGE, STEP, schedule, stepsOf, strongest } from '#test/harness/schedules.ts';
 import { filled, overlay } from '../availability/timeline.ts';
 import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, formatInstant, HOUR, MINUTE } from '../time/instant.ts';
@@ -14,7 +13,7 @@ const PARIS = ianaZone('Europe/Paris');
 const suggestTimes = (people, question) => suggestMeetings(people, question).flat();
 
 const participant = fc.tuple(schedule, fc.boolean()).map(([schedule, isRequired]) => ({
-  intervals: computeAvailability(schedule, RANGE),
+  intervals: availabilityOf(schedule, RANGE),
   zone: schedule.zone,
   isRequired,
 }));

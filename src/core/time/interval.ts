@@ -38,13 +38,15 @@ export function hullOf(intervals: readonly Interval[]): Interval {
 
 /** The parts of `intervals` that no hole covers, with their other fields. */
 export function without<T extends Interval>(intervals: readonly T[], holes: readonly Interval[]): T[] {
-  let left = [...intervals];
-  for (const hole of holes) {
-    if (!left.some((interval) => overlaps(interval, hole))) continue;
-    left = [
-      ...clipAll(left, { start: -Infinity, end: hole.start }),
-      ...clipAll(left, { start: hole.end, end: Infinity }),
-    ];
-  }
-  return left;
+  return intervals.flatMap((interval) => {
+    const inside = holes.filter((hole) => overlaps(interval, hole)).sort((a, b) => a.start - b.start);
+    if (inside.length === 0) return interval;
+    const left: T[] = [];
+    let { start } = interval;
+    for (const hole of inside) {
+      if (start < hole.start) left.push({ ...interval, start, end: hole.start });
+      start = Math.max(start, hole.end);
+    }
+    return start < interval.end ? [...left, { ...interval, start }] : left;
+  });
 }

@@ -1,3 +1,4 @@
+import { busyInterval } from '#contract/calendars/calendars.ts';
 import type { friends } from '#contract/friends/friends.ts';
 import type { Body } from '#contract/route.ts';
 import type { SampleAccount } from '#contract/system.ts';
@@ -23,6 +24,7 @@ import { updateFriendship } from '#server/features/friends/friendship-actions.ts
 import { sendRequest } from '#server/features/friends/request-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { encoderOf } from '#server/platform/http/encode.ts';
 import { seedChats } from './sample-chats.ts';
 import { seedIdeas } from './sample-ideas.ts';
 import { type Habit, SAMPLE_PEOPLE, type SamplePerson } from './sample-people.ts';
@@ -100,7 +102,7 @@ async function join(ctx: Context, person: SamplePerson): Promise<UserRow> {
   const user = await updateProfile(ctx, account, { firstName, lastName, username, city: person.city });
   if (habits) {
     const window = sourceWindow(ctx.clock.now());
-    const busy = busyTimeOf(habits, ianaZone(timeZone), window);
+    const busy = busyTimeOf(habits, ianaZone(timeZone), window).map(encoderOf(busyInterval));
     await importFile(ctx, user, { name: 'sample.ics', from: window.start, to: window.end, busy });
   }
   return user;

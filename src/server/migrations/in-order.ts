@@ -15,6 +15,7 @@ import { up as bookings } from './013-bookings.ts';
 import { up as sourceDetails } from './014-source-details.ts';
 import { up as markDetails } from './015-mark-details.ts';
 import { up as guestsAndVotes } from './016-guests-and-votes.ts';
+import { up as packedBusyTime } from './018-packed-busy-time.ts';
 import { up as ownerIndexes } from './019-owner-indexes.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
@@ -36,4 +37,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '015-mark-details': { up: markDetails },
   '016-guests-and-votes': { up: guestsAndVotes },
   '019-owner-indexes': { up: ownerIndexes },
+  '018-packed-busy-time': { up: packedBusyTime },
 };

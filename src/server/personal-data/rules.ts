@@ -5,8 +5,8 @@ type Column<Table extends keyof Tables> = keyof Tables[Table] & string;
 
 interface Personal<Table extends keyof Tables = keyof Tables> {
   section: DataSection;
-  /** The column that names its owner, or that names a row of theirs in another table. */
-  owner: Column<Table> | { column: Column<Table>; through: 'calendarSources' };
+  /** The column that names its owner. */
+  owner: Column<Table>;
   /** The columns that follow the owner in an index, and tell their rows apart. By default, those of the table's key. */
   pagedBy?: Column<Table>[];
   /** The columns that the export leaves out. Every other column is exported. */
@@ -18,7 +18,10 @@ interface Personal<Table extends keyof Tables = keyof Tables> {
 /** The rows appear as a field of their owner's row in another section. `sections.ts` puts them there. */
 type Folded = Pick<Personal, 'erasure'> & { exportedWithin: DataSection };
 
-type Rule<Table extends keyof Tables> = Personal<Table> | Folded | { notExported: string };
+/** Each row packs many of a section's rows. `sections.ts` unpacks them. */
+type Packed = Pick<Personal, 'erasure'> & { unpackedInto: DataSection[] };
+
+type Rule<Table extends keyof Tables> = Personal<Table> | Folded | Packed | { notExported: string };
 
 const erasure = 'goes with the account';
 
@@ -55,8 +58,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
     json: ['calendars', 'reaches', 'reachMonths', 'forbiddenCalendars'],
     erasure,
   },
-  busyIntervals: { section: 'busyTimes', owner: { column: 'sourceId', through: 'calendarSources' }, erasure },
-  fileIntervals: { section: 'fileTimes', owner: { column: 'sourceId', through: 'calendarSources' }, erasure },
+  sourceTimes: { unpackedInto: ['busyTimes', 'fileTimes'], erasure },
   slotMarks: { section: 'slotMarks', owner: 'userId', erasure },
   rangeMarks: { section: 'rangeMarks', owner: 'userId', erasure },
   routines: { section: 'routine', owner: 'userId', json: ['usualHours', 'rota'], erasure },
@@ -83,6 +85,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   feedback: { section: 'feedback', owner: 'userId', erasure },
   reports: { section: 'reports', owner: 'userId', erasure },
 
+  busyWeeks: { notExported: 'A merged copy of the busy times that are exported, which goes with the account' },
   conversations: { notExported: 'It belongs to all its members, and goes with the last' },
   guests: { notExported: 'A guest has no account. They erase their own answer, and it goes with the plan' },
   removedParticipants: { notExported: 'Two ids that keep someone out of a plan, and go with the plan or the account' },

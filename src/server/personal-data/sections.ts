@@ -1,6 +1,9 @@
 import type { DataSection } from '#contract/personal-data/sections.ts';
-import { accessSources } from '#server/features/calendars/access.ts';
+import { countPacked, unpack } from '#core/availability/packed.ts';
+import type { Commitment } from '#core/availability/schedule.ts';
+import { accessOwnParts, accessSources } from '#server/features/calendars/access.ts';
 import { presentSealedDetails } from '#server/features/calendars/present.ts';
+import type { Part } from '#server/features/calendars/rows.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
@@ -54,5 +57,35 @@ function sectionOfTable(rule: PersonalTable): Section {
   };
 }
 
+const PAGE_LENGTH = 100;
+
+function sectionOfParts(name: DataSection, parts: Part[], toRow: (one: Commitment, part: Part) => Row): Section {
+  return {
+    name,
+    count: async (ctx, user) => (await accessOwnParts(ctx, user, parts)).reduce((sum, { count }) => sum + count, 0),
+    async *pages(ctx, user) {
+      for (const { sourceId, part, load } of await accessOwnParts(ctx, user, parts)) {
+        const packed = await load();
+        for (let first = 0; first < countPacked(packed); first += PAGE_LENGTH) {
+          yield unpack(packed, first, first + PAGE_LENGTH).map((one) => ({ sourceId, ...toRow(one, part) }));
+        }
+      }
+    },
+  };
+}
+
+const SECTIONS_OF_SOURCE_TIMES = [
+  sectionOfParts('busyTimes', ['busy'], ({ start, end, ...rest }) => ({ startsAt: start, endsAt: end, ...rest })),
+  sectionOfParts('fileTimes', ['days', 'timed'], ({ start, end, status }, part) => ({
+    part,
+    startsAt: start,
+    endsAt: end,
+    status,
+  })),
+];
+
 /** In the order of the file. */
-export const SECTIONS: Section[] = PERSONAL_TABLES.map(sectionOfTable);
+export const SECTIONS: Section[] = PERSONAL_TABLES.flatMap((rule) => [
+  sectionOfTable(rule),
+  ...(rule.table === 'calendarSources' ? SECTIONS_OF_SOURCE_TIMES : []),
+]);

@@ -2,7 +2,10 @@ import type { Interval } from '#core/time/interval.ts';
 
 export interface AvailabilityChange {
   userIds: string[];
-  /** The change affects no time outside this range. Without a range, the whole year is compared. */
+  /**
+   * The change affects no time outside this range, and neither the people's zones nor who may see them. Without a range,
+   * the whole year is compared.
+   */
   range?: Interval;
   /** The person made the change by hand, so it is worth a notification. */
   isNews?: boolean;

@@ -1,14 +1,18 @@
+import { WEEK } from '#core/availability/busy-weeks.ts';
 import type { SlotMarking } from '#core/availability/day-view.ts';
 import type { Schedule } from '#core/availability/schedule.ts';
 import { type Clearance, type RatedSlot, rangeNeededFor, type View, viewSchedule } from '#core/availability/view.ts';
+import type { Steps } from '#core/steps.ts';
 import type { Instant } from '#core/time/instant.ts';
-import type { Interval } from '#core/time/interval.ts';
-import { accessPerson } from '#server/features/accounts/access.ts';
+import { type Interval, lengthOf } from '#core/time/interval.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import { accessMemberIds, type Membership } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
 import { inSnapshot } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { giveWay } from '#server/platform/fairness/give-way.ts';
+import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { type EffectiveGrant, readGrants } from './grants.ts';
@@ -21,7 +25,7 @@ export type VisibleSlot = RatedSlot & SlotMarking;
 /** One person's availability, already reduced to what one viewer may see. */
 export type Visible = Proof<
   'Visible',
-  Omit<View, 'slots'> & { userId: string; timeZone: string; slots(): VisibleSlot[] }
+  Omit<View, 'slots'> & { userId: string; timeZone: string; slots(): Steps<VisibleSlot[]> }
 >;
 
 /** A plain list is refused if the viewer may not see one person in it. With `ifShared`, such people are left out. */
@@ -37,48 +41,66 @@ interface Owner {
 
 const termsOf = ({ sharing, isFriend }: EffectiveGrant) => ({ clearance: sharing, showsNotes: isFriend });
 
+/** A batch is loaded in one snapshot, during which SQLite serves nobody else. This many weeks take a few milliseconds. */
+const WEEKS_PER_BATCH = 400;
+
 /**
  * The one gate for who may see whose availability. Every reader computes from its result alone, so nothing hidden can be
- * worked out by comparing replies. People come in the order of `whose`. Each is worked out only when the caller reaches
- * them, so a caller that reads hundreds need not hold them all in memory.
+ * worked out by comparing replies. People come in the order of `whose`. They are loaded in batches, and each is worked
+ * out only when the caller reaches them, so a caller that reads hundreds need not hold them all in memory.
  */
-export function accessEachAvailability(
+export async function* accessEachAvailability(
   ctx: Context,
   viewer: UserRow,
   whose: Whose,
   range: Interval,
   among?: Membership,
-) {
+): AsyncIterable<Visible> {
+  const needed = rangeNeededFor(range);
+  const size = Math.ceil(WEEKS_PER_BATCH / (lengthOf(needed) / WEEK + 3));
   // Without one snapshot, a calendar removed between two queries could leave its time covered but empty, and so free.
-  return inSnapshot(ctx, async (ctx): Promise<Iterable<Visible>> => {
-    const owners = await clearOwners(ctx, viewer, whose, among);
-    const scheduleOf = await loadSchedules(
-      ctx,
-      owners.map(({ id }) => id),
-      rangeNeededFor(range),
-    );
-    const now = ctx.clock.now();
-    return {
-      *[Symbol.iterator]() {
-        for (const owner of owners) yield reveal(scheduleOf(owner), owner, range, now, viewer.timeZone);
-      },
-    };
-  });
+  const loadBatch = (clear: (ctx: Context) => Promise<Owner[]>) =>
+    inSnapshot(ctx, async (ctx) => {
+      const cleared = await clear(ctx);
+      const [owners, others] = [cleared.slice(0, size), cleared.slice(size)];
+      return { owners, others, scheduleOf: await loadSchedules(ctx, idsOf(owners), needed) };
+    });
+  const now = ctx.clock.now();
+  async function* revealAll({ owners, scheduleOf }: Awaited<ReturnType<typeof loadBatch>>) {
+    for (const owner of owners) {
+      await giveWay(ctx);
+      yield runSteps(ctx, reveal(scheduleOf(owner), owner, range, now, viewer.timeZone));
+    }
+  }
+
+  const first = await loadBatch((ctx) => clearOwners(ctx, viewer, whose, among));
+  yield* revealAll(first);
+  for (const ids of inBatches(idsOf(first.others), size)) {
+    await giveWay(ctx);
+    // These people are cleared again, because one of them may have stopped sharing since the first batch.
+    const clearAgain = async (ctx: Context) =>
+      (await clearOwners(ctx, viewer, { ifShared: ids }, among)).filter(({ id }) => ids.includes(id));
+    yield* revealAll(await loadBatch(clearAgain));
+  }
 }
+
+const idsOf = (owners: Owner[]) => owners.map(({ id }) => id);
 
 export async function accessAvailability(ctx: Context, viewer: UserRow, whose: Whose, range: Interval) {
-  return [...(await accessEachAvailability(ctx, viewer, whose, range))];
+  const people: Visible[] = [];
+  for await (const visible of accessEachAvailability(ctx, viewer, whose, range)) people.push(visible);
+  return people;
 }
 
-function reveal(schedule: Schedule, owner: Owner, range: Interval, now: Instant, viewerZone: string): Visible {
-  const view = viewSchedule(owner.showsNotes ? schedule : withoutNotes(schedule), owner.clearance, range, now);
+function* reveal(schedule: Schedule, owner: Owner, range: Interval, now: Instant, viewerZone: string): Steps<Visible> {
+  const view = yield* viewSchedule(owner.showsNotes ? schedule : withoutNotes(schedule), owner.clearance, range, now);
   return proven({
     ...view,
     userId: owner.id,
     // A person's zone shows where they are, so a viewer who sees nothing else of them does not learn it.
     timeZone: view.isKnown ? owner.timeZone : viewerZone,
     // Only the owner learns that a status was set by hand.
-    slots: owner.clearance === 'owner' ? slotsWithMarks(view, schedule, now) : view.slots,
+    slots: owner.clearance === 'owner' ? () => slotsWithMarks(view, schedule, now) : view.slots,
   });
 }
 
@@ -93,22 +115,20 @@ function withoutNotes(schedule: Schedule): Schedule {
 export async function accessViewOfMe(ctx: Context, user: UserRow, viewerId: string, range: Interval) {
   const [grant] = await readGrants(ctx, { viewerId, ownerIds: [user.id] });
   if (!grant) return undefined;
-  const schedule = (await loadSchedules(ctx, [user.id], rangeNeededFor(range)))(user);
-  return {
-    level: grant.sharing,
-    visible: reveal(schedule, { ...user, ...termsOf(grant) }, range, ctx.clock.now(), user.timeZone),
-  };
+  const schedule = (await inSnapshot(ctx, (ctx) => loadSchedules(ctx, [user.id], rangeNeededFor(range))))(user);
+  const revealing = reveal(schedule, { ...user, ...termsOf(grant) }, range, ctx.clock.now(), user.timeZone);
+  return { level: grant.sharing, visible: await runSteps(ctx, revealing) };
 }
 
-/** What a person shows under each grant, to compare before and after a change. Equal grants share one object. */
-export async function accessOutwardViews(ctx: Context, userId: string, range: Interval, now: Instant) {
-  const owner = await accessPerson(ctx, { userId });
-  const schedule = (await loadSchedules(ctx, [userId], rangeNeededFor(range)))(owner);
-  const views: Partial<Record<string, Visible>> = {};
-  return (grant: EffectiveGrant): Visible => {
-    const terms = JSON.stringify(termsOf(grant));
-    views[terms] ??= reveal(schedule, { ...owner, ...termsOf(grant) }, range, now, owner.timeZone);
-    return views[terms];
+/**
+ * Captures what these people's availability is made of now, to compare before and after a change. Loading is quick, so
+ * it can be done in a transaction. The function that it gives works out what someone showed under a grant.
+ */
+export async function accessOutwardViews(ctx: Context, userIds: string[], range: Interval, now: Instant) {
+  const scheduleOf = await loadSchedules(ctx, userIds, rangeNeededFor(range));
+  return (grant: EffectiveGrant): Steps<Visible> => {
+    const owner = { id: grant.ownerId, timeZone: grant.timeZone, ...termsOf(grant) };
+    return reveal(scheduleOf(owner), owner, range, now, owner.timeZone);
   };
 }
 

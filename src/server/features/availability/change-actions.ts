@@ -3,82 +3,93 @@ import { spanOfDifference } from '#core/availability/difference.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
 import { rangeNeededFor } from '#core/availability/view.ts';
 import { groupBy } from '#core/group-by.ts';
+import type { Steps } from '#core/steps.ts';
 import type { Instant } from '#core/time/instant.ts';
-import type { Interval } from '#core/time/interval.ts';
+import { type Interval, lengthOf } from '#core/time/interval.ts';
 import type { AvailabilityChange } from '#server/features/accounts/ports.ts';
 import { notify } from '#server/features/notifications/actions.ts';
 import { whoIsConnected } from '#server/features/presence/access.ts';
 import type { Context } from '#server/platform/context.ts';
-import { groupedBy } from '#server/platform/db/by-user.ts';
-import { inTransaction } from '#server/platform/db/transaction.ts';
+import { followUp, inTransaction } from '#server/platform/db/transaction.ts';
+import { giveWay } from '#server/platform/fairness/give-way.ts';
+import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
 import { accessOutwardViews, type Visible } from './access.ts';
-import { readGrants } from './grants.ts';
+import { type EffectiveGrant, readGrants } from './grants.ts';
 
-type ViewsByViewer = Map<string, Visible>;
+/** People's availability at one moment, and who could see it. */
+interface Outlook {
+  viewUnder(grant: EffectiveGrant): Steps<Visible>;
+  /** Absent when the change can't alter them. They are then read once, after the commit. */
+  grants?: EffectiveGrant[];
+}
 
 /**
  * Only viewers who can see a difference are told, and only of the time in which they see one. Any other frame, or a
- * span taken from the change itself, would give away what their sharing level hides.
+ * span taken from the change itself, would give away what their sharing level hides. The transaction only loads the
+ * rows from before and after the change. Comparing them takes far longer, so it follows the commit.
  */
 export const changeAvailability: Context['ports']['changeAvailability'] = (ctx, change, work) =>
   inTransaction(
     ctx,
     change.userIds.map((id) => `availability ${id}`),
     async (ctx) => {
+      const { userIds, range } = change;
       const now = ctx.clock.now();
-      if (change.userIds.length === 0) return work(ctx);
-      const before = await lookFromOutside(ctx, change, now);
+      const canShow = userIds.length > 0 && !(range && lengthOf(range) === 0);
+      const before = canShow ? await lookFromOutside(ctx, change, now) : undefined;
       const result = await work(ctx);
+      for (const userId of userIds) tell(ctx, userId, [userId], range && rangeNeededFor(range));
+      if (!before) return result;
       const after = await lookFromOutside(ctx, change, now);
-      for (const userId of change.userIds) {
-        const affected: string[] = [];
-        const tell = (viewerIds: string[], span?: Interval) =>
-          emit(ctx, viewerIds, 'availability_update', { userId }, [
-            { kind: 'availability', id: userId, ...spanOf(span) },
-          ]);
-        tell([userId], change.range && rangeNeededFor(change.range));
-        for (const { viewerIds, span } of compare(before.get(userId), after.get(userId))) {
-          tell(viewerIds, span);
-          affected.push(...viewerIds);
-        }
-        if (change.isNews)
-          await notify(ctx, affected, {
-            kind: 'availability_update',
-            topic: 'friends',
-            actorId: userId,
-            path: '/available',
-          });
-      }
+      await followUp(ctx, async (ctx) => {
+        for (const userId of userIds) await tellViewers(ctx, userId, [before, after], change.isNews);
+      });
       return result;
     },
   );
 
-/** For each person, what each of their viewers sees. The work is skipped if none of those viewers could be told. */
-async function lookFromOutside(ctx: Context, { userIds, range, isNews }: AvailabilityChange, now: Instant) {
-  const grantsOf = groupedBy(await readGrants(ctx, { ownerIds: userIds }), ({ ownerId }) => ownerId);
-  const views = new Map<string, ViewsByViewer>();
-  for (const userId of userIds) {
-    const viewerIds = grantsOf(userId).map(({ viewerId }) => viewerId);
-    const canBeTold = isNews || (await whoIsConnected(ctx, viewerIds)).size > 0;
-    if (viewerIds.length === 0 || !canBeTold) continue;
+async function lookFromOutside(ctx: Context, { userIds, range }: AvailabilityChange, now: Instant): Promise<Outlook> {
+  return {
     // The range is widened, because a change shows in whole slots and the nights beside them.
-    const viewAt = await accessOutwardViews(ctx, userId, range ? rangeNeededFor(range) : sourceWindow(now), now);
-    views.set(userId, new Map(grantsOf(userId).map((grant) => [grant.viewerId, viewAt(grant)])));
-  }
-  return views;
+    viewUnder: await accessOutwardViews(ctx, userIds, range ? rangeNeededFor(range) : sourceWindow(now), now),
+    grants: range ? undefined : await readGrants(ctx, { ownerIds: userIds }),
+  };
 }
 
-/** The viewers who see a difference, and where. Those who saw the same before and see the same now are compared once. */
-function compare(before: ViewsByViewer = new Map(), after: ViewsByViewer = new Map()) {
-  const viewerIds = [...new Set([...before.keys(), ...after.keys()])];
-  return [...groupBy(viewerIds, (id) => before.get(id))].flatMap(([old, sameBefore]) =>
-    [...groupBy(sameBefore, (id) => after.get(id))].flatMap(([fresh, viewerIds]) => {
-      const hasMoved = old?.isKnown && fresh?.isKnown && old.timeZone !== fresh.timeZone;
-      const span = old && fresh && !hasMoved ? spanOfDifference(old, fresh) : ALL_TIME;
-      return span ? { viewerIds, span } : [];
-    }),
-  );
+function tell(ctx: Context, userId: string, viewerIds: string[], span: Interval | undefined): void {
+  emit(ctx, viewerIds, 'availability_update', { userId }, [{ kind: 'availability', id: userId, ...spanOf(span) }]);
+}
+
+async function tellViewers(ctx: Context, userId: string, [before, after]: [Outlook, Outlook], isNews?: boolean) {
+  await giveWay(ctx);
+  const current = after.grants ?? (await readGrants(ctx, { ownerIds: [userId] }));
+  const byViewer = (grants: EffectiveGrant[]) =>
+    new Map(grants.filter(({ ownerId }) => ownerId === userId).map((grant) => [grant.viewerId, grant]));
+  const [had, has] = [byViewer(before.grants ?? current), byViewer(current)];
+  const everyone = [...new Set([...had.keys(), ...has.keys()])];
+  // Someone who has no page open can only be told by a notification.
+  const viewerIds = isNews || everyone.length === 0 ? everyone : [...(await whoIsConnected(ctx, everyone))];
+  const affected: string[] = [];
+  // Viewers who had the same terms before, and have the same now, see the same difference.
+  for (const same of groupBy(viewerIds, (id) => `${termsOf(had.get(id))} ${termsOf(has.get(id))}`).values()) {
+    const [old, fresh] = [had.get(same[0] ?? ''), has.get(same[0] ?? '')];
+    const span = old && fresh ? await runSteps(ctx, compare(before.viewUnder(old), after.viewUnder(fresh))) : ALL_TIME;
+    if (!span) continue;
+    tell(ctx, userId, same, span);
+    affected.push(...same);
+  }
+  if (!isNews || affected.length === 0) return;
+  const news = { kind: 'availability_update', topic: 'friends', actorId: userId, path: '/available' } as const;
+  await inTransaction(ctx, [], (ctx) => notify(ctx, affected, news));
+}
+
+const termsOf = (grant: EffectiveGrant | undefined) => grant && `${grant.sharing} ${grant.isFriend}`;
+
+function* compare(before: Steps<Visible>, after: Steps<Visible>): Steps<Interval | undefined> {
+  const [old, fresh] = [yield* before, yield* after];
+  const hasMoved = old.isKnown && fresh.isKnown && old.timeZone !== fresh.timeZone;
+  return hasMoved ? ALL_TIME : yield* spanOfDifference(old, fresh);
 }
 
 const ALL_TIME = { start: -Infinity, end: Infinity };

@@ -2,11 +2,14 @@ import { availability } from '#contract/availability/availability.ts';
 import { marks } from '#contract/availability/marks.ts';
 import { routine } from '#contract/availability/routine.ts';
 import { getViewAs } from '#contract/availability/view-as.ts';
+import { allAs } from '#core/availability/timeline.ts';
 import type { Meeting } from '#core/scheduling/suggest.ts';
 import { hullOf } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
+import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
+import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import type { Router } from '#server/platform/http/router.ts';
-import { accessAvailability, accessAvailabilityOf, accessEachAvailability } from './access.ts';
+import { accessAvailabilityOf, accessEachAvailability } from './access.ts';
 import { accessRangeMark, accessRangeMarks } from './mark-access.ts';
 import { clearRange, markFreeUntil, markRange } from './mark-actions.ts';
 import {
@@ -32,26 +35,28 @@ export function mountAvailability(ctx: Context, route: Router): void {
 }
 
 function mountViews(ctx: Context, route: Router): void {
-  route(availability.ofPerson, async ({ user, params, query }) =>
-    presentAvailability(await accessAvailabilityOf(ctx, user, params.userId, { start: query.from, end: query.to })),
-  );
+  route(availability.ofPerson, async ({ user, params, query }) => {
+    const visible = await accessAvailabilityOf(ctx, user, params.userId, { start: query.from, end: query.to });
+    return runSteps(ctx, presentAvailability(visible));
+  });
 
   route(availability.ofEveryone, async ({ user, query }) => {
-    const people = await accessAvailability(ctx, user, 'everyone', { start: query.from, end: query.to });
-    return { people: people.map(presentIntervals) };
+    const everyone = accessEachAvailability(ctx, user, 'everyone', { start: query.from, end: query.to });
+    return { people: await mapGivingWay(ctx, everyone, presentIntervals) };
   });
 
   route(getViewAs, ({ user, params, query }) => viewAs(ctx, user, params.userId, { start: query.from, end: query.to }));
 
   route(availability.during, async ({ user, body: { userIds, times } }) => {
-    const people = await accessEachAvailability(ctx, user, { ifShared: userIds }, hullOf(times));
-    return { people: Array.from(people, (visible) => presentDuring(visible, times)) };
+    const people = accessEachAvailability(ctx, user, { ifShared: userIds }, hullOf(times));
+    const joined = allAs('busy', times);
+    return { people: await mapGivingWay(ctx, people, (visible) => presentDuring(visible, joined)) };
   });
 
   route(availability.suggest, async ({ user, body }) => {
     const { times, closest, people } = await findTimes(ctx, user, body);
     const present = (time: Meeting) => presentSuggestion(time, people);
-    return { suggestions: times.map(present), closest: closest.map(present) };
+    return { suggestions: await mapGivingWay(ctx, times, present), closest: await mapGivingWay(ctx, closest, present) };
   });
 }
 

@@ -7,6 +7,7 @@ import { hullOf } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import { accessAvailabilityOf, type VisibleSlot } from './access.ts';
 import { refuseOutsideHorizon, withMarksOf } from './mark-actions.ts';
 import { deleteSlotMarks, listSlotMarks, listSlotMarksOfChange, saveSlotMarks } from './mark-queries.ts';
@@ -57,7 +58,7 @@ export async function markSlot(ctx: Context, user: UserRow, mark: Body<typeof ma
   await markSlots(ctx, user, { ...mark, slots: [mark] }, 'date');
   const slot = slotOn(ianaZone(user.timeZone), mark.date, mark.slot);
   const own = await accessAvailabilityOf(ctx, user, user.id, slot);
-  return own.slots()[0] ?? { ...slot, status: 'unknown' };
+  return (await runSteps(ctx, own.slots()))[0] ?? { ...slot, status: 'unknown' };
 }
 
 /** Restores the earlier marks with their old `setAt`, so that bookings made since then still show through them. */

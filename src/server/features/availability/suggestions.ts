@@ -5,12 +5,14 @@ import { START_STEP } from '#core/scheduling/candidates.ts';
 import { coarsen } from '#core/scheduling/coarsen.ts';
 import { isWhole, lengthOfPart } from '#core/scheduling/kinds-of-time.ts';
 import { withUnknownNightsOff } from '#core/scheduling/nights.ts';
-import { closestTimes, suggestTimes } from '#core/scheduling/suggest.ts';
+import { closestTimesInSteps, suggestTimesInSteps } from '#core/scheduling/suggest.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, MINUTE, roundUp } from '#core/time/instant.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
+import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import { accessEachAvailability } from './access.ts';
 
 export async function findTimes(ctx: Context, asker: UserRow, question: Body<typeof availability.suggest>) {
@@ -20,8 +22,8 @@ export async function findTimes(ctx: Context, asker: UserRow, question: Body<typ
   const among = conversationId ? await accessConversation(ctx, asker, conversationId) : undefined;
   const whole = { start: from, end: to };
   const length = lengthOfPart(kind, question.minutes * MINUTE);
-  const visible = await accessEachAvailability(ctx, asker, [...everyone], whole, among);
-  const seen = Array.from(visible, ({ userId, intervals, timeZone, isKnown }) => ({
+  const visible = accessEachAvailability(ctx, asker, [...everyone], whole, among);
+  const seen = await mapGivingWay(ctx, visible, ({ userId, intervals, timeZone, isKnown }) => ({
     userId,
     // Coarsening would merge a shift into the night around it, and a whole weekend must tell the two apart.
     intervals: isWhole(kind) ? intervals : coarsen(intervals, length),
@@ -32,7 +34,7 @@ export async function findTimes(ctx: Context, asker: UserRow, question: Body<typ
     asker,
     seen.flatMap(({ userId, knownZone }) => (knownZone ? [] : userId)),
   );
-  const people = seen.map(({ userId, intervals, knownZone = zonesToldElsewhere.get(userId) }) => {
+  const people = await mapGivingWay(ctx, seen, ({ userId, intervals, knownZone = zonesToldElsewhere.get(userId) }) => {
     const timeZone = knownZone ?? asker.timeZone;
     const zone = ianaZone(timeZone);
     return {
@@ -46,8 +48,8 @@ export async function findTimes(ctx: Context, asker: UserRow, question: Body<typ
 
   const range = { start: Math.max(from, roundUp(ctx.clock.now(), START_STEP)), end: to };
   const asked = { range, kind, length, zone: ianaZone(asker.timeZone) };
-  const times = suggestTimes(people, asked);
-  return { people, times, closest: times.length === 0 ? closestTimes(people, asked) : [] };
+  const times = await runSteps(ctx, suggestTimesInSteps(people, asked));
+  return { people, times, closest: times.length === 0 ? await runSteps(ctx, closestTimesInSteps(people, asked)) : [] };
 }
 
 /**
@@ -61,7 +63,7 @@ async function findZones(ctx: Context, asker: UserRow, userIds: string[]): Promi
   for (const range of [{ start: year.start, end: year.start + 10 * DAY }, year]) {
     const ifShared = userIds.filter((id) => !zones.has(id));
     if (ifShared.length === 0) break;
-    for (const { userId, timeZone, isKnown } of await accessEachAvailability(ctx, asker, { ifShared }, range)) {
+    for await (const { userId, timeZone, isKnown } of accessEachAvailability(ctx, asker, { ifShared }, range)) {
       if (isKnown) zones.set(userId, timeZone);
     }
   }

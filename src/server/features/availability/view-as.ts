@@ -5,6 +5,7 @@ import { accessFriendIds } from '#server/features/friends/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import { accessViewOfMe } from './access.ts';
 import { presentAvailability } from './present.ts';
 
@@ -16,7 +17,7 @@ export async function viewAs(ctx: Context, user: UserRow, viewerId: string, rang
   return {
     person,
     level: seen?.level ?? null,
-    availability: seen ? presentAvailability(seen.visible) : null,
+    availability: seen ? await runSteps(ctx, presentAvailability(seen.visible)) : null,
     isFriend,
     seesPresence: isFriend && user.showsPresence === 1,
     seesReceipts: !isBlocked && user.sendsReceipts === 1,

@@ -14,9 +14,9 @@ import { type Connection, findConnection, unsealConnection } from './connection.
 import { fetchSource } from './fetch-source.ts';
 import { ICLOUD_URL } from './providers/caldav/caldav.ts';
 import { consentUrl, redeemCode } from './providers/google/oauth.ts';
-import { findOwnerOf, findSource } from './queries.ts';
+import { findOwnerOf, listSources } from './queries.ts';
 import type { SourceRow } from './rows.ts';
-import { addOrReplace, findReplaced, storeSource, withCalendarsOf } from './store.ts';
+import { changeOwnSource, changeSource, findReplaced, inPlaceOf, type SourceChange } from './store.ts';
 import { planNextSync, planSyncAtOnce } from './sync-actions.ts';
 import { orRefuse } from './sync-failure.ts';
 
@@ -35,20 +35,20 @@ interface NewConnection {
 async function connect(ctx: Context, user: UserRow, wanted: NewConnection): Promise<SourceRow> {
   const { replaces } = wanted;
   const identity = { userId: user.id, kind: wanted.connection.kind, accountKey: ctx.vault.digest(wanted.account) };
-  const former = await findReplaced(ctx, identity, replaces);
+  const former = findReplaced(await listSources(ctx.db, [user.id]), identity, replaces);
   const connection = withAddressesOf(former && findConnection(ctx, former), wanted.connection);
   const known = former && { ...former, fingerprint: null };
   const fetched = await orRefuse(() => fetchSource(ctx, user, connection, known), wanted.field);
   const name = toLine(wanted.name(fetched.name, former?.name), MAX_SOURCE_NAME_LENGTH);
-  return withCalendarsOf(ctx, user.id, async (ctx) => {
-    const current = await findReplaced(ctx, identity, replaces);
+  const { source } = await changeSource(ctx, user.id, (sources): SourceChange => {
+    const current = findReplaced(sources, identity, replaces);
     // What the owner said of a link's reach holds only for that link. Another may publish fewer months.
     const reachMonths = current?.accountKey === identity.accountKey ? current.reachMonths : toJson({});
     const fresh = { ...identity, ...fetched.changes, name, reachMonths, isSplit: toFlag(false), guessedIn: null };
-    const source = await addOrReplace(ctx, fresh, fetched.busy ?? [], replaces);
-    await planSyncAfterReading(ctx, source, user);
-    return source;
+    const source = { ...fresh, ...inPlaceOf(current, ctx.clock.now()) };
+    return { source, busy: fetched.busy ?? [], alsoSave: (ctx) => planSyncAfterReading(ctx, source, user) };
   });
+  return source;
 }
 
 /** A link that is connected again keeps its owner's addresses, unless it comes with others. */
@@ -114,17 +114,12 @@ export async function chooseCalendars(
   const connection = await orRefuse(() => unsealConnection(ctx, source));
   if (addresses && connection.kind === 'link') connection.secret.addresses = addresses;
   const fetched = await orRefuse(() => fetchSource(ctx, user, connection, known));
-  return withCalendarsOf(ctx, user.id, async (ctx) => {
-    const current = orNotFound(await findSource(ctx.db, source));
+  const saved = await changeOwnSource(ctx, source, (current) => {
     if (current.revision !== source.revision) throw new ApiError('changed_meanwhile');
-    const chosen = await storeSource(
-      ctx,
-      { ...current, ...fetched.changes, revision: current.revision + 1 },
-      fetched.busy,
-    );
-    await planSyncAfterReading(ctx, chosen, user);
-    return chosen;
+    const chosen = { ...current, ...fetched.changes, revision: current.revision + 1 };
+    return { source: chosen, busy: fetched.busy, alsoSave: (ctx) => planSyncAfterReading(ctx, chosen, user) };
   });
+  return orNotFound(saved);
 }
 
 const TIME_TO_CONSENT = 30 * MINUTE;

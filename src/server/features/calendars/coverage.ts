@@ -1,4 +1,6 @@
+import { freshnessOf } from '#core/availability/freshness.ts';
 import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
+import type { Coverage } from '#core/availability/schedule.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { addMonths } from '#core/time/plain-date.ts';
@@ -21,6 +23,11 @@ export function coverageOf(source: Covering): Interval {
     }
   }
   return { start, end: Math.max(start, end) };
+}
+
+/** What a source adds to its owner's schedule, besides its busy time. */
+export function layerOf(source: Covering & Pick<SourceRow, 'kind' | 'state' | 'confirmedAt'>, now: Instant): Coverage {
+  return { ...coverageOf(source), isStale: freshnessOf(source, now) === 'stale' };
 }
 
 /** Twelve months stands for the whole range that is read, so that its last day is not cut off. */

@@ -1,4 +1,4 @@
-import type { calendars } from '#contract/calendars/calendars.ts';
+import { busyDays, busyInterval, type calendars } from '#contract/calendars/calendars.ts';
 import type { Body } from '#contract/route.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
 import { flatten } from '#core/availability/timeline.ts';
@@ -11,12 +11,15 @@ import type { Context } from '#server/platform/context.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
 import { toJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
+import { parseList } from '#server/platform/http/parse-input.ts';
 import type { OwnSource } from './access.ts';
-import { findOwnerOf, findSource, saveSplitBusy } from './queries.ts';
+import { planMove } from './move-actions.ts';
+import { findOwnerOf, listSources } from './queries.ts';
 import type { CalendarChoice, SourceRow } from './rows.ts';
-import { addOrReplace, storeSource, withCalendarsOf } from './store.ts';
-import { fingerprintZone } from './zone-actions.ts';
+import { changeOwnSource, changeSource, findReplaced, inPlaceOf, type SourceChange } from './store.ts';
+import { fingerprintZone } from './zone-rule-actions.ts';
 
 const NEVER_SYNCS = {
   state: 'ok',
@@ -35,12 +38,15 @@ const WHOLE_FILE = 'file';
 type ImportedFile = Body<typeof calendars.importFile>;
 
 /** Keeps only the part of the file that can ever be shown. */
-export function importFile(ctx: Context, user: UserRow, file: ImportedFile): Promise<SourceRow> {
+export async function importFile(ctx: Context, user: UserRow, file: ImportedFile): Promise<SourceRow> {
+  // The limit on sources is checked before the intervals are read, which is most of the work.
+  findReplaced(await listSources(ctx.db, [user.id]), { kind: 'file', accountKey: file.name });
   const now = ctx.clock.now();
   const [coverage] = clipAll([{ start: file.from, end: file.to }], sourceWindow(now));
   if (!coverage) throw new ApiError('outside_horizon', { field: 'from' });
+  const split = await splitOf(ctx, file, coverage);
   const { reach, reachMonths } = file;
-  const source = {
+  const imported = {
     ...NEVER_SYNCS,
     userId: user.id,
     kind: 'file' as const,
@@ -55,42 +61,43 @@ export function importFile(ctx: Context, user: UserRow, file: ImportedFile): Pro
     syncedAt: now,
     confirmedAt: now,
   };
-  const split = splitOf(file, coverage);
-  return withCalendarsOf(ctx, user.id, async (ctx) => {
-    // The zone is read under the lock, as another device may be changing it.
-    const { timeZone } = await findOwnerOf(ctx.db, source);
-    const stored = await addOrReplace(
-      ctx,
-      { ...source, fingerprint: fingerprintZone(timeZone, source) },
-      joinBusy(split, ianaZone(timeZone), coverage),
-    );
-    await saveSplitBusy(ctx.db, stored.id, split);
-    return stored;
+  const { source } = await changeSource(ctx, user.id, async (sources, ctx): Promise<SourceChange> => {
+    const { timeZone } = await findOwnerOf(ctx.db, imported);
+    const fingerprint = fingerprintZone(timeZone, imported);
+    await giveWay(ctx);
+    return {
+      source: { ...imported, fingerprint, ...inPlaceOf(findReplaced(sources, imported), now) },
+      busy: joinBusy(split, ianaZone(timeZone), coverage),
+      split,
+      async alsoSave(ctx) {
+        // Another device may have changed the zone during the import.
+        if ((await findOwnerOf(ctx.db, imported)).timeZone !== timeZone) await planMove(ctx, user.id, timeZone);
+      },
+    };
   });
+  return source;
 }
 
-function splitOf({ busy, allDay }: ImportedFile, coverage: Interval): SplitBusy {
-  const merged = flatten(clipAll(busy, coverage));
+async function splitOf(ctx: Context, { busy, allDay }: ImportedFile, coverage: Interval): Promise<SplitBusy> {
+  const merged = flatten(clipAll(await parseList(busyInterval, busy, 'busy'), coverage));
   if (!allDay) return { timed: merged, days: [] };
-  const wallTimes = allDay.days.map(({ firstDate, lastDate, status }) => ({
+  const wallTimes = (await parseList(busyDays, allDay.days, 'allDay.days')).map(({ firstDate, lastDate, status }) => ({
     start: wallTimeOn(firstDate),
     end: wallTimeOn(lastDate, DAY),
     status,
   }));
+  await giveWay(ctx);
   const days = flatten(clipAll(wallTimes, datesAround(coverage)));
   const uncovered = outsideDays(merged, days, ianaZone(allDay.timeZone));
-  return { timed: flatten([...uncovered, ...clipAll(allDay.timed, coverage)]), days };
+  const hidden = clipAll(await parseList(busyInterval, allDay.timed, 'allDay.timed'), coverage);
+  return { timed: flatten([...uncovered, ...hidden]), days };
 }
 
 /** The owner says that a file is still right. A connection can be confirmed only by a successful sync. */
 export async function confirmFile(ctx: Context, source: OwnSource): Promise<SourceRow> {
   if (source.kind !== 'file') throw new ApiError('not_a_file');
-  return withCalendarsOf(ctx, source.userId, async (ctx) =>
-    storeSource(ctx, {
-      ...orNotFound(await findSource(ctx.db, source)),
-      state: 'ok',
-      problem: null,
-      confirmedAt: ctx.clock.now(),
-    }),
-  );
+  const saved = await changeOwnSource(ctx, source, (current) => ({
+    source: { ...current, state: 'ok', problem: null, confirmedAt: ctx.clock.now() },
+  }));
+  return orNotFound(saved);
 }

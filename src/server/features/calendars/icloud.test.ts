@@ -151,5 +151,6 @@ test('a connection that no longer syncs loses its past all the same', async ({ a
   await syncNow(ana);
   app.clock.advance(20 * DAY);
   await app.jobs.drain();
-  expect(await app.ctx.db.selectFrom('busyIntervals').selectAll().execute()).toEqual([]);
+  for (const table of ['sourceTimes', 'busyWeeks'])
+    expect(await app.ctx.db.selectFrom(table).selectAll().execute()).toEqual([]);
 });

@@ -1,10 +1,10 @@
-import { freshnessOf } from '#core/availability/freshness.ts';
 import type { Schedule } from '#core/availability/schedule.ts';
 import type { Interval } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
-import { coverageOf } from './coverage.ts';
-import { listCoverages, readCommitments } from './queries.ts';
+import { readCommitments } from './busy-queries.ts';
+import { layerOf } from './coverage.ts';
+import { listCoverages } from './queries.ts';
 
 /** What calendars add to each person's schedule. No sharing rule is applied, so the import rules allow one caller. */
 export async function loadCalendarLayers(ctx: Context, userIds: string[], range: Interval) {
@@ -12,10 +12,7 @@ export async function loadCalendarLayers(ctx: Context, userIds: string[], range:
   const sourcesOf = byUser(await listCoverages(ctx.db, userIds));
   const commitmentsOf = await readCommitments(ctx.db, userIds, range);
   return (userId: string): Pick<Schedule, 'sources' | 'commitments'> => ({
-    sources: sourcesOf(userId).map((source) => ({
-      ...coverageOf(source),
-      isStale: freshnessOf(source, now) === 'stale',
-    })),
+    sources: sourcesOf(userId).map((source) => layerOf(source, now)),
     commitments: commitmentsOf(userId),
   });
 }

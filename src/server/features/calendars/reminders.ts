@@ -38,6 +38,7 @@ function planReminder(ctx: Context, source: SourceRow): Promise<void> {
 
 /** Must be called whenever a source's state is saved. Each successful sync postpones the reminder. */
 export async function watchSource(ctx: Context, source: SourceRow, previous?: SourceRow): Promise<void> {
+  if (source.state === previous?.state && source.confirmedAt === previous.confirmedAt) return;
   const hasJustBroken = source.state === 'reconnect' && previous?.state !== 'reconnect';
   if (source.state === 'ok') await withdraw(ctx, { topic: source.id });
   if (source.state === 'ok' || hasJustBroken) await planReminder(ctx, source);

@@ -1,6 +1,5 @@
 import type { Source } from '#contract/calendars/calendars.ts';
 import type { SyncProblem } from '#contract/calendars/sync-problems.ts';
-import type { BusyStatus } from '#core/availability/status.ts';
 import type { SplitBusy } from '#core/icalendar/all-day.ts';
 import type { Reach } from '#core/icalendar/reach.ts';
 import type { Instant } from '#core/time/instant.ts';
@@ -40,7 +39,7 @@ export interface SourceRow {
   reaches: Json<CalendarReach[]>;
   /** How far the owner says that a short calendar reaches, by its id. A sync never writes it. */
   reachMonths: Json<Record<string, number>>;
-  /** Set for a file whose all-day events are in `fileIntervals`, or that is known to have none. */
+  /** Set for a file whose all-day events are kept apart, or that is known to have none. */
   isSplit: Flag;
   /** For a file whose all-day events had to be guessed, the zone in which its busy time filled whole dates. */
   guessedIn: string | null;
@@ -50,27 +49,34 @@ export interface SourceRow {
   createdAt: Instant;
 }
 
-/** A source's busy time. No column can hold any text from a calendar. */
-export interface BusyIntervalRow {
+/**
+ * `busy` is all a source's busy time. A file that has all-day events also keeps them apart, in `days` and `timed`, to
+ * work `busy` out again when its owner changes zone. The ends of `days` are wall times.
+ */
+export type Part = 'busy' | keyof SplitBusy;
+
+/** A source's intervals, in the format of `core/availability/packed.ts`, which can hold no text from a calendar. */
+export interface SourceTimesRow {
   sourceId: string;
-  startsAt: Instant;
-  endsAt: Instant;
-  status: BusyStatus;
-  knownSince: Instant;
+  part: Part;
+  /** It is new at each write, so that a draft can tell whether the row has changed without loading it. */
+  version: string;
+  /** When the first interval ends. The clean-up finds old time by it. */
+  firstEnd: Instant;
+  packed: Buffer;
 }
 
-/**
- * The same busy time with its all-day events apart, for a file that has some. It is read only when the owner changes
- * zone, to work out the file's `busyIntervals` again. The ends of `days` are wall times.
- */
-export interface FileIntervalRow extends Omit<BusyIntervalRow, 'knownSince'> {
-  part: keyof SplitBusy;
+/** One week of the busy time of all a person's sources, merged. Availability is read from these rows alone. */
+export interface BusyWeekRow {
+  userId: string;
+  startsAt: Instant;
+  packed: Buffer;
 }
 
 declare module '#server/platform/db/tables.ts' {
   interface Tables {
     calendarSources: SourceRow;
-    busyIntervals: BusyIntervalRow;
-    fileIntervals: FileIntervalRow;
+    sourceTimes: SourceTimesRow;
+    busyWeeks: BusyWeekRow;
   }
 }

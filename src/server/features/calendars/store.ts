@@ -1,43 +1,114 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { MAX_SOURCES } from '#contract/limits.ts';
-import { dateCommitments } from '#core/availability/known-since.ts';
-import type { Commitment } from '#core/availability/schedule.ts';
-import type { BusyStatus } from '#core/availability/status.ts';
-import type { Timeline } from '#core/availability/timeline.ts';
+import { sourceWindow } from '#core/availability/horizon.ts';
 import type { Instant } from '#core/time/instant.ts';
+import { hullOf } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
-import { announce } from '#server/platform/facts.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { createTurns } from '#server/platform/fairness/turns.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
+import { perApp } from '#server/platform/per-app.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
-import { busyTimeChanged } from './facts.ts';
-import {
-  deleteCommitments,
-  findSource,
-  insertCommitments,
-  listCommitmentsOfSource,
-  listSources,
-  saveSource,
-} from './queries.ts';
+import { type BusyDraft, draftBusyTime, type NewTimes } from './busy-draft.ts';
+import { listParts } from './busy-queries.ts';
+import { layerOf } from './coverage.ts';
+import { deleteSource, listSources, saveSource } from './queries.ts';
 import { watchSource } from './reminders.ts';
 import type { SourceRow } from './rows.ts';
 
-type NewSource = Omit<SourceRow, 'id' | 'revision' | 'createdAt'>;
+export interface SourceChange extends NewTimes {
+  /** The source as it will be stored. */
+  source: SourceRow;
+  isRemoved?: boolean;
+  /** Runs in the transaction that saves the change. */
+  alsoSave?(ctx: Context): Promise<void>;
+}
 
-/** Runs a change to a person's calendars in one transaction, then tells their pages and those who see the change. */
-export function withCalendarsOf<T>(ctx: Context, userId: string, work: (ctx: Context) => Promise<T>): Promise<T> {
-  return ctx.ports.changeAvailability(ctx, { userIds: [userId] }, (ctx) => {
-    publish(ctx, [userId], 'calendars');
-    return work(ctx);
+/** Says what to change, given the person's sources as they stand. It must write nothing, as it may be asked twice. */
+type Decide<Change> = (sources: SourceRow[], ctx: Context) => Change | Promise<Change>;
+
+/** A draft can hold 25 MB, so few are made at once. One person's are made one at a time, or each would outdate the next. */
+const draftTurns = perApp(() => createTurns({ capacity: 3, share: 1 }));
+
+/**
+ * Every change to a source goes through here. It is worked out before its transaction, which would hold up other
+ * people's writes. The person's pages are then told, and so is everyone who can see a difference.
+ */
+export function changeSource<Change extends SourceChange | undefined>(
+  ctx: Context,
+  userId: string,
+  decide: Decide<Change>,
+): Promise<Change> {
+  return draftTurns(ctx).run(userId, async () => {
+    const early = await draftChange(ctx, userId, decide);
+    if (!early.change) return early.change;
+    return inTransaction(ctx, `calendars ${userId}`, async (ctx) => {
+      // Another node may have changed this person's calendars meanwhile. The work is then done again, under the lock.
+      const isCurrent = isDeepStrictEqual(early.basis, await readBasis(ctx, userId));
+      const { change, basis, busy } = isCurrent ? early : await draftChange(ctx, userId, decide);
+      if (change && busy) await saveChange(ctx, change, basis.sources, busy);
+      return change;
+    });
   });
 }
 
-/** Finds the source that a new one replaces, by its account or else by `replacesId`. Enforces `MAX_SOURCES`. */
-export async function findReplaced(
+/** Like `changeSource`, for a source that must still exist. */
+export async function changeOwnSource(
   ctx: Context,
-  wanted: Pick<SourceRow, 'userId' | 'kind' | 'accountKey'>,
-  replacesId?: string,
+  { id, userId }: Pick<SourceRow, 'id' | 'userId'>,
+  decide: (current: SourceRow, ctx: Context) => SourceChange | undefined | Promise<SourceChange | undefined>,
+): Promise<SourceRow | undefined> {
+  const change = await changeSource(ctx, userId, (sources, ctx) => {
+    const current = sources.find((source) => source.id === id);
+    return current && decide(current, ctx);
+  });
+  return change?.source;
+}
+
+async function readBasis({ db }: Context, userId: string) {
+  return { sources: await listSources(db, [userId]), parts: await listParts(db, userId) };
+}
+
+async function draftChange<Change extends SourceChange | undefined>(
+  ctx: Context,
+  userId: string,
+  decide: Decide<Change>,
 ) {
-  const sources = await listSources(ctx.db, [wanted.userId]);
+  const basis = await readBasis(ctx, userId);
+  const change = await decide(basis.sources, ctx);
+  const busy = change && (await draftBusyTime(ctx, change.source, change.isRemoved ? { busy: [] } : change));
+  return { basis, change, busy };
+}
+
+function saveChange(ctx: Context, change: SourceChange, sources: SourceRow[], busy: BusyDraft): Promise<void> {
+  const { source, isRemoved } = change;
+  const before = sources.find(({ id }) => id === source.id);
+  const range = rangeOfChange(before, isRemoved ? undefined : source, busy, ctx.clock.now());
+  return ctx.ports.changeAvailability(ctx, { userIds: [source.userId], range }, async (ctx) => {
+    publish(ctx, [source.userId], 'calendars');
+    if (isRemoved) await deleteSource(ctx.db, source);
+    else {
+      await watchSource(ctx, source, before);
+      await saveSource(ctx.db, source);
+    }
+    await busy.save(ctx);
+    await change.alsoSave?.(ctx);
+  });
+}
+
+/** Most syncs change a week or nothing, and only that is compared. A change of coverage can show on any day. */
+function rangeOfChange(before: SourceRow | undefined, after: SourceRow | undefined, busy: BusyDraft, now: Instant) {
+  if (!before || !after || !isDeepStrictEqual(layerOf(before, now), layerOf(after, now))) return undefined;
+  if (busy.changedWeeks.length > 0) return hullOf(busy.changedWeeks);
+  const { start } = sourceWindow(now);
+  return { start, end: start };
+}
+
+type Identity = Pick<SourceRow, 'kind' | 'accountKey'>;
+
+/** Finds the source that a new one replaces, by its account or else by `replacesId`. Enforces `MAX_SOURCES`. */
+export function findReplaced(sources: SourceRow[], wanted: Identity, replacesId?: string): SourceRow | undefined {
   const sameKind = sources.filter(({ kind }) => kind === wanted.kind);
   const replaced =
     sameKind.find(({ accountKey }) => accountKey === wanted.accountKey) ?? sameKind.find(({ id }) => id === replacesId);
@@ -45,34 +116,8 @@ export async function findReplaced(
   return replaced;
 }
 
-export async function addOrReplace(ctx: Context, fresh: NewSource, busy: Timeline<BusyStatus>, replacesId?: string) {
-  const replaced = await findReplaced(ctx, fresh, replacesId);
-  const { id = randomUUID(), createdAt = ctx.clock.now(), revision = 0 } = replaced ?? {};
-  return storeSource(ctx, { ...fresh, id, createdAt, revision: revision + 1 }, busy);
-}
-
-export async function storeSource(ctx: Context, source: SourceRow, busy?: Timeline<BusyStatus>): Promise<SourceRow> {
-  await watchSource(ctx, source, await findSource(ctx.db, source));
-  await saveSource(ctx.db, source);
-  if (busy) await storeBusyTime(ctx, source, busy, ctx.clock.now());
-  return source;
-}
-
-/** Busy time that the source did not have before is recorded as booked at `knownSince`. */
-export async function storeBusyTime(ctx: Context, source: SourceRow, busy: Timeline<BusyStatus>, knownSince: Instant) {
-  const previous = await listCommitmentsOfSource(ctx.db, source.id);
-  const next = dateCommitments(busy, previous, knownSince);
-  // Most syncs change a few intervals or none, so only the difference is written.
-  const [added, removed] = [without(next, previous), without(previous, next)];
-  await deleteCommitments(ctx.db, source.id, removed);
-  await insertCommitments(ctx.db, source.id, added);
-  if (added.length + removed.length > 0) await announce(ctx, busyTimeChanged, { userId: source.userId });
-}
-
-function without(commitments: Commitment[], others: Commitment[]): Commitment[] {
-  const byEnd = new Map(others.map((other) => [other.end, other]));
-  return commitments.filter(({ start, end, status, knownSince }) => {
-    const other = byEnd.get(end);
-    return other?.start !== start || other.status !== status || other.knownSince !== knownSince;
-  });
+/** The fields that a new source takes over from the one that it replaces, if there is one. */
+export function inPlaceOf(replaced: SourceRow | undefined, now: Instant) {
+  const { id = randomUUID(), createdAt = now, revision = 0 } = replaced ?? {};
+  return { id, createdAt, revision: revision + 1 };
 }

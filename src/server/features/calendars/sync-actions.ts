@@ -8,7 +8,7 @@ import { findConnection, hostOf, unsealConnection } from './connection.ts';
 import { fetchSource } from './fetch-source.ts';
 import { findOwnerOf, findSource } from './queries.ts';
 import type { SourceRow } from './rows.ts';
-import { storeSource, withCalendarsOf } from './store.ts';
+import { changeOwnSource } from './store.ts';
 import { asSyncFailure, needsReconnecting, SyncFailure } from './sync-failure.ts';
 
 const SYNC_INTERVAL = 15 * MINUTE;
@@ -71,17 +71,17 @@ function syncInTurn(ctx: Context, source: SourceRow): Promise<void> {
 async function sync(ctx: Context, source: SourceRow): Promise<void> {
   const startedAt = ctx.clock.now();
   const outcome = await attempt(ctx, source);
-  await withCalendarsOf(ctx, source.userId, async (ctx) => {
-    const current = await findSource(ctx.db, source);
-    // During the fetch, the source may have been removed, changed by its owner, or synced by a later request.
-    if (current?.revision !== source.revision || current.attemptedAt > startedAt) return;
+  await changeOwnSource(ctx, source, (current) => {
+    // During the fetch, the source may have been changed by its owner, or synced by a later request.
+    if (current.revision !== source.revision || current.attemptedAt > startedAt) return undefined;
     if (outcome instanceof SyncFailure) {
       const failed = { ...withFailure(current, outcome), attemptedAt: startedAt };
-      return planNextSync(ctx, await storeSource(ctx, failed), outcome.retryAfter);
+      return { source: failed, alsoSave: (ctx) => planNextSync(ctx, failed, outcome.retryAfter) };
     }
     // This sync found no change, but it compared with a result that another sync has since replaced.
-    if (!outcome.busy && current.fingerprint !== source.fingerprint) return;
-    await planNextSync(ctx, await storeSource(ctx, { ...current, ...outcome.changes }, outcome.busy));
+    if (!outcome.busy && current.fingerprint !== source.fingerprint) return undefined;
+    const synced = { ...current, ...outcome.changes };
+    return { source: synced, busy: outcome.busy, alsoSave: (ctx) => planNextSync(ctx, synced) };
   });
 }
 

@@ -45,11 +45,11 @@ export function giveWay(ctx?: Pick<Context, 'db'>): Promise<void> | undefined {
 /** Like `items.map(step)`, but it gives way between items. */
 export async function mapGivingWay<Item, Result>(
   ctx: Pick<Context, 'db'> | undefined,
-  items: Iterable<Item>,
+  items: Iterable<Item> | AsyncIterable<Item>,
   step: (item: Item) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  for (const item of items) {
+  for await (const item of items) {
     await giveWay(ctx);
     results.push(await step(item));
   }

@@ -1,15 +1,32 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { giveWay } from '../fairness/give-way.ts';
 import { type FieldFault, InvalidInput } from './api-error.ts';
 
 /** A broken list of thousands must not give thousands of messages. */
 const MAX_FAULTS = 20;
 
 export function parseInput(schema: z.ZodType | undefined, input: unknown): unknown {
-  if (!schema) return undefined;
-  const { data, error } = schema.safeParse(input === undefined ? {} : input, { reportInput: true });
+  return schema && parse(schema, input === undefined ? {} : input, (path) => path.join('.') || 'body');
+}
+
+const ITEMS_AT_ONCE = 200;
+
+/** For a list so long that checking it at once would hold up other requests. Its route leaves the items unchecked. */
+export async function parseList<Item>(item: z.ZodType<Item>, list: unknown[], field: string): Promise<Item[]> {
+  const [schema, items] = [z.array(item), [] as Item[]];
+  for (let first = 0; first < list.length; first += ITEMS_AT_ONCE) {
+    const nameOf = ([index, ...rest]: PropertyKey[]) => [field, first + Number(index), ...rest].join('.');
+    items.push(...parse(schema, list.slice(first, first + ITEMS_AT_ONCE), nameOf));
+    await giveWay();
+  }
+  return items;
+}
+
+function parse<Value>(schema: z.ZodType<Value>, input: unknown, nameOf: (path: PropertyKey[]) => string): Value {
+  const { data, error } = schema.safeParse(input, { reportInput: true });
   if (!error) return data;
   const faults = error.issues.slice(0, MAX_FAULTS);
-  throw new InvalidInput(faults.map((issue) => ({ field: issue.path.join('.') || 'body', ...describe(issue) })));
+  throw new InvalidInput(faults.map((issue) => ({ field: nameOf(issue.path), ...describe(issue) })));
 }
 
 type Description = Omit<FieldFault, 'field'>;
