@@ -45,15 +45,29 @@ function asking([asker, ...others]) {
   };
 }
 
+/** The floor reads the same intervals from a plain table, with a row for each. */
+function prepareFloor(database, size) {
+  database.exec('create table busy (person, startsAt, endsAt, status, primary key (person, endsAt))');
+  const insert = database.prepare('insert into busy values (?, ?, ?, ?)');
+  const people = Array.from({ length: size }, (_, person) => person);
+  database.transaction(() => {
+    for (const person of people) {
+      for (const { start, end, status } of heavyCalendar(person).busy)
+        insert.run(person, Date.parse(start), Date.parse(end), status);
+    }
+  })();
+  const read = database.prepare(
+    `select * from busy where person in (${people}) and endsAt > ${RANGE.from} and startsAt < ${RANGE.to}`,
+  );
+  return () => read.all();
+}
+
 export async function run() {
   const server = await serveBientot();
   try {
     const [few, many] = [await gather(server, 20), await gather(server, 200)];
-    const database = server.openDatabase('bientot.db');
-    const read = database.prepare(`
-      select userId, startsAt, endsAt, status from calendarSources join busyIntervals on sourceId = id
-      where userId in (${few.map(() => '?')}) and endsAt > ${RANGE.from} and startsAt < ${RANGE.to}`);
-    const floor = () => read.all(few.map(({ id }) => id));
+    const database = server.openDatabase('floor.db');
+    const floor = prepareFloor(database, few.length);
     const ms = await timeInTurns(
       { 'reading 20': floor, '20 people': asking(few), '200 people': asking(many) },
       { rounds: 21 },

@@ -1,6 +1,13 @@
+import { unpack } from '#core/availability/packed.ts';
+
 /** A table's rows, with the columns that a migration has since moved to other tables put back as 0.1.0 wrote them. */
 export async function readAsReleased(db, table) {
   const all = (name) => db.selectFrom(name).selectAll().execute();
+  if (table === 'busyIntervals') {
+    return (await all('sourceTimes')).flatMap(({ sourceId, packed }) =>
+      unpack(packed).map(({ start, end, ...rest }) => ({ sourceId, startsAt: start, endsAt: end, ...rest })),
+    );
+  }
   const rows = await all(table);
   if (table === 'events') {
     const options = (await all('pollOptions')).sort((a, b) => a.startsAt - b.startsAt || a.endsAt - b.endsAt);

@@ -69,6 +69,15 @@ test('asking for part of a range gives that part of the answer', () => {
   );
 });
 
+test('a crowded schedule, which is worked out in windows, gives the same answer', () => {
+  fc.assert(
+    fc.property(schedule, (schedule) => {
+      const crowded = { ...schedule, commitments: schedule.commitments.flatMap((one) => Array(200).fill(one)) };
+      expect(availabilityOf(crowded, RANGE)).toEqual(availabilityOf(schedule, RANGE));
+    }),
+  );
+});
+
 test('with a stale calendar, only a mark makes anyone look free', () => {
   fc.assert(
     fc.property(schedule, (schedule) => {

@@ -100,9 +100,14 @@ test('the days of a file are deleted with its past, and a move does not bring th
 
 test('days in the wrong order, or in an unknown zone, are refused', async ({ ana }) => {
   const days = [{ firstDate: '2027-03-11', lastDate: '2027-03-10', status: 'busy' }];
-  const allDay = { timeZone: 'Mars/Olympus', days, timed: [] };
-  const { body } = await ana.post('/api/calendar/imports', { ...printed([]), allDay });
-  expect(Object.keys(body.fields)).toEqual(['allDay.timeZone', 'allDay.days.0.lastDate']);
+  const faultsIn = async (timeZone) => {
+    const { body } = await ana.post('/api/calendar/imports', { ...printed([]), allDay: { timeZone, days, timed: [] } });
+    return Object.keys(body.fields);
+  };
+  expect([await faultsIn('Mars/Olympus'), await faultsIn('UTC')]).toEqual([
+    ['allDay.timeZone'],
+    ['allDay.days.0.lastDate'],
+  ]);
 });
 
 test('a connection is read again at once, although its feed is unchanged', async ({ app, ana, feed }) => {
