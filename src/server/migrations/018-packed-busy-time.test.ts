@@ -17,7 +17,7 @@ test("a file's busy time and its all-day events are kept, and still move with th
   const file = await db.selectFrom('calendarSources').selectAll().executeTakeFirst();
   const owner = await db.selectFrom('users').selectAll().where('id', '=', file.userId).executeTakeFirst();
   await db.updateTable('users').set({ timeZone: 'UTC' }).execute();
-  await db.updateTable('calendarSources').set({ kind: 'file', isSplit: 1 }).execute();
+  await db.updateTable('calendarSources').set({ kind: 'file', isSplit: 1, fingerprint: null }).execute();
   const [day, meeting] = [
     { startsAt: '2027-03-10T00:00:00Z', endsAt: '2027-03-11T00:00:00Z', status: 'busy' },
     { startsAt: '2027-03-20T15:00:00Z', endsAt: '2027-03-20T16:00:00Z', status: 'tentative' },

@@ -36,6 +36,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '014-source-details': { up: sourceDetails },
   '015-mark-details': { up: markDetails },
   '016-guests-and-votes': { up: guestsAndVotes },
-  '019-owner-indexes': { up: ownerIndexes },
   '018-packed-busy-time': { up: packedBusyTime },
+  '019-owner-indexes': { up: ownerIndexes },
 };
