@@ -13,22 +13,24 @@ export type SeatChanges = SeatMoves & { on(date?: PlainDate): SeatMoves };
 
 const NO_MOVES: SeatMoves = { gained: [], lost: [] };
 
-type Comparison = ReturnType<typeof compareParticipants>;
+const usualPlaceOf = (one?: Participant) => one?.status === 'accepted' && `${one.turn} ${one.plusOnes}`;
 
-/** The dates whose queue may differ between two states. `undefined` stands for those that have no answers of their own. */
-function datesAtStake(before: PlanState, after: PlanState, { changed, gone }: Comparison) {
-  const usualPlaceOf = (one?: Participant) => one?.status === 'accepted' && `${one.turn} ${one.plusOnes}`;
+/** Whose place in the queue differs between two states: for the plan as a whole, and for each date that has such a change. */
+function compareQueues(before: PlanState, after: PlanState) {
+  const { changed, gone } = compareParticipants(before, after);
   const pairs: { was?: Participant; is?: Participant }[] = [...changed, ...gone.map((was) => ({ was }))];
-  if (before.capacity !== after.capacity || pairs.some(({ was, is }) => usualPlaceOf(was) !== usualPlaceOf(is)))
-    return new Set([undefined, ...queuesOf(before).byDate.keys(), ...queuesOf(after).byDate.keys()]);
-  const dates = new Set<PlainDate | undefined>();
-  for (const { was, is } of pairs) {
-    if (was?.dates === is?.dates) continue;
-    for (const one of [was, is])
-      for (const date of Object.keys(one?.dates ?? {}) as PlainDate[])
-        if (was?.dates[date] !== is?.dates[date]) dates.add(date);
+  const byDate = new Map<PlainDate | undefined, (Participant | undefined)[]>();
+  for (const { was, is } of pairs.filter(({ was, is }) => was?.dates !== is?.dates)) {
+    const dates = new Set([...Object.keys(was?.dates ?? {}), ...Object.keys(is?.dates ?? {})] as PlainDate[]);
+    for (const date of dates) {
+      if (was?.dates[date] === is?.dates[date]) continue;
+      const others = byDate.get(date) ?? [];
+      others.push(is);
+      byDate.set(date, others);
+    }
   }
-  return dates;
+  const throughout = pairs.filter(({ was, is }) => usualPlaceOf(was) !== usualPlaceOf(is)).map(({ is }) => is);
+  return { throughout, byDate };
 }
 
 /** Someone whose own answer stayed the same can have moved only if the start of the waiting list has passed over them. */
@@ -47,13 +49,19 @@ const hasAccepted = (one: Participant) =>
 
 export function compareSeats(before: PlanState, after: PlanState, now: Instant): SeatChanges {
   if (before.capacity === null && after.capacity === null) return { ...NO_MOVES, on: () => NO_MOVES };
-  const comparison = compareParticipants(before, after);
-  const changed = comparison.changed.map(({ is }) => is).filter(hasAccepted);
+  const { throughout, byDate } = compareQueues(before, after);
+  const isEveryDateAtStake = throughout.length > 0 || before.capacity !== after.capacity;
+  // `undefined` stands for all the dates that have no answers of their own.
+  const everyDate = [undefined, ...queuesOf(before).byDate.keys(), ...queuesOf(after).byDate.keys()];
+  const acceptors = throughout.filter((one) => one && hasAccepted(one));
   const earlier = new Map(before.participants.map((one) => [one.id, one]));
   const moves = new Map<PlainDate | undefined, SeatMoves>();
-  for (const date of datesAtStake(before, after, comparison)) {
+  for (const date of new Set(isEveryDateAtStake ? everyDate : byDate.keys())) {
     const starts = [before, after].map((plan) => seatingOf(plan, date).firstWaiting);
-    const suspects = starts.some(Boolean) ? [...new Set([...changed, ...passedOver(after, date, starts)])] : [];
+    const near = starts.some(Boolean)
+      ? [...acceptors, ...(byDate.get(date) ?? []), ...passedOver(after, date, starts)]
+      : [];
+    const suspects = [...new Set(near)].filter((one) => one !== undefined);
     const went = (from: Standing, to: Standing) =>
       suspects
         .filter((is) => {

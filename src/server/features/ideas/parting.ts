@@ -30,8 +30,10 @@ export async function forget(ctx: Context, ideas: Pick<IdeaRow, 'id'>[], userId:
 }
 
 async function forgetOutsider(ctx: Context, authorId: string, userId: string): Promise<void> {
+  const own = await listOwnIdeas(ctx.db, { authorId });
+  if (own.length === 0) return;
   const circle = await readCircle(ctx, authorId);
-  const hidden = (await listOwnIdeas(ctx.db, { authorId })).filter((idea) => !isInAudience(circle, idea, userId));
+  const hidden = own.filter((idea) => !isInAudience(circle, idea, userId));
   const theirs = { ideaId: hidden.map(({ id }) => id), userId };
   const said = [...(await listInterestsOf(ctx.db, theirs)), ...(await listClaimsOf(ctx.db, theirs))];
   const answeredIds = new Set(said.map(({ ideaId }) => ideaId));

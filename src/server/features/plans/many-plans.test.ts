@@ -4,8 +4,10 @@ import { MAX_HOSTED_PLANS, MAX_HOSTED_SERIES, MAX_PAST_DATES_LISTED } from '#cor
 import { newParticipant } from '#core/plans/participants.ts';
 import { DAY } from '#core/time/instant.ts';
 import { insertInto } from '#server/platform/db/by-key.ts';
-import { test } from '#test/harness/api-test.ts';
+import { test, untilTestEnds } from '#test/harness/api-test.ts';
+import { startMailServer } from '#test/harness/mail.ts';
 import { DINNER, eveningOf, host, openToGuests, poll, rsvp, SUNDAYS, statusAt, votesOn } from '#test/harness/plans.ts';
+import { MAILS_WITH_THE_CHANGE } from './export/mail.ts';
 import { forget, MEMO_BYTES, recall, remember } from './memo.ts';
 import { eraseFromPlans } from './participants/actions.ts';
 import { findPlan } from './queries.ts';
@@ -108,6 +110,20 @@ test('cancelling a long series takes back the news of its last dates too', async
   expect(await kinds()).toContain('date_skipped');
   await ana.must.post(`${path}/cancel`);
   expect(await kinds()).not.toContain('date_skipped');
+});
+
+test('everyone in a crowd is mailed once, also when the plan is deleted', async ({ start }) => {
+  const smtp = await untilTestEnds(startMailServer());
+  const app = await start(smtp.settings);
+  const names = Array.from({ length: MAILS_WITH_THE_CHANGE + 3 }, (_, index) => `Fan${index}`);
+  const [ana, ...crowd] = await Promise.all(names.map((name) => app.signUp(name)));
+  await app.ctx.db.updateTable('users').set({ isEmailConfirmed: 1 }).execute();
+  await ana.must.delete((await host(ana, crowd)).path);
+  await app.jobs.drain();
+  for (const subject of ['Invitation: Dinner', 'Cancelled: Dinner']) {
+    const readers = smtp.inbox.filter((mail) => mail.subject === subject).map(({ to }) => to);
+    expect(readers.sort()).toEqual(crowd.map(({ email }) => email).sort());
+  }
 });
 
 test('plans can be left one transaction at a time, before the account is erased', async ({ app, ana, ben }) => {

@@ -6,6 +6,9 @@ import { fullNameOf } from '#server/features/accounts/present.ts';
 import { findBlockers } from '#server/features/friends/block-access.ts';
 import { accessPreferences } from '#server/features/notifications/access.ts';
 import type { Context } from '#server/platform/context.ts';
+import { followUp, inTransaction } from '#server/platform/db/transaction.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
+import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { sayWhen } from '#server/platform/locales/when.ts';
 import { queueMail } from '#server/platform/mail.ts';
@@ -13,7 +16,12 @@ import { nextWhenOf } from '../news/tell.ts';
 import { entryFor } from './present.ts';
 import { listMailable } from './queries.ts';
 
-/** Each participant gets a mail of their own, so that nobody learns another's address. */
+export const MAILS_WITH_THE_CHANGE = 20;
+
+/**
+ * Each participant gets a mail of their own, so that nobody learns another's address. A crowd's mails would take a second
+ * to write, so only the first few are queued with the change, and the others just after its commit.
+ */
 export async function mailPlan(
   ctx: Context,
   plan: PlanState,
@@ -35,7 +43,7 @@ export async function mailPlan(
   // Wording a time is slow, and most readers share their settings.
   const wordings = new Map<string, string>();
 
-  for (const reader of readers.filter(({ id }) => preferencesOf(id).eventInvitations)) {
+  async function mail(ctx: Context, reader: UserRow) {
     const language = languageOfSetting(reader.language);
     const settings = `${language} ${reader.timeZone} ${reader.clock}`;
     const when = wordings.get(settings) ?? (next ? sayWhen(next, reader, true) : '');
@@ -53,4 +61,15 @@ export async function mailPlan(
       icalEvent: { method, content: writeCalendar(method, [{ ...entry, mail: { hostName, from, to: reader.email } }]) },
     });
   }
+
+  const wanting = readers.filter(({ id }) => preferencesOf(id).eventInvitations);
+  for (const reader of wanting.slice(0, MAILS_WITH_THE_CHANGE)) await mail(ctx, reader);
+  const mailLater = (ctx: Context, { id }: UserRow) =>
+    inTransaction(ctx, [], async (ctx) => {
+      // The reader may have deleted their account since.
+      for (const reader of await listMailable(ctx.db, [id])) await mail(ctx, reader);
+    });
+  await followUp(ctx, async (ctx) => {
+    await mapGivingWay(ctx, wanting.slice(MAILS_WITH_THE_CHANGE), (reader) => mailLater(ctx, reader));
+  });
 }
