@@ -10,6 +10,7 @@ import { sourceReminderJob } from './features/calendars/reminders.ts';
 import { mountCalendars } from './features/calendars/routes.ts';
 import { syncJob } from './features/calendars/sync-actions.ts';
 import { chatListeners } from './features/chat/listeners.ts';
+import { purgeJob } from './features/chat/purge.ts';
 import { messagePushJob } from './features/chat/push.ts';
 import { mountChat } from './features/chat/routes.ts';
 import { countUnreadConversations } from './features/chat/summaries.ts';
@@ -34,7 +35,7 @@ import { showNameToParticipants } from './features/plans/participants/actions.ts
 import { deadlineJob } from './features/plans/polls/actions.ts';
 import { mountPlans } from './features/plans/routes.ts';
 import { presenceListeners } from './features/presence/actions.ts';
-import { scrubJob } from './personal-data/erase.ts';
+import { erasureJob, scrubJob } from './personal-data/erase.ts';
 import { mountPersonalData } from './personal-data/routes.ts';
 import type { Context } from './platform/context.ts';
 import { dropUploadJob } from './platform/images/store.ts';
@@ -78,6 +79,8 @@ export const JOB_KINDS: JobKind[] = [
   nudgeJob,
   clashJob,
   expiryJob,
+  purgeJob,
+  erasureJob,
   scrubJob,
   cleanUpJob,
   backupJob,

@@ -1,16 +1,15 @@
-import { announceErasure, eraseAccount } from '#server/features/accounts/actions.ts';
-import { disconnectAll } from '#server/features/calendars/source-actions.ts';
-import { eraseFromChats } from '#server/features/chat/erase-actions.ts';
-import { leaveFriends } from '#server/features/friends/friendship-actions.ts';
-import { eraseFromIdeas } from '#server/features/ideas/actions.ts';
-import { eraseFromPlans } from '#server/features/plans/participants/actions.ts';
+import { MINUTE } from '#core/time/instant.ts';
+import { announceErasure, closeAccount, eraseAccount } from '#server/features/accounts/actions.ts';
+import { findUserBy } from '#server/features/accounts/queries.ts';
+import { eraseFromNotices } from '#server/features/chat/erase-actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import { inTransaction } from '#server/platform/db/transaction.ts';
+import { takeStep } from '#server/platform/db/steps.ts';
+import { holdEffects, inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { type JobKind, RetryLater, scheduleJob } from '#server/platform/jobs/queue.ts';
+import { cancelJob, type JobKind, RetryLater, scheduleJob } from '#server/platform/jobs/queue.ts';
+import { emptyAccount, isEmptied } from './empty-account.ts';
 
-/** The order matters: each step may need rows that later ones erase, and takes its locks first. Foreign keys erase the rest. */
-const ERASERS = [announceErasure, eraseFromPlans, eraseFromChats, eraseFromIdeas, leaveFriends, eraseAccount];
+export const erasureJob: JobKind = { name: 'finish erasure', lane: 'upkeep', run: finishErasure };
 
 export const scrubJob: JobKind = {
   name: 'scrub erased rows',
@@ -20,11 +19,43 @@ export const scrubJob: JobKind = {
   },
 };
 
-export async function eraseUser(ctx: Context, user: UserRow): Promise<void> {
-  // This runs outside the transaction, because it calls Google to revoke our access.
-  await disconnectAll(ctx, user);
+/**
+ * An account may hold too much for one transaction, so it is erased in many. The first one closes it and schedules a
+ * job, which finishes the erasure if this call does not.
+ */
+export async function eraseUser(ctx: Context, { id }: UserRow): Promise<void> {
   await inTransaction(ctx, [], async (ctx) => {
-    for (const erase of ERASERS) await erase(ctx, user);
+    await closeAccount(ctx, id);
+    await scheduleJob(ctx, erasureJob.name, id, ctx.clock.now() + MINUTE);
   });
-  if (!(await ctx.engine.scrub(ctx.db))) await scheduleJob(ctx, scrubJob.name, '', ctx.clock.now());
+  await finishErasure(ctx, id);
+}
+
+/** It is safe to repeat from any point, and to run twice at once. */
+async function finishErasure(ctx: Context, userId: string): Promise<void> {
+  const user = await findUserBy(ctx.db, 'id', userId);
+  if (user) {
+    const tellOthers = await holdEffects(ctx, (ctx) => announceErasure(ctx, user));
+    do await emptyAccount(ctx, user);
+    while (!(await takeStep(ctx, (ctx) => deleteIfEmptied(ctx, user))));
+    await tellOthers();
+  }
+  await eraseFromNotices(ctx, userId);
+  // The job's row holds the person's id, so it goes before the scrub. The scrub has a job too, in case it is prevented.
+  await inTransaction(ctx, [], async (ctx) => {
+    await cancelJob(ctx, erasureJob.name, userId);
+    await scheduleJob(ctx, scrubJob.name, '', ctx.clock.now());
+  });
+  await ctx.engine.scrub(ctx.db);
+}
+
+/**
+ * A request that was under way may have put the person in another plan or chat. The lock on their row stops any more
+ * of that. No other lock is taken, so this does not deadlock with the requests that wait for the row.
+ */
+async function deleteIfEmptied(ctx: Context, user: UserRow): Promise<boolean> {
+  await ctx.engine.lockRow(ctx.db, 'users', user.id);
+  if (!(await isEmptied(ctx, user))) return false;
+  await eraseAccount(ctx, user);
+  return true;
 }

@@ -97,15 +97,25 @@ export function changeStanding(ctx: Context, userId: string, changes: { isAdmin?
   });
 }
 
-/** The first step of an erasure, taken while the people who see this person can still be found. They hear after the commit. */
+/** The first step of an erasure. From its commit on, the account can do nothing, and nobody can find it. */
+export function closeAccount(ctx: Context, userId: string): Promise<void> {
+  // Admins act under this lock, so a reset link that this one is handing out is cancelled with the others.
+  return inTransaction(ctx, 'admins', async (ctx) => {
+    const { isAdmin } = await updateUser(ctx.db, userId, { isSuspended: 1 });
+    await endSessions(ctx, { userId });
+    if (isAdmin) await cancelResetLinks(ctx);
+  });
+}
+
+/** Tells those who see this person. It must be called while they can still be found. */
 export async function announceErasure(ctx: Context, { id }: UserRow): Promise<void> {
   await publishWithAdmins(ctx, [], { kind: 'profile', id });
   for (const fact of [profileChanged, nameChanged]) await announce(ctx, fact, { userId: id });
 }
 
-/** The last step of an erasure: every row that the account owns goes with it. */
+/** Every row that the account still owns goes with it. */
 export async function eraseAccount(ctx: Context, user: UserRow): Promise<void> {
+  // An admin may have lifted the suspension since the account was closed, and so let it sign in again.
   await endSessions(ctx, { userId: user.id });
-  if (user.isAdmin) await cancelResetLinks(ctx);
   await deleteUser(ctx.db, user);
 }

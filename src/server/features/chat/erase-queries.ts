@@ -1,46 +1,68 @@
 import { sql } from 'kysely';
-import { upsertInto } from '#server/platform/db/by-key.ts';
+import { deleteBy, listBy, upsertInto } from '#server/platform/db/by-key.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
+import type { MessageRow } from './rows.ts';
 
-/** Every conversation that holds a trace of this person, including those that they have left. */
-export async function listTouchedConversations(db: Database, userId: string): Promise<string[]> {
-  const rows = await db
-    .selectFrom('members')
-    .select('conversationId')
-    .where('userId', '=', userId)
-    .union(db.selectFrom('messages').select('conversationId').where('senderId', '=', userId))
-    .union(db.selectFrom('reactions').select('conversationId').where('userId', '=', userId))
-    .union(
-      db
-        .selectFrom('messages')
-        .select('conversationId')
-        .where((row) => contains(row.ref('notice'), userId)),
-    )
-    .execute();
-  return rows.map(({ conversationId }) => conversationId);
-}
+/** How many messages one step of an erasure changes. */
+const STEP = 50;
+
+/** How many notices are looked through at a time. */
+const NOTICE_STRIDE = 200;
+
+export type Place = Pick<MessageRow, 'conversationId' | 'seq'>;
+
+export const listMemberships = listBy('members', 'userId');
+export const deleteHead = deleteBy('conversations', 'id');
+export const deleteOwnReactions = deleteBy('reactions', 'messageId', 'userId');
 
 export const rewriteMessages = upsertInto(
   'messages',
   ['conversationId', 'seq'],
-  ['content', 'searchKey', 'photo', 'replyTo', 'eventId', 'notice', 'rev', 'editedAt', 'isDeleted'],
+  ['senderId', 'content', 'searchKey', 'photo', 'replyTo', 'eventId', 'notice', 'rev', 'editedAt', 'isDeleted'],
 );
 
-const MESSAGE_ID = sql<string>`"conversationId" || '.' || seq`;
+export function listMessagesAt(db: Database, places: Place[]) {
+  const pairs = sql.join(places.map(({ conversationId, seq }) => sql`(${conversationId}, cast(${seq} as integer))`));
+  const wanted = sql`select column1, column2 from (values ${pairs}) as wanted`;
+  return db.selectFrom('messages').selectAll().where(sql<boolean>`("conversationId", seq) in (${wanted})`).execute();
+}
 
-/** The messages that this person wrote, reacted to or is named in. */
-export function listTouchedMessages(db: Database, conversationId: string, userId: string) {
+/** The order is that of the index on senders. */
+export function listSomeSent(db: Database, userId: string): Promise<Place[]> {
+  const sent = db.selectFrom('messages').select(['conversationId', 'seq']).where('senderId', '=', userId);
+  return sent.orderBy('clientId').limit(STEP).execute();
+}
+
+export async function listSomeReactedTo(db: Database, userId: string): Promise<Place[]> {
+  const reactions = db.selectFrom('reactions').select(['conversationId', 'messageId']).where('userId', '=', userId);
+  return (await reactions.orderBy('messageId').limit(STEP).execute()).map(({ conversationId, messageId }) => ({
+    conversationId,
+    seq: Number(messageId.slice(conversationId.length + 1)),
+  }));
+}
+
+/** The notices that come next in any conversation, and whether each one names this person. */
+export function listNoticesAfter(db: Database, after: Place, userId: string) {
   return db
     .selectFrom('messages')
-    .selectAll()
-    .where('conversationId', '=', conversationId)
-    .where((row) =>
-      row.or([
-        row('senderId', '=', userId),
-        contains(row.ref('notice'), userId),
-        row(MESSAGE_ID, 'in', db.selectFrom('reactions').select('messageId').where('userId', '=', userId)),
-      ]),
-    )
+    .select((row) => ['conversationId', 'seq', sql<unknown>`${contains(row.ref('notice'), userId)}`.as('isNamed')])
+    .where('notice', 'is not', null)
+    .where(sql<boolean>`("conversationId", seq) > (${after.conversationId}, ${after.seq})`)
+    .orderBy('conversationId')
+    .orderBy('seq')
+    .limit(NOTICE_STRIDE)
     .execute();
+}
+
+export function listOldest(db: Database, conversationId: string) {
+  const messages = db.selectFrom('messages').select(['seq', 'photo']).where('conversationId', '=', conversationId);
+  return messages
+    .orderBy('seq')
+    .limit(2 * STEP)
+    .execute();
+}
+
+export async function deleteMessagesUpTo(db: Database, conversationId: string, seq: number): Promise<void> {
+  await db.deleteFrom('messages').where('conversationId', '=', conversationId).where('seq', '<=', seq).execute();
 }

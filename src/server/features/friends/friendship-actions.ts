@@ -3,6 +3,7 @@ import type { Body } from '#contract/route.ts';
 import { nameChanged, profileChanged } from '#server/features/accounts/facts.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
+import { takeStep } from '#server/platform/db/steps.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce, on } from '#server/platform/facts.ts';
 import { InvalidInput } from '#server/platform/http/api-error.ts';
@@ -94,5 +95,5 @@ export const friendListeners = [
 ];
 
 export async function leaveFriends(ctx: Context, user: UserRow): Promise<void> {
-  for (const friendship of await accessFriendships(ctx, user)) await unfriend(ctx, friendship);
+  for (const friendship of await accessFriendships(ctx, user)) await takeStep(ctx, (ctx) => unfriend(ctx, friendship));
 }

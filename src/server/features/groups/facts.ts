@@ -19,5 +19,5 @@ export const memberLeft = defineFact<{ by: Membership }>();
  */
 export const membershipsEnded = defineFact<{ conversationId: string; leaverIds: string[]; memberIds: string[] }>();
 
-/** It is announced just before the row is deleted, so listeners can still read the rows that will go with it. */
+/** The conversation has lost its members and its name for good. Chat deletes what was said in it, and then its row. */
 export const conversationErased = defineFact<{ conversationId: string }>();

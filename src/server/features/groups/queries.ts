@@ -3,14 +3,15 @@ import { anyOf } from '#server/platform/db/any-of.ts';
 import { deleteBy, findBy, insertInto, updateBy } from '#server/platform/db/by-key.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import type { Database } from '#server/platform/db/engine.ts';
+import type { ConversationRow } from './rows.ts';
 
 export const findConversation = findBy('conversations', 'id');
 export const findByOrigin = findBy('conversations', 'origin');
 export const insertConversation = insertInto('conversations');
-export const deleteConversation = deleteBy('conversations', 'id');
 export const insertMembers = insertInto('members');
 export const updateMember = updateBy('members', 'conversationId', 'userId');
 export const deleteMember = deleteBy('members', 'conversationId', 'userId');
+export const deleteMembers = deleteBy('members', 'conversationId');
 
 /** It selects few columns, because it runs for every message that is sent. */
 export const findMembership = compiledOnce((db, userId: string, conversationId: string) =>
@@ -25,7 +26,7 @@ export const findMembership = compiledOnce((db, userId: string, conversationId: 
     .where('conversationId', '=', conversationId),
 );
 
-export async function updateConversation(db: Database, id: string, changes: { name: string } | { creatorId: string }) {
+export async function updateConversation(db: Database, id: string, changes: Partial<ConversationRow>) {
   await db.updateTable('conversations').set(changes).where('id', '=', id).execute();
 }
 

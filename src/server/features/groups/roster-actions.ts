@@ -4,15 +4,13 @@ import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { announce, on } from '#server/platform/facts.ts';
-import { orNotFound } from '#server/platform/http/api-error.ts';
 import { emit, publish } from '#server/platform/realtime/emit.ts';
 import { accessConversation, type Membership } from './access.ts';
 import { conversationErased, membershipsEnded } from './facts.ts';
 import {
-  deleteConversation,
   deleteMember,
+  deleteMembers,
   findByOrigin,
-  findConversation,
   insertConversation,
   insertMembers,
   listFellowMemberIds,
@@ -78,8 +76,10 @@ export async function alignRoster(ctx: Context, origin: string, name: string, us
   const id = (await findByOrigin(ctx.db, { origin }))?.id;
   if (!id) return;
   await inTransaction(ctx, lockOf(id), async (ctx) => {
+    // It may have been erased during the wait for its lock.
+    const conversation = await findByOrigin(ctx.db, { origin });
+    if (!conversation) return;
     if (userIds.length === 0) return eraseConversation(ctx, id);
-    const conversation = orNotFound(await findConversation(ctx.db, { id }));
     const presentIds = await listMemberIds(ctx.db, id);
     const arriving = userIds.filter((userId) => !presentIds.includes(userId));
     const leaving = presentIds.filter((userId) => !userIds.includes(userId));
@@ -110,13 +110,17 @@ export async function dropMember(
   else if (userId === creatorId) await updateConversation(ctx.db, conversationId, { creatorId: heirId });
 }
 
-/** The caller must hold the conversation's lock. */
+/**
+ * Leaves a row with no name and no members, which nobody can reach. Chat deletes that row after its messages, which
+ * may be too many for one transaction. The caller must hold the conversation's lock.
+ */
 export async function eraseConversation(ctx: Context, conversationId: string): Promise<void> {
   const memberIds = await listMemberIds(ctx.db, conversationId);
   announceMembers(ctx, conversationId, memberIds);
   await announce(ctx, membershipsEnded, { conversationId, leaverIds: memberIds, memberIds });
+  await deleteMembers(ctx.db, { conversationId });
+  await updateConversation(ctx.db, conversationId, { origin: conversationId, name: null, eventId: null });
   await announce(ctx, conversationErased, { conversationId });
-  await deleteConversation(ctx.db, { id: conversationId });
   await withdraw(ctx, { topic: conversationId });
 }
 

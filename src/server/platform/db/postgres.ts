@@ -4,6 +4,8 @@ import { SECOND } from '#core/time/instant.ts';
 import type { Log } from '../log.ts';
 import type { Engine, Storage } from './engine.ts';
 
+const [UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION, DEADLOCK] = ['23505', '23503', '40P01'];
+
 const engine: Engine = {
   // A lock on a name, unlike one on a row, also covers a row that does not exist yet.
   async lock(transaction, names) {
@@ -11,9 +13,17 @@ const engine: Engine = {
       transaction,
     );
   },
+  async lockRow(transaction, table, id) {
+    await sql`select from ${sql.table(table)} where id = ${id} for update`.execute(transaction);
+  },
+  // PostgreSQL makes its checkpoints in the background.
+  checkpoint: async () => {},
   // PostgreSQL's autovacuum drops erased rows in its own time.
   scrub: async () => true,
-  isUniqueViolation: (error) => error instanceof pg.DatabaseError && error.code === '23505',
+  isUniqueViolation: (error) => error instanceof pg.DatabaseError && error.code === UNIQUE_VIOLATION,
+  // A foreign key fails when a row that the transaction had read is deleted before the transaction refers to it.
+  isLostRace: (error) =>
+    error instanceof pg.DatabaseError && (error.code === DEADLOCK || error.code === FOREIGN_KEY_VIOLATION),
 };
 
 export async function openPostgres(connectionString: string, log: Log): Promise<Storage> {

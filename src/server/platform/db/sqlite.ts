@@ -27,6 +27,9 @@ function emptyLogAtOnce(file: Sqlite.Database): boolean {
 const engineOf = (file: Sqlite.Database): Engine => ({
   // No lock is needed, because a write transaction already holds the whole file.
   lock: async () => {},
+  lockRow: async () => {},
+  isLostRace: () => false,
+  checkpoint: (db) => db.connection().execute(async () => void file.pragma('wal_checkpoint(passive)')),
   scrub: (db) => db.connection().execute(async () => emptyLogAtOnce(file)),
   async keepCopy(db, path) {
     rmSync(path, { force: true });

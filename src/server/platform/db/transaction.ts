@@ -3,17 +3,47 @@ import type { Context } from '../context.ts';
 /** Name the parameter `ctx`, so that it shadows the outer one. Using the outer connection would deadlock SQLite. */
 type Work<T> = (ctx: Context) => Promise<T>;
 
-/** Runs `work` atomically, after other holders of these locks. Called inside a transaction, it joins that one. */
+type Effects = NonNullable<Context['effects']>;
+
+const MAX_ATTEMPTS = 4;
+
+/**
+ * Runs `work` atomically, after other holders of these locks. Called inside a transaction, it joins that one.
+ *
+ * If it loses a race, as with the deletion of a row that it refers to, `work` runs again and sees what won. So `work`
+ * must change nothing but the database. Anything else belongs in `afterCommit`.
+ */
 export async function inTransaction<T>(ctx: Context, locks: string | string[], work: Work<T>): Promise<T> {
   if (ctx.db.isTransaction) {
     // Locks are taken in sorted order, so that two transactions never wait for each other.
     await ctx.engine.lock(ctx.db, [...new Set([locks].flat())].sort());
     return work(ctx);
   }
-  const effects: Context['effects'] = [];
-  const result = await ctx.db.transaction().execute((db) => inTransaction({ ...ctx, db, effects }, locks, work));
-  await Promise.all(effects.map((effect) => effect(ctx)));
+  const { result, effects } = await commit(ctx, (ctx) => inTransaction(ctx, locks, work));
+  await runEffects(ctx, effects);
   return result;
+}
+
+async function commit<T>(ctx: Context, work: Work<T>) {
+  for (let attempt = 1; ; attempt++) {
+    const effects: Effects = [];
+    try {
+      return { result: await ctx.db.transaction().execute((db) => work({ ...ctx, db, effects })), effects };
+    } catch (error) {
+      if (attempt === MAX_ATTEMPTS || !ctx.engine.isLostRace(error)) throw error;
+    }
+  }
+}
+
+async function runEffects(ctx: Context, effects: Effects): Promise<void> {
+  await Promise.all(effects.map((effect) => effect(ctx)));
+}
+
+/** Runs `work` now, and holds back its frames until the function that this gives is called. */
+export async function holdEffects(ctx: Context, work: Work<void>): Promise<() => Promise<void>> {
+  const effects: Effects = [];
+  await work({ ...ctx, effects });
+  return () => runEffects(ctx, effects);
 }
 
 /** Runs `effect` after the commit, or at once if there is no transaction. After a rollback it never runs. */
