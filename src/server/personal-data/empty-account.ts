@@ -1,21 +1,15 @@
 import { sql } from 'kysely';
-import { withAccountErased } from '#core/plans/participants.ts';
-import { findMember } from '#core/plans/plan.ts';
 import { BACKUP_KEYS } from '#server/backup/tables.ts';
 import { disconnectAll } from '#server/features/calendars/source-actions.ts';
 import { eraseFromChats } from '#server/features/chat/erase-actions.ts';
 import { leaveFriends } from '#server/features/friends/friendship-actions.ts';
-import { accessIdea } from '#server/features/ideas/access.ts';
-import { eraseFromIdeas, removeIdea } from '#server/features/ideas/actions.ts';
-import { withPlanLock } from '#server/features/plans/lock.ts';
-import { findPlan, listPlanIds } from '#server/features/plans/queries.ts';
-import { erasePlan, storePlan } from '#server/features/plans/store.ts';
+import { eraseFromIdeas } from '#server/features/ideas/actions.ts';
+import { eraseFromPlans } from '#server/features/plans/participants/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { deleteSomeImages, deleteSomeRows } from '#server/platform/db/delete-some.ts';
-import { repeatStep, takeStep } from '#server/platform/db/steps.ts';
+import { repeatStep } from '#server/platform/db/steps.ts';
 import type { Tables } from '#server/platform/db/tables.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { ApiError } from '#server/platform/http/api-error.ts';
 
 type Reference = { [Table in keyof Tables]: [table: Table, column: keyof Tables[Table] & string] }[keyof Tables];
 
@@ -41,7 +35,7 @@ const NUMEROUS: Reference[] = [
 ];
 
 /** The order matters: plans take their chats with them, and only a friend could open a new chat or choose the person. */
-const ERASERS = [disconnectAll, leavePlans, removeIdeas, leaveFriends, eraseFromIdeas, eraseFromChats, deleteTheBulk];
+const ERASERS = [disconnectAll, eraseFromPlans, leaveFriends, eraseFromIdeas, eraseFromChats, deleteTheBulk];
 
 /** Erases in short steps, until what is left is small enough for foreign keys to take with the account's row. */
 export async function emptyAccount(ctx: Context, user: UserRow): Promise<void> {
@@ -54,30 +48,6 @@ export async function isEmptied({ db }: Context, user: UserRow): Promise<boolean
     if ((await one.execute(db)).rows.length > 0) return false;
   }
   return true;
-}
-
-/** A plan that the person hosts is passed on, or else deleted. */
-async function leavePlans(ctx: Context, user: UserRow): Promise<void> {
-  for (const id of await listPlanIds(ctx.db, { userId: user.id })) {
-    await takeStep(ctx, (ctx) =>
-      withPlanLock(ctx, id, async (ctx) => {
-        const plan = await findPlan(ctx.db, { id });
-        const me = plan && findMember(plan, user.id);
-        if (!plan || !me) return;
-        const left = withAccountErased(plan, me, ctx.clock.now());
-        await (left ? storePlan(ctx, plan, left, user.id) : erasePlan(ctx, plan));
-      }),
-    );
-  }
-}
-
-/** An idea that is refused has expired or gone meanwhile. `eraseFromIdeas` takes whatever this leaves. */
-async function removeIdeas(ctx: Context, user: UserRow): Promise<void> {
-  for (const { id } of await ctx.db.selectFrom('ideas').select('id').where('authorId', '=', user.id).execute()) {
-    await takeStep(ctx, async (ctx) => removeIdea(ctx, await accessIdea(ctx, user, id))).catch((error: unknown) => {
-      if (!(error instanceof ApiError && error.code === 'not_found')) throw error;
-    });
-  }
 }
 
 async function deleteTheBulk(ctx: Context, user: UserRow): Promise<void> {

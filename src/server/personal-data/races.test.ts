@@ -1,9 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
-import { expect } from 'vitest';
+import { expect, inject } from 'vitest';
+import { plans } from '#contract/plans/plans.ts';
+import { accessAnyAccount } from '#server/features/accounts/access.ts';
+import { createDatedPlan } from '#server/features/plans/actions.ts';
+import { afterCommit, inTransaction } from '#server/platform/db/transaction.ts';
 import { dumpDatabase, test } from '#test/harness/api-test.ts';
 import { groupChat } from '#test/harness/chat.ts';
-import { befriend } from '#test/harness/people.ts';
+import { overlap } from '#test/harness/overlap.ts';
+import { befriend, makeAdmin } from '#test/harness/people.ts';
 import { DINNER, host, poll, rsvp, votesOn } from '#test/harness/plans.ts';
 
 const erase = (person) => person.delete('/api/account', { confirmation: 'DELETE' });
@@ -34,7 +39,8 @@ const WRITES = [
   (one, _, { stranger }) => stranger.post('/api/friend-requests', { userId: one.id }),
   (one, _, { stranger }) => stranger.put(`/api/blocks/${one.id}`),
   (one, other) => one.post('/api/reports', { userId: other.id, reason: 'spam' }),
-  (one) => one.put('/api/settings', { isPaused: false }),
+  (one) => one.put('/api/user/settings', { isPaused: false }),
+  (one, other) => one.post(`/api/admin/users/${other.id}/reset-link`),
   (one) => one.get('/api/invite-link'),
   (one) => one.get('/api/plan-feed'),
 ];
@@ -45,8 +51,10 @@ const [CALLERS, CALLS_EACH] = [8, 16];
 test('accounts, a group, a plan and an idea are deleted in the midst of other writes', async ({ app, ana, ben }) => {
   const stranger = await app.signUp('Sam');
   const pick = fc.tuple(fc.nat(WRITES.length - 1), fc.nat(3), fc.integer({ min: 1, max: 3 }));
+  const succeeded = new Set();
   for (let round = 0; round < ROUNDS; round++) {
     const leavers = [await app.signUp(`Yves${round}`), await app.signUp(`Zelda${round}`)];
+    await makeAdmin(app, leavers[0]);
     const people = [ana, ben, ...leavers];
     for (const one of [ana, ben]) await befriend(one, leavers[1]);
     const scene = {
@@ -75,6 +83,7 @@ test('accounts, a group, a plan and an idea are deleted in the midst of other wr
           if (index === 2 + caller && deletions[caller]) deleting[caller] = deletions[caller]();
           const reply = await WRITES[write](people[one], people[(one + distance) % 4], scene);
           replies.push({ ...reply, write, isByLeaver: one > 1 });
+          if (reply.status < 300) succeeded.add(WRITES[write]);
         }
       }),
     );
@@ -92,4 +101,61 @@ test('accounts, a group, a plan and an idea are deleted in the midst of other wr
     const left = await dumpDatabase(app);
     for (const { id } of [...leavers, scene.doomed]) expect(left.match(`.{0,200}${id}.{0,100}`)?.[0]).toBeUndefined();
   }
+  // A write that is always refused would race with nothing. Six need luck, such as coming before a deletion.
+  expect(succeeded.size).toBeGreaterThanOrEqual(WRITES.length - 6);
+});
+
+/** SQLite runs one transaction at a time, so these orders can only be forced on PostgreSQL. */
+const onPostgres = test.runIf(inject('postgresUrl'));
+
+const deletingRowOf = (person) => (ctx) => ctx.db.deleteFrom('users').where('id', '=', person.id).execute();
+
+onPostgres('a write that loses its own account is refused', async ({ app, ana, ben }) => {
+  const mark = { date: '2027-03-02', slot: 'evening', status: 'busy' };
+  const replies = [
+    await overlap(app, deletingRowOf(ana), () => ana.put('/api/availability/slots', mark)),
+    await overlap(app, deletingRowOf(ben), () => ben.put('/api/user/settings', { darkMode: 'true' })),
+  ];
+  expect(replies.map(({ status, body }) => [status, body.code])).toEqual(Array(2).fill([409, 'changed_meanwhile']));
+});
+
+onPostgres(
+  'a write that loses one of those it would notify succeeds for the rest',
+  async ({ app, ana, ben, chloe }) => {
+    for (const friend of [ben, chloe]) await befriend(ana, friend);
+    const mark = { date: '2027-03-02', slot: 'evening', status: 'available' };
+    for (const friend of [ben, chloe])
+      await friend.must.put('/api/notifications/preferences', { availabilityUpdates: true });
+    const reply = await overlap(app, deletingRowOf(ben), () => ana.put('/api/availability/slots', mark));
+    expect(reply.status).toBeLessThan(300);
+    expect((await chloe.must.get('/api/notifications')).notifications).toContainEqual(
+      expect.objectContaining({ kind: 'availability_update' }),
+    );
+  },
+);
+
+onPostgres('a plan that commits as its host is being erased is passed on like any other', async ({ app, ana, ben }) => {
+  await befriend(ana, ben);
+  const user = await accessAnyAccount(app.ctx, 'id', ana.id);
+  let id = '';
+  const hosting = async (ctx) => {
+    id = await createDatedPlan(ctx, user, plans.create.body.parse({ ...DINNER, inviteeIds: [ben.id] }));
+    await ctx.db.updateTable('participants').set({ status: 'accepted' }).execute();
+    await ctx.db.updateTable('events').set({ revision: 'accepted' }).execute();
+  };
+  expect((await overlap(app, hosting, () => erase(ana))).status).toBe(204);
+  expect(await ben.must.get(`/api/events/${id}`)).toMatchObject({ hostName: 'Ben' });
+});
+
+onPostgres('the loser of a deadlock runs again, and its effects happen once', async ({ app: { ctx } }) => {
+  const [heard, holding] = [[], new Set()];
+  const cross = (first, second) =>
+    inTransaction(ctx, first, async (ctx) => {
+      afterCommit(ctx, () => heard.push(first));
+      holding.add(first);
+      await expect.poll(() => holding.size).toBe(2);
+      await inTransaction(ctx, second, async () => {});
+    });
+  await Promise.all([cross('a', 'b'), cross('b', 'a')]);
+  expect(heard.sort()).toEqual(['a', 'b']);
 });

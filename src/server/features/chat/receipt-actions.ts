@@ -2,6 +2,7 @@ import type { conversations } from '#contract/chat/conversations.ts';
 import type { Body } from '#contract/route.ts';
 import { lockOf } from '#server/features/groups/roster-actions.ts';
 import type { Context } from '#server/platform/context.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
 import { groupCommit } from '#server/platform/db/group-commit.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
@@ -16,6 +17,9 @@ type Receipt = Body<typeof conversations.sendReceipts>['receipts'][number];
 /** A receipt goes only to the writers of the last messages that it covers. Telling everyone would flood a large group. */
 const WRITERS_LOOK_BACK = 500;
 
+/** How many receipts of one request go into a commit. Each may look back through hundreds of messages. */
+const RECEIPTS_PER_COMMIT = 4;
+
 /** Receipts that arrive together share one commit. */
 export function createReceiptKeeper(ctx: Context) {
   const keep = groupCommit<Receipt & { user: UserRow }, undefined>((receipts) =>
@@ -28,7 +32,10 @@ export function createReceiptKeeper(ctx: Context) {
       },
     ),
   );
-  return (user: UserRow, receipts: Receipt[]) => Promise.all(receipts.map((receipt) => keep({ ...receipt, user })));
+  return async (user: UserRow, receipts: Receipt[]) => {
+    for (const some of inBatches(receipts, RECEIPTS_PER_COMMIT))
+      await Promise.all(some.map((receipt) => keep({ ...receipt, user })));
+  };
 }
 
 async function keepReceipt(

@@ -1,25 +1,42 @@
 import { HEARTBEAT_INTERVAL } from '#contract/socket.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
+import { inBatches } from '#server/platform/db/batches.ts';
 import { byUser, groupedBy } from '#server/platform/db/by-user.ts';
 import { inSnapshot } from '#server/platform/db/transaction.ts';
+import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
-import { listConversations, listLastMessages, listRecentHeads } from './conversation-queries.ts';
+import { listRecentHeads } from './conversation-queries.ts';
 import { dress } from './dressed.ts';
+import { type Filter, listLatestMessages, listWithCounts } from './list-queries.ts';
 import { listMembers, listSenders } from './member-queries.ts';
+import { byNewestActivity, type Outline, readOutlines } from './outlines.ts';
 
-type Filter = Parameters<typeof listConversations>[2];
+export type Summary = Awaited<ReturnType<typeof summarise>>[number];
 
-export type Summary = Awaited<ReturnType<typeof readSummaries>>[number];
+/** How many conversations are read together. Each may need hundreds of members and unread messages counted. */
+const BATCH_SIZE = 25;
+
+const batchesOf = (outlines: Outline[]) =>
+  inBatches(
+    outlines.map(({ id }) => id),
+    BATCH_SIZE,
+  );
 
 const unreadIn = (row: { seq: number; readSeq: number; silentCount: number | null }) =>
   row.seq - row.readSeq - (row.silentCount ?? 0);
 
-/** Reads a person's list of conversations in five queries, however many conversations and messages there are. */
-export function readSummaries(ctx: Context, userId: string, filter: Filter = {}) {
+/** Newest activity first. */
+export async function readSummaries(ctx: Context, userId: string, filter: Filter = {}): Promise<Summary[]> {
+  const batches = batchesOf(await readOutlines(ctx, userId, filter));
+  return (await mapGivingWay(ctx, batches, (ids) => summarise(ctx, userId, ids))).flat().sort(byNewestActivity);
+}
+
+/** Takes five queries, however many messages there are. The snapshot makes each last message agree with its `seq`. */
+function summarise(ctx: Context, userId: string, ids: string[]) {
   return inSnapshot(ctx, async (ctx) => {
-    const rows = await listConversations(ctx.db, userId, filter);
-    const lastMessages = await dress(ctx, await listLastMessages(ctx.db, userId, filter), userId);
+    const rows = await listWithCounts(ctx.db, userId, ids);
+    const lastMessages = await dress(ctx, await listLatestMessages(ctx.db, userId, ids), userId);
     const lastOf = groupedBy(lastMessages, ({ conversationId }) => conversationId);
     const friends = await listSenders(
       ctx.db,
@@ -38,7 +55,7 @@ export function readSummaries(ctx: Context, userId: string, filter: Filter = {})
 
 export function readConversation(ctx: Context, userId: string, id: string) {
   return inSnapshot(ctx, async (ctx) => {
-    const summary = orNotFound((await readSummaries(ctx, userId, { id }))[0]);
+    const summary = orNotFound((await summarise(ctx, userId, [id]))[0]);
     const { eitherWay } = await accessBlocks(ctx, userId);
     const members = (await listMembers(ctx.db, id)).map((member) =>
       eitherWay.includes(member.id)
@@ -50,7 +67,9 @@ export function readConversation(ctx: Context, userId: string, id: string) {
 }
 
 export async function countUnreadConversations(ctx: Context, userId: string): Promise<number> {
-  return (await listConversations(ctx.db, userId, {})).filter((row) => !row.isMuted && unreadIn(row) > 0).length;
+  const behind = (await readOutlines(ctx, userId)).filter(({ isMuted, seq, readSeq }) => !isMuted && seq > readSeq);
+  const rows = await mapGivingWay(ctx, batchesOf(behind), (ids) => listWithCounts(ctx.db, userId, ids));
+  return rows.flat().filter((row) => unreadIn(row) > 0).length;
 }
 
 /** A change counts as recent for this long, so that at least two heartbeats in a row carry its `rev`. */

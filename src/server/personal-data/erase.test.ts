@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import { expect, inject } from 'vitest';
+import { MINUTE } from '#core/time/instant.ts';
+import { accessAnyAccount } from '#server/features/accounts/access.ts';
+import { dumpDatabase, test as plainTest } from '#test/harness/api-test.ts';
+import { groupChat, say } from '#test/harness/chat.ts';
+import { test } from '#test/harness/full-life.ts';
+import { fillChat } from '#test/harness/long-chat.ts';
+import { PASSWORD } from '#test/harness/people.ts';
+import { afterEachStep, stoppingAfter } from '#test/harness/steps.ts';
+import { eraseUser, erasureJob } from './erase.ts';
+
+test('an erasure that is cut short after every step locks the account, and its job still erases it all', async ({
+  app,
+  zelda,
+  ben,
+}) => {
+  const erasing = eraseUser(stoppingAfter(app, 1), await accessAnyAccount(app.ctx, 'id', zelda.id));
+  await expect(erasing).rejects.toThrow('not_ready');
+  const signIn = await app.visitor().post('/api/auth/login', { email: zelda.email, password: PASSWORD });
+  expect([(await zelda.get('/api/conversations')).status, signIn.status]).toEqual([401, 403]);
+  for (let steps = 1; steps <= 8; steps++)
+    await expect(erasureJob.run(stoppingAfter(app, steps), zelda.id)).rejects.toThrow('not_ready');
+
+  for (const wait of [MINUTE, 10 * MINUTE]) {
+    app.clock.advance(wait);
+    await app.jobs.drain();
+  }
+  const left = await dumpDatabase(app);
+  expect([left.includes(zelda.id), /zelda/i.test(left)]).toEqual([false, false]);
+  expect(await ben.must.get(zelda.dinner.path)).toMatchObject({ hostName: 'Ben' });
+});
+
+test('the job may start while the request is still erasing', async ({ app, zelda }) => {
+  let job: Promise<void> | undefined;
+  afterEachStep(app, () => {
+    job ??= erasureJob.run(app.ctx, zelda.id);
+  });
+  await zelda.must.delete('/api/account', { confirmation: 'DELETE' });
+  await job;
+  expect(await dumpDatabase(app)).not.toMatch(/zelda/i);
+});
+
+plainTest('others chat between the steps of a long erasure, and hear of every change', async ({ app, ana, ben }) => {
+  const { id, chat } = await groupChat(ana, ben);
+  await fillChat(app, id, 230, () => ({ senderId: ana.id }));
+  const sentBy = app.ctx.db.selectFrom('messages').select('seq').where('senderId', '=', ana.id);
+  const [counts, said] = [new Set(), []];
+  afterEachStep(app, async () => {
+    counts.add((await sentBy.execute()).length);
+    said.push((await say(ben, chat, 'Still here')).seq);
+  });
+  await ana.must.delete('/api/account', { confirmation: 'DELETE' });
+  expect([...counts]).toEqual([230, 180, 130, 80, 30, 0]);
+  expect(said).toEqual(said.map((_, index) => 231 + index));
+  const first = await ben.must.get(`${chat}/changes?since=230`);
+  const changed = [...first.messages, ...(await ben.must.get(`${chat}/changes?since=${first.rev}`)).messages];
+  expect(new Set(changed.map(({ rev }) => rev)).size).toBe(230 + said.length);
+  expect(changed.filter(({ isDeleted, sender, content }) => isDeleted && !sender && !content)).toHaveLength(230);
+});
+
+plainTest.skipIf(inject('postgresUrl'))(
+  'every foreign key starts an index, so no deletion scans a table',
+  async ({ app }) => {
+    const { rows } = await sql`
+    select owner.name, key."from" from sqlite_schema as owner, pragma_foreign_key_list(owner.name) as key
+    where key."from" not in (
+      select part.name from pragma_index_list(owner.name) as one, pragma_index_info(one.name) as part where seqno = 0
+    )`.execute(app.ctx.db);
+    expect(rows).toEqual([]);
+  },
+);
