@@ -67,6 +67,7 @@ plainTest.skipIf(inject('postgresUrl'))(
     where key."from" not in (
       select part.name from pragma_index_list(owner.name) as one, pragma_index_info(one.name) as part where seqno = 0
     )`.execute(app.ctx.db);
-    expect(rows).toEqual([]);
+    // A node owns most of the rows of `sockets`, so an index would save nothing there.
+    expect(rows).toEqual([{ name: 'sockets', from: 'nodeId' }]);
   },
 );
