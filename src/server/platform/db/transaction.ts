@@ -19,16 +19,23 @@ export async function inTransaction<T>(ctx: Context, locks: string | string[], w
     await ctx.engine.lock(ctx.db, [...new Set([locks].flat())].sort());
     return work(ctx);
   }
-  const { result, effects } = await commit(ctx, (ctx) => inTransaction(ctx, locks, work));
+  const { result, effects } = await retryingRaces(ctx, (ctx) => commit(ctx, locks, work));
   await runEffects(ctx, effects);
   return result;
 }
 
-async function commit<T>(ctx: Context, work: Work<T>) {
+async function commit<T>(ctx: Context, locks: string | string[], work: Work<T>) {
+  const effects: Effects = [];
+  return {
+    result: await ctx.db.transaction().execute((db) => inTransaction({ ...ctx, db, effects }, locks, work)),
+    effects,
+  };
+}
+
+async function retryingRaces<T>(ctx: Context, work: Work<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
-    const effects: Effects = [];
     try {
-      return { result: await ctx.db.transaction().execute((db) => work({ ...ctx, db, effects })), effects };
+      return await work(ctx);
     } catch (error) {
       if (attempt === MAX_ATTEMPTS || !ctx.engine.isLostRace(error)) throw error;
     }
@@ -55,10 +62,13 @@ export function afterCommit(ctx: Context, effect: () => void): void {
 /**
  * Moves long work out of a transaction, which would hold up every other write. `work` runs after the commit, outside
  * the transaction, and the caller of `inTransaction` waits for it. A crash can lose it, and a failure is only logged.
+ * Like a transaction, it runs again if it loses a race, so it must be safe to repeat.
  */
 export async function followUp(ctx: Context, work: Work<void>): Promise<void> {
   if (!ctx.effects) return work(ctx);
-  ctx.effects.push((ctx) => work(ctx).catch((err: unknown) => ctx.log.error({ err }, 'a follow-up failed')));
+  ctx.effects.push((ctx) =>
+    retryingRaces(ctx, work).catch((err: unknown) => ctx.log.error({ err }, 'a follow-up failed')),
+  );
 }
 
 /** Runs several reads against one snapshot of the database, whatever is written meanwhile. */
