@@ -30,11 +30,11 @@ async function waitForPort(port, child) {
 export async function startServer(prepare) {
   const [folder, port] = [mkdtempSync(join(tmpdir(), 'bientot-bench-')), await freePort()];
   const [program, args, env, account] = prepare(folder, port);
-  async function launch() {
+  async function launch(changes) {
     const child = spawn(program, args, {
       ...account,
       cwd: folder,
-      env: { PATH: process.env.PATH, ...env },
+      env: { PATH: process.env.PATH, ...env, ...changes },
       stdio: ['ignore', 'ignore', 'inherit'],
     });
     const closed = once(child, 'close');
@@ -44,10 +44,10 @@ export async function startServer(prepare) {
   let running = await launch();
   return {
     pids: () => [running.pid],
-    async restart(meanwhile) {
+    async restart(meanwhile, changedSettings) {
       await running.end();
       await meanwhile?.();
-      running = await launch();
+      running = await launch(changedSettings);
     },
     host: `127.0.0.1:${port}`,
     openDatabase: (name) => new Sqlite(join(folder, name)),

@@ -8,6 +8,7 @@ const BENCHMARKS = {
   'chat-history': () => import('./chat/history.mjs'),
   'find-a-time': () => import('./find-a-time.mjs'),
   crowds: () => import('./crowds/benchmark.mjs'),
+  fairness: () => import('./fairness/benchmark.mjs'),
   'chat-cluster': () => import('./chat/cluster.mjs'),
   'many-sockets': () => import('./load/sockets.mjs'),
   'many-people': () => import('./load/pages.mjs'),

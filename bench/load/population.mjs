@@ -16,7 +16,7 @@ export const personAt = (server, index) => ({ id: idOf(index), ...clientOf(serve
 /** The id of the dinner that this person hosts. */
 export const planOf = (index) => `dinner-${index}`;
 
-const numbers = (count) =>
+export const numbers = (count) =>
   `(with recursive up(n) as (select 0 union all select n + 1 from up where n + 1 < ${count}) select n from up)`;
 const person = (n) => `'person-' || (${n})`;
 
@@ -31,6 +31,7 @@ const copyOf = (db, table, own) => db.pragma(`table_info(${table})`).map(({ name
 export async function populate(server, size, { hasYear = false, hasCompany = false, circle = CIRCLE } = {}) {
   const model = await signUp(server, 'model');
   const now = Date.now();
+  if (hasYear) await importYear(model, now);
   if (hasCompany) await makeModels(model, now);
   server.withDatabase('bientot.db', (db) => {
     db.function('hashToken', (token) => createHash('sha256').update(token).digest('base64url'));
@@ -69,13 +70,25 @@ function insertMessages(db, { size, circle, now, messages }) {
       from ${numbers(size / circle)} g cross join ${numbers(messages)} m;`);
 }
 
-function insertBusyTime(db, { size, now }) {
+function importYear({ call }, now) {
+  const iso = (instant) => new Date(instant).toISOString();
+  const busy = Array.from({ length: 700 }, (_, index) => now + (index * DAY) / 2).map((start) => ({
+    start: iso(start),
+    end: iso(start + 3_600_000),
+    status: 'busy',
+  }));
+  return call('POST', '/api/calendar/imports', { name: 'year', from: iso(now - DAY), to: iso(now + 365 * DAY), busy });
+}
+
+function insertBusyTime(db, { size, modelId }) {
+  const sourceId = `'source-' || n`;
+  const copy = (table, own, where) =>
+    `insert into ${table} select ${copyOf(db, table, own)} from ${numbers(size)} cross join ${table} model where ${where};`;
+  const ofModel = `userId = '${modelId}'`;
   db.exec(`
-    insert into calendarSources (id, userId, kind, accountKey, name, calendars, revision, state, failures, warnings,
-        coversFrom, coversTo, attemptedAt, syncedAt, confirmedAt, createdAt)
-      select n, ${person('n')}, 'file', 'year', 'year', '[]', 1, 'ok', 0, 0, ${now - DAY}, ${now + 365 * DAY}, ${Array(4).fill(now)} from ${numbers(size)};
-    insert into busyIntervals (sourceId, startsAt, endsAt, status, knownSince)
-      select p.n, ${now} + m.n * ${DAY / 2}, ${now} + m.n * ${DAY / 2} + 3600000, 'busy', ${now} from ${numbers(size)} p cross join ${numbers(700)} m;`);
+    ${copy('calendarSources', { id: sourceId, userId: person('n') }, ofModel)}
+    ${copy('sourceTimes', { sourceId }, `sourceId = (select id from calendarSources where ${ofModel})`)}
+    ${copy('busyWeeks', { userId: person('n') }, ofModel)}`);
 }
 
 /** People stand in a ring, and are friends with the hundred on each side. Their circle is among those. */

@@ -1,0 +1,151 @@
+// One account does the heaviest things that the routes allow, several at once, while five other people chat.
+// LOADS picks loads by a regular expression, for a profile. Later loads rely on what earlier ones stored.
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { Pool } from 'undici';
+import { heavyCalendar } from '../calendar-reader/heavy-calendar.mjs';
+import { openSocket } from '../chat/client-socket.mjs';
+import { percentile, printTable } from '../figures.mjs';
+import { cookieOf, idOf, personAt } from '../load/population.mjs';
+import { serveBientot } from '../processes.mjs';
+import { makeImages } from './files.mjs';
+import { loadsOf } from './loads.mjs';
+import { setScene } from './scene.mjs';
+
+const AT_ONCE = 6;
+const [IDLE_SECONDS, LOAD_SECONDS] = [30, 3];
+/** A load that runs for a few seconds stops here at the latest, so that together they stay under the rate limits. */
+const MOST_CALLS = 60;
+const FRIENDS_ONLINE = 100;
+
+export async function run() {
+  const calendar = Buffer.from(heavyCalendar(50_000));
+  const feed = createServer((_, response) => response.end(calendar)).listen(0, '127.0.0.1');
+  await once(feed, 'listening');
+  const feedHost = `127.0.0.1:${feed.address().port}`;
+  const server = await serveBientot({ ALLOW_PRIVATE_HOSTS: feedHost, NODE_OPTIONS: '--max-old-space-size=512' });
+  let bystander;
+  try {
+    const loads = loadsOf(await setScene(server), { images: await makeImages(), feedHost });
+    await server.restart(undefined, { RATE_LIMITS: 'on' });
+    await bringFriendsOnline(server);
+    bystander = new Worker(new URL('bystander.mjs', import.meta.url), { workerData: { host: server.host } });
+    await once(bystander, 'message');
+    const takeDelays = async () => {
+      bystander.postMessage('');
+      return (await once(bystander, 'message'))[0];
+    };
+    // The first messages meet code that has not been compiled yet, and would flatter the comparison.
+    await sleep(5000).then(takeDelays);
+    const idle = await sleep(IDLE_SECONDS * 1000).then(takeDelays);
+
+    const results = {};
+    for (const [name, load] of Object.entries(loads)) {
+      if (!new RegExp(process.env.LOADS ?? '').test(name)) continue;
+      const calls = await perform(server, load);
+      results[name] = { ...calls, delays: await takeDelays(), megabytes: takePeakMemory(server) };
+    }
+    return report(idle, results);
+  } finally {
+    await bystander?.terminate();
+    await server.stop();
+    feed.close().closeAllConnections();
+  }
+}
+
+async function bringFriendsOnline(server) {
+  for (let index = 1; index <= FRIENDS_ONLINE; index++) {
+    const socket = await openSocket(`ws://${server.host}/ws`, () => {}, { headers: { cookie: cookieOf(index) } });
+    await socket.ask(JSON.stringify({ type: 'auth', userId: idOf(index) }), 'auth_success');
+  }
+}
+
+/** The most memory that the process has held since the last call. Linux starts counting again when it is sent a 5. */
+function takePeakMemory(server) {
+  const [pid] = server.pids();
+  const [, kilobytes] = readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/);
+  writeFileSync(`/proc/${pid}/clear_refs`, '5');
+  return kilobytes / 1024;
+}
+
+async function perform(server, { request, times, atOnce = AT_ONCE, refusal, before, beside }) {
+  await before?.(personAt(server, 0).call);
+  const pool = new Pool(`http://${server.host}`, { headersTimeout: 600_000 });
+  const [replies, until] = [[], performance.now() + LOAD_SECONDS * 1000];
+  let turn = 0;
+  async function keepSending() {
+    while (times ? turn < times : turn < MOST_CALLS && performance.now() < until) {
+      replies.push(await send(pool, 0, request(turn++)));
+    }
+  }
+  const othersPhoto = beside && sleep(2000).then(() => send(pool, 1, ['POST', '/api/images', beside]));
+  await Promise.all(Array.from({ length: atOnce }, keepSending));
+  const photo = await othersPhoto;
+  await pool.close();
+
+  const unexpected = [...replies, photo ?? {}].find(({ error }) => error && error.code !== refusal);
+  if (unexpected) throw new Error(`${request(0)[1]} was refused: ${unexpected.error.message}`);
+  const refusals = replies.filter(({ error }) => error);
+  if (refusal && refusals.length === 0) throw new Error(`${request(0)[1]} was never refused`);
+  // A wrong password is no limit.
+  return { replies, refusals: refusals.filter(({ status }) => status !== 401), photo };
+}
+
+/** A reply is counted and dropped, because parsing 100 MB here would take a core from the server. */
+async function send(pool, person, [method, path, body]) {
+  const started = performance.now();
+  const headers = { 'content-type': 'application/json', cookie: cookieOf(person) };
+  const reply = await pool.request({
+    method,
+    path,
+    headers,
+    body: Buffer.isBuffer(body) ? body : JSON.stringify(body),
+  });
+  const error = reply.statusCode >= 400 ? await reply.body.json() : undefined;
+  let bytes = 0;
+  if (!error) for await (const chunk of reply.body) bytes += chunk.length;
+  return { status: reply.statusCode, error, bytes, milliseconds: performance.now() - started };
+}
+
+const longest = (calls) => Math.max(0, ...calls.map(({ milliseconds }) => milliseconds));
+
+function report(idle, results) {
+  const rowOf = ({ replies, delays, megabytes }) => ({
+    calls: replies.length,
+    'slowest s': longest(replies) / 1000,
+    'reply MB': Math.max(...replies.map(({ bytes }) => bytes)) / 2 ** 20,
+    'chat p50 ms': percentile(delays, 0.5) ?? 0,
+    'chat longest ms': Math.max(0, ...delays),
+    'peak MB': megabytes,
+  });
+  printTable(Object.fromEntries(Object.entries(results).map(([name, result]) => [name, rowOf(result)])));
+  const all = (field) => Object.values(results).flatMap((result) => result[field] ?? []);
+  const spread = (delays) => ({
+    messages: delays.length,
+    'p50 ms': percentile(delays, 0.5),
+    'p99 ms': percentile(delays, 0.99),
+    'longest ms': Math.max(...delays),
+  });
+  const chat = { idle: spread(idle), 'under load': spread(all('delays')) };
+  printTable(chat);
+  console.log(`Someone else's small photo took at most ${Math.round(longest(all('photo')))} ms`);
+  const unnamed = all('refusals').filter(({ error }) => !/\d/.test(error.message));
+  return [
+    { name: 'peak memory, in MB', value: Math.max(...all('megabytes')), atMost: 512 },
+    {
+      name: "the chat's p99, as a multiple of its idle p99",
+      value: chat['under load']['p99 ms'] / chat.idle['p99 ms'],
+      atMost: 10,
+    },
+    { name: "the chat's longest wait, in milliseconds", value: chat['under load']['longest ms'], atMost: 500 },
+    {
+      name: 'the slowest refusal, with the sending of its request, in milliseconds',
+      value: longest(all('refusals')),
+      atMost: 1000,
+    },
+    { name: 'refusals that do not name their limit', value: unnamed.length, atMost: 0 },
+  ];
+}
