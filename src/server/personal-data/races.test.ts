@@ -48,6 +48,14 @@ const WRITES = [
 const ROUNDS = 4;
 const [CALLERS, CALLS_EACH] = [8, 16];
 
+/** An account's row goes last, perhaps after the scripted writes have ended. So these go on until it has gone. */
+async function reportUntilGone(reporter, { id }) {
+  for (let calls = 0; calls < 1000; calls++) {
+    const { status } = await reporter.post('/api/reports', { userId: id, reason: 'spam' });
+    if (status >= 300) return status;
+  }
+}
+
 test('accounts, a group, a plan and an idea are deleted in the midst of other writes', async ({ app, ana, ben }) => {
   const stranger = await app.signUp('Sam');
   const pick = fc.tuple(fc.nat(WRITES.length - 1), fc.nat(3), fc.integer({ min: 1, max: 3 }));
@@ -72,6 +80,7 @@ test('accounts, a group, a plan and an idea are deleted in the midst of other wr
       () => ana.delete(`/api/ideas/${scene.idea.id}`),
     ];
     const [replies, deleting] = [[], []];
+    const reporting = leavers.flatMap((leaver) => [ben, stranger].map((one) => reportUntilGone(one, leaver)));
     const scripts = fc.sample(fc.array(pick, { minLength: CALLS_EACH, maxLength: CALLS_EACH }), {
       numRuns: CALLERS,
       seed: round,
@@ -90,6 +99,7 @@ test('accounts, a group, a plan and an idea are deleted in the midst of other wr
 
     expect((await Promise.all(deleting)).map(({ status }) => status)).toEqual([204, 204, 204, 204, 204]);
     expect(replies.filter(({ status }) => status >= 500).map(({ write }) => String(WRITES[write]))).toEqual([]);
+    for (const status of await Promise.all(reporting)) expect([404, 409]).toContain(status);
     const sends = replies.filter(({ write }) => write < 3);
     expect(sends.filter(({ isByLeaver, status }) => !isByLeaver && status !== 201)).toEqual([]);
     const { messages } = await ana.must.get(`${scene.chat}/messages?limit=200`);
