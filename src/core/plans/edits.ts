@@ -5,10 +5,10 @@ import { type PlainDate, wallTimeOn } from '../time/plain-date.ts';
 import { refuseIfCancelled, refuseTooManyDateAnswers } from './answers.ts';
 import { heldDatesOf, seriesDatesOf } from './dates.ts';
 import { MAX_MOVED_DATES, MAX_PLAN_DAYS, MAX_SERIES_DAYS, MAX_YEARS_AHEAD } from './limits.ts';
-import { type Exceptions, occurrencesOf } from './occurrences.ts';
+import { countMoved, occurrencesOf } from './occurrences.ts';
 import type { Answer, Participant, PlanState } from './plan.ts';
 import { Refusal } from './refusal.ts';
-import { findTimingFault, isDateOf, type Timing, wallSpansOf } from './timing.ts';
+import { findTimingFault, isDateOf, type Timing } from './timing.ts';
 
 type Terms = Pick<PlanState, 'title' | 'capacity' | 'maxPlusOnes' | 'deadline' | 'quorum' | 'timing' | 'timeZone'>;
 
@@ -95,9 +95,6 @@ export function withTiming(plan: PlanState, edit: Edit, now: Instant): PlanState
   const participants = plan.participants.map((one) => ({ ...one, ...askedAgain(plan, one, now), dates: {} }));
   return { ...next, participants, deadline: deadlineAhead(plan, now) };
 }
-
-const countMoved = (exceptions: Exceptions) =>
-  Object.values(exceptions).reduce((sum, one) => sum + (one === 'skipped' ? 0 : wallSpansOf(one).length), 0);
 
 /** Skips or moves one date of a series. An edit that does neither puts the date back. */
 export function withDateChanged(plan: PlanState, date: PlainDate, edit: DateEdit, now: Instant): PlanState {

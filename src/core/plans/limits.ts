@@ -12,6 +12,8 @@ export const MAX_HOSTED_SERIES = 50;
 export const MAX_MOVED_DATES = 200;
 /** The answers for single dates in one series. Moving or restoring a date takes one for each participant. */
 export const MAX_DATE_ANSWERS = 20_000;
+/** A calendar file repeats the description for each stretch and moved date. All those copies share this many characters. */
+export const MAX_EXPORTED_DESCRIPTIONS = 20_000;
 /** What is over piles up for ever, so one list or feed holds only so much of it. */
 export const MAX_PAST_DATES_LISTED = 20_000;
 export const MAX_PAST_PLANS_IN_FEED = 1000;

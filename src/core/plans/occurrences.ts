@@ -17,6 +17,10 @@ export interface Occurrence extends Interval {
   isMoved: boolean;
 }
 
+/** A date that is moved to slots that don't touch counts once for each stretch. */
+export const countMoved = (exceptions: Exceptions) =>
+  Object.values(exceptions).reduce((sum, one) => sum + (one === 'skipped' ? 0 : wallSpansOf(one).length), 0);
+
 const ALL_TIME = { start: -Infinity, end: Infinity };
 
 /** A plan's dates that overlap `range`, soonest first. Each keeps its wall time in `zone`, whatever the clocks do. */

@@ -103,6 +103,18 @@ test('a feed defines each zone once, whatever its texts say', async ({ ana }) =>
   expect(names).toEqual(['vtimezone', 'vtimezone', 'vevent', 'vevent', 'vevent']);
 });
 
+test('a description is cut in a calendar file only if many stretches repeat it', async ({ ana }) => {
+  const description = 'x'.repeat(4000);
+  async function exported(endDate) {
+    const slots = { startTime: null, endTime: null, timeSlots: ['morning', 'evening'] };
+    const { path } = await host(ana, [], { ...slots, description, endDate });
+    const calendar = new ICAL.Component(ICAL.parse((await ana.get(`${path}/calendar.ics`)).text));
+    return calendar.getAllSubcomponents().map((event) => event.getFirstPropertyValue('description'));
+  }
+  expect(await exported('2027-03-03')).toEqual(Array(4).fill(description));
+  expect(await exported('2027-03-11')).toEqual(Array(20).fill(`${'x'.repeat(999)}…`));
+});
+
 test('cancelling a long series takes back the news of its last dates too', async ({ app, ana, ben, chloe }) => {
   const { path } = await host(ana, [ben, chloe, await app.signUp('Dev')], DAILY);
   await ana.must.put(`${path}/dates/2029-02-28`, { isSkipped: true });

@@ -1,15 +1,27 @@
 import { type Entry, writeCalendar } from '#core/icalendar/write/write-calendar.ts';
+import { MAX_EXPORTED_DESCRIPTIONS } from '#core/plans/limits.ts';
+import { countMoved } from '#core/plans/occurrences.ts';
 import type { PlanState } from '#core/plans/plan.ts';
+import { onDate, type Timing, wallSpansOf } from '#core/plans/timing.ts';
 import { fold } from '#core/text/fold.ts';
 import type { Context } from '#server/platform/context.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { FileReply } from '#server/platform/http/router.ts';
 import type { PlanFeedRow } from '../rows.ts';
 
+/** Uncut, the description of one plan with many stretches could fill a megabyte. Each entry links to the whole text. */
+function descriptionOf({ description, exceptions }: PlanState, timing: Timing): string {
+  const stretches = wallSpansOf(timing.isRecurring ? onDate(timing, timing.startDate) : timing);
+  const room = Math.floor(MAX_EXPORTED_DESCRIPTIONS / (stretches.length + countMoved(exceptions)));
+  const characters = [...description];
+  return characters.length > room ? `${characters.slice(0, room - 1).join('')}…` : description;
+}
+
 export function entryFor({ config }: Context, plan: PlanState, url = `${config.publicUrl}/events/${plan.id}`): Entry {
-  const { id, sequence, changedAt, title, description, location, timeZone, timing, exceptions } = plan;
+  const { id, sequence, changedAt, title, location, timeZone, timing, exceptions } = plan;
   if (!timing) throw new ApiError('date_not_set');
   const status = plan.state === 'cancelled' ? 'CANCELLED' : 'CONFIRMED';
+  const description = descriptionOf(plan, timing);
   const uid = `${id}@bientot`;
   return { uid, sequence, changedAt, status, title, description, location, url, timeZone, timing, exceptions };
 }
