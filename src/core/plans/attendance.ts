@@ -1,6 +1,14 @@
 import type { PlainDate } from '../time/plain-date.ts';
 import { FIRST_FEW } from './limits.ts';
-import { type Answer, byArrival, type Participant, type PlanState, STANDINGS, type Standing } from './plan.ts';
+import {
+  type Answer,
+  byArrival,
+  type Participant,
+  type PlanCore,
+  type PlanState,
+  STANDINGS,
+  type Standing,
+} from './plan.ts';
 import { inTurn, queuesOf, seatingOf } from './seating.ts';
 
 /** How a participant's answer shows in their availability. */
@@ -43,7 +51,7 @@ export function turnoutOf(plan: PlanState, date?: PlainDate): Turnout {
 }
 
 /** Seats go in turn, so an acceptance is waiting if it is not ahead of the first one that is. */
-export function standingOf(plan: PlanState, participant: Participant, date?: PlainDate): Standing {
+export function standingOf(plan: PlanCore, participant: Participant, date?: PlainDate): Standing {
   const answer = answerOn(participant, date);
   const firstWaiting = answer.status === 'accepted' && plan.capacity !== null && seatingOf(plan, date).firstWaiting;
   return firstWaiting && inTurn({ participant, answer }, firstWaiting) >= 0 ? 'waiting' : answer.status;

@@ -2,16 +2,16 @@ import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, type Instant } from '../time/instant.ts';
 import { hullOf, type Interval } from '../time/interval.ts';
 import { type Occurrence, occurrencesOf } from './occurrences.ts';
-import type { PlanState } from './plan.ts';
+import type { PlanCore, PlanState } from './plan.ts';
 import { datesOfSeries } from './timing.ts';
 
 /** The plan's dates that overlap `range`, or all of them. Skipped dates are included. */
-export function datesOf({ timing, exceptions, timeZone }: PlanState, range?: Interval): Occurrence[] {
+export function datesOf({ timing, exceptions, timeZone }: PlanCore, range?: Interval): Occurrence[] {
   return timing ? occurrencesOf(timing, exceptions, ianaZone(timeZone), range) : [];
 }
 
 /** The dates between `start` and `end` that do take place. */
-export function heldDatesOf(plan: PlanState, start: Instant, end = Infinity): Occurrence[] {
+export function heldDatesOf(plan: PlanCore, start: Instant, end = Infinity): Occurrence[] {
   return plan.state === 'confirmed' ? datesOf(plan, { start, end }).filter(({ isSkipped }) => !isSkipped) : [];
 }
 

@@ -76,6 +76,9 @@ export interface PlanState {
   createdAt: Instant;
 }
 
+/** As much of a plan as tells when it takes place, and who has a seat. */
+export type PlanCore = Pick<PlanState, 'state' | 'timeZone' | 'timing' | 'exceptions' | 'capacity' | 'participants'>;
+
 /** Core has no randomness, so a rule that makes something is given a source of ids. */
 export type NewId = () => string;
 

@@ -1,5 +1,5 @@
 import type { PlainDate } from '../time/plain-date.ts';
-import { type Answer, byArrival, type Participant, type PlanState } from './plan.ts';
+import { type Answer, byArrival, type Participant, type PlanCore } from './plan.ts';
 
 /** A participant's place in the queue for seats, with the answer that gave it. */
 export interface Place {
@@ -27,9 +27,9 @@ const isAcceptance = ({ answer }: Place) => answer.status === 'accepted';
 
 // A state never changes, so these are worked out once however many people read it.
 const knownQueues = new WeakMap<Participant[], Queues>();
-const knownSeatings = new WeakMap<PlanState, Map<PlainDate | undefined, Seating>>();
+const knownSeatings = new WeakMap<PlanCore, Map<PlainDate | undefined, Seating>>();
 
-export function queuesOf({ participants }: PlanState): Queues {
+export function queuesOf({ participants }: PlanCore): Queues {
   const found = knownQueues.get(participants);
   if (found) return found;
   const byDate: Queues['byDate'] = new Map();
@@ -58,7 +58,7 @@ function seat(queue: Place[], capacity: number | null): Seating {
 }
 
 /** A date that has no answers of its own shares the seating of the plan as a whole. */
-export function seatingOf(plan: PlanState, date?: PlainDate): Seating {
+export function seatingOf(plan: PlanCore, date?: PlainDate): Seating {
   const { usual, byDate } = queuesOf(plan);
   const own = (date && byDate.get(date)) || [];
   const key = own.length > 0 ? date : undefined;

@@ -2,7 +2,7 @@ import type { Commitment } from '#core/availability/schedule.ts';
 import { answerOn, STATUS_OF_ANSWER, standingOf } from '#core/plans/attendance.ts';
 import { heldDatesOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
-import type { PlanState } from '#core/plans/plan.ts';
+import type { PlanCore } from '#core/plans/plan.ts';
 import type { Interval } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
 import { listBookings } from './list-queries.ts';
@@ -13,7 +13,7 @@ import { listBookings } from './list-queries.ts';
  */
 export async function loadPlanCommitments(ctx: Context, userIds: string[], range: Interval) {
   const bookingsOf = await listBookings(ctx.db, userIds, range);
-  const datesByPlan = new Map<PlanState, Occurrence[]>();
+  const datesByPlan = new Map<PlanCore, Occurrence[]>();
   return (userId: string): Commitment[] => {
     const commitments: Commitment[] = [];
     for (const { plan, participant } of bookingsOf(userId)) {

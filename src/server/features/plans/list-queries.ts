@@ -1,6 +1,6 @@
 import type { ExpressionBuilder } from 'kysely';
 import { groupBy } from '#core/group-by.ts';
-import type { Answer, PlanState } from '#core/plans/plan.ts';
+import type { Answer, PlanCore, PlanState } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
@@ -84,7 +84,7 @@ export async function listBookings(db: Database, userIds: string[], range: Inter
     .where('userId', 'in', anyOf(userIds))
     .where((row) => row.or([hasAnswered(row, 'accepted'), hasAnswered(row, 'maybe')]));
   const rows = await selectPlansIn(db, range)
-    .selectAll()
+    .select(['id', 'timeZone', 'timing', 'exceptions', 'capacity'])
     .where('state', '=', 'confirmed')
     .where('id', 'in', theirPlaces.select('eventId'))
     .execute();
@@ -94,7 +94,11 @@ export async function listBookings(db: Database, userIds: string[], range: Inter
     .where('eventId', 'in', anyOf(rows.map(({ id }) => id)))
     .execute();
   const placesIn = groupedBy(places, ({ eventId }) => eventId);
-  const plans = new Map(rows.map((row) => [row.id, unpackPlan({ ...row, participantCount: null }, [])]));
+  const plans = new Map<string, PlanCore>();
+  for (const { id, timeZone, timing, exceptions, capacity } of rows) {
+    const when = { timeZone, timing: timing && fromJson(timing), exceptions: fromJson(exceptions) };
+    plans.set(id, { state: 'confirmed', capacity, participants: [], ...when });
+  }
   const contested = rows.filter(({ id, capacity }) => capacity !== null && placesIn(id).some(mayBeWaiting));
   const contestedIds = contested.map(({ id }) => id);
   for await (const plan of readOutlines(db, contestedIds)) plans.set(plan.id, plan);
