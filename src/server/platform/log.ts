@@ -1,4 +1,5 @@
-import { type DestinationStream, type Logger, pino } from 'pino';
+import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { MEGABYTE } from '#contract/limits.ts';
 import type { Config } from './config.ts';
 
 export type Log = Logger;
@@ -8,6 +9,16 @@ function describeError({ name, message, stack }: Error) {
   return { type: name, message, stack };
 }
 
-export function createLog(level: Config['logLevel'], destination?: DestinationStream): Log {
-  return pino({ level, serializers: { err: describeError } }, destination);
+/**
+ * The output may be a file on a full disk. Lines then wait for room, up to a megabyte of them. By default pino would
+ * throw, and then try to write them at exit for ever, so that the process would neither serve nor end.
+ */
+function standardOutput(): DestinationStream {
+  const output = destination({ sync: true, maxLength: MEGABYTE });
+  // A line that is dropped prompts no write, so without this one the log would never resume.
+  return output.on('error', () => {}).on('drop', () => output.write(''));
+}
+
+export function createLog(level: Config['logLevel'], output = standardOutput()): Log {
+  return pino({ level, serializers: { err: describeError } }, output);
 }
