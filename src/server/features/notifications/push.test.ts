@@ -1,6 +1,9 @@
-import { expect } from 'vitest';
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { expect, vi } from 'vitest';
 import { HOUR, MINUTE } from '#core/time/instant.ts';
 import { isLookingAt } from '#server/features/presence/access.ts';
+import { LANE_WIDTHS } from '#server/platform/jobs/lanes.ts';
 import { test as base, dumpDatabase, untilTestEnds } from '#test/harness/api-test.ts';
 import { directChat, groupChat, idOf, readUpTo, say } from '#test/harness/chat.ts';
 import { phonePhoto, upload } from '#test/harness/images.ts';
@@ -9,6 +12,7 @@ import { host } from '#test/harness/plans.ts';
 import { connect } from '#test/harness/socket.ts';
 import { networkOf } from '#test/stand-ins/loopback.ts';
 import { startPushService } from '#test/stand-ins/push-service.ts';
+import { insertSubscription } from './push-queries.ts';
 
 const test = base.extend({
   service: async ({ task: _ }, use) => use(await untilTestEnds(startPushService())),
@@ -198,4 +202,35 @@ test('the keys are made once, and kept across a restart', async ({ app, start, a
   await app.stop();
   const again = await signInAgain(ana, (await start()).address);
   expect([second, await again.must.get('/api/notifications/push-key')]).toEqual([first, first]);
+});
+
+test("an account whose many devices hang does not hold up another's push", async ({
+  app,
+  service,
+  ana,
+  ben,
+  chat,
+  phone,
+}) => {
+  const { subscription } = await service.subscribe(ben);
+  const answered = new EventEmitter();
+  const hanging = once(answered, 'now').then(() => ({ status: 201 }));
+  service.interfere(({ url }) => (url.pathname.includes('hangs') ? hanging : undefined));
+  const session = await app.ctx.db.selectFrom('sessions').selectAll().where('userId', '=', ben.id).executeTakeFirst();
+  for (let index = 0; index < LANE_WIDTHS.push; index++) {
+    const id = randomUUID();
+    await app.ctx.db
+      .insertInto('sessions')
+      .values({ ...session, id, tokenHash: id })
+      .execute();
+    const endpoint = `${subscription.endpoint}-hangs-${index}`;
+    await insertSubscription(app.ctx.db, { ...subscription.keys, endpoint, sessionId: id, userId: ben.id });
+  }
+  await say(ana, await directChat(ana, ben), 'For Ben');
+  await say(ana, chat, 'For Chloé');
+  const draining = app.jobs.drain();
+  await vi
+    .waitFor(() => expect(phone.take()).toMatchObject([{ body: 'For Chloé' }]), 30_000)
+    .finally(() => answered.emit('now'));
+  await draining;
 });
