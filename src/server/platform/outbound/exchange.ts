@@ -1,7 +1,6 @@
 import { isIP } from 'node:net';
 import type { Response } from 'undici';
 import { codeOf } from '../cause.ts';
-import { giveWay } from '../fairness/give-way.ts';
 import type { Attempt } from './attempt.ts';
 import { OutboundError } from './outbound-error.ts';
 import type { Room } from './room.ts';
@@ -79,7 +78,6 @@ async function readCapped(response: Response, { maxBytes, room, attempt }: Excha
     buffer.set(chunk, size);
     size += chunk.length;
     attempt.received += chunk.length;
-    await giveWay();
   }
   return buffer.subarray(0, size);
 }
