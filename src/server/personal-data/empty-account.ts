@@ -34,8 +34,11 @@ const NUMEROUS: Reference[] = [
   ['reports', 'userId'],
 ];
 
-/** The order matters: plans take their chats with them, and only a friend could open a new chat or choose the person. */
-const ERASERS = [disconnectAll, eraseFromPlans, leaveFriends, eraseFromIdeas, eraseFromChats, deleteTheBulk];
+/**
+ * The order matters. Plans take their chats with them. Each parting from a friend looks through the person's ideas, so
+ * those go first. Until that parting, a friend could still open a chat or choose the person for an idea.
+ */
+const ERASERS = [disconnectAll, eraseFromPlans, eraseFromIdeas, leaveFriends, eraseFromIdeas, eraseFromChats, deleteTheBulk];
 
 /** Erases in short steps, until what is left is small enough for foreign keys to take with the account's row. */
 export async function emptyAccount(ctx: Context, user: UserRow): Promise<void> {

@@ -17,21 +17,19 @@ export const formatWall = (wall: WallTime) => digitsOf(wall);
 
 export const component = (name: string, lines: string[]) => [`BEGIN:${name}`, ...lines, `END:${name}`];
 
-function sizeInUtf8(character: string): number {
-  const code = character.codePointAt(0) ?? 0;
-  return 1 + [0x80, 0x800, 0x10000].filter((limit) => code >= limit).length;
-}
+const sizeInUtf8 = (code: number) => 1 + Number(code >= 0x80) + Number(code >= 0x800) + Number(code >= 0x10000);
 
 /** Folds a line at 75 bytes, and never inside a character. */
 function foldLine(line: string): string {
-  let [folded, used] = ['', 0];
-  for (const character of line) {
-    const size = sizeInUtf8(character);
-    if (used + size > MAX_LINE_BYTES) [folded, used] = [`${folded}\r\n `, 1];
-    folded += character;
+  let [folded, start, used] = ['', 0, 0];
+  for (let index = 0; index < line.length; ) {
+    const size = sizeInUtf8(line.codePointAt(index) ?? 0);
+    if (used + size > MAX_LINE_BYTES) [folded, start, used] = [`${folded}${line.slice(start, index)}\r\n `, index, 1];
     used += size;
+    // A character of four bytes takes two places in a string.
+    index += size === 4 ? 2 : 1;
   }
-  return folded;
+  return folded + line.slice(start);
 }
 
 export const joinLines = (lines: string[]) => lines.map((line) => `${foldLine(line)}\r\n`).join('');
