@@ -16,7 +16,7 @@ import { loadsOf } from './loads.mjs';
 import { setScene } from './scene.mjs';
 
 const AT_ONCE = 6;
-const [IDLE_SECONDS, LOAD_SECONDS] = [Number(process.env.IDLE??30), 3];
+const [IDLE_SECONDS, LOAD_SECONDS] = [Number(process.env.IDLE ?? 30), 3];
 /** A load that runs for a few seconds stops here at the latest, so that together they stay under the rate limits. */
 const MOST_CALLS = 60;
 const FRIENDS_ONLINE = 100;
@@ -47,7 +47,20 @@ export async function run() {
       if (!new RegExp(process.env.LOADS ?? '').test(name)) continue;
       const calls = await perform(server, load);
       results[name] = { ...calls, delays: await takeDelays(), megabytes: takePeakMemory(server) };
-      console.log(`${name}: the chat waited at most ${Math.round(Math.max(...results[name].delays))} ms`, process.env.V ? JSON.stringify([results[name].delays.length, ...[0.5,0.9].map(f=>percentile(results[name].delays,f)), results[name].megabytes, calls.replies.length, longest(calls.replies)].map(Math.round)) : '');
+      console.log(
+        `${name}: the chat waited at most ${Math.round(Math.max(...results[name].delays))} ms`,
+        process.env.V
+          ? JSON.stringify(
+              [
+                results[name].delays.length,
+                ...[0.5, 0.9].map((f) => percentile(results[name].delays, f)),
+                results[name].megabytes,
+                calls.replies.length,
+                longest(calls.replies),
+              ].map(Math.round),
+            )
+          : '',
+      );
     }
     return report(idle, results);
   } finally {

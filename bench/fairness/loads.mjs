@@ -99,6 +99,7 @@ function availabilityLoads({ id, group }) {
 
 function planLoads({ series, poll, guestUrl, feedUrl }) {
   const votes = (turn) => poll.options.map(({ id }) => ({ optionId: id, vote: pick(['no', 'yes'], turn) }));
+  const makeSeries = (turn) => ['POST', '/api/events', { ...dailySeries(turn), inviteeIds: FRIEND_IDS }];
   const pathOf = (url) => new URL(url).pathname;
   return {
     'my plans': { ...get('events'), atOnce: 10 },
@@ -113,11 +114,8 @@ function planLoads({ series, poll, guestUrl, feedUrl }) {
       request: (turn) => ['PUT', `/api/events/${series.id}`, { timing: dailySeries(turn + 8) }],
     },
     'making polls for 500': { times: 12, request: () => ['POST', '/api/polls', largestPoll()] },
-    'series past the limit': {
-      times: 30,
-      refusal: 'too_many_series',
-      request: (turn) => ['POST', '/api/events', { ...dailySeries(turn), inviteeIds: FRIEND_IDS }],
-    },
+    'making series for 500': { times: 19, request: makeSeries },
+    'series past the limit': { times: 6, refusal: 'too_many_series', request: makeSeries },
   };
 }
 

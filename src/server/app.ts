@@ -11,7 +11,7 @@ import { serveMetrics } from './metrics.ts';
 import { MIGRATIONS } from './migrations/in-order.ts';
 import type { Context } from './platform/context.ts';
 import { prepareDataDir } from './platform/data-dir.ts';
-import { keepTrying, shareDatabase, writeIfRoom } from './platform/db/full-disk.ts';
+import { keepTrying, writeIfRoom } from './platform/db/full-disk.ts';
 import { upgrade } from './platform/db/migrate.ts';
 import { listen } from './platform/http/listen.ts';
 import { createLimiter } from './platform/http/rate-limits.ts';
@@ -64,7 +64,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   try {
     await upgrade(ctx, MIGRATIONS);
     await followZoneRules(ctx);
-    const settle = async () => (await shareDatabase(ctx)) && writeIfRoom(scheduleRoutines(ctx, JOB_KINDS));
+    const settle = async () => (await ctx.engine.share(ctx.db)) && writeIfRoom(scheduleRoutines(ctx, JOB_KINDS));
     if (!(await settle())) void keepTrying(ctx, settle);
     await mountFeatures(ctx, http, (await options.seed?.(ctx)) ?? []);
     await serveWebApp(http, {

@@ -68,7 +68,8 @@ function* roundOutwards(calendars: readonly Uint8Array[], week: Interval): Steps
   return bookedAt(knownSince, flatten(steps));
 }
 
-const latestOf = (commitments: Commitment[]) => commitments.reduce((latest, one) => Math.max(latest, one.knownSince), 0);
+const latestOf = (commitments: Commitment[]) =>
+  commitments.reduce((latest, one) => Math.max(latest, one.knownSince), 0);
 
 /** Simplified time counts as booked when its newest part was, so that no earlier mark can hide a booking. */
 function bookedAt(knownSince: Instant, timeline: Timeline<BusyStatus>): Commitment[] {

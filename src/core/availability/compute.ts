@@ -25,7 +25,7 @@ export function* computeAvailability(schedule: Schedule, range: Interval): Steps
 /** Divides `range` so that only so many commitments and marks start in each part. */
 function windowsOf({ commitments, marks }: Schedule, range: Interval): Interval[] {
   if (commitments.length + marks.length <= ITEMS_PER_WINDOW) return [range];
-  const starts = new Float64Array([commitments, marks].flatMap((items) => items.map(({ start }) => start))).sort();
+  const starts = new Float64Array([...commitments, ...marks].map(({ start }) => start)).sort();
   const cuts = starts.filter((at, index) => (index + 1) % ITEMS_PER_WINDOW === 0 && at > range.start && at < range.end);
   return [range.start, ...new Set(cuts)].map((start, index, all) => ({ start, end: all[index + 1] ?? range.end }));
 }

@@ -1,4 +1,4 @@
-import type { Steps } from '../steps.ts';
+import { mapInSteps, type Steps } from '../steps.ts';
 import { hullOf, type Interval } from '../time/interval.ts';
 import type { Timeline } from './timeline.ts';
 import type { View } from './view.ts';
@@ -15,13 +15,13 @@ export function* spanOfDifference(before: View, after: View): Steps<Interval | u
 }
 
 /** A view in which nothing is known lists no slots, which says the same as listing them as unknown. */
-function* detailsOf(view: View): Steps<Interval[]> {
-  return [...view.notes, ...(yield* view.slots()).filter(({ status, note }) => status !== 'unknown' || note)];
+function* detailsOf(view: View): Steps<Map<string, Interval>> {
+  const slots = (yield* view.slots()).filter(({ status, note }) => status !== 'unknown' || note);
+  return new Map(yield* mapInSteps([...view.notes, ...slots], (item) => [JSON.stringify(item), item] as const));
 }
 
-function missingFrom(list: Interval[], others: Interval[]): Interval[] {
-  const listed = new Set(list.map((item) => JSON.stringify(item)));
-  return others.filter((item) => !listed.has(JSON.stringify(item)));
+function missingFrom(keyed: Map<string, Interval>, others: Map<string, Interval>): Interval[] {
+  return [...others].flatMap(([key, item]) => (keyed.has(key) ? [] : item));
 }
 
 /** Both timelines must fill the same range. The result is empty, or one interval from the first change to the last. */

@@ -48,8 +48,12 @@ export function* viewSchedule(schedule: Schedule, clearance: Clearance, range: I
   const rateSlots = (during: Interval) =>
     mapInSteps(
       slotsIn(zone, visible).filter((slot) => overlaps(slot, during)),
+      // In Node 20, spreading the slot would take longer than all the rest.
       (slot) => ({
-        ...slot,
+        date: slot.date,
+        slot: slot.slot,
+        start: slot.start,
+        end: slot.end,
         status: strongestDuty(duties, slot) ?? summarize(exact, slot),
         note: exactNotes.find((note) => overlaps(note, slot))?.note,
       }),

@@ -1,6 +1,6 @@
 import type { Commitment } from '../availability/schedule.ts';
 import type { Instant } from '../time/instant.ts';
-import { clipAll, type Interval, lengthOf } from '../time/interval.ts';
+import { type Interval, without } from '../time/interval.ts';
 import type { Occurrence } from './occurrences.ts';
 
 /** Gives the firm busy time that overlaps a stretch, without reading the rest of the calendar. */
@@ -37,8 +37,7 @@ function countWhile(length: number, passes: (index: number) => boolean): number 
 export function clashes({ parts, start, end }: Occurrence, acceptedAt: Instant, firmDuring: FirmTime): boolean {
   const later = parts.map((part) => firmDuring(part).filter(({ knownSince }) => knownSince > acceptedAt));
   if (later.every((some) => some.length === 0)) return false;
-  const isFilled = (part: Interval) =>
-    clipAll(firmDuring(part), part).reduce((sum, busy) => sum + lengthOf(busy), 0) === lengthOf(part);
+  const isFilled = (part: Interval) => without([part], firmDuring(part)).length === 0;
   const isInside = (busy: Interval) => busy.start >= start && busy.end <= end;
   return !(parts.every(isFilled) && later.every((some) => some.every(isInside)));
 }

@@ -18,6 +18,7 @@ export function lengthOf({ start, end }: Interval): number {
 export function clipAll<T extends Interval>(intervals: readonly T[], range: Interval): T[] {
   const clipped: T[] = [];
   for (const interval of intervals) {
+    if (interval.end <= range.start || interval.start >= range.end) continue;
     const start = Math.max(interval.start, range.start);
     const end = Math.min(interval.end, range.end);
     if (start >= end) continue;

@@ -31,7 +31,7 @@ export const backupJob: JobKind = {
   async run(ctx, subject) {
     const { backups } = ctx.config;
     if (!backups) return;
-    if (!(await shareDatabase(ctx))) throw new RetryLater('the disk is full');
+    if (!(await ctx.engine.share(ctx.db))) throw new RetryLater('the disk is full');
     const startedAt = ctx.clock.now();
     await mkdir(backups.folder, { recursive: true, mode: 0o700 });
     // An empty database is not backed up. If the data was lost, rotation would delete the good copies.

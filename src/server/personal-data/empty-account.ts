@@ -38,7 +38,15 @@ const NUMEROUS: Reference[] = [
  * The order matters. Plans take their chats with them. Each parting from a friend looks through the person's ideas, so
  * those go first. Until that parting, a friend could still open a chat or choose the person for an idea.
  */
-const ERASERS = [disconnectAll, eraseFromPlans, eraseFromIdeas, leaveFriends, eraseFromIdeas, eraseFromChats, deleteTheBulk];
+const ERASERS = [
+  disconnectAll,
+  eraseFromPlans,
+  eraseFromIdeas,
+  leaveFriends,
+  eraseFromIdeas,
+  eraseFromChats,
+  deleteTheBulk,
+];
 
 /** Erases in short steps, until what is left is small enough for foreign keys to take with the account's row. */
 export async function emptyAccount(ctx: Context, user: UserRow): Promise<void> {

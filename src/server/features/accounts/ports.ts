@@ -1,3 +1,4 @@
+import type { PlanState } from '#core/plans/plan.ts';
 import type { Interval } from '#core/time/interval.ts';
 
 export interface AvailabilityChange {
@@ -7,7 +8,9 @@ export interface AvailabilityChange {
    * the whole year is compared.
    */
   range?: Interval;
-  /** The person made the change by hand, so it is worth a notification. */
+  /** For a change to one plan and nothing else, that plan as it was. */
+  formerPlan?: PlanState;
+  /** The person changed their marks or routine by hand, so it is worth a notification. */
   isNews?: boolean;
 }
 

@@ -2,6 +2,7 @@ import { WEEK } from '#core/availability/busy-weeks.ts';
 import type { SlotMarking } from '#core/availability/day-view.ts';
 import type { Schedule } from '#core/availability/schedule.ts';
 import { type Clearance, type RatedSlot, rangeNeededFor, type View, viewSchedule } from '#core/availability/view.ts';
+import type { PlanState } from '#core/plans/plan.ts';
 import type { Steps } from '#core/steps.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { type Interval, lengthOf } from '#core/time/interval.ts';
@@ -92,7 +93,14 @@ export async function accessAvailability(ctx: Context, viewer: UserRow, whose: W
   return people;
 }
 
-function* reveal(schedule: Schedule, owner: Owner, range: Interval, now: Instant, viewerZone: string): Steps<Visible> {
+function* reveal(
+  building: Steps<Schedule>,
+  owner: Owner,
+  range: Interval,
+  now: Instant,
+  viewerZone: string,
+): Steps<Visible> {
+  const schedule = yield* building;
   const view = yield* viewSchedule(owner.showsNotes ? schedule : withoutNotes(schedule), owner.clearance, range, now);
   return proven({
     ...view,
@@ -105,7 +113,7 @@ function* reveal(schedule: Schedule, owner: Owner, range: Interval, now: Instant
 }
 
 function withoutNotes(schedule: Schedule): Schedule {
-  return { ...schedule, marks: schedule.marks.map((mark) => ({ ...mark, note: null })), notes: [] };
+  return { ...schedule, marks: schedule.marks.map((mark) => (mark.note ? { ...mark, note: null } : mark)), notes: [] };
 }
 
 /**
@@ -124,8 +132,14 @@ export async function accessViewOfMe(ctx: Context, user: UserRow, viewerId: stri
  * Captures what these people's availability is made of now, to compare before and after a change. Loading is quick, so
  * it can be done in a transaction. The function that it gives works out what someone showed under a grant.
  */
-export async function accessOutwardViews(ctx: Context, userIds: string[], range: Interval, now: Instant) {
-  const scheduleOf = await loadSchedules(ctx, userIds, rangeNeededFor(range));
+export async function accessOutwardViews(
+  ctx: Context,
+  userIds: string[],
+  range: Interval,
+  now: Instant,
+  formerPlan?: PlanState,
+) {
+  const scheduleOf = await loadSchedules(ctx, userIds, rangeNeededFor(range), formerPlan);
   return (grant: EffectiveGrant): Steps<Visible> => {
     const owner = { id: grant.ownerId, timeZone: grant.timeZone, ...termsOf(grant) };
     return reveal(scheduleOf(owner), owner, range, now, owner.timeZone);

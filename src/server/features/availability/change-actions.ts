@@ -3,6 +3,7 @@ import { spanOfDifference } from '#core/availability/difference.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
 import { rangeNeededFor } from '#core/availability/view.ts';
 import { groupBy } from '#core/group-by.ts';
+import type { PlanState } from '#core/plans/plan.ts';
 import type { Steps } from '#core/steps.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { type Interval, lengthOf } from '#core/time/interval.ts';
@@ -10,7 +11,7 @@ import type { AvailabilityChange } from '#server/features/accounts/ports.ts';
 import { notify } from '#server/features/notifications/actions.ts';
 import { whoIsConnected } from '#server/features/presence/access.ts';
 import type { Context } from '#server/platform/context.ts';
-import { followUp, inTransaction } from '#server/platform/db/transaction.ts';
+import { followUp, inSnapshot, inTransaction } from '#server/platform/db/transaction.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
@@ -24,6 +25,9 @@ interface Outlook {
   grants?: EffectiveGrant[];
 }
 
+/** Loading the schedules of more people than this would keep a transaction open too long. */
+export const MOST_LOADED_WITH_THE_CHANGE = 20;
+
 /**
  * Only viewers who can see a difference are told, and only of the time in which they see one. Any other frame, or a
  * span taken from the change itself, would give away what their sharing level hides. The transaction only loads the
@@ -34,42 +38,73 @@ export const changeAvailability: Context['ports']['changeAvailability'] = (ctx, 
     ctx,
     change.userIds.map((id) => `availability ${id}`),
     async (ctx) => {
-      const { userIds, range } = change;
+      const { userIds, range, formerPlan } = change;
       const now = ctx.clock.now();
       const canShow = userIds.length > 0 && !(range && lengthOf(range) === 0);
-      const before = canShow ? await lookFromOutside(ctx, change, now) : undefined;
+      const isCrowd = formerPlan && userIds.length > MOST_LOADED_WITH_THE_CHANGE;
+      const before = canShow && !isCrowd && (await lookFromOutside(ctx, change, now));
       const result = await work(ctx);
+      const after = before && (await lookFromOutside(ctx, change, now));
       for (const userId of userIds) tell(ctx, userId, [userId], range && rangeNeededFor(range));
-      if (!before) return result;
-      const after = await lookFromOutside(ctx, change, now);
       await followUp(ctx, async (ctx) => {
-        for (const userId of userIds) await tellViewers(ctx, userId, [before, after], change.isNews);
+        for (const userId of canShow ? userIds : []) {
+          await tellViewers(ctx, userId, change, now, before && after ? [before, after] : undefined);
+        }
       });
       return result;
     },
   );
 
-async function lookFromOutside(ctx: Context, { userIds, range }: AvailabilityChange, now: Instant): Promise<Outlook> {
+async function lookFromOutside(
+  ctx: Context,
+  change: AvailabilityChange,
+  now: Instant,
+  plan?: PlanState,
+): Promise<Outlook> {
+  const { userIds, range, isNews } = change;
   return {
     // The range is widened, because a change shows in whole slots and the nights beside them.
-    viewUnder: await accessOutwardViews(ctx, userIds, range ? rangeNeededFor(range) : sourceWindow(now), now),
-    grants: range ? undefined : await readGrants(ctx, { ownerIds: userIds }),
+    viewUnder: await accessOutwardViews(ctx, userIds, range ? rangeNeededFor(range) : sourceWindow(now), now, plan),
+    grants: range || isNews ? undefined : await readGrants(ctx, { ownerIds: userIds }),
   };
+}
+
+/**
+ * For one of a crowd, the time before the change is rebuilt afterwards, by putting the former plan back. If they book
+ * the same time in the meantime, each change can hide the other, and an open page then learns of both at its next read.
+ */
+function lookBack(ctx: Context, change: AvailabilityChange, now: Instant) {
+  return inSnapshot(
+    ctx,
+    async (ctx): Promise<[Outlook, Outlook]> => [
+      await lookFromOutside(ctx, change, now, change.formerPlan),
+      await lookFromOutside(ctx, change, now),
+    ],
+  );
 }
 
 function tell(ctx: Context, userId: string, viewerIds: string[], span: Interval | undefined): void {
   emit(ctx, viewerIds, 'availability_update', { userId }, [{ kind: 'availability', id: userId, ...spanOf(span) }]);
 }
 
-async function tellViewers(ctx: Context, userId: string, [before, after]: [Outlook, Outlook], isNews?: boolean) {
+async function tellViewers(
+  ctx: Context,
+  userId: string,
+  change: AvailabilityChange,
+  now: Instant,
+  loaded?: [Outlook, Outlook],
+) {
+  const { isNews } = change;
   await giveWay(ctx);
-  const current = after.grants ?? (await readGrants(ctx, { ownerIds: [userId] }));
+  const current = loaded?.[1].grants ?? (await readGrants(ctx, { ownerIds: [userId] }));
   const byViewer = (grants: EffectiveGrant[]) =>
     new Map(grants.filter(({ ownerId }) => ownerId === userId).map((grant) => [grant.viewerId, grant]));
-  const [had, has] = [byViewer(before.grants ?? current), byViewer(current)];
+  const [had, has] = [byViewer(loaded?.[0].grants ?? current), byViewer(current)];
   const everyone = [...new Set([...had.keys(), ...has.keys()])];
   // Someone who has no page open can only be told by a notification.
   const viewerIds = isNews || everyone.length === 0 ? everyone : [...(await whoIsConnected(ctx, everyone))];
+  if (viewerIds.length === 0) return;
+  const [before, after] = loaded ?? (await lookBack(ctx, { ...change, userIds: [userId] }, now));
   const affected: string[] = [];
   // Viewers who had the same terms before, and have the same now, see the same difference.
   for (const same of groupBy(viewerIds, (id) => `${termsOf(had.get(id))} ${termsOf(has.get(id))}`).values()) {

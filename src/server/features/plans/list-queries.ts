@@ -107,7 +107,7 @@ export async function listBookings(db: Database, userIds: string[], range: Inter
   return (userId: string) =>
     (placesByUser.get(userId) ?? []).flatMap((row) => {
       const plan = plans.get(row.eventId);
-      return plan ? { plan, participant: unpackParticipant(row) } : [];
+      return plan ? { planId: row.eventId, plan, participant: unpackParticipant(row) } : [];
     });
 }
 

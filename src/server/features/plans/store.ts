@@ -67,7 +67,8 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   // Friends see only a year ahead, so availability is not compared beyond that.
   const [range = { start: now, end: now + MINUTE }] = clipAll([hullOf(spans)], sourceWindow(now));
   const userIds = [...new Set(accountIdsOf(rebooked))];
-  const after = await ctx.ports.changeAvailability(ctx, { userIds, range }, (ctx) => savePlan(ctx, before, planned));
+  const change = { userIds, range, formerPlan: before };
+  const after = await ctx.ports.changeAvailability(ctx, change, (ctx) => savePlan(ctx, before, planned));
 
   const memberIds = accountIdsOf(after.participants);
   const haveMembersChanged = isMemberGone || changed.some(({ was, is }) => (was?.userId ?? null) !== is.userId);

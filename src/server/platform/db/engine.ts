@@ -13,6 +13,8 @@ export interface Engine {
   checkpoint(db: Database): Promise<void>;
   /** Drops the copies of erased rows that the database still holds, if it can. False if a reader prevented that. */
   scrub(db: Database): Promise<boolean>;
+  /** Lets other processes in again, if a full disk made us open the database alone. False while there is no room. */
+  share(db: Database): Promise<boolean>;
   /** Copies the whole database to a file. PostgreSQL leaves that to its operator's tools. */
   keepCopy?(db: Database, path: string): Promise<void>;
   isUniqueViolation(error: unknown): boolean;

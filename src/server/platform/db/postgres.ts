@@ -20,6 +20,7 @@ const engine: Engine = {
   checkpoint: async () => {},
   // PostgreSQL's autovacuum drops erased rows in its own time.
   scrub: async () => true,
+  share: async () => true,
   isUniqueViolation: (error) => error instanceof pg.DatabaseError && error.code === UNIQUE_VIOLATION,
   // A foreign key fails when a row that the transaction had read is deleted before the transaction refers to it.
   isLostRace: (error) =>

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -10,8 +11,9 @@ import {
   SqliteDriver,
   type TransactionSettings,
 } from 'kysely';
-import { sqliteFileIn } from '../data-dir.ts';
+import { hasRoomIn, sqliteFileIn } from '../data-dir.ts';
 import type { Engine, Storage } from './engine.ts';
+import { isDiskFull } from './full-disk.ts';
 
 /** Empties the write-ahead log, or gives up at once: waiting for a reader, such as a backup, would block the thread. */
 function emptyLogAtOnce(file: Sqlite.Database): boolean {
@@ -24,6 +26,21 @@ function emptyLogAtOnce(file: Sqlite.Database): boolean {
   }
 }
 
+function share(file: Sqlite.Database): boolean {
+  if (file.pragma('locking_mode', { simple: true }) === 'normal') return true;
+  if (!hasRoomIn(dirname(file.name))) return false;
+  try {
+    // The way of locking can change only while there is no write-ahead log.
+    for (const pragma of ['journal_mode = delete', 'locking_mode = normal', 'journal_mode = wal', 'schema_version'])
+      file.pragma(pragma);
+    return true;
+  } catch (error) {
+    if (!isDiskFull(error)) throw error;
+    file.pragma('locking_mode = exclusive');
+    return false;
+  }
+}
+
 const engineOf = (file: Sqlite.Database): Engine => ({
   // No lock is needed, because a write transaction already holds the whole file.
   lock: async () => {},
@@ -31,6 +48,7 @@ const engineOf = (file: Sqlite.Database): Engine => ({
   isLostRace: () => false,
   checkpoint: (db) => db.connection().execute(async () => void file.pragma('wal_checkpoint(passive)')),
   scrub: (db) => db.connection().execute(async () => emptyLogAtOnce(file)),
+  share: (db) => db.connection().execute(async () => share(file)),
   async keepCopy(db, path) {
     rmSync(path, { force: true });
     await db.executeQuery(CompiledQuery.raw('vacuum into ?', [path]));

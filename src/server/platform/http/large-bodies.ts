@@ -3,6 +3,7 @@ import { type FileHandle, open, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCodes, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { codeOf } from '../cause.ts';
+import { giveWay } from '../fairness/give-way.ts';
 import { createTurns } from '../fairness/turns.ts';
 import { ApiError } from './api-error.ts';
 import { accountOrAddressOf } from './rate-limits.ts';
@@ -33,6 +34,7 @@ export function createLargeBodies(folder: string) {
       const size = await receive(request, file).catch(explain);
       return await turns.run(accountOrAddressOf(request), async () => {
         const { buffer } = await file.read({ buffer: Buffer.alloc(size), position: 0 });
+        await giveWay();
         return work(buffer);
       });
     } finally {

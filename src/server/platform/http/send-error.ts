@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { NoResultError } from 'kysely';
 import { MEGABYTE } from '#contract/limits.ts';
 import { codeOf } from '../cause.ts';
+import { isDiskFull } from '../db/full-disk.ts';
 import { ApiError } from './api-error.ts';
 import { languageOf } from './caller.ts';
 
@@ -43,14 +44,13 @@ function isOvertaken(error: unknown): boolean {
   return error instanceof NoResultError || FOREIGN_KEY_OR_DEADLOCK.test(codeOf(error));
 }
 
-const DISK_FULL = /^(SQLITE_FULL|SQLITE_IOERR_WRITE|53100)$/;
 const UNREACHABLE = /^(ECONNREFUSED|ECONNRESET|EPIPE|57P0[123]|08\w{3})$/;
 
 /** Recognises a database failure that will pass, such as a full disk, as opposed to a bug of ours. */
 function outageOf(error: unknown): 'storage_full' | 'not_ready' | undefined {
   if (!(error instanceof Error)) return undefined;
   const code = codeOf(error);
-  if (DISK_FULL.test(code)) return 'storage_full';
+  if (isDiskFull(error)) return 'storage_full';
   return UNREACHABLE.test(code) || /Connection terminated|not queryable|when trying to connect/.test(error.message)
     ? 'not_ready'
     : undefined;

@@ -3,6 +3,7 @@ import { DAY } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
 import { deleteBy, insertIfNew } from '../db/by-key.ts';
 import { newId } from '../db/new-id.ts';
+import { afterLargeWrite } from '../db/steps.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { ApiError, orNotFound } from '../http/api-error.ts';
 import type { FileReply } from '../http/router.ts';
@@ -42,6 +43,7 @@ export async function storeImage(
     const row = { ...image, id, userId, isAttached: 0 as const, createdAt: ctx.clock.now() };
     await insertImage(ctx.db, row);
     await scheduleJob(ctx, dropUploadJob.name, id, row.createdAt + DAY);
+    await afterLargeWrite(ctx, [image.bytes]);
     return id;
   });
 }

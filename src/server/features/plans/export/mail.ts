@@ -8,7 +8,7 @@ import { accessPreferences } from '#server/features/notifications/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { followUp, inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
+import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { sayWhen } from '#server/platform/locales/when.ts';
 import { queueMail } from '#server/platform/mail.ts';
@@ -69,7 +69,12 @@ export async function mailPlan(
       // The reader may have deleted their account since.
       for (const reader of await listMailable(ctx.db, [id])) await mail(ctx, reader);
     });
+  const unsent = wanting.slice(MAILS_WITH_THE_CHANGE);
   await followUp(ctx, async (ctx) => {
-    await mapGivingWay(ctx, wanting.slice(MAILS_WITH_THE_CHANGE), (reader) => mailLater(ctx, reader));
+    // A follow-up can run again, so each reader leaves the list once their mail is queued.
+    for (; unsent[0]; unsent.shift()) {
+      await giveWay(ctx);
+      await mailLater(ctx, unsent[0]);
+    }
   });
 }
