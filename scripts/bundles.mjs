@@ -6,7 +6,11 @@ import { say } from './shell.mjs';
 
 /** The command and the server. Dependencies stay outside, where npm can update them. */
 export const nodeBundle = {
-  entryPoints: ['src/cli/bientot.ts', 'src/server/features/calendars/reader/calendar-worker.ts'],
+  entryPoints: [
+    'src/cli/bientot.ts',
+    'src/server/features/calendars/reader/calendar-worker.ts',
+    'src/server/platform/images/image-encoder.ts',
+  ],
   entryNames: '[name]',
   outdir: 'dist/node',
   bundle: true,

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { formatUtc } from '#core/icalendar/write/lines.ts';
 import { HOUR } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
-import { shareDatabase } from '#server/platform/db/full-disk.ts';
 import { openStorage } from '#server/platform/db/open.ts';
 import { type JobKind, RetryLater, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { hasAccounts } from './tables.ts';

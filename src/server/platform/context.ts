@@ -34,7 +34,7 @@ export interface Context {
   told: EventEmitter<Record<string, [Topic[]]>>;
   /** Inside a transaction: what to do once it has committed. */
   effects?: ((ctx: Context) => unknown)[];
-  /** The folder of the built scripts that run in worker threads. */
+  /** The folder of the built scripts that run in a thread or a process of their own. */
   workerFolder: string;
   /** Aborts when the server starts to stop, so that nothing waits for a slow provider. */
   stopping: AbortSignal;

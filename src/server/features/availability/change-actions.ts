@@ -114,9 +114,12 @@ async function tellViewers(
     tell(ctx, userId, same, span);
     affected.push(...same);
   }
-  if (!isNews || affected.length === 0) return;
-  const news = { kind: 'availability_update', topic: 'friends', actorId: userId, path: '/available' } as const;
-  await inTransaction(ctx, [], (ctx) => notify(ctx, affected, news));
+  if (isNews) await notifyOfChange(ctx, userId, affected);
+}
+
+async function notifyOfChange(ctx: Context, actorId: string, viewerIds: string[]): Promise<void> {
+  const news = { kind: 'availability_update', topic: 'friends', actorId, path: '/available' } as const;
+  if (viewerIds.length > 0) await inTransaction(ctx, [], (ctx) => notify(ctx, viewerIds, news));
 }
 
 const termsOf = (grant: EffectiveGrant | undefined) => grant && `${grant.sharing} ${grant.isFriend}`;

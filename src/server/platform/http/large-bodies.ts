@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type FileHandle, open, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { errorCodes, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { codeOf } from '../cause.ts';
 import { giveWay } from '../fairness/give-way.ts';
@@ -14,7 +15,19 @@ export function leavingBodiesUnread(scope: FastifyInstance): FastifyInstance {
   scope.addContentTypeParser('*', async (request: FastifyRequest) => {
     refuseIfTooLarge(request, Number(request.headers['content-length']));
   });
+  scope.addHook('onError', async (request) => void discardRest(request).catch(() => {}));
   return scope;
+}
+
+/**
+ * The rest of a refused body is read and dropped, because many clients read no reply until they have sent it all. Node
+ * would do this by itself, but at full speed, which holds up other requests.
+ */
+async function discardRest({ raw }: FastifyRequest): Promise<void> {
+  for await (const _ of raw) {
+    await nextTurn();
+    await giveWay();
+  }
 }
 
 function refuseIfTooLarge(request: FastifyRequest, size: number): void {
@@ -53,17 +66,12 @@ async function openNamelessFile(folder: string): Promise<FileHandle> {
 
 async function receive(request: FastifyRequest, file: FileHandle): Promise<number> {
   let size = 0;
-  try {
-    for await (const chunk of request.raw.iterator({ destroyOnReturn: false })) {
-      size += chunk.length;
-      refuseIfTooLarge(request, size);
-      await file.writeFile(chunk);
-    }
-    return size;
-  } finally {
-    // The rest of a refused body is read and dropped, because many clients read no reply until they have sent it all.
-    request.raw.resume();
+  for await (const chunk of request.raw.iterator({ destroyOnReturn: false })) {
+    size += chunk.length;
+    refuseIfTooLarge(request, size);
+    await file.writeFile(chunk);
   }
+  return size;
 }
 
 function explain(error: unknown): never {

@@ -8,7 +8,7 @@ import { inTransaction } from '../db/transaction.ts';
 import { ApiError, orNotFound } from '../http/api-error.ts';
 import type { FileReply } from '../http/router.ts';
 import { type JobKind, scheduleJob } from '../jobs/queue.ts';
-import { reencode, type SHAPES } from './encode.ts';
+import { reencode, type Shape } from './reencode.ts';
 
 const insertImage = insertIfNew('images', ['id']);
 const deleteImageRows = deleteBy('images', 'id');
@@ -22,14 +22,8 @@ export const dropUploadJob: JobKind = {
 };
 
 /** Stores an upload and returns its id. The image is deleted unless something attaches it within a day. */
-export async function storeImage(
-  ctx: Context,
-  userId: string,
-  upload: Buffer,
-  shape: keyof typeof SHAPES,
-  clientId?: string,
-) {
-  const image = await reencode(upload, shape);
+export async function storeImage(ctx: Context, userId: string, upload: Buffer, shape: Shape, clientId?: string) {
+  const image = await reencode(ctx, upload, shape);
   const id = newId(ctx, userId, clientId);
   return inTransaction(ctx, `images ${userId}`, async (ctx) => {
     const { used } = await ctx.db
