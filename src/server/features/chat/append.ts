@@ -4,19 +4,15 @@ import { fold } from '#core/text/fold.ts';
 import { findBlockers } from '#server/features/friends/block-access.ts';
 import type { Membership } from '#server/features/groups/access.ts';
 import { lockOf } from '#server/features/groups/roster-actions.ts';
-import type { ConversationRow } from '#server/features/groups/rows.ts';
 import { schedulePushes } from '#server/features/notifications/push-actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import { groupedBy } from '#server/platform/db/by-user.ts';
 import { toJson } from '#server/platform/db/json.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { attachImage } from '#server/platform/images/store.ts';
+import { advanceHeads, insertMessages, listAlreadySent, listAudiences } from './append-queries.ts';
 import { broadcast } from './broadcast.ts';
-import { listHeads, saveHeads } from './conversation-queries.ts';
 import { type Dressed, dressOne } from './dressed.ts';
-import { listRecipients } from './member-queries.ts';
-import { insertMessages, listAlreadySent } from './message-queries.ts';
 import { messagePushJob } from './push.ts';
 import type { MessageRow } from './rows.ts';
 
@@ -35,56 +31,64 @@ const keyOf = (conversationId: string, senderId: string | null, clientId: string
 
 /**
  * Every new message is made here. Under the conversations' locks, it checks that each sender is still a member, answers
- * a retry with the message already stored, and numbers the others. One plain text or many take the same five
- * statements.
+ * a retry with the message already stored, and numbers the others. Up to 25 plain texts take the same four statements.
  */
 export function appendMessages(ctx: Context, drafts: Draft[]): Promise<(Dressed | ApiError)[]> {
   const ids = [...new Set(drafts.map(({ membership }) => membership.conversationId))];
   return inTransaction(ctx, ids.map(lockOf), async (ctx) => {
-    const heads = new Map((await listHeads(ctx.db, { id: ids })).map((head) => [head.id, head]));
-    const recipientsOf = groupedBy(await listRecipients(ctx.db, ids), ({ conversationId }) => conversationId);
+    const audiences = new Map(
+      (
+        await listAudiences(
+          ctx,
+          ids.map((id) => ({ id })),
+        )
+      ).map((one) => [one.id, one]),
+    );
     const stored = await listAlreadySent(
-      ctx.db,
+      ctx,
       drafts.map(({ membership, clientId }) => ({ senderId: membership.userId, clientId })),
     );
     const known = new Map(stored.map((row) => [keyOf(row.conversationId, row.senderId, row.clientId), row]));
     const fresh: MessageRow[] = [];
+    const latest = new Map<string, MessageRow>();
 
     async function append(draft: Draft): Promise<Dressed | ApiError> {
       const { conversationId, user } = draft.membership;
-      const head = heads.get(conversationId);
-      const audience = new Set(recipientsOf(conversationId).map(({ userId }) => userId));
-      if (!head || !audience.has(user.id)) return new ApiError('not_found');
+      const audience = audiences.get(conversationId);
+      const memberIds = audience?.memberIds?.split(',');
+      if (!audience || !memberIds?.includes(user.id)) return new ApiError('not_found');
       const key = keyOf(conversationId, user.id, draft.clientId);
       const sent = known.get(key);
       if (sent) return dressOne(ctx, sent);
-      const row = await toRow(ctx, draft, head);
+      const row = await toRow(ctx, draft, latest.get(conversationId) ?? audience);
       if (row instanceof ApiError) return row;
-      heads.set(conversationId, {
-        ...head,
-        seq: row.seq,
-        rev: row.rev,
-        activeAt: row.createdAt,
-        changedAt: row.createdAt,
-      });
+      latest.set(conversationId, row);
       known.set(key, row);
       fresh.push(row);
-      const dressed = row.notice ? await dressOne(ctx, row) : { ...row, sender: user, people: [], reactions: [] };
-      await broadcast(ctx, 'new_message', dressed, [...audience]);
+      const dressed = row.notice
+        ? await dressOne(ctx, row)
+        : Object.assign(row, { sender: user, people: [], reactions: [] });
+      await broadcast(ctx, 'new_message', dressed, memberIds);
       return dressed;
     }
 
     const outcomes: (Dressed | ApiError)[] = [];
     for (const draft of drafts) outcomes.push(await append(draft));
-    if (fresh.length === 0) return outcomes;
-    await insertMessages(ctx.db, fresh);
-    await saveHeads(ctx.db, [...heads.values()]);
-    for (const row of fresh) await pushToReaders(ctx, row, recipientsOf(row.conversationId));
+    await insertMessages(ctx, fresh);
+    await advanceHeads(ctx, [...latest.values()]);
+    for (const row of fresh) {
+      const devices = audiences.get(row.conversationId)?.devices;
+      if (devices && !row.notice) await pushToReaders(ctx, row, devices);
+    }
     return outcomes;
   });
 }
 
-async function toRow(ctx: Context, draft: Draft, head: ConversationRow): Promise<MessageRow | ApiError> {
+async function toRow(
+  ctx: Context,
+  draft: Draft,
+  head: Pick<MessageRow, 'seq' | 'rev'>,
+): Promise<MessageRow | ApiError> {
   const { membership, clientId, content, photoId, replyTo = null, notice } = draft;
   if (!membership.canWrite) return new ApiError('conversation_closed');
   if (replyTo !== null && (replyTo <= membership.joinedAfter || replyTo > head.seq))
@@ -92,7 +96,7 @@ async function toRow(ctx: Context, draft: Draft, head: ConversationRow): Promise
   const photo = photoId && (await attachImage(ctx, membership.userId, photoId));
   if (photoId && !photo) return new ApiError('not_found', { field: 'photoId' });
   return {
-    conversationId: head.id,
+    conversationId: membership.conversationId,
     seq: head.seq + 1,
     rev: head.rev + 1,
     senderId: membership.userId,
@@ -109,19 +113,12 @@ async function toRow(ctx: Context, draft: Draft, head: ConversationRow): Promise
   };
 }
 
-async function pushToReaders(
-  ctx: Context,
-  row: MessageRow,
-  recipients: { userId: string; sessionId: string | null }[],
-) {
-  const devices = recipients.flatMap(({ userId, sessionId }) =>
-    sessionId && userId !== row.senderId ? { userId, sessionId } : [],
-  );
-  if (devices.length === 0 || row.notice) return;
-  const blockers = await findBlockers(ctx, row.senderId ?? '');
-  const pushes = devices
-    .filter(({ userId }) => !blockers.includes(userId))
-    .map(({ sessionId }) => ({ sessionId, topic: row.conversationId }));
+async function pushToReaders(ctx: Context, { senderId, conversationId }: MessageRow, devices: string) {
+  const spared = [senderId, ...(await findBlockers(ctx, senderId ?? ''))];
+  const pushes = devices.split(',').flatMap((device) => {
+    const [userId = '', sessionId = ''] = device.split(' ');
+    return spared.includes(userId) ? [] : { sessionId, topic: conversationId };
+  });
   await schedulePushes(ctx, messagePushJob, pushes);
 }
 

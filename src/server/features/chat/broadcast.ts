@@ -14,7 +14,8 @@ export async function forEachView(
   audience: string[],
   send: (userIds: string[], seen: Sender) => void,
 ) {
-  const friendIds = new Set(sender.showsEmail ? await accessFriendIds(ctx, sender.id) : []);
+  if (!sender.showsEmail) return audience.length > 0 ? send(audience, sender) : undefined;
+  const friendIds = new Set(await accessFriendIds(ctx, sender.id));
   for (const isViewersFriend of [false, true]) {
     const userIds = audience.filter((id) => friendIds.has(id) === isViewersFriend);
     if (userIds.length > 0) send(userIds, { ...sender, isViewersFriend });
@@ -28,7 +29,12 @@ export async function broadcast(
   audience: string[],
 ) {
   const send = (userIds: string[], sender?: Sender) =>
-    emit(ctx, userIds, type, encoderOf(message)(presentMessage({ ...dressed, sender })));
+    emit(
+      ctx,
+      userIds,
+      type,
+      encoderOf(message)(presentMessage(sender === dressed.sender ? dressed : { ...dressed, sender })),
+    );
   if (dressed.sender) await forEachView(ctx, dressed.sender, audience, send);
   else send(audience);
 }

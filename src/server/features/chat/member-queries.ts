@@ -24,18 +24,6 @@ export async function listReaderIds(db: Database, conversationId: string, seq: n
   return rows.map(({ userId }) => userId);
 }
 
-/** Gives at least one row for each member. An unmuted member has one for each browser that takes their pushes. */
-export function listRecipients(db: Database, conversationIds: string[]) {
-  return db
-    .selectFrom('members')
-    .leftJoin('pushSubscriptions', (join) =>
-      join.onRef('pushSubscriptions.userId', '=', 'members.userId').on('isMuted', '=', 0),
-    )
-    .select(['conversationId', 'members.userId', 'sessionId'])
-    .where('conversationId', 'in', conversationIds)
-    .execute();
-}
-
 /** Loads these people's profiles. `friendId` is set for those who are the viewer's friends. */
 export function listSenders(db: Database, ids: Iterable<string>, viewerId: string) {
   return db

@@ -1,14 +1,11 @@
-import { sql } from 'kysely';
 import { MAX_MESSAGE_RESULTS } from '#contract/limits.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import { deleteBy, findBy, insertInto } from '#server/platform/db/by-key.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
-import { fromJson } from '#server/platform/db/json.ts';
 import type { MessageRow } from './rows.ts';
 
 export const findMessage = findBy('messages', 'conversationId', 'seq');
-export const insertMessages = insertInto('messages');
 export const insertReaction = insertInto('reactions');
 export const deleteReaction = deleteBy('reactions', 'messageId', 'userId');
 export const deleteReactionsTo = deleteBy('reactions', 'messageId');
@@ -24,15 +21,6 @@ export function listBetween(db: Database, conversationId: string, after: number,
 
 export function listChanged(db: Database, conversationId: string, since: number, limit: number) {
   return messagesOf(db, conversationId).where('rev', '>', since).orderBy('rev').limit(limit).execute();
-}
-
-export function listAlreadySent(db: Database, sends: { senderId: string; clientId: string }[]) {
-  const pairs = sql.join(sends.map(({ senderId, clientId }) => sql`(${senderId}, ${clientId})`));
-  return db
-    .selectFrom('messages')
-    .selectAll()
-    .where(sql<boolean>`("senderId", "clientId") in (values ${pairs})`)
-    .execute();
 }
 
 export function listMatching(
@@ -69,16 +57,6 @@ export async function listWriters(
     .where('seq', '<=', upTo)
     .execute();
   return rows.map(({ userId }) => userId);
-}
-
-export async function listPhotoIds(db: Database, conversationId: string): Promise<string[]> {
-  const rows = await db
-    .selectFrom('messages')
-    .select('photo')
-    .where('conversationId', '=', conversationId)
-    .where('photo', 'is not', null)
-    .execute();
-  return rows.flatMap(({ photo }) => (photo ? fromJson(photo).id : []));
 }
 
 export function updateMessage(db: Database, { conversationId, seq }: MessageRow, changes: Partial<MessageRow>) {

@@ -18,7 +18,7 @@ export function presentMessage(dressed: Dressed) {
     seq,
     rev,
     clientId,
-    sender: sender ? { ...presentPerson(sender), email: emailOf(sender) } : null,
+    sender: sender ? Object.assign(presentPerson(sender), { email: emailOf(sender) }) : null,
     content,
     photo:
       dressed.photo &&

@@ -46,7 +46,7 @@ const engineOf = (file: Sqlite.Database): Engine => ({
   lock: async () => {},
   lockRow: async () => {},
   isLostRace: () => false,
-  checkpoint: (db) => db.connection().execute(async () => void file.pragma('wal_checkpoint(passive)')),
+  checkpoint: (db) => db.connection().execute(async () => checkpoint(file)),
   scrub: (db) => db.connection().execute(async () => emptyLogAtOnce(file)),
   share: (db) => db.connection().execute(async () => share(file)),
   async keepCopy(db, path) {
@@ -115,14 +115,42 @@ function openFile(path: string, lockingMode: 'normal' | 'exclusive' = 'normal'):
   }
 }
 
+const CHECKPOINT_INTERVAL = 200;
+
+/** Above this share of its time, the thread counts as having no time to spare. */
+const BUSY_SHARE = 0.8;
+
+/**
+ * A checkpoint moves the log's pages into the database, and nothing is served meanwhile. While there is time to spare,
+ * many small ones keep each pause to a few milliseconds. Under full load they are left to SQLite, as rare ones cost less.
+ */
+function checkpointInSpareTime(file: Sqlite.Database): void {
+  let earlier = performance.eventLoopUtilization();
+  const timer = setInterval(() => {
+    const { utilization } = performance.eventLoopUtilization(earlier);
+    earlier = performance.eventLoopUtilization();
+    if (!file.open) clearInterval(timer);
+    else if (utilization < BUSY_SHARE && !file.inTransaction) checkpoint(file);
+  }, CHECKPOINT_INTERVAL).unref();
+}
+
+function checkpoint(file: Sqlite.Database): void {
+  try {
+    file.pragma('wal_checkpoint(passive)');
+  } catch {
+    // The pages are safe in the log, as on a full disk. A lasting fault shows in the next write, which reports it.
+  }
+}
+
 export function openSqlite(dataDir: string): Storage {
   const file = openFile(sqliteFileIn(dataDir));
   file.pragma('synchronous = FULL');
-  // Each checkpoint stalls one commit. Every 40 MB, not the default 4, they are rarer and rewrite a busy page less.
+  // Every 40 MB, not the default 4, a checkpoint rewrites a busy page less often.
   file.pragma('wal_autocheckpoint = 10000');
   file.pragma('foreign_keys = ON');
   // What is erased must not linger in the file's free pages.
   file.pragma('secure_delete = ON');
+  checkpointInSpareTime(file);
   const database = keepingStatements(file);
   const dialect = new SqliteDialect({ database });
   dialect.createDriver = () => new ImmediateDriver({ database });

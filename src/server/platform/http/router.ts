@@ -87,8 +87,10 @@ export function createRouter(ctx: Context, http: FastifyInstance, { identify, li
         if (!isLarge) request.body = parseInput(route.body, request.body);
         const call = readCall(route, request, reply);
         const limited: Limited = (names, work) => (limit ? limit(names, reply, work) : work());
-        const answer = (body: unknown) =>
-          withTopics(route, { ...call, body } as Call<Route>, () => handler({ ...call, body } as Call<R>, limited));
+        const answer = (body: unknown) => {
+          call.body = body;
+          return withTopics(route, call as Call<Route>, () => handler(call as Call<R>, limited));
+        };
         const answerLarge = (bytes: Buffer) =>
           answer(route.takes ? bytes : parseInput(route.body, parseBody(request, bytes)));
         const work = () => (isLarge ? withLargeBody(request, answerLarge) : answer(request.body));
@@ -109,5 +111,5 @@ function withoutEmptyValues(query: unknown) {
 function readCall(route: Route, request: FastifyRequest, reply: FastifyReply) {
   const params = parseInput(route.params, request.params);
   const query = parseInput(route.query, withoutEmptyValues(request.query));
-  return { user: request.user, params, query, language: languageOf(request), reply };
+  return { user: request.user, params, query, body: request.body, language: languageOf(request), reply };
 }

@@ -52,16 +52,19 @@ export async function createHttpServer(config: Config, log: Log, popupReturnPath
   await http.register(rateLimit, { global: false, redis, skipOnError: true, nameSpace: 'bientot:rate:' });
   http.decorateRequest('user');
   http.setErrorHandler(sendError);
-  http.addHook('onRequest', async (request, reply) => {
+  http.addHook('onRequest', (request, reply, done) => {
     reply
       .headers(securityHeaders)
       .header('x-request-id', request.id)
       .header('cross-origin-opener-policy', openerPolicyFor(request.url, popupReturnPath));
     if (request.method !== 'GET' && request.method !== 'HEAD') refuseForeignOrigin(config, request.headers);
+    done();
   });
-  http.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
-    log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'request');
-  });
+  if (log.isLevelEnabled('debug')) {
+    http.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
+      log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'request');
+    });
+  }
   http.removeAllContentTypeParsers();
   http.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) =>
     parseBody(request, bytes),

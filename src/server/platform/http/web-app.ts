@@ -31,10 +31,11 @@ export async function serveWebApp(http: FastifyInstance, webApp: WebApp): Promis
       preCompressed: true,
       serveDotFiles: false,
     });
-  http.addHook('onSend', async ({ url }, reply) => {
-    if (reply.hasHeader('cache-control')) return;
+  http.addHook('onSend', ({ url }, reply, _, done) => {
     // An asset's name holds a hash of its contents.
-    reply.header('cache-control', url.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache');
+    const policy = url.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
+    if (!reply.hasHeader('cache-control')) reply.header('cache-control', policy);
+    done();
   });
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply) {

@@ -18,7 +18,8 @@ export function emit<Type extends keyof FrameData>(
   const frame = { type, data, topics } as ServerFrame;
   afterCommit(ctx, () => {
     ctx.bus.publish(userIds, { frame: JSON.stringify(frame), canWait: type === 'refresh' });
-    for (const userId of userIds) ctx.told.emit(userId, topicsOfFrame(frame));
+    const changed = topicsOfFrame(frame);
+    for (const userId of userIds) ctx.told.emit(userId, changed);
   });
 }
 
