@@ -17,11 +17,15 @@ export async function run() {
     Object.fromEntries(Object.keys(samples[0]).map((key) => [key, median(samples.map((sample) => sample[key]))]));
   const results = Object.fromEntries(CHOSEN.map((name) => [name, medians(runs[name])]));
   printTable(results);
-  const against = (figure) => results.bientot?.[figure] / results.ejabberd?.[figure];
+  const against = (figure, rival = 'ejabberd') => results.bientot?.[figure] / results[rival]?.[figure];
   return [
-    { name: "messages a second, as a multiple of ejabberd's", value: against('messages/s'), atLeast: 1.5 },
+    { name: "messages a second, as a multiple of ejabberd's", value: against('messages/s'), atLeast: 2 },
     { name: "p99, as a multiple of ejabberd's", value: against('p99 ms'), atMost: 1 },
     { name: "memory with the clients joined, as a multiple of ejabberd's", value: against('MB joined'), atMost: 0.333 },
-    { name: "memory after the load, as a multiple of ejabberd's", value: against('MB after'), atMost: 0.333 },
+    {
+      name: "memory after the load, as a multiple of the bare relay's",
+      value: against('MB after', 'bare relay'),
+      atMost: 1.5,
+    },
   ];
 }

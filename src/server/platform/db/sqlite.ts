@@ -147,6 +147,8 @@ export function openSqlite(dataDir: string): Storage {
   file.pragma('synchronous = FULL');
   // Every 40 MB, not the default 4, a checkpoint rewrites a busy page less often.
   file.pragma('wal_autocheckpoint = 10000');
+  // The system already caches the file, so a second large cache would only take memory.
+  file.pragma('cache_size = -4000');
   file.pragma('foreign_keys = ON');
   // What is erased must not linger in the file's free pages.
   file.pragma('secure_delete = ON');

@@ -22,8 +22,16 @@ export async function parseList<Item>(item: z.ZodType<Item>, list: unknown[], fi
   return items;
 }
 
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** A schema is compiled at its first use, so that routes which are never called cost no memory. */
+function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
+  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
+  return compiledSchemas.get(schema) as Schema;
+}
+
 function parse<Value>(schema: z.ZodType<Value>, input: unknown, nameOf: (path: PropertyKey[]) => string): Value {
-  const { data, error } = schema.safeParse(input, { reportInput: true });
+  const { data, error } = compiled(schema).safeParse(input, { reportInput: true });
   if (!error) return data;
   const faults = error.issues.slice(0, MAX_FAULTS);
   throw new InvalidInput(faults.map((issue) => ({ field: nameOf(issue.path), ...describe(issue) })));
