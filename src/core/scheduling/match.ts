@@ -4,7 +4,7 @@ import type { Steps } from '../steps.ts';
 import { DAY } from '../time/instant.ts';
 import { clipAll, hullOf, type Interval } from '../time/interval.ts';
 import { dateAt, instantOn, type Zone } from '../time/zone.ts';
-import { type Meeting, type Participant, type Question, statusThroughout, suggestTimesInSteps } from './suggest.ts';
+import { type Meeting, type Participant, type Question, statusThroughout, suggestTimes } from './suggest.ts';
 
 interface Fan extends Participant {
   id: string;
@@ -46,7 +46,7 @@ interface Match extends Interval {
 function* findMatch(wish: Wish, fans: Fan[], within: Within): Steps<Match | undefined> {
   const required = fans.filter(({ isRequired }) => isRequired);
   if (fans.length < wish.minPeople || required.length > (wish.maxPeople ?? Infinity)) return undefined;
-  const [best, ...rest] = yield* suggestTimesInSteps(fans, { ...within, length: wish.length, kind: wish.kind });
+  const [best, ...rest] = yield* suggestTimes(fans, { ...within, length: wish.length, kind: wish.kind });
   if (!best) return undefined;
   const isFree = (fan: Fan, time: Meeting) => statusThroughout(fan.intervals, time) === 'available';
   const others = fans.filter((fan) => !fan.isRequired && isFree(fan, best));

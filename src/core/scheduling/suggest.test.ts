@@ -2,15 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { availabilityOf, holds, RANGE, STEP, schedule, stepsOf, strongest } from '#test/harness/schedules.ts';
 import { filled, overlay } from '../availability/timeline.ts';
+import { finish } from '../steps.ts';
 import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, formatInstant, HOUR, MINUTE } from '../time/instant.ts';
 import { dateAt, toWallTime } from '../time/zone.ts';
 import { awkwardness } from './awkwardness.ts';
-import { closestTimes, suggestTimes as suggestMeetings } from './suggest.ts';
+import * as suggest from './suggest.ts';
 
 const PARIS = ianaZone('Europe/Paris');
 
-const suggestTimes = (people, question) => suggestMeetings(people, question).flat();
+const suggestTimes = (people, question) => finish(suggest.suggestTimes(people, question)).flat();
 
 const participant = fc.tuple(schedule, fc.boolean()).map(([schedule, isRequired]) => ({
   intervals: availabilityOf(schedule, RANGE),
@@ -107,7 +108,7 @@ test('what comes closest is missed by as few required people as any time is', ()
       const possible = stepsOf({ start: RANGE.start, end: RANGE.end - length + STEP }).filter(
         (start) => !people.every(isAbsent(start)),
       );
-      const [closest] = closestTimes(people, { range: RANGE, length, zone: PARIS }).flat();
+      const [closest] = finish(suggest.closestTimes(people, { range: RANGE, length, zone: PARIS })).flat();
       expect(closest ? missing(closest.start) : Infinity).toBe(Math.min(...possible.map(missing)));
     }),
     { numRuns: 25 },

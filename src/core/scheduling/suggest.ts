@@ -1,6 +1,6 @@
 import { isTaken, type Status, stronger } from '../availability/status.ts';
 import { slice, statusDuring, type Timeline } from '../availability/timeline.ts';
-import { finish, type Steps } from '../steps.ts';
+import type { Steps } from '../steps.ts';
 import { DAY, HOUR, type Instant } from '../time/instant.ts';
 import { hullOf, type Interval } from '../time/interval.ts';
 import { toWallTime, type Zone } from '../time/zone.ts';
@@ -61,23 +61,17 @@ const byRank = (a: Option, b: Option) => byAttendance(a, b) || a.awkwardness - b
  * The best times that no required person is known to miss. The order is: fewest required people in doubt, most people
  * free, fewest unsure, least awkward hour for the worst-off person, then soonest.
  */
-export function* suggestTimesInSteps(people: readonly Participant[], question: Question): Steps<Meeting[]> {
+export function* suggestTimes(people: readonly Participant[], question: Question): Steps<Meeting[]> {
   const candidates = yield* candidatesFor(timelinesOf(people, true), question);
   return yield* choose(people, question, candidates, ({ missing }) => missing === 0);
 }
 
 /** For when nothing fits: the times that the fewest required people miss, and that someone can make. */
-export function* closestTimesInSteps(people: readonly Participant[], question: Question): Steps<Meeting[]> {
+export function* closestTimes(people: readonly Participant[], question: Question): Steps<Meeting[]> {
   const candidates = yield* candidatesFor([], question);
   const times = yield* choose(people, question, candidates, ({ free, unsure }) => free + unsure > 0);
   return times.slice(0, MAX_CLOSEST);
 }
-
-export const suggestTimes = (people: readonly Participant[], question: Question) =>
-  finish(suggestTimesInSteps(people, question));
-
-export const closestTimes = (people: readonly Participant[], question: Question) =>
-  finish(closestTimesInSteps(people, question));
 
 const timelinesOf = (people: readonly Participant[], isRequired: boolean) =>
   people.filter((person) => person.isRequired === isRequired).map(({ intervals }) => intervals);

@@ -5,7 +5,7 @@ import { START_STEP } from '#core/scheduling/candidates.ts';
 import { coarsen } from '#core/scheduling/coarsen.ts';
 import { isWhole, lengthOfPart } from '#core/scheduling/kinds-of-time.ts';
 import { withUnknownNightsOff } from '#core/scheduling/nights.ts';
-import { closestTimesInSteps, suggestTimesInSteps } from '#core/scheduling/suggest.ts';
+import { closestTimes, suggestTimes } from '#core/scheduling/suggest.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, MINUTE, roundUp } from '#core/time/instant.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
@@ -48,8 +48,8 @@ export async function findTimes(ctx: Context, asker: UserRow, question: Body<typ
 
   const range = { start: Math.max(from, roundUp(ctx.clock.now(), START_STEP)), end: to };
   const asked = { range, kind, length, zone: ianaZone(asker.timeZone) };
-  const times = await runSteps(ctx, suggestTimesInSteps(people, asked));
-  return { people, times, closest: times.length === 0 ? await runSteps(ctx, closestTimesInSteps(people, asked)) : [] };
+  const times = await runSteps(ctx, suggestTimes(people, asked));
+  return { people, times, closest: times.length === 0 ? await runSteps(ctx, closestTimes(people, asked)) : [] };
 }
 
 /**

@@ -1,4 +1,3 @@
-import { getDomain } from 'tldts';
 import { MEGABYTE } from '#contract/limits.ts';
 import { MAX_CALENDAR_BYTES } from '#core/icalendar/limits.ts';
 import { formatUtc } from '#core/icalendar/write/lines.ts';
@@ -28,7 +27,7 @@ export function isIcloud({ url }: Pick<Login, 'url'>): boolean {
 }
 
 /** The password goes only to the site that its owner named, wherever a redirect or an href points. */
-function mayHavePassword(login: Login, url: URL): boolean {
+function mayHavePassword(login: Login, url: URL, { getDomain }: typeof import('tldts')): boolean {
   const given = new URL(login.url);
   if (url.origin === given.origin) return true;
   if (url.protocol !== 'https:') return false;
@@ -38,10 +37,13 @@ function mayHavePassword(login: Login, url: URL): boolean {
 }
 
 export function createDavClient(ctx: Context, login: Login) {
-  const signIn = passwordSignIn(login, (url) => {
-    if (!mayHavePassword(login, url)) throw new SyncFailure('redirected_elsewhere');
-    return true;
-  });
+  // The list of public suffixes takes 10 MB, which a server with no CalDAV account can save.
+  const signingIn = import('tldts').then((domains) =>
+    passwordSignIn(login, (url) => {
+      if (!mayHavePassword(login, url, domains)) throw new SyncFailure('redirected_elsewhere');
+      return true;
+    }),
+  );
 
   async function send(method: string, url: URL, depth: 0 | 1, xml: string, maxBytes: number) {
     const headers = { depth: `${depth}`, 'content-type': 'application/xml; charset=utf-8', 'user-agent': 'Bientot' };
@@ -52,7 +54,7 @@ export function createDavClient(ctx: Context, login: Login) {
       headers,
       body,
       maxBytes,
-      signIn,
+      signIn: await signingIn,
     });
     if (reply.status === 401)
       throw new SyncFailure(isIcloud(login) ? 'icloud_credentials_refused' : 'credentials_refused');
