@@ -16,7 +16,7 @@ import { loadsOf } from './loads.mjs';
 import { setScene } from './scene.mjs';
 
 const AT_ONCE = 6;
-const [IDLE_SECONDS, LOAD_SECONDS] = [Number(process.env.IDLE ?? 30), 3];
+const [IDLE_SECONDS, LOAD_SECONDS] = [30, 3];
 /** A load that runs for a few seconds stops here at the latest, so that together they stay under the rate limits. */
 const MOST_CALLS = 60;
 const FRIENDS_ONLINE = 100;
@@ -48,20 +48,7 @@ export async function run() {
       const stopWatching = watchMemory(server);
       const calls = await perform(server, load);
       results[name] = { ...calls, delays: await takeDelays(), megabytes: stopWatching() };
-      console.log(
-        `${name}: the chat waited at most ${Math.round(Math.max(...results[name].delays))} ms`,
-        process.env.V
-          ? JSON.stringify(
-              [
-                results[name].delays.length,
-                ...[0.5, 0.9].map((f) => percentile(results[name].delays, f)),
-                results[name].megabytes,
-                calls.replies.length,
-                longest(calls.replies),
-              ].map(Math.round),
-            )
-          : '',
-      );
+      console.log(`Done: ${name}`);
     }
     return report(idle, results);
   } finally {
@@ -153,6 +140,7 @@ function report(idle, results) {
     calls: replies.length,
     'slowest s': longest(replies) / 1000,
     'reply MB': Math.max(...replies.map(({ bytes }) => bytes)) / 2 ** 20,
+    messages: delays.length,
     'chat p50 ms': percentile(delays, 0.5) ?? 0,
     'chat longest ms': Math.max(0, ...delays),
     'peak MB': megabytes,

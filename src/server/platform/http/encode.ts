@@ -6,8 +6,8 @@ const asItIs: Encoder = (value) => value;
 
 /**
  * Makes a function that turns a handler's result into what travels: instants become text, and any field that the schema
- * does not list is dropped. `z.encode` does the same, but it also validates what the types have already proven, and
- * takes ten times as long.
+ * does not list is dropped. `z.encode` does the same, but it also validates what the types have already proven, which
+ * for a large reply takes longer than making it.
  */
 export function encoderOf<Schema extends z.core.$ZodType>(schema: Schema) {
   return compile(schema) as (value: z.output<Schema>) => z.input<Schema>;

@@ -31,6 +31,7 @@ export async function reencode(ctx: Context, upload: Buffer, shape: Shape): Prom
     serialization: 'advanced',
     stdio: ['pipe', 'ignore', 'inherit', 'ipc'],
     timeout: TIME_LIMIT,
+    killSignal: 'SIGKILL',
   });
   let outcome: Outcome | undefined;
   encoder.on('message', (message: Outcome) => {
@@ -40,7 +41,8 @@ export async function reencode(ctx: Context, upload: Buffer, shape: Shape): Prom
   encoder.stdin?.on('error', () => {}).end(upload);
   const [status, signal] = await once(encoder, 'close');
   if (!outcome && !signal) throw new Error(`the image encoder failed with status ${status}`);
-  if (!outcome) throw new ApiError('bad_image');
+  // A signal that stops the server reaches this process too. The image is then not at fault, and can be sent again.
+  if (!outcome) throw new ApiError(['SIGINT', 'SIGTERM', 'SIGHUP'].includes(signal) ? 'not_ready' : 'bad_image');
   if ('refusal' in outcome) throw new ApiError(outcome.refusal, { limit: outcome.limit });
   return outcome;
 }
