@@ -7,6 +7,7 @@ export async function openSocket(url, onFrame, { protocol, headers } = {}) {
   await once(socket, 'open');
   return {
     closed: new Promise((resolve) => socket.on('close', resolve)),
+    close: () => socket.close(),
     send: (text) => socket.send(text),
     /** Sends, and waits for a frame that holds `expected`. */
     ask: (text, expected) =>

@@ -11,7 +11,7 @@ import { openSocket } from '../chat/client-socket.mjs';
 import { percentile, printTable } from '../figures.mjs';
 import { cookieOf, idOf, personAt } from '../load/population.mjs';
 import { serveBientot } from '../processes.mjs';
-import { makeImages } from './files.mjs';
+import { largestFeed, makeImages } from './files.mjs';
 import { loadsOf } from './loads.mjs';
 import { setScene } from './scene.mjs';
 
@@ -20,10 +20,14 @@ const [IDLE_SECONDS, LOAD_SECONDS] = [30, 3];
 /** A load that runs for a few seconds stops here at the latest, so that together they stay under the rate limits. */
 const MOST_CALLS = 60;
 const FRIENDS_ONLINE = 100;
+const [MOST_SOCKETS, FRAMES_EACH] = [50, 240];
 
 export async function run() {
-  const calendar = Buffer.from(heavyCalendar(50_000));
-  const feed = createServer((_, response) => response.end(calendar)).listen(0, '127.0.0.1');
+  const [busiest, largest] = [Buffer.from(heavyCalendar(50_000)), largestFeed()];
+  const feed = createServer(({ url }, response) => response.end(url.startsWith('/largest') ? largest : busiest)).listen(
+    0,
+    '127.0.0.1',
+  );
   await once(feed, 'listening');
   const feedHost = `127.0.0.1:${feed.address().port}`;
   const server = await serveBientot({ ALLOW_PRIVATE_HOSTS: feedHost, NODE_OPTIONS: '--max-old-space-size=512' });
@@ -31,7 +35,7 @@ export async function run() {
   try {
     const loads = loadsOf(await setScene(server), { images: await makeImages(), feedHost });
     await server.restart(undefined, { RATE_LIMITS: 'on' });
-    await bringFriendsOnline(server);
+    for (let friend = 1; friend <= FRIENDS_ONLINE; friend++) await connect(server, friend);
     bystander = new Worker(new URL('bystander.mjs', import.meta.url), { workerData: { host: server.host } });
     await once(bystander, 'message');
     const takeDelays = async () => {
@@ -46,7 +50,7 @@ export async function run() {
     for (const [name, load] of Object.entries(loads)) {
       if (!new RegExp(process.env.LOADS ?? '').test(name)) continue;
       const stopWatching = watchMemory(server);
-      const calls = await perform(server, load);
+      const calls = await (load.frame ? flood(server, load.frame) : perform(server, load));
       results[name] = { ...calls, delays: await takeDelays(), megabytes: stopWatching() };
       console.log(`Done: ${name}`);
     }
@@ -58,11 +62,10 @@ export async function run() {
   }
 }
 
-async function bringFriendsOnline(server) {
-  for (let index = 1; index <= FRIENDS_ONLINE; index++) {
-    const socket = await openSocket(`ws://${server.host}/ws`, () => {}, { headers: { cookie: cookieOf(index) } });
-    await socket.ask(JSON.stringify({ type: 'auth', userId: idOf(index) }), 'auth_success');
-  }
+async function connect(server, person) {
+  const socket = await openSocket(`ws://${server.host}/ws`, () => {}, { headers: { cookie: cookieOf(person) } });
+  await socket.ask(JSON.stringify({ type: 'auth', userId: idOf(person) }), 'auth_success');
+  return socket;
 }
 
 /** Gives a function that tells the most megabytes held since, by the server and its image encoder together. */
@@ -92,6 +95,20 @@ function watchMemory(server) {
     clearInterval(timer);
     return Math.max(most, megabytes(pid, 'VmHWM'));
   };
+}
+
+/** Each socket ends with a frame that is refused, whose answer shows that those before it were handled. */
+async function flood(server, frame) {
+  const started = performance.now();
+  const last = JSON.stringify({ ...frame, data: { conversationId: 'none' } });
+  const sending = Array.from({ length: MOST_SOCKETS }, async () => {
+    const socket = await connect(server, 0);
+    for (let count = 0; count < FRAMES_EACH; count++) socket.send(JSON.stringify(frame));
+    await socket.ask(last, 'not_found');
+    socket.close();
+    return { bytes: 0, milliseconds: performance.now() - started };
+  });
+  return { replies: await Promise.all(sending) };
 }
 
 async function perform(server, { request, times, atOnce = AT_ONCE, refusal, before, beside }) {

@@ -20,6 +20,16 @@ export function largestImport(index, variant = 0) {
   );
 }
 
+/** A calendar just under the limit of size, most of which is long descriptions. */
+export function largestFeed() {
+  const start = iso(TODAY + DAY).replace(/[-:]|\.\d+/g, '');
+  const event = (uid) =>
+    `BEGIN:VEVENT\nUID:${uid}\nDTSTART:${start}\nDURATION:PT1H\nDESCRIPTION:${'x'.repeat(9900)}\nEND:VEVENT\n`;
+  return Buffer.from(
+    `BEGIN:VCALENDAR\n${Array.from({ length: 9900 }, (_, uid) => event(uid)).join('')}END:VCALENDAR\n`,
+  );
+}
+
 const noise = (width, height) => sharp(randomBytes(width * height * 3), { raw: { width, height, channels: 3 } });
 const flat = (width, height) => sharp({ create: { width, height, channels: 4, background: '#f808' } });
 

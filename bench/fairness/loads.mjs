@@ -8,7 +8,8 @@ const pick = (list, turn) => list[turn % list.length];
 
 /**
  * What the heavy account does, in this order. `request(turn)` gives `[method, path, body]`. A load with `times` is sent
- * that often, and any other for a few seconds. `refusal` is the code that it is meant to meet.
+ * that often, and any other for a few seconds. `refusal` is the code that it is meant to meet. A `frame` is sent
+ * through as many sockets, and as often, as one account may.
  */
 export function loadsOf(scene, { images, feedHost }) {
   return {
@@ -43,6 +44,10 @@ function calendarLoads({ id }, feedHost) {
   };
   const files = (count, make) => Array.from({ length: count }, (_, index) => make(index));
   return {
+    'connecting links of 99 MB': {
+      times: 6,
+      request: (turn) => ['POST', '/api/calendar/links', { url: `http://${feedHost}/largest/${turn}.ics` }],
+    },
     'connecting 20 links of 50,000 events': {
       before: removeAll,
       times: 20,
@@ -129,7 +134,8 @@ function chatLoads({ group }) {
     },
     'pages of them': { ...get(`${chat}/messages?limit=200`), times: 100 },
     'the group': { ...get(chat), times: 100 },
-    'searching 500,000 messages': get('messages/search?q=nowhere'),
+    'searching 500,000 messages': get(`messages/search?q=${'e'.repeat(99)}b`),
+    typing: { frame: { type: 'typing_start', data: { conversationId: group.id } } },
     'reading them all': {
       times: 1,
       request: () => ['POST', '/api/receipts', { receipts: [{ conversationId: group.id, read: MESSAGES }] }],
@@ -138,6 +144,7 @@ function chatLoads({ group }) {
       times: 12,
       request: () => ['POST', '/api/groups', { name: 'Again', memberIds: FRIEND_IDS }],
     },
+    'my conversations': get('conversations'),
   };
 }
 
