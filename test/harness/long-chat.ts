@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { insertMessages } from '#server/features/chat/message-queries.ts';
+import { insertInto } from '#server/platform/db/by-key.ts';
 
 const BLANK = { photo: null, replyTo: null, eventId: null, notice: null, editedAt: null, isDeleted: 0 };
 
@@ -12,7 +12,7 @@ export async function fillChat({ ctx: { db, clock } }, id, length, detailsOf) {
     const text = { content, searchKey: content.toLowerCase() };
     return { ...BLANK, ...place, ...text, clientId: randomUUID(), createdAt: clock.now(), ...details };
   });
-  await insertMessages(db, rows);
+  await insertInto('messages')(db, rows);
   const moved = { seq: head.seq + length, rev: head.rev + length, activeAt: clock.now() };
   await db.updateTable('conversations').set(moved).where('id', '=', id).execute();
 }
