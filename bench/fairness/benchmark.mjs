@@ -130,8 +130,8 @@ async function perform(server, { request, times, atOnce = AT_ONCE, refusal, befo
   if (unexpected) throw new Error(`${request(0)[1]} was refused: ${unexpected.error.message}`);
   const refusals = replies.filter(({ error }) => error);
   if (refusal && refusals.length === 0) throw new Error(`${request(0)[1]} was never refused`);
-  // A wrong password is no limit.
-  return { replies, refusals: refusals.filter(({ status }) => status !== 401), photo };
+  // A wrong password and a wrong shape are no limits.
+  return { replies, refusals: refusals.filter(({ status }) => status > 401), photo };
 }
 
 /** A reply is counted and dropped, because parsing 100 MB here would take a core from the server. */

@@ -58,6 +58,16 @@ function calendarLoads({ id }, feedHost) {
     '20 imports of 50,000 intervals': { before: removeAll, times: 20, request: importing(files(20, largestImport)) },
     'replacing them': { times: 6, request: importing(files(6, (index) => largestImport(index, 1))) },
     'a 21st import': { times: 6, refusal: 'too_many_sources', request: importing([largestImport(20)]) },
+    'imports of millions of lists': {
+      times: 6,
+      refusal: 'too_many_values',
+      request: importing([Buffer.from('['.repeat(8e6))]),
+    },
+    'the deepest import that is parsed': {
+      times: 6,
+      refusal: 'invalid_input',
+      request: importing([Buffer.from('['.repeat(160_000) + ']'.repeat(160_000))]),
+    },
     'changing zone': {
       times: 2,
       request: (turn) => ['PUT', '/api/user/settings', { timeZone: pick(['Asia/Tokyo', 'Europe/Paris'], turn) }],

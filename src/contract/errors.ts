@@ -64,6 +64,7 @@ export const ERROR_STATUS = {
   not_on_yourself: 409,
   image_quota_reached: 409,
   body_too_large: 413,
+  too_many_values: 413,
   image_too_large: 413,
   too_many_pixels: 413,
   image_too_heavy: 413,

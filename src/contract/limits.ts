@@ -4,6 +4,9 @@ import { DAY, HOUR, MINUTE } from '#core/time/instant.ts';
 export const MEGABYTE = 1024 * 1024;
 
 export const MAX_BODY_BYTES = 64 * 1024;
+/** The objects and lists of a large body, and all its values. No valid import of 8 MB has as many. */
+export const MAX_BODY_CONTAINERS = 160_000;
+export const MAX_BODY_VALUES = 500_000;
 /** How many requests of one kind a caller has under way. Further ones wait, up to the next two limits. */
 export const MAX_REQUESTS_AT_ONCE = 4;
 export const MAX_REQUESTS_WAITING = 200;

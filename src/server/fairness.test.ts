@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import sharp from 'sharp';
 import { expect, onTestFinished, vi } from 'vitest';
 import { ROUTES } from '#contract/api.ts';
@@ -93,4 +94,26 @@ test.for([
   ['a long screenshot', () => flat(1290, 20_000, 4).png()],
 ])('%s is accepted', async ([, make], { ana }) => {
   expect((await upload(ana, await make().toBuffer())).status).toBe(201);
+});
+
+test.for(['[{},', '[[['])('an import of millions of %s is refused before it is parsed', async (piece, { ana }) => {
+  const { status, body } = await ana.request('POST', '/api/calendar/imports', { body: `{"busy":${piece.repeat(1e6)}` });
+  expect([status, body.message]).toEqual([413, 'The request holds too many items: the limit is 160,000.']);
+});
+
+test('invalid requests count towards a limit too', async ({ start }) => {
+  const ana = await (await start({ RATE_LIMITS: 'on' })).signUp('Ana');
+  for (let count = 0; count < RATE_LIMITS.feedback.max; count++)
+    expect((await ana.post('/api/feedback', {})).status).toBe(400);
+  expect((await ana.post('/api/feedback', {})).status).toBe(429);
+});
+
+test('pipelined requests are all answered, in order', async ({ app, ana }) => {
+  const socket = connect(new URL(app.address).port, '127.0.0.1');
+  const ask = (path, more = '') => `GET ${path} HTTP/1.1\r\nhost: x\r\ncookie: ${ana.cookie()}\r\n${more}\r\n`;
+  socket.write(ask('/api/friends').repeat(20) + ask('/api/events/none', 'connection: close\r\n'));
+  const statuses = Buffer.concat(await socket.toArray())
+    .toString()
+    .match(/(?<=HTTP\/1.1 )\d+/g);
+  expect(statuses).toEqual([...Array(20).fill('200'), '404']);
 });

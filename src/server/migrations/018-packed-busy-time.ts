@@ -25,6 +25,10 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addPrimaryKeyConstraint('busyWeeksKey', ['userId', 'startsAt'])
     .execute();
 
+  await schema.alterTable('calendarSources').addColumn('placedIn', 'text').execute();
+  await sql`update "calendarSources" set "placedIn" = (select "timeZone" from users where users.id = "userId")
+    where kind = 'file' and ("isSplit" = 0 or id in (select "sourceId" from "fileIntervals"))`.execute(db);
+
   const owners = await sql<{ userId: string }>`select distinct "userId" from "calendarSources"`.execute(db);
   for (const { userId } of owners.rows) await packCalendarsOf(db, userId);
   for (const table of ['busyIntervals', 'fileIntervals']) await schema.dropTable(table).execute();

@@ -6,7 +6,7 @@ import { dumpDatabase, test as plainTest } from '#test/harness/api-test.ts';
 import { groupChat, say } from '#test/harness/chat.ts';
 import { test } from '#test/harness/full-life.ts';
 import { fillChat } from '#test/harness/long-chat.ts';
-import { PASSWORD } from '#test/harness/people.ts';
+import { availabilityOf, befriend, importBusy, PASSWORD } from '#test/harness/people.ts';
 import { afterEachStep, stoppingAfter } from '#test/harness/steps.ts';
 import { eraseUser, erasureJob } from './erase.ts';
 
@@ -29,6 +29,17 @@ test('an erasure that is cut short after every step locks the account, and its j
   const left = await dumpDatabase(app);
   expect([left.includes(zelda.id), /zelda/i.test(left)]).toEqual([false, false]);
   expect(await ben.must.get(zelda.dinner.path)).toMatchObject({ hostName: 'Ben' });
+});
+
+plainTest('a friend never sees the busy time of an account as free while it is erased', async ({ app, ana, ben }) => {
+  await befriend(ana, ben);
+  await ana.must.put('/api/routine/hours', { usualHours: Array(7).fill({ from: '08:00', to: '23:00' }) });
+  await importBusy(ana, [['2027-03-02T09:00:00Z', '2027-03-02T10:00:00Z']]);
+  const stopping = { ...app.ctx, stopping: AbortSignal.abort() };
+  await expect(eraseUser(stopping, await accessAnyAccount(app.ctx, 'id', ana.id))).rejects.toThrow('not_ready');
+  expect(await app.ctx.db.selectFrom('busyWeeks').selectAll().execute()).toEqual([]);
+  const { body } = await availabilityOf(ben, ana, '2027-03-02T09:00:00Z', '2027-03-02T10:00:00Z');
+  expect(body.intervals).toMatchObject([{ status: 'unknown' }]);
 });
 
 test('the job may start while the request is still erasing', async ({ app, zelda }) => {

@@ -54,7 +54,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   calendarSources: {
     section: 'calendars',
     owner: 'userId',
-    withheld: ['sealed', 'accountKey', 'fingerprint'],
+    withheld: ['sealed', 'accountKey', 'fingerprint', 'placedIn'],
     json: ['calendars', 'reaches', 'reachMonths', 'forbiddenCalendars'],
     erasure,
   },

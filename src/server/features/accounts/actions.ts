@@ -36,8 +36,7 @@ async function changeUser(ctx: Context, user: UserRow, changes: Partial<UserRow>
   if (differs(seenByFriends)) await announce(ctx, profileChanged, { userId: user.id });
   if (differs(presentPerson)) await announce(ctx, nameChanged, { userId: user.id });
   if (before.showsPresence !== after.showsPresence) await announce(ctx, presenceSwitched, { userId: user.id });
-  if (changes.timeZone && before.timeZone !== after.timeZone)
-    await announce(ctx, timeZoneChanged, { user: after, formerZone: before.timeZone });
+  if (changes.timeZone && before.timeZone !== after.timeZone) await announce(ctx, timeZoneChanged, { user: after });
   return after;
 }
 
@@ -101,7 +100,8 @@ export function changeStanding(ctx: Context, userId: string, changes: { isAdmin?
 export function closeAccount(ctx: Context, userId: string): Promise<void> {
   // Admins act under this lock, so a reset link that this one is handing out is cancelled with the others.
   return inTransaction(ctx, 'admins', async (ctx) => {
-    const { isAdmin } = await updateUser(ctx.db, userId, { isSuspended: 1 });
+    // Sharing is paused too. The calendars go before the friendships do, and their time would show as free in between.
+    const { isAdmin } = await updateUser(ctx.db, userId, { isSuspended: 1, isPaused: 1 });
     await endSessions(ctx, { userId });
     if (isAdmin) await cancelResetLinks(ctx);
   });

@@ -11,7 +11,7 @@ export const presenceSwitched = defineFact<{ userId: string }>();
 export const nameChanged = defineFact<{ userId: string }>();
 
 /** `user` already has the new zone. It is announced inside `changeAvailability` for that person. */
-export const timeZoneChanged = defineFact<{ user: UserRow; formerZone: string }>();
+export const timeZoneChanged = defineFact<{ user: UserRow }>();
 
 /** It is announced once the session is saved, outside any transaction. The cookies are those of the browser that signed in. */
 export const signedIn = defineFact<{ user: UserRow; cookies: Record<string, string | undefined> }>();

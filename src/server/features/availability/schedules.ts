@@ -32,7 +32,7 @@ export async function loadSchedules(ctx: Context, userIds: string[], range: Inte
   const routinesOf = byUser(routines);
 
   return function* ({ id, timeZone }: Owner): Steps<Schedule> {
-    const { sources, commitments } = calendarLayersOf(id);
+    const { sources, commitments } = calendarLayersOf(id, timeZone);
     const [routine = blankRoutine(id)] = routinesOf(id);
     yield;
     const buffered = withBuffer(commitments, routine.bufferMinutes * MINUTE);

@@ -44,7 +44,15 @@ async function connect(ctx: Context, user: UserRow, wanted: NewConnection): Prom
     const current = findReplaced(sources, identity, replaces);
     // What the owner said of a link's reach holds only for that link. Another may publish fewer months.
     const reachMonths = current?.accountKey === identity.accountKey ? current.reachMonths : toJson({});
-    const fresh = { ...identity, ...fetched.changes, name, reachMonths, isSplit: toFlag(false), guessedIn: null };
+    const fresh = {
+      ...identity,
+      ...fetched.changes,
+      name,
+      reachMonths,
+      isSplit: toFlag(false),
+      guessedIn: null,
+      placedIn: null,
+    };
     const source = { ...fresh, ...inPlaceOf(current, ctx.clock.now()) };
     return { source, busy: fetched.busy ?? [], alsoSave: (ctx) => planSyncAfterReading(ctx, source, user) };
   });

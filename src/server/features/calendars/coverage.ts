@@ -30,6 +30,11 @@ export function layerOf(source: Covering & Pick<SourceRow, 'kind' | 'state' | 'c
   return { ...coverageOf(source), isStale: freshnessOf(source, now) === 'stale' };
 }
 
+/** Whether a file's all-day events still lie where its owner's former zone put them. */
+export function isMisplaced({ placedIn }: Pick<SourceRow, 'placedIn'>, timeZone: string): boolean {
+  return placedIn !== null && placedIn !== timeZone;
+}
+
 /** Twelve months stands for the whole range that is read, so that its last day is not cut off. */
 function monthsAfter(instant: Instant, months: number): Instant {
   return months < MONTHS_AHEAD ? instantOn(UTC, addMonths(dateAt(UTC, instant), months)) : Infinity;

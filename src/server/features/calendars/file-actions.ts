@@ -15,7 +15,7 @@ import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { parseList } from '#server/platform/http/parse-input.ts';
 import type { OwnSource } from './access.ts';
-import { planMove } from './move-actions.ts';
+import { moveNow, needsMoving, planMove } from './move-actions.ts';
 import { findOwnerOf, listSources } from './queries.ts';
 import type { CalendarChoice, SourceRow } from './rows.ts';
 import { changeOwnSource, changeSource, findReplaced, inPlaceOf, type SourceChange } from './store.ts';
@@ -64,17 +64,19 @@ export async function importFile(ctx: Context, user: UserRow, file: ImportedFile
   const { source } = await changeSource(ctx, user.id, async (sources, ctx): Promise<SourceChange> => {
     const { timeZone } = await findOwnerOf(ctx.db, imported);
     const fingerprint = fingerprintZone(timeZone, imported);
+    const placedIn = imported.isSplit && split.days.length === 0 ? null : timeZone;
     await giveWay(ctx);
     return {
-      source: { ...imported, fingerprint, ...inPlaceOf(findReplaced(sources, imported), now) },
+      source: { ...imported, fingerprint, placedIn, ...inPlaceOf(findReplaced(sources, imported), now) },
       busy: joinBusy(split, ianaZone(timeZone), coverage),
       split,
       async alsoSave(ctx) {
-        // Another device may have changed the zone during the import.
-        if ((await findOwnerOf(ctx.db, imported)).timeZone !== timeZone) await planMove(ctx, user.id, timeZone);
+        if (await needsMoving(ctx, user.id)) await planMove(ctx, user.id);
       },
     };
   });
+  // Another device may have changed the zone during the import.
+  if (await needsMoving(ctx, user.id)) await moveNow(ctx, user.id);
   return source;
 }
 

@@ -3,7 +3,7 @@ import type { Interval } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
 import { readCommitments } from './busy-queries.ts';
-import { layerOf } from './coverage.ts';
+import { isMisplaced, layerOf } from './coverage.ts';
 import { listCoverages } from './queries.ts';
 
 /** What calendars add to each person's schedule. No sharing rule is applied, so the import rules allow one caller. */
@@ -11,8 +11,11 @@ export async function loadCalendarLayers(ctx: Context, userIds: string[], range:
   const now = ctx.clock.now();
   const sourcesOf = byUser(await listCoverages(ctx.db, userIds));
   const commitmentsOf = await readCommitments(ctx.db, userIds, range);
-  return (userId: string): Pick<Schedule, 'sources' | 'commitments'> => ({
-    sources: sourcesOf(userId).map((source) => layerOf(source, now)),
+  return (userId: string, timeZone: string): Pick<Schedule, 'sources' | 'commitments'> => ({
+    sources: sourcesOf(userId).map((source) => {
+      const layer = layerOf(source, now);
+      return isMisplaced(source, timeZone) ? { ...layer, isStale: true } : layer;
+    }),
     commitments: commitmentsOf(userId),
   });
 }

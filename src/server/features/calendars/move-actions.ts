@@ -5,11 +5,12 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import { SECOND } from '#core/time/instant.ts';
 import { timeZoneChanged } from '#server/features/accounts/facts.ts';
 import type { Context } from '#server/platform/context.ts';
-import { followUp } from '#server/platform/db/transaction.ts';
+import { followUp, inTransaction } from '#server/platform/db/transaction.ts';
 import { on } from '#server/platform/facts.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { cancelJob, type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { readTimes } from './busy-queries.ts';
+import { isMisplaced } from './coverage.ts';
 import { findOwnerOf, listSources } from './queries.ts';
 import type { SourceRow } from './rows.ts';
 import { changeOwnSource, type SourceChange } from './store.ts';
@@ -17,37 +18,44 @@ import { planSyncAtOnce } from './sync-actions.ts';
 
 /**
  * Keeps all-day events on their dates when their owner changes zone. They are moved once, here, so that reads of
- * availability do not have to place them each time. Its subject is the owner's id and their former zone.
+ * availability do not have to place them each time.
  */
 export const moveJob: JobKind = {
   name: 'move calendars',
   lane: 'sync',
-  ownerOf: async (_, subject) => ({ userId: subject.split(' ')[0] }),
-  async run(ctx, subject) {
-    const [userId = '', formerZone = ''] = subject.split(' ');
+  ownerOf: async (_, userId) => ({ userId }),
+  async run(ctx, userId) {
     for (const source of await listSources(ctx.db, [userId])) {
       await changeOwnSource(ctx, source, (current, ctx) =>
-        current.kind === 'file' ? moveFile(ctx, current, formerZone) : readAgain(current),
+        current.kind === 'file' ? moveFile(ctx, current) : readAgain(current),
       );
     }
   },
 };
 
-export function planMove(ctx: Context, userId: string, formerZone: string): Promise<void> {
-  return scheduleJob(ctx, moveJob.name, `${userId} ${formerZone}`, ctx.clock.now());
+/** The job is for a crash, so it leaves time for `moveNow` to finish. */
+export function planMove(ctx: Context, userId: string): Promise<void> {
+  return scheduleJob(ctx, moveJob.name, userId, ctx.clock.now() + 30 * SECOND);
 }
 
-/** Large calendars take too long to move inside the transaction. They move right after it, and the job covers a crash. */
-export const moveCalendars = on(timeZoneChanged, async (ctx, { user, formerZone }) => {
-  const subject = `${user.id} ${formerZone}`;
-  await scheduleJob(ctx, moveJob.name, subject, ctx.clock.now() + TIME_FOR_THE_FOLLOW_UP);
-  await followUp(ctx, async (ctx) => {
-    await moveJob.run(ctx, subject);
-    await cancelJob(ctx, moveJob.name, subject);
-  });
-});
+export async function needsMoving({ db }: Context, userId: string): Promise<boolean> {
+  const { timeZone } = await findOwnerOf(db, { userId });
+  return (await listSources(db, [userId])).some((source) => isMisplaced(source, timeZone));
+}
 
-const TIME_FOR_THE_FOLLOW_UP = 30 * SECOND;
+export async function moveNow(ctx: Context, userId: string): Promise<void> {
+  await moveJob.run(ctx, userId);
+  await inTransaction(ctx, `availability ${userId}`, async (ctx) => {
+    // If the zone has changed again meanwhile, the job now belongs to that change.
+    if (!(await needsMoving(ctx, userId))) await cancelJob(ctx, moveJob.name, userId);
+  });
+}
+
+/** Large calendars take too long to move inside the transaction. Until a file has moved, free time shows as unknown. */
+export const moveCalendars = on(timeZoneChanged, async (ctx, { user }) => {
+  await planMove(ctx, user.id);
+  await followUp(ctx, (ctx) => moveNow(ctx, user.id));
+});
 
 function readAgain(source: SourceRow): SourceChange | undefined {
   // A provider that refused us or asked us to wait is not called now. Its next sync will use the new zone.
@@ -56,16 +64,18 @@ function readAgain(source: SourceRow): SourceChange | undefined {
   return { source: { ...source, revision: source.revision + 1 }, alsoSave: (ctx) => planSyncAtOnce(ctx, source) };
 }
 
-async function moveFile(ctx: Context, file: SourceRow, formerZone: string): Promise<SourceChange | undefined> {
-  const guess = file.isSplit ? undefined : await guessDays(ctx, file, formerZone);
-  const days = guess?.split.days ?? unpack(await readTimes(ctx.db, file.id, 'days'));
-  if (days.length === 0) return guess;
-  const timed = guess?.split.timed ?? unpack(await readTimes(ctx.db, file.id, 'timed'));
+async function moveFile(ctx: Context, file: SourceRow): Promise<SourceChange | undefined> {
   const { timeZone } = await findOwnerOf(ctx.db, file);
+  if (!file.placedIn || file.placedIn === timeZone) return undefined;
+  const guess = file.isSplit ? undefined : await guessDays(ctx, file, file.placedIn);
+  const days = guess?.split.days ?? unpack(await readTimes(ctx.db, file.id, 'days'));
+  const source = { ...(guess?.source ?? file), placedIn: days.length > 0 ? timeZone : null };
+  if (days.length === 0) return { source };
+  const timed = guess?.split.timed ?? unpack(await readTimes(ctx.db, file.id, 'timed'));
   await giveWay(ctx);
   const busy = joinBusy({ timed, days }, ianaZone(timeZone), { start: file.coversFrom, end: file.coversTo });
   // A moved day is no new booking, so it must not undo a "free" mark that was set over it since the import.
-  return { source: file, ...guess, busy, knownSince: file.syncedAt };
+  return { source, split: guess?.split, busy, knownSince: file.syncedAt };
 }
 
 /**

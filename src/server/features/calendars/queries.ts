@@ -23,6 +23,7 @@ export function listCoverages(db: Database, userIds: string[]) {
   return db
     .selectFrom('calendarSources')
     .select(['userId', 'kind', 'state', 'confirmedAt', 'syncedAt', 'coversFrom', 'coversTo', 'reaches', 'reachMonths'])
+    .select('placedIn')
     .where('userId', 'in', userIds)
     .execute();
 }

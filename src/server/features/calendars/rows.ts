@@ -43,6 +43,8 @@ export interface SourceRow {
   isSplit: Flag;
   /** For a file whose all-day events had to be guessed, the zone in which its busy time filled whole dates. */
   guessedIn: string | null;
+  /** For a file that may have all-day events, the zone in which they lie. It is stale until that is its owner's. */
+  placedIn: string | null;
   attemptedAt: Instant;
   syncedAt: Instant;
   confirmedAt: Instant;

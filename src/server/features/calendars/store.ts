@@ -99,7 +99,8 @@ function saveChange(ctx: Context, change: SourceChange, sources: SourceRow[], bu
 
 /** Most syncs change a week or nothing, and only that is compared. A change of coverage can show on any day. */
 function rangeOfChange(before: SourceRow | undefined, after: SourceRow | undefined, busy: BusyDraft, now: Instant) {
-  if (!before || !after || !isDeepStrictEqual(layerOf(before, now), layerOf(after, now))) return undefined;
+  if (!before || !after || before.placedIn !== after.placedIn) return undefined;
+  if (!isDeepStrictEqual(layerOf(before, now), layerOf(after, now))) return undefined;
   if (busy.changedWeeks.length > 0) return hullOf(busy.changedWeeks);
   const { start } = sourceWindow(now);
   return { start, end: start };

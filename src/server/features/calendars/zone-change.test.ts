@@ -4,7 +4,9 @@ import { DAY, HOUR, MINUTE } from '#core/time/instant.ts';
 import { calendar, event } from '#test/calendars/calendar-text.ts';
 import { syncNow, test } from '#test/harness/connections.ts';
 import { availabilityOf, signInAgain } from '#test/harness/people.ts';
+import { statusAt } from '#test/harness/plans.ts';
 import { BUILT_COMMAND } from '#test/harness/server-process.ts';
+import { planMove } from './move-actions.ts';
 
 const [PARIS, MONTREAL, TOKYO] = ['Europe/Paris', 'America/Montreal', 'Asia/Tokyo'];
 const DAY_OFF = event('DTSTART;VALUE=DATE:20270310');
@@ -86,6 +88,20 @@ test('moves and an import from several devices at once end in the zone that stay
     await Promise.all([moveTo(ana, zones[0]), importFile(phone, file), moveTo(phone, zones[1])]);
     expect(await busyTimesOf(ana)).toEqual(ON_ITS_DATE[(await ana.must.get('/api/user/settings')).timeZone]);
   }
+});
+
+test('after a crash between a move and its calendars, free time is unknown until the job has moved them', async ({
+  app,
+  ana,
+}) => {
+  await importFile(ana, printed([DAY_OFF]));
+  await app.ctx.db.updateTable('users').set({ timeZone: MONTREAL }).execute();
+  await planMove(app.ctx, ana.id);
+  const evening = '2027-03-11T01:00:00Z';
+  expect(await statusAt(ana, evening)).toBe('unknown');
+  app.clock.advance(MINUTE);
+  await app.jobs.drain();
+  expect([await statusAt(ana, evening), await statusAt(ana, '2027-03-12T01:00:00Z')]).toEqual(['busy', 'available']);
 });
 
 test('the days of a file are deleted with its past, and a move does not bring them back', async ({ app, ana }) => {

@@ -3,6 +3,7 @@ import { type FileHandle, open, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { errorCodes, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { SECOND } from '#core/time/instant.ts';
 import { codeOf } from '../cause.ts';
 import { giveWay } from '../fairness/give-way.ts';
 import { createTurns } from '../fairness/turns.ts';
@@ -35,7 +36,7 @@ function refuseIfTooLarge(request: FastifyRequest, size: number): void {
 }
 
 /**
- * Only one large body is in memory at a time, and accounts take turns. A body first goes to a file in `folder`, so that
+ * Only one of these bodies is in memory at a time, and accounts take turns. A body first goes to a file in `folder`, so that
  * a sender on a slow line never holds that turn.
  */
 export function createLargeBodies(folder: string) {
@@ -46,6 +47,8 @@ export function createLargeBodies(folder: string) {
     try {
       const size = await receive(request, file).catch(explain);
       return await turns.run(accountOrAddressOf(request), async () => {
+        // Nobody would read the reply of a sender who hung up while they waited.
+        if (request.socket.destroyed) throw new ApiError('malformed_request');
         const { buffer } = await file.read({ buffer: Buffer.alloc(size), position: 0 });
         await giveWay();
         return work(buffer);
@@ -64,13 +67,18 @@ async function openNamelessFile(folder: string): Promise<FileHandle> {
   return file;
 }
 
+/** A sender who is silent for this long is cut off. A phone that has lost its line would otherwise block its own retries. */
+const SILENCE_LIMIT = 30 * SECOND;
+
 async function receive(request: FastifyRequest, file: FileHandle): Promise<number> {
+  request.socket.setTimeout(SILENCE_LIMIT);
   let size = 0;
   for await (const chunk of request.raw.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
     refuseIfTooLarge(request, size);
     await file.writeFile(chunk);
   }
+  request.socket.setTimeout(0);
   return size;
 }
 

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { FastifyReply } from 'fastify';
 import { MAX_REQUESTS_AT_ONCE } from '#contract/limits.ts';
 import { giveWay } from '../fairness/give-way.ts';
@@ -16,6 +17,8 @@ export function createLines() {
   const turns = createTurns({ capacity: Infinity, share: MAX_REQUESTS_AT_ONCE });
 
   return async function inLine<T>({ kind, maxWaiting }: Line, reply: FastifyReply, work: () => Promise<T>): Promise<T> {
+    // A pipelined reply has no socket until those before it have left. Made earlier, it would only wait in memory.
+    if (!reply.raw.socket && !reply.raw.closed) await once(reply.raw, 'socket');
     const owner = `${kind} ${accountOrAddressOf(reply.request)}`;
     if (turns.countWaiting(owner) >= maxWaiting) {
       reply.header('retry-after', 1);
@@ -32,8 +35,7 @@ export function createLines() {
       // A reply takes memory until it has left. The turn then lasts one more pass of the event loop. Otherwise requests
       // that each finish without waiting for anything would never be seen to follow one another.
       const endSoon = () => setImmediate(endTurn);
-      // A pipelined reply has no socket until those before it have left, and they may be waiting for this very turn.
-      if (reply.raw.closed || !reply.raw.socket) endSoon();
+      if (reply.raw.closed) endSoon();
       else reply.raw.once('close', endSoon);
     }
   };

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { z } from 'zod';
 import type { Language } from '#contract/language.ts';
-import { MAX_REQUESTS_WAITING, MAX_UPLOADS_WAITING, type RateLimitName } from '#contract/limits.ts';
+import { MAX_REQUESTS_WAITING, MAX_UPLOADS_WAITING, RATE_LIMITS, type RateLimitName } from '#contract/limits.ts';
 import { type Decoded, isRead, type Route, rateLimitsOf } from '#contract/route.ts';
 import type { Context } from '../context.ts';
 import { ApiError } from './api-error.ts';
@@ -9,7 +9,7 @@ import { type Caller, languageOf } from './caller.ts';
 import { encoderOf } from './encode.ts';
 import { createLargeBodies, leavingBodiesUnread } from './large-bodies.ts';
 import { createLines } from './lines.ts';
-import { parseBody } from './parse-body.ts';
+import { parseBody, refuseTooManyValues } from './parse-body.ts';
 import { parseInput } from './parse-input.ts';
 import type { Limiter } from './rate-limits.ts';
 import { type FileReply, sendResult } from './send-result.ts';
@@ -48,7 +48,8 @@ interface Guards {
 /** Does for every route what its contract says: who may call, how often, with what, and what leaves. */
 export function createRouter(ctx: Context, http: FastifyInstance, { identify, limit }: Guards): Router {
   const inLine = createLines();
-  const withLargeBody = createLargeBodies(ctx.config.dataDir);
+  // Images and imports take separate turns, because an import may have to wait for its owner's syncs.
+  const [withImage, withLargeJson] = [createLargeBodies(ctx.config.dataDir), createLargeBodies(ctx.config.dataDir)];
 
   async function admit(route: Route, request: FastifyRequest): Promise<void> {
     if (route.access === 'public') return;
@@ -68,11 +69,21 @@ export function createRouter(ctx: Context, http: FastifyInstance, { identify, li
     return writer ? tellingChanges(ctx, writer.id, reply, run) : run();
   }
 
+  function withBody<T>(route: Route, request: FastifyRequest, answer: (body: unknown) => Promise<T>): Promise<T> {
+    if (route.maxBodyBytes === undefined) return answer(request.body);
+    if (route.takes) return withImage(request, answer);
+    return withLargeJson(request, async (bytes) => {
+      await refuseTooManyValues(bytes);
+      return answer(parseBody(request, bytes));
+    });
+  }
+
   return <R extends Route>(route: R, handler: Handler<R>) => {
     // Making the encoder now stops the start if the reply's schema is one that we can't write.
     if (route.reply) encoderOf(route.reply);
     const isLarge = route.maxBodyBytes !== undefined;
     const rateLimits = rateLimitsOf(route);
+    const isLimitedByEmail = rateLimits.some((name) => RATE_LIMITS[name].per === 'email');
     const maxWaiting = isLarge ? MAX_UPLOADS_WAITING : MAX_REQUESTS_WAITING;
     const line = { kind: rateLimits.join(), maxWaiting: limit ? maxWaiting : Infinity };
     const options: RouteOptions = {
@@ -83,17 +94,15 @@ export function createRouter(ctx: Context, http: FastifyInstance, { identify, li
       // Before the body is read, so that a stranger can't make us read a large one.
       onRequest: (request) => admit(route, request),
       async handler(request, reply) {
-        // A small body is checked before the limits, because some of them count by the e-mail address in it.
-        if (!isLarge) request.body = parseInput(route.body, request.body);
+        // Checking a body is work too, so it comes after the limits, unless they count by the e-mail address in it.
+        if (isLimitedByEmail) request.body = parseInput(route.body, request.body);
         const call = readCall(route, request, reply);
         const limited: Limited = (names, work) => (limit ? limit(names, reply, work) : work());
         const answer = (body: unknown) => {
-          call.body = body;
+          call.body = route.takes || isLimitedByEmail ? body : parseInput(route.body, body);
           return withTopics(route, call as Call<Route>, () => handler(call as Call<R>, limited));
         };
-        const answerLarge = (bytes: Buffer) =>
-          answer(route.takes ? bytes : parseInput(route.body, parseBody(request, bytes)));
-        const work = () => (isLarge ? withLargeBody(request, answerLarge) : answer(request.body));
+        const work = () => withBody(route, request, answer);
         const result = rateLimits.length > 0 ? limited(rateLimits, () => inLine(line, reply, work)) : work();
         return sendResult(reply, route, await result);
       },

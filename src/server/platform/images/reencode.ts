@@ -41,6 +41,7 @@ export async function reencode(ctx: Context, upload: Buffer, shape: Shape): Prom
   encoder.stdin?.on('error', () => {}).end(upload);
   const [status, signal] = await once(encoder, 'close');
   if (!outcome && !signal) throw new Error(`the image encoder failed with status ${status}`);
+  if (!outcome) ctx.log.warn({ signal }, 'the image encoder was ended before it had finished');
   // A signal that stops the server reaches this process too. The image is then not at fault, and can be sent again.
   if (!outcome) throw new ApiError(['SIGINT', 'SIGTERM', 'SIGHUP'].includes(signal) ? 'not_ready' : 'bad_image');
   if ('refusal' in outcome) throw new ApiError(outcome.refusal, { limit: outcome.limit });

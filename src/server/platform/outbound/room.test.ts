@@ -50,7 +50,7 @@ test('a download that drips is stopped only once another waits for its place', a
     await pass(SECOND);
   }
   expect(attempt.signal.aborted).toBe(false);
-  await pass(6 * SECOND);
+  await pass(20 * SECOND);
   expect(attempt.signal.aborted).toBe(true);
 });
 

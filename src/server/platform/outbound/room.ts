@@ -17,7 +17,7 @@ const SIZES = [
 
 /** While others wait for its size of place, a reply must fill this much of its own in each period, or time out. */
 const LEAST_PROGRESS = 0.03;
-const PROGRESS_PERIOD = 3 * SECOND;
+const PROGRESS_PERIOD = 10 * SECOND;
 
 /** The memory that one piece of work may use for replies. It holds one reply at a time. */
 export interface Room {

@@ -26,6 +26,7 @@ export const errors = {
   not_a_connection: 'A file’s calendars are chosen when it is imported. Import it again.',
   not_a_link: 'Addresses can be given only for a calendar link.',
   body_too_large: 'The request is too large: the limit is {{limit, number}} kB.',
+  too_many_values: 'The request holds too many items: the limit is {{limit, number}}.',
   not_json: 'Send the request as application/json.',
   rate_limited: 'Too many attempts: the limit is {{detail}}. Try again in {{limit, number}} minutes.',
   rate_limited_one: 'Too many attempts: the limit is {{detail}}. Try again in {{limit, number}} minute.',

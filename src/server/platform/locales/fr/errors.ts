@@ -26,6 +26,7 @@ export const errors: Record<keyof typeof english, string> = {
   not_a_connection: 'Les calendriers d’un fichier se choisissent à l’import. Importe-le à nouveau.',
   not_a_link: 'Des adresses ne peuvent être indiquées que pour un lien de calendrier.',
   body_too_large: 'La requête est trop volumineuse : la limite est de {{limit, number}} ko.',
+  too_many_values: 'La requête contient trop d’éléments : la limite est de {{limit, number}}.',
   not_json: 'Envoie la requête en application/json.',
   rate_limited: 'Trop de tentatives : la limite est de {{detail}}. Réessaie dans {{limit, number}} minutes.',
   rate_limited_one: 'Trop de tentatives : la limite est de {{detail}}. Réessaie dans {{limit, number}} minute.',
