@@ -55,7 +55,11 @@ function calendarLoads({ id }, feedHost) {
       request: (turn) => ['POST', '/api/calendar/links', { url: `http://${feedHost}/${turn}.ics` }],
     },
     'syncing them': { times: 3, request: () => ['POST', '/api/calendar/sync', {}] },
-    '20 imports of 50,000 intervals': { before: removeAll, times: 20, request: importing(files(20, largestImport)) },
+    // One such file is kept exactly, so it gives a larger answer than twenty do.
+    'one import of 50,000 intervals': { before: removeAll, times: 1, request: importing([largestImport(0)]) },
+    'its 400 days': get(`availability/${id}?${query(400)}`),
+    'changing my buffer around them': { request: (turn) => ['PUT', '/api/routine/hours', { bufferMinutes: turn % 2 }] },
+    '20 imports of 50,000 intervals': { times: 20, request: importing(files(20, largestImport)) },
     'replacing them': { times: 6, request: importing(files(6, (index) => largestImport(index, 1))) },
     'a 21st import': { times: 6, refusal: 'too_many_sources', request: importing([largestImport(20)]) },
     'imports of millions of lists': {
