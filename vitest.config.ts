@@ -13,7 +13,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'unit', include: ['src/{core,contract,web}/**/*.test.ts'] } },
-      { extends: true, test: { name: 'sqlite', include: serverTests } },
+      { extends: true, test: { name: 'sqlite', include: serverTests, exclude: ['**/*.postgres.test.ts'] } },
       { extends: true, test: { name: 'postgres', include: serverTests, globalSetup: 'test/harness/postgres.ts' } },
       { extends: true, test: { name: 'replay', include: ['test/replay/*.test.ts'] } },
       { extends: true, test: { name: 'caldav', include: ['test/caldav/**/*.test.ts'] } },

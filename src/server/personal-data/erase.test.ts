@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { expect, inject } from 'vitest';
+import { expect } from 'vitest';
 import { MINUTE } from '#core/time/instant.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { dumpDatabase, test as plainTest } from '#test/harness/api-test.ts';
@@ -70,15 +70,14 @@ plainTest('others chat between the steps of a long erasure, and hear of every ch
   expect(changed.filter(({ isDeleted, sender, content }) => isDeleted && !sender && !content)).toHaveLength(230);
 });
 
-plainTest.skipIf(inject('postgresUrl'))(
-  'every foreign key starts an index, so no deletion scans a table',
-  async ({ app }) => {
-    const { rows } = await sql`
+plainTest('every foreign key starts an index, so no deletion scans a table', async ({ start }) => {
+  // Both databases have the same indexes, and SQLite's catalogue is the easier one to ask.
+  const app = await start({ DATABASE_URL: '' });
+  const { rows } = await sql`
     select owner.name, key."from" from sqlite_schema as owner, pragma_foreign_key_list(owner.name) as key
     where key."from" not in (
       select part.name from pragma_index_list(owner.name) as one, pragma_index_info(one.name) as part where seqno = 0
     )`.execute(app.ctx.db);
-    // A node owns most of the rows of `sockets`, so an index would save nothing there.
-    expect(rows).toEqual([{ name: 'sockets', from: 'nodeId' }]);
-  },
-);
+  // A node owns most of the rows of `sockets`, so an index would save nothing there.
+  expect(rows).toEqual([{ name: 'sockets', from: 'nodeId' }]);
+});

@@ -1,13 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
-import { expect, inject } from 'vitest';
-import { plans } from '#contract/plans/plans.ts';
-import { accessAnyAccount } from '#server/features/accounts/access.ts';
-import { createDatedPlan } from '#server/features/plans/actions.ts';
-import { afterCommit, inTransaction } from '#server/platform/db/transaction.ts';
+import { expect } from 'vitest';
 import { dumpDatabase, test } from '#test/harness/api-test.ts';
 import { groupChat } from '#test/harness/chat.ts';
-import { overlap } from '#test/harness/overlap.ts';
 import { befriend, makeAdmin } from '#test/harness/people.ts';
 import { DINNER, host, poll, rsvp, votesOn } from '#test/harness/plans.ts';
 
@@ -113,59 +108,4 @@ test('accounts, a group, a plan and an idea are deleted in the midst of other wr
   }
   // A write that is always refused would race with nothing. Six need luck, such as coming before a deletion.
   expect(succeeded.size).toBeGreaterThanOrEqual(WRITES.length - 6);
-});
-
-/** SQLite runs one transaction at a time, so these orders can only be forced on PostgreSQL. */
-const onPostgres = test.runIf(inject('postgresUrl'));
-
-const deletingRowOf = (person) => (ctx) => ctx.db.deleteFrom('users').where('id', '=', person.id).execute();
-
-onPostgres('a write that loses its own account is refused', async ({ app, ana, ben }) => {
-  const mark = { date: '2027-03-02', slot: 'evening', status: 'busy' };
-  const replies = [
-    await overlap(app, deletingRowOf(ana), () => ana.put('/api/availability/slots', mark)),
-    await overlap(app, deletingRowOf(ben), () => ben.put('/api/user/settings', { darkMode: 'true' })),
-  ];
-  expect(replies.map(({ status, body }) => [status, body.code])).toEqual(Array(2).fill([409, 'changed_meanwhile']));
-});
-
-onPostgres(
-  'a write that loses one of those it would notify succeeds for the rest',
-  async ({ app, ana, ben, chloe }) => {
-    for (const friend of [ben, chloe]) await befriend(ana, friend);
-    const mark = { date: '2027-03-02', slot: 'evening', status: 'available' };
-    for (const friend of [ben, chloe])
-      await friend.must.put('/api/notifications/preferences', { availabilityUpdates: true });
-    const reply = await overlap(app, deletingRowOf(ben), () => ana.put('/api/availability/slots', mark));
-    expect(reply.status).toBeLessThan(300);
-    expect((await chloe.must.get('/api/notifications')).notifications).toContainEqual(
-      expect.objectContaining({ kind: 'availability_update' }),
-    );
-  },
-);
-
-onPostgres('a plan that commits as its host is being erased is passed on like any other', async ({ app, ana, ben }) => {
-  await befriend(ana, ben);
-  const user = await accessAnyAccount(app.ctx, 'id', ana.id);
-  let id = '';
-  const hosting = async (ctx) => {
-    id = await createDatedPlan(ctx, user, plans.create.body.parse({ ...DINNER, inviteeIds: [ben.id] }));
-    await ctx.db.updateTable('participants').set({ status: 'accepted' }).execute();
-    await ctx.db.updateTable('events').set({ revision: 'accepted' }).execute();
-  };
-  expect((await overlap(app, hosting, () => erase(ana))).status).toBe(204);
-  expect(await ben.must.get(`/api/events/${id}`)).toMatchObject({ hostName: 'Ben' });
-});
-
-onPostgres('the loser of a deadlock runs again, and its effects happen once', async ({ app: { ctx } }) => {
-  const [heard, holding] = [[], new Set()];
-  const cross = (first, second) =>
-    inTransaction(ctx, first, async (ctx) => {
-      afterCommit(ctx, () => heard.push(first));
-      holding.add(first);
-      await expect.poll(() => holding.size).toBe(2);
-      await inTransaction(ctx, second, async () => {});
-    });
-  await Promise.all([cross('a', 'b'), cross('b', 'a')]);
-  expect(heard.sort()).toEqual(['a', 'b']);
 });
