@@ -59,7 +59,7 @@ function calendarLoads({ id }, feedHost) {
     'one import of 50,000 intervals': { before: removeAll, times: 1, request: importing([largestImport(0)]) },
     'its 400 days': get(`availability/${id}?${query(400)}`),
     'changing my buffer around them': { request: (turn) => ['PUT', '/api/routine/hours', { bufferMinutes: turn % 2 }] },
-    '20 imports of 50,000 intervals': { times: 20, request: importing(files(20, largestImport)) },
+    '20 imports of 50,000 intervals': { before: removeAll, times: 20, request: importing(files(20, largestImport)) },
     'replacing them': { times: 6, request: importing(files(6, (index) => largestImport(index, 1))) },
     'a 21st import': { times: 6, refusal: 'too_many_sources', request: importing([largestImport(20)]) },
     'imports of millions of lists': {

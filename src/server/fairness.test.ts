@@ -1,12 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
+import { DefaultQueryExecutor } from 'kysely';
 import sharp from 'sharp';
 import { expect, onTestFinished, vi } from 'vitest';
 import { ROUTES } from '#contract/api.ts';
 import { MAX_PICTURE_BYTES, MAX_REQUESTS_AT_ONCE, MAX_UPLOADS_WAITING, RATE_LIMITS } from '#contract/limits.ts';
 import { rateLimitsOf } from '#contract/route.ts';
 import { test } from '#test/harness/api-test.ts';
+import { send, setEveryRouteScene } from '#test/harness/every-route.ts';
 import { phonePhoto, upload } from '#test/harness/images.ts';
 
 /** Starts an upload, and sends only the first half of it until `finish` is called. */
@@ -116,4 +118,16 @@ test('pipelined requests are all answered, in order', async ({ app, ana }) => {
     .toString()
     .match(/(?<=HTTP\/1.1 )\d+/g);
   expect(statuses).toEqual([...Array(20).fill('200'), '404']);
+});
+
+// To set an id, even to the value that it has, SQLite visits every row that refers to it, such as all of a person's messages.
+test('no update sets the id of a row', async ({ start }) => {
+  const statements = vi.spyOn(DefaultQueryExecutor.prototype, 'executeQuery');
+  onTestFinished(() => statements.mockRestore());
+  const app = await start();
+  const { roles, callOf } = await setEveryRouteScene(app);
+  for (const route of ROUTES.filter(({ method }) => method === 'PUT')) await send(roles.owner, route, callOf(route));
+  const assignments = statements.mock.calls.flatMap(([{ sql }]) => /^update .*?(?= where |$)/s.exec(sql)?.[0] ?? []);
+  expect(assignments.map((text) => text.split('"')[1])).toEqual(expect.arrayContaining(['users', 'nodes']));
+  expect(assignments.filter((text) => text.includes('"id" = '))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
-import { deleteBy, findBy } from '#server/platform/db/by-key.ts';
+import { deleteBy, findBy, updateBy } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { PERSON_COLUMNS } from './present.ts';
@@ -21,14 +21,11 @@ export function insertUser(db: Database, user: UserRow) {
     .executeTakeFirst();
 }
 
-export function updateUser(db: Database, id: string, changes: Partial<UserRow>) {
-  // Setting the id keeps the statement valid when nothing changes.
-  return db
-    .updateTable('users')
-    .set({ ...changes, id })
-    .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+const updateRow = updateBy('users', 'id');
+
+export async function updateUser(db: Database, id: string, changes: Partial<Omit<UserRow, 'id'>>) {
+  await updateRow(db, { id }, changes);
+  return db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
 export async function listAdminIds(db: Database): Promise<string[]> {

@@ -41,7 +41,8 @@ export function listWatchers(db: Database, userIds: string[]) {
 
 /** Saves the node's lease, and returns false if there was none to renew. */
 export async function renewLease(db: Database, node: NodeRow): Promise<boolean> {
-  const renewed = await db.updateTable('nodes').set(node).where('id', '=', node.id).returning('id').executeTakeFirst();
+  const { id, ...lease } = node;
+  const renewed = await db.updateTable('nodes').set(lease).where('id', '=', id).returning('id').executeTakeFirst();
   if (!renewed) await db.insertInto('nodes').values(node).execute();
   return renewed !== undefined;
 }
