@@ -25,6 +25,8 @@ interface Outlook {
   grants?: EffectiveGrant[];
 }
 
+type BeforeAndAfter = [before: Outlook, after: Outlook];
+
 /** Loading the schedules of more people than this would keep a transaction open too long. */
 export const MOST_LOADED_WITH_THE_CHANGE = 20;
 
@@ -42,14 +44,13 @@ export const changeAvailability: Context['ports']['changeAvailability'] = (ctx, 
       const now = ctx.clock.now();
       const canShow = userIds.length > 0 && !(range && lengthOf(range) === 0);
       const isCrowd = formerPlan && userIds.length > MOST_LOADED_WITH_THE_CHANGE;
-      const before = canShow && !isCrowd && (await lookFromOutside(ctx, change, now));
+      const before = canShow && !isCrowd ? await lookFromOutside(ctx, change, now) : undefined;
       const result = await work(ctx);
-      const after = before && (await lookFromOutside(ctx, change, now));
+      const loaded: BeforeAndAfter | undefined = before && [before, await lookFromOutside(ctx, change, now)];
       for (const userId of userIds) tell(ctx, userId, [userId], range && rangeNeededFor(range));
+      if (!canShow) return result;
       await followUp(ctx, async (ctx) => {
-        for (const userId of canShow ? userIds : []) {
-          await tellViewers(ctx, userId, change, now, before && after ? [before, after] : undefined);
-        }
+        for (const userId of userIds) await tellViewers(ctx, userId, change, now, loaded);
       });
       return result;
     },
@@ -76,7 +77,7 @@ async function lookFromOutside(
 function lookBack(ctx: Context, change: AvailabilityChange, now: Instant) {
   return inSnapshot(
     ctx,
-    async (ctx): Promise<[Outlook, Outlook]> => [
+    async (ctx): Promise<BeforeAndAfter> => [
       await lookFromOutside(ctx, change, now, change.formerPlan),
       await lookFromOutside(ctx, change, now),
     ],
@@ -92,7 +93,7 @@ async function tellViewers(
   userId: string,
   change: AvailabilityChange,
   now: Instant,
-  loaded?: [Outlook, Outlook],
+  loaded?: BeforeAndAfter,
 ) {
   const { isNews } = change;
   await giveWay(ctx);

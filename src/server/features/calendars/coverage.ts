@@ -31,8 +31,8 @@ export function layerOf(source: Covering & Pick<SourceRow, 'kind' | 'state' | 'c
 }
 
 /** Whether a file's all-day events still lie where its owner's former zone put them. */
-export function isMisplaced({ placedIn }: Pick<SourceRow, 'placedIn'>, timeZone: string): boolean {
-  return placedIn !== null && placedIn !== timeZone;
+export function isMisplaced(source: Pick<SourceRow, 'placedIn'>, timeZone: string): source is { placedIn: string } {
+  return source.placedIn !== null && source.placedIn !== timeZone;
 }
 
 /** Twelve months stands for the whole range that is read, so that its last day is not cut off. */

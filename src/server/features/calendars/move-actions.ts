@@ -66,7 +66,7 @@ function readAgain(source: SourceRow): SourceChange | undefined {
 
 async function moveFile(ctx: Context, file: SourceRow): Promise<SourceChange | undefined> {
   const { timeZone } = await findOwnerOf(ctx.db, file);
-  if (!file.placedIn || file.placedIn === timeZone) return undefined;
+  if (!isMisplaced(file, timeZone)) return undefined;
   const guess = file.isSplit ? undefined : await guessDays(ctx, file, file.placedIn);
   const days = guess?.split.days ?? unpack(await readTimes(ctx.db, file.id, 'days'));
   const source = { ...(guess?.source ?? file), placedIn: days.length > 0 ? timeZone : null };

@@ -28,6 +28,7 @@ export async function broadcast(
   dressed: Dressed,
   audience: string[],
 ) {
+  // Every message passes here, and spreading is slow in Node 20. So the message is copied only when its sender differs.
   const send = (userIds: string[], sender?: Sender) =>
     emit(
       ctx,
