@@ -110,6 +110,18 @@ for (const [name, times, outcome] of [
   });
 }
 
+test('a script that one reload did not bring back is fetched by Try again', async ({ page }) => {
+  await join(page);
+  await page.goto('/');
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await page.route('**/assets/friends-*.js', (route) => route.fulfill({ status: 404 }));
+  await Promise.all([page.waitForEvent('load'), goToTab(page, 'Friends')]);
+  await expect(page.getByText('Something went wrong')).toBeVisible();
+  await page.unroute('**/assets/friends-*.js');
+  await button(page, 'Try again').click();
+  await expect(page.getByLabel('Find someone')).toBeVisible();
+});
+
 test('a script that is gone is mended by a reload again, a minute after the last', async ({ page }) => {
   await join(page);
   await page.clock.install();

@@ -169,7 +169,7 @@ test('a French browser gets French, from the server too, until the setting says 
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
 
-test('going offline is announced, and a page that could not load recovers', async ({ page, context }) => {
+test('going offline is announced, and a page that could not load recovers by itself', async ({ page, context }) => {
   await join(page);
   await page.goto('/');
   await expect(card(page, 'Your week').getByRole('link')).toHaveCount(8);
@@ -177,8 +177,9 @@ test('going offline is announced, and a page that could not load recovers', asyn
   await expect(page.getByText('You’re offline')).toBeVisible();
   await goToTab(page, 'Friends');
   await expect(page.getByRole('alert')).toContainText('Something went wrong');
+  // A failed script makes the page look for the server. Let those requests fail, so that only the network's return can help.
+  await page.evaluate(() => fetch('/healthz').catch(() => {}));
   await context.setOffline(false);
-  await button(page, 'Try again').click();
   await expect(page.getByLabel('Find someone')).toBeVisible();
 });
 

@@ -5,7 +5,8 @@ import { reloadIntoLatest } from './service-worker.ts';
 /** If a script fails again this soon, reloading did not help, and reloading again would only loop. */
 const hasJustReloaded = () => Math.abs(Date.now() - Number(storage.get('reloadedAt'))) < MINUTE;
 
-async function reloadOnce() {
+/** Reloads if the server answers, and at most once a minute. */
+export async function reloadOnce(): Promise<void> {
   // With no server to answer, a reload would swap the app for the browser's error page.
   const answer = await fetch('/', { method: 'HEAD' }).catch(() => undefined);
   if (!answer?.ok || hasJustReloaded()) return;
