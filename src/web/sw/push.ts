@@ -1,0 +1,36 @@
+import type { PushPayload } from '#contract/notifications/kinds.ts';
+import { setBadge } from '#web/lib/device/badge.ts';
+import type { WorkerMessage } from '#web/lib/device/worker-messages.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+function parse(data: PushMessageData | null): Partial<PushPayload> {
+  try {
+    return data?.json() ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Shows even a push that can't be read, because Safari cancels a subscription whose pushes show nothing. */
+async function showPush(data: PushMessageData | null): Promise<void> {
+  const { title = 'Bientôt', body, tag, path = '/notifications', badge } = parse(data);
+  // Without `renotify`, a chat's second message would replace its first in silence.
+  const options = { body, tag, renotify: Boolean(tag), data: path, icon: '/icons/192.png', badge: '/icons/badge.png' };
+  await self.registration.showNotification(title, options);
+  if (badge !== undefined) await setBadge(badge);
+}
+
+/** Opens a tapped notification's page. An open window goes there without a reload, and keeps what is being typed. */
+async function openTarget(notification: Notification): Promise<void> {
+  notification.close();
+  const path: string = notification.data;
+  const [latest] = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  latest?.postMessage({ type: 'open', path } satisfies WorkerMessage);
+  await (latest ? latest.focus() : self.clients.openWindow(path));
+}
+
+export function handlePushes(): void {
+  self.addEventListener('push', (event) => event.waitUntil(showPush(event.data)));
+  self.addEventListener('notificationclick', (event) => event.waitUntil(openTarget(event.notification)));
+}
