@@ -3,8 +3,8 @@ import i18next from 'i18next';
 import type { ApiRoute } from '#contract/api.ts';
 import type { Route, Wire } from '#contract/route.ts';
 import { CHANGED_HEADER, DEPENDS_ON_HEADER } from '#contract/topics.ts';
-import { SECOND } from '#core/time/instant.ts';
 import { scheduler } from './cache.ts';
+import { withDeadline } from './deadline.ts';
 import { ApiError } from './error.ts';
 import { readOrRecall } from './last-seen.ts';
 
@@ -33,27 +33,24 @@ function fill(path: string, { params = {}, query = {} }: AnyInput = {}): string 
   return `${filled}?${search}`.replace(/\?$/, '');
 }
 
-/** A line that dies in silence would hold up a conversation's outbox and its catching up for minutes. Both try again. */
-const CHAT_PATIENCE = 20 * SECOND;
-
-const deadlineOf = (url: string) => (url.startsWith('/api/conversations') ? AbortSignal.timeout(CHAT_PATIENCE) : null);
-
-async function exchange<Result>(method: string, url: string, body: unknown, queryKey?: QueryKey): Promise<Result> {
-  const isFile = body instanceof Blob;
-  const type = isFile ? body.type : 'application/json';
-  const response = await fetch(url, {
-    method,
-    credentials: 'include',
-    signal: deadlineOf(url),
-    headers: { 'Accept-Language': i18next.language, ...(body !== undefined && { 'Content-Type': type }) },
-    body: isFile ? body : JSON.stringify(body),
+function exchange<Result>(method: string, url: string, body: unknown, queryKey?: QueryKey): Promise<Result> {
+  const isUpload = body instanceof Blob;
+  const type = isUpload ? body.type : 'application/json';
+  return withDeadline({ url, isUpload, isWrite: method !== 'GET' && !queryKey }, async (signal, headers) => {
+    const response = await fetch(url, {
+      method,
+      credentials: 'include',
+      signal,
+      headers: { ...headers, 'Accept-Language': i18next.language, ...(body !== undefined && { 'Content-Type': type }) },
+      body: isUpload ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    const dependencies = response.headers.get(DEPENDS_ON_HEADER);
+    if (queryKey && dependencies) scheduler.learn(queryKey, JSON.parse(dependencies));
+    scheduler.hear(JSON.parse(response.headers.get(CHANGED_HEADER) ?? '[]'));
+    if (!response.ok) throw new ApiError(response.status, response.statusText, text);
+    return JSON.parse(text || 'null');
   });
-  const text = await response.text();
-  const dependencies = response.headers.get(DEPENDS_ON_HEADER);
-  if (queryKey && dependencies) scheduler.learn(queryKey, JSON.parse(dependencies));
-  scheduler.hear(JSON.parse(response.headers.get(CHANGED_HEADER) ?? '[]'));
-  if (!response.ok) throw new ApiError(response.status, response.statusText, text);
-  return JSON.parse(text || 'null');
 }
 
 function request<Result>(method: string, url: string, body: unknown, queryKey?: QueryKey): Promise<Result> {

@@ -13,6 +13,13 @@ export class ApiError extends Error {
   }
 }
 
+/** A write left this device and no answer came, so the server may or may not have carried it out. */
+export class UnansweredWrite extends Error {
+  constructor(options: ErrorOptions) {
+    super('The write got no answer', options);
+  }
+}
+
 /** A proxy in front of the server may answer with anything. */
 function parseReply(body: string): ErrorReply | undefined {
   try {
@@ -34,6 +41,7 @@ export function mayPass(error: unknown): boolean {
 
 /** What to tell the person, in their language. */
 export function messageOf(error: unknown, fallback: string = t('errors.server_hint')): string {
+  if (error instanceof UnansweredWrite) return `${t('errors.network_hint')} ${t('saving.in_doubt')}`;
   if (!(error instanceof ApiError)) return t('errors.network_hint');
   return error.reply?.message ?? fallback;
 }

@@ -7,6 +7,7 @@ import { friends } from './catalog/friends.ts';
 import { install } from './catalog/install.ts';
 import { notifications } from './catalog/notifications.ts';
 import { presence } from './catalog/presence.ts';
+import { saving } from './catalog/saving.ts';
 import { shell } from './catalog/shell.ts';
 
 export const catalog = {
@@ -19,5 +20,6 @@ export const catalog = {
   ...install,
   ...notifications,
   ...presence,
+  ...saving,
   ...shell,
 };

@@ -1,0 +1,57 @@
+import { ATTEMPT_HEADER, GIVEN_UP_HEADER, MAX_GIVEN_UP } from '#contract/attempts.ts';
+import { MINUTE, SECOND } from '#core/time/instant.ts';
+import { ApiError, UnansweredWrite } from './error.ts';
+
+const READ_DEADLINE = 20 * SECOND;
+const WRITE_DEADLINE = 10 * SECOND;
+const LONG_DEADLINE = 3 * MINUTE;
+
+/** Writes that may rightly take longer. The first pattern that matches decides. */
+const SLOW_WRITES: [RegExp, number][] = [
+  // These carry a whole calendar, wait for someone else's server, or erase a whole account.
+  [/^\/api\/(calendar\/|account$)/, LONG_DEADLINE],
+  // These wait their turn to have a password hashed.
+  [/^\/api\/(auth|account)\//, 30 * SECOND],
+  [/^\/api\/conversations/, 20 * SECOND],
+];
+const SLOW_READS = /^\/api\/(account\/export|calendar\/sources\/[^/]+\/calendars)/;
+
+interface Call {
+  url: string;
+  isWrite: boolean;
+  isUpload: boolean;
+}
+
+export function deadlineOf({ url, isWrite, isUpload }: Call): number {
+  if (!isWrite) return SLOW_READS.test(url) ? LONG_DEADLINE : READ_DEADLINE;
+  return isUpload ? LONG_DEADLINE : (SLOW_WRITES.find(([pattern]) => pattern.test(url))?.[1] ?? WRITE_DEADLINE);
+}
+
+/** The tries that got no answer, and that the server has not been told of yet. */
+const givenUp = new Set<string>();
+
+/**
+ * Ends a request that takes too long, as a line that dies in silence would otherwise keep it open for minutes.
+ * `exchange` must give the signal and the headers to `fetch`, read the whole reply, and throw an `ApiError` for a refusal.
+ */
+export async function withDeadline<Result>(
+  call: Call,
+  exchange: (signal: AbortSignal, headers: Record<string, string>) => Promise<Result>,
+): Promise<Result> {
+  const signal = AbortSignal.timeout(deadlineOf(call));
+  if (!call.isWrite) return exchange(signal, {});
+  const attempt = crypto.getRandomValues(new BigUint64Array(1)).join('');
+  const earlier = [...givenUp].slice(-MAX_GIVEN_UP);
+  const wasOffline = globalThis.navigator?.onLine === false;
+  try {
+    const headers = { [ATTEMPT_HEADER]: attempt, ...(earlier.length > 0 && { [GIVEN_UP_HEADER]: earlier.join() }) };
+    const result = await exchange(signal, headers);
+    for (const id of earlier) givenUp.delete(id);
+    return result;
+  } catch (error) {
+    // An error that is not in our server's words comes from a proxy, which may still pass the request on.
+    if (wasOffline || (error instanceof ApiError && error.reply)) throw error;
+    givenUp.add(attempt);
+    throw error instanceof ApiError ? error : new UnansweredWrite({ cause: error });
+  }
+}
