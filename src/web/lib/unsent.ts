@@ -1,8 +1,50 @@
-import { clear, createStore } from 'idb-keyval';
+import { clear, createStore, get } from 'idb-keyval';
+import { cache } from './api/cache.ts';
 import { storage } from './storage.ts';
+import type { Store } from './store.ts';
 
 /** The IndexedDB database that holds what waits to be sent. */
 export const UNSENT_DATABASE = 'bientot-unsent';
+
+type Item = { conversationId: string };
+
+/** The lists of that database that this tab has open, by key. Where storage is blocked, they are the only copy. */
+export const openLists = new Map<string, Pick<Store<Item[]>, 'get'>>();
+
+export interface Draft {
+  text: string;
+  replyTo?: number;
+  /** Why the message could not be sent. */
+  problem?: string;
+}
+
+/** Drafts are keyed by user and conversation. Local storage writes at once, so a reload can't lose the last keystroke. */
+export function storedDrafts(): Record<string, Draft | undefined> {
+  try {
+    return { ...JSON.parse(storage.get('drafts') ?? '{}') };
+  } catch {
+    return {};
+  }
+}
+
+async function itemsOf(key: string): Promise<Item[]> {
+  const held = openLists.get(key)?.get() ?? [];
+  try {
+    return held.length > 0 ? held : ((await get<Item[]>(key, createStore(UNSENT_DATABASE, 'outbox'))) ?? []);
+  } catch {
+    return [];
+  }
+}
+
+export type Unsent = Record<'messages' | 'drafts' | 'changes', number>;
+
+/** What this person would lose by signing out now. */
+export async function countUnsent(userId: string): Promise<Unsent> {
+  const [messages, photos] = await Promise.all([itemsOf(userId), itemsOf(`${userId}/photos`)]);
+  const texts = Object.entries(storedDrafts()).filter(([key, draft]) => key.startsWith(userId) && draft?.text.trim());
+  const drafts = new Set([...texts.map(([key]) => key), ...photos.map((photo) => `${userId}/${photo.conversationId}`)]);
+  return { messages: messages.length, drafts: drafts.size, changes: cache.isMutating() };
+}
 
 /** Erases drafts and unsent messages at sign-out, so that the next person at this browser cannot read them. */
 export async function forgetUnsent(): Promise<void> {

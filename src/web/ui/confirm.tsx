@@ -6,7 +6,7 @@ import { Button } from './button.tsx';
 // The dialog loads on demand, because Home has buttons that confirm, and its first load has no room for it.
 const Dialog = lazyOverlay(async () => ({ default: (await import('./dialog.tsx')).Dialog }));
 
-interface ConfirmProps {
+interface QuestionProps {
   title: string;
   description: string;
   /** Anything else that the person should read before answering. */
@@ -16,42 +16,42 @@ interface ConfirmProps {
   refusal?: string;
   variant?: 'danger' | 'primary';
   onConfirm: () => void;
+  onClose: () => void;
+}
+
+/** The dialog of a `Confirm`, for a caller that decides by itself when to ask. */
+export function Question(props: QuestionProps) {
+  const { title, description, detail, action, refusal, variant = 'danger', onConfirm, onClose } = props;
+  const { t } = useTranslation();
+  const confirm = () => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog role="alertdialog" title={title} description={description} onClose={onClose}>
+      {detail}
+      <div className="grid grid-cols-2 gap-2">
+        <Button onClick={onClose}>{refusal ?? t('common.cancel')}</Button>
+        <Button variant={variant} onClick={confirm}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+interface ConfirmProps extends Omit<QuestionProps, 'onClose'> {
   /** Draws the button that asks. */
   children: (ask: () => void) => ReactNode;
 }
 
 /** Asks before what can't be undone. */
-export function Confirm({
-  title,
-  description,
-  detail,
-  action,
-  refusal,
-  variant = 'danger',
-  onConfirm,
-  children,
-}: ConfirmProps) {
-  const { t } = useTranslation();
+export function Confirm({ children, ...question }: ConfirmProps) {
   const [isAsking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  const confirm = () => {
-    close();
-    onConfirm();
-  };
   return (
     <>
       {children(() => setAsking(true))}
-      {isAsking && (
-        <Dialog role="alertdialog" title={title} description={description} onClose={close}>
-          {detail}
-          <div className="grid grid-cols-2 gap-2">
-            <Button onClick={close}>{refusal ?? t('common.cancel')}</Button>
-            <Button variant={variant} onClick={confirm}>
-              {action}
-            </Button>
-          </div>
-        </Dialog>
-      )}
+      {isAsking && <Question {...question} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { ChevronRight, EyeOff, KeyRound, LogOut, MessageSquareHeart, Wrench } from 'lucide-react';
+import { ChevronRight, EyeOff, KeyRound, MessageSquareHeart, Wrench } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { useAccount } from '#web/features/accounts/account.tsx';
@@ -8,11 +8,10 @@ import { PictureField } from '#web/features/accounts/picture-field.tsx';
 import { ProfileForm } from '#web/features/accounts/profile-form.tsx';
 import { RegionCard } from '#web/features/accounts/region-card.tsx';
 import { UnconfirmedNotice } from '#web/features/accounts/security/email-card.tsx';
-import { useSignOut } from '#web/features/accounts/use-entry.ts';
+import { SignOutButton } from '#web/features/accounts/sign-out-button.tsx';
 import { QrCard } from '#web/features/friends/qr-card.tsx';
 import { PreferencesCard } from '#web/features/notifications/preferences-card.tsx';
 import { toast } from '#web/lib/toast.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
 import { InstallCard } from '../install/install-card.tsx';
@@ -51,15 +50,12 @@ function ProfileMenu() {
 export default function ProfilePage() {
   const { t } = useTranslation();
   const { user } = useAccount();
-  const signOut = useSignOut();
   const aside = (
     <>
       <QrCard />
       <RegionCard />
       <InstallCard />
-      <Button icon={LogOut} isBusy={signOut.isPending} onClick={() => signOut.mutate()}>
-        {t('auth.sign_out')}
-      </Button>
+      <SignOutButton />
       <LegalLinks />
     </>
   );

@@ -56,6 +56,18 @@ export const accounts = {
     confirmed_hint: 'It’s the one that you sign in with.',
     to_account: 'Go to my account',
   },
+  sign_out: {
+    title: 'Sign out and lose these?',
+    hint: 'Signing out erases what is still waiting on this device:',
+    messages_one: '{{count}} message that has not been sent',
+    messages_other: '{{count}} messages that have not been sent',
+    drafts_one: '{{count}} draft',
+    drafts_other: '{{count}} drafts',
+    changes_one: '{{count}} change that is not saved yet',
+    changes_other: '{{count}} changes that are not saved yet',
+    anyway: 'Sign out anyway',
+    stay: 'Stay signed in',
+  },
   profile: {
     city: 'City',
     country: 'Country',

@@ -61,6 +61,18 @@ export const accounts: Translation<typeof english> = {
     confirmed_hint: 'C’est avec elle que tu te connectes.',
     to_account: 'Aller à mon compte',
   },
+  sign_out: {
+    title: 'Te déconnecter et perdre ceci ?',
+    hint: 'La déconnexion efface ce qui attend encore sur cet appareil :',
+    messages_one: '{{count}} message pas encore envoyé',
+    messages_other: '{{count}} messages pas encore envoyés',
+    drafts_one: '{{count}} brouillon',
+    drafts_other: '{{count}} brouillons',
+    changes_one: '{{count}} modification pas encore enregistrée',
+    changes_other: '{{count}} modifications pas encore enregistrées',
+    anyway: 'Me déconnecter',
+    stay: 'Rester ici',
+  },
   profile: {
     city: 'Ville',
     country: 'Pays',

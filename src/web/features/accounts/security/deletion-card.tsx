@@ -12,7 +12,7 @@ import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { useAccount } from '../account.tsx';
-import { leaveAccount } from '../use-entry.ts';
+import { leaveAccount } from '../leave-account.ts';
 
 function DeletionDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();

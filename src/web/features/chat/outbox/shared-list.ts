@@ -1,6 +1,6 @@
 import { get, createStore as openDatabase, update } from 'idb-keyval';
 import { createStore } from '#web/lib/store.ts';
-import { UNSENT_DATABASE } from '#web/lib/unsent.ts';
+import { openLists, UNSENT_DATABASE } from '#web/lib/unsent.ts';
 
 type Change<Item> = (items: Item[]) => Item[];
 
@@ -8,7 +8,7 @@ type Change<Item> = (items: Item[]) => Item[];
  * A list in IndexedDB that every tab sees. A change shows at once, and is applied to the stored list in one
  * transaction, so tabs need no lock. Where storage is blocked or full, the list carries on in this tab's memory.
  */
-export function openSharedList<Item>(key: string) {
+export function openSharedList<Item extends { conversationId: string }>(key: string) {
   const store = createStore<Item[]>([]);
   const database = openDatabase(UNSENT_DATABASE, 'outbox');
   const otherTabs = new BroadcastChannel(`${UNSENT_DATABASE}.${key}`);
@@ -40,9 +40,11 @@ export function openSharedList<Item>(key: string) {
 
   function close() {
     isOpen = false;
+    openLists.delete(key);
     otherTabs.close();
   }
 
+  openLists.set(key, store);
   otherTabs.onmessage = reload;
   return { store, change, reload, close };
 }

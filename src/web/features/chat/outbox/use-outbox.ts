@@ -2,7 +2,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { connection } from '#web/lib/socket/state.ts';
 import { useStore } from '#web/lib/store.ts';
-import type { Draft } from './drafts.ts';
+import type { Draft } from '#web/lib/unsent.ts';
 import { type Outgoing, outboxOf } from './outbox.ts';
 
 export const useOutbox = () => outboxOf(useAccount().user.id);
