@@ -33,6 +33,8 @@ export const ERROR_STATUS = {
   not_found: 404,
   guest_link_revoked: 404,
   person_not_found: 404,
+  stay_connected_needed: 409,
+  subscription_gone: 409,
   email_taken: 409,
   username_taken: 409,
   request_already_answered: 409,

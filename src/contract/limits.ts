@@ -22,7 +22,10 @@ export const MAX_PASSWORD_LENGTH = 200;
 export const MAX_NAME_LENGTH = 60;
 export const MAX_SETTING_LENGTH = 64;
 export const SESSION_LIFETIME = DAY;
+/** It counts from the session's last use. */
 export const STAY_CONNECTED_LIFETIME = 30 * DAY;
+/** A session's use is written down at most this often. */
+export const SESSION_USE_PRECISION = HOUR;
 
 export const MIN_SEARCH_LENGTH = 2;
 export const MAX_SEARCH_LENGTH = 100;
@@ -91,6 +94,8 @@ export interface RateLimit {
   per: 'address' | 'account' | 'email';
   /** If true, a request that succeeds does not count against the limit. */
   onlyFailures?: boolean;
+  /** If true, the count for an e-mail address starts again when its account gets a new password. */
+  endsWithPassword?: boolean;
 }
 
 export const RATE_LIMITS = {
@@ -100,7 +105,7 @@ export const RATE_LIMITS = {
   visit: { max: 6000, window: MINUTE, per: 'address' },
   providerSignIn: { max: 1200, window: MINUTE, per: 'address' },
   signUp: { max: 300, window: HOUR, per: 'address' },
-  signInToAccount: { max: 10, window: 15 * MINUTE, per: 'email', onlyFailures: true },
+  signInToAccount: { max: 10, window: 15 * MINUTE, per: 'email', onlyFailures: true, endsWithPassword: true },
   signInFromAddress: { max: 300, window: 15 * MINUTE, per: 'address', onlyFailures: true },
   resetForAccount: { max: 5, window: HOUR, per: 'email' },
   resetFromAddress: { max: 100, window: HOUR, per: 'address' },

@@ -3,8 +3,9 @@ import { ROUTES } from '#contract/api.ts';
 import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
 import type { SampleAccount } from '#contract/system.ts';
 import { SECOND } from '#core/time/instant.ts';
-import { identify } from './features/accounts/access.ts';
+import { identify, passwordStampOf } from './features/accounts/access.ts';
 import { sessionCookieName } from './features/accounts/session-cookie.ts';
+import { noteRequest } from './features/accounts/session-renewal-actions.ts';
 import { previewLink } from './link-previews.ts';
 import { type Live, startLive } from './live.ts';
 import { serveMetrics } from './metrics.ts';
@@ -87,7 +88,8 @@ export async function startApp(options: AppOptions): Promise<App> {
 async function mountFeatures(ctx: Context, http: FastifyInstance, sampleAccounts: SampleAccount[]): Promise<void> {
   const route = createRouter(ctx, http, {
     identify: (request) => identify(ctx, request),
-    limit: ctx.config.hasRateLimits ? createLimiter(http) : undefined,
+    noteUse: (user, reply) => noteRequest(ctx, user, reply),
+    limit: ctx.config.hasRateLimits ? createLimiter(http, (email) => passwordStampOf(ctx, email)) : undefined,
   });
   mountSystem(ctx, route, sampleAccounts);
   for (const mount of FEATURE_ROUTES) mount(ctx, route);

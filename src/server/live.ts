@@ -1,6 +1,7 @@
 import type { Server } from 'node:http';
 import { CLOSE_CODES, HEARTBEAT_INTERVAL } from '#contract/socket.ts';
 import { identify, isStillSignedIn } from './features/accounts/access.ts';
+import { noteOpenSockets } from './features/accounts/session-renewal-actions.ts';
 import { relayTyping } from './features/chat/message-actions.ts';
 import { readRecentHeads } from './features/chat/summaries.ts';
 import { accessConversation } from './features/groups/access.ts';
@@ -30,6 +31,7 @@ export async function startLive(ctx: Context, http: Server): Promise<Live> {
   async function beat(): Promise<void> {
     // If this node's sockets have lost their rows, clients make new ones by reconnecting.
     if (!(await node.renew())) return sockets.closeAll();
+    await noteOpenSockets(ctx, sockets.list());
     const [epoch, headsOf] = [await readServerValue(ctx.db, 'epoch'), await readRecentHeads(ctx)];
     sockets.beat((userId) => ({ epoch, heads: headsOf(userId) }));
   }

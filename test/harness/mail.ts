@@ -5,13 +5,13 @@ import { SMTPServer } from 'smtp-server';
 /** A real SMTP server on loopback, which keeps what it gets. */
 export async function startMailServer() {
   const inbox = [];
-  const outage = { code: 0 };
+  const outage = { code: 0, text: 'Not now.' };
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
     onRcptTo: ({ address }, _, done) =>
-      done(outage.code ? Object.assign(new Error(`Not for ${address}`), { responseCode: outage.code }) : null),
+      done(outage.code ? Object.assign(new Error(`${outage.text} <${address}>`), { responseCode: outage.code }) : null),
     async onData(stream, { envelope }, done) {
       const { subject, text, attachments } = await simpleParser(stream);
       const link = text.match(/https?:\S+/)?.[0];
@@ -28,7 +28,7 @@ export async function startMailServer() {
       MAIL_FROM: 'Bientôt <hello@bientot.example>',
     },
     inbox,
-    /** Set `outage.code` to refuse every mail with that SMTP code. */
+    /** Set `outage.code` to refuse every mail with that SMTP code, and `outage.text` to say why. */
     outage,
     stop: () => new Promise((resolve) => server.close(resolve)),
   };

@@ -72,7 +72,7 @@ export const credentials = {
     path: '/api/auth/reset-password',
     summary: 'Use the token of a /reset-password link, sign out every device, and sign in',
     access: 'public',
-    body: z.object({ token: id, newPassword }),
+    body: z.object({ token: id, newPassword, stayConnected: z.boolean().optional() }),
     reply: user,
     rateLimits: ['signInFromAddress'],
   }),

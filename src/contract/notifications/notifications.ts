@@ -81,9 +81,19 @@ export const notifications = {
   subscribe: defineRoute({
     method: 'POST',
     path: '/api/notifications/subscribe',
-    summary: 'Send pushes to this browser while it is signed in. Call it again at each launch',
+    summary: 'Send pushes to this browser, which also turns on "Stay connected" there. Call it again at each launch',
     access: 'user',
-    body: z.object({ endpoint, keys: z.object({ p256dh: id, auth: id }), clientId }),
+    body: z.object({
+      endpoint,
+      keys: z.object({ p256dh: id, auth: id }),
+      occasion: z
+        .enum(['check', 'renewal'])
+        .optional()
+        .describe(
+          'For a call that nobody asked for: `check` hands back the subscription that the browser had, and `renewal` brings its replacement',
+        ),
+      clientId,
+    }),
   }),
   unsubscribe: defineRoute({
     method: 'POST',

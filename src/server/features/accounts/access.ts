@@ -29,6 +29,11 @@ export async function accessAccount(ctx: Context, credentials: { email: string; 
   return user;
 }
 
+/** Changes whenever the password of this address does, and tells nothing of it. */
+export async function passwordStampOf(ctx: Context, email: string): Promise<string> {
+  return hashToken((await findUserBy(ctx.db, 'email', email))?.passwordHash ?? '');
+}
+
 /** Checks no permission. Use it only for an admin, or with an id that the caller is already allowed to see. */
 export async function accessAnyAccount(ctx: Context, column: 'id' | 'email', value: string): Promise<UserRow> {
   return orNotFound(await findUserBy(ctx.db, column, value));

@@ -21,8 +21,9 @@ import { loginPageFor } from './login-page.ts';
 import { presentDevice, presentSelf, presentSettings } from './present.ts';
 import { finishSignIn, startSignIn, unlinkProvider } from './provider-actions.ts';
 import { findUserBy } from './queries.ts';
-import { endSessions, noteVisit, signIn, signOut } from './session-actions.ts';
+import { endSessions, signIn, signOut } from './session-actions.ts';
 import { listSessions } from './session-queries.ts';
+import { noteVisit } from './session-renewal-actions.ts';
 import { register } from './sign-up-actions.ts';
 
 export function mountAccounts(ctx: Context, route: Router): void {
@@ -38,8 +39,8 @@ export function mountAccounts(ctx: Context, route: Router): void {
 
   route(accounts.logout, ({ reply }) => signOut(ctx, reply));
 
-  route(accounts.getUser, async ({ user }) => {
-    await noteVisit(ctx, user);
+  route(accounts.getUser, async ({ user, reply }) => {
+    await noteVisit(ctx, user, reply);
     return presentSelf(user);
   });
 
@@ -87,7 +88,7 @@ export function mountAccounts(ctx: Context, route: Router): void {
   route(credentials.askForReset, ({ body }) => askForReset(ctx, body.email));
 
   route(credentials.resetPassword, async ({ body, reply }) =>
-    presentSelf(await signIn(ctx, reply, await resetPassword(ctx, body))),
+    presentSelf(await signIn(ctx, reply, await resetPassword(ctx, body), body.stayConnected)),
   );
 
   route(credentials.listDevices, async ({ user }) =>

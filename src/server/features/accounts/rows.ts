@@ -10,6 +10,7 @@ export interface SessionRow {
   browser: string;
   system: string;
   seenAt: Instant;
+  /** It is more than `SESSION_LIFETIME` after `createdAt` exactly when the session stays connected. */
   expiresAt: Instant;
 }
 

@@ -2,22 +2,18 @@ import { randomUUID } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import { SESSION_LIFETIME, STAY_CONNECTED_LIFETIME } from '#contract/limits.ts';
 import { describeDevice } from '#core/text/user-agent.ts';
-import { HOUR, SECOND } from '#core/time/instant.ts';
-import { dateAt, UTC } from '#core/time/zone.ts';
 import type { Context } from '#server/platform/context.ts';
-import { writeIfRoom } from '#server/platform/db/full-disk.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import type { Caller } from '#server/platform/http/caller.ts';
 import { cookieAttributes } from '#server/platform/http/cookies.ts';
 import { closeSockets, publish } from '#server/platform/realtime/emit.ts';
 import { createToken, hashToken } from '#server/platform/tokens.ts';
 import { signedIn } from './facts.ts';
-import { countAsActive, findUserBy } from './queries.ts';
-import { readSessionToken, sessionCookieName } from './session-cookie.ts';
-import { deleteSessions, insertSession, type SessionMatch, updateSession } from './session-queries.ts';
+import { findUserBy } from './queries.ts';
+import { readSessionToken, sessionCookieName, setSessionCookie } from './session-cookie.ts';
+import { deleteSessions, insertSession, type SessionMatch } from './session-queries.ts';
 
 /** Also ends the browser's previous session, because its cookie is replaced and nobody could sign out of it. */
 export async function signIn(
@@ -39,9 +35,7 @@ export async function signIn(
     expiresAt: now + (stayConnected ? STAY_CONNECTED_LIFETIME : SESSION_LIFETIME),
   };
   await whilePasswordHolds(ctx, user, (ctx) => insertSession(ctx.db, session));
-  // A cookie without `maxAge` is forgotten when the browser closes.
-  const maxAge = stayConnected ? STAY_CONNECTED_LIFETIME / SECOND : undefined;
-  reply.setCookie(sessionCookieName(ctx.config), token, { ...cookieAttributes(ctx.config), maxAge });
+  setSessionCookie(ctx.config, reply, token, stayConnected);
   publish(ctx, [user.id], 'devices');
   await announce(ctx, signedIn, { user, cookies: reply.request.cookies });
   return user;
@@ -65,14 +59,6 @@ export async function endSessions(ctx: Context, match: SessionMatch, keptId?: st
     publish(ctx, [userId], 'devices');
   }
   return ended.length;
-}
-
-/** Records that the person opened the app. It writes at most once an hour, and a full disk must not keep them out. */
-export async function noteVisit(ctx: Context, user: Caller): Promise<void> {
-  const now = ctx.clock.now();
-  const today = dateAt(UTC, now);
-  if (now - user.seenAt > HOUR) await writeIfRoom(updateSession(ctx.db, { id: user.sessionId }, { seenAt: now }));
-  if (user.activeOn !== today) await writeIfRoom(countAsActive(ctx.db, user.id, today));
 }
 
 export const lockOf = (userId: string) => `credentials ${userId}`;

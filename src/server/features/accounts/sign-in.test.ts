@@ -89,7 +89,8 @@ describe('signing in', () => {
     expect(headers.get('set-cookie')).toBe(`${ana.cookie()}; ${attributes}`);
     app.clock.advance(lifetime - HOUR);
     expect((await ana.get('/api/auth/user')).status).toBe(200);
-    app.clock.advance(HOUR);
+    // With "stay connected", that request has started the count again.
+    app.clock.advance(stayConnected ? lifetime : HOUR);
     expect((await ana.get('/api/auth/user')).status).toBe(401);
   });
 

@@ -1,18 +1,13 @@
 import type { PushPayload } from '#contract/notifications/kinds.ts';
-import type { notifications } from '#contract/notifications/notifications.ts';
-import type { Body } from '#contract/route.ts';
 import { toLine } from '#core/text/line.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
-import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { ApiError } from '#server/platform/http/api-error.ts';
-import type { Caller } from '#server/platform/http/caller.ts';
 import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { accessNotifications } from './access.ts';
 import { countUnread } from './present.ts';
-import { deleteSubscriptions, findDevice, findSubscription, insertSubscription } from './push-queries.ts';
-import { deliverPush, isUsableSubscription } from './push-service.ts';
+import { findDevice, findSubscription } from './push-queries.ts';
+import { deliverPush } from './push-service.ts';
 import { listQuietTimes } from './quiet-times.ts';
 
 /** The text of a push, or a time at which to ask again, or undefined when there is no longer anything to say. */
@@ -70,19 +65,4 @@ function partsOf(subject: string) {
 export function schedulePushes(ctx: Context, job: JobKind, pushes: { sessionId: string; topic: string }[], delay = 0) {
   const subjects = pushes.map(({ sessionId, topic }) => `${sessionId} ${topic}`);
   return scheduleJob(ctx, job.name, subjects, ctx.clock.now() + delay);
-}
-
-export async function subscribe(ctx: Context, user: Caller, { endpoint, keys }: Body<typeof notifications.subscribe>) {
-  const subscription = { ...keys, endpoint, sessionId: user.sessionId, userId: user.id };
-  if (!isUsableSubscription(subscription)) throw new ApiError('bad_subscription', { field: 'endpoint' });
-  await inTransaction(ctx, [`push ${endpoint}`, `push ${user.sessionId}`], async (ctx) => {
-    await unsubscribe(ctx, user);
-    // Another account may have used this browser before, and must get no more pushes on it.
-    await deleteSubscriptions(ctx.db, { endpoint });
-    await insertSubscription(ctx.db, subscription);
-  });
-}
-
-export function unsubscribe(ctx: Context, { sessionId }: Caller): Promise<void> {
-  return deleteSubscriptions(ctx.db, { sessionId });
 }

@@ -18,7 +18,7 @@ export function findDevice(db: Database, sessionId: string, now: Instant) {
     .innerJoin('sessions', 'sessions.id', 'sessionId')
     .innerJoin('users', 'users.id', 'sessions.userId')
     .selectAll('users')
-    .select(['sessionId', 'endpoint', 'p256dh', 'auth'])
+    .select(['sessionId', 'sessions.userId', 'endpoint', 'p256dh', 'auth'])
     .where('sessionId', '=', sessionId)
     .where('expiresAt', '>', now)
     .executeTakeFirst();

@@ -5,11 +5,10 @@ import type { Context } from '#server/platform/context.ts';
 import { RetryLater } from '#server/platform/jobs/queue.ts';
 import { onlyAt, retryAfterOf } from '#server/platform/outbound/outbound.ts';
 import { OutboundError } from '#server/platform/outbound/outbound-error.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { authorizationFor } from './push-keys.ts';
 import { deleteSubscriptions } from './push-queries.ts';
 import type { PushSubscriptionRow } from './rows.ts';
-
-type Subscription = Pick<PushSubscriptionRow, 'sessionId' | 'endpoint' | 'p256dh' | 'auth'>;
 
 /** The address of a push comes from the client, so it must belong to one of the browsers' own push services. */
 const PUSH_ORIGIN =
@@ -18,7 +17,7 @@ const PUSH_ORIGIN =
 const AUTH_SECRET_BYTES = 16;
 const MAX_REPLY_BYTES = 16 * 1024;
 
-export function isUsableSubscription({ endpoint, p256dh, auth }: Subscription): boolean {
+export function isUsableSubscription({ endpoint, p256dh, auth }: PushSubscriptionRow): boolean {
   try {
     ECDH.convertKey(p256dh, 'prime256v1', 'base64url');
     return PUSH_ORIGIN.test(new URL(endpoint).origin) && Buffer.from(auth, 'base64url').length >= AUTH_SECRET_BYTES;
@@ -27,8 +26,12 @@ export function isUsableSubscription({ endpoint, p256dh, auth }: Subscription): 
   }
 }
 
-export async function deliverPush(ctx: Context, subscription: Subscription, payload: PushPayload): Promise<void> {
-  const { sessionId, endpoint, p256dh, auth } = subscription;
+export async function deliverPush(
+  ctx: Context,
+  subscription: PushSubscriptionRow,
+  payload: PushPayload,
+): Promise<void> {
+  const { endpoint, p256dh, auth } = subscription;
   const url = new URL(endpoint);
   const authorization = await authorizationFor(ctx, url.origin);
   const { encrypt } = await import('web-push');
@@ -45,6 +48,12 @@ export async function deliverPush(ctx: Context, subscription: Subscription, payl
 
   const { status } = reply;
   if (status === 429 || status >= 500) throw new RetryLater(`a push service answered ${status}`, retryAfterOf(reply));
-  if (status === 404 || status === 410) await deleteSubscriptions(ctx.db, { sessionId, endpoint });
+  if (status === 404 || status === 410) await drop(ctx, subscription);
   else if (status >= 300) ctx.log.error({ status, service: url.host }, 'a push service refused our request');
+}
+
+/** If the app is open in that browser, the topic makes it subscribe again at once. Otherwise it does at its next launch. */
+async function drop(ctx: Context, { sessionId, userId, endpoint }: PushSubscriptionRow): Promise<void> {
+  await deleteSubscriptions(ctx.db, { sessionId, endpoint });
+  publish(ctx, [userId], 'devices');
 }

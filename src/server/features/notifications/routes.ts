@@ -1,13 +1,14 @@
 import { notifications } from '#contract/notifications/notifications.ts';
 import { DAY } from '#core/time/instant.ts';
+import { keepConnected } from '#server/features/accounts/session-renewal-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { accessNotifications, accessOwnPreferences } from './access.ts';
 import { markRead, updatePreferences } from './actions.ts';
 import { countUnread, presentNotification } from './present.ts';
-import { subscribe, unsubscribe } from './push-actions.ts';
 import { ensurePushKeys } from './push-keys.ts';
 import { listQuietTimes } from './quiet-times.ts';
+import { subscribe, unsubscribe } from './subscription-actions.ts';
 
 /** Quiet times are listed this far ahead, so that a rota that starts next month shows. */
 const QUIET_OUTLOOK = 35 * DAY;
@@ -31,7 +32,11 @@ export function mountNotifications(ctx: Context, route: Router): void {
 
   route(notifications.getPushKey, async () => ({ publicKey: (await ensurePushKeys(ctx)).publicKey }));
 
-  route(notifications.subscribe, ({ user, body }) => subscribe(ctx, user, body));
+  route(notifications.subscribe, async ({ user, body, reply }) => {
+    await subscribe(ctx, user, body);
+    // Pushes end with the session, and would otherwise stop within a day.
+    await keepConnected(ctx, user, reply);
+  });
 
   route(notifications.unsubscribe, ({ user }) => unsubscribe(ctx, user));
 }

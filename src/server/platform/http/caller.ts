@@ -3,8 +3,15 @@ import { LANGUAGES, type Language, languageOfSetting } from '#contract/language.
 import type { Instant } from '#core/time/instant.ts';
 import type { UserRow } from '../db/user-row.ts';
 
+export interface CallerSession {
+  sessionId: string;
+  sessionStartedAt: Instant;
+  sessionEndsAt: Instant;
+  seenAt: Instant;
+}
+
 /** A signed-in person, with the session that they are calling from. */
-export type Caller = UserRow & { sessionId: string; sessionEndsAt: Instant; seenAt: Instant };
+export type Caller = UserRow & CallerSession;
 
 declare module 'fastify' {
   interface FastifyRequest {

@@ -18,16 +18,26 @@ function networkOf({ ip }: FastifyRequest): string {
 export const accountOrAddressOf = (request: FastifyRequest) => request.user?.id ?? networkOf(request);
 
 /** Runs after validation, so the address in the body is a trimmed, lower-case string. */
+const emailOf = (request: FastifyRequest) => (request.body as { email: string }).email;
+
 const KEYS: Record<RateLimit['per'], (request: FastifyRequest) => string> = {
   account: accountOrAddressOf,
-  email: (request) => hashToken((request.body as { email: string }).email),
+  email: (request) => hashToken(emailOf(request)),
   address: networkOf,
 };
 
-export function createLimiter(http: FastifyInstance) {
-  const counters = Object.entries<RateLimit>(RATE_LIMITS).map(([name, { max, window, per, onlyFailures }]) => {
+/**
+ * `passwordStampOf` gives a text that changes with the password of an address. It is part of some counters' keys, so a
+ * new password starts a new count on every node, with nothing to delete in Redis or in another process's memory.
+ */
+export function createLimiter(http: FastifyInstance, passwordStampOf: (email: string) => Promise<string>) {
+  const counters = Object.entries<RateLimit>(RATE_LIMITS).map(([name, rule]) => {
+    const { max, window, per, onlyFailures, endsWithPassword } = rule;
     // In Redis, all counters share one space.
-    const keyGenerator = (request: FastifyRequest) => `${name} ${KEYS[per](request)}`;
+    const keyOf = (request: FastifyRequest) => `${name} ${KEYS[per](request)}`;
+    const stampedKeyOf = async (request: FastifyRequest) =>
+      `${keyOf(request)} ${await passwordStampOf(emailOf(request))}`;
+    const keyGenerator = endsWithPassword ? stampedKeyOf : keyOf;
     return { name, onlyFailures, count: http.createRateLimit({ max, timeWindow: window, keyGenerator }) };
   });
 

@@ -42,20 +42,23 @@ export type Router = <R extends Route>(route: R, handler: Handler<R>) => void;
 
 interface Guards {
   identify(request: FastifyRequest): Promise<Caller | undefined>;
+  /** Called for each request that a session lets in. */
+  noteUse(user: Caller, reply: FastifyReply): Promise<void>;
   limit: Limiter | undefined;
 }
 
 /** Does for every route what its contract says: who may call, how often, with what, and what leaves. */
-export function createRouter(ctx: Context, http: FastifyInstance, { identify, limit }: Guards): Router {
+export function createRouter(ctx: Context, http: FastifyInstance, { identify, noteUse, limit }: Guards): Router {
   const inLine = createLines();
   // Images and imports take separate turns, because an import may have to wait for its owner's syncs.
   const [withImage, withLargeJson] = [createLargeBodies(ctx.config.dataDir), createLargeBodies(ctx.config.dataDir)];
 
-  async function admit(route: Route, request: FastifyRequest): Promise<void> {
+  async function admit(route: Route, request: FastifyRequest, reply: FastifyReply): Promise<void> {
     if (route.access === 'public') return;
     request.user = await identify(request);
     if (!request.user) throw new ApiError('unauthorized');
     if (route.access === 'admin' && !request.user.isAdmin) throw new ApiError('admin_only');
+    await noteUse(request.user, reply);
   }
 
   /** A read's reply says which topics it depends on, and a write's reply says which it changed. */
@@ -92,7 +95,7 @@ export function createRouter(ctx: Context, http: FastifyInstance, { identify, li
       bodyLimit: route.maxBodyBytes,
       config: { takesImage: route.takes !== undefined },
       // Before the body is read, so that a stranger can't make us read a large one.
-      onRequest: (request) => admit(route, request),
+      onRequest: (request, reply) => admit(route, request, reply),
       async handler(request, reply) {
         // Checking a body is work too, so it comes after the limits, unless they count by the e-mail address in it.
         if (isLimitedByEmail) request.body = parseInput(route.body, request.body);

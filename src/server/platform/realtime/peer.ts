@@ -25,7 +25,8 @@ export interface PeerEvents {
 /** One open socket. Its owner is whoever's cookie opened it, whatever its frames say. */
 export class Peer {
   readonly id = randomUUID();
-  readonly user: Caller;
+  /** It is replaced when the session's end moves. */
+  user: Caller;
   readonly #ctx: Context;
   readonly #socket: WebSocket;
   readonly #events: PeerEvents;

@@ -14,6 +14,7 @@ import { Peer, type PeerEvents } from './peer.ts';
 export interface Sockets {
   beat(heartbeatFor: (userId: string) => FrameData['heartbeat']): void;
   count(): number;
+  list(): Peer[];
   has(socketId: string): boolean;
   /** Tells every client to reconnect, and resolves once all have gone. */
   closeAll(): Promise<void>;
@@ -51,6 +52,7 @@ export function serveSockets(ctx: Context, http: Server, identify: Identify, eve
 
   return {
     count: () => peers.size,
+    list: () => [...peers.values()].map(({ peer }) => peer),
     has: (socketId) => peers.has(socketId),
     beat(heartbeatFor) {
       for (const { peer } of peers.values()) peer.beat(heartbeatFor(peer.user.id));

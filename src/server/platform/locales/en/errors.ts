@@ -42,6 +42,8 @@ export const errors = {
   image_too_heavy:
     'For an image of this kind and shape, the limit is {{limit, number}} megapixels. Save it smaller, or as an ordinary JPEG.',
   image_quota_reached: 'Your photos fill their {{limit, number}} MB. Delete a few first.',
+  stay_connected_needed: 'Pushes need “Stay connected”. Turn push on again to turn on both.',
+  subscription_gone: 'This push subscription is no longer in use. Make a new one.',
   bad_subscription: 'This is not a subscription from a push service that we know.',
   creator_only: 'Only the creator of the group may do this.',
   conversation_closed: 'You’re no longer friends, so you can’t write here.',

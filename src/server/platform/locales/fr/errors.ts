@@ -43,6 +43,9 @@ export const errors: Record<keyof typeof english, string> = {
   image_too_heavy:
     'Pour une image de ce type et de cette forme, la limite est de {{limit, number}} mégapixels. Enregistre-la en plus petit, ou en JPEG ordinaire.',
   image_quota_reached: 'Tes photos occupent leurs {{limit, number}} Mo. Supprimes-en d’abord quelques-unes.',
+  stay_connected_needed:
+    'Les notifications demandent l’option « Rester connecté ». Réactive-les pour activer les deux.',
+  subscription_gone: 'Cet abonnement aux notifications ne sert plus. Crées-en un nouveau.',
   bad_subscription: 'Cet abonnement ne vient pas d’un service de notifications que nous connaissons.',
   creator_only: 'Seule la personne qui a créé le groupe peut faire cela.',
   conversation_closed: 'Vous n’êtes plus amis, tu ne peux donc plus écrire ici.',

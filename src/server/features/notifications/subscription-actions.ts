@@ -1,0 +1,30 @@
+import type { notifications } from '#contract/notifications/notifications.ts';
+import type { Body } from '#contract/route.ts';
+import { staysConnected } from '#server/features/accounts/session-renewal-actions.ts';
+import type { Context } from '#server/platform/context.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import type { Caller } from '#server/platform/http/caller.ts';
+import { deleteSubscriptions, findSubscription, insertSubscription } from './push-queries.ts';
+import { isUsableSubscription } from './push-service.ts';
+
+export async function subscribe(ctx: Context, user: Caller, body: Body<typeof notifications.subscribe>) {
+  const { endpoint, keys, occasion } = body;
+  const subscription = { ...keys, endpoint, sessionId: user.sessionId, userId: user.id };
+  if (!isUsableSubscription(subscription)) throw new ApiError('bad_subscription', { field: 'endpoint' });
+  await inTransaction(ctx, [`push ${endpoint}`, `push ${user.sessionId}`], async (ctx) => {
+    const held = await findSubscription(ctx.db, { sessionId: user.sessionId });
+    // Someone who unticked "Stay connected", perhaps on a shared computer, must not have it turned on without a tap.
+    if (occasion && !held && !staysConnected(user)) throw new ApiError('stay_connected_needed');
+    // A browser can go on handing back a subscription that its service has dropped, and that we have therefore deleted.
+    if (occasion === 'check' && held?.endpoint !== endpoint) throw new ApiError('subscription_gone');
+    await unsubscribe(ctx, user);
+    // Another account may have used this browser before, and must get no more pushes on it.
+    await deleteSubscriptions(ctx.db, { endpoint });
+    await insertSubscription(ctx.db, subscription);
+  });
+}
+
+export function unsubscribe(ctx: Context, { sessionId }: Caller): Promise<void> {
+  return deleteSubscriptions(ctx.db, { sessionId });
+}
