@@ -30,6 +30,7 @@ describe('every route', () => {
       [
         ...[
           '/api/auth/callback',
+          '/api/auth/check-link',
           '/api/auth/confirm-email',
           '/api/auth/forgot-password',
           '/api/auth/providers/:provider',

@@ -18,6 +18,7 @@ const READS = {
   '/api/availability/:userId': ({ owner }) => `/api/availability/${owner.id}?${QUERY}`,
   '/api/availability': () => `/api/availability?${QUERY}`,
   '/api/availability/during': ({ owner }) => [{ userIds: [owner.id], times: [{ start: RANGE.from, end: RANGE.to }] }],
+  '/api/auth/check-link': () => ({ purpose: 'reset', token: 'a guess' }),
   '/api/suggestions': ({ owner, chats }) => [
     { ...RANGE, minutes: 60, userIds: [owner.id] },
     { ...RANGE, minutes: 60, userIds: [owner.id], conversationId: idOf(chats[1]), kind: 'whole_day' },

@@ -1,5 +1,6 @@
 import { backupJob } from './backup/scheduled.ts';
 import { cleanUpJob } from './clean-up.ts';
+import { startLinkLifetime } from './features/accounts/link-actions.ts';
 import { mountAccounts } from './features/accounts/routes.ts';
 import { mountAdmin } from './features/admin/routes.ts';
 import { listDuties } from './features/availability/access.ts';
@@ -18,6 +19,7 @@ import { mountFeedback } from './features/feedback/routes.ts';
 import { isInvitation } from './features/friends/access.ts';
 import { findBlockers } from './features/friends/block-access.ts';
 import { friendListeners } from './features/friends/friendship-actions.ts';
+import { showInvitesByStanding } from './features/friends/invite-actions.ts';
 import { mountFriends } from './features/friends/routes.ts';
 import { showNameToMembers } from './features/groups/roster-actions.ts';
 import { mountGroups } from './features/groups/routes.ts';
@@ -30,7 +32,7 @@ import { mountNotifications } from './features/notifications/routes.ts';
 import { adoptGuestAnswers } from './features/plans/guests/actions.ts';
 import { loadPlanCommitments } from './features/plans/layers.ts';
 import { clashJob, lookForClashes } from './features/plans/news/clashes.ts';
-import { nudgeJob, reminderJob } from './features/plans/news/timers.ts';
+import { findReminderEnd, nudgeJob, reminderJob } from './features/plans/news/timers.ts';
 import { showNameToParticipants } from './features/plans/participants/actions.ts';
 import { deadlineJob } from './features/plans/polls/actions.ts';
 import { mountPlans } from './features/plans/routes.ts';
@@ -47,6 +49,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
     changeAvailability,
     isInvitation,
     findBlockers,
+    findReminderEnd,
     countUnreadConversations,
     listDuties,
     loadPlanCommitments,
@@ -54,7 +57,9 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
   },
   // The listeners of a fact run in this order, which is that of the features. So they always take their locks in one order.
   listeners: [
+    startLinkLifetime,
     ...friendListeners,
+    showInvitesByStanding,
     ...presenceListeners,
     showNameToMembers,
     ...chatListeners,

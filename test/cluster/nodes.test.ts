@@ -65,6 +65,19 @@ test('a rate limit counts across nodes, and apart from the other limits', async 
   expect((await chloe.post('/api/auth/forgot-password', { email: chloe.email })).body.code).toBe('no_mail');
 });
 
+test('a reset on one node ends the lock-out on every node', async () => {
+  const { email } = await signUp(cluster.nodes[0].url, 'Dora');
+  const signIn = async ({ url }, password) =>
+    (await createClient(url).post('/api/auth/login', { email, password })).status;
+  const onEach = (password) => Promise.all(cluster.nodes.map((node) => signIn(node, password)));
+  for (let round = 0; round < 5; round++) await onEach('wrong');
+  expect(await onEach('wrong')).toEqual([429, 429]);
+  const { stdout } = await runCommand(['admin', 'reset-link', email], cluster.settings);
+  const reset = { token: stdout.match(/token=([\w-]+)/)[1], newPassword: 'lanterns over the bridge' };
+  await createClient(cluster.nodes[0].url).must.post('/api/auth/reset-password', reset);
+  expect(await onEach(reset.newPassword)).toEqual([200, 200]);
+});
+
 test.for([
   [{ REDIS_URL: '' }, 'Several nodes all need REDIS_URL'],
   [{ SECRET_KEY: '' }, 'Several nodes need the same SECRET_KEY'],

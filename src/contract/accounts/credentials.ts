@@ -9,6 +9,9 @@ const currentPassword = password.optional().describe('Not needed by someone who 
 const newPassword = password.min(MIN_PASSWORD_LENGTH);
 const provider = z.enum(['google', 'oidc']);
 
+const linkPurpose = z.enum(['reset', 'confirm', 'admin']);
+const linkState = z.enum(['usable', 'spent', 'suspended']).describe('`spent` is also for an expired or unknown link');
+
 const device = z.object({
   id: z.string(),
   browser: z.string().describe('Such as Firefox. Empty if unknown'),
@@ -19,6 +22,8 @@ const device = z.object({
 });
 
 export type Device = z.input<typeof device>;
+export type LinkPurpose = z.input<typeof linkPurpose>;
+export type LinkState = z.input<typeof linkState>;
 export type ProviderId = z.input<typeof provider>;
 
 export const credentials = {
@@ -59,12 +64,27 @@ export const credentials = {
     body: z.object({ token: id }),
     rateLimits: ['signInFromAddress'],
   }),
+  checkLink: defineRoute({
+    method: 'POST',
+    path: '/api/auth/check-link',
+    summary: 'Whether a link that works once can still be used. Asking does not use it up',
+    access: 'public',
+    body: z.object({ purpose: linkPurpose, token: id }),
+    reply: z.object({ state: linkState }),
+    isRead: true,
+    dependsOn: [],
+  }),
   askForReset: defineRoute({
     method: 'POST',
     path: '/api/auth/forgot-password',
     summary: 'Mail a /reset-password link. The reply is the same whether the address has an account or not',
     access: 'public',
-    body: z.object({ email }),
+    body: z.object({
+      email,
+      redirect_after: arrival.shape.redirect_after.describe(
+        'The page that the link leads on to, with any invitation in it',
+      ),
+    }),
     rateLimits: ['resetForAccount', 'resetFromAddress'],
   }),
   resetPassword: defineRoute({

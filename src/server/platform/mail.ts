@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { toLine } from '#core/text/line.ts';
-import { SECOND } from '#core/time/instant.ts';
+import { DAY, HOUR, type Instant, SECOND } from '#core/time/instant.ts';
 import type { Config } from './config.ts';
 import type { Context } from './context.ts';
+import { announce, defineFact } from './facts.ts';
 import { type JobKind, RetryLater, scheduleJob } from './jobs/queue.ts';
 
 export interface Mail {
@@ -13,15 +14,32 @@ export interface Mail {
   icalEvent?: { method: string; content: string };
 }
 
+interface Handling {
+  /** The mail is dropped if it is still waiting at this time. */
+  expiresAt?: Instant;
+  /** If it is given, `mailLeft` is announced with it. */
+  reference?: string;
+}
+
+/** A mail waits no longer. It has been handed to the mail server, or given up. It may be announced twice. */
+export const mailLeft = defineFact<{ reference: string }>();
+
+/** How long a mail waits for a mail server that is down, or whose daily quota is used up. */
+export const MAIL_PATIENCE = 3 * DAY;
+
 const MAX_SUBJECT_LENGTH = 200;
 
+/** Gmail's code for its daily cap, and the usual words for a limit. They come with a code that otherwise means "never". */
+const QUOTA_REFUSAL = /\b5\.4\.5\b|quota|(sending|rate|daily|hourly) limit|too many (messages|e?-?mails)/i;
+
 /** Call this in the transaction that causes the mail. It does nothing if no mail server is set up. */
-export async function queueMail(ctx: Context, userId: string, mail: Mail): Promise<void> {
+export async function queueMail(ctx: Context, userId: string, mail: Mail, handling: Handling = {}): Promise<void> {
   if (!ctx.config.mail) return;
   const id = randomUUID();
+  const expiresAt = Math.min(handling.expiresAt ?? Infinity, ctx.clock.now() + MAIL_PATIENCE);
   await ctx.db
     .insertInto('mails')
-    .values({ id, userId, sealed: ctx.vault.seal(`mail ${id}`, mail) })
+    .values({ id, userId, sealed: ctx.vault.seal(`mail ${id}`, { ...mail, ...handling, expiresAt }) })
     .execute();
   await scheduleJob(ctx, mailJob.name, id, ctx.clock.now());
 }
@@ -34,12 +52,18 @@ export const mailJob: JobKind = {
   name: 'send mail',
   lane: 'mail',
   ownerOf: ({ db }, id) => db.selectFrom('mails').select('userId').where('id', '=', id).executeTakeFirst(),
-  maxAttempts: 30,
+  // Attempts end up an hour apart, so these outlast `MAIL_PATIENCE`.
+  maxAttempts: 120,
   giveUp: forget,
   async run(ctx, id) {
     const row = await ctx.db.selectFrom('mails').select('sealed').where('id', '=', id).executeTakeFirst();
-    const mail = row && ctx.vault.open<Mail>(`mail ${id}`, row.sealed);
-    if (mail && ctx.config.mail) await send(ctx, ctx.config.mail, mail);
+    const waiting = row && ctx.vault.open<Mail & Handling>(`mail ${id}`, row.sealed);
+    if (waiting) {
+      const { expiresAt = Infinity, reference, ...mail } = waiting;
+      if (expiresAt <= ctx.clock.now()) ctx.log.warn('a mail was dropped, because it had waited too long');
+      else if (ctx.config.mail) await send(ctx, ctx.config.mail, mail);
+      if (reference) await announce(ctx, mailLeft, { reference });
+    }
     await forget(ctx, id);
   },
 };
@@ -57,7 +81,13 @@ async function send({ log }: Context, { url, from }: NonNullable<Config['mail']>
     await createTransport({ url, ...timeouts }).sendMail(message);
   } catch (error) {
     // Keep only the codes, because a mail server's message quotes the recipient's address.
-    const { code, responseCode = 0 } = error as { code?: string; responseCode?: number };
+    const {
+      code,
+      responseCode = 0,
+      response = '',
+    } = error as { code?: string; responseCode?: number; response?: string };
+    if (QUOTA_REFUSAL.test(response) && responseCode >= 500)
+      throw new RetryLater(`the mail server's quota is used up (${responseCode})`, HOUR);
     if (responseCode < 550) throw new RetryLater(`the mail server failed with ${code} ${responseCode || ''}`);
     log.warn({ code, responseCode }, 'the mail server refused a mail for good');
   }

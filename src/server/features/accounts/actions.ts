@@ -14,7 +14,7 @@ import { attachImage, deleteImages, storeImage } from '#server/platform/images/s
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
 import { deleteLinksFor } from './credential-queries.ts';
-import { nameChanged, presenceSwitched, profileChanged, timeZoneChanged } from './facts.ts';
+import { nameChanged, presenceSwitched, profileChanged, suspensionSwitched, timeZoneChanged } from './facts.ts';
 import { cancelResetLinks } from './link-actions.ts';
 import { presentPerson } from './present.ts';
 import { deleteUser, findUserBy, listAdminIds, updateUser } from './queries.ts';
@@ -90,6 +90,7 @@ export function changeStanding(ctx: Context, userId: string, changes: { isAdmin?
   return inTransaction(ctx, [], async (ctx) => {
     if (changes.isSuspended) await endSessions(ctx, { userId });
     if (changes.isAdmin) await deleteLinksFor(ctx.db, { purpose: 'admin' });
+    if (changes.isSuspended !== undefined) await announce(ctx, suspensionSwitched, { userId });
     publish(ctx, [userId], 'account');
     await publishWithAdmins(ctx, [], { kind: 'profile', id: userId });
     return updateUser(ctx.db, userId, withFlags(changes));

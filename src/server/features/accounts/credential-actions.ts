@@ -42,10 +42,10 @@ export async function changePassword(ctx: Context, user: Caller, body: Body<type
   await whilePasswordHolds(ctx, user, (ctx) => replacePassword(ctx, user.id, { passwordHash }, user.sessionId));
 }
 
-export async function askForReset(ctx: Context, email: string): Promise<void> {
+export async function askForReset(ctx: Context, { email, redirect_after }: Body<typeof credentials.askForReset>) {
   refuseWithoutMail(ctx);
   const user = await findUserBy(ctx.db, 'email', email);
-  if (user) await mailLink(ctx, 'reset', user);
+  if (user) await mailLink(ctx, 'reset', user, { destination: redirect_after });
 }
 
 export async function resetPassword(ctx: Context, { token, newPassword }: Body<typeof credentials.resetPassword>) {
@@ -73,7 +73,7 @@ export async function changeEmail(
     if (email === user.email) return { isPending: false };
     if (await findUserBy(ctx.db, 'email', email)) throw new ApiError('email_taken', { field: 'email' });
     await (ctx.config.mail
-      ? mailLink(ctx, 'confirm', user, email)
+      ? mailLink(ctx, 'confirm', user, { email })
       : moveAccount(ctx, user, { email, isEmailConfirmed: 0 }));
     return { isPending: ctx.config.mail !== undefined };
   });
@@ -88,6 +88,7 @@ export function confirmEmail(ctx: Context, token: string): Promise<void> {
   return inTransaction(ctx, [], async (ctx) => {
     const { userId, email } = await spendLink(ctx, 'confirm', token);
     const user = await accessAnyAccount(ctx, 'id', userId ?? '');
+    if (user.isSuspended) throw new ApiError('account_suspended');
     await moveAccount(ctx, user, { email: email ?? user.email, isEmailConfirmed: 1 });
   });
 }

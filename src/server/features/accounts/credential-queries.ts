@@ -1,10 +1,12 @@
-import { deleteBy, findBy, insertInto, listBy } from '#server/platform/db/by-key.ts';
+import { deleteBy, findBy, insertInto, listBy, updateBy } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { AccountLinkRow } from './rows.ts';
 
 export const insertLink = insertInto('accountLinks');
 export const findLink = findBy('accountLinks', 'tokenHash', 'purpose');
+export const findAnyLink = findBy('accountLinks', 'tokenHash');
+export const updateLink = updateBy('accountLinks', 'tokenHash');
 export const deleteLinksOf = deleteBy('accountLinks', 'userId');
 export const deleteLinksFor = deleteBy('accountLinks', 'purpose');
 

@@ -4,6 +4,9 @@ import { defineFact } from '#server/platform/facts.ts';
 /** Something that friends see of a person has changed: their name, place or picture, or their email address if they show it. */
 export const profileChanged = defineFact<{ userId: string }>();
 
+/** An admin has suspended a person, or lifted their suspension. */
+export const suspensionSwitched = defineFact<{ userId: string }>();
+
 /** A person has chosen to show, or to hide, whether they are online. */
 export const presenceSwitched = defineFact<{ userId: string }>();
 

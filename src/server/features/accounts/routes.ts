@@ -17,6 +17,7 @@ import {
   resetPassword,
 } from './credential-actions.ts';
 import { listIdentities } from './credential-queries.ts';
+import { checkLink } from './link-actions.ts';
 import { loginPageFor } from './login-page.ts';
 import { presentDevice, presentSelf, presentSettings } from './present.ts';
 import { finishSignIn, startSignIn, unlinkProvider } from './provider-actions.ts';
@@ -85,7 +86,9 @@ export function mountAccounts(ctx: Context, route: Router): void {
 
   route(credentials.confirmEmail, ({ body }) => confirmEmail(ctx, body.token));
 
-  route(credentials.askForReset, ({ body }) => askForReset(ctx, body.email));
+  route(credentials.checkLink, async ({ body }) => ({ state: await checkLink(ctx, body.purpose, body.token) }));
+
+  route(credentials.askForReset, ({ body }) => askForReset(ctx, body));
 
   route(credentials.resetPassword, async ({ body, reply }) =>
     presentSelf(await signIn(ctx, reply, await resetPassword(ctx, body), body.stayConnected)),

@@ -1,4 +1,4 @@
-import type { ProviderId } from '#contract/accounts/credentials.ts';
+import type { LinkPurpose, ProviderId } from '#contract/accounts/credentials.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 
@@ -17,7 +17,7 @@ export interface SessionRow {
 /** A link that works once. */
 export interface AccountLinkRow {
   tokenHash: string;
-  purpose: 'reset' | 'confirm' | 'admin';
+  purpose: LinkPurpose;
   /** Null for the first admin's link, which is for whoever opens it. */
   userId: string | null;
   /** The address that the link was mailed to. It is null for a link that was handed over. */

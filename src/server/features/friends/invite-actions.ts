@@ -1,14 +1,22 @@
-import type { PersonRow } from '#server/features/accounts/present.ts';
+import { suspensionSwitched } from '#server/features/accounts/facts.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { on } from '#server/platform/facts.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import type { Invite } from './access.ts';
 import { refuseIfBlocked } from './block-access.ts';
 import { announceFriendship, befriend } from './friendship-actions.ts';
 import { findFriend } from './friendship-queries.ts';
-import { deleteReceivedInvite, findInviteLink, saveInviteLink, saveReceivedInvite } from './invite-queries.ts';
+import {
+  deleteReceivedInvite,
+  findInviteLink,
+  listInvitesFrom,
+  saveInviteLink,
+  saveReceivedInvite,
+} from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { announceRequestGone, newRequest, sendRequest } from './request-actions.ts';
 import { findRequest } from './request-queries.ts';
@@ -32,7 +40,8 @@ export async function resetInviteLink(ctx: Context, user: UserRow): Promise<Invi
 }
 
 /** Remembers an opened invite link until it is answered. Opening my own link or a friend's does nothing. */
-export function receiveInvite(ctx: Context, user: UserRow, inviter: PersonRow, token?: string): Promise<void> {
+export function receiveInvite(ctx: Context, user: UserRow, inviter: UserRow, token?: string): Promise<void> {
+  if (inviter.isSuspended) throw new ApiError('person_not_found', { field: 'userId' });
   return betweenPair(ctx, pairKeyOf(user.id, inviter.id), async (ctx) => {
     if (inviter.id === user.id || (await findFriend(ctx.db, user.id, inviter.id))) return;
     const invite = { userId: user.id, inviterId: inviter.id, token: token || null, createdAt: ctx.clock.now() };
@@ -61,3 +70,12 @@ export async function dismissInvite(ctx: Context, user: UserRow, inviterId: stri
   await deleteReceivedInvite(ctx.db, { userId: user.id, inviterId });
   publish(ctx, [user.id], 'requests');
 }
+
+export const showInvitesByStanding = on(suspensionSwitched, async (ctx, { userId: inviterId }) => {
+  const invites = await listInvitesFrom(ctx.db, { inviterId });
+  publish(
+    ctx,
+    invites.map(({ userId }) => userId),
+    'requests',
+  );
+});

@@ -1,10 +1,11 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
-import { deleteBy, insertIfNew, upsertInto } from '#server/platform/db/by-key.ts';
+import { deleteBy, insertIfNew, listBy, upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { ReceivedInviteRow } from './rows.ts';
 
 export const saveInviteLink = upsertInto('inviteLinks', ['userId']);
 export const deleteReceivedInvite = deleteBy('receivedInvites', 'userId', 'inviterId');
+export const listInvitesFrom = listBy('receivedInvites', 'inviterId');
 export const saveRemoval = insertIfNew('removedFriends', ['userId', 'removedId']);
 
 export function findInviteLink(db: Database, userId: string) {
@@ -26,6 +27,7 @@ export async function saveReceivedInvite(db: Database, invite: ReceivedInviteRow
     .execute();
 }
 
+/** The invitations of a suspended member are left out for as long as the suspension lasts. */
 export function listReceivedInvites(db: Database, userId: string) {
   return db
     .selectFrom('receivedInvites as invite')
@@ -36,6 +38,7 @@ export function listReceivedInvites(db: Database, userId: string) {
     )
     .select([...PERSON_COLUMNS, 'invite.token', 'link.token as currentToken', 'removedId'])
     .where('invite.userId', '=', userId)
+    .where('users.isSuspended', '=', 0)
     .orderBy('invite.createdAt', 'desc')
     .execute();
 }

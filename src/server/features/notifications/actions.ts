@@ -1,16 +1,15 @@
 import type { NotificationKind } from '#contract/notifications/kinds.ts';
 import type { notifications } from '#contract/notifications/notifications.ts';
 import type { Body } from '#contract/route.ts';
-import type { Instant } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
-import { fromJson, toJson } from '#server/platform/db/json.ts';
+import { toJson } from '#server/platform/db/json.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import type { When } from '#server/platform/locales/when.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
-import { accessNotifications, accessOwnPreferences, accessPreferences, groupIdOf, type NewsGroup } from './access.ts';
+import { accessNotifications, accessOwnPreferences, accessPreferences, groupIdOf } from './access.ts';
 import { RULES } from './kinds.ts';
 import { presentNotification } from './present.ts';
 import { pushJob, schedulePushes } from './push-actions.ts';
@@ -37,14 +36,12 @@ export interface News {
 
 export const notificationPushJob = pushJob('push notification', async (ctx, reader, groupId) => {
   const group = (await accessNotifications(ctx, reader.id)).find((one) => groupIdOf(one) === groupId);
-  return group && !group.isRead && !isTooLate(group, ctx.clock.now()) ? presentNotification(group, reader) : undefined;
+  if (!group || group.isRead) return undefined;
+  const push = presentNotification(group, reader);
+  if (!RULES[group.kind].isReminder) return push;
+  const expiresAt = await ctx.ports.findReminderEnd(ctx, group);
+  return expiresAt === undefined ? undefined : { ...push, expiresAt };
 });
-
-/** A reminder's push may have waited for quiet hours to end. It is dropped if the plan has begun by then. */
-function isTooLate({ kind, when }: NewsGroup, now: Instant): boolean {
-  const start = when && fromJson(when);
-  return RULES[kind].isReminder === true && typeof start === 'number' && start <= now;
-}
 
 /** Call this in the transaction of the change that caused the news. People who switched its kind off get nothing. */
 export async function notify(ctx: Context, userIds: string[], news: News): Promise<void> {

@@ -6,7 +6,7 @@ interface Rule {
   preference?: Preference;
   /** For news that trickles in. The push waits this long for more, and no other follows until the notification is read. */
   gathersFor?: number;
-  /** A reminder is not pushed once the time that it names has passed. */
+  /** A reminder is about a plan, and must not reach a device once that plan has begun. */
   isReminder?: boolean;
 }
 
@@ -33,7 +33,7 @@ export const RULES: Record<NotificationKind, Rule> = {
   seat_freed: { preference: 'eventInvitations' },
   date_seat_freed: { preference: 'eventInvitations' },
   seat_lost: { preference: 'eventInvitations' },
-  answer_reminder: { preference: 'eventInvitations' },
+  answer_reminder: { preference: 'eventInvitations', isReminder: true },
   event_reminder: { preference: 'calendarReminders', isReminder: true },
   series_reminder: { preference: 'recurringEvents', isReminder: true },
   open_invitation: { preference: 'eventInvitations' },

@@ -10,8 +10,13 @@ import { findDevice, findSubscription } from './push-queries.ts';
 import { deliverPush } from './push-service.ts';
 import { listQuietTimes } from './quiet-times.ts';
 
-/** The text of a push, or a time at which to ask again, or undefined when there is no longer anything to say. */
-type Composed = Pick<PushPayload, 'title' | 'body' | 'path'> | { askAgainAt: Instant } | undefined;
+interface Push extends Pick<PushPayload, 'title' | 'body' | 'path'> {
+  /** The push must not arrive after this, however long quiet hours, retries or a phone that is off hold it up. */
+  expiresAt?: Instant;
+}
+
+/** A push, or a time at which to ask again, or undefined when there is no longer anything to say. */
+type Composed = Push | { askAgainAt: Instant } | undefined;
 
 /** At these lengths, even four-byte characters keep a payload under the 3 kB that every push service accepts. */
 const MAX_TITLE_LENGTH = 130;
@@ -46,13 +51,14 @@ export function pushJob(
       const now = ctx.clock.now();
       if (quiet && quiet.start <= now) return scheduleJob(ctx, name, subject, Math.min(quiet.end, now + QUIET_RECHECK));
       const unread = countUnread(await accessNotifications(ctx, device.id));
-      await deliverPush(ctx, device, {
+      const payload = {
         title: toLine(push.title, MAX_TITLE_LENGTH),
         body: toLine(push.body, MAX_BODY_LENGTH),
         path: push.path,
         tag: topic,
         badge: unread + (await ctx.ports.countUnreadConversations(ctx, device.id)),
-      });
+      };
+      await deliverPush(ctx, device, payload, push.expiresAt);
     },
   };
 }

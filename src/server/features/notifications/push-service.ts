@@ -30,16 +30,20 @@ export async function deliverPush(
   ctx: Context,
   subscription: PushSubscriptionRow,
   payload: PushPayload,
+  expiresAt = Infinity,
 ): Promise<void> {
   const { endpoint, p256dh, auth } = subscription;
   const url = new URL(endpoint);
   const authorization = await authorizationFor(ctx, url.origin);
   const { encrypt } = await import('web-push');
+  // The service keeps a push for this many seconds while the device is out of reach, and then drops it.
+  const ttl = Math.floor(Math.min(DAY, expiresAt - ctx.clock.now()) / SECOND);
+  if (ttl <= 0) return;
   const reply = await ctx.outbound
     .send({
       url,
       method: 'POST',
-      headers: { ttl: `${DAY / SECOND}`, urgency: 'high', 'content-encoding': 'aes128gcm' },
+      headers: { ttl: `${ttl}`, urgency: 'high', 'content-encoding': 'aes128gcm' },
       body: encrypt(p256dh, auth, JSON.stringify(payload), 'aes128gcm').cipherText,
       maxBytes: MAX_REPLY_BYTES,
       authorize: onlyAt(url, authorization),

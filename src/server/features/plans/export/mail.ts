@@ -1,6 +1,8 @@
 import { languageOfSetting } from '#contract/language.ts';
 import { writeCalendar } from '#core/icalendar/write/write-calendar.ts';
+import { heldDatesOf } from '#core/plans/dates.ts';
 import { accountIdsOf, type Participant, type PlanState } from '#core/plans/plan.ts';
+import type { Instant } from '#core/time/instant.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { fullNameOf } from '#server/features/accounts/present.ts';
 import { findBlockers } from '#server/features/friends/block-access.ts';
@@ -17,6 +19,12 @@ import { entryFor } from './present.ts';
 import { listMailable } from './queries.ts';
 
 export const MAILS_WITH_THE_CHANGE = 20;
+
+/** A mail that asks people to come is of no use once the last date has begun, or has ended if it is already under way. */
+function lastUseOf(plan: PlanState, now: Instant): Instant | undefined {
+  const last = heldDatesOf(plan, now).at(-1);
+  return last && (last.start > now ? last.start : last.end);
+}
 
 /**
  * Each participant gets a mail of their own, so that nobody learns another's address. A crowd's mails would take a second
@@ -40,6 +48,7 @@ export async function mailPlan(
   const ending = occasion === 'parting' ? 'parting_text' : 'plan_cancelled_body';
   const entry = { ...entryFor(ctx, plan), changedAt: ctx.clock.now() };
   const next = nextWhenOf(plan, ctx.clock.now());
+  const expiresAt = lastUseOf(plan, ctx.clock.now());
   // Wording a time is slow, and most readers share their settings.
   const wordings = new Map<string, string>();
 
@@ -54,12 +63,20 @@ export async function mailPlan(
       when,
     });
     const rest = next ? [plan.location, plan.description, `${translate(language, 'answer_here')}\n${entry.url}`] : [];
-    await queueMail(ctx, reader.id, {
-      to: reader.email,
-      subject: translate(language, `${subject}_subject`, { detail: plan.title }),
-      text: [opening, ...rest].filter(Boolean).join('\n\n'),
-      icalEvent: { method, content: writeCalendar(method, [{ ...entry, mail: { hostName, from, to: reader.email } }]) },
-    });
+    await queueMail(
+      ctx,
+      reader.id,
+      {
+        to: reader.email,
+        subject: translate(language, `${subject}_subject`, { detail: plan.title }),
+        text: [opening, ...rest].filter(Boolean).join('\n\n'),
+        icalEvent: {
+          method,
+          content: writeCalendar(method, [{ ...entry, mail: { hostName, from, to: reader.email } }]),
+        },
+      },
+      { expiresAt },
+    );
   }
 
   const wanting = readers.filter(({ id }) => preferencesOf(id).eventInvitations);

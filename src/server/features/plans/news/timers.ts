@@ -4,6 +4,7 @@ import type { Occurrence } from '#core/plans/occurrences.ts';
 import { hasVoted, type PlanState } from '#core/plans/plan.ts';
 import { DAY, HOUR, type Instant } from '#core/time/instant.ts';
 import { findBlockers } from '#server/features/friends/block-access.ts';
+import type { NotificationRow } from '#server/features/notifications/rows.ts';
 import type { Context } from '#server/platform/context.ts';
 import { bringJobForward, cancelJob, type JobKind, scheduleJob, takeRunningJob } from '#server/platform/jobs/queue.ts';
 import { withPlanLock } from '../lock.ts';
@@ -84,3 +85,15 @@ export const nudgeJob = planJob('ask for answers', async (ctx, plan, now) => {
   );
   if (answersDueOf(plan) > now) await tell(ctx, plan, silent, 'answer_reminder');
 });
+
+/** It is read from the plan as it is now. The reminder itself names a whole day by its date, which has no zone. */
+export async function findReminderEnd(
+  ctx: Context,
+  { kind, topic }: Pick<NotificationRow, 'kind' | 'topic'>,
+): Promise<Instant | undefined> {
+  const [id = '', date] = topic.split('/');
+  const plan = await findPlan(ctx.db, { id });
+  if (!plan) return undefined;
+  if (kind === 'answer_reminder') return Math.min(answersDueOf(plan), plan.timing ? plan.span.start : Infinity);
+  return heldDatesOf(plan, ctx.clock.now()).find((one) => !date || one.date === date)?.start;
+}
