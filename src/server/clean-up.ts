@@ -25,6 +25,7 @@ export const cleanUpJob: JobKind = {
     await deleteBefore(ctx, 'sessions', 'expiresAt', now);
     await deleteBefore(ctx, 'accountLinks', 'expiresAt', now);
     await deleteBefore(ctx, 'notifications', 'createdAt', now - KEEPS_NOTIFICATIONS);
+    await deleteBefore(ctx, 'reports', 'keptUntil', now);
     await deleteBefore(ctx, 'rangeMarks', 'endsAt', now - KEEPS_THE_PAST);
     await deleteBefore(ctx, 'slotMarks', 'date', dateAt(UTC, now - KEEPS_THE_PAST));
     await trimCalendars(ctx, now - KEEPS_THE_PAST);

@@ -1,12 +1,21 @@
 import { insertIdentity } from '#server/features/accounts/credential-queries.ts';
 import { makeResetLink } from '#server/features/accounts/link-actions.ts';
 import { startPushService } from '#test/stand-ins/push-service.ts';
-import { untilTestEnds } from './api-test.ts';
+import { dumpDatabase, untilTestEnds } from './api-test.ts';
 import { directChat, groupChat, idOf, say } from './chat.ts';
 import { test as base, connectGoogle } from './connections.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend } from './people.ts';
 import { host, openToGuests, poll, rsvp, votesOn } from './plans.ts';
+
+/** Ben's report keeps Zelda's name and the message that he reported, for a time. Nothing else may name her. */
+const KEPT_IN_THE_REPORT = ['{"firstName":"Zelda","lastName":"Test","username":"zelda_test"}', 'Zelda was rude'];
+
+/** Searches the database, and any files that are given. Null if there is no trace. */
+export async function tracesOfZelda(app, files: string[] = []) {
+  const all = [(await dumpDatabase(app)).replaceAll('\\"', '"'), ...files].join();
+  return KEPT_IN_THE_REPORT.reduce((text, kept) => text.replaceAll(kept, ''), all).match(/.{0,40}zelda.{0,40}/gi);
+}
 
 export const test = base.extend({
   /** Someone with something in every table. A feature that adds a table adds to this. */
@@ -15,7 +24,7 @@ export const test = base.extend({
     const photo = async () => (await upload(zelda, await phonePhoto())).body.id;
     const [direct, { chat }] = [await directChat(ana, zelda), await groupChat(zelda, ana, ben)];
     await say(ana, chat, 'Before');
-    await say(zelda, chat, 'From Zelda', { photoId: await photo() });
+    await say(zelda, chat, 'Zelda was rude', { photoId: await photo() });
     await say(zelda, direct, 'Just for you, from Zelda');
     await say(ben, chat, 'After', { replyTo: 2 });
     await zelda.must.put(`${chat}/messages/1/reaction`, { emoji: '👍' });

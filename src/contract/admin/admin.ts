@@ -50,12 +50,13 @@ const reportStatus = z.enum(['open', 'closed']);
 const report = z.object({
   id: z.string(),
   reporter: person,
-  reported: person,
+  reported: person.describe('Only a name, with an empty `id`, once they have deleted their account'),
   reason: reportReason,
   details: z.string(),
   excerpt: z.string().nullable().describe('The reported message, as it was then'),
   status: reportStatus,
   createdAt: instant,
+  keptUntil: instant.nullable().describe('When the report goes, if the reported person has deleted their account'),
 });
 
 const serverSettings = z.object({ signUp: z.enum(['open', 'invite_only']) });

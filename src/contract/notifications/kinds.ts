@@ -24,6 +24,8 @@ export const NOTIFICATION_KINDS = [
   'plan_changed',
   'plan_moved',
   'plan_cancelled',
+  'plan_inherited',
+  'plan_new_host',
   'date_skipped',
   'date_moved',
   'poll_confirmed',

@@ -1,6 +1,35 @@
 import { z } from 'zod';
+import { MAX_HEIRS_OFFERED } from '#core/plans/limits.ts';
+import { person } from '../accounts/accounts.ts';
 import { defineRoute } from '../route.ts';
+import { id, instant } from '../values.ts';
 import { DATA_SECTIONS, DELETION_WORDS } from './sections.ts';
+
+const handover = z.object({
+  planId: id,
+  heirId: id.describe('The user id of a member who accepted'),
+  keepsDetails: z.boolean().optional().describe('Leaves the place and the description on the plan'),
+});
+
+const planToSettle = z.object({
+  id: z.string(),
+  title: z.string(),
+  location: z.string(),
+  description: z.string().describe('Its first words'),
+  isRecurring: z.boolean(),
+  next: z
+    .object({ start: instant, date: z.string().nullable() })
+    .nullable()
+    .describe('Null for a poll. `date` is set for whole days'),
+  memberCount: z.number().describe('Apart from me'),
+  guestCount: z.number(),
+  heirs: z
+    .array(person.pick({ id: true, firstName: true, lastName: true }))
+    .describe(`The first ${MAX_HEIRS_OFFERED} who accepted`),
+});
+
+export type Handover = z.input<typeof handover>;
+export type PlanToSettle = z.input<typeof planToSettle>;
 
 export const personalData = {
   countData: defineRoute({
@@ -19,6 +48,17 @@ export const personalData = {
     gives: 'application/json',
     rateLimits: ['export'],
   }),
+  previewDeletion: defineRoute({
+    method: 'GET',
+    path: '/api/account/deletion',
+    summary: 'What deleting my account would leave to settle',
+    access: 'user',
+    reply: z.object({
+      plans: z.array(planToSettle).describe('The upcoming plans and polls that I host, by their first date'),
+      isOnlyAdmin: z.boolean(),
+    }),
+    dependsOn: ['plan', 'profile'],
+  }),
   deleteAccount: defineRoute({
     method: 'DELETE',
     path: '/api/account',
@@ -29,6 +69,12 @@ export const personalData = {
         .string()
         .trim()
         .pipe(z.enum(Object.values(DELETION_WORDS))),
+      handovers: z
+        .array(handover)
+        .optional()
+        .describe(
+          'The upcoming plans that I hand over. My others are called off. Without this field, each plan passes to a member who accepted it, if there is one',
+        ),
     }),
   }),
 };

@@ -36,3 +36,6 @@ export const DATA_SECTIONS = [
 export type DataSection = (typeof DATA_SECTIONS)[number];
 
 export const DELETION_WORDS = { en: 'DELETE', fr: 'SUPPRESSION' } as const;
+
+/** How long admins keep a report after the reported person has deleted their account. */
+export const REPORT_KEPT_DAYS = 90;

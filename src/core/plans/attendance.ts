@@ -17,6 +17,9 @@ export const STATUS_OF_ANSWER: Partial<Record<Standing, 'busy' | 'tentative'>> =
   maybe: 'tentative',
 };
 
+export const isComing = ({ status }: Answer) => status === 'accepted' || status === 'maybe';
+export const isComingToAnyDate = (one: Participant) => isComing(one) || Object.values(one.dates).some(isComing);
+
 /** Here and below, no `date` means the plan as a whole. */
 export const answerOn = (participant: Participant, date?: PlainDate): Answer =>
   (date && participant.dates[date]) || participant;

@@ -20,3 +20,6 @@ export const MAX_PAST_PLANS_IN_FEED = 1000;
 
 /** How many participants of each standing, and voters of each kind, a plan's page shows until a list is opened. */
 export const FIRST_FEW = 8;
+
+/** How many of those who accepted a plan are offered as its next host. They are the first to have accepted. */
+export const MAX_HEIRS_OFFERED = 50;

@@ -45,22 +45,6 @@ export function withRemoval(plan: PlanState, me: Participant, leaver: Participan
   return withoutParticipant(plan, leaver.id);
 }
 
-/**
- * The plan after `me` has deleted their account. If they hosted it, it passes to the member who accepted first, or
- * else to one who may come. With no such member there is no plan left, and the result is undefined.
- */
-export function withAccountErased(plan: PlanState, me: Participant, now: Instant): PlanState | undefined {
-  const left = withoutParticipant(plan, me.id);
-  if (me.userId !== plan.hostId) return left;
-  const keenness = ({ status }: Participant) => ['invited', 'maybe', 'accepted'].indexOf(status);
-  const [heir] = left.participants
-    .filter(({ userId, status }) => userId && status !== 'declined')
-    .sort((a, b) => keenness(b) - keenness(a) || a.turn - b.turn);
-  if (!heir?.userId) return undefined;
-  const answeredAt = heir.status === 'accepted' ? heir.answeredAt : now;
-  return withParticipant({ ...left, hostId: heir.userId }, { ...heir, status: 'accepted', turn: 0, answeredAt });
-}
-
 const isGiven = ({ status }: Answer) => status !== 'invited';
 
 /** A moved date holds an unanswered entry for everyone. That entry must not hide an answer that the other side gave. */

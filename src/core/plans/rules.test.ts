@@ -7,17 +7,11 @@ import { nextDateOf, seriesDatesOf } from './dates.ts';
 import { withDateChanged, withDetails, withTiming } from './edits.ts';
 import { withClaim, withItems, withoutItem } from './items.ts';
 import { MAX_DATE_ANSWERS, MAX_MOVED_DATES, MAX_PARTICIPANTS } from './limits.ts';
-import {
-  newParticipant,
-  withAccountErased,
-  withGuestAdopted,
-  withInvited,
-  withNewcomers,
-  withRemoval,
-} from './participants.ts';
+import { newParticipant, withGuestAdopted, withInvited, withNewcomers, withRemoval } from './participants.ts';
 import { ANSWERS, compareParticipants, findMember } from './plan.ts';
 import { withOption, withoutOption, withPollDecided } from './polls.ts';
 import { compareSeats, withBookingsDated } from './seats.ts';
+import { heirsOf } from './succession.ts';
 import { tallyOf } from './tally.ts';
 
 const NOW = Date.parse('2027-03-01T07:00:00Z');
@@ -205,9 +199,10 @@ describe('participants', () => {
     expect(inviting(ids)).toThrow('list_full');
   });
 
-  test('the plan of an erased host passes to whoever accepted first, and never to someone who declined', () => {
-    const heirOf = (plan) => withAccountErased(plan, findMember(plan, 'ana'), NOW)?.hostId;
+  test('the plan of an erased host passes to whoever accepted first, and never to someone who did not', () => {
+    const heirOf = (plan) => heirsOf(plan, NOW)[0]?.userId;
     expect(heirOf(accept(answer(series(), 'ben', 'maybe'), 'dev', 'chloe'))).toBe('dev');
+    expect(heirOf(answer(series(), 'ben', 'maybe'))).toBeUndefined();
     expect(
       heirOf(['ben', 'chloe', 'dev'].reduce((plan, id) => answer(plan, id, 'declined'), series())),
     ).toBeUndefined();

@@ -39,6 +39,7 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   pollOptions: ['id'],
   votes: ['participantId', 'optionId'],
   removedParticipants: ['eventId', 'userId'],
+  handovers: ['userId', 'planId'],
   planFeeds: ['userId'],
   ideas: ['id'],
   interests: ['ideaId', 'userId'],

@@ -4,7 +4,8 @@ import { disconnectAll } from '#server/features/calendars/source-actions.ts';
 import { eraseFromChats } from '#server/features/chat/erase-actions.ts';
 import { leaveFriends } from '#server/features/friends/friendship-actions.ts';
 import { eraseFromIdeas } from '#server/features/ideas/actions.ts';
-import { eraseFromPlans } from '#server/features/plans/participants/actions.ts';
+import { eraseFromNews } from '#server/features/notifications/erase-actions.ts';
+import { eraseFromPlans } from '#server/features/plans/participants/succession-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { deleteSomeImages, deleteSomeRows } from '#server/platform/db/delete-some.ts';
 import { repeatStep } from '#server/platform/db/steps.ts';
@@ -27,7 +28,6 @@ const ERASED_BY_FEATURES: Reference[] = [
 /** A foreign key would take these rows, but they may be too many for one statement. */
 const NUMEROUS: Reference[] = [
   ['notifications', 'userId'],
-  ['notifications', 'actorId'],
   ['interests', 'userId'],
   ['claims', 'userId'],
   ['feedback', 'userId'],
@@ -45,6 +45,7 @@ const ERASERS = [
   leaveFriends,
   eraseFromIdeas,
   eraseFromChats,
+  eraseFromNews,
   deleteTheBulk,
 ];
 

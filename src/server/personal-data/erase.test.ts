@@ -4,7 +4,7 @@ import { MINUTE } from '#core/time/instant.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { dumpDatabase, test as plainTest } from '#test/harness/api-test.ts';
 import { groupChat, say } from '#test/harness/chat.ts';
-import { test } from '#test/harness/full-life.ts';
+import { test, tracesOfZelda } from '#test/harness/full-life.ts';
 import { fillChat } from '#test/harness/long-chat.ts';
 import { availabilityOf, befriend, importBusy, PASSWORD } from '#test/harness/people.ts';
 import { afterEachStep, stoppingAfter } from '#test/harness/steps.ts';
@@ -26,8 +26,7 @@ test('an erasure that is cut short after every step locks the account, and its j
     app.clock.advance(wait);
     await app.jobs.drain();
   }
-  const left = await dumpDatabase(app);
-  expect([left.includes(zelda.id), /zelda/i.test(left)]).toEqual([false, false]);
+  expect([(await dumpDatabase(app)).includes(zelda.id), await tracesOfZelda(app)]).toEqual([false, null]);
   expect(await ben.must.get(zelda.dinner.path)).toMatchObject({ hostName: 'Ben' });
 });
 
@@ -49,7 +48,7 @@ test('the job may start while the request is still erasing', async ({ app, zelda
   });
   await zelda.must.delete('/api/account', { confirmation: 'DELETE' });
   await job;
-  expect(await dumpDatabase(app)).not.toMatch(/zelda/i);
+  expect(await tracesOfZelda(app)).toBeNull();
 });
 
 plainTest('others chat between the steps of a long erasure, and hear of every change', async ({ app, ana, ben }) => {

@@ -1,7 +1,10 @@
+import type { Handover } from '#contract/personal-data/personal-data.ts';
 import { MINUTE } from '#core/time/instant.ts';
 import { announceErasure, closeAccount, eraseAccount } from '#server/features/accounts/actions.ts';
 import { findUserBy } from '#server/features/accounts/queries.ts';
 import { eraseFromNotices } from '#server/features/chat/erase-actions.ts';
+import { keepReportsOn } from '#server/features/feedback/actions.ts';
+import { keepHandovers, settleHandovers } from '#server/features/plans/participants/succession-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { takeStep } from '#server/platform/db/steps.ts';
 import { holdEffects, inTransaction } from '#server/platform/db/transaction.ts';
@@ -23,9 +26,12 @@ export const scrubJob: JobKind = {
  * An account may hold too much for one transaction, so it is erased in many. The first one closes it and schedules a
  * job, which finishes the erasure if this call does not.
  */
-export async function eraseUser(ctx: Context, { id }: UserRow): Promise<void> {
+export async function eraseUser(ctx: Context, user: UserRow, chosen?: Handover[]): Promise<void> {
+  const { id } = user;
+  const handovers = await settleHandovers(ctx, user, chosen);
   await inTransaction(ctx, [], async (ctx) => {
     await closeAccount(ctx, id);
+    await keepHandovers(ctx, user, handovers);
     await scheduleJob(ctx, erasureJob.name, id, ctx.clock.now() + MINUTE);
   });
   await finishErasure(ctx, id);
@@ -56,6 +62,9 @@ async function finishErasure(ctx: Context, userId: string): Promise<void> {
 async function deleteIfEmptied(ctx: Context, user: UserRow): Promise<boolean> {
   await ctx.engine.lockRow(ctx.db, 'users', user.id);
   if (!(await isEmptied(ctx, user))) return false;
+  // Someone may have sent a friend request, or opened the invite link, since the erasure began.
+  await announceErasure(ctx, user);
+  await keepReportsOn(ctx, user);
   await eraseAccount(ctx, user);
   return true;
 }

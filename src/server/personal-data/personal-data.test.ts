@@ -6,7 +6,7 @@ import { MINUTE } from '#core/time/instant.ts';
 import { openStorage } from '#server/platform/db/open.ts';
 import { inSnapshot } from '#server/platform/db/transaction.ts';
 import { dumpDatabase, test as plainTest } from '#test/harness/api-test.ts';
-import { test } from '#test/harness/full-life.ts';
+import { test, tracesOfZelda } from '#test/harness/full-life.ts';
 import { connect } from '#test/harness/socket.ts';
 import { DATA_RULES } from './rules.ts';
 
@@ -49,7 +49,7 @@ test('deletion takes the word, erases every trace, and leaves the others their g
   expect([await socket.closed, google.tokens()]).toEqual([4401, []]);
   await app.jobs.drain();
   await expect.poll(async () => (await dumpDatabase(app)).includes(zelda.id)).toBe(false);
-  expect([await dumpDatabase(app), ...filesOf(app)].join()).not.toMatch(/zelda/i);
+  expect(await tracesOfZelda(app, filesOf(app))).toBeNull();
 
   expect(await ben.must.get(zelda.chat)).toMatchObject({ memberCount: 2, creatorId: ana.id });
   expect((await ben.must.get(`${zelda.chat}/messages`)).messages).toMatchObject([

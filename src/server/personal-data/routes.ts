@@ -2,6 +2,7 @@ import { personalData } from '#contract/personal-data/personal-data.ts';
 import { signOut } from '#server/features/accounts/session-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Router } from '#server/platform/http/router.ts';
+import { previewDeletion } from './deletion-preview.ts';
 import { eraseUser } from './erase.ts';
 import { countPersonalData, exportPersonalData } from './export.ts';
 
@@ -13,8 +14,10 @@ export function mountPersonalData(ctx: Context, route: Router): void {
     bytes: exportPersonalData(ctx, user),
   }));
 
-  route(personalData.deleteAccount, async ({ user, reply }) => {
-    await eraseUser(ctx, user);
+  route(personalData.previewDeletion, ({ user }) => previewDeletion(ctx, user));
+
+  route(personalData.deleteAccount, async ({ user, body, reply }) => {
+    await eraseUser(ctx, user, body.handovers);
     await signOut(ctx, reply);
   });
 }

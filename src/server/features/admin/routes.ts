@@ -54,7 +54,7 @@ export function mountAdmin(ctx: Context, route: Router): void {
     const rows = await accessReports(ctx, query);
     const personOf = await namePeople(
       ctx,
-      rows.flatMap(({ userId, reportedId }) => [userId, reportedId]),
+      rows.flatMap(({ userId, reportedId }) => [userId, reportedId ?? '']),
     );
     return toPage(rows, (row) => presentReport(row, personOf));
   });

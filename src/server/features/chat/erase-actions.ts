@@ -7,6 +7,7 @@ import { repeatStep, takeStep } from '#server/platform/db/steps.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { findHead, listHeads, saveHeads, updateHead } from './conversation-queries.ts';
 import { messageIdOf } from './dressed.ts';
 import {
@@ -102,5 +103,6 @@ async function announceChanges(ctx: Context, conversationIds: Set<string>): Prom
     await giveWay(ctx);
     const memberIds = (await listMembers(ctx.db, id)).map((member) => member.id);
     announceConversation(ctx, id, memberIds);
+    publish(ctx, memberIds, { kind: 'messages', id });
   }
 }

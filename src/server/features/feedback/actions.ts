@@ -1,19 +1,29 @@
 import type { admin } from '#contract/admin/admin.ts';
 import type { feedback } from '#contract/feedback/feedback.ts';
+import { REPORT_KEPT_DAYS } from '#contract/personal-data/sections.ts';
 import type { Body } from '#contract/route.ts';
+import { DAY } from '#core/time/instant.ts';
 import { publishWithAdmins } from '#server/features/accounts/actions.ts';
-import type { PersonRow } from '#server/features/accounts/present.ts';
+import { type PersonRow, presentPerson } from '#server/features/accounts/present.ts';
 import { accessMessage } from '#server/features/chat/access.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
 import { notify } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
+import { toJson } from '#server/platform/db/json.ts';
 import { newId } from '#server/platform/db/new-id.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { attachImage } from '#server/platform/images/store.ts';
 import type { ReadableFeedback } from './access.ts';
-import { findFeedback, insertFeedback, insertReport, updateFeedback, updateReport } from './queries.ts';
+import {
+  findFeedback,
+  insertFeedback,
+  insertReport,
+  updateFeedback,
+  updateReport,
+  updateReportsOn,
+} from './queries.ts';
 import type { FeedbackRow, ReportRow } from './rows.ts';
 
 export function sendFeedback(
@@ -77,6 +87,8 @@ export async function fileReport(ctx: Context, user: UserRow, reported: PersonRo
     excerpt: body.message ? await copyMessage(ctx, user, reported.id, body.message) : null,
     status: 'open',
     createdAt: ctx.clock.now(),
+    reportedAs: null,
+    keptUntil: null,
   });
   await publishWithAdmins(ctx, [], 'reports');
 }
@@ -84,4 +96,17 @@ export async function fileReport(ctx: Context, user: UserRow, reported: PersonRo
 export async function reviewReport(ctx: Context, id: string, status: ReportRow['status']): Promise<void> {
   orNotFound(await updateReport(ctx.db, id, status));
   await publishWithAdmins(ctx, [], 'reports');
+}
+
+/** Deleting an account must not be a way to make a report vanish. Call this in the transaction that deletes it. */
+export async function keepReportsOn(ctx: Context, user: UserRow): Promise<void> {
+  const { firstName, lastName, username } = presentPerson(user);
+  const reportedAs = toJson({ firstName, lastName, username });
+  await updateReportsOn(
+    ctx.db,
+    { reportedId: user.id },
+    { reportedAs, keptUntil: ctx.clock.now() + REPORT_KEPT_DAYS * DAY },
+  );
+  // What the person wrote to the admins goes with the account, which changes the admins' totals.
+  for (const topic of ['reports', 'feedback'] as const) await publishWithAdmins(ctx, [], topic);
 }

@@ -1,6 +1,7 @@
 import type { Report } from '#contract/admin/admin.ts';
 import type { Feedback, ReportReason } from '#contract/feedback/feedback.ts';
 import type { Instant } from '#core/time/instant.ts';
+import type { Json } from '#server/platform/db/json.ts';
 
 export interface FeedbackRow {
   id: string;
@@ -16,12 +17,16 @@ export interface FeedbackRow {
 export interface ReportRow {
   id: string;
   userId: string;
-  reportedId: string;
+  /** Null once that person has deleted their account. */
+  reportedId: string | null;
   reason: ReportReason;
   details: string;
   excerpt: string | null;
   status: Report['status'];
   createdAt: Instant;
+  /** The name of a reported person who has deleted their account. The report is then deleted at `keptUntil`. */
+  reportedAs: Json<Pick<Report['reported'], 'firstName' | 'lastName' | 'username'>> | null;
+  keptUntil: Instant | null;
 }
 
 declare module '#server/platform/db/tables.ts' {

@@ -3,7 +3,7 @@ import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import { listNotifications, listPreferences } from './queries.ts';
+import { listNotifications, listPreferences, listReaders, type Match } from './queries.ts';
 import type { NotificationRow } from './rows.ts';
 
 const DEFAULTS: StoredPreferences = {
@@ -27,6 +27,11 @@ export async function accessPreferences(ctx: Context, userIds: string[]) {
 
 export async function accessOwnPreferences(ctx: Context, userId: string): Promise<StoredPreferences> {
   return (await accessPreferences(ctx, [userId]))(userId);
+}
+
+/** The people who hold news of these topics, read or not. */
+export async function findReadersOf(ctx: Context, match: Match & { topic: string[] }): Promise<string[]> {
+  return (await listReaders(ctx.db, match)).map(({ userId }) => userId);
 }
 
 /** One notification as it is shown: the latest row of a kind and topic, with all who added to it since it was last read. */

@@ -9,7 +9,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import type { When } from '#server/platform/locales/when.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
-import { accessNotifications, accessOwnPreferences, accessPreferences, groupIdOf } from './access.ts';
+import { accessNotifications, accessOwnPreferences, accessPreferences, findReadersOf, groupIdOf } from './access.ts';
 import { RULES } from './kinds.ts';
 import { presentNotification } from './present.ts';
 import { pushJob, schedulePushes } from './push-actions.ts';
@@ -20,6 +20,7 @@ import {
   type Match,
   saveNotifications,
   savePreferences,
+  setPath,
   setRead,
 } from './queries.ts';
 
@@ -32,6 +33,8 @@ export interface News {
   detail?: string;
   when?: When;
   path: string;
+  /** These people are told even if they switched this kind off. */
+  evenIfOff?: string[];
 }
 
 export const notificationPushJob = pushJob('push notification', async (ctx, reader, groupId) => {
@@ -50,7 +53,7 @@ export async function notify(ctx: Context, userIds: string[], news: News): Promi
   const preferencesOf = await accessPreferences(ctx, userIds);
   const spared = actorId ? [actorId, ...(await ctx.ports.findBlockers(ctx, actorId))] : [];
   const readers = [...new Set(userIds)].filter(
-    (id) => !spared.includes(id) && (!preference || preferencesOf(id)[preference]),
+    (id) => !spared.includes(id) && (!preference || preferencesOf(id)[preference] || news.evenIfOff?.includes(id)),
   );
   const alreadyTold = byUser(gathersFor ? await listOnTopic(ctx.db, { userId: readers, kind, topic, isRead: 0 }) : []);
   const row = {
@@ -86,6 +89,12 @@ export async function withdraw(
     withdrawn.map(({ userId }) => userId),
     'notifications',
   );
+}
+
+/** For news that stays true although the page that it opened is gone. */
+export async function redirectNews(ctx: Context, topic: string, path: string): Promise<void> {
+  await setPath(ctx.db, { topic }, { path });
+  publish(ctx, await findReadersOf(ctx, { topic: [topic] }), 'notifications');
 }
 
 /** Without an id, it marks all of the user's notifications as read. */

@@ -8,6 +8,8 @@ interface Rule {
   gathersFor?: number;
   /** A reminder is about a plan, and must not reach a device once that plan has begun. */
   isReminder?: boolean;
+  /** It stays, with no name in it, when the person who caused it deletes their account. */
+  outlivesActor?: boolean;
 }
 
 export const RULES: Record<NotificationKind, Rule> = {
@@ -22,17 +24,19 @@ export const RULES: Record<NotificationKind, Rule> = {
   event_invitation: { preference: 'eventInvitations' },
   poll_invitation: { preference: 'eventInvitations' },
   plan_answer: { preference: 'eventInvitations', gathersFor: 10 * MINUTE },
-  plan_changed: { preference: 'eventInvitations' },
-  plan_moved: { preference: 'eventInvitations' },
-  plan_cancelled: { preference: 'eventInvitations' },
-  date_skipped: { preference: 'recurringEvents' },
-  date_moved: { preference: 'recurringEvents' },
-  poll_confirmed: { preference: 'eventInvitations' },
+  plan_changed: { preference: 'eventInvitations', outlivesActor: true },
+  plan_moved: { preference: 'eventInvitations', outlivesActor: true },
+  plan_cancelled: { preference: 'eventInvitations', outlivesActor: true },
+  plan_inherited: {},
+  plan_new_host: { preference: 'eventInvitations' },
+  date_skipped: { preference: 'recurringEvents', outlivesActor: true },
+  date_moved: { preference: 'recurringEvents', outlivesActor: true },
+  poll_confirmed: { preference: 'eventInvitations', outlivesActor: true },
   poll_called_off: { preference: 'eventInvitations' },
   poll_due: { preference: 'eventInvitations' },
-  seat_freed: { preference: 'eventInvitations' },
-  date_seat_freed: { preference: 'eventInvitations' },
-  seat_lost: { preference: 'eventInvitations' },
+  seat_freed: {},
+  date_seat_freed: {},
+  seat_lost: {},
   answer_reminder: { preference: 'eventInvitations', isReminder: true },
   event_reminder: { preference: 'calendarReminders', isReminder: true },
   series_reminder: { preference: 'recurringEvents', isReminder: true },

@@ -1,12 +1,16 @@
+import type { ExpressionBuilder } from 'kysely';
 import { MAX_NOTIFICATIONS } from '#contract/limits.ts';
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
-import { listBy, upsertInto } from '#server/platform/db/by-key.ts';
+import { deleteBy, listBy, updateBy, upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
+import type { Tables } from '#server/platform/db/tables.ts';
 import type { NotificationRow } from './rows.ts';
 
 export const listOnTopic = listBy('notifications', 'userId', 'kind', 'topic', 'isRead');
 export const saveNotifications = upsertInto('notifications', ['userId', 'kind', 'topic', 'actorId']);
+export const deleteNotification = deleteBy('notifications', 'userId', 'kind', 'topic', 'actorId');
+export const setPath = updateBy('notifications', 'topic');
 export const listPreferences = listBy('notificationPreferences', 'userId');
 export const savePreferences = upsertInto('notificationPreferences', ['userId']);
 
@@ -45,11 +49,20 @@ export async function setRead(db: Database, match: Partial<Pick<NotificationRow,
     .execute();
 }
 
-export function deleteNotifications(db: Database, match: Match) {
+function matching(match: Match) {
   const conditions = Object.entries(match) as [keyof Match, string | string[]][];
-  return db
-    .deleteFrom('notifications')
-    .where((row) => row.and(conditions.map(([column, values]) => row(column, 'in', anyOf([values].flat())))))
-    .returning('userId')
-    .execute();
+  return (row: ExpressionBuilder<Tables, 'notifications'>) =>
+    row.and(conditions.map(([column, values]) => row(column, 'in', anyOf([values].flat()))));
+}
+
+export function listReaders(db: Database, match: Match) {
+  return db.selectFrom('notifications').select('userId').distinct().where(matching(match)).execute();
+}
+
+export function listSomeCausedBy(db: Database, actorId: string, limit: number) {
+  return db.selectFrom('notifications').selectAll().where('actorId', '=', actorId).limit(limit).execute();
+}
+
+export function deleteNotifications(db: Database, match: Match) {
+  return db.deleteFrom('notifications').where(matching(match)).returning('userId').execute();
 }

@@ -9,7 +9,7 @@ import { startMailServer } from '#test/harness/mail.ts';
 import { DINNER, eveningOf, host, openToGuests, poll, rsvp, SUNDAYS, statusAt, votesOn } from '#test/harness/plans.ts';
 import { MAILS_WITH_THE_CHANGE } from './export/mail.ts';
 import { forget, MEMO_BYTES, recall, remember } from './memo.ts';
-import { eraseFromPlans } from './participants/actions.ts';
+import { eraseFromPlans, keepHandovers } from './participants/succession-actions.ts';
 import { findPlan } from './queries.ts';
 
 const DAILY = { ...SUNDAYS, endDate: '2029-02-28', daysOfWeek: [1, 2, 3, 4, 5, 6, 7] };
@@ -140,6 +140,8 @@ test('everyone in a crowd is mailed once, also when the plan is deleted', async 
 
 test('plans can be left one transaction at a time, before the account is erased', async ({ app, ana, ben }) => {
   const [shared] = [await host(ana, [ben]), await host(ana, [])];
+  await ben.must.put(`${shared.path}/rsvp`, { status: 'accepted' });
+  await keepHandovers(app.ctx, ana, [{ planId: shared.id, heirId: ben.id }]);
   await eraseFromPlans(app.ctx, ana);
   expect(await app.ctx.db.selectFrom('events').select(['id', 'hostId']).execute()).toEqual([
     { id: shared.id, hostId: ben.id },

@@ -1,6 +1,7 @@
 import type { Participant, PlanState, Vote } from '#core/plans/plan.ts';
 import type { Timing } from '#core/plans/timing.ts';
 import type { Instant } from '#core/time/instant.ts';
+import type { Flag } from '#server/platform/db/flag.ts';
 import type { Json } from '#server/platform/db/json.ts';
 
 type Packed<Value, Field extends keyof Value> = { [Name in Field]: Json<Value[Name]> };
@@ -35,6 +36,8 @@ declare module '#server/platform/db/tables.ts' {
     votes: { participantId: string; optionId: string; vote: Vote };
     /** Someone whom the host took off a plan. Only a new invitation lets them back in. */
     removedParticipants: { eventId: string; userId: string };
+    /** What a host whose account is being erased chose for a plan. An upcoming plan with no row here is called off. */
+    handovers: { userId: string; planId: string; heirId: string; keepsDetails: Flag };
     planFeeds: PlanFeedRow;
   }
 }

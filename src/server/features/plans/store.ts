@@ -1,18 +1,20 @@
 import { spanOf } from '#contract/topics.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
+import { isComingToAnyDate } from '#core/plans/attendance.ts';
 import { isStillAhead, spanOfPlan } from '#core/plans/dates.ts';
-import { type Answer, accountIdsOf, compareParticipants, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { accountIdsOf, compareParticipants, type PlanState } from '#core/plans/plan.ts';
 import { compareSeats, withBookingsDated } from '#core/plans/seats.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
 import { clipAll, hullOf } from '#core/time/interval.ts';
 import { alignPlanChat } from '#server/features/chat/conversation-actions.ts';
+import { redirectNews } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { refuseTooManyHosted } from './hosting-limits.ts';
 import { withPlanLock } from './lock.ts';
 import { announceComingsAndGoings, announceEdit, announceSeats } from './news/announce.ts';
-import { retract, tell } from './news/tell.ts';
+import { retract } from './news/tell.ts';
 import { setTimers } from './news/timers.ts';
 import { findPlan } from './queries.ts';
 import { deletePlanRows, savePlan } from './save.ts';
@@ -32,13 +34,10 @@ export function changePlan(ctx: Context, id: string, actorId: string | undefined
 }
 
 /** The fields that make up the plan's entry in a calendar app. */
-const entryOf = ({ state, title, description, location, timeZone, timing, exceptions }: PlanState) =>
-  JSON.stringify([state, title, description, location, timeZone, timing, exceptions]);
+const entryOf = ({ state, hostId, title, description, location, timeZone, timing, exceptions }: PlanState) =>
+  JSON.stringify([state, hostId, title, description, location, timeZone, timing, exceptions]);
 
 const TIME_FIELDS = ['state', 'timing', 'timeZone', 'exceptions', 'options', 'deadline'] as const;
-
-const isComing = ({ status }: Answer) => status === 'accepted' || status === 'maybe';
-const hasEverAccepted = (one: Participant) => isComing(one) || Object.values(one.dates).some(isComing);
 
 /**
  * Saves a change, and works out all that follows from it by comparing the two states. Each consequence is skipped
@@ -63,7 +62,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
       ? [...before.participants, ...next.participants]
       : [...gone, ...changed.flatMap(({ was, is }) => [was ?? is, is])];
   const spans = [before, planned].flatMap(({ state, span }) => (state === 'confirmed' ? span : []));
-  const rebooked = spans.length > 0 ? [...touched.filter(hasEverAccepted), ...seats.gained, ...seats.lost] : [];
+  const rebooked = spans.length > 0 ? [...touched.filter(isComingToAnyDate), ...seats.gained, ...seats.lost] : [];
   // Friends see only a year ahead, so availability is not compared beyond that.
   const [range = { start: now, end: now + MINUTE }] = clipAll([hullOf(spans)], sourceWindow(now));
   const userIds = [...new Set(accountIdsOf(rebooked))];
@@ -89,7 +88,7 @@ export async function erasePlan(ctx: Context, plan: PlanState): Promise<void> {
   const cancelled = await storePlan(ctx, plan, { ...plan, state: 'cancelled' }, plan.hostId);
   await deletePlanRows(ctx, cancelled);
   await alignPlanChat(ctx, plan.id, plan.title, []);
-  await retract(ctx, plan);
-  if (isStillAhead(plan, ctx.clock.now()))
-    await tell(ctx, cancelled, plan.participants, 'plan_cancelled', { actorId: plan.hostId, path: '/events' });
+  // The news of a cancellation stays, as someone may not have read it yet, but the page that it opened is gone.
+  if (plan.state === 'cancelled' || isStillAhead(plan, ctx.clock.now())) await redirectNews(ctx, plan.id, '/events');
+  else await retract(ctx, plan);
 }

@@ -3,8 +3,8 @@ import type { Language } from '#contract/language.ts';
 import { catalog as en } from './en/catalog.ts';
 import { catalog as fr } from './fr/catalog.ts';
 
-/** A key that ends in `_one` holds the singular of another key, and is never asked for by name. */
-export type MessageKey = Exclude<keyof typeof en, `${string}_one`>;
+/** A key that ends in `_one` or `_zero` holds another key's form for that `limit`, and is never asked for by name. */
+export type MessageKey = Exclude<keyof typeof en, `${string}_${'one' | 'zero'}`>;
 
 /** Each value fills the `{{placeholder}}` of its name. `limit` also chooses between the singular and the plural. */
 export interface MessageValues {

@@ -35,6 +35,7 @@ export async function mailPlan(
   plan: PlanState,
   to: Participant[],
   occasion: 'invitation' | 'update' | 'parting',
+  evenIfOff: string[] = [],
 ): Promise<void> {
   if (!ctx.config.mail || !plan.timing || to.length === 0) return;
   const spared = [plan.hostId, ...(await findBlockers(ctx, plan.hostId))];
@@ -59,6 +60,7 @@ export async function mailPlan(
     wordings.set(settings, when);
     const opening = translate(language, next ? 'event_invitation_body' : ending, {
       names: hostName,
+      limit: 1,
       detail: plan.title,
       when,
     });
@@ -79,7 +81,7 @@ export async function mailPlan(
     );
   }
 
-  const wanting = readers.filter(({ id }) => preferencesOf(id).eventInvitations);
+  const wanting = readers.filter(({ id }) => preferencesOf(id).eventInvitations || evenIfOff.includes(id));
   for (const reader of wanting.slice(0, MAILS_WITH_THE_CHANGE)) await mail(ctx, reader);
   const mailLater = (ctx: Context, { id }: UserRow) =>
     inTransaction(ctx, [], async (ctx) => {

@@ -5,7 +5,12 @@ export const findFeedOf = findBy('planFeeds', 'userId');
 export const findFeedByToken = findBy('planFeeds', 'token');
 export const saveFeed = upsertInto('planFeeds', ['userId']);
 
-/** An address that nobody has confirmed may be a stranger's, so it gets no mail about plans. */
+/** An address that nobody has confirmed may be a stranger's, so it gets no mail about plans. Nor does a closed account. */
 export function listMailable(db: Database, userIds: string[]) {
-  return listBy('users', 'id', 'isEmailConfirmed')(db, { id: userIds, isEmailConfirmed: 1 });
+  return listBy(
+    'users',
+    'id',
+    'isEmailConfirmed',
+    'isSuspended',
+  )(db, { id: userIds, isEmailConfirmed: 1, isSuspended: 0 });
 }

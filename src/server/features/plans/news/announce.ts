@@ -1,17 +1,19 @@
 import type { NotificationKind } from '#contract/notifications/kinds.ts';
-import { standingOf } from '#core/plans/attendance.ts';
+import { answerOn, isComing, isComingToAnyDate, standingOf } from '#core/plans/attendance.ts';
 import { datesOf, heldDatesOf, isStillAhead, seriesDatesOf } from '#core/plans/dates.ts';
-import { findMember, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { accountIdsOf, findMember, type Participant, type PlanState } from '#core/plans/plan.ts';
 import type { SeatChanges } from '#core/plans/seats.ts';
+import { isUpcoming } from '#core/plans/succession.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { findBlockers } from '#server/features/friends/block-access.ts';
+import { findReadersOf } from '#server/features/notifications/access.ts';
 import { type News, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { mailPlan } from '../export/mail.ts';
-import { aboutDate, nextWhenOf, retract, tell } from './tell.ts';
+import { aboutDate, nextWhenOf, retract, tell, topicOf } from './tell.ts';
 
-type Headline = Partial<News> & Pick<News, 'kind'>;
+type Headline = Partial<News> & Pick<News, 'kind'> & { date?: PlainDate };
 
 /** An edit makes one notification at most, about the most important thing that it changed. */
 function headlineOf(before: PlanState, after: PlanState, now: Instant, actorId?: string): Headline | undefined {
@@ -26,27 +28,60 @@ function headlineOf(before: PlanState, after: PlanState, now: Instant, actorId?:
     return { kind: isAskedAgain ? 'plan_moved' : 'plan_changed', when };
   if (differs((plan) => [plan.title, plan.description, plan.location])) return { kind: 'plan_changed' };
   const changed = datesOf(after).find(({ date }) => differs((plan) => plan.exceptions[date]));
-  return changed && { kind: changed.isSkipped ? 'date_skipped' : 'date_moved', ...aboutDate(after, changed) };
+  if (!changed) return undefined;
+  return { kind: changed.isSkipped ? 'date_skipped' : 'date_moved', date: changed.date, ...aboutDate(after, changed) };
+}
+
+/**
+ * The members who would otherwise turn up at the wrong time or place, and so are told whatever their preferences.
+ * A move resets everyone's answer, so those who were told of one and have not answered since still count.
+ */
+async function listAffected(ctx: Context, before: PlanState, after: PlanState, { kind, date, when }: Headline) {
+  if (kind === 'poll_confirmed') return accountIdsOf(after.participants.filter(isComing));
+  if (kind === 'plan_changed' && !when && before.location === after.location) return [];
+  const going = before.participants.filter((one) => (date ? isComing(answerOn(one, date)) : isComingToAnyDate(one)));
+  const dates = date ? [date] : (Object.keys(before.exceptions) as PlainDate[]);
+  const topic = [before.id, ...dates.map((date) => topicOf(before, date))];
+  return [...accountIdsOf(going), ...(await findReadersOf(ctx, { topic, kind: ['plan_moved', 'date_moved'] }))];
 }
 
 /** After news of these kinds, all earlier news of the plan is no longer true. */
 const SUPERSEDING: NotificationKind[] = ['plan_cancelled', 'poll_called_off', 'poll_confirmed', 'plan_moved'];
 
+const isInterested = (one: Participant) => one.status !== 'declined' || isComingToAnyDate(one);
+
 export async function announceEdit(ctx: Context, before: PlanState, after: PlanState, actorId?: string) {
+  if (before.hostId !== after.hostId) return announceHandover(ctx, after);
   const headline = headlineOf(before, after, ctx.clock.now(), actorId);
   if (!headline) return;
+  const evenIfOff = await listAffected(ctx, before, after, headline);
   if (SUPERSEDING.includes(headline.kind)) await retract(ctx, before);
   if (headline.topic) await withdraw(ctx, { topic: headline.topic });
   // `notify` spares those who blocked the actor. A poll that decides for itself has no actor, so the host's are spared here.
   const blockers = await findBlockers(ctx, after.hostId);
   const concerned = after.participants.filter(
-    ({ status, userId }) =>
-      !blockers.includes(userId ?? '') && !(headline.kind === 'plan_changed' && status === 'declined'),
+    (one) => !blockers.includes(one.userId ?? '') && (headline.kind !== 'plan_changed' || isInterested(one)),
   );
-  await tell(ctx, after, concerned, headline.kind, { ...headline, actorId });
-  await mailPlan(ctx, after, after.participants, headline.kind === 'poll_confirmed' ? 'invitation' : 'update');
+  await tell(ctx, after, concerned, headline.kind, { ...headline, actorId, evenIfOff });
+  const occasion = headline.kind === 'poll_confirmed' ? 'invitation' : 'update';
+  await mailPlan(ctx, after, after.participants, occasion, evenIfOff);
   const kept = new Set(seriesDatesOf(after));
   await retract(ctx, before, { dates: seriesDatesOf(before).filter((date) => !kept.has(date)) });
+}
+
+/** The plan has a new host, and may have lost its place and description. Nobody is told of one that is over. */
+async function announceHandover(ctx: Context, plan: PlanState): Promise<void> {
+  if (!isUpcoming(plan, ctx.clock.now())) return;
+  const evenIfOff = accountIdsOf(plan.participants.filter(isComingToAnyDate));
+  const interested = plan.participants.filter(isInterested);
+  await retract(ctx, plan, { kind: ['plan_new_host'] });
+  await tell(ctx, plan, [{ userId: plan.hostId }], 'plan_inherited');
+  await tell(ctx, plan, interested, 'plan_new_host', { actorId: plan.hostId, evenIfOff });
+  // Those who blocked the new host never hear from them, so they get the same news with no name in it.
+  const blockerIds = await findBlockers(ctx, plan.hostId);
+  const blockers = interested.filter(({ userId }) => blockerIds.includes(userId ?? ''));
+  await tell(ctx, plan, blockers, 'plan_new_host', { evenIfOff });
+  await mailPlan(ctx, plan, plan.participants, 'update', evenIfOff);
 }
 
 export async function announceComingsAndGoings(

@@ -32,7 +32,7 @@ export function nextWhenOf(plan: PlanState, now: Instant): When | undefined {
 }
 
 /** Each date of a series is a topic of its own, so that news of one does not replace news of another. */
-const topicOf = ({ id }: PlanState, date: PlainDate) => `${id}/${date}`;
+export const topicOf = ({ id }: PlanState, date: PlainDate) => `${id}/${date}`;
 
 export function aboutDate(plan: PlanState, date: Occurrence) {
   return { topic: topicOf(plan, date.date), when: whenOf(plan, date), path: `/events/${plan.id}?date=${date.date}` };

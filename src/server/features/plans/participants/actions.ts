@@ -1,22 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { withAccountErased, withInvited, withRemoval } from '#core/plans/participants.ts';
+import { withInvited, withRemoval } from '#core/plans/participants.ts';
 import { accountIdsOf, findMember } from '#core/plans/plan.ts';
 import { findById } from '#core/plans/refusal.ts';
 import { nameChanged } from '#server/features/accounts/facts.ts';
 import { openPlanChat } from '#server/features/chat/conversation-actions.ts';
 import { accessConversation, isMemberOf } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { UserRow } from '#server/platform/db/user-row.ts';
 import { on } from '#server/platform/facts.ts';
-import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessInvitable, accessPlan, type Hosting, type OpenDoor, type Participation } from '../access.ts';
 import { asHost } from '../actions.ts';
 import { asParticipant } from '../answers/actions.ts';
 import { withPlanLock } from '../lock.ts';
-import { findPlan, listPlanIds } from '../queries.ts';
-import { changePlan, erasePlan, storePlan } from '../store.ts';
+import { changePlan } from '../store.ts';
 import { deleteRemovals, findRemoval, insertRemoval, listFellowIds } from './queries.ts';
 
 export async function invite(ctx: Context, hosting: Hosting, wantedIds: string[]) {
@@ -52,27 +49,6 @@ export function openChat(ctx: Context, { user, plan: { id } }: Participation): P
     const { plan } = await accessPlan(ctx, user, id);
     return openPlanChat(ctx, id, plan.title, accountIdsOf(plan.participants));
   });
-}
-
-function eraseFromPlan(ctx: Context, user: UserRow, id: string): Promise<void> {
-  return withPlanLock(ctx, id, async (ctx) => {
-    const plan = await findPlan(ctx.db, { id });
-    const me = plan && findMember(plan, user.id);
-    if (!plan || !me) return;
-    const left = withAccountErased(plan, me, ctx.clock.now());
-    await (left ? storePlan(ctx, plan, left, user.id) : erasePlan(ctx, plan));
-  });
-}
-
-/**
- * Takes someone who is deleting their account out of all their plans, and passes on or deletes those that they host.
- * Outside a transaction, each plan gets a short one of its own, and other requests run in between.
- */
-export async function eraseFromPlans(ctx: Context, user: UserRow): Promise<void> {
-  const ids = await listPlanIds(ctx.db, { userId: user.id });
-  const eraseAll = (ctx: Context) => mapGivingWay(ctx, ids, (id) => eraseFromPlan(ctx, user, id));
-  // A transaction takes all the plans' locks first, because each change goes on to take locks that come after them.
-  await (ctx.db.isTransaction ? withPlanLock(ctx, ids, eraseAll) : eraseAll(ctx));
 }
 
 export const showNameToParticipants = on(nameChanged, async (ctx, { userId: id }) =>

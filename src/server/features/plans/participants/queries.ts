@@ -1,9 +1,27 @@
-import { deleteBy, findBy, insertInto } from '#server/platform/db/by-key.ts';
+import { deleteBy, findBy, insertInto, upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 
 export const findRemoval = findBy('removedParticipants', 'eventId', 'userId');
 export const insertRemoval = insertInto('removedParticipants');
 export const deleteRemovals = deleteBy('removedParticipants', 'eventId', 'userId');
+export const findHandover = findBy('handovers', 'userId', 'planId');
+export const saveHandovers = upsertInto('handovers', ['userId', 'planId']);
+
+export function listHosted(db: Database, hostId: string) {
+  const hosted = db.selectFrom('events').select(['id', 'state', 'endsAt']).where('hostId', '=', hostId);
+  return hosted.orderBy('startsAt').orderBy('id').execute();
+}
+
+export async function listSuspendedIds(db: Database, planId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('participants')
+    .innerJoin('users', 'users.id', 'participants.userId')
+    .select('users.id')
+    .where('eventId', '=', planId)
+    .where('isSuspended', '=', 1)
+    .execute();
+  return rows.map(({ id }) => id);
+}
 
 /** Everyone with an account who shares a plan with this person. */
 export async function listFellowIds(db: Database, userId: string): Promise<string[]> {

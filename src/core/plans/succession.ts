@@ -1,0 +1,39 @@
+import type { Instant } from '../time/instant.ts';
+import { inTurnOn, standingOf } from './attendance.ts';
+import { heldDatesOf, isStillAhead } from './dates.ts';
+import { withoutParticipant } from './participants.ts';
+import { type Participant, type PlanState, withParticipant } from './plan.ts';
+
+// What becomes of a plan when its host deletes their account.
+
+/** A plan with a date still to come, or a poll with such an option. Any other is over or called off. */
+export const isUpcoming = (plan: PlanState, now: Instant) => isStillAhead(plan, now) && plan.span.end > now;
+
+/**
+ * The members who may inherit the plan, in the order in which they accepted. In a poll, a yes counts as accepting.
+ * A host always has a seat, so someone who is waiting on any date is left out: they would take the seat of another.
+ */
+export function heirsOf(plan: PlanState, now: Instant): Participant[] {
+  const dates = heldDatesOf(plan, now).map(({ date }) => date);
+  const options = plan.options.filter(({ end }) => end > now || plan.span.end <= now);
+  const hasAccepted = (one: Participant) => {
+    if (!plan.timing) return options.some(({ id }) => one.votes[id] === 'yes');
+    if (standingOf(plan, one) !== 'accepted') return false;
+    const isWaiting = plan.capacity !== null && dates.some((date) => standingOf(plan, one, date) === 'waiting');
+    return !isWaiting && (dates.length === 0 || dates.some((date) => standingOf(plan, one, date) === 'accepted'));
+  };
+  return plan.participants
+    .filter((one) => one.userId !== null && one.userId !== plan.hostId && hasAccepted(one))
+    .sort(inTurnOn());
+}
+
+/** The place is often the host's home, and the description often says how to get in. */
+export const withoutDetails = (plan: PlanState): PlanState => ({ ...plan, location: '', description: '' });
+
+/** `heir` must be one of `heirsOf`. Their answers stay as they are, and only their turn becomes the host's. */
+export function withHandover(plan: PlanState, host: Participant, heir: Participant): PlanState {
+  // A poll with a quorum picks its own date, and its host then counts as going. That must not overrule the heir's votes.
+  const quorum = plan.options.every(({ id }) => heir.votes[id] === 'yes') ? plan.quorum : null;
+  const left = { ...withoutParticipant(plan, host.id), hostId: heir.userId ?? plan.hostId, quorum };
+  return withParticipant(left, { ...heir, turn: 0 });
+}
