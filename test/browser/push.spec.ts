@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { deliverPush, shownNotifications, standInForPush, waitForWorker } from './support/device.ts';
-import { join, test } from './support/fixtures.ts';
+import { call, join, PASSWORD, test } from './support/fixtures.ts';
 import { button, card, toast } from './support/steps.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -74,4 +74,88 @@ test('every push is shown and sets the badge, and a tap opens its page with no r
 
   await deliverPush(page, 'not JSON');
   await expect.poll(() => shownNotifications(page)).toEqual([{ title: 'Bientôt', body: '' }]);
+});
+
+const cookieDays = async (page) => ((await page.context().cookies())[0].expires - Date.now() / 1000) / 86_400;
+
+async function turnOn(page) {
+  await standInForPush(page, 'granted');
+  const user = await join(page);
+  await page.goto('/notifications');
+  await waitForWorker(page);
+  const endpoint = await endpointSentAfter(page, () => button(page, 'Turn on notifications').click());
+  await expect(toast(page)).toContainText('Notifications are on');
+  return { ...user, endpoint };
+}
+
+/** The endpoints that the server would push to. */
+const heldBy = async (page) =>
+  (await call(page, 'GET', '/api/account/export')).pushSubscriptions.map(({ endpoint }) => endpoint);
+
+async function expectRenewed(page, dead) {
+  await expect.poll(async () => (await heldBy(page)).filter((endpoint) => endpoint !== dead)).toHaveLength(1);
+  expect(await heldBy(page)).toEqual([JSON.parse(await subscription(page)).endpoint]);
+}
+
+test('turning push on turns on "Stay connected", and says so before and after', async ({ page }) => {
+  await turnOn(page);
+  await expect(toast(page)).toContainText('You stay connected on this device, for 30 days');
+  await expect(card(page, 'Notification preferences')).toContainText('Push also turns on “Stay connected”');
+  expect(await cookieDays(page)).toBeCloseTo(30, 1);
+});
+
+test('a subscription that the server has lost is replaced, at a launch and on an open page', async ({
+  page,
+  otherBrowser,
+}) => {
+  const { endpoint, email } = await turnOn(page);
+  // This leaves things as a 410 does: the server has no subscription, and the browser still hands back its own.
+  await call(page, 'POST', '/api/notifications/unsubscribe');
+  await page.reload();
+  await expectRenewed(page, endpoint);
+
+  const [second] = await heldBy(page);
+  await call(page, 'POST', '/api/notifications/unsubscribe');
+  // A sign-in elsewhere publishes the same topic as a 410.
+  await call(await otherBrowser(), 'POST', '/api/auth/login', { email, password: PASSWORD });
+  await expectRenewed(page, second);
+  await expect(pushSwitch(page)).toBeChecked();
+});
+
+test('pushes that cannot be renewed show as off, and a tap brings them back', async ({ page }) => {
+  const { endpoint } = await turnOn(page);
+  await call(page, 'POST', '/api/notifications/unsubscribe');
+  await page.evaluate(() => localStorage.setItem('isServiceDown', 'true'));
+  await page.reload();
+  await expect(card(page, 'Pushes are off on this device')).toBeVisible();
+  await expect(pushSwitch(page)).not.toBeChecked();
+  await page.evaluate(() => localStorage.removeItem('isServiceDown'));
+  await button(page, 'Turn on notifications').click();
+  await expectRenewed(page, endpoint);
+  await expect(card(page, 'Pushes are off on this device')).toBeHidden();
+});
+
+test('someone who signs in without staying connected is asked before pushes resume', async ({ page }) => {
+  const { email } = await turnOn(page);
+  await call(page, 'POST', '/api/auth/login', { email, password: PASSWORD, stayConnected: false });
+  await page.goto('/notifications');
+  await expect(card(page, 'Pushes are off on this device')).toContainText('also turns on “Stay connected”');
+  expect([await heldBy(page), (await page.context().cookies())[0].expires]).toEqual([[], -1]);
+});
+
+test('the worker renews a subscription that the browser says has changed', async ({ page, context }) => {
+  await turnOn(page);
+  const [worker] = context.serviceWorkers();
+  const { key } = JSON.parse(await subscription(page));
+  const endpoint = 'https://fcm.googleapis.com/fcm/send/from-the-worker';
+  const keys = { p256dh: Buffer.from(key).toString('base64url'), auth: 'A'.repeat(22) };
+  await worker.evaluate(
+    (made) => {
+      PushManager.prototype.getSubscription = async () => null;
+      PushManager.prototype.subscribe = async () => ({ toJSON: () => made });
+      self.dispatchEvent(new ExtendableEvent('pushsubscriptionchange'));
+    },
+    { endpoint, keys },
+  );
+  await expect.poll(() => heldBy(page)).toEqual([endpoint]);
 });

@@ -1,5 +1,6 @@
 import { QueryObserver } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { keepSignedIn } from '#web/features/accounts/keep-signed-in.ts';
 import { followChat } from '#web/features/chat/sync/follow-chat.ts';
 import { asksForAttention } from '#web/features/chat/unread.ts';
 import { followFriends } from '#web/features/friends/follow-friends.ts';
@@ -32,6 +33,7 @@ function goLive(userId: string, signal: AbortSignal): void {
   followPresence(signal);
   followChat(userId, signal);
   followBadge(signal);
+  keepSignedIn(signal);
   keepSubscribed(signal);
   replaceCopiesWhenConnected(signal);
 }

@@ -1,8 +1,11 @@
 import type { PushPayload } from '#contract/notifications/kinds.ts';
 import { setBadge } from '#web/lib/device/badge.ts';
+import { describeSubscription, inPushTurn, subscribeAnew } from '#web/lib/device/push-subscription.ts';
 import type { WorkerMessage } from '#web/lib/device/worker-messages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
+
+const RENEWAL_PATIENCE = 60_000;
 
 function parse(data: PushMessageData | null): Partial<PushPayload> {
   try {
@@ -30,7 +33,26 @@ async function openTarget(notification: Notification): Promise<void> {
   await (latest ? latest.focus() : self.clients.openWindow(path));
 }
 
+/**
+ * The browser has dropped or replaced its subscription, perhaps with no page open. If this fails, or the browser never
+ * reports it, the page mends it at its next launch.
+ */
+async function renewSubscription(): Promise<void> {
+  // A line that hangs must not keep the pages waiting for their turn.
+  const signal = AbortSignal.timeout(RENEWAL_PATIENCE);
+  const reply = await fetch('/api/notifications/push-key', { signal });
+  if (!reply.ok) return;
+  const subscription = await subscribeAnew(self.registration.pushManager, (await reply.json()).publicKey);
+  await fetch('/api/notifications/subscribe', {
+    method: 'POST',
+    signal,
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ ...describeSubscription(subscription), occasion: 'renewal' }),
+  });
+}
+
 export function handlePushes(): void {
+  self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(inPushTurn(renewSubscription)));
   self.addEventListener('push', (event) => event.waitUntil(showPush(event.data)));
   self.addEventListener('notificationclick', (event) => event.waitUntil(openTarget(event.notification)));
 }

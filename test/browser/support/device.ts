@@ -29,6 +29,7 @@ export function standInForPush(page, answer) {
     };
     PushManager.prototype.getSubscription = async () => current();
     PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+      if (localStorage.isServiceDown) throw new DOMException('Registration failed', 'AbortError');
       // Subscribe only people with no friends or calendars, so that the server has nothing to send there.
       const endpoint = `https://fcm.googleapis.com/fcm/send/${crypto.randomUUID()}`;
       localStorage.subscription = JSON.stringify({ key: [...applicationServerKey], endpoint });

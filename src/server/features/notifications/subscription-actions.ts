@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { notifications } from '#contract/notifications/notifications.ts';
 import type { Body } from '#contract/route.ts';
 import { staysConnected } from '#server/features/accounts/session-renewal-actions.ts';
@@ -12,6 +13,9 @@ export async function subscribe(ctx: Context, user: Caller, body: Body<typeof no
   const { endpoint, keys, occasion } = body;
   const subscription = { ...keys, endpoint, sessionId: user.sessionId, userId: user.id };
   if (!isUsableSubscription(subscription)) throw new ApiError('bad_subscription', { field: 'endpoint' });
+  // Every page checks at each connection, and nearly always finds nothing to write.
+  const known = occasion && (await findSubscription(ctx.db, { sessionId: user.sessionId }));
+  if (known && isDeepStrictEqual({ ...known }, subscription)) return;
   await inTransaction(ctx, [`push ${endpoint}`, `push ${user.sessionId}`], async (ctx) => {
     const held = await findSubscription(ctx.db, { sessionId: user.sessionId });
     // Someone who unticked "Stay connected", perhaps on a shared computer, must not have it turned on without a tap.

@@ -60,8 +60,8 @@ function PushSwitch() {
   return (
     <Switch
       label={t('push.label')}
-      hint={t(state === 'failed' ? 'push.failed' : 'push.hint')}
-      checked={state === 'on'}
+      hint={t(state === 'failed' || state === 'pending' ? `push.${state}` : 'push.hint')}
+      checked={state === 'on' || state === 'pending'}
       onChange={(isOn) => (isOn ? turnPushOn(worker) : turnPushOff(worker))}
     />
   );

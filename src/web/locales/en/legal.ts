@@ -61,7 +61,8 @@ export const legal = {
     },
     device: {
       title: 'On your device',
-      cookies: 'Cookies serve only to sign you in: for a day at most, or 30 days if you choose to stay connected.',
+      cookies:
+        'Cookies serve only to sign you in: for a day at most or, with “Stay connected”, until 30 days after your last visit. That option is ticked at first, and turning notifications on turns it on.',
       storage:
         'Your browser keeps your language and theme, unsent messages, and recent chats and calendars for use offline. Signing out removes the messages, chats and calendars.',
     },

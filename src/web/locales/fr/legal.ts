@@ -65,7 +65,7 @@ export const legal: Translation<typeof english> = {
     device: {
       title: 'Sur ton appareil',
       cookies:
-        'Les cookies servent uniquement à te connecter : un jour au plus, ou 30 jours avec l’option « Rester connecté ».',
+        'Les cookies servent uniquement à te connecter : un jour au plus ou, avec l’option « Rester connecté », jusqu’à 30 jours après ta dernière visite. Elle est cochée au départ, et activer les notifications l’active aussi.',
       storage:
         'Ton navigateur garde ta langue et ton thème, les messages non envoyés, et les discussions et calendriers récents pour l’usage hors ligne. Te déconnecter efface les messages, les discussions et les calendriers.',
     },

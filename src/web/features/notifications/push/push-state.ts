@@ -1,14 +1,22 @@
 import { t } from 'i18next';
-import { newClientId, send } from '#web/lib/api/client.ts';
-import { messageOf } from '#web/lib/api/error.ts';
+import { STAY_CONNECTED_LIFETIME } from '#contract/limits.ts';
+import { DAY } from '#core/time/instant.ts';
+import { mayPass, messageOf } from '#web/lib/api/error.ts';
 import { isInstalled, platform } from '#web/lib/device/platform.ts';
 import { activeWorker } from '#web/lib/device/service-worker.ts';
+import { onFrames } from '#web/lib/socket/frames.ts';
 import { connection } from '#web/lib/socket/state.ts';
 import { storage } from '#web/lib/storage.ts';
 import { createStore } from '#web/lib/store.ts';
 import { toast } from '#web/lib/toast.ts';
 
-export const pushState = createStore<'off' | 'on' | 'failed'>('off');
+/**
+ * It is `on` only once the server has confirmed the subscription, and `pending` until then. `failed` follows a tap that
+ * did not work. `stopped` means that pushes were wanted here, and can't go on without a tap.
+ */
+type PushState = 'off' | 'pending' | 'on' | 'failed' | 'stopped';
+
+export const pushState = createStore<PushState>('off');
 
 /** Why this browser can't have pushes, if it can't. Check this first, because `Notification` may not exist. */
 export function pushObstacle(): 'insecure' | 'ios_tab' | 'unsupported' | 'blocked' | undefined {
@@ -19,64 +27,70 @@ export function pushObstacle(): 'insecure' | 'ios_tab' | 'unsupported' | 'blocke
   return platform() === 'ios' && !isInstalled() ? 'ios_tab' : 'unsupported';
 }
 
-const bytesOf = (base64Url: string) =>
-  Uint8Array.from(atob(base64Url.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
+const isAllowed = () => !pushObstacle() && Notification.permission === 'granted' && storage.get('push') !== 'declined';
 
-/** A subscription is tied to the server's key, so it is replaced if the server was set up again with a new key. */
-async function subscriptionFor(pushManager: PushManager, key: Uint8Array<ArrayBuffer>): Promise<PushSubscription> {
-  const current = await pushManager.getSubscription();
-  const currentKey = current?.options.applicationServerKey;
-  if (currentKey && new Uint8Array(currentKey).join() === key.join()) return current;
-  await current?.unsubscribe();
-  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
-}
-
-async function subscribe({ pushManager }: ServiceWorkerRegistration): Promise<void> {
-  const { publicKey } = await send('GET /api/notifications/push-key');
-  const subscription = await subscriptionFor(pushManager, bytesOf(publicKey));
-  const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = subscription.toJSON();
-  const body = { endpoint, keys: { p256dh, auth }, clientId: newClientId() };
-  await send('POST /api/notifications/subscribe', { body });
-}
-
-async function unsubscribe({ pushManager }: ServiceWorkerRegistration): Promise<void> {
-  await send('POST /api/notifications/unsubscribe');
-  await (await pushManager.getSubscription())?.unsubscribe();
-}
-
-async function trySubscribing(worker: ServiceWorkerRegistration): Promise<void> {
-  pushState.set('on');
-  await subscribe(worker).catch(() => pushState.set('failed'));
-}
+const loadSteps = () => import('./subscription.ts');
 
 /** Must be called straight from a tap: Safari refuses, without asking, after any wait. */
-export async function turnPushOn(worker: ServiceWorkerRegistration): Promise<void> {
-  storage.set('push', 'wanted');
-  pushState.set('on');
-  if ((await Notification.requestPermission()) === 'granted') await trySubscribing(worker);
-  else pushState.set('failed');
-  toast(pushState.get() === 'on' ? { title: t('push.on') } : { variant: 'destructive', title: t('push.failed') });
+export async function turnPushOn({ pushManager }: ServiceWorkerRegistration): Promise<void> {
+  storage.set('push', 'later');
+  pushState.set('pending');
+  const isGranted = (await Notification.requestPermission()) === 'granted';
+  const isOn =
+    isGranted &&
+    (await loadSteps()
+      .then(({ subscribe }) => subscribe(pushManager))
+      .catch(() => false));
+  if (storage.get('push') === 'declined') return;
+  if (isOn) storage.set('push', 'wanted');
+  pushState.set(isOn ? 'on' : 'failed');
+  const description = t('push.on_hint', { days: STAY_CONNECTED_LIFETIME / DAY });
+  toast(isOn ? { title: t('push.on'), description } : { variant: 'destructive', title: t('push.failed') });
 }
 
-export async function turnPushOff(worker: ServiceWorkerRegistration): Promise<void> {
+export async function turnPushOff({ pushManager }: ServiceWorkerRegistration): Promise<void> {
+  storage.set('push', 'declined');
   pushState.set('off');
   try {
-    await unsubscribe(worker);
-    storage.set('push', 'declined');
+    await (await loadSteps()).unsubscribe(pushManager);
   } catch (error) {
-    pushState.set('on');
+    storage.set('push', 'wanted');
+    pushState.set('pending');
     toast({ variant: 'destructive', title: t('errors.generic'), description: messageOf(error) });
   }
 }
 
-/** Renews the subscription at each launch, as iOS never reports a change, and at the next connection if that fails. */
+/**
+ * Checks the subscription with the server, and replaces it if it is dead. This happens at each connection, because iOS
+ * never reports a change, and whenever the server tells of a change to my devices.
+ */
 export function keepSubscribed(signal: AbortSignal): void {
-  function renew() {
+  const isWanted = () => isAllowed() && !signal.aborted;
+
+  async function check() {
+    if (!isAllowed()) return pushState.set(storage.get('push') === 'wanted' ? 'stopped' : 'off');
+    if (pushState.get() === 'off') pushState.set('pending');
     const worker = activeWorker.get();
-    const isAllowed = !pushObstacle() && Notification.permission === 'granted' && storage.get('push') !== 'declined';
-    const isDue = pushState.get() !== 'on' && connection.get().status === 'connected';
-    if (worker && isAllowed && isDue) void trySubscribing(worker);
+    if (!worker || connection.get().status !== 'connected') return;
+    const state = await loadSteps()
+      .then(async ({ renew }) => ((await renew(worker.pushManager, isWanted)) ? 'on' : 'stopped'))
+      .catch((error: unknown) => (mayPass(error) ? 'pending' : 'stopped'));
+    if (!isWanted()) return;
+    if (state === 'on') storage.set('push', 'wanted');
+    pushState.set(state);
   }
-  for (const store of [activeWorker, connection]) signal.addEventListener('abort', store.subscribe(renew));
+
+  void check();
+  for (const store of [activeWorker, connection]) signal.addEventListener('abort', store.subscribe(check));
+  onFrames(
+    {
+      refresh: ({ paths }) => paths.includes('/api/account/devices') && check(),
+      heartbeat: () => pushState.get() === 'pending' && isAllowed() && check(),
+    },
+    signal,
+  );
+  // Meanwhile, another tab or the browser's settings may have switched pushes on or off.
+  const follow = () => isAllowed() !== (pushState.get() === 'on') && check();
+  document.addEventListener('visibilitychange', follow, { signal });
   signal.addEventListener('abort', () => pushState.set('off'));
 }

@@ -1,12 +1,15 @@
 export const notifications = {
   push: {
     label: 'Push on this device',
-    hint: 'Even when the app is closed.',
+    hint: 'Even when the app is closed. Push also turns on “Stay connected” here.',
+    pending: 'Checking that pushes can reach this device…',
+    stopped: 'Pushes are off on this device',
     ask: 'Know when a friend writes',
-    ask_hint: 'Get messages and invitations even when the app is closed.',
+    ask_hint: 'Get messages and invitations even when the app is closed. This also turns on “Stay connected” here.',
     accept: 'Turn on notifications',
     later: 'Not now',
     on: 'Notifications are on',
+    on_hint: 'You stay connected on this device, for {{days}} days after each visit.',
     failed: 'Permission denied or subscription failed',
     blocked: 'This browser blocks our notifications. Allow them in its site settings, then reload.',
     ios_tab: 'On an iPhone or iPad, add Bientôt to your Home Screen from the Share menu, then turn push on there.',

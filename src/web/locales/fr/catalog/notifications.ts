@@ -4,12 +4,16 @@ import type { Translation } from '#web/locales/translation.ts';
 export const notifications: Translation<typeof english> = {
   push: {
     label: 'Notifications sur cet appareil',
-    hint: 'Même quand l’appli est fermée.',
+    hint: 'Même quand l’appli est fermée. Elles activent aussi « Rester connecté » ici.',
+    pending: 'Vérification des notifications sur cet appareil…',
+    stopped: 'Les notifications sont coupées sur cet appareil',
     ask: 'Ne rate aucun message',
-    ask_hint: 'Reçois les messages et les invitations même quand l’appli est fermée.',
+    ask_hint:
+      'Reçois les messages et les invitations même quand l’appli est fermée. Cela active aussi « Rester connecté » ici.',
     accept: 'Activer les notifications',
     later: 'Plus tard',
     on: 'Notifications activées',
+    on_hint: 'Ta session reste ouverte sur cet appareil, {{days}} jours après chaque visite.',
     failed: 'Permission refusée ou échec de l’abonnement',
     blocked: 'Ce navigateur bloque nos notifications. Autorise-les dans les réglages du site, puis recharge la page.',
     ios_tab:
