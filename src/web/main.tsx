@@ -9,9 +9,11 @@ import { startServiceWorker } from './lib/device/service-worker.ts';
 import { recoverFromStaleChunks } from './lib/device/stale-chunks.ts';
 import { startI18n } from './lib/i18n/language.ts';
 import { storage } from './lib/storage.ts';
+import { guardAgainstDoubleTaps } from './ui/double-taps.ts';
 
 deferInstallPrompt();
 recoverFromStaleChunks();
+guardAgainstDoubleTaps();
 addEventListener('load', startServiceWorker);
 
 /** Requests the session, and during the wait preloads the page that will probably be shown. */

@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useEffect } from 'react';
 import { fieldErrorsOf, messageOf } from '#web/lib/api/error.ts';
 import { Button } from './button.tsx';
+import { useSingleSubmit } from './double-taps.ts';
 import { Notice } from './notice.tsx';
 
 interface FormProps {
@@ -22,13 +23,16 @@ export function useScrollToError(error: unknown): void {
 /** The browser's own validation is off, because its messages are in the browser's language, not the account's. */
 export function Form({ onSubmit, error, fields = [], children }: FormProps) {
   const isUnplaced = Boolean(error) && !fields.some((field) => fieldErrorsOf(error)[field]);
+  const { submit, rearm } = useSingleSubmit(onSubmit);
   return (
     <form
       noValidate
       className="flex flex-col gap-4"
+      onChange={rearm}
+      onPointerDown={rearm}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        submit();
       }}
     >
       {isUnplaced && <Notice tone="error">{messageOf(error)}</Notice>}

@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { REPEATABLE } from './double-taps.ts';
 import { IconButton } from './icon-button.tsx';
 
 interface Step {
@@ -13,8 +14,8 @@ export function Pager({ title, previous, next }: { title: string; previous: Step
       <p aria-live="polite" className="grow font-bold text-lg tracking-tight first-letter:uppercase">
         {title}
       </p>
-      <IconButton icon={ChevronLeft} {...previous} />
-      <IconButton icon={ChevronRight} {...next} />
+      <IconButton icon={ChevronLeft} {...previous} {...REPEATABLE} />
+      <IconButton icon={ChevronRight} {...next} {...REPEATABLE} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { type LucideIcon, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSingleSubmit } from '#web/ui/double-taps.ts';
 import { IconButton } from '#web/ui/icon-button.tsx';
 
 const hasKeyboard = () => matchMedia('(hover: hover)').matches;
@@ -33,6 +34,7 @@ export function TextBox({
   const { t } = useTranslation();
   const box = useRef<HTMLTextAreaElement>(null);
   const problemId = useId();
+  const { submit: send, rearm } = useSingleSubmit(onSubmit);
 
   useLayoutEffect(() => {
     const element = box.current;
@@ -52,7 +54,7 @@ export function TextBox({
     if (event.key === 'Escape') onCancel();
     if (event.key !== 'Enter' || event.shiftKey || !hasKeyboard()) return;
     event.preventDefault();
-    onSubmit();
+    send();
   }
 
   return (
@@ -60,7 +62,7 @@ export function TextBox({
       <p id={problemId} aria-live="assertive" className="px-3 text-danger text-sm not-empty:pb-2">
         {problem}
       </p>
-      <div className="flex items-end gap-1.5">
+      <div className="flex items-end gap-1.5" onChange={rearm} onPaste={rearm} onPointerDown={rearm}>
         {leading}
         <textarea
           ref={box}
@@ -85,7 +87,7 @@ export function TextBox({
           disabled={submit.isBusy}
           // The box keeps the focus, so that a phone's keyboard stays up.
           onMouseDown={(event) => event.preventDefault()}
-          onClick={onSubmit}
+          onClick={send}
           className="grid size-11 shrink-0 place-items-center rounded-full bg-primary text-on-primary disabled:opacity-50"
         >
           <submit.icon className="size-5" />
