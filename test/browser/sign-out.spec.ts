@@ -38,6 +38,7 @@ for (const place of TABLES)
     await expect(button(page, 'Sign out')).toBeVisible();
     expect(await page.evaluate(countRows, { ...place, lockFor: 1500 })).toBeGreaterThan(0);
     await button(page, 'Sign out').click();
+    await button(page, 'Sign out anyway').click();
     await expect(link(page, 'Get started').first()).toBeVisible();
     await page.goto('/terms-of-service');
     expect(await page.evaluate(countRows, place)).toBe(0);

@@ -7,6 +7,7 @@ import { cache } from '#web/lib/api/cache.ts';
 import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { FullScreenSpinner } from '#web/ui/loading.tsx';
 import { ToastArea } from '#web/ui/toast-area.tsx';
+import { UnsavedMark } from '#web/ui/unsaved-mark.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
 import { LandingPage } from './pages/landing.tsx';
 import { EntryPage, GUEST_PATH, GuestPage, isSignedInPath, NotFoundPage, OPEN_ROUTES } from './routes.tsx';
@@ -54,6 +55,7 @@ export function App() {
       <CrashBoundary>
         <Gate />
       </CrashBoundary>
+      <UnsavedMark />
       <ToastArea />
     </QueryClientProvider>
   );

@@ -1,5 +1,5 @@
 import { clear, createStore, get } from 'idb-keyval';
-import { cache } from './api/cache.ts';
+import { countUnsaved } from './api/writes.ts';
 import { storage } from './storage.ts';
 import type { Store } from './store.ts';
 
@@ -43,7 +43,7 @@ export async function countUnsent(userId: string): Promise<Unsent> {
   const [messages, photos] = await Promise.all([itemsOf(userId), itemsOf(`${userId}/photos`)]);
   const texts = Object.entries(storedDrafts()).filter(([key, draft]) => key.startsWith(userId) && draft?.text.trim());
   const drafts = new Set([...texts.map(([key]) => key), ...photos.map((photo) => `${userId}/${photo.conversationId}`)]);
-  return { messages: messages.length, drafts: drafts.size, changes: cache.isMutating() };
+  return { messages: messages.length, drafts: drafts.size, changes: countUnsaved() };
 }
 
 /** Erases drafts and unsent messages at sign-out, so that the next person at this browser cannot read them. */

@@ -1,5 +1,6 @@
 import { navigate } from 'wouter/use-browser-location';
 import { forgetCopies } from '#web/lib/api/last-seen.ts';
+import { dropChanges } from '#web/lib/api/writes.ts';
 import { setBadge } from '#web/lib/device/badge.ts';
 import { activeWorker } from '#web/lib/device/service-worker.ts';
 import { toast } from '#web/lib/toast.ts';
@@ -18,6 +19,7 @@ async function leaveDevice(): Promise<void> {
 
 /** Once the server has ended the session, leaves nothing of the account in this browser. */
 export async function leaveAccount(farewell: string): Promise<void> {
+  dropChanges();
   void leaveDevice();
   // Closing the tab would cancel the erasing, so the page does not look signed out until that is done.
   await Promise.all([forgetUnsent(), forgetCopies()]);

@@ -17,6 +17,7 @@ export function SignOutButton(look: Pick<ComponentProps<typeof Button>, 'variant
   const { user } = useAccount();
   const [unsent, setUnsent] = useState<Unsent>();
   const signOut = useAction({
+    savesNothing: true,
     run: () => send('POST /api/auth/logout'),
     onSuccess: () => leaveAccount(t('auth.signed_out')),
   });

@@ -21,6 +21,7 @@ export function useEntry(mode: EntryMode) {
     run: ({ clientId, ...body }: Credentials) =>
       mode === 'signup' ? register({ ...body, clientId }) : send('POST /api/auth/login', { body }),
     onSuccess: switchSessionUser,
+    savesNothing: true,
     failure: false,
   });
 }

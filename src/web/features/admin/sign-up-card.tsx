@@ -15,6 +15,7 @@ export function SignUpCard() {
   const { t } = useTranslation();
   const change = useAction({
     run: (signUp: (typeof MODES)[number]) => send('PUT /api/admin/settings', { body: { signUp } }),
+    subject: ['sign-up rule'],
     preview: (signUp) => [patch(signUpQuery, () => ({ signUp }))],
   });
   return (

@@ -7,6 +7,7 @@ import { copyLink } from '#web/features/friends/copy-link.ts';
 import { MoreButton } from '#web/features/friends/safety/more-button.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { fieldsOf } from '#web/lib/api/writes.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -30,6 +31,7 @@ function ConfirmChange({ account: { id, email }, change, children }: ConfirmChan
   const { t } = useTranslation();
   const { body, variant } = CHANGES[change];
   const update = useAction({
+    subject: fieldsOf(['user', id], body),
     run: () => send('PUT /api/admin/users/:id', { params: { id }, body }),
   });
   const action = t(`users.${change}`);

@@ -51,6 +51,7 @@ export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: Markin
     mark({
       status,
       times: [slot],
+      slotKey: `${slot.date} ${slot.slot}`,
       day: day.date,
       before: beneath,
       async write() {

@@ -29,6 +29,7 @@ export function useSourceActions({ id, name }: Source) {
     preview: () => [patch(sourcesQuery, (sources) => sources.filter((source) => source.id !== id))],
   });
   const sync = useAction({
+    savesNothing: true,
     run: () => send('POST /api/calendar/sync', { body: { sourceId: id } }),
     onSuccess: (sources) => {
       const problem = sources.find((source) => source.id === id)?.problem;

@@ -7,6 +7,7 @@ import { friendQuery, friendsQuery } from './queries.ts';
 export function useUpdateFriend(userId: string) {
   return useAction({
     run: (body: Body<'PUT /api/friends/:userId'>) => send('PUT /api/friends/:userId', { params: { userId }, body }),
+    subject: (change) => ['friend', userId, change.sharing ? 'sharing' : 'label'],
     preview: (change) => {
       const changed = (friend: Friend) =>
         friend.id === userId ? { ...friend, ...change, awaitsReview: friend.awaitsReview && !change.sharing } : friend;

@@ -14,6 +14,7 @@ export function useSetInterest(idea: Idea) {
   return useAction({
     run: (interest: Interest | null) =>
       send('PUT /api/ideas/:id/interest', { params: { id: idea.id }, body: { interest } }),
+    subject: ['idea', idea.id],
     preview: (myInterest) => showIdea({ ...idea, myInterest }),
   });
 }

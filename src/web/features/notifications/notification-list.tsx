@@ -17,6 +17,7 @@ export function NotificationList() {
   // It takes an unread notification's id, or none for all of them.
   const { mutate: markRead } = useAction({
     run: (id: string | undefined) => send('POST /api/notifications/read', { body: { id } }),
+    subject: (id) => (id ? ['notifications', id] : ['notifications']),
     preview: (id) => [
       patch(notificationsQuery, ({ notifications, unreadCount }) => ({
         notifications: notifications.map((each) => (!id || each.id === id ? { ...each, isRead: true } : each)),

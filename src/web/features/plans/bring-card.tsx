@@ -15,6 +15,7 @@ function AddItem({ plan: { id } }: { plan: Plan }) {
   const { t } = useTranslation();
   const [name, setName] = useState('');
   const add = usePlanAction(
+    id,
     (body: { name: string; clientId: string }, query) =>
       send('POST /api/events/:id/items', { params: { id }, query, body }),
     { failure: false },
@@ -42,8 +43,10 @@ function AddItem({ plan: { id } }: { plan: Plan }) {
 export function BringCard({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   const calls = usePlanCalls(plan);
-  const claim = usePlanAction(({ id, claimedBy }: Plan['items'][number]) => calls.claim(id, claimedBy === null));
-  const remove = usePlanAction((itemId: string, query) =>
+  const claim = usePlanAction(plan.id, ({ id, claimedBy }: Plan['items'][number]) =>
+    calls.claim(id, claimedBy === null),
+  );
+  const remove = usePlanAction(plan.id, (itemId: string, query) =>
     send('DELETE /api/events/:id/items/:itemId', { params: { id: plan.id, itemId }, query }),
   );
   return (

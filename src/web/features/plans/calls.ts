@@ -3,6 +3,7 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import { cache, scheduler } from '#web/lib/api/cache.ts';
 import { type Body, read, send } from '#web/lib/api/client.ts';
 import { type Action, useAction } from '#web/lib/api/use-action.ts';
+import { writesTo } from '#web/lib/api/writes.ts';
 import { LIGHT, type PlanView, planQuery } from './queries.ts';
 
 /** A status for a plan with a date, or votes for a poll. A guest also gives their name. */
@@ -55,19 +56,21 @@ export const usePlanCalls = ({ id }: Plan) => callsFor(id, use(PlanOnScreen));
 
 /**
  * For a write that replies with the plan as it now is. Send it with `query`, which asks for the plan as the page shows it.
- * The reply is shown at once, so it survives a read that is lost.
+ * The reply is shown at once, so it survives a read that is lost. A plan that is yet to be created has no `planId`.
  */
 export function usePlanAction<Input = void>(
+  planId: string | undefined,
   write: (input: Input, query: ReturnType<typeof lightOn>) => Promise<Plan>,
-  action: Omit<Action<Input, Plan>, 'run'> = {},
+  action: Omit<Action<Input, Plan>, 'run' | 'subject'> = {},
 ) {
   const page = use(PlanOnScreen);
   return useAction({
     ...action,
+    subject: planId ? ['plan', planId] : undefined,
     async run(input) {
       const plan = await write(input, lightOn(page.date));
       // If another action is waiting, this reply would wipe its preview.
-      if (cache.isMutating() <= 1) cache.setQueryData(callsFor(plan.id, page).read().queryKey, plan);
+      if (writesTo(['plan', plan.id]).length <= 1) cache.setQueryData(callsFor(plan.id, page).read().queryKey, plan);
       return plan;
     },
   });

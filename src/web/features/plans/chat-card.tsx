@@ -33,7 +33,7 @@ function Body({ plan }: { plan: Plan }) {
 /** A deleted plan and one that I am not in both give 404. Only trying to join tells them apart. */
 function JoinOffer({ id, title }: PlanCardProps) {
   const { t } = useTranslation();
-  const join = usePlanAction((_, query) => send('POST /api/events/:id/join', { params: { id }, query }), {
+  const join = usePlanAction(id, (_, query) => send('POST /api/events/:id/join', { params: { id }, query }), {
     failure: false,
   });
   const isGone = hasStatus(join.error, 404);

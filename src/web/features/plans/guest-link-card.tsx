@@ -18,10 +18,10 @@ async function copyIfAllowed({ guestUrl }: Plan): Promise<void> {
 
 export function GuestLinkCard({ plan: { id, title, guestUrl } }: { plan: Plan }) {
   useTranslation();
-  const share = usePlanAction((_, query) => send('PUT /api/events/:id/guest-link', { params: { id }, query }), {
+  const share = usePlanAction(id, (_, query) => send('PUT /api/events/:id/guest-link', { params: { id }, query }), {
     onSuccess: copyIfAllowed,
   });
-  const revoke = usePlanAction((_, query) => send('DELETE /api/events/:id/guest-link', { params: { id }, query }));
+  const revoke = usePlanAction(id, (_, query) => send('DELETE /api/events/:id/guest-link', { params: { id }, query }));
   return (
     <Card title={t('events.guest_link')} hint={t('events.guest_link_hint')}>
       {guestUrl ? (

@@ -41,7 +41,7 @@ function withMyVote(plan: Plan, { optionId, vote }: { optionId: string; vote: Vo
 /** Sends my answer or my votes, as a member or as a guest, and shows them in the plan before the server replies. */
 export function useRespond(plan: Plan, date?: string, failure?: string | false) {
   const calls = usePlanCalls(plan);
-  return usePlanAction((response: Response) => calls.respond({ ...response, date: response.status && date }), {
+  return usePlanAction(plan.id, (response: Response) => calls.respond({ ...response, date: response.status && date }), {
     preview: ({ status, plusOnes, votes = [] }) => [
       patch(calls.read(), (shown) => {
         const me = meIn(shown);

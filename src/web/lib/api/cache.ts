@@ -2,6 +2,7 @@ import { type DataTag, MutationCache, QueryCache, QueryClient, type QueryKey } f
 import { MINUTE, SECOND } from '#core/time/instant.ts';
 import { isPageVisible } from '../visibility.ts';
 import { ApiError, mayPass } from './error.ts';
+import { stackPreview, type Undo } from './previews.ts';
 import { createScheduler } from './scheduler.ts';
 
 export const STALE_TIME = 5 * MINUTE;
@@ -40,8 +41,6 @@ export const cache: QueryClient = new QueryClient({
 
 export const scheduler = createScheduler(cache, isPageVisible);
 
-export type Undo = () => void;
-
 /** Changes a cached read ahead of the server, for an action's `preview`. The read is fetched again after the action. */
 export function patch<Data>(query: { queryKey: DataTag<QueryKey, Data, Error> }, change: (data: Data) => Data): Undo {
   const queryKey: QueryKey = query.queryKey;
@@ -49,6 +48,5 @@ export function patch<Data>(query: { queryKey: DataTag<QueryKey, Data, Error> },
   if (!cached || before === undefined) return () => {};
   scheduler.holdForPreview(cached);
   void cache.cancelQueries({ queryKey, exact: true });
-  cache.setQueryData<Data>(queryKey, change(before));
-  return () => cache.setQueryData<Data>(queryKey, before);
+  return stackPreview(cached, change, (data) => cache.setQueryData<Data>(queryKey, data));
 }

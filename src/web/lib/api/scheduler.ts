@@ -86,9 +86,9 @@ export function createScheduler(cache: QueryClient, isVisible: () => boolean) {
       previewed.add(query);
       outdated.set(query, undefined);
     },
-    /** Call it when the last of this page's actions has ended. After a failure, any read may be out of date. */
-    finishActions(isInDoubt: boolean) {
-      previewed.clear();
+    /** Call it when one of this page's actions has ended. After a failure, any read may be out of date. */
+    finishActions(isInDoubt: boolean, stillPreviewed?: ReadonlySet<Query | undefined>) {
+      for (const query of previewed) if (!stillPreviewed?.has(query)) previewed.delete(query);
       if (isInDoubt) for (const query of everyRead().filter(isFromApi)) outdated.set(query, undefined);
       return catchUp();
     },

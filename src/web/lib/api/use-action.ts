@@ -1,11 +1,18 @@
 import { useMutation } from '@tanstack/react-query';
 import { t } from 'i18next';
+import { useId } from 'react';
 import { toast } from '../toast.ts';
-import { cache, scheduler, type Undo } from './cache.ts';
+import { scheduler } from './cache.ts';
 import { hasStatus, messageOf } from './error.ts';
+import { forgetPreviewsExcept, type Undo } from './previews.ts';
+import { isDropped, queueWrite, type Subject, type Write } from './writes.ts';
 
 export interface Action<Input, Result> {
   run: (input: Input) => Promise<Result>;
+  /** What it changes. Give it wherever another control can change the same thing. By default, it is this hook's own. */
+  subject?: Subject | ((input: Input) => Subject);
+  /** For a call that leaves nothing unsaved while it is under way, such as signing in or refreshing a calendar. */
+  savesNothing?: true;
   /** Shows the outcome at once, with `patch`. It is undone if the call fails. */
   preview?: (input: Input) => Undo[];
   onSuccess?: (result: Result, input: Input) => void;
@@ -18,31 +25,49 @@ export interface Action<Input, Result> {
 /** Other failures can mean that the page was stale, or that the write happened and only its reply was lost. */
 const STATUSES_THAT_CHANGE_NOTHING = [400, 401, 429];
 
-let isInDoubt = false;
+const previews = new Map<Write, Undo[]>();
 
-/** Waits for the last of several quick actions, because an earlier fetch would wipe the previews of the others. */
-function finish(error: unknown): void {
-  if (error && !STATUSES_THAT_CHANGE_NOTHING.some((status) => hasStatus(error, status))) isInDoubt = true;
-  if (cache.isMutating() > 1) return;
-  void scheduler.finishActions(isInDoubt);
-  isInDoubt = false;
+/** The library gives each step of one mutation the same context object, by which the steps find their write. */
+const writeOf = new WeakMap<object, Write>();
+
+/** A read is fetched again only once no write previews it, because the fetch would wipe that preview. */
+function finish(write: Write, error: unknown): void {
+  const isInDoubt = Boolean(error) && !STATUSES_THAT_CHANGE_NOTHING.some((status) => hasStatus(error, status));
+  previews.delete(write);
+  write.end();
+  const stillPreviewed = new Set([...previews.values()].flat().map(({ read }) => read));
+  forgetPreviewsExcept(stillPreviewed);
+  void scheduler.finishActions(isInDoubt, stillPreviewed);
 }
 
 /**
- * For a write that a person asks for and waits on. Such writes run one at a time, so the last tap is the one that stays.
- * Chat messages and receipts have queues of their own. Whichever way a write goes, its reply says what to fetch again.
+ * For a write that a person asks for and waits on. Writes to one subject run one at a time, so the last tap is the one
+ * that stays, and a write that hangs holds up no other subject. Chat messages and receipts have queues of their own.
+ * Whichever way a write goes, its reply says what to fetch again.
  */
 export function useAction<Input = void, Result = unknown>(action: Action<Input, Result>) {
-  const { run, preview, onSuccess, failure = t('errors.generic') } = action;
+  const ownSubject = [useId()];
+  const { run, subject = ownSubject, preview, onSuccess, failure = t('errors.generic') } = action;
   return useMutation({
-    scope: { id: 'actions' },
-    mutationFn: (input: Input) => run(input),
-    onMutate: (input) => preview?.(input),
-    onSuccess: (result, input) => onSuccess?.(result, input),
-    onError: (error, _input, undos) => {
-      for (const undo of undos ?? []) undo();
+    onMutate(input: Input, context) {
+      const undos = preview?.(input) ?? [];
+      const write = queueWrite(typeof subject === 'function' ? subject(input) : subject, !action.savesNothing);
+      previews.set(write, undos);
+      writeOf.set(context, write);
+      return write;
+    },
+    async mutationFn(input: Input, context) {
+      const write = writeOf.get(context);
+      await write?.turn;
+      if (write && isDropped(write)) throw new Error('The write was dropped at sign-out');
+      return run(input);
+    },
+    onSuccess: (result, input, write) => (isDropped(write) ? undefined : onSuccess?.(result, input)),
+    onError(error, _input, write) {
+      if (write && isDropped(write)) return;
+      for (const undo of (write && previews.get(write)) ?? []) undo();
       if (failure) toast({ variant: 'destructive', title: failure, description: messageOf(error, action.failureHint) });
     },
-    onSettled: (_result, error) => finish(error),
+    onSettled: (_result, error, _input, write) => write && finish(write, error),
   });
 }

@@ -38,6 +38,7 @@ export function DevicesCard() {
   const devices = useQuery({ ...devicesQuery, staleTime: 0 });
   const signOut = useAction({
     run: (id: string) => send('DELETE /api/account/devices/:id', { params: { id } }),
+    subject: (id) => ['device', id],
     preview: (id) => [patch(devicesQuery, (all) => all.filter((device) => device.id !== id))],
   });
   return (

@@ -3,7 +3,8 @@ import { hiddenBy } from '#core/availability/marking.ts';
 import type { MarkStatus } from '#core/availability/status.ts';
 import type { Timeline } from '#core/availability/timeline.ts';
 import type { Interval } from '#core/time/interval.ts';
-import { cache, type Undo } from '#web/lib/api/cache.ts';
+import { cache } from '#web/lib/api/cache.ts';
+import type { Undo } from '#web/lib/api/previews.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast, withdrawToastAction } from '#web/lib/toast.ts';
@@ -21,6 +22,8 @@ export interface Marking {
   /** `null` clears the mark. If this is left out, only the note changes. */
   status?: MarkStatus | null;
   times: Interval[];
+  /** Set for a mark on one slot. Any other mark waits for them all, because the later of two marks is the one that shows. */
+  slotKey?: string;
   write: () => Promise<Saved>;
   /** My availability under the mark. If this is left out, it is read just before the mark is saved. */
   before?: Timeline;
@@ -39,7 +42,7 @@ export function useMarking({ failure, onSuccess }: MarkingOptions = {}) {
   const { t } = useTranslation();
   const formats = useFormats();
   const queryOf = useQueryOfMine();
-  const undo = useAction({ run: (takeBack: () => Promise<unknown>) => takeBack() });
+  const undo = useAction({ subject: ['marks'], run: (takeBack: () => Promise<unknown>) => takeBack() });
 
   async function readBefore({ status, times }: Marking): Promise<Timeline> {
     const query = queryOf(status, times);
@@ -52,6 +55,7 @@ export function useMarking({ failure, onSuccess }: MarkingOptions = {}) {
       marking.before ??= await readBefore(marking);
       return marking.write();
     },
+    subject: ({ slotKey }) => (slotKey ? ['marks', slotKey] : ['marks']),
     preview: (marking) => marking.preview?.() ?? [],
     onSuccess({ takeBack, beneath }, { status, times, before = [], day }) {
       onSuccess?.();

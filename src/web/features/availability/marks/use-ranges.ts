@@ -16,6 +16,7 @@ export const clearRange = (id: string) => send('DELETE /api/availability/ranges/
 
 export function useClearRange() {
   return useAction({
+    subject: (id) => ['range', id],
     run: clearRange,
     preview: (id) => [patch(rangesQuery, (ranges) => ranges.filter((range) => range.id !== id))],
   }).mutate;

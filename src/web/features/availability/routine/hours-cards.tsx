@@ -36,6 +36,7 @@ export function HoursCard({ saved }: { saved: Hours['usualHours'] }) {
   const [week, setWeek] = useState(saved ?? DEFAULT_WEEK);
   const save = useAction({
     run: (usualHours: Hours['usualHours']) => send('PUT /api/routine/hours', { body: { usualHours } }),
+    subject: ['usual hours'],
     onSuccess: ({ usualHours }) => {
       setWeek(usualHours ?? DEFAULT_WEEK);
       toast({ title: t(usualHours ? 'hours.saved' : 'hours.forgotten') });
@@ -101,6 +102,7 @@ export function BufferCard({ minutes }: { minutes: number }) {
   const { t } = useTranslation();
   const save = useAction({
     run: (bufferMinutes: number) => send('PUT /api/routine/hours', { body: { bufferMinutes } }),
+    subject: ['buffer'],
     preview: (bufferMinutes) => [patch(hoursQuery, (hours) => ({ ...hours, bufferMinutes }))],
     onSuccess: () => toast({ title: t('hours.buffer_saved') }),
   });

@@ -39,9 +39,11 @@ function useRotaDraft(saved: Rota | null) {
       });
     },
     onSuccess: () => toast({ title: t('rota.saved') }),
+    subject: ['rota'],
     failure: t('rota.not_saved'),
   });
   const remove = useAction({
+    subject: ['rota'],
     run: () => send('DELETE /api/routine/rota'),
     onSuccess: () => setDraft(undefined),
   });

@@ -81,6 +81,7 @@ export function useGoogleConsent({ replaces, returnTo, onConnected }: SourceForm
   });
 
   const leave = useAction({
+    savesNothing: true,
     run: async (popup: Window | null) => {
       const query = {
         replaces: replaces?.id,

@@ -11,6 +11,7 @@ export function useAttachment(savedUrl?: string) {
   const upload = useAction({
     run: ({ file, clientId }: { file: File; clientId: string }) =>
       send('POST /api/images', { query: { clientId }, body: file }),
+    subject: ({ clientId }) => ['image', clientId],
     failure: false,
   });
   const id = upload.data?.id;

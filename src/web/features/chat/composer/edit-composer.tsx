@@ -23,6 +23,7 @@ export function EditComposer({ message }: { message: Message }) {
       send('PUT /api/conversations/:id/messages/:seq', { params: paramsOf(message), body: { content } }).then(
         receiveMessage,
       ),
+    subject: ['message', message.id, 'content'],
     onSuccess: close,
     failure: false,
   });

@@ -22,10 +22,12 @@ export function useMessage(message: Message) {
   const myId = useAccount().user.id;
   const params = paramsOf(message);
   const reaction = useAction({
+    subject: ['message', message.id, 'reaction'],
     run: (emoji: string | null) =>
       send('PUT /api/conversations/:id/messages/:seq/reaction', { params, body: { emoji } }).then(receiveMessage),
   });
   const removal = useAction({
+    subject: ['message', message.id],
     run: () => send('DELETE /api/conversations/:id/messages/:seq', { params }).then(receiveMessage),
   });
   const reacted = reaction.isPending ? withReaction(message, myId, reaction.variables) : message;

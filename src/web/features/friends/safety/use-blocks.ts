@@ -16,6 +16,7 @@ export function useIsBlocked(): (person: Person | null) => boolean {
 
 export function useBlock(person: Person) {
   return useAction({
+    subject: ['block', person.id],
     run: () => send('PUT /api/blocks/:userId', { params: { userId: person.id } }),
     preview: () => [
       patch(blocksQuery, (blocked) => [...without(blocked, person), person]),
@@ -27,6 +28,7 @@ export function useBlock(person: Person) {
 
 export function useUnblock(person: Person) {
   return useAction({
+    subject: ['block', person.id],
     run: () => send('DELETE /api/blocks/:userId', { params: { userId: person.id } }),
     preview: () => [patch(blocksQuery, (blocked) => without(blocked, person))],
     onSuccess: () => toast({ title: t('safety.unblocked', { name: person.firstName }) }),

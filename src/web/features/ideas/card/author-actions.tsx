@@ -14,6 +14,7 @@ export function AuthorActions({ idea }: { idea: Idea }) {
   const { t } = useTranslation();
   const setDone = useAction({
     run: (isDone: boolean) => send('PUT /api/ideas/:id', { params: { id: idea.id }, body: { isDone } }),
+    subject: ['idea', idea.id],
     onSuccess: showIdea,
   });
   const remove = useRemoveIdea(idea, () => navigate(`/${idea.category}`, { replace: true }));

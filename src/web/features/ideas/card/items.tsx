@@ -14,6 +14,7 @@ export function Items({ idea }: { idea: Idea }) {
   const claim = useAction({
     run: (body: { name: string; isClaimed: boolean }) =>
       send('PUT /api/ideas/:id/claims', { params: { id: idea.id }, body }),
+    subject: ['idea', idea.id],
     onSuccess: showIdea,
   });
   return (

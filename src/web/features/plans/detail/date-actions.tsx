@@ -72,7 +72,7 @@ export function ConfirmDateChange({ change, children, ...props }: DateChangeProp
   const { t } = useTranslation();
   const { day } = describeWhen(props.occurrence, props.plan.timeZone, useFormats());
   const isSkipped = change === 'skip';
-  const save = useAction({ run: () => changeDate(props, { isSkipped }) });
+  const save = useAction({ subject: ['plan', props.plan.id], run: () => changeDate(props, { isSkipped }) });
   return (
     <Confirm
       title={t(`series.${change}_question`, { day })}

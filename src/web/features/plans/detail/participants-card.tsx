@@ -25,6 +25,7 @@ function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const [clientId] = useState(newClientId);
   const { participants } = useAllParticipants(plan);
   const invite = usePlanAction(
+    plan.id,
     (_, query) =>
       send('POST /api/events/:id/people', { params: { id: plan.id }, query, body: { inviteeIds, clientId } }),
     { failure: false, onSuccess: onClose },
@@ -52,6 +53,7 @@ function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
 export function ParticipantsCard({ plan, date }: { plan: Plan; date?: string }) {
   const { t } = useTranslation();
   const remove = useAction({
+    subject: ['plan', plan.id],
     run: (participantId: string) =>
       send('DELETE /api/events/:id/people/:participantId', { params: { id: plan.id, participantId } }),
   });

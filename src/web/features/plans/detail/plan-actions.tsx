@@ -12,6 +12,7 @@ import { pathOfPlan } from '../queries.ts';
 export function PlanActions({ plan: { id, isHost, state } }: { plan: Plan }) {
   const { t } = useTranslation();
   const openChat = useAction({
+    savesNothing: true,
     run: () => send('POST /api/events/:id/chat', { params: { id } }),
     onSuccess: ({ conversationId }) => navigate(`/messages/chat/${conversationId}`),
   });
@@ -53,7 +54,7 @@ export function PlanEndings({ plan: { id, isHost, state, people } }: { plan: Pla
   const { t } = useTranslation();
   const participantId = people.find(({ isMe }) => isMe)?.id ?? '';
   const onSuccess = () => navigate('/events', { replace: true });
-  const cancel = usePlanAction((_, query) => send('POST /api/events/:id/cancel', { params: { id }, query }));
+  const cancel = usePlanAction(id, (_, query) => send('POST /api/events/:id/cancel', { params: { id }, query }));
   const remove = useAction({
     run: () => send('DELETE /api/events/:id', { params: { id } }),
     onSuccess,

@@ -63,6 +63,7 @@ export function PlanForm({ plan }: { plan?: Plan }) {
   const [firstFields] = useState(fields);
   const changes = changesBetween(firstFields, fields);
   const save = usePlanAction(
+    plan?.id,
     (_, query) =>
       plan
         ? send('PUT /api/events/:id', { params: { id: plan.id }, query, body: changes })

@@ -58,9 +58,11 @@ function JoinOffer({ token }: { token: string }) {
   );
 }
 
-function EraseAnswer({ token, date, onErased }: { token: string; date?: string; onErased: () => void }) {
+type EraseAnswerProps = { planId: string; token: string; date?: string; onErased: () => void };
+
+function EraseAnswer({ planId, token, date, onErased }: EraseAnswerProps) {
   const { t } = useTranslation();
-  const erase = usePlanAction(guestCalls(token, date).withdraw, { onSuccess: onErased });
+  const erase = usePlanAction(planId, guestCalls(token, date).withdraw, { onSuccess: onErased });
   return (
     <ConfirmButton
       title={t('guests.erase_title')}
@@ -113,7 +115,7 @@ export function GuestView({ plan, token, date, isSignedIn }: GuestViewProps) {
         </Card>
       )}
       {!isSignedIn && <SignUpOffer plan={plan} hasAnswered={hasAnswered} />}
-      {hasAnswered && !isSignedIn && <EraseAnswer token={token} date={date} onErased={startAfresh} />}
+      {hasAnswered && !isSignedIn && <EraseAnswer planId={plan.id} token={token} date={date} onErased={startAfresh} />}
     </Page>
   );
 }

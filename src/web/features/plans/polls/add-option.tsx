@@ -14,7 +14,7 @@ import { OptionDialog } from './option-dialog.tsx';
 function Adding({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const calls = usePlanCalls(plan);
   const [clientId] = useState(newClientId);
-  const add = usePlanAction((time: Interval) => calls.addOption({ ...formatEnds(time), clientId }), {
+  const add = usePlanAction(plan.id, (time: Interval) => calls.addOption({ ...formatEnds(time), clientId }), {
     onSuccess: onClose,
     failure: false,
   });

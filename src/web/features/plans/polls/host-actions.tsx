@@ -22,6 +22,7 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
   const isAhead = time.start > useNow();
   const [id, optionId] = [plan.id, option.id];
   const pick = usePlanAction(
+    id,
     (_, query) => send('POST /api/events/:id/pick', { params: { id }, query, body: { optionId } }),
     {
       onSuccess({ hasGuests }) {
@@ -33,6 +34,7 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
   );
   const remove = useAction({
     run: () => send('DELETE /api/events/:id/options/:optionId', { params: { id, optionId }, query: LIGHT }),
+    subject: ['plan', id],
     preview: () => [
       patch(planQuery(id), (shown) => ({ ...shown, options: shown.options.filter((one) => one.id !== optionId) })),
     ],

@@ -11,6 +11,7 @@ export function useCreatePoll(failure?: false) {
   const [clientId] = useState(newClientId);
   const fromIdea = { items: params.getAll('item'), ideaId: params.get('idea') || undefined };
   return usePlanAction(
+    undefined,
     (poll: Body<'POST /api/polls'>, query) =>
       send('POST /api/polls', { query, body: { ...poll, ...fromIdea, clientId } }),
     { failure, onSuccess: ({ id }) => navigate(pathOfPlan(id)) },

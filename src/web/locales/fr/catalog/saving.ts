@@ -4,5 +4,13 @@ import type { Translation } from '#web/locales/translation.ts';
 export const saving: Translation<typeof english> = {
   saving: {
     in_doubt: 'On ne sait pas si ta modification a été enregistrée.',
+    not_yet_one: '{{count}} modification pas encore enregistrée',
+    not_yet_other: '{{count}} modifications pas encore enregistrées',
+    conflict: 'Modifié ailleurs pendant ta saisie',
+    conflict_hint: 'Choisis la version à garder. Tes autres modifications restent en place.',
+    now: 'Remplacé ailleurs par « {{value}} ».',
+    now_empty: 'Effacé ailleurs.',
+    keep_mine: 'Enregistrer la mienne',
+    take_theirs: 'Prendre l’autre version',
   },
 };
