@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { deliverPush, shownNotifications, standInForPush, waitForWorker } from './support/device.ts';
-import { call, join, PASSWORD, test } from './support/fixtures.ts';
+import { call, cookieDays, join, PASSWORD, test } from './support/fixtures.ts';
 import { button, card, toast } from './support/steps.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -75,8 +75,6 @@ test('every push is shown and sets the badge, and a tap opens its page with no r
   await deliverPush(page, 'not JSON');
   await expect.poll(() => shownNotifications(page)).toEqual([{ title: 'Bientôt', body: '' }]);
 });
-
-const cookieDays = async (page) => ((await page.context().cookies())[0].expires - Date.now() / 1000) / 86_400;
 
 async function turnOn(page) {
   await standInForPush(page, 'granted');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { call, join, PASSWORD, unique } from './support/fixtures.ts';
+import { call, cookieDays, join, PASSWORD, unique } from './support/fixtures.ts';
 import { test } from './support/services.ts';
-import { button, card, link, setTo, submitCredentials, toast } from './support/steps.ts';
+import { button, card, link, submitCredentials, toast } from './support/steps.ts';
 
 async function mailedLink({ mail }, to, path, count = 1) {
   const links = () => mail.inbox.filter((sent) => sent.to === to && sent.link?.includes(path));
@@ -37,9 +37,44 @@ test('a mailed link resets the password, once', async ({ page, otherBrowser, ser
   await expect(page.getByRole('heading', { name: 'Hello, Ana' })).toBeVisible();
 
   await page.goto(address);
-  await choose('a third unusual phrase');
   await expect(page.getByRole('alert')).toContainText('already been used');
-  await expect(password).toHaveValue('a third unusual phrase');
+  await expect(password).toHaveCount(0);
+});
+
+test('an invitation and a destination survive a forgotten password, a spent link and another browser', async ({
+  page,
+  otherBrowser,
+  server,
+}) => {
+  const [inviter, phone] = [await otherBrowser(), await otherBrowser()];
+  await join(inviter, 'Ben');
+  const { search } = new URL((await call(inviter, 'GET', '/api/invite-link')).url);
+  const { email } = await join(await otherBrowser());
+  await page.goto(`/signup${search}&redirect_after=/friends`);
+  await link(page, 'I already have an account').click();
+  await page.getByLabel('E-mail').fill(email);
+  await link(page, 'Forgot your password?').click();
+  await button(page, 'Send me a link').click();
+
+  await phone.goto((await mailedLink(server, email, '/reset-password')).replace('token=', 'token=spent'));
+  await expect(phone.getByRole('alert')).toContainText('already been used');
+  await link(phone, 'Ask for a new link').click();
+  await phone.getByLabel('E-mail').fill(email);
+  await button(phone, 'Send me a link').click();
+  await phone.goto(await mailedLink(server, email, '/reset-password', 2));
+  await phone.getByLabel('New password').fill('another unusual phrase');
+  await button(phone, 'Save and sign in').click();
+  await expect(phone).toHaveURL('/friends');
+  expect(await call(phone, 'GET', '/api/received-invites')).toMatchObject([{ isTrusted: true }]);
+  expect(await cookieDays(phone)).toBeCloseTo(30, 1);
+});
+
+test('a confirmation link or an admin link that no longer works says so on opening', async ({ page }) => {
+  await page.goto('/confirm-email?token=spent');
+  await expect(page.getByRole('alert')).toContainText('already been used');
+  await expect(button(page, 'Confirm my address')).toHaveCount(0);
+  await page.goto('/admin/claim?token=spent');
+  await expect(page.getByText('It won’t make you an admin')).toBeVisible();
 });
 
 test('an address is confirmed by a resent link, and a new one counts once confirmed, from any browser', async ({
@@ -79,7 +114,6 @@ test('a provider signs a newcomer up, with their invitation, zone, page and 30 d
   newcomerAt(server);
   const eve = await otherBrowser({ timezoneId: 'Asia/Tokyo' });
   await eve.goto(`/api/login${search}&redirect_after=/friends`);
-  await setTo(eve.getByRole('switch', { name: 'Stay connected' }), true);
   await link(eve, 'Continue with Club').click();
   await expect(eve.getByLabel('First name')).toHaveValue('Ève');
   await expect(eve).toHaveURL('/friends');

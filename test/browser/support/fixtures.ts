@@ -15,6 +15,12 @@ export async function call(page, method, path, data?) {
   return response.status() === 204 ? undefined : response.json();
 }
 
+/** How many days the browser will keep its session's cookie. It is negative if the cookie goes when the browser closes. */
+export async function cookieDays(page) {
+  const { expires } = (await page.context().cookies()).find(({ name }) => name === 'bientot_session');
+  return (expires - Date.now() / 1000) / 86_400;
+}
+
 export async function register(page) {
   const email = `${unique('person')}@example.com`;
   return call(page, 'POST', '/api/auth/register', { email, password: PASSWORD, timeZone: 'Europe/Paris' });

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { hasProfile, useAccount } from '#web/features/accounts/account.tsx';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { ProfileForm } from '#web/features/accounts/profile-form.tsx';
+import { SignOutButton } from '#web/features/accounts/sign-out-button.tsx';
 import { useChangeSettings } from '#web/features/accounts/use-change-settings.ts';
 import { InviteWays } from '#web/features/friends/invite-ways.tsx';
 import { toast } from '#web/lib/toast.ts';
@@ -30,6 +31,20 @@ function Progress({ step }: { step: Step }) {
       {STEPS.map((name, place) => (
         <span key={name} className={clsx('h-1.5 w-6 rounded-full', place <= index ? 'bg-primary' : 'bg-border')} />
       ))}
+    </div>
+  );
+}
+
+/** Onboarding can't be closed, so someone who mistyped their address, or took the wrong account, needs this way out. */
+function SignedInAs() {
+  const { t } = useTranslation();
+  const { email } = useAccount().user;
+  return (
+    <div className="flex items-center justify-between gap-2 border-border border-t pt-3">
+      <p className="min-w-0 text-sm text-subtle">
+        {t('auth.signed_in_as')} <span className="block font-semibold text-foreground wrap-anywhere">{email}</span>
+      </p>
+      <SignOutButton variant="quiet" className="shrink-0" />
     </div>
   );
 }
@@ -73,6 +88,7 @@ export default function Onboarding({ onFinish }: { onFinish: () => void }) {
           </StepButtons>
         </>
       )}
+      <SignedInAs />
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { EntryLayout } from '#web/features/accounts/entry-layout.tsx';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
 import {
   claimsAdmin,
+  destinationAfterLogin,
   entryPath,
   inviteIn,
   leadsOutside,
@@ -14,10 +15,20 @@ import {
 import { SampleAccounts } from '#web/features/accounts/sample-accounts.tsx';
 import { FaultNotice, useSignInFault } from '#web/features/accounts/sign-in-fault.tsx';
 import type { EntryMode } from '#web/features/accounts/use-entry.ts';
+import { useLinkState } from '#web/features/accounts/use-link-state.ts';
 import { InviterGreeting } from '#web/features/friends/inviter-greeting.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+
+function AdminClaimNotice() {
+  const { t } = useTranslation();
+  const token = new URL(destinationAfterLogin(useSearch()), location.origin).searchParams.get('token') ?? '';
+  const isSpent = useLinkState('admin', token) === 'spent';
+  return (
+    <Notice tone={isSpent ? 'warning' : 'info'}>{t(isSpent ? 'auth.admin_link_spent' : 'auth.becomes_admin')}</Notice>
+  );
+}
 
 /** `/login` and `/signup` share one form, so that what was typed is kept when someone switches between them. */
 export default function EntryPage({ mode }: { mode: EntryMode }) {
@@ -37,7 +48,7 @@ export default function EntryPage({ mode }: { mode: EntryMode }) {
     >
       <FaultNotice fault={leadsOutside(search) ? 'outside_redirect' : fault} />
       {mode === 'signup' && lacksInvite && <Notice tone="warning">{t('sign_in_faults.invite_only')}</Notice>}
-      {claimsAdmin(search) && <Notice>{t('auth.becomes_admin')}</Notice>}
+      {claimsAdmin(search) && <AdminClaimNotice />}
       {mode === 'login' && <SampleAccounts />}
       <Card>
         <CredentialsForm mode={mode} />

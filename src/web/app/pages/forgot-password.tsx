@@ -2,13 +2,14 @@ import { useQuery } from '@tanstack/react-query';
 import { MailCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
+import { MAX_LINK_LENGTH } from '#contract/limits.ts';
 import { EmailField } from '#web/features/accounts/email-field.tsx';
+import { useEntryDraft } from '#web/features/accounts/entry-draft.ts';
 import { EntryLayout } from '#web/features/accounts/entry-layout.tsx';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
-import { entryPath } from '#web/features/accounts/login-link.ts';
+import { destinationAfterLogin, entryPath } from '#web/features/accounts/login-link.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { useFields } from '#web/lib/use-fields.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
@@ -17,13 +18,18 @@ import { Notice } from '#web/ui/notice.tsx';
 
 function AskForm() {
   const { t } = useTranslation();
-  const { draft, bind } = useFields({ email: '' });
+  const { draft, bind } = useEntryDraft();
+  // The mailed link may open in another browser, so it carries the invitation and the page that the visitor came for.
+  const redirect_after = [destinationAfterLogin(useSearch())].find(
+    (path) => path !== '/' && path.length <= MAX_LINK_LENGTH,
+  );
   const ask = useAction({
-    run: (body: { email: string }) => send('POST /api/auth/forgot-password', { body }),
+    run: (body: { email: string }) => send('POST /api/auth/forgot-password', { body: { ...body, redirect_after } }),
+    savesNothing: true,
     failure: false,
   });
   return (
-    <Form error={ask.error} fields={['email']} onSubmit={() => ask.mutate(draft)}>
+    <Form error={ask.error} fields={['email']} onSubmit={() => ask.mutate({ email: draft.email })}>
       <EmailField label={t('auth.email')} {...bind('email', ask.error)} />
       <div role="status" className="empty:-mt-4">
         {ask.isSuccess && <Notice icon={MailCheck}>{t('recovery.sent', ask.variables)}</Notice>}

@@ -5,12 +5,14 @@ import { Avatar } from '#web/ui/avatar.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { useEntryDraft } from './entry-draft.ts';
 import { instanceQuery } from './instance.ts';
 import { useEntry } from './use-entry.ts';
 
 export function SampleAccounts() {
   const { t } = useTranslation();
   const accounts = useQuery(instanceQuery).data?.sampleAccounts ?? [];
+  const { stayConnected } = useEntryDraft().draft;
   const entry = useEntry('login');
   if (accounts.length === 0) return null;
   return (
@@ -22,7 +24,7 @@ export function SampleAccounts() {
             key={email}
             className="pl-1.5"
             disabled={entry.isPending}
-            onClick={() => entry.mutate({ email, password })}
+            onClick={() => entry.mutate({ email, password, stayConnected })}
           >
             <Avatar words={name.split(' ', 2)} seed={name} imageUrl={null} size="small" />
             {name}
