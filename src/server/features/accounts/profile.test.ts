@@ -16,7 +16,7 @@ describe('a profile', () => {
     const reply = await ana.put('/api/profile', { firstName: '  ', lastName: 'Le\0Gall', username: 'a__bcd' });
     expect(reply.body).toEqual({
       code: 'invalid_input',
-      message: 'Validation error in “firstName”. This field is required.',
+      message: 'Validation error in “First name”. This field is required.',
       fields: {
         firstName: 'This field is required.',
         lastName: 'Remove the invisible control character from this text.',

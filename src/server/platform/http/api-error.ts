@@ -1,5 +1,6 @@
 import { ERROR_STATUS, type ErrorCode, type ErrorReply, type Problem } from '#contract/errors.ts';
 import type { Language } from '#contract/language.ts';
+import { nameField } from '../locales/name-field.ts';
 import { type MessageKey, type MessageValues, translate } from '../locales/translate.ts';
 
 /** A refusal that the caller can act on. It is worded only when sent, in their language. */
@@ -33,7 +34,7 @@ export class InvalidInput extends ApiError {
   readonly faults: FieldFault[];
 
   constructor(faults: FieldFault[]) {
-    super('invalid_input', { detail: faults[0]?.field });
+    super('invalid_input');
     this.faults = faults;
   }
 
@@ -45,8 +46,10 @@ export class InvalidInput extends ApiError {
   override toReply(language: Language): ErrorReply {
     const fields: Record<string, string> = {};
     for (const fault of this.faults) fields[fault.field] ??= translate(language, fault.key, fault);
-    const { code, message } = super.toReply(language);
-    return { code, message: `${message} ${Object.values(fields)[0]}`, fields };
+    const [[field, fault] = []] = Object.entries(fields);
+    const detail = nameField(language, field ?? '');
+    const opening = translate(language, detail ? this.code : 'invalid_request', { detail });
+    return { code: this.code, message: `${opening} ${fault}`, fields };
   }
 }
 

@@ -5,6 +5,7 @@ import { USERNAME_MAX_LENGTH, USERNAME_MIN_LENGTH } from '#core/text/username.ts
 
 export const errors = {
   invalid_input: 'Validation error in “{{detail}}”.',
+  invalid_request: 'Validation error.',
   malformed_json: 'The request is not valid JSON.',
   malformed_request: 'The request could not be read.',
   own_friend_request: 'You can’t add yourself as a friend.',
@@ -156,6 +157,7 @@ export const errors = {
   dates_or_times: 'Give either a start and an end, or a first and a last date.',
   unknown_shift: 'This uses a shift that is not in the list.',
   listed_twice: 'Something is listed twice.',
+  same_times: 'Choose an end that differs from the start.',
   range_reversed: 'The end must come after the start.',
   range_too_long: 'Choose a range of {{limit, number}} days at most.',
   password_common: 'This password is too easy to guess. Try a few unrelated words.',

@@ -5,6 +5,7 @@ import type { errors as english } from '../en/errors.ts';
 
 export const errors: Record<keyof typeof english, string> = {
   invalid_input: 'Erreur de validation dans « {{detail}} ».',
+  invalid_request: 'Erreur de validation.',
   malformed_json: 'La requête n’est pas du JSON valide.',
   malformed_request: 'La requête est illisible.',
   own_friend_request: 'Tu ne peux pas t’ajouter à tes propres amis.',
@@ -169,6 +170,7 @@ export const errors: Record<keyof typeof english, string> = {
   dates_or_times: 'Indique soit un début et une fin, soit une première et une dernière date.',
   unknown_shift: 'Un poste utilisé ici n’est pas dans la liste.',
   listed_twice: 'Un élément figure deux fois.',
+  same_times: 'Choisis une fin différente du début.',
   range_reversed: 'La fin doit venir après le début.',
   range_too_long: 'Choisis une période de {{limit, number}} jours au maximum.',
   password_common: 'Ce mot de passe est trop facile à deviner. Essaie quelques mots sans rapport entre eux.',
