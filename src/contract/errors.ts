@@ -115,6 +115,7 @@ export type Problem =
   | 'dates_or_times'
   | 'unknown_shift'
   | 'listed_twice'
+  | 'same_times'
   | 'range_reversed'
   | 'range_too_long'
   | 'password_common'

@@ -3,8 +3,9 @@ import { isIanaZone } from '#core/time/iana-zone.ts';
 import { DAY, formatInstant, type Instant } from '#core/time/instant.ts';
 import { isPlainDate, type PlainDate } from '#core/time/plain-date.ts';
 import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay } from '#core/time/time-of-day.ts';
+import { MAX_VALUES_SEEN } from './attempts.ts';
 import { jointProblem, problem } from './errors.ts';
-import { MAX_ID_LENGTH, MAX_SETTING_LENGTH } from './limits.ts';
+import { MAX_ID_LENGTH, MAX_LINK_LENGTH, MAX_SETTING_LENGTH } from './limits.ts';
 
 /** Control characters and lone surrogates, which SQLite and PostgreSQL would store differently. */
 const UNSTORABLE = /[\p{Cc}\p{Cs}]/u;
@@ -41,6 +42,19 @@ export const byUserId = z.object({ userId: id });
 export const byToken = z.object({ token: id });
 
 export const clientId = id.optional().describe('Chosen by the client, so that a retry cannot create a second one');
+
+export const isCorrection = z
+  .boolean()
+  .optional()
+  .describe('This `clientId` was sent before with other values. If that created the thing, it takes these values');
+
+/** Lets an edit from a page that is out of date be refused, where it would overwrite someone's change in silence. */
+export const seen = z
+  .record(z.string().max(MAX_LINK_LENGTH), z.array(id).max(MAX_VALUES_SEEN))
+  .optional()
+  .describe('For each field that is changed, the fingerprints of the values that it may replace. Any other gives 409');
+
+export type Seen = NonNullable<z.output<typeof seen>>;
 
 export const timeZone = line(MAX_SETTING_LENGTH).refine(isIanaZone, problem('bad_time_zone'));
 

@@ -11,7 +11,7 @@ import {
   MIN_PASSWORD_LENGTH,
 } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, id, isPrintable, line, timeZone } from '../values.ts';
+import { clientId, id, isPrintable, line, seen, timeZone } from '../values.ts';
 
 export const email = line(MAX_EMAIL_LENGTH)
   .toLowerCase()
@@ -137,7 +137,7 @@ export const accounts = {
   updateProfile: defineRoute({
     method: 'PUT',
     path: '/api/profile',
-    summary: 'Set my name, my username and where I live',
+    summary: 'Set my name, my username and where I live. With `seen`, only the fields that it names change',
     access: 'user',
     body: z.object({
       firstName: line(MAX_NAME_LENGTH).min(1),
@@ -145,6 +145,7 @@ export const accounts = {
       username,
       city: line(MAX_NAME_LENGTH).optional(),
       country: line(MAX_NAME_LENGTH).optional(),
+      seen,
     }),
     reply: user,
   }),

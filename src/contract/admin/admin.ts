@@ -3,7 +3,7 @@ import { person, user } from '../accounts/accounts.ts';
 import { feedbackEntry, feedbackStatus, reportReason } from '../feedback/feedback.ts';
 import { MAX_MESSAGE_LENGTH, MAX_SEARCH_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { byId, counterInText, id, instant, line, paragraphs, plainDate } from '../values.ts';
+import { byId, counterInText, id, instant, line, paragraphs, plainDate, seen } from '../values.ts';
 
 const day = z.object({
   date: plainDate.describe('In UTC'),
@@ -147,10 +147,12 @@ export const admin = {
   reviewFeedback: defineRoute({
     method: 'PUT',
     path: '/api/admin/feedback/:id',
-    summary: 'Set a status, or write a reply, of which its author is notified',
+    summary: 'Set a status, or write a reply, of which its author is notified. A null reply clears it',
     access: 'admin',
     params: byId,
-    body: z.object({ status: feedbackStatus, reply: paragraphs(MAX_MESSAGE_LENGTH).trim().min(1) }).partial(),
+    body: z
+      .object({ status: feedbackStatus, reply: paragraphs(MAX_MESSAGE_LENGTH).trim().min(1).nullable(), seen })
+      .partial(),
   }),
   listReports: defineRoute({
     method: 'GET',

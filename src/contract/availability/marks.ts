@@ -3,7 +3,7 @@ import { me } from '../dependencies.ts';
 import { jointProblem } from '../errors.ts';
 import { MAX_NOTE_LENGTH, MAX_SLOTS_AT_ONCE } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { byId, clientId, id, instant, line, plainDate, rangeEnd } from '../values.ts';
+import { byId, clientId, id, instant, isCorrection, line, plainDate, rangeEnd, seen } from '../values.ts';
 import { markStatus, slot, slotName } from './availability.ts';
 
 const note = line(MAX_NOTE_LENGTH).nullish().describe('Friends can read it');
@@ -31,7 +31,7 @@ export type RangeMark = z.input<typeof rangeMark>;
 const newRangeMark = z
   .object({ from: rangeEnd, to: rangeEnd, firstDate: plainDate, lastDate: plainDate })
   .partial()
-  .extend({ status: markStatus, note, clientId })
+  .extend({ status: markStatus, note, clientId, isCorrection })
   .refine(
     ({ from, to, firstDate, lastDate }) =>
       firstDate && lastDate
@@ -46,7 +46,7 @@ export const marks = {
     path: '/api/availability/slots',
     summary: 'Set one of my slots by hand, write a note on it, or clear it',
     access: 'user',
-    body: whichSlot.extend(setOrClear.shape),
+    body: whichSlot.extend(setOrClear.shape).extend({ seen }),
     reply: slot,
   }),
   markSlots: defineRoute({

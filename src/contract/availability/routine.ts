@@ -3,7 +3,7 @@ import { MAX_REST_HOURS, type Rota as RotaRules } from '#core/availability/rota.
 import { jointProblem, type Problem } from '../errors.ts';
 import { MAX_BUFFER_MINUTES, MAX_CYCLE_DAYS, MAX_SHIFT_NAME_LENGTH, MAX_SHIFTS, MAX_STAMPS } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { dailySpan, id, line, plainDate, timeZone } from '../values.ts';
+import { dailySpan, id, line, plainDate, seen, timeZone } from '../values.ts';
 
 const hours = z.object({
   usualHours: z
@@ -52,6 +52,7 @@ const at = (field: string, code: Problem) => jointProblem(code, { field });
 
 const newRota = rota
   .partial({ timeZone: true })
+  .extend({ seen })
   .refine(({ shifts }) => areDistinct(shifts.map((shift) => shift.id)), at('shifts', 'listed_twice'))
   .refine(({ stamps }) => areDistinct(stamps.map((stamp) => stamp.date)), at('stamps', 'listed_twice'))
   .refine((rota) => areKnown(rota, rota.cycle?.days), at('cycle.days', 'unknown_shift'))
@@ -77,9 +78,9 @@ export const routine = {
   updateHours: defineRoute({
     method: 'PUT',
     path: '/api/routine/hours',
-    summary: 'Change my usual hours, my buffer or both',
+    summary: 'Change my usual hours, my buffer or both. With `seen`, only the days that it names change',
     access: 'user',
-    body: hours.partial(),
+    body: hours.partial().extend({ seen }),
     reply: hours,
   }),
   getRota: defineRoute({
@@ -93,7 +94,8 @@ export const routine = {
   saveRota: defineRoute({
     method: 'PUT',
     path: '/api/routine/rota',
-    summary: 'Replace my rota. A shift is busy, and the rest after it unavailable',
+    summary:
+      'Replace my rota, or with `seen` the parts that it names. A shift is busy, and the rest after it unavailable',
     access: 'user',
     body: newRota,
     reply: z.object({ rota: rota.nullable() }),

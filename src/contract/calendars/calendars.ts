@@ -5,7 +5,7 @@ import { REACH_REASONS } from '#core/icalendar/reach.ts';
 import { jointProblem } from '../errors.ts';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_INTERVALS, MAX_SOURCE_NAME_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { byId, clientId, id, instant, interval, line, plainDate, range, timeZone } from '../values.ts';
+import { byId, clientId, id, instant, interval, line, plainDate, range, seen, timeZone } from '../values.ts';
 import { SYNC_PROBLEMS } from './sync-problems.ts';
 
 export const busyInterval = interval.safeExtend({ status: z.enum(BUSY_STATUSES) });
@@ -125,6 +125,7 @@ export const calendars = {
     access: 'user',
     params: byId,
     body: z.object({
+      seen,
       months: reachMonths,
       calendarId: id.optional().describe("One of the source's short calendars. Without it, all of them"),
     }),

@@ -11,7 +11,7 @@ import {
 } from '../limits.ts';
 import { isOwnPath } from '../redirect.ts';
 import { defineRoute } from '../route.ts';
-import { byId, clientId, id, isPrintable, line } from '../values.ts';
+import { byId, clientId, id, isPrintable, line, seen } from '../values.ts';
 import { calendarChoice, source } from './calendars.ts';
 
 /** Tidies a pasted address. `webcal:` is replaced as text, because setting such a URL's protocol does nothing. */
@@ -107,6 +107,7 @@ export const connections = {
     body: z.object({
       calendars: z.array(calendarChoice.partial({ isSelected: true, allDay: true })).max(MAX_CALENDARS_PER_SOURCE),
       addresses,
+      seen,
     }),
     reply: source,
     rateLimits: ['calendarSync'],

@@ -6,7 +6,7 @@ import { jointProblem, problem } from '../errors.ts';
 import { image } from '../images.ts';
 import { MAX_MESSAGE_LENGTH, MAX_PAGE_SIZE, MAX_SEARCH_LENGTH, MIN_SEARCH_LENGTH, PAGE_SIZE } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { byId, counter, counterInText, id, instant, line, paragraphs } from '../values.ts';
+import { byId, counter, counterInText, id, instant, line, paragraphs, seen } from '../values.ts';
 
 const sender = person.extend({
   email: z.string().nullable().describe('Only if they show it to friends, and I am one'),
@@ -92,7 +92,7 @@ export const messages = {
     summary: 'Edit a message of mine',
     access: 'user',
     params: bySeq,
-    body: z.object({ content }),
+    body: z.object({ content, seen }),
     reply: message,
     rateLimits: ['message'],
   }),

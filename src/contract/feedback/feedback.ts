@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_MESSAGE_LENGTH, MAX_TITLE_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { byId, clientId, counter, id, instant, line, paragraphs } from '../values.ts';
+import { byId, clientId, counter, id, instant, isCorrection, line, paragraphs } from '../values.ts';
 
 export const feedbackStatus = z.enum(['new', 'planned', 'done', 'closed']);
 export const reportReason = z.enum(['spam', 'harassment', 'impersonation', 'other']);
@@ -30,6 +30,7 @@ export const feedback = {
       message: paragraphs(MAX_MESSAGE_LENGTH).trim().min(1),
       imageId: id.optional().describe('From POST /api/images'),
       clientId,
+      isCorrection,
     }),
     reply: feedbackEntry,
     status: 201,
@@ -62,6 +63,7 @@ export const feedback = {
       reason: reportReason,
       details: paragraphs(MAX_MESSAGE_LENGTH).default(''),
       clientId,
+      isCorrection,
     }),
     rateLimits: ['feedback'],
   }),

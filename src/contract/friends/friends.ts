@@ -5,7 +5,7 @@ import { askedId } from '../dependencies.ts';
 import { jointProblem } from '../errors.ts';
 import { MAX_CUSTOM_LABEL_LENGTH, MAX_ID_LENGTH, MAX_SEARCH_LENGTH, MIN_SEARCH_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { byId, byUserId, clientId, id, instant, line } from '../values.ts';
+import { byId, byUserId, clientId, id, instant, line, seen } from '../values.ts';
 
 const label = z.enum(['close_friend', 'friend', 'family', 'colleague', 'custom']);
 const sharing = z.enum(SHARING_LEVELS);
@@ -120,7 +120,7 @@ export const friends = {
     summary: 'Label a friend, or choose what I share with them',
     access: 'user',
     params: byUserId,
-    body: z.object({ label, customLabel: line(MAX_CUSTOM_LABEL_LENGTH).nullable(), sharing }).partial(),
+    body: z.object({ label, customLabel: line(MAX_CUSTOM_LABEL_LENGTH).nullable(), sharing, seen }).partial(),
     reply: friend,
   }),
   remove: defineRoute({

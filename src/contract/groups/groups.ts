@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { MAX_GROUP_MEMBERS, MAX_GROUP_NAME_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { byId, clientId, id, line } from '../values.ts';
+import { byId, clientId, id, isCorrection, line, seen } from '../values.ts';
 
 const groupName = line(MAX_GROUP_NAME_LENGTH).min(1);
 const memberIds = z.array(id).min(1).max(MAX_GROUP_MEMBERS);
 
-export const newGroup = z.object({ name: groupName, memberIds, clientId });
+export const newGroup = z.object({ name: groupName, memberIds, clientId, isCorrection });
 
 /** The routes that list and create groups are in `chat/conversations.ts`, because they reply with conversations. */
 export const groups = {
@@ -16,7 +16,7 @@ export const groups = {
     summary: 'Rename a group. Any member may',
     access: 'user',
     params: byId,
-    body: z.object({ name: groupName }),
+    body: z.object({ name: groupName, seen }),
     rateLimits: ['groupChange'],
   }),
   deleteGroup: defineRoute({

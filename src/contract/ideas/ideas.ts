@@ -15,7 +15,7 @@ import {
   MIN_MEETING_MINUTES,
 } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { byId, clientId, id, instant, line, paragraphs } from '../values.ts';
+import { byId, clientId, id, instant, isCorrection, line, paragraphs, seen } from '../values.ts';
 import { AUDIENCES, CATEGORIES, INTERESTS, OUTINGS } from './kinds.ts';
 
 const interest = z.enum(INTERESTS);
@@ -139,7 +139,7 @@ export const ideas = {
     path: '/api/ideas',
     summary: 'Share an idea, which I then count as wanting',
     access: 'user',
-    body: details.required({ title: true }).extend({ category: z.enum(CATEGORIES), clientId }),
+    body: details.required({ title: true }).extend({ category: z.enum(CATEGORIES), clientId, isCorrection }),
     reply: idea,
     status: 201,
     rateLimits: ['planChange'],
@@ -150,7 +150,7 @@ export const ideas = {
     summary: 'Change some of an idea of mine, or mark it as done',
     access: 'user',
     params: byId,
-    body: details.extend({ isDone: z.boolean().optional() }),
+    body: details.extend({ isDone: z.boolean().optional(), seen }),
     reply: idea,
     rateLimits: ['planChange'],
   }),

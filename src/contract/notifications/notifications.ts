@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { person } from '../accounts/accounts.ts';
 import { MAX_LINK_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { clientId, dailySpan, id, instant, line } from '../values.ts';
+import { clientId, dailySpan, id, instant, line, seen } from '../values.ts';
 import { NOTIFICATION_KINDS, PREFERENCES } from './kinds.ts';
 
 const notification = z.object({
@@ -59,7 +59,7 @@ export const notifications = {
     path: '/api/notifications/preferences',
     summary: 'Change some of my notification preferences',
     access: 'user',
-    body: preferences.partial(),
+    body: preferences.partial().extend({ seen }),
     reply: preferences,
   }),
   listQuietTimes: defineRoute({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { byToken, clientId, id, line } from '../values.ts';
+import { byToken, clientId, id, isCorrection, line } from '../values.ts';
 import { answerInput, optionInput, planReadQuery, votesInput } from './inputs.ts';
 import { plan, repliesWithPlan } from './shapes.ts';
 
@@ -45,7 +45,7 @@ export const guests = {
     summary: 'Add an option, once I have answered',
     access: 'public',
     params: byToken,
-    body: optionInput.extend({ clientId }),
+    body: optionInput.extend({ clientId, isCorrection }),
     ...repliesWithPlan,
     rateLimits: ['guestAnswer'],
   }),

@@ -12,7 +12,7 @@ import {
   MAX_PLUS_ONES,
   MAX_TITLE_LENGTH,
 } from '../limits.ts';
-import { clientId, id, instant, line, paragraphs, plainDate, timeOfDay, timeZone } from '../values.ts';
+import { clientId, id, instant, isCorrection, line, paragraphs, plainDate, timeOfDay, timeZone } from '../values.ts';
 
 export const planDetails = z.object({
   title: line(MAX_TITLE_LENGTH).min(1),
@@ -38,6 +38,7 @@ export const newPlan = planDetails.extend({
     ),
   items: z.array(itemName).max(MAX_ITEMS).optional().describe('What to bring'),
   clientId,
+  isCorrection,
 });
 
 export const planReadQuery = z.object({

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { askedId, askedSpan, me } from '../dependencies.ts';
 import { jointProblem } from '../errors.ts';
 import { defineRoute } from '../route.ts';
-import { byId, plainDate, rangeEnd, timeZone } from '../values.ts';
+import { byId, plainDate, rangeEnd, seen, timeZone } from '../values.ts';
 import { misplacedTiming, newPlan, planDetails, planReadQuery, quorum, repeatInput, timingInput } from './inputs.ts';
 import { plan, planSummary, repliesWithPlan } from './shapes.ts';
 
@@ -46,7 +46,7 @@ export const plans = {
     access: 'user',
     params: byId,
     body: planDetails
-      .extend({ quorum, timing: timingInput.extend(repeatInput.shape), timeZone, ...misplacedTiming })
+      .extend({ quorum, timing: timingInput.extend(repeatInput.shape), timeZone, seen, ...misplacedTiming })
       .partial(),
     ...repliesWithPlan,
     rateLimits: ['planChange'],
@@ -72,7 +72,7 @@ export const plans = {
     summary: 'As the host, skip or move one date of a series, or with neither put it back',
     access: 'user',
     params: byId.extend({ date: plainDate }),
-    body: z.object({ isSkipped: z.boolean(), moveTo: timingInput, ...misplacedTiming }).partial(),
+    body: z.object({ isSkipped: z.boolean(), moveTo: timingInput, seen, ...misplacedTiming }).partial(),
     ...repliesWithPlan,
     rateLimits: ['planChange'],
   }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
 import { defineRoute } from '../route.ts';
-import { byId, clientId, id } from '../values.ts';
+import { byId, clientId, id, isCorrection } from '../values.ts';
 import { newPlan, optionInput, quorum, votesInput } from './inputs.ts';
 import { repliesWithPlan } from './shapes.ts';
 
@@ -32,7 +32,7 @@ export const polls = {
     summary: 'Add an option to a poll. Anyone may',
     access: 'user',
     params: byId,
-    body: optionInput.extend({ clientId }),
+    body: optionInput.extend({ clientId, isCorrection }),
     ...repliesWithPlan,
     rateLimits: ['planAnswer'],
   }),

@@ -10,6 +10,7 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { attachImage, deleteImages, storeImage } from '#server/platform/images/store.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
@@ -58,10 +59,19 @@ export async function setPicture(ctx: Context, user: UserRow, upload?: Buffer): 
   });
 }
 
-export async function updateProfile(ctx: Context, user: UserRow, profile: Body<typeof accounts.updateProfile>) {
-  const searchKey = fold(`${profile.firstName} ${profile.lastName} ${profile.username}`);
+export async function updateProfile(ctx: Context, user: UserRow, body: Body<typeof accounts.updateProfile>) {
+  const { seen, ...sent } = body;
   try {
-    return await changeProfile(ctx, user, { ...profile, searchKey });
+    return await inTransaction(ctx, `profile ${user.id}`, async (ctx) => {
+      const { firstName, lastName, username, city, country } = await accessAnyAccount(ctx, 'id', user.id);
+      const current = { firstName, lastName, username, city, country };
+      refuseIfChanged(seen, current);
+      // An account that has no profile yet takes the whole of it, so that it can't be left with half a name.
+      const changes = Object.entries(sent).filter(([field]) => !seen || !username || field in seen);
+      const next = { ...current, ...Object.fromEntries(changes) };
+      const searchKey = fold(`${next.firstName} ${next.lastName} ${next.username}`);
+      return changeProfile(ctx, user, { ...next, searchKey });
+    });
   } catch (error) {
     throw ctx.engine.isUniqueViolation(error) ? new ApiError('username_taken', { field: 'username' }) : error;
   }

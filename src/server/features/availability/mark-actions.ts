@@ -43,11 +43,14 @@ export function markRange(ctx: Context, user: UserRow, mark: Body<typeof marks.m
   if (range.end <= ctx.clock.now()) throw InvalidInput.of(field, 'already_past');
   refuseOutsideHorizon(ctx, user, [range], field);
 
-  return withMarksOf(ctx, user.id, range, async (ctx) => {
+  // A correction also frees the time of the mark that it replaces, which may lie anywhere.
+  const changed = mark.isCorrection ? ownHorizon(ianaZone(user.timeZone), ctx.clock.now()) : range;
+  return withMarksOf(ctx, user.id, changed, async (ctx) => {
     const existing = await accessRangeMarks(ctx, user);
     const retried = existing.find((other) => clientId !== null && other.clientId === clientId);
-    if (retried) return retried;
-    if (existing.length >= MAX_RANGE_MARKS) throw new ApiError('too_many_marks', { limit: MAX_RANGE_MARKS });
+    if (retried && !mark.isCorrection) return retried;
+    if (retried) await deleteRangeMark(ctx.db, { id: retried.id, userId: user.id });
+    else if (existing.length >= MAX_RANGE_MARKS) throw new ApiError('too_many_marks', { limit: MAX_RANGE_MARKS });
     return addRangeMark(ctx, user, range, {
       kind: lastDate ? 'days' : 'time',
       firstDate,

@@ -1,14 +1,25 @@
-import type { routine } from '#contract/availability/routine.ts';
+import { z } from 'zod';
+import { routine } from '#contract/availability/routine.ts';
+import { MAX_SHIFTS, MAX_STAMPS } from '#contract/limits.ts';
 import type { Body } from '#contract/route.ts';
+import type { Seen } from '#contract/values.ts';
 import { ownHorizon } from '#core/availability/horizon.ts';
 import { dateRota } from '#core/availability/rota.ts';
+import { rotaOfParts, rotaParts, weekParts } from '#core/availability/routine-parts.ts';
+import { DEFAULT_HOURS } from '#core/availability/usual-hours.ts';
+import { fingerprint } from '#core/text/fingerprint.ts';
 import { datesIn } from '#core/time/calendar-page.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
+import type { Instant } from '#core/time/instant.ts';
+import { dateAt } from '#core/time/zone.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { refuseIfChanged, withEdited } from '#server/platform/http/conflicts.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { changeAvailability } from './change-actions.ts';
+import { presentHours, presentRota } from './present.ts';
 import { findRoutine, saveRoutine } from './routine-queries.ts';
 import type { RoutineRow } from './rows.ts';
 
@@ -19,23 +30,56 @@ function withRoutineOf<T>(ctx: Context, user: UserRow, work: (ctx: Context) => P
   });
 }
 
-export function updateHours(
-  ctx: Context,
-  user: UserRow,
-  { usualHours, bufferMinutes }: Body<typeof routine.updateHours>,
-) {
-  return withRoutineOf(ctx, user, (ctx) =>
-    saveRoutine(ctx.db, user.id, {
-      ...(usualHours !== undefined && { usualHours: usualHours && toJson(usualHours) }),
-      ...(bufferMinutes !== undefined && { bufferMinutes }),
-    }),
-  );
+type Week = NonNullable<Body<typeof routine.updateHours>['usualHours']>;
+
+/** The stored week, with the days that were edited. Someone who has saved no hours edits the default ones. */
+function mergeWeek(row: RoutineRow, sent: Week, seen: Seen): Week {
+  const { usualHours, bufferMinutes } = presentHours(row);
+  const week = [...(usualHours ?? DEFAULT_HOURS)];
+  const shown = z.encode(routine.getHours.reply, { usualHours: week, bufferMinutes });
+  refuseIfChanged(seen, weekParts(shown.usualHours ?? []));
+  const merged = withEdited(weekParts(week), weekParts(sent), seen);
+  return Object.keys(weekParts(week)).map((day) => merged[day] ?? null);
 }
 
-export function saveRota(ctx: Context, user: UserRow, rota: Body<typeof routine.saveRota>): Promise<RoutineRow> {
+export function updateHours(ctx: Context, user: UserRow, body: Body<typeof routine.updateHours>) {
+  const { usualHours: sent, bufferMinutes, seen } = body;
   return withRoutineOf(ctx, user, async (ctx) => {
-    const stored = (await findRoutine(ctx.db, user.id)).rota;
-    const previous = stored ? fromJson(stored) : undefined;
+    const usualHours = sent && seen ? mergeWeek(await findRoutine(ctx.db, user.id), sent, seen) : sent;
+    return saveRoutine(ctx.db, user.id, {
+      ...(usualHours !== undefined && { usualHours: usualHours && toJson(usualHours) }),
+      ...(bufferMinutes !== undefined && { bufferMinutes }),
+    });
+  });
+}
+
+type SentRota = Omit<Body<typeof routine.saveRota>, 'seen'>;
+
+/** The stored rota, with the parts that were edited. */
+function mergeRota(row: RoutineRow, sent: SentRota, seen: Seen, now: Instant): SentRota {
+  const { rota } = presentRota(row);
+  const shown = z.encode(routine.getRota.reply, { rota }).rota;
+  refuseIfChanged(seen, shown ? { ...rotaParts(shown), timeZone: shown.timeZone } : {});
+  if (!rota) return sent;
+  const edited = withEdited(rotaParts(rota), rotaParts(sent), seen);
+  const merged = rotaOfParts<SentRota>(edited);
+  // Each edit is sound by itself, but one may have removed a shift that the other uses.
+  const kept = rotaParts(merged);
+  const isWhole = Object.keys(seen).every((part) => fingerprint(kept[part]) === fingerprint(edited[part]));
+  // Past stamps would otherwise pile up until they reached the limit.
+  const zone = ianaZone(rota.timeZone);
+  const oldest = dateAt(zone, ownHorizon(zone, now).start);
+  const stamps = merged.stamps.filter(({ date }) => date >= oldest);
+  const fits = merged.shifts.length > 0 && merged.shifts.length <= MAX_SHIFTS && stamps.length <= MAX_STAMPS;
+  if (!isWhole || !fits) throw new ApiError('changed_meanwhile');
+  return { ...merged, stamps };
+}
+
+export function saveRota(ctx: Context, user: UserRow, { seen, ...sent }: Body<typeof routine.saveRota>) {
+  return withRoutineOf(ctx, user, async (ctx) => {
+    const row = await findRoutine(ctx.db, user.id);
+    const rota = seen ? mergeRota(row, sent, seen, ctx.clock.now()) : sent;
+    const previous = row.rota ? fromJson(row.rota) : undefined;
     const timeZone = rota.timeZone ?? previous?.timeZone ?? user.timeZone;
     const [now, zone] = [ctx.clock.now(), ianaZone(timeZone)];
     const dates = datesIn(zone, ownHorizon(zone, now));

@@ -8,6 +8,7 @@ import type { Context } from '#server/platform/context.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { runSteps } from '#server/platform/fairness/run-steps.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { accessAvailabilityOf, type VisibleSlot } from './access.ts';
 import { refuseOutsideHorizon, withMarksOf } from './mark-actions.ts';
 import { deleteSlotMarks, listSlotMarks, listSlotMarksOfChange, saveSlotMarks } from './mark-queries.ts';
@@ -20,12 +21,14 @@ export async function markSlots(
   user: UserRow,
   { slots, status, note, keepsNote, undoId }: Body<typeof marks.markSlots>,
   field = 'slots',
+  check?: (ctx: Context) => Promise<void>,
 ) {
   const { id: userId, timeZone } = user;
   const zone = ianaZone(timeZone);
   const times = [...new Map(slots.map((which) => [keyOf(which), slotOn(zone, which.date, which.slot)])).values()];
   refuseOutsideHorizon(ctx, user, times, field);
   await withMarksOf(ctx, userId, hullOf(times), async (ctx) => {
+    await check?.(ctx);
     const stored = new Map((await listSlotMarks(ctx.db, [userId], hullOf(times))).map((row) => [keyOf(row), row]));
     const now = ctx.clock.now();
     const blank: SlotState = { status: 'none', setAt: now, timeZone, note: null, notedAt: now };
@@ -55,10 +58,17 @@ const stateOf = ({ status, note, setAt, notedAt, timeZone }: SlotMarkRow): SlotS
 
 /** Returns the slot as it now stands. After a mark is cleared, that is the status that lay under it. */
 export async function markSlot(ctx: Context, user: UserRow, mark: Body<typeof marks.markSlot>): Promise<VisibleSlot> {
-  await markSlots(ctx, user, { ...mark, slots: [mark] }, 'date');
   const slot = slotOn(ianaZone(user.timeZone), mark.date, mark.slot);
-  const own = await accessAvailabilityOf(ctx, user, user.id, slot);
-  return (await runSteps(ctx, own.slots()))[0] ?? { ...slot, status: 'unknown' };
+  async function readSlot(ctx: Context): Promise<VisibleSlot> {
+    const own = await accessAvailabilityOf(ctx, user, user.id, slot);
+    return (await runSteps(ctx, own.slots()))[0] ?? { ...slot, status: 'unknown' };
+  }
+  async function check(ctx: Context): Promise<void> {
+    const { mark: status, ownNote: note } = await readSlot(ctx);
+    refuseIfChanged(mark.seen, { status, note });
+  }
+  await markSlots(ctx, user, { ...mark, slots: [mark] }, 'date', mark.seen && check);
+  return readSlot(ctx);
 }
 
 /** Restores the earlier marks with their old `setAt`, so that bookings made since then still show through them. */

@@ -9,9 +9,11 @@ import { toFlag } from '#server/platform/db/flag.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import type { OwnSource } from './access.ts';
 import { type Connection, findConnection, unsealConnection } from './connection.ts';
 import { fetchSource } from './fetch-source.ts';
+import { presentSealedDetails } from './present.ts';
 import { ICLOUD_URL } from './providers/caldav/caldav.ts';
 import { consentUrl, redeemCode } from './providers/google/oauth.ts';
 import { findOwnerOf, listSources } from './queries.ts';
@@ -112,11 +114,17 @@ export async function chooseCalendars(
   ctx: Context,
   user: UserRow,
   source: OwnSource,
-  { calendars: choices, addresses }: Body<typeof connections.chooseCalendars>,
+  { calendars: choices, addresses, seen }: Body<typeof connections.chooseCalendars>,
 ): Promise<SourceRow> {
   if (source.kind === 'file') throw new ApiError('not_a_connection');
   if (addresses && source.kind !== 'link') throw new ApiError('not_a_link', { field: 'addresses' });
   const calendars = fromJson(source.calendars);
+  // No lock is needed for this check, as the revision is compared before anything is saved.
+  const parts = calendars.flatMap(({ id, isSelected, allDay }) => [
+    [`isSelected.${id}`, isSelected],
+    [`allDay.${id}`, allDay],
+  ]);
+  refuseIfChanged(seen, { ...Object.fromEntries(parts), addresses: presentSealedDetails(ctx, source).addresses });
   for (const choice of choices) Object.assign(orNotFound(calendars.find(({ id }) => id === choice.id)), choice);
   const known = { ...source, calendars: toJson(calendars), fingerprint: null };
   const connection = await orRefuse(() => unsealConnection(ctx, source));

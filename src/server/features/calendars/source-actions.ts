@@ -8,6 +8,7 @@ import { fromJson, toJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { cancelJob } from '#server/platform/jobs/queue.ts';
 import { accessSources, type OwnSource } from './access.ts';
 import { listSourcesWithTimeBefore, readTimes } from './busy-queries.ts';
@@ -54,11 +55,12 @@ export async function disconnectAll(ctx: Context, user: UserRow): Promise<void> 
 export async function setReach(
   ctx: Context,
   source: OwnSource,
-  { calendarId, months }: Body<typeof calendars.setReach>,
+  { calendarId, months, seen }: Body<typeof calendars.setReach>,
 ): Promise<SourceRow> {
   const saved = await changeOwnSource(ctx, source, (current) => {
     const shortIds = fromJson(current.reaches).map((reach) => reach.calendarId);
     const reachMonths = fromJson(current.reachMonths);
+    refuseIfChanged(seen, { months: calendarId && reachMonths[calendarId] });
     for (const id of calendarId ? [orNotFound(shortIds.find((one) => one === calendarId))] : shortIds) {
       if (months) reachMonths[id] = months;
       else delete reachMonths[id];

@@ -8,6 +8,7 @@ import type { Context } from '#server/platform/context.ts';
 import { groupCommit } from '#server/platform/db/group-commit.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
 import { accessMessage } from './access.ts';
@@ -52,10 +53,16 @@ function refuseIfAnothers({ userId }: Membership, { senderId }: MessageRow): voi
   if (senderId !== userId) throw new ApiError('not_found');
 }
 
-export function editMessage(ctx: Context, membership: Membership, seq: number, content: string): Promise<Dressed> {
+export function editMessage(
+  ctx: Context,
+  membership: Membership,
+  seq: number,
+  { content, seen }: Body<typeof messages.edit>,
+): Promise<Dressed> {
   refuseIfClosed(membership);
   return revise(ctx, membership, seq, async (ctx, row) => {
     refuseIfAnothers(membership, row);
+    refuseIfChanged(seen, { content: row.content });
     if (!row.photo && content.trim() === '') throw InvalidInput.of('content', 'message_empty');
     return { content, searchKey: fold(content), editedAt: content === row.content ? row.editedAt : ctx.clock.now() };
   });

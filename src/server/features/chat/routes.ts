@@ -68,7 +68,7 @@ function mountMessages(ctx: Context, route: Router): void {
 
   route(messages.edit, async ({ user, params, body }) => {
     const membership = await accessConversation(ctx, user, params.id);
-    return presentMessage(await editMessage(ctx, membership, params.seq, body.content));
+    return presentMessage(await editMessage(ctx, membership, params.seq, body));
   });
 
   route(messages.remove, async ({ user, params }) => {

@@ -7,16 +7,18 @@ import { publishWithAdmins } from '#server/features/accounts/actions.ts';
 import { type PersonRow, presentPerson } from '#server/features/accounts/present.ts';
 import { accessMessage } from '#server/features/chat/access.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
-import { notify } from '#server/features/notifications/actions.ts';
+import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { toJson } from '#server/platform/db/json.ts';
 import { newId } from '#server/platform/db/new-id.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
-import { attachImage } from '#server/platform/images/store.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
+import { attachImage, deleteImages } from '#server/platform/images/store.ts';
 import type { ReadableFeedback } from './access.ts';
 import {
+  correctReport,
   findFeedback,
   insertFeedback,
   insertReport,
@@ -29,34 +31,37 @@ import type { FeedbackRow, ReportRow } from './rows.ts';
 export function sendFeedback(
   ctx: Context,
   user: UserRow,
-  { title, message, imageId, clientId }: Body<typeof feedback.send>,
+  { title, message, imageId, clientId, isCorrection }: Body<typeof feedback.send>,
 ) {
   const id = newId(ctx, user.id, clientId);
   return inTransaction(ctx, `feedback ${id}`, async (ctx): Promise<FeedbackRow> => {
     const retried = await findFeedback(ctx.db, { id });
-    if (retried) return retried;
-    if (imageId && !(await attachImage(ctx, user.id, imageId))) throw new ApiError('not_found', { field: 'imageId' });
-    const row = {
-      id,
-      userId: user.id,
-      title,
-      message,
-      imageId: imageId ?? null,
-      status: 'new' as const,
-      reply: null,
-      createdAt: ctx.clock.now(),
-    };
-    await insertFeedback(ctx.db, row);
+    if (retried && !isCorrection) return retried;
+    const isNewImage = (imageId ?? null) !== (retried?.imageId ?? null);
+    if (isNewImage && imageId && !(await attachImage(ctx, user.id, imageId)))
+      throw new ApiError('not_found', { field: 'imageId' });
+    const written = { title, message, imageId: imageId ?? null };
+    const blank = { id, userId: user.id, status: 'new' as const, reply: null, createdAt: ctx.clock.now() };
+    const row = { ...(retried ?? blank), ...written };
+    await (retried ? updateFeedback(ctx.db, retried, written) : insertFeedback(ctx.db, row));
+    if (retried && isNewImage) await deleteImages(ctx, [retried.imageId]);
     await publishWithAdmins(ctx, [user.id], 'feedback');
     return row;
   });
 }
 
-export function reviewFeedback(ctx: Context, entry: ReadableFeedback, changes: Body<typeof admin.reviewFeedback>) {
-  return inTransaction(ctx, [], async (ctx) => {
+export function reviewFeedback(
+  ctx: Context,
+  entry: ReadableFeedback,
+  { seen, ...changes }: Body<typeof admin.reviewFeedback>,
+) {
+  return inTransaction(ctx, `feedback ${entry.id}`, async (ctx) => {
+    const { status, reply } = orNotFound(await findFeedback(ctx.db, { id: entry.id }));
+    refuseIfChanged(seen, { status, reply });
     await updateFeedback(ctx.db, entry, changes);
     await publishWithAdmins(ctx, [entry.userId], 'feedback');
-    if (changes.reply && changes.reply !== entry.reply) {
+    if (changes.reply === null) await withdraw(ctx, { kind: 'feedback_reply', topic: entry.id });
+    if (changes.reply && changes.reply !== reply) {
       await notify(ctx, [entry.userId], {
         kind: 'feedback_reply',
         topic: entry.id,
@@ -78,8 +83,9 @@ async function copyMessage(ctx: Context, user: UserRow, authorId: string, place:
 
 export async function fileReport(ctx: Context, user: UserRow, reported: PersonRow, body: Report) {
   if (reported.id === user.id) throw new ApiError('not_on_yourself');
+  const id = newId(ctx, user.id, body.clientId);
   await insertReport(ctx.db, {
-    id: newId(ctx, user.id, body.clientId),
+    id,
     userId: user.id,
     reportedId: reported.id,
     reason: body.reason,
@@ -90,6 +96,8 @@ export async function fileReport(ctx: Context, user: UserRow, reported: PersonRo
     reportedAs: null,
     keptUntil: null,
   });
+  if (body.isCorrection)
+    await correctReport(ctx.db, { id, reportedId: reported.id }, { reason: body.reason, details: body.details });
   await publishWithAdmins(ctx, [], 'reports');
 }
 

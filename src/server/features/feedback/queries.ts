@@ -6,6 +6,7 @@ import type { FeedbackRow, ReportRow } from './rows.ts';
 export const insertFeedback = insertInto('feedback');
 export const updateFeedback = updateBy('feedback', 'id');
 export const insertReport = insertIfNew('reports', ['id']);
+export const correctReport = updateBy('reports', 'id', 'reportedId');
 export const updateReportsOn = updateBy('reports', 'reportedId');
 
 function selectFeedback(db: Database, match: Partial<Pick<FeedbackRow, 'id' | 'userId' | 'status'>>) {

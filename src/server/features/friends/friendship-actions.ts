@@ -6,11 +6,12 @@ import type { Context } from '#server/platform/context.ts';
 import { takeStep } from '#server/platform/db/steps.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce, on } from '#server/platform/facts.ts';
-import { InvalidInput } from '#server/platform/http/api-error.ts';
+import { InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessFriendIds, accessFriendships, type Friendship } from './access.ts';
 import { friendshipBegan, friendshipEnded } from './facts.ts';
-import { deleteFriendship, insertFriendship, updateSide } from './friendship-queries.ts';
+import { deleteFriendship, findFriend, insertFriendship, updateSide } from './friendship-queries.ts';
 import { deleteReceivedInvite, saveRemoval } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { deleteRequest, listAcquaintanceIds, saveRequest } from './request-queries.ts';
@@ -48,10 +49,18 @@ export async function announceFriendship(ctx: Context, actorId: string, otherId:
 export async function updateFriendship(ctx: Context, friendship: Friendship, changes: Changes): Promise<Friendship> {
   const reviewed = changes.sharing && ({ sharing: changes.sharing, awaitsReview: 0 } as const);
   const changed = { ...relabel(friendship, changes), ...reviewed };
-  await ctx.ports.changeAvailability(ctx, { userIds: reviewed ? [friendship.userId] : [] }, async (ctx) => {
-    await updateSide(ctx.db, friendship, changed);
-    publish(ctx, [friendship.userId], { kind: 'friend', id: friendship.friendId });
-  });
+  await ctx.ports.changeAvailability(
+    ctx,
+    { userIds: reviewed || changes.seen ? [friendship.userId] : [] },
+    async (ctx) => {
+      if (changes.seen) {
+        const { label, customLabel } = orNotFound(await findFriend(ctx.db, friendship.userId, friendship.friendId));
+        refuseIfChanged(changes.seen, { customLabel: label === 'custom' ? customLabel : null });
+      }
+      await updateSide(ctx.db, friendship, changed);
+      publish(ctx, [friendship.userId], { kind: 'friend', id: friendship.friendId });
+    },
+  );
   return { ...friendship, ...changed };
 }
 

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import type { groups } from '#contract/groups/groups.ts';
 import { MAX_GROUP_MEMBERS } from '#contract/limits.ts';
+import type { Body } from '#contract/route.ts';
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
 import type { OwnFriends } from '#server/features/friends/access.ts';
 import { notify } from '#server/features/notifications/actions.ts';
@@ -7,7 +9,8 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
-import type { Membership } from './access.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
+import { accessGroup, type Membership } from './access.ts';
 import { groupRenamed, memberLeft, memberRemoved, membersAdded } from './facts.ts';
 import { findConversation, findMembership, listMemberIds, updateConversation, updateMember } from './queries.ts';
 import {
@@ -23,17 +26,31 @@ import type { ConversationRow } from './rows.ts';
 
 export const pathOfGroup = (id: string) => `/messages/group/${id}`;
 
-export function createGroup(
+export async function createGroup(
   ctx: Context,
   user: UserRow,
   friendIds: OwnFriends,
-  details: { name: string; clientId?: string },
+  details: { name: string; clientId?: string; isCorrection?: boolean },
 ) {
   if (friendIds.length === 0) throw InvalidInput.of('memberIds', 'not_a_friend');
   const origin = `group ${user.id} ${details.clientId ?? randomUUID()}`;
-  return ensureConversation(ctx, { kind: 'group', origin, name: details.name, creatorId: user.id }, (ctx, group) =>
-    admit(ctx, group, user, [user.id, ...friendIds], []),
+  const id = await ensureConversation(
+    ctx,
+    { kind: 'group', origin, name: details.name, creatorId: user.id },
+    (ctx, group) => admit(ctx, group, user, [user.id, ...friendIds], []),
   );
+  if (details.isCorrection) await correctGroup(ctx, await accessGroup(ctx, user, id), details.name, friendIds);
+  return id;
+}
+
+/** The creator never learned that the group was made, changed the form, and sent it again. */
+function correctGroup(ctx: Context, membership: Membership, name: string, friendIds: OwnFriends): Promise<void> {
+  return inConversation(ctx, membership, async (ctx, by) => {
+    const presentIds = await listMemberIds(ctx.db, by.conversationId);
+    for (const id of presentIds) if (id !== by.userId && !friendIds.includes(id)) await removeMember(ctx, by, id);
+    await renameGroup(ctx, by, { name });
+    await addMembers(ctx, by, friendIds);
+  });
 }
 
 async function admit(ctx: Context, group: ConversationRow, host: UserRow, newIds: string[], presentIds: string[]) {
@@ -56,10 +73,12 @@ export function addMembers(ctx: Context, membership: Membership, friendIds: OwnF
   });
 }
 
-export function renameGroup(ctx: Context, membership: Membership, name: string): Promise<void> {
+export function renameGroup(ctx: Context, membership: Membership, { name, seen }: Body<typeof groups.renameGroup>) {
   return inConversation(ctx, membership, async (ctx, by) => {
     const id = by.conversationId;
-    if ((await findConversation(ctx.db, { id }))?.name === name) return;
+    const current = { name: (await findConversation(ctx.db, { id }))?.name };
+    if (current.name === name) return;
+    refuseIfChanged(seen, current);
     await updateConversation(ctx.db, id, { name });
     await announce(ctx, groupRenamed, { by, name });
     announceConversation(ctx, id, await listMemberIds(ctx.db, id));

@@ -8,7 +8,7 @@ import { addMembers, deleteGroup, removeMember, renameGroup } from './actions.ts
 /** Chat mounts the routes that list and create groups, because their replies are conversations with messages. */
 export function mountGroups(ctx: Context, route: Router): void {
   route(groups.renameGroup, async ({ user, params, body }) =>
-    renameGroup(ctx, await accessGroup(ctx, user, params.id), body.name),
+    renameGroup(ctx, await accessGroup(ctx, user, params.id), body),
   );
 
   route(groups.deleteGroup, async ({ user, params }) => deleteGroup(ctx, await accessGroup(ctx, user, params.id)));

@@ -10,6 +10,7 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { giveWay, mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
 import type { JobKind } from '#server/platform/jobs/queue.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
@@ -48,30 +49,36 @@ const BLANK = {
   isDone: 0,
 } as const;
 
-export function createIdea(
+export async function createIdea(
   ctx: Context,
   author: UserRow,
-  { category, clientId, ...details }: Body<typeof ideas.create>,
+  { category, clientId, isCorrection, ...details }: Body<typeof ideas.create>,
 ): Promise<string> {
   const id = newId(ctx, author.id, clientId);
-  return inTransaction(ctx, locksOf({ authorId: author.id, groupId: details.groupId ?? null }), async (ctx) => {
-    if (await findIdea(ctx.db, { id })) return id;
-    if ((await countOwnIdeas(ctx.db, author.id)) >= MAX_OWN_IDEAS)
-      throw new ApiError('list_full', { limit: MAX_OWN_IDEAS });
-    const createdAt = ctx.clock.now();
-    const minPeople = Math.min(BLANK.minPeople, details.maxPeople ?? Infinity);
-    const idea = await storeIdea(
-      ctx,
-      author,
-      { ...BLANK, minPeople, id, authorId: author.id, category, title: details.title, createdAt },
-      details,
-    );
-    await saveInterest(ctx.db, { ideaId: id, userId: author.id, interest: 'want', createdAt });
-    const audience = await audienceOf(ctx, idea);
-    publish(ctx, audience, { kind: 'idea', id: idea.id });
-    if (idea.openUntil) await notify(ctx, audience, { ...newsOf(idea), kind: 'open_invitation', actorId: author.id });
-    return id;
-  });
+  const isNew = await inTransaction(
+    ctx,
+    locksOf({ authorId: author.id, groupId: details.groupId ?? null }),
+    async (ctx) => {
+      if (await findIdea(ctx.db, { id })) return false;
+      if ((await countOwnIdeas(ctx.db, author.id)) >= MAX_OWN_IDEAS)
+        throw new ApiError('list_full', { limit: MAX_OWN_IDEAS });
+      const createdAt = ctx.clock.now();
+      const minPeople = Math.min(BLANK.minPeople, details.maxPeople ?? Infinity);
+      const idea = await storeIdea(
+        ctx,
+        author,
+        { ...BLANK, minPeople, id, authorId: author.id, category, title: details.title, createdAt },
+        details,
+      );
+      await saveInterest(ctx.db, { ideaId: id, userId: author.id, interest: 'want', createdAt });
+      const audience = await audienceOf(ctx, idea);
+      publish(ctx, audience, { kind: 'idea', id: idea.id });
+      if (idea.openUntil) await notify(ctx, audience, { ...newsOf(idea), kind: 'open_invitation', actorId: author.id });
+      return true;
+    },
+  );
+  if (!isNew && isCorrection) await updateIdea(ctx, await accessIdea(ctx, author, id), details);
+  return id;
 }
 
 export const newsOf = ({ id, title, place }: IdeaRow) => ({
@@ -95,9 +102,15 @@ function refuseUnlessAuthor({ row, viewer }: VisibleIdea): void {
   if (row.authorId !== viewer.id) throw new ApiError('author_only');
 }
 
-export function updateIdea(ctx: Context, idea: VisibleIdea, changes: Body<typeof ideas.update>): Promise<void> {
+export function updateIdea(
+  ctx: Context,
+  idea: VisibleIdea,
+  { seen, ...changes }: Body<typeof ideas.update>,
+): Promise<void> {
   refuseUnlessAuthor(idea);
   const update = async (ctx: Context, { row, viewer }: VisibleIdea) => {
+    const reach = { audience: row.audience, audienceIds: fromJson(row.audienceIds).toSorted(), groupId: row.groupId };
+    refuseIfChanged(seen, { ...row, items: fromJson(row.items), reach });
     const updated = await storeIdea(ctx, viewer, row, changes);
     const [before, after] = [await audienceOf(ctx, row), await audienceOf(ctx, updated)];
     const outsiders = before.filter((id) => !after.includes(id));

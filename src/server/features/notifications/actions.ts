@@ -1,12 +1,15 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
 import type { NotificationKind } from '#contract/notifications/kinds.ts';
-import type { notifications } from '#contract/notifications/notifications.ts';
+import { notifications } from '#contract/notifications/notifications.ts';
 import type { Body } from '#contract/route.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
 import { toJson } from '#server/platform/db/json.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { orNotFound } from '#server/platform/http/api-error.ts';
+import { InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import type { When } from '#server/platform/locales/when.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessNotifications, accessOwnPreferences, accessPreferences, findReadersOf, groupIdOf } from './access.ts';
@@ -104,9 +107,19 @@ export async function markRead(ctx: Context, user: UserRow, id?: string): Promis
   publish(ctx, [user.id], 'notifications');
 }
 
-export function updatePreferences(ctx: Context, user: UserRow, changes: Body<typeof notifications.updatePreferences>) {
+export function updatePreferences(
+  ctx: Context,
+  user: UserRow,
+  { seen, ...changes }: Body<typeof notifications.updatePreferences>,
+) {
   return inTransaction(ctx, `preferences ${user.id}`, async (ctx) => {
-    const preferences = { ...(await accessOwnPreferences(ctx, user.id)), ...changes };
+    const current = await accessOwnPreferences(ctx, user.id);
+    if (seen) refuseIfChanged(seen, z.encode(notifications.getPreferences.reply, current));
+    const { quietHours } = changes;
+    // Such hours would hold every push back for ever. Those that were stored before this rule may still be sent back.
+    if (quietHours && quietHours.from === quietHours.to && !isDeepStrictEqual(quietHours, current.quietHours))
+      throw InvalidInput.of('quietHours.to', 'same_times');
+    const preferences = { ...current, ...changes };
     await savePreferences(ctx.db, { userId: user.id, changed: toJson(preferences) });
     publish(ctx, [user.id], 'notificationPreferences');
     return preferences;

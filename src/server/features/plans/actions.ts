@@ -2,18 +2,21 @@ import { randomUUID } from 'node:crypto';
 import type { plans } from '#contract/plans/plans.ts';
 import type { polls } from '#contract/plans/polls.ts';
 import type { Body } from '#contract/route.ts';
-import { type Edit, refuseBadTiming, withDetails, withTiming } from '#core/plans/edits.ts';
+import { withCorrections } from '#core/plans/corrections.ts';
+import { refuseBadTiming, withDetails, withTiming } from '#core/plans/edits.ts';
 import { withItems, withOffers } from '#core/plans/items.ts';
 import { newParticipant, withInvited } from '#core/plans/participants.ts';
 import type { PlanState } from '#core/plans/plan.ts';
-import type { Instant } from '#core/time/instant.ts';
+import { formatInstant, type Instant } from '#core/time/instant.ts';
 import { hullOf } from '#core/time/interval.ts';
+import { formatTimeOfDay } from '#core/time/time-of-day.ts';
 import { postPlanCard } from '#server/features/chat/message-actions.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newId } from '#server/platform/db/new-id.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { orNotFound } from '#server/platform/http/api-error.ts';
+import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { accessInvitable, type Hosting } from './access.ts';
 import { withPlanLock } from './lock.ts';
 import { findPlan } from './queries.ts';
@@ -33,11 +36,17 @@ export async function createPlan(
   const invitedIds = await accessInvitable(ctx, host, wanted.inviteeIds, postedIn);
   const offers = wanted.ideaId ? await ctx.ports.itemsOfIdea(ctx, host, wanted.ideaId) : [];
   await withPlanLock(ctx, id, async (ctx) => {
-    if (await findPlan(ctx.db, { id })) return;
+    const made = await findPlan(ctx.db, { id });
+    if (made && !wanted.isCorrection) return;
     const now = ctx.clock.now();
     const detailed = withDetails(withTimes(blankPlan(id, host, wanted, now), now), wanted, now);
     const offered = withOffers(withInvited(detailed, invitedIds, now, randomUUID), offers, randomUUID);
     const plan = withItems(offered, wanted.items ?? [], randomUUID);
+    if (made) {
+      if (made.hostId !== host.id) throw new ApiError('host_only');
+      await storePlan(ctx, made, withCorrections(made, plan, now, randomUUID), host.id);
+      return;
+    }
     await storePlan(ctx, { ...plan, participants: [], options: [] }, plan, host.id);
     if (postedIn) await postPlanCard(ctx, postedIn, id, plan.title);
   });
@@ -84,8 +93,23 @@ export function createDatedPlan(ctx: Context, host: UserRow, wanted: Body<typeof
 
 export const asHost = (ctx: Context, { plan, user }: Hosting, step: Step) => changePlan(ctx, plan.id, user.id, step);
 
-export const updatePlan = (ctx: Context, hosting: Hosting, edit: Edit) =>
-  asHost(ctx, hosting, (plan, now) => withTiming(withDetails(plan, edit, now), edit, now));
+/** The fields that a host edits, as a reply gives them. */
+function editableOf({ title, description, location, capacity, maxPlusOnes, quorum, timeZone, ...plan }: PlanState) {
+  const time = (minutes: number | null) => (minutes === null ? null : formatTimeOfDay(minutes));
+  const timing = plan.timing && {
+    ...plan.timing,
+    startTime: time(plan.timing.startTime),
+    endTime: time(plan.timing.endTime),
+  };
+  const deadline = plan.deadline && formatInstant(plan.deadline);
+  return { title, description, location, capacity, maxPlusOnes, quorum, timeZone, timing, deadline };
+}
+
+export const updatePlan = (ctx: Context, hosting: Hosting, { seen, ...edit }: Body<typeof plans.update>) =>
+  asHost(ctx, hosting, (plan, now) => {
+    refuseIfChanged(seen, editableOf(plan));
+    return withTiming(withDetails(plan, edit, now), edit, now);
+  });
 
 export const cancelPlan = (ctx: Context, hosting: Hosting) =>
   asHost(ctx, hosting, (plan) => ({ ...plan, state: 'cancelled' }));

@@ -8,6 +8,7 @@ import { ApiError } from './api-error.ts';
 import { type Caller, languageOf } from './caller.ts';
 import { encoderOf } from './encode.ts';
 import { createLargeBodies, leavingBodiesUnread } from './large-bodies.ts';
+import { createLateWriteGuard } from './late-writes.ts';
 import { createLines } from './lines.ts';
 import { parseBody, refuseTooManyValues } from './parse-body.ts';
 import { parseInput } from './parse-input.ts';
@@ -50,6 +51,7 @@ interface Guards {
 /** Does for every route what its contract says: who may call, how often, with what, and what leaves. */
 export function createRouter(ctx: Context, http: FastifyInstance, { identify, noteUse, limit }: Guards): Router {
   const inLine = createLines();
+  const refuseIfLate = createLateWriteGuard(ctx.bus);
   // Images and imports take separate turns, because an import may have to wait for its owner's syncs.
   const [withImage, withLargeJson] = [createLargeBodies(ctx.config.dataDir), createLargeBodies(ctx.config.dataDir)];
 
@@ -102,6 +104,7 @@ export function createRouter(ctx: Context, http: FastifyInstance, { identify, no
         const call = readCall(route, request, reply);
         const limited: Limited = (names, work) => (limit ? limit(names, reply, work) : work());
         const answer = (body: unknown) => {
+          refuseIfLate(request);
           call.body = route.takes || isLimitedByEmail ? body : parseInput(route.body, body);
           return withTopics(route, call as Call<Route>, () => handler(call as Call<R>, limited));
         };

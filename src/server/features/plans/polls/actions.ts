@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { polls } from '#contract/plans/polls.ts';
 import type { Body } from '#contract/route.ts';
 import { withOption, withoutOption, withPollDecided, withWinner } from '#core/plans/polls.ts';
-import type { Interval } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
+import { newId } from '#server/platform/db/new-id.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { Hosting, Respondent } from '../access.ts';
 import { asHost, createPlan } from '../actions.ts';
@@ -17,8 +17,22 @@ export const createPoll = (ctx: Context, host: UserRow, wanted: Body<typeof poll
     wanted.options.reduce((plan, time) => withOption(plan, { ...time, id: randomUUID() }, now, 'options'), blank),
   );
 
-export const addOption = (ctx: Context, caller: Respondent, time: Interval) =>
-  asParticipant(ctx, caller, (plan, _, now) => withOption(plan, { ...time, id: randomUUID() }, now));
+export function addOption(ctx: Context, caller: Respondent, body: Body<typeof polls.addOption>) {
+  const { start, end, clientId, isCorrection } = body;
+  return asParticipant(ctx, caller, (plan, me, now) => {
+    const id = newId(ctx, me.id, clientId);
+    const earlier = plan.options.find((option) => option.id === id);
+    const next = withOption(plan, { start, end, id: earlier ? randomUUID() : id }, now);
+    if (!earlier || !isCorrection || (earlier.start === start && earlier.end === end)) return next;
+    // The corrected time takes the id over, so that a further correction finds it.
+    const added = next.options.find((option) => !plan.options.includes(option));
+    const corrected = withoutOption(next, id);
+    return {
+      ...corrected,
+      options: corrected.options.map((option) => (option === added ? { ...option, id } : option)),
+    };
+  });
+}
 
 export const removeOption = (ctx: Context, hosting: Hosting, optionId: string) =>
   asHost(ctx, hosting, (plan) => withoutOption(plan, optionId));

@@ -1,8 +1,10 @@
-import { spanOfPlan } from '#core/plans/dates.ts';
+import type { Seen } from '#contract/values.ts';
+import { datesOf, spanOfPlan } from '#core/plans/dates.ts';
 import { type DateEdit, withDateChanged } from '#core/plans/edits.ts';
 import { DAY } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import type { Context } from '#server/platform/context.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import type { Hosting } from '../access.ts';
 import { asHost } from '../actions.ts';
 import { withPlanLock } from '../lock.ts';
@@ -10,8 +12,13 @@ import { bringReminderForward } from '../news/timers.ts';
 import { findPlan, listDatedPlans } from '../queries.ts';
 import { savePlan } from '../save.ts';
 
-export const changeDate = (ctx: Context, hosting: Hosting, date: PlainDate, edit: DateEdit) =>
-  asHost(ctx, hosting, (plan, now) => withDateChanged(plan, date, edit, now));
+export const changeDate = (ctx: Context, hosting: Hosting, date: PlainDate, edit: DateEdit & { seen?: Seen }) =>
+  asHost(ctx, hosting, (plan, now) => {
+    const next = withDateChanged(plan, date, edit, now);
+    const current = next !== plan && edit.seen && datesOf(plan).find((one) => one.date === date);
+    if (current) refuseIfChanged(edit.seen, { moveTo: !current.isSkipped && [current.start, current.end] });
+    return next;
+  });
 
 /**
  * A plan is stored as wall times, which new zone rules leave alone. What was worked out from them has to follow: the
