@@ -40,11 +40,11 @@ function SignedInAs() {
   const { t } = useTranslation();
   const { email } = useAccount().user;
   return (
-    <div className="flex items-center justify-between gap-2 border-border border-t pt-3">
+    <div className="flex flex-wrap items-center justify-between gap-x-2 border-border border-t pt-3">
       <p className="min-w-0 text-sm text-subtle">
         {t('auth.signed_in_as')} <span className="block font-semibold text-foreground wrap-anywhere">{email}</span>
       </p>
-      <SignOutButton variant="quiet" className="shrink-0" />
+      <SignOutButton variant="quiet" className="ml-auto" />
     </div>
   );
 }

@@ -15,7 +15,7 @@ import { PersonAvatar } from './person.tsx';
 import { updateSessionUser } from './use-session.ts';
 import { useSetPicture } from './use-set-picture.ts';
 
-const CropDialog = lazyOverlay(() => import('./crop/crop-dialog.tsx'));
+const CropDialog = lazyOverlay(() => import('./crop/crop-dialog.tsx'), { texts: ['accounts-crop'] });
 
 interface Problem {
   message: string;

@@ -142,14 +142,6 @@ export const accounts: Translation<typeof english> = {
     failed: 'Échec de l’envoi de l’image',
     too_large: 'Choisis une image de moins de {{limit}} Mo',
     crop: 'Recadrer et réduire',
-    crop_title: 'Recadre ta photo',
-    crop_hint: 'Déplace la photo et zoome pour te placer dans le cercle.',
-    frame: 'Ta photo. Les flèches la déplacent, et les touches plus et moins règlent le zoom.',
-    zoom: 'Zoom',
-    use: 'Utiliser cette photo',
-    unchanged: 'Ta photo n’a pas changé.',
-    unreadable:
-      'Ce navigateur n’arrive pas à ouvrir ce fichier. Il est peut-être abîmé, ou dans un format comme HEIC. Choisis un JPEG ou un PNG, ou une capture d’écran de la photo.',
     not_an_image: 'Ce fichier n’est pas une image.',
   },
   security: {

@@ -49,7 +49,7 @@ function Cropper({ photo, onDone }: { photo: HTMLCanvasElement; onDone: () => vo
           width={SIDE}
           height={SIDE}
           role="application"
-          aria-label={t('picture.frame')}
+          aria-label={t('crop.frame')}
           tabIndex={0}
           className="size-full cursor-move touch-none select-none"
           {...gestures}
@@ -60,7 +60,7 @@ function Cropper({ photo, onDone }: { photo: HTMLCanvasElement; onDone: () => vo
         <ZoomOut className="size-5 shrink-0" />
         <input
           type="range"
-          aria-label={t('picture.zoom')}
+          aria-label={t('crop.zoom')}
           min={1}
           max={MAX_ZOOM}
           step={0.1}
@@ -71,7 +71,7 @@ function Cropper({ photo, onDone }: { photo: HTMLCanvasElement; onDone: () => vo
         <ZoomIn className="size-5 shrink-0" />
       </div>
       <SubmitButton size="large" isBusy={upload.isPending}>
-        {t('picture.use')}
+        {t('crop.use')}
       </SubmitButton>
     </Form>
   );
@@ -89,16 +89,12 @@ export default function CropDialog({ file, onDone, onClose }: CropDialogProps) {
   useEffect(() => void openPhoto(file).then(setPhoto, () => setPhoto('unreadable')), [file]);
   const isUnreadable = photo === 'unreadable';
   return (
-    <Dialog
-      title={t('picture.crop_title')}
-      description={t(isUnreadable ? 'picture.unchanged' : 'picture.crop_hint')}
-      onClose={onClose}
-    >
+    <Dialog title={t('crop.title')} description={t(isUnreadable ? 'crop.unchanged' : 'crop.hint')} onClose={onClose}>
       {!photo && <Skeleton className={FRAME} />}
       {photo instanceof HTMLCanvasElement && <Cropper photo={photo} onDone={onDone} />}
       {isUnreadable && (
         <>
-          <Notice tone="error">{t('picture.unreadable')}</Notice>
+          <Notice tone="error">{t('crop.unreadable')}</Notice>
           <Button onClick={onClose}>{t('common.back')}</Button>
         </>
       )}
