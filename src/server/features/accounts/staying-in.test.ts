@@ -49,7 +49,8 @@ test('an open socket counts as use', async ({ app, ana }) => {
     app.clock.advance(29 * DAY);
     await app.live.beat();
     expect(await Promise.race([socket.closed, socket.next('heartbeat')])).toHaveProperty('epoch');
-    await socket.settle();
+    // After the first round trip the beat's ping is answered, and after the second the server has that answer.
+    await socket.flush().then(socket.flush);
   }
   app.clock.advance(29 * DAY);
   expect(await statusOf(phone)).toBe(200);
