@@ -6,6 +6,7 @@ interface Parts {
   catalog: typeof import('./en/catalog.ts').catalog;
   accounts: typeof import('./en/accounts.ts').accounts;
   'accounts-crop': typeof import('./en/accounts-crop.ts').accountsCrop;
+  'accounts-deletion': typeof import('./en/accounts-deletion.ts').accountsDeletion;
   'accounts-privacy': typeof import('./en/accounts-privacy.ts').accountsPrivacy;
   admin: typeof import('./en/admin.ts').admin;
   availability: typeof import('./en/availability.ts').availability;

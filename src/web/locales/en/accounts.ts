@@ -170,16 +170,4 @@ export const accounts = {
     link: 'Link',
     unlink: 'Unlink',
   },
-  deletion: {
-    title: 'Leaving Bientôt',
-    hint: 'Deleting can’t be undone. You can export your data first.',
-    see_data: 'See my data',
-    action: 'Delete my account',
-    question: 'Delete your account?',
-    effects:
-      'Your profile, calendars, friendships, messages and photos are erased at once. Groups carry on without you.',
-    type_word: 'Type {{word}} to confirm',
-    confirm: 'Delete for good',
-    done: 'Your account is deleted',
-  },
 } as const;

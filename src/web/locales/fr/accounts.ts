@@ -175,16 +175,4 @@ export const accounts: Translation<typeof english> = {
     link: 'Associer',
     unlink: 'Dissocier',
   },
-  deletion: {
-    title: 'Quitter Bientôt',
-    hint: 'La suppression est définitive. Tu peux d’abord exporter tes données.',
-    see_data: 'Voir mes données',
-    action: 'Supprimer mon compte',
-    question: 'Supprimer ton compte ?',
-    effects:
-      'Ton profil, tes calendriers, tes liens d’amitié, tes messages et tes photos sont effacés aussitôt. Les groupes continuent sans toi.',
-    type_word: 'Tape {{word}} pour confirmer',
-    confirm: 'Tout supprimer',
-    done: 'Ton compte est supprimé',
-  },
 };
