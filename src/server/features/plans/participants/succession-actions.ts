@@ -1,4 +1,5 @@
 import type { Handover } from '#contract/personal-data/personal-data.ts';
+import { isComingToAnyDate } from '#core/plans/attendance.ts';
 import { withoutParticipant } from '#core/plans/participants.ts';
 import { accountIdsOf, findMember, type Participant, type PlanState } from '#core/plans/plan.ts';
 import { heirsOf, isUpcoming, withHandover, withoutDetails } from '#core/plans/succession.ts';
@@ -9,7 +10,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { withPlanLock } from '../lock.ts';
-import { retract } from '../news/tell.ts';
+import { retract, tell } from '../news/tell.ts';
 import { findPlan, listPlanIds } from '../queries.ts';
 import { erasePlan, storePlan } from '../store.ts';
 import { findHandover, listHosted, listSuspendedIds, saveHandovers } from './queries.ts';
@@ -64,6 +65,13 @@ export function keepHandovers(ctx: Context, user: UserRow, handovers: Handover[]
   );
 }
 
+/** Those who blocked the host never hear from them. But this news has no name in it, and without it they would still come. */
+async function tellBlockers(ctx: Context, plan: PlanState): Promise<void> {
+  const blockers = (await findBlockers(ctx, plan.hostId)).flatMap((id) => findMember(plan, id) ?? []);
+  const evenIfOff = accountIdsOf(blockers.filter(isComingToAnyDate));
+  await tell(ctx, plan, blockers, 'plan_cancelled', { path: '/events', evenIfOff });
+}
+
 /** An upcoming plan goes as its host chose. Any other is kept for those who accepted it, as its chat may matter to them. */
 async function leaveHostedPlan(ctx: Context, plan: PlanState, host: Participant): Promise<void> {
   const isAhead = isUpcoming(plan, ctx.clock.now());
@@ -76,6 +84,7 @@ async function leaveHostedPlan(ctx: Context, plan: PlanState, host: Participant)
     return;
   }
   await erasePlan(ctx, withoutDetails(plan));
+  if (isAhead) await tellBlockers(ctx, plan);
   // Nobody needs to hear of the end of a poll whose options have all passed.
   if (!isAhead && plan.state === 'polling') await retract(ctx, plan);
 }

@@ -39,6 +39,7 @@ test('a plan that nobody accepted is called off, and all who were invited are to
   await app.visitor().must.put(`${link}/answer`, { name: 'Sam', status: 'accepted' });
   await rsvp(chloe, dinner, 'maybe');
   await rsvp(dev, dinner, 'declined');
+  await chloe.must.put(`/api/blocks/${ana.id}`);
   await leave(ana);
 
   for (const person of [ben, chloe, dev]) {

@@ -3,7 +3,7 @@ import { Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Language, languageOfSetting } from '#contract/language.ts';
-import type { Handover } from '#contract/personal-data/personal-data.ts';
+import type { Handover, PlanToSettle } from '#contract/personal-data/personal-data.ts';
 import { DELETION_WORDS, REPORT_KEPT_DAYS } from '#contract/personal-data/sections.ts';
 import { read, send } from '#web/lib/api/client.ts';
 import { hasStatus, mayPass } from '#web/lib/api/error.ts';
@@ -15,7 +15,6 @@ import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { Skeleton } from '#web/ui/loading.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useAccount } from '../account.tsx';
 import { leaveAccount } from '../leave-account.ts';
@@ -50,46 +49,53 @@ function useDeletion(confirmation: (typeof DELETION_WORDS)[Language]) {
   });
 }
 
-function DeletionDialog({ onClose }: { onClose: () => void }) {
+interface DeletionFormProps {
+  plans: PlanToSettle[];
+  isOnlyAdmin: boolean;
+  onClose: () => void;
+}
+
+function DeletionForm({ plans, isOnlyAdmin, onClose }: DeletionFormProps) {
   const { t } = useTranslation();
   const word = DELETION_WORDS[languageOfSetting(useAccount().settings.language)];
   const [typed, setTyped] = useState('');
   const [choices, setChoices] = useState<Choices>({});
+  const erase = useDeletion(word);
+  const isReady = typed.trim() === word;
+  return (
+    <Form error={erase.error} onSubmit={() => isReady && erase.mutate(handoversOf(plans, choices))}>
+      {isOnlyAdmin && <OnlyAdminWarning />}
+      {plans.length > 0 && <PlansToSettle plans={plans} choices={choices} onChange={setChoices} />}
+      <ul className="flex list-disc flex-col gap-1 pl-5 text-sm text-subtle">
+        <li>{t('deletion.past_plans')}</li>
+        <li>{t('deletion.reports', { days: REPORT_KEPT_DAYS })}</li>
+      </ul>
+      <TextField
+        label={t('deletion.type_word', { word })}
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        value={typed}
+        onChange={setTyped}
+      />
+      <div className="grid grid-cols-2 gap-2">
+        <Button onClick={onClose}>{t('common.cancel')}</Button>
+        <Button type="submit" variant="danger" disabled={!isReady} isBusy={erase.isPending}>
+          {t('deletion.confirm')}
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+/** The form comes after the dialog has opened, so the focus does not jump past what there is to read. */
+function DeletionDialog({ onClose }: { onClose: () => void }) {
+  const { t } = useTranslation();
   // A plan that is not listed is called off, so the list is never taken from an earlier visit.
   const preview = useQuery({ ...read('/api/account/deletion'), staleTime: 0, gcTime: 0 });
-  const erase = useDeletion(word);
-  const isReady = preview.data !== undefined && typed.trim() === word;
-  const submit = () => isReady && erase.mutate(handoversOf(preview.data.plans, choices));
   return (
     <Dialog role="alertdialog" title={t('deletion.question')} description={t('deletion.effects')} onClose={onClose}>
-      <Form error={erase.error} onSubmit={submit}>
-        <Loaded query={preview} placeholder={<Skeleton className="h-12" />}>
-          {({ plans, isOnlyAdmin }) => (
-            <>
-              {isOnlyAdmin && <OnlyAdminWarning />}
-              {plans.length > 0 && <PlansToSettle plans={plans} choices={choices} onChange={setChoices} />}
-            </>
-          )}
-        </Loaded>
-        <ul className="flex list-disc flex-col gap-1 pl-5 text-sm text-subtle">
-          <li>{t('deletion.past_plans')}</li>
-          <li>{t('deletion.reports', { days: REPORT_KEPT_DAYS })}</li>
-        </ul>
-        <TextField
-          label={t('deletion.type_word', { word })}
-          autoComplete="off"
-          autoCapitalize="characters"
-          spellCheck={false}
-          value={typed}
-          onChange={setTyped}
-        />
-        <div className="grid grid-cols-2 gap-2">
-          <Button onClick={onClose}>{t('common.cancel')}</Button>
-          <Button type="submit" variant="danger" disabled={!isReady} isBusy={erase.isPending}>
-            {t('deletion.confirm')}
-          </Button>
-        </div>
-      </Form>
+      <Loaded query={preview}>{(toSettle) => <DeletionForm {...toSettle} onClose={onClose} />}</Loaded>
     </Dialog>
   );
 }
