@@ -10,6 +10,8 @@ const inConversation = z.object({ conversationId: id });
 
 export const clientFrame = z.discriminatedUnion('type', [
   z.object({ type: z.literal('auth'), userId: id }),
+  /** Asks what was published since the snapshot that came with this ticket. The answer is `missed_topics`. */
+  z.object({ type: z.literal('catch_up'), data: z.object({ ticket: id }) }),
   z.object({ type: z.literal('typing_start'), data: inConversation }),
   z.object({ type: z.literal('typing_stop'), data: inConversation }),
   /** The conversation that is on screen in this tab, for which no push is sent. */
@@ -33,6 +35,8 @@ export interface Typist {
 /** The `data` of each frame that the server sends. Any may be lost, repeated or late: see docs/realtime.md. */
 export interface FrameData {
   auth_success: { userId: string };
+  /** `null` if this node does not know the ticket, and then anything may have changed. */
+  missed_topics: { missed: Topic[] | null };
   /** Every 25 seconds. `heads` has the rev of each of my conversations that changed lately. */
   heartbeat: { epoch: string; heads: Record<string, number> };
   error: ErrorReply;

@@ -10,6 +10,7 @@ import { type OwnNode, startOwnNode } from './features/presence/own-node-actions
 import type { Context } from './platform/context.ts';
 import { groupCommit } from './platform/db/group-commit.ts';
 import { readServerValue } from './platform/db/server-values.ts';
+import { takeNews } from './platform/realtime/held-news.ts';
 import type { Peer, PeerEvents } from './platform/realtime/peer.ts';
 import { serveSockets } from './platform/realtime/sockets.ts';
 
@@ -76,6 +77,8 @@ function peerEvents(ctx: Context, node: OwnNode): PeerEvents {
       peer.send('users_online_list', online);
     },
     async heard(peer, frame) {
+      if (frame.type === 'catch_up')
+        peer.send('missed_topics', { missed: takeNews(ctx, peer.user.id, frame.data.ticket) ?? null });
       if (frame.type === 'viewing') await record(rowOf(peer, frame.data.conversationId));
       if (frame.type === 'typing_start' || frame.type === 'typing_stop') {
         await relayTyping(

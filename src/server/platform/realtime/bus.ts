@@ -8,7 +8,7 @@ export interface Bus {
   publish(userIds: readonly string[], parcel: Parcel): void;
   /** Gives the function that unsubscribes. */
   subscribe(userId: string, listener: Listener): () => void;
-  /** How many sockets a person has on this node. */
+  /** How many listeners a person has on this node: their sockets, and the tickets of their pages that are opening. */
   countListeners(userId: string): number;
   /** Resolves once earlier subscriptions are in force, or can't be. */
   settle(): Promise<void>;

@@ -9,6 +9,7 @@ import { giveWay } from '../fairness/give-way.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Caller } from '../http/caller.ts';
 import type { Parcel } from './bus.ts';
+import { countTickets } from './held-news.ts';
 
 /** A reader this far behind catches up faster from the database, and must not fill our memory. */
 const MAX_UNSENT_BYTES = MEGABYTE;
@@ -116,7 +117,7 @@ export class Peer {
     const { bus } = this.#ctx;
     if (userId !== this.user.id) this.#expel(new ApiError('bad_frame'));
     else if (this.#unsubscribe) this.send('auth_success', { userId });
-    else if (bus.countListeners(userId) >= MAX_SOCKETS_PER_ACCOUNT) {
+    else if (bus.countListeners(userId) - countTickets(this.#ctx, userId) >= MAX_SOCKETS_PER_ACCOUNT) {
       this.#expel(new ApiError('too_many_sockets', { limit: MAX_SOCKETS_PER_ACCOUNT }));
     } else {
       this.#unsubscribe = bus.subscribe(userId, (parcel) => this.#receive(parcel));
