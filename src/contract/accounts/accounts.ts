@@ -87,7 +87,8 @@ export const accounts = {
   startLogin: defineRoute({
     method: 'GET',
     path: '/api/login',
-    summary: 'Go to the sign-in page, carrying an invitation and the page to come back to',
+    summary:
+      'Go to the sign-in page, carrying an invitation and the page to come back to. A browser that names no such page goes to the sign-up',
     access: 'public',
     query: arrival,
     status: 302,

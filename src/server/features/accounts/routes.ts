@@ -18,7 +18,7 @@ import {
 } from './credential-actions.ts';
 import { listIdentities } from './credential-queries.ts';
 import { checkLink } from './link-actions.ts';
-import { loginPageFor } from './login-page.ts';
+import { entryPageFor } from './login-page.ts';
 import { presentDevice, presentSelf, presentSettings } from './present.ts';
 import { finishSignIn, startSignIn, unlinkProvider } from './provider-actions.ts';
 import { findUserBy } from './queries.ts';
@@ -28,7 +28,10 @@ import { noteVisit } from './session-renewal-actions.ts';
 import { register } from './sign-up-actions.ts';
 
 export function mountAccounts(ctx: Context, route: Router): void {
-  route(accounts.startLogin, async ({ query, reply }) => void reply.header('location', loginPageFor(query)));
+  route(
+    accounts.startLogin,
+    async ({ query, reply }) => void reply.header('location', entryPageFor(query, reply.request.headers.accept)),
+  );
 
   route(accounts.register, async ({ body, language, reply }) =>
     presentSelf(await signIn(ctx, reply, await register(ctx, { ...body, language }), body.stayConnected)),

@@ -131,6 +131,16 @@ describe('GET /api/login', () => {
   });
 
   test.for([
+    ['', '/signup'],
+    ['?ref=friend_invite&inviter=i&token=t', '/signup?ref=friend_invite&inviter=i&token=t'],
+    ['?redirect_after=%2Ffriends', '/login?redirect_after=%2Ffriends'],
+  ])('sends a browser with the query %j to %s, and a script to the sign-in page', async ([query, page], { app }) => {
+    const placeFor = async (accept) =>
+      (await app.visitor({ accept }).get(`/api/login${query}`)).headers.get('location');
+    expect([await placeFor('text/html,*/*'), await placeFor('*/*')]).toEqual([page, `/login${query}`]);
+  });
+
+  test.for([
     'https://other.example',
     '//other.example',
     '/\\other.example',
