@@ -1,6 +1,7 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { DRAWING_BUILD } from './scripts/drawing.mjs';
 import { FIRST_LOAD_CHUNKS, firstLoad } from './scripts/first-load.mjs';
 import { pageZones } from './scripts/page-zones.mjs';
 import { serviceWorker } from './scripts/service-worker.mjs';
@@ -8,7 +9,9 @@ import { LANGUAGES } from './src/contract/language.ts';
 
 const api = { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, changeOrigin: false };
 
-export default defineConfig({
+const forDrawing = { root: 'src/web', plugins: [react(), pageZones()], ...DRAWING_BUILD };
+
+const forBrowsers = defineConfig({
   root: 'src/web',
   plugins: [react(), tailwindcss(), pageZones(), firstLoad(LANGUAGES), serviceWorker()],
   // The content security policy allows no inlined font or script.
@@ -22,3 +25,5 @@ export default defineConfig({
   // The Host header is kept, so that the server finds it equal to Origin.
   server: { proxy: { '/api/': api, '/ws': { ...api, ws: true } } },
 });
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? forDrawing : forBrowsers));

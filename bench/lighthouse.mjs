@@ -7,7 +7,7 @@ import { freePort } from '#test/harness/free-port.mjs';
 import { median, printTable } from './figures.mjs';
 import { serveBientot } from './processes.mjs';
 
-const RUNS = Number(process.env.SLOW_RUNS ?? 3);
+const RUNS = Number(process.env.SLOW_RUNS ?? 5);
 const VISITOR_PAGES = { landing: '/', 'sign-up': '/signup' };
 const SIGNED_IN_PAGES = { home: '/', calendar: '/calendar', available: '/available', messages: '/messages' };
 
@@ -31,6 +31,7 @@ async function audit(lighthouse, port, url) {
     'first paint, ms': audits['first-contentful-paint'].numericValue,
     'largest paint, ms': audits['largest-contentful-paint'].numericValue,
     'blocked, ms': audits['total-blocking-time'].numericValue,
+    'interactive, ms': audits.interactive.numericValue,
     'layout shift': audits['cumulative-layout-shift'].numericValue,
   };
 }
@@ -45,6 +46,22 @@ async function auditPages(pages, auditPath) {
   return rows;
 }
 
+const signIn = (request, origin, { email, password }) =>
+  request.post(`${origin}/api/auth/login`, { data: { email, password } });
+
+/** The path of a guest link to the sample poll, which only its host can make. */
+async function makeGuestLink(request, origin, accounts) {
+  for (const account of accounts) {
+    await signIn(request, origin, account);
+    const plans = await (await request.get(`${origin}/api/events`)).json();
+    const poll = plans.find(({ state, isHost }) => state === 'polling' && isHost);
+    if (!poll) continue;
+    const { guestUrl } = await (await request.put(`${origin}/api/events/${poll.id}/guest-link`)).json();
+    return new URL(guestUrl).pathname;
+  }
+  throw new Error('No sample account hosts a poll');
+}
+
 export async function run() {
   const lighthouse = findProgram({ setting: 'LIGHTHOUSE_PATH', commands: ['lighthouse'] });
   if (!lighthouse) throw new Error('Lighthouse is missing: npm install --global lighthouse@12, or set LIGHTHOUSE_PATH');
@@ -54,13 +71,15 @@ export async function run() {
   const browser = await chromium.launchPersistentContext('', { ...CHROMIUM_OPTIONS, args, viewport: null });
   try {
     const auditPath = (path) => audit(lighthouse, port, origin + path);
-    const rows = await auditPages(VISITOR_PAGES, auditPath);
-    const [{ email, password }] = (await (await fetch(`${origin}/api/instance`)).json()).sampleAccounts;
-    await browser.request.post(`${origin}/api/auth/login`, { data: { email, password } });
+    const { sampleAccounts } = await (await fetch(`${origin}/api/instance`)).json();
+    const guest = await makeGuestLink(browser.request, origin, sampleAccounts);
+    await browser.clearCookies();
+    const rows = await auditPages({ ...VISITOR_PAGES, guest }, auditPath);
+    await signIn(browser.request, origin, sampleAccounts[0]);
     Object.assign(rows, await auditPages(SIGNED_IN_PAGES, auditPath));
     printTable(rows);
     return Object.entries(rows).flatMap(([page, { performance, accessibility }]) => [
-      { name: `${page}, performance`, value: performance, atLeast: 95 },
+      { name: `${page}, performance`, value: performance, atLeast: page === 'landing' ? 98 : 95 },
       { name: `${page}, accessibility`, value: accessibility, atLeast: 100 },
     ]);
   } finally {

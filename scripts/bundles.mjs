@@ -43,12 +43,15 @@ const BUNDLES = [
     inputs: [
       'src/web',
       'vite.config.ts',
+      'scripts/drawing.mjs',
       'scripts/first-load.mjs',
       'scripts/page-zones.mjs',
       'scripts/service-worker.mjs',
     ],
     async build() {
-      await (await import('vite')).build({ logLevel: 'warn' });
+      const { build } = await import('vite');
+      await build({ logLevel: 'warn' });
+      await build({ logLevel: 'warn', build: { ssr: 'drawing/draw-worker.ts' } });
       precompress('dist/web/assets');
     },
   },

@@ -7,7 +7,7 @@ const SIGNED_IN = ['app/signed-in-app.tsx', 'app/pages/home.tsx'];
 /** What each page needs before it can draw, and its budget in kB of gzipped script. */
 const FIRST_LOADS = {
   landing: { budget: 150, modules: FIRST, texts: ['catalog'] },
-  home: { budget: 182, modules: [...FIRST, ...SIGNED_IN], texts: ['catalog', ...HOME_TEXTS] },
+  home: { budget: 180, modules: [...FIRST, ...SIGNED_IN], texts: ['catalog', ...HOME_TEXTS] },
 };
 
 const isAmong = (paths, id) => paths.some((path) => id.endsWith(`/${path}`));

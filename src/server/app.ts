@@ -4,12 +4,11 @@ import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
 import type { SampleAccount } from '#contract/system.ts';
 import { SECOND } from '#core/time/instant.ts';
 import { identify, passwordStampOf } from './features/accounts/access.ts';
-import { sessionCookieName } from './features/accounts/session-cookie.ts';
 import { noteRequest } from './features/accounts/session-renewal-actions.ts';
-import { previewLink } from './link-previews.ts';
 import { type Live, startLive } from './live.ts';
 import { serveMetrics } from './metrics.ts';
 import { MIGRATIONS } from './migrations/in-order.ts';
+import { serveWebApp } from './pages/web-app.ts';
 import type { Context } from './platform/context.ts';
 import { prepareDataDir } from './platform/data-dir.ts';
 import { keepTrying, writeIfRoom } from './platform/db/full-disk.ts';
@@ -18,7 +17,6 @@ import { listen } from './platform/http/listen.ts';
 import { createLimiter } from './platform/http/rate-limits.ts';
 import { createRouter } from './platform/http/router.ts';
 import { createHttpServer } from './platform/http/server.ts';
-import { serveWebApp } from './platform/http/web-app.ts';
 import { scheduleRoutines } from './platform/jobs/queue.ts';
 import { type JobRunner, startJobs } from './platform/jobs/runner.ts';
 import { closeContext, openContext, type Surroundings } from './platform/open-context.ts';
@@ -68,12 +66,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     const settle = async () => (await ctx.engine.share(ctx.db)) && writeIfRoom(scheduleRoutines(ctx, JOB_KINDS));
     if (!(await settle())) void keepTrying(ctx, settle);
     await mountFeatures(ctx, http, (await options.seed?.(ctx)) ?? []);
-    await serveWebApp(http, {
-      root: options.webRoot,
-      publicUrl: ctx.config.publicUrl,
-      sessionCookieName: sessionCookieName(ctx.config),
-      preview: (url, language) => previewLink(ctx, url, language),
-    });
+    await serveWebApp(ctx, http, options.webRoot);
     live = await startLive(ctx, http.server);
     stopMetrics = ctx.config.metrics && (await serveMetrics(ctx, http, live, ctx.config.metrics));
     const address = await listen(http, ctx.config);

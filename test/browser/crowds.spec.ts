@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '#contract/limits.ts';
 import { createClient } from '#test/harness/client.ts';
 import { checkAccessibility } from './support/accessibility.ts';
+import { withoutSnapshots } from './support/device.ts';
 import { test as base, befriend, call, join, unique } from './support/fixtures.ts';
 import { copyFriend } from './support/many-friends.ts';
 import { evening, options, parisTime, setBusy } from './support/polls.ts';
@@ -117,6 +118,7 @@ test('a large plan loads its first faces, and everyone only once the list is ope
     endDate: day,
     inviteeIds: friendIds,
   });
+  await withoutSnapshots(page);
   const asked = new Set();
   page.on(
     'request',

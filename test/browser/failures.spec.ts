@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './support/chat.ts';
+import { withoutSnapshots } from './support/device.ts';
 import { call } from './support/fixtures.ts';
 import { button, card } from './support/steps.ts';
 
@@ -7,12 +8,14 @@ const failWrites = (page, url) =>
   page.route(url, (route) => (route.request().method() === 'GET' ? route.continue() : route.fulfill({ status: 400 })));
 
 test('a read that cannot reach the server says "Network error"', async ({ page, ana: _ }) => {
+  await withoutSnapshots(page);
   await page.route('**/api/account/devices', (route) => route.abort());
   await page.goto('/profile/account');
   await expect(page.getByRole('alert')).toContainText('Network error');
 });
 
 test('a read that is refused says "Unauthorized access"', async ({ page, ana: _ }) => {
+  await withoutSnapshots(page);
   await page.route('**/api/account/devices', (route) => route.fulfill({ status: 403 }));
   await page.goto('/profile/account');
   await expect(page.getByRole('alert')).toContainText('Unauthorized access');
@@ -42,6 +45,7 @@ test('a group that cannot be created or deleted says so', async ({ page, ben, ch
 });
 
 test('past plans that cannot be read say so, and can be asked for again', async ({ page, ana: _ }) => {
+  await withoutSnapshots(page);
   await page.route('**/api/events?from=*', (route) => route.fulfill({ status: 400 }));
   await page.goto('/events');
   const failure = card(page, 'Past').getByRole('alert');

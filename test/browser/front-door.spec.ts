@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { SIGN_IN_FAULTS } from '#contract/accounts/sign-in-faults.ts';
+import { withoutSnapshots } from './support/device.ts';
 import { call, join, PASSWORD, register, test } from './support/fixtures.ts';
 import { button, card, link, recordRequests, submitCredentials } from './support/steps.ts';
 
@@ -43,7 +44,7 @@ test('the language is the one chosen, else the browser’s, else English', async
   const page = await otherBrowser({ locale: 'la-VA' });
   await page.goto('/privacy-policy');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Privacy policy');
-  await button(page, 'Français').click();
+  await link(page, 'Français').click();
   await expect(page.getByText('pas chiffrée de bout en bout')).toBeVisible();
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Politique de confidentialité');
@@ -68,6 +69,7 @@ test('a browser whose session has ended is not sent away from a mailed link', as
   await page.goto('/friends');
   await expect(page.getByLabel('Your invite link')).toBeVisible();
   await page.context().clearCookies();
+  await withoutSnapshots(page);
   const checks = recordRequests(page, '/api/auth/user');
   await page.goto('/reset-password');
   await expect(page.getByRole('alert')).toContainText('This link is incomplete');

@@ -64,7 +64,7 @@ test('one account and four guests reach a fixed date, in at most four taps each 
     await guest.reload();
     await expect(guest.getByRole('main')).toContainText(hourIn(timezoneId, evening(4).start));
     await expect(guest.getByRole('button', { pressed: true })).toHaveCount(1);
-    expect(authCalls).toEqual(['/api/auth/user', '/api/auth/user']);
+    expect(authCalls).toEqual([]);
   }
   const { guest } = guests[1];
   await checkAccessibility(guest);

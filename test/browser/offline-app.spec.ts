@@ -1,19 +1,11 @@
 import { expect } from '@playwright/test';
 import { expectTexts, post, test } from './support/chat.ts';
-import { waitForWorker } from './support/device.ts';
+import { storedCopies, waitForWorker } from './support/device.ts';
 import { join } from './support/fixtures.ts';
 import { host } from './support/plans.ts';
 import { button, card, goToTab, toast } from './support/steps.ts';
 
 const lastSeen = (page) => page.getByText(/As last seen on .+ at \d\d:\d\d/);
-
-const copies = (page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await result(indexedDB.open('bientot-last-seen'));
-    return JSON.stringify(await result(database.transaction('reads').objectStore('reads').getAll()));
-  });
 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -33,7 +25,7 @@ test.describe('with the service worker', () => {
     await expectTexts(page, ['Tonight?']);
     await post(benPage, chat, 'At eight');
     await post(benPage, chat, 'At mine');
-    await expect.poll(() => copies(page)).toMatch(/At eight[^\]]*\].*At mine/);
+    await expect.poll(() => storedCopies(page)).toMatch(/At eight[^\]]*\].*At mine/);
     await expect(lastSeen(page)).toHaveCount(0);
 
     await context.setOffline(true);
@@ -50,14 +42,14 @@ test.describe('with the service worker', () => {
 
     await page.goto('/profile');
     await button(page, 'Sign out').click();
-    await expect.poll(() => copies(page)).toBe('[]');
+    await expect.poll(() => storedCopies(page)).toBe('[]');
   });
 
   test('offline, a plan opens as it was last seen', async ({ page, context, ben, chat: _ }) => {
     const { id } = await host(page, { inviteeIds: [ben.id] });
     await page.goto(`/events/${id}`);
     await waitForWorker(page);
-    await expect.poll(() => copies(page)).toContain('turnout');
+    await expect.poll(() => storedCopies(page)).toContain('turnout');
 
     await context.setOffline(true);
     await page.reload();

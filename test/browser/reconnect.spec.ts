@@ -1,8 +1,7 @@
 import { expect } from '@playwright/test';
 import { CLOSE_CODES } from '#contract/socket.ts';
 import { tapSocket, test } from './support/chat.ts';
-import { call } from './support/fixtures.ts';
-import { button, card, freezeClock } from './support/steps.ts';
+import { button, freezeClock } from './support/steps.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -33,24 +32,4 @@ test('the count of attempts starts afresh when the socket opens', async ({ page,
 test('a socket that the server turns away counts as a failed attempt', async ({ page, ana: _ }) => {
   await expectWaits(page, CLOSE_CODES.refused, [1, 2, 4, 8, 16]);
   await expect(button(page, 'Reconnect')).toBeVisible();
-});
-
-test('news that came while a slow first connection was being made shows once it is', async ({
-  page,
-  benPage,
-  ana,
-  ben: _,
-}) => {
-  const tap = await tapSocket(page);
-  tap.loses = () => true;
-  await page.clock.install();
-  await page.goto('/friends');
-  await tap.hasReceived('auth_success');
-  await page.waitForLoadState('networkidle');
-  await call(benPage, 'POST', '/api/friend-requests', { userId: ana.id });
-  await tap.hasReceived('friend_request');
-  await page.clock.runFor(2000);
-  await expect(card(page, 'Waiting for you')).toBeHidden();
-  tap.add('auth_success', { userId: ana.id });
-  await expect(card(page, 'Waiting for you')).toContainText('Ben');
 });

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
+import { withoutSnapshots } from './support/device.ts';
 import { call, join, PASSWORD, test, unique } from './support/fixtures.ts';
 import { button, card, freezeClock, goToTab, link, skipRestOfOnboarding, toast } from './support/steps.ts';
 
@@ -140,6 +141,7 @@ test('a chosen theme is painted before any of the app has loaded', async ({ page
   await expect
     .poll(() => call(page, 'GET', '/api/user/settings'))
     .toMatchObject({ backgroundTheme: 'ocean', darkMode: 'true' });
+  await withoutSnapshots(page);
   await page.route('**/assets/*.js', (route) => route.abort());
   await page.reload();
   await expect(page.locator('#root')).toBeEmpty();
@@ -206,6 +208,7 @@ test('a page’s code is fetched while the server still says who is there', asyn
   await join(page);
   await page.goto('/');
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await withoutSnapshots(page);
   const code = page.waitForRequest('**/assets/friends-*.js');
   await page.route('**/api/auth/user', async (route) => {
     await code;

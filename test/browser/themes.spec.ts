@@ -52,7 +52,8 @@ test('every page meets WCAG 2.2 AA, and its text has contrast in the eight theme
   let turn = 0;
   async function check(path) {
     expect(path, 'a route with an id needs an example').not.toContain('/:');
-    await page.goto(path);
+    const response = await page.goto(path);
+    expect.soft(await response.text(), `the server draws ${path}`).toContain('id="drawing"');
     await checkAccessibility(page);
     for (let look = 0; look < LOOKS_A_PAGE; look++) await checkContrast(page, LOOKS[turn++ % LOOKS.length]);
   }

@@ -9,7 +9,7 @@ import { FullScreenSpinner } from '#web/ui/loading.tsx';
 import { ToastArea } from '#web/ui/toast-area.tsx';
 import { UnsavedMark } from '#web/ui/unsaved-mark.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
-import { LandingPage } from './pages/landing.tsx';
+import { LANDING_PATHS, LandingPage, SignInLink } from './pages/landing.tsx';
 import { EntryPage, GUEST_PATH, GuestPage, isSignedInPath, NotFoundPage, OPEN_ROUTES } from './routes.tsx';
 import { PublicFrame } from './shell/public-frame.tsx';
 
@@ -20,11 +20,12 @@ function VisitorApp({ session }: { session: NoSession }) {
   const failure = session.status === 'failed' && <SessionFailure error={session.error} onRetry={session.retry} />;
   if (session.status === 'expired') return <SessionExpired />;
   return (
-    <PublicFrame>
+    <PublicFrame action={LANDING_PATHS.includes(path) && <SignInLink />}>
       {failure}
       <Switch>
-        <Route path="/" component={LandingPage} />
-        <Route path="/calendar" component={LandingPage} />
+        {LANDING_PATHS.map((landing) => (
+          <Route key={landing} path={landing} component={LandingPage} />
+        ))}
         <Route path="/login">{() => <EntryPage mode="login" />}</Route>
         <Route path="/signup">{() => <EntryPage mode="signup" />}</Route>
         <Route path={GUEST_PATH}>{() => <GuestPage />}</Route>
@@ -46,7 +47,11 @@ function Gate() {
       </PublicFrame>
     );
   if (session.status === 'loading' || !isSessionKnown) return <FullScreenSpinner />;
-  return session.status === 'authenticated' ? <SignedInApp user={session.user} /> : <VisitorApp session={session} />;
+  return session.status === 'authenticated' ? (
+    <SignedInApp key={session.user.id} user={session.user} />
+  ) : (
+    <VisitorApp session={session} />
+  );
 }
 
 export function App() {

@@ -9,7 +9,6 @@ import { keepSubscribed } from '#web/features/notifications/push/push-state.ts';
 import { notificationsQuery } from '#web/features/notifications/queries.ts';
 import { followPresence } from '#web/features/presence/follow-presence.ts';
 import { cache, scheduler } from '#web/lib/api/cache.ts';
-import { replaceCopiesWhenConnected } from '#web/lib/api/replace-copies.ts';
 import { setBadge } from '#web/lib/device/badge.ts';
 import { stayConnected } from '#web/lib/socket/socket.ts';
 
@@ -35,7 +34,6 @@ function goLive(userId: string, signal: AbortSignal): void {
   followBadge(signal);
   keepSignedIn(signal);
   keepSubscribed(signal);
-  replaceCopiesWhenConnected(signal);
 }
 
 /** Keeps every page up to date while this person is signed in. */

@@ -1,5 +1,6 @@
 import { type ComponentType, lazy, type ReactNode, useDeferredValue } from 'react';
 import type { TextsPart } from '#web/locales/parts.ts';
+import { firstDraw } from './first-draw.ts';
 import { loadTexts } from './i18n/language.ts';
 
 export interface LazyOptions {
@@ -23,7 +24,8 @@ export function lazyPart<Props extends object>(
     hasArrived = true;
     return module;
   });
-  const LazyPart = (props: Props) => (useDeferredValue(true, hasArrived) ? <Part {...props} /> : fallback);
+  const LazyPart = (props: Props) =>
+    useDeferredValue(true, hasArrived || firstDraw.isWhole) ? <Part {...props} /> : fallback;
   /** Fetches the code early. A failure is ignored here, and reported when the component is shown. */
   LazyPart.preload = () => void load().catch(() => {});
   return LazyPart;

@@ -3,6 +3,7 @@ type Key =
   | 'mode'
   | 'language'
   | 'signedIn'
+  | 'staysUntil'
   | 'googleSource'
   | 'googleReturn'
   | 'drafts'
@@ -21,8 +22,12 @@ function attempt<Result>(use: () => Result): Result | undefined {
   }
 }
 
-export const storage = {
-  get: (key: Key) => attempt(() => localStorage.getItem(`bientot.${key}`)) ?? undefined,
-  set: (key: Key, value: string) => attempt(() => localStorage.setItem(`bientot.${key}`, value)),
-  remove: (key: Key) => attempt(() => localStorage.removeItem(`bientot.${key}`)),
-};
+const over = (area: () => Storage) => ({
+  get: (key: Key) => attempt(() => area().getItem(`bientot.${key}`)) ?? undefined,
+  set: (key: Key, value: string) => attempt(() => area().setItem(`bientot.${key}`, value)),
+  remove: (key: Key) => attempt(() => area().removeItem(`bientot.${key}`)),
+});
+
+export const storage = over(() => localStorage);
+/** Lasts as long as this tab. */
+export const tabStorage = over(() => sessionStorage);

@@ -10,9 +10,11 @@ const ticks = createStore(0);
 // All components share one timer, because each cell of a calendar listens to it.
 setInterval(() => ticks.set(ticks.get() + 1), 10 * SECOND);
 
+const thisMinute = () => roundDown(Date.now(), MINUTE);
+
 /** The current minute. */
 export function useNow(): Instant {
-  return useSyncExternalStore(ticks.subscribe, () => roundDown(Date.now(), MINUTE));
+  return useSyncExternalStore(ticks.subscribe, thisMinute, thisMinute);
 }
 
 export function useToday(): PlainDate {

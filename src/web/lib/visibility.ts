@@ -7,4 +7,4 @@ function subscribe(listener: () => void) {
   return () => document.removeEventListener('visibilitychange', listener);
 }
 
-export const usePageVisible = () => useSyncExternalStore(subscribe, isPageVisible);
+export const usePageVisible = () => useSyncExternalStore(subscribe, isPageVisible, () => true);

@@ -1,5 +1,6 @@
 // This script runs before the first paint, so that no other theme flashes. It reads what ui/theme.ts stores.
-{
+// A page that the server drew for someone who is signed in has their theme already.
+if (!document.documentElement.dataset.mode) {
   const root = document.documentElement;
   root.dataset.mode = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
   try {
@@ -9,3 +10,13 @@
     // Storage is blocked: the defaults stand.
   }
 }
+
+// A page that the server drew keeps the app's scripts in a template. They are fetched once it has been painted.
+addEventListener('DOMContentLoaded', () => {
+  const scripts = document.getElementById('scripts');
+  if (!scripts) return;
+  const load = () => scripts.isConnected && scripts.replaceWith(document.importNode(scripts.content, true));
+  new PerformanceObserver(load).observe({ type: 'paint', buffered: true });
+  // A tab that opens in the background is not painted.
+  setTimeout(load, 500);
+});

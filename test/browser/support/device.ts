@@ -54,3 +54,24 @@ export const shownNotifications = (page) =>
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return shown.map(({ title, body }) => ({ title, body }));
   });
+
+/** Everything that the page keeps for its next visit, as JSON. */
+export const storedCopies = (page) =>
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('bientot-last-seen'));
+    return JSON.stringify(await result(database.transaction('reads').objectStore('reads').getAll()));
+  });
+
+/** Opens pages as the service worker does on a server that is too busy for snapshots, so that they make each read themselves. */
+export async function withoutSnapshots(page) {
+  await page.route('**/snapshot/**', (route) => route.fulfill({ status: 503 }));
+  await page.route(
+    ({ pathname }) => !/^\/api\/|\./.test(pathname),
+    async (route) => {
+      if (!route.request().isNavigationRequest()) return route.fallback();
+      await route.fulfill({ response: await route.fetch({ url: new URL('/index.html', route.request().url()).href }) });
+    },
+  );
+}

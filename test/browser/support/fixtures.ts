@@ -37,8 +37,24 @@ export async function befriend(page, otherPage) {
   await call(otherPage, 'PUT', `/api/friend-requests/${id}`, { status: 'accepted' });
 }
 
+/**
+ * A page that the server drew can be read before the app has taken it over. Opening a page waits for the app, unless the
+ * test says with `waitUntil` what to wait for.
+ */
+function waitForAppOnOpening(page) {
+  for (const name of ['goto', 'reload']) {
+    const open = page[name].bind(page);
+    page[name] = async (...args) => {
+      const response = await open(...args);
+      if (!args.at(-1)?.waitUntil) await page.locator('#drawing').waitFor({ state: 'detached' });
+      return response;
+    };
+  }
+}
+
 /** An uncaught error, a missing text, or anything that the content security policy blocks, fails the test. */
 function watch(context, faults) {
+  context.on('page', waitForAppOnOpening);
   context.on('weberror', (error) => faults.push(error.error().message));
   context.on(
     'console',

@@ -23,7 +23,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import type { Preview } from '#server/platform/http/web-app.ts';
+import type { Preview } from '#server/platform/http/preview.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { sayWhen } from '#server/platform/locales/when.ts';
 import { accessOutlines, type GuestVisit, type Participation, type Respondent } from './access.ts';

@@ -35,6 +35,6 @@ const SMALL_REPLY_LENGTH = 16 * 1024;
 
 function sendBytes(reply: FastifyReply, bytes: FileReply['bytes']) {
   const isWhole = typeof bytes === 'string' || bytes instanceof Uint8Array;
-  if (!isWhole || bytes.length > SMALL_REPLY_LENGTH) reply.raw.setTimeout(STALL_LIMIT);
+  if (!isWhole || bytes.length > SMALL_REPLY_LENGTH) reply.raw.setTimeout(STALL_LIMIT, () => reply.raw.destroy());
   return reply.send(isWhole ? bytes : Readable.from(bytes, { objectMode: false }));
 }

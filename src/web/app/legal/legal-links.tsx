@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Link, useSearch } from 'wouter';
-import { withInvite } from '#web/features/accounts/login-link.ts';
+import { publicPath } from '#web/features/accounts/login-link.ts';
 
 export const LEGAL_PATHS = { privacy: '/privacy-policy', gdpr: '/gdpr-policy', terms: '/terms-of-service' };
 export type LegalName = keyof typeof LEGAL_PATHS;
@@ -13,7 +13,7 @@ export function LegalLinks() {
       {(Object.keys(LEGAL_PATHS) as LegalName[]).map((name) => (
         <li key={name}>
           <Link
-            href={withInvite(LEGAL_PATHS[name], search)}
+            href={publicPath(LEGAL_PATHS[name], search)}
             className="flex min-h-11 items-center underline underline-offset-4 hover:text-foreground"
           >
             {t(`legal.${name}`)}

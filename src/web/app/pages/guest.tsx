@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link2Off } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { isIanaZone } from '#core/time/iana-zone.ts';
@@ -13,13 +14,16 @@ import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 
-const DEVICE_REGION: Region = {
-  timeZone: [deviceTimeZone()].find(isIanaZone) ?? 'UTC',
-  weekStart: 'auto',
-  clock: 'auto',
-};
+/** The server can't know a guest's zone, so it draws the page in the plan's. The page says which zone it shows. */
+function InGuestsZone({ planZone, children }: { planZone: string; children: ReactNode }) {
+  const region = useMemo((): Region => {
+    const timeZone = [deviceTimeZone(), planZone].find(isIanaZone) ?? 'UTC';
+    return { timeZone, weekStart: 'auto', clock: 'auto' };
+  }, [planZone]);
+  return <RegionContext value={region}>{children}</RegionContext>;
+}
 
-function Invitation({ isSignedIn }: { isSignedIn: boolean }) {
+export default function GuestPage({ isSignedIn = false }: { isSignedIn?: boolean }) {
   const { t } = useTranslation();
   const { token = '' } = useParams();
   const date = useDateParam('date');
@@ -37,22 +41,16 @@ function Invitation({ isSignedIn }: { isSignedIn: boolean }) {
         />
       ) : (
         <Loaded query={query} placeholder={<Skeleton className="h-96" />}>
-          {(plan) => (
-            <PlanOnScreen value={{ token, date }}>
-              <GuestView plan={plan} token={token} date={date} isSignedIn={isSignedIn} />
-            </PlanOnScreen>
-          )}
+          {(plan) => {
+            const view = (
+              <PlanOnScreen value={{ token, date }}>
+                <GuestView plan={plan} token={token} date={date} isSignedIn={isSignedIn} />
+              </PlanOnScreen>
+            );
+            return isSignedIn ? view : <InGuestsZone planZone={plan.timeZone}>{view}</InGuestsZone>;
+          }}
         </Loaded>
       )}
     </div>
-  );
-}
-
-export default function GuestPage({ isSignedIn = false }: { isSignedIn?: boolean }) {
-  if (isSignedIn) return <Invitation isSignedIn />;
-  return (
-    <RegionContext value={DEVICE_REGION}>
-      <Invitation isSignedIn={false} />
-    </RegionContext>
   );
 }

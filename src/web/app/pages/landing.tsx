@@ -1,15 +1,17 @@
 import { ArrowRight, CalendarDays, Lock, MessagesSquare, Sparkles, Users } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
-import { startUrl } from '#web/features/accounts/login-link.ts';
+import { entryPath, startUrl } from '#web/features/accounts/login-link.ts';
 import { OverlapPicture } from '#web/features/finder/overlap-picture.tsx';
 import { InviterGreeting } from '#web/features/friends/inviter-greeting.tsx';
-import { buttonClass } from '#web/ui/button.tsx';
+import { ButtonLink, buttonClass } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { LogoMark } from '#web/ui/logo.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
 import { DemoVideo } from '../demo/demo-video.tsx';
 import { InstallCard } from '../install/install-card.tsx';
+
+export const LANDING_PATHS = ['/', '/calendar'];
 
 const FEATURES = [
   { name: 'calendar', icon: CalendarDays, tone: 'tone-green' },
@@ -25,6 +27,16 @@ function StartButton() {
       {t('landing.start')}
       <ArrowRight className="size-5" />
     </a>
+  );
+}
+
+/** The start buttons lead to the sign-up, so someone who has an account gets a way of their own. */
+export function SignInLink() {
+  const { t } = useTranslation();
+  return (
+    <ButtonLink href={entryPath('login', useSearch())} className="max-sm:px-3">
+      {t('landing.sign_in')}
+    </ButtonLink>
   );
 }
 

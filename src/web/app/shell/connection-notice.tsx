@@ -1,9 +1,10 @@
 import { onlineManager } from '@tanstack/react-query';
 import { History, WifiOff } from 'lucide-react';
-import { useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SECOND } from '#core/time/instant.ts';
 import { dateAt } from '#core/time/zone.ts';
-import { copiesInUse } from '#web/lib/api/last-seen.ts';
+import { oldestCopyShown } from '#web/lib/api/copies-in-use.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { connection } from '#web/lib/socket/state.ts';
 import { useStore } from '#web/lib/store.ts';
@@ -11,13 +12,24 @@ import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { UpdateNotice } from './update-notice.tsx';
 
-/** Says when the oldest offline copy was saved, so that nothing on screen is older than the notice claims. */
+/** Nearly every visit begins on copies. They are worth a notice only if their replies are slow to come. */
+const USUAL_WAIT = 3 * SECOND;
+
+const isOnlineNow = () => onlineManager.isOnline();
+
+/** Says when the oldest copy was saved, so that nothing on screen is older than the notice claims. */
 function LastSeenNotice() {
   const { t } = useTranslation();
   const { date, time, zone } = useFormats();
-  const copies = useStore(copiesInUse);
-  if (copies.size === 0) return null;
-  const seenAt = Math.min(...copies.values());
+  const seenAt = useStore(oldestCopyShown);
+  const [hasWaited, setHasWaited] = useState(false);
+  const isShowingCopies = seenAt !== undefined;
+  useEffect(() => {
+    if (!isShowingCopies) return setHasWaited(false);
+    const timer = setTimeout(() => setHasWaited(true), navigator.onLine ? USUAL_WAIT : 0);
+    return () => clearTimeout(timer);
+  }, [isShowingCopies]);
+  if (!isShowingCopies || !hasWaited) return null;
   return (
     <Notice tone="warning" icon={History}>
       {t('app.last_seen', { date: date(dateAt(zone, seenAt), 'full'), time: time(seenAt) })}
@@ -27,7 +39,7 @@ function LastSeenNotice() {
 
 export function ConnectionNotice({ className }: { className: string }) {
   const { t } = useTranslation();
-  const isOnline = useSyncExternalStore(onlineManager.subscribe, () => onlineManager.isOnline());
+  const isOnline = useSyncExternalStore(onlineManager.subscribe, isOnlineNow, isOnlineNow);
   const state = useStore(connection);
   const retry = state.status === 'disconnected' ? state.retry : undefined;
   return (

@@ -1,4 +1,5 @@
 import { isOwnPath } from '#contract/redirect.ts';
+import { LANGUAGE_PARAMETER } from '#contract/snapshot.ts';
 import { urlOf } from '#web/lib/api/client.ts';
 
 // An invite and the page to return to are kept only in the URL, so they survive a reload or a new tab.
@@ -16,6 +17,15 @@ export function withInvite(path: string, search: string): string {
   const target = url.pathname + url.search + url.hash;
   // Check again after resolving, because `/a/..//host` resolves to `//host`, which is another origin.
   return isOwnPath(target) ? target : '/';
+}
+
+/** With scripts off, nothing else remembers the language that a visitor chose. */
+export function publicPath(
+  path: string,
+  search: string,
+  language = new URLSearchParams(search).get(LANGUAGE_PARAMETER),
+) {
+  return withInvite(language ? `${path}?${new URLSearchParams({ [LANGUAGE_PARAMETER]: language })}` : path, search);
 }
 
 export const startUrl = (search: string) => urlOf('/api/login', { query: inviteIn(search) ?? {} });

@@ -4,17 +4,22 @@ import type { User } from '#contract/accounts/accounts.ts';
 import { SECOND } from '#core/time/instant.ts';
 import { cache, doublingDelay, scheduler } from '#web/lib/api/cache.ts';
 import { fetchRead, urlOf } from '#web/lib/api/client.ts';
+import { withdrawCopies } from '#web/lib/api/copies-in-use.ts';
 import { hasStatus, mayPass } from '#web/lib/api/error.ts';
-import { forgetCopies, keepCopy } from '#web/lib/api/last-seen.ts';
-import { storage } from '#web/lib/storage.ts';
+import { keepCopy } from '#web/lib/api/last-seen.ts';
+import { storage, tabStorage } from '#web/lib/storage.ts';
 
 const FAILURES_BEFORE_LOGIN = 3;
 const LOADING_TIMEOUT = 8 * SECOND;
 
 /** Remembers who is signed in, so that the app can open offline for them and for nobody else. */
-function noteReader(user: User | null): void {
+export function noteReader(user: User | null): void {
   const previous = storage.get('signedIn');
-  if (previous && previous !== user?.id) void forgetCopies();
+  if (previous && previous !== user?.id) {
+    storage.remove('staysUntil');
+    tabStorage.remove('signedIn');
+    withdrawCopies();
+  }
   if (user) {
     storage.set('signedIn', user.id);
     keepCopy(urlOf('/api/auth/user'), user);
@@ -31,6 +36,8 @@ export function sessionQuery(isOnPublicPage: boolean) {
         noteReader(user);
         return user;
       } catch (error) {
+        // The retries take seconds, and a session that has ended must not show its copies meanwhile.
+        if (hasStatus(error, 401)) withdrawCopies();
         if (!hasStatus(error, 401) || (storage.get('signedIn') && !isOnPublicPage)) throw error;
         noteReader(null);
         // A refusal names no topics, so without this every write of a guest would have the session read again.
@@ -53,13 +60,26 @@ export function updateSessionUser(user: User): void {
   cache.setQueryData(queryKey, user);
 }
 
-/** Signs in or out. Nothing that was read for one person is left for the next. */
-export function switchSessionUser(user: User | null): void {
-  noteReader(user);
+/** Nothing that was read for one person is left for the next. */
+export function forgetReads(): void {
   void cache.cancelQueries();
   cache.removeQueries({ predicate: (query) => !query.meta?.isSession });
   cache.getMutationCache().clear();
+}
+
+let onSignIn: (() => void) | undefined;
+
+/** `listener` runs before the signed-in pages make their first read. */
+export function afterSignIn(listener: () => void): void {
+  onSignIn = listener;
+}
+
+/** Signs in or out. */
+export function switchSessionUser(user: User | null): void {
+  noteReader(user);
+  forgetReads();
   cache.setQueryData(queryKey, user);
+  if (user) onSignIn?.();
 }
 
 export type NoSession = { status: 'visitor' | 'expired' } | { status: 'failed'; error: unknown; retry: () => void };

@@ -10,11 +10,11 @@ import { arrowGrid } from '#web/ui/arrow-grid.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
-import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Columns } from '#web/ui/page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
+import { Dated } from './dated.tsx';
 import { DayCard } from './day-card.tsx';
 import { EntryTitles } from './day-entries.tsx';
 import { type DayPickerProps, DayTile } from './day-parts.tsx';
@@ -90,7 +90,7 @@ function Calendar({ page, query, isMine, children }: CalendarProps) {
             </Choice>
           </div>
         </div>
-        <Loaded query={query} placeholder={<Skeleton className="h-120" />}>
+        <Dated query={query} placeholder={<Skeleton className="h-120" />}>
           {({ days, timeZone }) => (
             <>
               <OtherZoneNotice timeZone={timeZone} />
@@ -99,7 +99,7 @@ function Calendar({ page, query, isMine, children }: CalendarProps) {
               </div>
             </>
           )}
-        </Loaded>
+        </Dated>
         <Legend />
       </Card>
     </Columns>

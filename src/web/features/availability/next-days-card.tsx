@@ -5,7 +5,7 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { Loaded } from '#web/ui/loaded.tsx';
+import { Dated } from './dated.tsx';
 import { DayTile } from './day-parts.tsx';
 import { Legend } from './status.tsx';
 import { useDays } from './use-days.ts';
@@ -16,7 +16,7 @@ export function NextDaysCard({ title, userId, calendarPath }: { title: string; u
   const query = useDays(userId, spanFrom(useToday(), DAYS_IN_WEEK));
   return (
     <Card title={title} action={<ButtonLink href={calendarPath}>{t('calendar.open')}</ButtonLink>}>
-      <Loaded query={query}>
+      <Dated query={query}>
         {({ days }) => (
           <div className="-mx-1 grid grid-cols-7">
             {days.map((day) => (
@@ -33,7 +33,7 @@ export function NextDaysCard({ title, userId, calendarPath }: { title: string; u
             ))}
           </div>
         )}
-      </Loaded>
+      </Dated>
       <Legend />
     </Card>
   );

@@ -6,13 +6,13 @@ import type { Suggestion } from '#contract/availability/availability.ts';
 import { instantsOf } from '#core/time/calendar-page.ts';
 import { HOUR, MINUTE, roundUp } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
+import { Dated } from '#web/features/availability/dated.tsx';
 import { suggestionsQuery } from '#web/features/availability/queries.ts';
 import { parseEnds, toRange } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Folded } from '#web/ui/folded.tsx';
-import { Loaded } from '#web/ui/loaded.tsx';
 import { SuggestedTime } from './suggested-time.tsx';
 import type { Company } from './use-company.ts';
 import type { Question } from './use-question.ts';
@@ -56,7 +56,7 @@ export function BestTimes({ company, question, children }: BestTimesProps) {
   const { t } = useTranslation();
 
   return (
-    <Loaded query={useSuggestions(company, question)}>
+    <Dated query={useSuggestions(company, question)}>
       {({ suggestions, closest }) => {
         const fits = suggestions.length > 0;
         const times = fits ? suggestions : closest;
@@ -82,6 +82,6 @@ export function BestTimes({ company, question, children }: BestTimesProps) {
           </>
         );
       }}
-    </Loaded>
+    </Dated>
   );
 }

@@ -4,9 +4,9 @@ import { DAYS_IN_WEEK, datesOf, instantsOf, spanFrom } from '#core/time/calendar
 import { DAY, MINUTE, roundUp } from '#core/time/instant.ts';
 import { addDays } from '#core/time/plain-date.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { Dated } from '#web/features/availability/dated.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
-import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { Pager } from '#web/ui/pager.tsx';
 import { HeatMap } from './heat-map.tsx';
@@ -42,7 +42,7 @@ export function HeatWeek({ company, question }: { company: Company; question: Qu
           onClick: () => setWeeksOn(weeksOn + 1),
         }}
       />
-      <Loaded query={query} placeholder={<Skeleton className="h-128" />}>
+      <Dated query={query} placeholder={<Skeleton className="h-128" />}>
         {(everyone) => (
           <HeatMap
             dates={datesOf(span)}
@@ -52,7 +52,7 @@ export function HeatWeek({ company, question }: { company: Company; question: Qu
             action={(time) => <PlanLink time={time} company={company} />}
           />
         )}
-      </Loaded>
+      </Dated>
     </>
   );
 }

@@ -8,10 +8,10 @@ import { clipAll, hullOf, type Interval, overlaps } from '#core/time/interval.ts
 import { dateAt } from '#core/time/zone.ts';
 import { CrowdList } from '#web/features/accounts/crowd.tsx';
 import { PersonRow } from '#web/features/accounts/person.tsx';
+import { Dated } from '#web/features/availability/dated.tsx';
 import { StatusBadge } from '#web/features/availability/status.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
-import { Loaded } from '#web/ui/loaded.tsx';
 import { type Everyone, useEveryone } from './use-everyone.ts';
 
 const FREEST_FIRST: readonly Status[] = ['available', 'partly', 'tentative', 'busy', 'unavailable', 'unknown'];
@@ -73,12 +73,12 @@ export function Outlooks({ friends, times }: { friends: Friend[]; times: Interva
       })
       .sort((a, b) => rankOf(a.days) - rankOf(b.days));
   return (
-    <Loaded query={query}>
+    <Dated query={query}>
       {(everyone) => (
         <CrowdList people={freestFirst(everyone)} limit={SHOWN_AT_FIRST}>
           {(friend) => <FriendRow key={friend.id} {...friend} />}
         </CrowdList>
       )}
-    </Loaded>
+    </Dated>
   );
 }

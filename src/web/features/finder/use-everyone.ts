@@ -1,13 +1,15 @@
 import { type QueryKey, useQuery } from '@tanstack/react-query';
 import type { Interval } from '#core/time/interval.ts';
 import { parseNotes, parseTimeline } from '#web/features/availability/parse-availability.ts';
+import { recallRange } from '#web/features/availability/recall-range.ts';
 import { cache, STALE_TIME, scheduler } from '#web/lib/api/cache.ts';
 import { fetchRead, type Reply, read, send } from '#web/lib/api/client.ts';
 import { toRange } from '#web/lib/api/instants.ts';
-import { copiesInUse, keepCopy } from '#web/lib/api/last-seen.ts';
 import { mendEveryone } from './mend-everyone.ts';
 
-function byUserId({ people }: Reply<'GET /api/availability'>) {
+type EveryonesReply = Reply<'GET /api/availability'>;
+
+function byUserId({ people }: EveryonesReply) {
   return new Map(
     people.map(({ userId, intervals, notes }) => [
       userId,
@@ -18,6 +20,7 @@ function byUserId({ people }: Reply<'GET /api/availability'>) {
 
 export type Everyone = ReturnType<typeof byUserId>;
 
+/** For each list that has been mended since, when it was last read whole. */
 const lastWholeReads = new WeakMap<QueryKey, number>();
 
 /** My timeline and notes, and each friend's. */
@@ -27,19 +30,24 @@ export function useEveryone(range: Interval) {
   const readOne = (userId: string) => send('GET /api/availability/:userId', { params: { userId }, query });
   return useQuery({
     queryKey,
-    async queryFn(context): Promise<Reply<'GET /api/availability'>> {
-      const mended = await mendEveryone(cache.getQueryData(queryKey), scheduler.takeCauses(context.queryKey), readOne);
-      // Offline, a person may have been read from an old copy.
-      if (mended && copiesInUse.get().size === 0) {
-        keepCopy(queryKey.join('/'), mended);
-        return mended;
-      }
-      const whole = await fetchRead<Reply<'GET /api/availability'>>(context);
-      lastWholeReads.set(context.queryKey, Date.now());
-      return whole;
+    async queryFn(context): Promise<EveryonesReply> {
+      const before = cache.getQueryState(queryKey);
+      const mended = await mendEveryone(before?.data, scheduler.takeCauses(context.queryKey), readOne);
+      if (!mended) lastWholeReads.delete(context.queryKey);
+      else if (before && !lastWholeReads.has(context.queryKey))
+        lastWholeReads.set(context.queryKey, before.dataUpdatedAt);
+      return mended ?? fetchRead<EveryonesReply>(context);
     },
     // Mending one person does not make the others any newer, so the list's age counts from its last whole read.
-    staleTime: ({ queryKey, state }) => STALE_TIME - (state.dataUpdatedAt - (lastWholeReads.get(queryKey) ?? 0)),
+    staleTime: ({ queryKey, state: { dataUpdatedAt } }) =>
+      STALE_TIME - (dataUpdatedAt - (lastWholeReads.get(queryKey) ?? dataUpdatedAt)),
+    meta: {
+      recallSimilar: () =>
+        recallRange<EveryonesReply>(queryKey, range, (reply, extend) => ({
+          ...reply,
+          people: reply.people.map(extend),
+        })),
+    },
     select: byUserId,
   });
 }

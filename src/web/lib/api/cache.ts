@@ -48,5 +48,7 @@ export function patch<Data>(query: { queryKey: DataTag<QueryKey, Data, Error> },
   if (!cached || before === undefined) return () => {};
   scheduler.holdForPreview(cached);
   void cache.cancelQueries({ queryKey, exact: true });
-  return stackPreview(cached, change, (data) => cache.setQueryData<Data>(queryKey, data));
+  // A preview does not make the rest of the read any newer.
+  const updatedAt = cached.state.dataUpdatedAt;
+  return stackPreview(cached, change, (data) => cache.setQueryData<Data>(queryKey, data, { updatedAt }));
 }

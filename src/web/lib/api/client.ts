@@ -6,7 +6,7 @@ import { CHANGED_HEADER, DEPENDS_ON_HEADER } from '#contract/topics.ts';
 import { scheduler } from './cache.ts';
 import { withDeadline } from './deadline.ts';
 import { ApiError } from './error.ts';
-import { readOrRecall } from './last-seen.ts';
+import { findInSnapshot } from './snapshot.ts';
 
 type Routes = { [R in ApiRoute as `${R['method']} ${R['path']}`]: R };
 type Call = keyof Routes;
@@ -53,9 +53,10 @@ function exchange<Result>(method: string, url: string, body: unknown, queryKey?:
   });
 }
 
-function request<Result>(method: string, url: string, body: unknown, queryKey?: QueryKey): Promise<Result> {
-  const ask = () => exchange<Result>(method, url, body, queryKey);
-  return method === 'GET' ? readOrRecall(url, ask) : ask();
+/** Reads wait for a snapshot that is on its way, because its ticket covers only the reads that are made after it. */
+async function request<Result>(method: string, url: string, body: unknown, queryKey?: QueryKey): Promise<Result> {
+  const early = method === 'GET' || queryKey ? await findInSnapshot(queryKey) : undefined;
+  return early ? (early.reply as Result) : exchange(method, url, body, queryKey);
 }
 
 /** The address of a route that the browser goes to. */

@@ -1,29 +1,28 @@
-import { clear, createStore as createTable, del, delMany, entries, get, set, type UseStore } from 'idb-keyval';
+import { clear, createStore as createTable, del, entries, setMany, type UseStore } from 'idb-keyval';
 import { DAY, type Instant } from '#core/time/instant.ts';
 import { storage } from '../storage.ts';
-import { createStore } from '../store.ts';
-import { ApiError, hasStatus } from './error.ts';
 
-/** The reads that the app needs to open offline, and to show chats, calendars and plans. */
+/** The reads that the everyday pages need to open with no network. Searches, private links and admin pages are not kept. */
 const KEPT = [
-  /^\/api\/(auth\/user|user\/settings|blocks|friend-requests|notifications(\/preferences)?|calendar\/sources)$/,
-  /^\/api\/(availability|friends|events)(\/[^/]+)?(\?|$)/,
+  /^\/api\/(instance|auth\/user|user\/settings|blocks|friend-requests|received-invites|calendar\/sources)$/,
+  /^\/api\/(notifications|routine)(\/[^/]+)?$/,
+  /^\/api\/(availability|friends|events|ideas)(\/[^/]+)?(\?|$)/,
   /^\/api\/conversations(\/[^/]+(\/messages)?)?$/,
 ];
 const MOST_KEPT = 200;
 const LONGEST_KEPT = 14 * DAY;
 
-interface Copy<Reply> {
+export interface Copy<Reply = unknown> {
   reply: Reply;
   seenAt: Instant;
 }
 
-/** The addresses whose copy stands in for the server's reply, with the time of each. */
-export const copiesInUse = createStore<ReadonlyMap<string, Instant>>(new Map());
-
+/** What is stored, oldest first. It is also held in memory, so that a page has its copy in its very first render. */
+let copies = new Map<string, Copy>();
+const unsaved = new Set<string>();
 let table: UseStore | undefined;
 
-/** IndexedDB may be blocked or full, and then there is no copy. */
+/** IndexedDB may be blocked or full, and then no copy outlives this page. */
 async function attempt<Result>(use: (table: UseStore) => Promise<Result>): Promise<Result | undefined> {
   try {
     table ??= createTable('bientot-last-seen', 'reads');
@@ -38,45 +37,66 @@ function keyOf(url: string): string | undefined {
   return reader && KEPT.some((pattern) => pattern.test(url)) ? `${reader} ${url}` : undefined;
 }
 
-export function stopUsingCopy(url: string): void {
-  const others = new Map(copiesInUse.get());
-  if (others.delete(url)) copiesInUse.set(others);
+const pathOf = (url: string) => url.replace(/\?.*/, '');
+const hasExpired = ({ seenAt }: Copy) => Date.now() - seenAt > LONGEST_KEPT;
+
+function drop(key: string): void {
+  copies.delete(key);
+  void attempt((reads) => del(key, reads));
+}
+
+function prune(): void {
+  for (const [key, copy] of copies) if (copies.size > MOST_KEPT || hasExpired(copy)) drop(key);
+}
+
+export async function loadCopies(): Promise<void> {
+  const held = copies;
+  const stored = (await attempt((reads) => entries<string, Copy>(reads))) ?? [];
+  // The copies were forgotten while they were being loaded.
+  if (copies !== held) return;
+  copies = new Map([...stored.sort(([, a], [, b]) => a.seenAt - b.seenAt), ...held]);
+  prune();
+}
+
+export function recall<Reply>(url: string): Copy<Reply> | undefined {
+  const copy = copies.get(keyOf(url) ?? '');
+  return copy && !hasExpired(copy) ? (copy as Copy<Reply>) : undefined;
+}
+
+/** The copies that have the same path as this address, and any parameters, newest first. */
+export function recallSiblings<Reply>(url: string): (Copy<Reply> & { params: URLSearchParams })[] {
+  const start = `${keyOf(pathOf(url))}?`;
+  return [...copies]
+    .filter(([key, copy]) => key.startsWith(start) && !hasExpired(copy))
+    .map(([key, copy]) => ({ ...(copy as Copy<Reply>), params: new URLSearchParams(key.slice(start.length)) }))
+    .sort((a, b) => b.seenAt - a.seenAt);
+}
+
+/** A snapshot brings a dozen copies at once, and one transaction for them all ends far sooner than one for each. */
+function save(): void {
+  prune();
+  const changed = [...copies].filter(([key]) => unsaved.has(key));
+  unsaved.clear();
+  void attempt((reads) => setMany(changed, reads));
 }
 
 export function keepCopy(url: string, reply: unknown): void {
   const key = keyOf(url);
-  if (key && !copiesInUse.get().has(url)) void attempt((reads) => set(key, { reply, seenAt: Date.now() }, reads));
+  if (!key) return;
+  const copy = { reply, seenAt: Date.now() };
+  copies.delete(key);
+  copies.set(key, copy);
+  if (unsaved.size === 0) queueMicrotask(save);
+  unsaved.add(key);
 }
 
-/** Reads from the server, or from the last copy when the server can't be reached. */
-export async function readOrRecall<Reply>(url: string, read: () => Promise<Reply>): Promise<Reply> {
-  const key = keyOf(url);
-  if (!key) return read();
-  try {
-    const reply = await read();
-    stopUsingCopy(url);
-    if (key === keyOf(url)) keepCopy(url, reply);
-    return reply;
-  } catch (error) {
-    // What I may no longer see must not come back when I am offline.
-    if ([401, 403, 404].some((status) => hasStatus(error, status))) void attempt((reads) => del(key, reads));
-    const copy = error instanceof ApiError ? undefined : await attempt((reads) => get<Copy<Reply>>(key, reads));
-    if (!copy || Date.now() - copy.seenAt > LONGEST_KEPT) throw error;
-    copiesInUse.set(new Map(copiesInUse.get()).set(url, copy.seenAt));
-    return copy.reply;
-  }
+/** For what I may no longer see. The same path with other parameters goes too, such as a friend's other months. */
+export function dropCopies(url: string): void {
+  const key = keyOf(pathOf(url));
+  for (const other of copies.keys()) if (other === key || other.startsWith(`${key}?`)) drop(other);
 }
 
 export async function forgetCopies(): Promise<void> {
-  copiesInUse.set(new Map());
+  copies = new Map();
   await attempt(clear);
-}
-
-export function pruneCopies(): void {
-  void attempt(async (reads) => {
-    const newestFirst = (await entries<string, Copy<unknown>>(reads)).sort(([, a], [, b]) => b.seenAt - a.seenAt);
-    const spare = newestFirst.filter(([, { seenAt }], rank) => rank >= MOST_KEPT || Date.now() - seenAt > LONGEST_KEPT);
-    const keys = spare.map(([key]) => key);
-    await delMany(keys, reads);
-  });
 }

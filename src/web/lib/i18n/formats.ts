@@ -100,7 +100,8 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
 
 export type Formats = ReturnType<typeof createFormats>;
 
-export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+/** Empty when the server draws the page, because it can't know. */
+export const deviceTimeZone = () => (import.meta.env.SSR ? '' : Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 /** "America/New_York" gives "New York". */
 export function placeOf(timeZone: string): string {

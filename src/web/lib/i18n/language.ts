@@ -10,7 +10,7 @@ const FILES = import.meta.glob<Record<string, object>>('./*/*.ts', { base: '../.
 /** Each language's name is written in that language, so that anyone can find theirs. */
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', fr: 'Français' };
 
-function languageOfTag(tag: string | undefined): Language | undefined {
+function languageOfTag(tag: string | null | undefined): Language | undefined {
   return LANGUAGES.find((language) => language === tag?.toLowerCase().split('-')[0]);
 }
 
@@ -36,12 +36,13 @@ export async function setLanguage(language: Language): Promise<void> {
   // Another language may have been chosen while this one loaded.
   if (wanted !== language) return;
   storage.set('language', language);
-  document.documentElement.lang = language;
+  if (!import.meta.env.SSR) document.documentElement.lang = language;
   // Even a change to the same language would redraw every text.
   if (i18next.language !== language) await i18next.changeLanguage(language);
 }
 
-export async function startI18n(): Promise<void> {
+/** Starts in the first of these language tags that we have texts for. */
+export async function startI18n(preferred: (string | null | undefined)[]): Promise<void> {
   // React escapes text and every language has every key, so we need no escaping and no fallback language.
   await i18next.use(initReactI18next).init({
     resources: {},
@@ -52,5 +53,5 @@ export async function startI18n(): Promise<void> {
     missingKeyHandler: (_languages, _namespace, key) => console.error(`Missing text: ${key}`),
   });
   addElision(i18next);
-  await setLanguage([storage.get('language'), ...navigator.languages].map(languageOfTag).find(Boolean) ?? 'en');
+  await setLanguage(preferred.map(languageOfTag).find(Boolean) ?? 'en');
 }

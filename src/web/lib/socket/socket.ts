@@ -1,16 +1,16 @@
 import { topicsOfFrame } from '#contract/frame-topics.ts';
 import type { ClientFrame } from '#contract/frames.ts';
 import { CLOSE_CODES, HEARTBEAT_INTERVAL, SOCKET_PATH } from '#contract/socket.ts';
+import type { Topic } from '#contract/topics.ts';
 import { SECOND } from '#core/time/instant.ts';
 import { checkSession, scheduler } from '../api/cache.ts';
+import { takeTicket } from '../api/snapshot.ts';
 import { isPageVisible } from '../visibility.ts';
 import { dispatch, parseFrame } from './frames.ts';
-import { connection } from './state.ts';
+import { connection, unbrokenNews } from './state.ts';
 
 const ATTEMPTS = 5;
 const PATIENCE = 10 * SECOND;
-/** If the first connection takes this long, the page's reads may have missed changes, and are fetched again. */
-const SLOW_START = 2 * SECOND;
 const SERVER_CODES: readonly (number | undefined)[] = Object.values(CLOSE_CODES);
 /** Random, so that a restarted server is not met by everyone at once. */
 const pauseBetweenRounds = () => (30 + 30 * Math.random()) * SECOND;
@@ -24,12 +24,13 @@ export function sendFrame(frame: ClientFrame): void {
 
 /** Keeps a socket open until `signal` aborts. */
 export function stayConnected(userId: string, signal: AbortSignal): void {
-  const startedAt = performance.now();
   let failures = 0;
   // A socket that opens and is then refused counts as a failed attempt, so the count is kept until `auth_success`.
   // Otherwise the delay would reset, and we would redial every second.
   let failuresBeforeOpening = 0;
-  let hasMissedNews = false;
+  let wasLost = false;
+  /** The socket whose frames leave nothing out, because the page has caught up on what came before them. */
+  let caughtUp: WebSocket | undefined;
   /** During attempts that start by themselves the banner stays up. Otherwise it would come and go in a long outage. */
   let isQuiet = false;
   /** What happens next if nothing else does: the next attempt, or giving up on a silent socket. */
@@ -61,6 +62,24 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
     sendFrame({ type: 'auth', userId });
   }
 
+  /** With the ticket of the page's snapshot, the server can say what was missed since. Without it, anything may have been. */
+  async function askWhatWasMissed() {
+    const opened = socket;
+    const ticket = await takeTicket();
+    if (socket !== opened) return;
+    if (ticket) sendFrame({ type: 'catch_up', data: { ticket } });
+    else await catchUp(null);
+  }
+
+  async function catchUp(missed: Topic[] | null) {
+    const [opened, since] = [socket, missed ? performance.timeOrigin : Date.now()];
+    if (missed) scheduler.hear(missed);
+    else await scheduler.fetchAll();
+    if (socket !== opened) return;
+    caughtUp = opened;
+    Object.assign(unbrokenNews, { since, until: Date.now() });
+  }
+
   function receive(text: string) {
     const frame = parseFrame(text);
     if (!frame) return;
@@ -69,15 +88,17 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
       failuresBeforeOpening = 0;
       isQuiet = false;
       connection.set({ status: 'connected' });
-      if (hasMissedNews || performance.now() - startedAt >= SLOW_START) void scheduler.fetchAll();
+      void askWhatWasMissed();
     }
+    if (frame.type === 'missed_topics') void catchUp(frame.data.missed);
+    if (socket === caughtUp) unbrokenNews.until = Date.now();
     scheduler.hear(topicsOfFrame(frame));
     dispatch(frame);
   }
 
   function lose(code?: number) {
     hangUp();
-    hasMissedNews = true;
+    wasLost = true;
     if (SERVER_CODES.includes(code)) failures = failuresBeforeOpening;
     if (code === CLOSE_CODES.signedOut) checkSession();
     if (failures < ATTEMPTS) {
@@ -98,7 +119,7 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
   function startRound() {
     failures = 0;
     isQuiet = false;
-    connection.set({ status: hasMissedNews ? 'reconnecting' : 'connecting' });
+    connection.set({ status: wasLost ? 'reconnecting' : 'connecting' });
     dial();
   }
 

@@ -64,7 +64,7 @@ export const legal = {
       cookies:
         'Cookies serve only to sign you in: for a day at most or, with “Stay connected”, until 30 days after your last visit. That option is ticked at first, and turning notifications on turns it on.',
       storage:
-        'Your browser keeps your language and theme, unsent messages, and recent chats and calendars for use offline. Signing out removes the messages, chats and calendars.',
+        'Your browser keeps your language and theme, unsent messages, and a copy of what you saw lately (chats, calendars, plans, friends and ideas), so that the app opens at once and offline. Signing out removes the messages and that copy.',
     },
     erasure: {
       title: 'Keeping and erasing',

@@ -67,7 +67,7 @@ export const legal: Translation<typeof english> = {
       cookies:
         'Les cookies servent uniquement à te connecter : un jour au plus ou, avec l’option « Rester connecté », jusqu’à 30 jours après ta dernière visite. Elle est cochée au départ, et activer les notifications l’active aussi.',
       storage:
-        'Ton navigateur garde ta langue et ton thème, les messages non envoyés, et les discussions et calendriers récents pour l’usage hors ligne. Te déconnecter efface les messages, les discussions et les calendriers.',
+        'Ton navigateur garde ta langue et ton thème, les messages non envoyés, et une copie de ce que tu as vu récemment (discussions, calendriers, plans, amis et idées), pour que l’appli s’ouvre tout de suite, même hors ligne. Te déconnecter efface les messages et cette copie.',
     },
     erasure: {
       title: 'Conservation et effacement',

@@ -14,8 +14,16 @@ export function useWaiting(id: string): Outgoing[] {
 
 export function useDraft(conversationId: string): Draft & { photo?: Blob } {
   const { drafts } = useOutbox();
-  const draft = useSyncExternalStore(drafts.subscribe, () => drafts.get(conversationId));
-  const photo = useSyncExternalStore(drafts.subscribeToPhotos, () => drafts.photoOf(conversationId));
+  const draft = useSyncExternalStore(
+    drafts.subscribe,
+    () => drafts.get(conversationId),
+    () => drafts.get(conversationId),
+  );
+  const photo = useSyncExternalStore(
+    drafts.subscribeToPhotos,
+    () => drafts.photoOf(conversationId),
+    () => undefined,
+  );
   return { ...draft, photo };
 }
 

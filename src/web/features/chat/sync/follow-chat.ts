@@ -49,7 +49,6 @@ export function followChat(userId: string, signal: AbortSignal): void {
     {
       auth_success() {
         for (const thread of threads.values()) void thread.catchUp();
-        scheduler.hear([{ kind: 'messages' }]);
         announceViewing();
         sendWhatWaits();
       },

@@ -1,5 +1,6 @@
 import type { Message } from '#contract/chat/messages.ts';
 import { type Thread, withChange, withChanges, withPage } from '#core/chat/thread.ts';
+import { SECOND } from '#core/time/instant.ts';
 import type { Reply } from '#web/lib/api/client.ts';
 import { createStore } from '#web/lib/store.ts';
 
@@ -12,11 +13,15 @@ export interface Span {
 }
 
 interface Source {
+  /** The last messages as they were saved on this device, if they were. */
+  copy?: () => Page | undefined;
   page: (span: Span) => Promise<Page>;
   changes: (since: number) => Promise<Page>;
 }
 
 const LEAD_IN = 20;
+/** A thread waits this long for a message that it lacks, and then opens on those that it has. */
+const CATCH_UP_PATIENCE = SECOND;
 
 export type LiveThread = ReturnType<typeof createLiveThread>;
 
@@ -56,11 +61,14 @@ export function createLiveThread(source: Source, joinedAfter: number) {
   }
 
   async function start() {
-    const { messages, rev } = await source.page({});
+    const copy = source.copy?.();
+    const { messages, rev } = copy ?? (await source.page({}));
     if (hasStarted) return;
     hasStarted = true;
-    store.set(withChanges(store.get(), messages, rev));
-    if (isBehind) await catchUp();
+    const visible = messages.filter(({ seq }) => seq > joinedAfter);
+    store.set(withChanges(store.get(), visible, rev));
+    if (copy) void catchUp();
+    else if (isBehind) await catchUp();
   }
 
   return {
@@ -70,7 +78,8 @@ export function createLiveThread(source: Source, joinedAfter: number) {
     /** Makes sure that a message is held, by default the last, and gives its seq. */
     async reach(wanted = Number.POSITIVE_INFINITY): Promise<number> {
       if (!hasStarted) await start();
-      if (wanted > store.get().head && Number.isFinite(wanted)) await catchUp();
+      if (wanted > store.get().head && Number.isFinite(wanted))
+        await Promise.race([catchUp(), new Promise((resolve) => setTimeout(resolve, CATCH_UP_PATIENCE))]);
       const seq = Math.min(Math.max(wanted, joinedAfter + 1), store.get().head);
       if (seq > joinedAfter && !store.get().bySeq.has(seq)) await load({ after: Math.max(seq - LEAD_IN, 0) });
       return seq;

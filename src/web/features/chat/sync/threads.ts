@@ -2,8 +2,8 @@ import type { Conversation } from '#contract/chat/conversations.ts';
 import type { Message } from '#contract/chat/messages.ts';
 import { runAround } from '#core/chat/thread.ts';
 import { scheduler } from '#web/lib/api/cache.ts';
-import { send, urlOf } from '#web/lib/api/client.ts';
-import { keepCopy } from '#web/lib/api/last-seen.ts';
+import { type Reply, read, send } from '#web/lib/api/client.ts';
+import { keepCopy, recall } from '#web/lib/api/last-seen.ts';
 import { createStore } from '#web/lib/store.ts';
 import { createLiveThread, type LiveThread } from './live-thread.ts';
 
@@ -31,10 +31,22 @@ async function checked<Page extends { epoch: string }>(request: Promise<Page>): 
   return page;
 }
 
+export const tailQuery = (id: string) => read('/api/conversations/:id/messages', { params: { id }, query: {} });
+
+const urlOfTail = (id: string) => tailQuery(id).queryKey.join('/');
+
+/** A copy from before a restore is of no use, because its revs may since have been given to other changes. */
+function recallTail(id: string) {
+  const tail = recall<Reply<'GET /api/conversations/:id/messages'>>(urlOfTail(id))?.reply;
+  knownEpoch ??= tail?.epoch;
+  return tail?.epoch === knownEpoch ? tail : undefined;
+}
+
 function createThread(id: string, joinedAfter: number): LiveThread {
   const params = { id };
   return createLiveThread(
     {
+      copy: () => recallTail(id),
       page: ({ after, before, limit }) => {
         const query = { after: after?.toString(), before: before?.toString(), limit: limit?.toString() };
         return checked(send('GET /api/conversations/:id/messages', { params, query }));
@@ -45,12 +57,12 @@ function createThread(id: string, joinedAfter: number): LiveThread {
   );
 }
 
-/** Saves the last messages for offline use. Saving the replies to reads would miss the messages that came in frames. */
+/** Saves the last messages, for the next visit to open on. Saving the replies to reads would miss the messages that came in frames. */
 function keepTail(id: string, { store }: LiveThread): void {
   const thread = store.get();
+  if (thread.rev === recallTail(id)?.rev) return;
   const messages = runAround(thread, thread.head).slice(-MESSAGES_KEPT_OFFLINE);
-  const url = urlOf('/api/conversations/:id/messages', { params: { id }, query: {} });
-  keepCopy(url, { messages, rev: thread.rev, epoch: knownEpoch, hasMore: false });
+  keepCopy(urlOfTail(id), { messages, rev: thread.rev, epoch: knownEpoch, hasMore: false });
 }
 
 /** A member who left and was added again gets a new thread, because they may no longer see the earlier messages. */

@@ -27,12 +27,15 @@ export function noteTyping({ conversationId, userId, user, isTyping }: FrameData
 
 /** The names are compared as one string, so that typing in one conversation redraws its row and not the whole list. */
 export function useTypists(id: string): string[] {
-  const names = useSyncExternalStore(typists.subscribe, () =>
-    typists
-      .get()
-      .flatMap(({ conversationId, name }) => (conversationId === id ? [name] : []))
-      .sort()
-      .join('\n'),
+  const names = useSyncExternalStore(
+    typists.subscribe,
+    () =>
+      typists
+        .get()
+        .flatMap(({ conversationId, name }) => (conversationId === id ? [name] : []))
+        .sort()
+        .join('\n'),
+    () => '',
   );
   return names ? names.split('\n') : [];
 }

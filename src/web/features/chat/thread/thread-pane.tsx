@@ -11,7 +11,7 @@ import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
 import { UnsentText } from '../composer/composer.tsx';
-import { restores } from '../sync/threads.ts';
+import { restores, tailQuery } from '../sync/threads.ts';
 import { Thread } from './thread.tsx';
 
 const PLACEHOLDER = <Skeleton className="m-4 grow" />;
@@ -31,9 +31,16 @@ function Missing({ id = '' }: { id?: string }) {
   );
 }
 
+/** A list of messages can't be drawn without measuring it. The server only puts the last ones in the page's snapshot. */
+function UndrawnThread({ id }: { id: string }) {
+  useQuery(tailQuery(id));
+  return PLACEHOLDER;
+}
+
 export function ThreadPane({ id }: { id: string }) {
   const query = useQuery(conversationQuery(id));
   const restoreCount = useStore(restores);
+  if (import.meta.env.SSR) return <UndrawnThread id={id} />;
   if (isRefused(query.error)) return <Missing id={id} />;
   return (
     <Loaded query={query} placeholder={PLACEHOLDER}>

@@ -4,6 +4,7 @@ import type { Conversation } from '#contract/chat/conversations.ts';
 import { conversationsQuery } from '#web/features/groups/queries.ts';
 import { cache } from '#web/lib/api/cache.ts';
 import { newClientId } from '#web/lib/api/client.ts';
+import { snapshotOnItsWay } from '#web/lib/api/snapshot.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
 import type { LiveThread } from '../sync/live-thread.ts';
 
@@ -38,6 +39,15 @@ export function usePosition(conversation: Conversation, live: LiveThread) {
     setWanted(jump('message', at));
     setSearchParams({ at: undefined });
   }, [at, isAsked]);
+  // A chat that opens on a copy, as from a push, learns only from the snapshot what is unread.
+  const [opening] = useState(() => ({ conversation, unread, snapshot: isAsked ? undefined : snapshotOnItsWay() }));
+  useEffect(() => {
+    void opening.snapshot?.then(() => {
+      const fresh = findUnread(opening.conversation);
+      setUnread(fresh);
+      if (fresh?.seq !== opening.unread?.seq) setWanted(jump(fresh ? 'unread' : 'latest', fresh?.seq));
+    });
+  }, [opening]);
   const position = useQuery({
     queryKey: ['position', wanted.id],
     queryFn: async (): Promise<Position> => ({ ...wanted, seq: await live.reach(wanted.seq) }),

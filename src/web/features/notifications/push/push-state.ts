@@ -20,6 +20,7 @@ export const pushState = createStore<PushState>('off');
 
 /** Why this browser can't have pushes, if it can't. Check this first, because `Notification` may not exist. */
 export function pushObstacle(): 'insecure' | 'ios_tab' | 'unsupported' | 'blocked' | undefined {
+  if (import.meta.env.SSR) return undefined;
   if (!isSecureContext) return 'insecure';
   if ('Notification' in window && 'PushManager' in window) {
     return Notification.permission === 'denied' ? 'blocked' : undefined;

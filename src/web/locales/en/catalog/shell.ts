@@ -72,6 +72,7 @@ export const shell = {
     pitch:
       'Bring your calendar and see when you and your friends are all free. No more twenty messages to find one evening.',
     start: 'Get started',
+    sign_in: 'Sign in',
     promise: 'Only free or busy. Never what’s in your calendar.',
     picture: 'A sample week of four friends, who are all free on Friday evening',
     picture_result: 'Friday evening',
@@ -129,6 +130,8 @@ export const shell = {
   app: {
     update_ready: 'A new version is ready.',
     update: 'Update',
+    old_copy: 'Old: last updated {{ago}}',
+    needs_scripts: 'This page needs JavaScript. Turn it on in your browser’s settings, then reload.',
     last_seen: 'No connection. As last seen on {{date}} at {{time}}. Friends who show as free may no longer be.',
   },
 } as const;

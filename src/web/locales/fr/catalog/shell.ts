@@ -76,6 +76,7 @@ export const shell: Translation<typeof english> = {
     pitch:
       'Ajoute ton calendrier et vois quand tes amis et toi êtes libres en même temps. Fini les vingt messages pour trouver une soirée.',
     start: 'Commencer',
+    sign_in: 'Connexion',
     promise: 'Libre ou occupé, c’est tout. Jamais le contenu de ton calendrier.',
     picture: 'Un exemple de semaine : quatre amis, tous libres vendredi soir',
     picture_result: 'Vendredi soir',
@@ -132,6 +133,8 @@ export const shell: Translation<typeof english> = {
   app: {
     update_ready: 'Une nouvelle version est prête.',
     update: 'Mettre à jour',
+    old_copy: 'Ancien : mis à jour {{ago}}',
+    needs_scripts: 'Cette page a besoin de JavaScript. Active-le dans les réglages de ton navigateur, puis recharge.',
     last_seen: 'Pas de connexion. Données du {{date}} à {{time}}. Les amis indiqués libres ne le sont peut-être plus.',
   },
 };

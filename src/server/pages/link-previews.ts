@@ -1,12 +1,12 @@
 import type { Language } from '#contract/language.ts';
 import { id } from '#contract/values.ts';
-import { firstNameOf } from './features/accounts/present.ts';
-import { findInviter } from './features/friends/access.ts';
-import { findByGuestLink } from './features/plans/access.ts';
-import { previewPlan } from './features/plans/present.ts';
-import type { Context } from './platform/context.ts';
-import type { Preview } from './platform/http/web-app.ts';
-import { translate } from './platform/locales/translate.ts';
+import { firstNameOf } from '../features/accounts/present.ts';
+import { findInviter } from '../features/friends/access.ts';
+import { findByGuestLink } from '../features/plans/access.ts';
+import { previewPlan } from '../features/plans/present.ts';
+import type { Context } from '../platform/context.ts';
+import type { Preview } from '../platform/http/preview.ts';
+import { translate } from '../platform/locales/translate.ts';
 
 /**
  * The title and description of a link's preview. Crawlers run no script, so the server writes these into the page. They

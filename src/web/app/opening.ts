@@ -1,0 +1,73 @@
+import type { User } from '#contract/accounts/accounts.ts';
+import { SESSION_ADDRESS, SNAPSHOT_ELEMENT, SNAPSHOT_PATH, type Snapshot } from '#contract/snapshot.ts';
+import { SECOND } from '#core/time/instant.ts';
+import { destinationAfterLogin } from '#web/features/accounts/login-link.ts';
+import { afterSignIn, forgetReads, noteReader } from '#web/features/accounts/use-session.ts';
+import { noteFreshReply, startFromCopies, withdrawCopies } from '#web/lib/api/copies-in-use.ts';
+import { loadCopies, recall } from '#web/lib/api/last-seen.ts';
+import { expectSnapshot, fillCache } from '#web/lib/api/snapshot.ts';
+import { storage, tabStorage } from '#web/lib/storage.ts';
+import { ENTRY_PATH, isSignedInPath } from './routes.tsx';
+
+/** After this long the page stops waiting for its snapshot, and makes its reads one by one. */
+const SNAPSHOT_PATIENCE = 4 * SECOND;
+/** Some versions of Safari now and then never answer the first call to IndexedDB. */
+const COPIES_PATIENCE = SECOND;
+
+const userIn = ({ reads }: Snapshot) => reads.find(({ address }) => address === SESSION_ADDRESS)?.reply as User | null;
+
+function adopt(snapshot: Snapshot): Snapshot | undefined {
+  const [user, previous] = [userIn(snapshot), storage.get('signedIn')];
+  if (previous && previous !== user?.id) {
+    withdrawCopies();
+    // The session has ended. Its own read must meet the 401s that say so, and that lead to the sign-in page.
+    if (!user && isSignedInPath(location.pathname)) return undefined;
+    forgetReads();
+  }
+  noteReader(user);
+  if (user) tabStorage.set('signedIn', user.id);
+  if (snapshot.staysUntil) storage.set('staysUntil', `${snapshot.staysUntil}`);
+  else storage.remove('staysUntil');
+  fillCache(snapshot.reads).forEach(noteFreshReply);
+  return snapshot;
+}
+
+async function download(page: string): Promise<Snapshot> {
+  const response = await fetch(SNAPSHOT_PATH + page, { signal: AbortSignal.timeout(SNAPSHOT_PATIENCE) });
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}
+
+function fetchSnapshot(page: string): Promise<unknown> {
+  const reader = storage.get('signedIn');
+  // Whoever has signed in or out since the request was sent must not be given the last person's session again.
+  const adoptIfCurrent = (snapshot: Snapshot) => (storage.get('signedIn') === reader ? adopt(snapshot) : undefined);
+  const arrival = download(page).then(adoptIfCurrent, () => undefined);
+  expectSnapshot(arrival);
+  return arrival;
+}
+
+/** Without "Stay connected", a session ends when the browser closes, and the next person must not glimpse its pages. */
+const isProbablySignedIn = () =>
+  Number(storage.get('staysUntil')) > Date.now() || tabStorage.get('signedIn') === storage.get('signedIn');
+
+/** Fills the cache from the snapshot in the page, or else from the last copies. Tells whether a whole page can be drawn. */
+export async function gatherFirstReads(): Promise<boolean> {
+  startFromCopies();
+  const here = () => location.pathname + location.search;
+  afterSignIn(() =>
+    fetchSnapshot(ENTRY_PATH.test(location.pathname) ? destinationAfterLogin(location.search) : here()),
+  );
+  const element = document.getElementById(SNAPSHOT_ELEMENT);
+  element?.remove();
+  if (element?.textContent) {
+    const snapshot = adopt(JSON.parse(element.textContent));
+    expectSnapshot(Promise.resolve(snapshot));
+    void loadCopies();
+    return snapshot !== undefined;
+  }
+  const arrival = fetchSnapshot(here());
+  await Promise.race([loadCopies(), new Promise((resolve) => setTimeout(resolve, COPIES_PATIENCE))]);
+  if (recall(SESSION_ADDRESS) && !isProbablySignedIn()) await arrival;
+  return recall(SESSION_ADDRESS) !== undefined;
+}

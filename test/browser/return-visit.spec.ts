@@ -1,0 +1,272 @@
+import { expect } from '@playwright/test';
+import { test as base, bubbles, expectTexts, post, storedTexts, write } from './support/chat.ts';
+import { storedCopies, waitForWorker } from './support/device.ts';
+import { call, join, PASSWORD } from './support/fixtures.ts';
+import { host } from './support/plans.ts';
+import { startProxy } from './support/proxy.ts';
+import { button, card, recordRequests, submitCredentials } from './support/steps.ts';
+
+const test = base.extend({
+  line: async ({ server }, use) => {
+    const line = await startProxy(server.url);
+    await use(line);
+    line.close();
+  },
+  baseURL: ({ line }, use) => use(line.url),
+});
+test.use({ serviceWorkers: 'allow' });
+
+const lastSeen = (page) => page.getByText(/As last seen on .+ at \d\d:\d\d/);
+const oldMark = (scope) => scope.getByText(/^Old: last updated/);
+const stayConnected = (page, { email }) =>
+  call(page, 'POST', '/api/auth/login', { email, password: PASSWORD, stayConnected: true });
+
+/** Opens a page as on a first visit, and waits until the next visit has all that it needs. */
+async function visit(page, path, kept) {
+  await page.goto(path);
+  await waitForWorker(page);
+  await expect.poll(() => storedCopies(page)).toContain(kept);
+}
+
+/** Makes every stored copy older, or changes it in another way. */
+const rewriteCopies = (page, change) =>
+  page.evaluate(async (source) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('bientot-last-seen'));
+    const reads = database.transaction('reads', 'readwrite').objectStore('reads');
+    const [keys, copies] = await Promise.all([done(reads.getAllKeys()), done(reads.getAll())]);
+    const changed = copies.map((copy, index) =>
+      keys[index].endsWith(source.ending) ? { ...copy, ...source.with } : copy,
+    );
+    await Promise.all(changed.map((copy, index) => done(reads.put(copy, keys[index]))));
+  }, change);
+
+test('in a new tab, each everyday page is painted with no answer from the network, and is then updated in place', async ({
+  page,
+  context,
+  line,
+  ana,
+  ben,
+  benPage,
+  chat,
+}) => {
+  await stayConnected(page, ana);
+  await host(page, { title: 'Picnic', inviteeIds: [ben.id] });
+  await post(benPage, chat, 'Tonight?');
+  const pages = [
+    ['/calendar', (tab) => button(tab, 'Edit the morning')],
+    ['/available', (tab) => card(tab, 'Who’s free?').getByText('Ben')],
+    [`/messages/${ben.id}`, (tab) => bubbles(tab).getByText('Tonight?')],
+    ['/', (tab) => tab.getByText('Picnic')],
+  ];
+  await visit(page, '/friends', 'Ben');
+  for (const [path, content] of pages) {
+    await page.goto(path);
+    await expect(content(page)).toBeVisible();
+    // Reading waits for the writes before it, which leaving the page at once could cancel.
+    await storedCopies(page);
+  }
+  await expect(card(page, 'Your week').getByRole('link')).toHaveCount(8);
+  await expect.poll(() => storedCopies(page)).toMatch(/Picnic/);
+  await page.close();
+
+  line.set('hang');
+  const tab = await context.newPage();
+  const failures = [];
+  tab.on('requestfailed', (request) => failures.push(request.url()));
+  for (const [path, content] of pages) {
+    await tab.goto(path);
+    failures.length = 0;
+    await expect(content(tab)).toBeVisible();
+    // The page did not wait for any request to run out of time.
+    expect(failures).toEqual([]);
+  }
+  await expect(card(tab, 'Your week').getByRole('link')).toHaveCount(8);
+  await expect(lastSeen(tab)).toBeVisible();
+
+  const heading = await tab.getByRole('heading', { level: 1 }).elementHandle();
+  line.set('pass');
+  await host(benPage, { title: 'Karaoke', inviteeIds: [ana.id] });
+  await expect(tab.getByText('Karaoke').first()).toBeVisible({ timeout: 30_000 });
+  await expect(lastSeen(tab)).toBeHidden();
+  expect(await heading.evaluate((element) => element.isConnected)).toBe(true);
+});
+
+test('a return visit asks for one snapshot, and none of its reads by itself', async ({ page, ana: _ }) => {
+  await visit(page, '/', 'intervals');
+  const [reads, snapshots] = [recordRequests(page, '/api/'), recordRequests(page, '/snapshot/')];
+  const greeted = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
+  await page.reload();
+  await greeted;
+  await expect.poll(() => reads).toContain('/api/friends');
+  await page.waitForLoadState('networkidle');
+  // The socket says who is online as it opens, and that is part of the list of friends.
+  expect([snapshots, reads]).toEqual([['/snapshot/'], ['/api/friends']]);
+});
+
+for (const way of ['502', 'hang']) {
+  test(`behind a proxy set to ${way}, a chat opens on its copy, and what waits is sent by itself afterwards`, async ({
+    page,
+    line,
+    ben,
+    benPage,
+    chat,
+  }) => {
+    await post(benPage, chat, 'Tonight?');
+    await visit(page, `/messages/${ben.id}`, 'Tonight?');
+    line.set(way);
+    await page.reload();
+    await expectTexts(page, ['Tonight?']);
+    await write(page, 'Yes');
+    await expect(lastSeen(page)).toBeVisible();
+    await page.reload();
+    await expectTexts(page, ['Tonight?', 'Yes']);
+    await expect(lastSeen(page)).toBeVisible();
+    await expect(page.getByText('Authentication failed')).toBeHidden();
+
+    line.set('pass');
+    await expect.poll(() => storedTexts(benPage, chat), { timeout: 30_000 }).toEqual(['Tonight?', 'Yes']);
+    await expect(lastSeen(page)).toBeHidden({ timeout: 30_000 });
+  });
+}
+
+test('with no copy to open on, the failure is told, and goes by itself once the server is back', async ({
+  page,
+  line,
+}) => {
+  await page.goto('/');
+  await waitForWorker(page);
+  await join(page);
+  line.set('502');
+  await page.goto('/friends');
+  await expect(page.getByText('Authentication failed')).toBeVisible();
+  line.set('pass');
+  await expect(page.getByLabel('Find someone')).toBeVisible({ timeout: 30_000 });
+});
+
+test('availability that is over an hour old says so until it is refreshed, and a younger copy does not', async ({
+  page,
+  line,
+  ben,
+  chat: _,
+}) => {
+  const path = `/friend-calendar/${ben.id}`;
+  await visit(page, path, 'intervals');
+  line.set('502');
+  for (const [minutes, marks] of [
+    [55, 0],
+    [65, 1],
+  ]) {
+    await rewriteCopies(page, { ending: '', with: { seenAt: Date.now() - minutes * 60_000 } });
+    await page.reload();
+    await expect(page.getByRole('grid').or(page.getByRole('table'))).toBeVisible();
+    await expect(oldMark(page)).toHaveCount(marks);
+  }
+  await expect(oldMark(page)).toHaveText('Old: last updated 1 hour ago');
+  line.set('pass');
+  await expect(oldMark(page)).toBeHidden({ timeout: 30_000 });
+});
+
+test('a page that slept for hours marks its availability as old', async ({ page, line, chat: _ }) => {
+  await page.clock.install();
+  const greeted = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
+  await page.goto('/available');
+  await greeted;
+  await expect(card(page, 'Who’s free?').getByText('Ben')).toBeVisible();
+  await expect(oldMark(page)).toHaveCount(0);
+  line.set('502');
+  await page.clock.fastForward('02:00:00');
+  await expect(oldMark(card(page, 'Who’s free?'))).toBeVisible();
+});
+
+test('the next morning, my week is made from yesterday’s copy, and its new day is unknown', async ({
+  page,
+  line,
+  ana,
+}) => {
+  await stayConnected(page, ana);
+  const usualHours = Array(7).fill({ from: '08:00', to: '23:00' });
+  await call(page, 'PUT', '/api/routine/hours', { usualHours, bufferMinutes: 0 });
+  await visit(page, '/', 'intervals');
+  line.set('hang');
+  await page.clock.install({ time: Date.now() + 24 * 3_600_000 });
+  await page.reload();
+  const days = card(page, 'Your week').getByRole('link', { name: /Morning/i });
+  await expect(days).toHaveCount(7);
+  await expect(days.first()).not.toHaveAccessibleName(/Unknown/i);
+  await expect(days.last()).toHaveAccessibleName(/Unknown/i);
+  await expect(days.last()).not.toHaveAccessibleName(/Free/i);
+  await expect(oldMark(card(page, 'Your week'))).toBeVisible();
+});
+
+test('a chat that is opened from its copy still shows where the unread messages begin', async ({
+  page,
+  ben,
+  benPage,
+  chat,
+}) => {
+  await post(benPage, chat, 'Read');
+  await visit(page, `/messages/${ben.id}`, 'Read');
+  await expect.poll(async () => (await call(page, 'GET', `/api/conversations/${chat.id}`)).unreadCount).toBe(0);
+  await page.goto('about:blank');
+  for (let count = 1; count <= 40; count++) await post(benPage, chat, `News ${count}.`);
+  await page.goto(`/messages/${ben.id}`);
+  await expect(page.getByText('40 unread messages').first()).toBeInViewport();
+  await expect(bubbles(page).getByText('News 1.')).toBeInViewport();
+});
+
+test('the copy of what I may no longer see goes as soon as the server says so', async ({
+  page,
+  ana,
+  ben,
+  benPage,
+  chat: _,
+}) => {
+  await visit(page, `/friend-calendar/${ben.id}`, 'intervals');
+  await page.goto('about:blank');
+  await call(benPage, 'DELETE', `/api/friends/${ana.id}`);
+  await page.goto(`/friend-calendar/${ben.id}`);
+  await expect(page.getByText('Not authorized to access friend availability data')).toBeVisible();
+  await expect(button(page, 'Next month')).toBeHidden();
+});
+
+test('a copy that this release cannot draw is replaced, with no tap', async ({ page, line, chat: _ }) => {
+  await visit(page, '/friends', 'Ben');
+  line.set('502');
+  await rewriteCopies(page, { ending: '/api/friends', with: { reply: [null] } });
+  await page.reload();
+  await expect(page.getByText('Something went wrong')).toBeVisible();
+  line.set('pass');
+  await expect(page.getByLabel('Find someone')).toBeVisible({ timeout: 30_000 });
+});
+
+test('once a session without "Stay connected" has ended, the next person sees nothing of it, and it is erased', async ({
+  page,
+  context,
+  ana: _,
+}) => {
+  await host(page, { title: 'Secret' });
+  await visit(page, '/', 'Secret');
+  await page.close();
+  await context.clearCookies();
+  const tab = await context.newPage();
+  await tab.addInitScript(() => {
+    const look = () => /Secret|Ana/.test(document.body?.textContent) && sessionStorage.setItem('glimpsed', 'yes');
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  });
+  await tab.goto('/');
+  await expect(tab.getByText('Session expired')).toBeVisible();
+  await expect(button(tab, 'Sign in')).toBeVisible();
+  expect([await tab.evaluate(() => sessionStorage.getItem('glimpsed')), await storedCopies(tab)]).toEqual([null, '[]']);
+});
+
+test('signing in asks for one snapshot of the page that it leads to', async ({ page, ana }) => {
+  await call(page, 'POST', '/api/auth/logout');
+  await page.goto('/login?redirect_after=/calendar');
+  const [calls, snapshots] = [recordRequests(page, '/api/'), recordRequests(page, '/snapshot/')];
+  await submitCredentials(page, 'Sign in', ana.email, PASSWORD);
+  await expect(button(page, 'Edit the morning')).toBeVisible();
+  expect(snapshots).toEqual(['/snapshot/calendar']);
+  expect(calls.filter((path) => /settings|availability|events/.test(path))).toEqual([]);
+});

@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+
+const BAD_GATEWAY = 'HTTP/1.1 502 Bad Gateway\r\ncontent-type: text/html\r\nconnection: close\r\n\r\n<h1>502</h1>';
+
+/** Stands in front of a test's server. It can pass everything on, answer 502, or take requests and never answer. */
+export async function startProxy(serverUrl) {
+  const open = new Set();
+  const ways = {
+    pass(client) {
+      const server = connect(new URL(serverUrl).port, '127.0.0.1').on('error', () => client.destroy());
+      client.on('close', () => server.destroy());
+      client.pipe(server).pipe(client);
+    },
+    502: (client) => client.once('data', () => client.end(BAD_GATEWAY)),
+    hang: (client) => client.resume(),
+  };
+  let way = 'pass';
+  const proxy = createServer((client) => {
+    open.add(client.on('error', () => {}).on('close', () => open.delete(client)));
+    ways[way](client);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+
+  function set(next) {
+    way = next;
+    for (const client of open) client.destroy();
+  }
+  return {
+    url: `http://localhost:${proxy.address().port}`,
+    set,
+    close() {
+      set('hang');
+      proxy.close();
+    },
+  };
+}
