@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { fieldErrorsOf } from './api/error.ts';
 
-type TextKey<Values> = { [Name in keyof Values]: Values[Name] extends string ? Name : never }[keyof Values] & string;
+export type TextKey<Values> = { [Name in keyof Values]: Values[Name] extends string ? Name : never }[keyof Values] &
+  string;
 
-/** What is typed in a form, under the names that the server gives to its fields. */
+/** What is typed in a form that starts blank, under the server's names for its fields. To edit a thing, see `useEdit`. */
 export function useFields<Values extends object>(initial: Values) {
   const [draft, setDraft] = useState(initial);
   const change = (changes: Partial<Values>) => setDraft((before) => ({ ...before, ...changes }));

@@ -73,13 +73,7 @@ export default function ProfilePage() {
       <Columns aside={aside}>
         <Card title={t('profile.title')}>
           <PictureField />
-          {/* The key resets the form, because onboarding can fill in the profile while this page is behind it. */}
-          <ProfileForm
-            key={user.username}
-            asksPlace
-            action={t('common.save')}
-            onSaved={() => toast({ title: t('profile.saved') })}
-          />
+          <ProfileForm asksPlace action={t('common.save')} onSaved={() => toast({ title: t('profile.saved') })} />
         </Card>
         <AppearanceCard />
         <PreferencesCard />

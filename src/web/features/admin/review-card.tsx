@@ -6,7 +6,7 @@ import { FeedbackBody } from '#web/features/feedback/feedback-body.tsx';
 import { type Body, read, send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { useFields } from '#web/lib/use-fields.ts';
+import { useEdit } from '#web/lib/use-edit.ts';
 import { useSearchParam } from '#web/lib/use-search-param.ts';
 import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
@@ -22,8 +22,14 @@ const FILTERS = ['all', ...STATUSES] as const;
 
 function ReviewDialog({ feedback, onClose }: { feedback: Feedback; onClose: () => void }) {
   const { t } = useTranslation();
-  const { draft, change, bind } = useFields({ status: feedback.status, reply: feedback.reply ?? '' });
-  const { status, reply } = draft;
+  const { draft, change, bind, submit, conflict } = useEdit(
+    { status: feedback.status, reply: feedback.reply ?? '' },
+    {
+      toBody: ({ status, reply }) => ({ status, reply: reply.trim() || null }),
+      describe: (field) =>
+        field === 'status' ? `${t('review.status')} · ${t(`feedback.${feedback.status}`)}` : undefined,
+    },
+  );
   const review = useAction({
     run: (body: Body<'PUT /api/admin/feedback/:id'>) =>
       send('PUT /api/admin/feedback/:id', { params: { id: feedback.id }, body }),
@@ -33,18 +39,15 @@ function ReviewDialog({ feedback, onClose }: { feedback: Feedback; onClose: () =
     },
     failure: false,
   });
-  // Saving a reply notifies the feedback's author, so an unchanged reply is not sent again.
-  const isNewReply = reply.trim() !== (feedback.reply ?? '');
-  const save = () => review.mutate({ status, reply: isNewReply ? reply : undefined });
   return (
     <Dialog title={t('review.open')} description={feedback.title} onClose={onClose}>
-      <Form onSubmit={save} error={review.error} fields={['reply']}>
+      <Form onSubmit={() => review.mutate(submit())} conflict={conflict} error={review.error} fields={['reply']}>
         <Choice
           label={t('review.status')}
           showsLabel
           look="chips"
           options={STATUSES}
-          value={status}
+          value={draft.status}
           onChange={(status) => change({ status })}
         >
           {(option) => t(`feedback.${option}`)}

@@ -1,8 +1,9 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { hiddenBy } from '#core/availability/marking.ts';
 import { MARK_STATUSES } from '#core/availability/status.ts';
+import { isConflict } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useEdit } from '#web/lib/use-edit.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Choice } from '#web/ui/choice.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -17,25 +18,26 @@ export function SlotDialog({ onClose, ...onScreen }: SlotOnScreen & { onClose: (
   const { t } = useTranslation();
   const formats = useFormats();
   const { slot } = onScreen;
-  const [first] = useState<(typeof CHOICES)[number]>(slot.mark ?? 'unmarked');
-  const [choice, setChoice] = useState(first);
-  const [firstNote] = useState(slot.ownNote ?? '');
-  const [note, setNote] = useState(firstNote);
+  const first: (typeof CHOICES)[number] = slot.mark ?? 'unmarked';
+  const edit = useEdit(
+    { status: first, note: slot.ownNote ?? '' },
+    {
+      toBody: ({ status, note }) => ({ status: status === 'unmarked' ? null : status, note: note.trim() }),
+      describe: (field) => (field === 'note' ? `${t('slots.note')} · ${slot.ownNote ?? '–'}` : t('slots.status')),
+    },
+  );
+  const { status: choice, note } = edit.draft;
+  const setChoice = (status: typeof choice) => edit.change({ status });
+  const setNote = (note: string) => edit.change({ note });
   const { beneath, unmarked, change, error, isPending } = useMarkSlot(onScreen, { failure: false, onSuccess: onClose });
-  const chosen = choice === 'unmarked' ? null : choice;
-  // Send only what was changed, so that a stale page does not overwrite what another device has set.
-  const status = choice === first ? undefined : chosen;
+  const status = edit.isEdited('status') ? edit.body.status : undefined;
   return (
     <Dialog
       title={t(`slots.${slot.slot}`)}
       description={`${formats.date(slot.date, 'full')}, ${formats.times(slot)}`}
       onClose={onClose}
     >
-      <Form
-        error={error}
-        fields={['note']}
-        onSubmit={() => change({ status, note: note === firstNote ? undefined : note.trim() })}
-      >
+      <Form error={error} fields={['note']} conflict={edit.conflict} onSubmit={() => change(edit.submit())}>
         <div className="[&_label:first-child]:col-span-2">
           <Choice label={t('slots.status')} look="pairs" options={CHOICES} value={choice} onChange={setChoice}>
             {(option) =>
@@ -48,7 +50,12 @@ export function SlotDialog({ onClose, ...onScreen }: SlotOnScreen & { onClose: (
           </Choice>
         </div>
         <HiddenNotice hidden={hiddenBy(status, [slot], beneath)} day={slot.date} />
-        <NoteField placeholder={t('slots.note_placeholder')} value={note} onChange={setNote} error={error} />
+        <NoteField
+          placeholder={t('slots.note_placeholder')}
+          value={note}
+          onChange={setNote}
+          error={isConflict(error) ? undefined : error}
+        />
         <SubmitButton isBusy={isPending}>{t('common.save')}</SubmitButton>
         {first !== 'unmarked' && (
           <Button variant="quiet" disabled={isPending} onClick={() => change({ status: null, note: '' })}>

@@ -26,6 +26,8 @@ interface SlotChange {
   status?: MarkStatus | null;
   /** Left out, the note stays as it is, even if another device has changed it since this page was loaded. */
   note?: string;
+  /** From the slot's dialog. That form must see the slot as the server has it, so its change gets no preview. */
+  seen?: Record<string, string[]>;
 }
 
 /** One of my slots, what it would be without its mark, and the way to change it. */
@@ -45,9 +47,9 @@ export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: Markin
     beneath: beneath.map((part) => ({ ...formatEnds(part), ...toApiStatus(part.status) })),
   });
 
-  function change({ status, note }: SlotChange): void {
+  function change({ status, note, seen }: SlotChange): void {
     const { undoId, takeBack } = prepareUndo(status);
-    const body = { ...which, status, note, keepsNote: note === undefined, undoId };
+    const body = { ...which, status, note, keepsNote: note === undefined, undoId, seen };
     mark({
       status,
       times: [slot],
@@ -61,7 +63,7 @@ export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: Markin
       },
       // The preview goes first in the list, because the first slot with these times is the one that is shown.
       preview: () =>
-        status === undefined
+        status === undefined || seen
           ? []
           : [patch(query, (mine) => ({ ...mine, slots: [previewOf(status, note ?? slot.ownNote), ...mine.slots] }))],
     });

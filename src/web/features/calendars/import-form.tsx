@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Source } from '#contract/calendars/calendars.ts';
 import { MAX_SOURCE_NAME_LENGTH } from '#contract/limits.ts';
 import { CALENDAR_ENDING } from '#core/icalendar/file-endings.ts';
 import type { ImportSummary } from '#core/icalendar/import-summary.ts';
 import { summarizeImport, summarizeReach } from '#core/icalendar/import-summary.ts';
-import { newClientId, send } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useFields } from '#web/lib/use-fields.ts';
@@ -50,6 +51,20 @@ interface Import extends ImportSummary {
   clientId: string;
 }
 
+/** A file is known by its name. So if the name is changed after a lost reply, what the earlier try made is removed. */
+function useImport(sources: Source[] | undefined) {
+  const strays = useRef(new Set<string>());
+  return async (body: Import) => {
+    const name = body.name.trim();
+    if (sources?.every((source) => source.name !== name)) strays.current.add(name);
+    await send('POST /api/calendar/imports', { body });
+    if ([...strays.current].every((stray) => stray === name)) return;
+    for (const { id, kind, name: other } of await send('GET /api/calendar/sources'))
+      if (kind === 'file' && other !== name && strays.current.has(other))
+        await send('DELETE /api/calendar/sources/:id', { params: { id } });
+  };
+}
+
 export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormProps) {
   const { t } = useTranslation();
   const { progress, calendars, fault, window, timeZone, allDay, chooseAllDay } = useFileReading(file);
@@ -59,8 +74,9 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
   const formats = useFormats();
   const now = useNow();
   const sources = useQuery(sourcesQuery).data;
+  const { stamp } = useClientId();
   const save = useAction({
-    run: (body: Import) => send('POST /api/calendar/imports', { body }),
+    run: useImport(sources),
     onSuccess: () => {
       toast({ title: t('import.done'), description: t('import.done_hint') });
       onDone();
@@ -82,7 +98,7 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
   const readings = calendars.flatMap(({ index, reading }) => (reading && !leftOut[index] ? [reading] : []));
   const reach = summarizeReach(readings);
   const submit = () =>
-    save.mutate({ ...summarizeImport(readings, window, timeZone), ...draft, reachMonths, clientId: newClientId() });
+    save.mutate({ ...summarizeImport(readings, window, timeZone), ...draft, reachMonths, ...stamp({}) });
   return (
     <Form error={save.error} fields={['name']} onSubmit={submit}>
       {calendars.map((calendar) => (

@@ -4,13 +4,17 @@ import { useTranslation } from 'react-i18next';
 import type { Friend, FriendLabel } from '#contract/friends/friends.ts';
 import { MAX_CUSTOM_LABEL_LENGTH } from '#contract/limits.ts';
 import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { type Body, send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { useFields } from '#web/lib/use-fields.ts';
+import { useEdit } from '#web/lib/use-edit.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { friendQuery } from './queries.ts';
 import { useUpdateFriend } from './use-friend.ts';
 
 const LABELS: readonly FriendLabel[] = ['close_friend', 'friend', 'family', 'colleague', 'custom'];
@@ -46,14 +50,27 @@ export function LabelCard({ friend }: { friend: Friend }) {
   const { t } = useTranslation();
   const update = useUpdateFriend(friend.id);
   // A custom label is saved only once it has its text.
-  const [isCustom, setCustom] = useState(friend.label === 'custom');
-  const { draft, bind } = useFields({ customLabel: friend.customLabel ?? '' });
+  const [isWriting, setWriting] = useState(false);
+  const edit = useEdit({ customLabel: (friend.label === 'custom' && friend.customLabel) || '' });
+  const isCustom = isWriting || friend.label === 'custom' || edit.isEdited();
   const choose = (label: FriendLabel) => {
-    setCustom(label === 'custom');
-    if (label !== 'custom') update.mutate({ label });
+    setWriting(label === 'custom');
+    if (label === 'custom') return;
+    edit.reset();
+    update.mutate({ label });
   };
-  const save = () =>
-    update.mutate({ label: 'custom', ...draft }, { onSuccess: () => toast({ title: t('labels.saved') }) });
+  const rename = useAction({
+    subject: ['friend', friend.id, 'label'],
+    run: (body: Body<'PUT /api/friends/:userId'>) =>
+      send('PUT /api/friends/:userId', { params: { userId: friend.id }, body }),
+    onSuccess(saved) {
+      patch(friendQuery(friend.id), () => saved);
+      setWriting(false);
+      toast({ title: t('labels.saved') });
+    },
+    failure: false,
+  });
+  const save = () => rename.mutate({ label: 'custom', ...edit.submit() });
   return (
     <Card title={t('labels.title')} hint={t('labels.hint')}>
       <Choice
@@ -66,13 +83,13 @@ export function LabelCard({ friend }: { friend: Friend }) {
         {(label) => t(`labels.${label}`)}
       </Choice>
       {isCustom && (
-        <Form onSubmit={save}>
+        <Form onSubmit={save} error={rename.error} fields={['customLabel']} conflict={edit.conflict}>
           <TextField
             label={t('labels.custom_field')}
             maxLength={MAX_CUSTOM_LABEL_LENGTH}
-            {...bind('customLabel', update.error)}
+            {...edit.bind('customLabel', rename.error)}
           />
-          <SubmitButton isBusy={update.isPending}>{t('common.save')}</SubmitButton>
+          <SubmitButton isBusy={rename.isPending}>{t('common.save')}</SubmitButton>
         </Form>
       )}
     </Card>

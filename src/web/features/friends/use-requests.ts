@@ -1,8 +1,10 @@
 import { t } from 'i18next';
 import type { Person } from '#contract/accounts/accounts.ts';
 import type { RequestStatus } from '#contract/friends/friends.ts';
-import { newClientId, send } from '#web/lib/api/client.ts';
+import type { Body } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { toast } from '#web/lib/toast.ts';
 
 export function announceOutcome(status: RequestStatus, { firstName: name }: Person): void {
@@ -11,9 +13,13 @@ export function announceOutcome(status: RequestStatus, { firstName: name }: Pers
 }
 
 export function useSendRequest(person: Person) {
+  const { stamp, renew } = useClientId();
   const action = useAction({
-    run: (clientId: string) => send('POST /api/friend-requests', { body: { userId: person.id, clientId } }),
-    onSuccess: ({ status }) => announceOutcome(status, person),
+    run: (body: Body<'POST /api/friend-requests'>) => send('POST /api/friend-requests', { body }),
+    onSuccess({ status }) {
+      renew();
+      announceOutcome(status, person);
+    },
   });
-  return { isPending: action.isPending, send: () => action.mutate(newClientId()) };
+  return { isPending: action.isPending, send: () => action.mutate(stamp({ userId: person.id })) };
 }

@@ -1,19 +1,21 @@
 import { LogOut, Trash2 } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { LevelChoice } from '#web/features/friends/level-choice.tsx';
+import { patch } from '#web/lib/api/cache.ts';
+import type { Body } from '#web/lib/api/client.ts';
 import { send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useEdit } from '#web/lib/use-edit.ts';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Switch } from '#web/ui/switch.tsx';
 import { GroupMembers } from './group-members.tsx';
+import { conversationQuery } from './queries.ts';
 import { useMyChoices } from './use-my-choices.ts';
 
 interface GroupProps {
@@ -22,16 +24,17 @@ interface GroupProps {
 
 function RenameForm({ group }: GroupProps) {
   const { t } = useTranslation();
-  const [typed, setTyped] = useState<string>();
-  const name = typed ?? group.name ?? '';
+  const { draft, bind, submit, conflict, isEdited } = useEdit({ name: group.name ?? '' });
   const rename = useAction({
-    run: () => send('PUT /api/groups/:id', { params: { id: group.id }, body: { name } }),
+    run: (body: Body<'PUT /api/groups/:id'>) => send('PUT /api/groups/:id', { params: { id: group.id }, body }),
+    onSuccess: (_, { name }) => patch(conversationQuery(group.id), (shown) => ({ ...shown, name: name.trim() })),
     failure: false,
   });
+  const save = () => isEdited() && rename.mutate({ ...draft, ...submit() });
   return (
-    <Form onSubmit={() => rename.mutate()} error={rename.error} fields={['name']}>
-      <TextField label={t('groups.name')} value={name} onChange={setTyped} error={fieldErrorsOf(rename.error).name} />
-      {name.trim() !== group.name && <SubmitButton isBusy={rename.isPending}>{t('groups.rename')}</SubmitButton>}
+    <Form onSubmit={save} error={rename.error} fields={['name']} conflict={conflict}>
+      <TextField label={t('groups.name')} {...bind('name', rename.error)} />
+      {isEdited() && <SubmitButton isBusy={rename.isPending}>{t('groups.rename')}</SubmitButton>}
     </Form>
   );
 }

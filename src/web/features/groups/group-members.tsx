@@ -11,8 +11,9 @@ import { friendsQuery } from '#web/features/friends/queries.ts';
 import { PersonMenu } from '#web/features/friends/safety/person-menu.tsx';
 import { PresenceDot } from '#web/features/presence/presence.tsx';
 import { patch } from '#web/lib/api/cache.ts';
-import { newClientId, send } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
@@ -24,6 +25,7 @@ import { conversationQuery } from './queries.ts';
 function AddDialog({ id, friends, onClose }: { id: string; friends: Friend[]; onClose: () => void }) {
   const { t } = useTranslation();
   const [chosen, setChosen] = useState<string[]>([]);
+  const { stamp } = useClientId();
   const add = useAction({
     run: (body: { memberIds: string[]; clientId: string }) =>
       send('POST /api/groups/:id/members', { params: { id }, body }),
@@ -33,7 +35,7 @@ function AddDialog({ id, friends, onClose }: { id: string; friends: Friend[]; on
   useScrollToError(add.error);
   return (
     <Dialog title={t('groups.add')} description={t('groups.add_hint')} onClose={onClose}>
-      <Form onSubmit={() => add.mutate({ memberIds: chosen, clientId: newClientId() })} error={add.error}>
+      <Form onSubmit={() => add.mutate(stamp({ memberIds: chosen }))} error={add.error}>
         <MemberPicker label={t('groups.add')} friends={friends} chosen={chosen} onChange={setChosen} />
         <SubmitButton disabled={chosen.length === 0} isBusy={add.isPending}>
           {t('groups.add_chosen')}

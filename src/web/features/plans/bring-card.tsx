@@ -2,8 +2,9 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
-import { newClientId, send } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { TextField } from '#web/ui/field.tsx';
@@ -14,20 +15,18 @@ import { usePlanAction, usePlanCalls } from './calls.ts';
 function AddItem({ plan: { id } }: { plan: Plan }) {
   const { t } = useTranslation();
   const [name, setName] = useState('');
+  // An item whose reply was lost shows in the list, so another name is another item.
+  const { stamp, renew } = useClientId<{ name: string }>((last, next) => last.name === next.name);
   const add = usePlanAction(
     id,
     (body: { name: string; clientId: string }, query) =>
       send('POST /api/events/:id/items', { params: { id }, query, body }),
-    { failure: false },
+    { failure: false, onSuccess: renew },
   );
   // The field is left alone if the next item is already being typed.
   const onSuccess = () => setName((typed) => (typed === name ? '' : typed));
   return (
-    <Form
-      onSubmit={() => add.mutate({ name, clientId: newClientId() }, { onSuccess })}
-      error={add.error}
-      fields={['name']}
-    >
+    <Form onSubmit={() => add.mutate(stamp({ name }), { onSuccess })} error={add.error} fields={['name']}>
       <TextField
         label={t('events.new_item')}
         value={name}

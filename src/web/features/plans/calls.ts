@@ -10,6 +10,7 @@ import { LIGHT, type PlanView, planQuery } from './queries.ts';
 export type Response = Partial<Body<'PUT /api/guest/:token/answer'>>;
 
 const lightOn = (date?: string) => ({ ...LIGHT, date });
+export type ReplyQuery = ReturnType<typeof lightOn>;
 
 /** What members and guests can both do. They differ only in the addresses that they call. */
 function memberCalls(id: string, date?: string) {
@@ -60,7 +61,7 @@ export const usePlanCalls = ({ id }: Plan) => callsFor(id, use(PlanOnScreen));
  */
 export function usePlanAction<Input = void>(
   planId: string | undefined,
-  write: (input: Input, query: ReturnType<typeof lightOn>) => Promise<Plan>,
+  write: (input: Input, query: ReplyQuery) => Promise<Plan>,
   action: Omit<Action<Input, Plan>, 'run' | 'subject'> = {},
 ) {
   const page = use(PlanOnScreen);

@@ -34,6 +34,9 @@ export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ApiError && error.status === status;
 }
 
+/** The thing was changed somewhere else since this page read it. */
+export const isConflict = (error: unknown) => error instanceof ApiError && error.reply?.code === 'changed_meanwhile';
+
 /** A refusal would only be repeated; a lost request or a server's fault may pass. */
 export function mayPass(error: unknown): boolean {
   return !(error instanceof ApiError) || error.status >= 500;

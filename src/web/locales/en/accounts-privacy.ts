@@ -6,7 +6,8 @@ export const accountsPrivacy = {
     isPaused_hint:
       'To everyone, you look like someone who has no calendar. Nobody is told, and your choices below are kept.',
     friends: 'What each friend sees',
-    friends_hint: 'Exact times, one word for each morning, afternoon and evening, or nothing. They aren’t told.',
+    friends_hint:
+      'Exact times, one word for each morning, afternoon and evening, or nothing. The first two include your notes. They aren’t told what you choose.',
     groups: 'What each group sees',
     groups_hint: 'For members who aren’t your friends, except former ones. A friend’s own level also holds in groups.',
     no_groups: 'You aren’t in any group.',
@@ -34,7 +35,8 @@ export const accountsPrivacy = {
     nothing: 'This is your calendar as {{name}} gets it: the same as if you had none.',
     refused: '{{name}} can’t see your calendar',
     refused_hint: 'Only friends can, and members of groups that you share it with.',
-    as_friend: 'Choose what {{name}} sees. It holds in your groups too, and they aren’t told.',
+    as_friend:
+      'Choose what {{name}} sees. It holds in your groups too, and they aren’t told. Unless you choose nothing, your notes show too.',
     as_member:
       '{{name}} isn’t in your friends, and sees what you share with a group you’re both in. To hide from them alone, block them: you both stay in the group, and they aren’t told.',
     as_blocked: 'You blocked {{name}}, so what you share with a group doesn’t reach them.',

@@ -106,7 +106,7 @@ export const admin = {
     open: 'Review',
     status: 'Status',
     reply: 'Reply',
-    reply_hint: 'Optional. A reply notifies the author.',
+    reply_hint: 'Optional. A reply notifies the author. Empty this field to remove it.',
     saved: 'Status saved',
     replied: 'Reply sent',
     none: 'No feedback here',

@@ -46,7 +46,7 @@ export const legal = {
       members:
         'Other members can see your name, username and picture, and find you by search unless you turn that off. Someone who has your invite link sees your first name.',
       friends:
-        'You choose for each friend: exact times, only mornings, afternoons and evenings, or nothing. You can also share with a group, pause all sharing, block someone, and hide your presence and read receipts. Friends see your e-mail address only if you allow it.',
+        'You choose for each friend: exact times, only mornings, afternoons and evenings, or nothing. The first two also show the notes that you write on your availability. You can also share with a group, pause all sharing, block someone, and hide your presence and read receipts. Friends see your e-mail address only if you allow it.',
       plans:
         'Everyone in a plan, and anyone who has its guest link, sees its details and each person’s first name and answer, but no calendar. Anyone who has the address of your feed can read the plans in it.',
       ideas:

@@ -15,6 +15,7 @@ export const notifications = {
     quiet: 'Quiet hours',
     quiet_hint: 'Pushes wait until they end, unless you’re on a shift.',
     quiet_save: 'Use these hours',
+    same_times: 'Choose an end that differs from the start, or pushes would never come.',
     time_needed: 'Enter a time.',
     after_shifts: 'Don’t wake me after a shift',
     after_shifts_hint: 'Pushes wait until the rest in your rota ends.',

@@ -10,7 +10,7 @@ export const accountsPrivacy: Translation<typeof english> = {
       'Pour tout le monde, c’est comme si tu n’avais pas de calendrier. Personne n’est prévenu, et tes choix ci-dessous sont conservés.',
     friends: 'Ce que voit chaque ami',
     friends_hint:
-      'Les heures exactes, un mot par matinée, après-midi et soirée, ou rien. Ton choix ne leur est pas signalé.',
+      'Les heures exactes, un mot par matinée, après-midi et soirée, ou rien. Les deux premiers montrent aussi tes notes. Ton choix ne leur est pas signalé.',
     groups: 'Ce que voit chaque groupe',
     groups_hint:
       'Pour les membres qui ne sont pas tes amis, sauf tes anciens amis. Le niveau d’un ami vaut aussi dans les groupes.',
@@ -39,7 +39,8 @@ export const accountsPrivacy: Translation<typeof english> = {
     nothing: 'Voici ton calendrier tel {{name, que}} le reçoit : comme si tu n’en avais pas.',
     refused: '{{name}} ne voit pas ton calendrier',
     refused_hint: 'Seuls tes amis le voient, ainsi que les groupes avec lesquels tu le partages.',
-    as_friend: 'Choisis ce que voit {{name}}. Ça vaut aussi dans vos groupes, et rien ne lui est signalé.',
+    as_friend:
+      'Choisis ce que voit {{name}}. Ça vaut aussi dans vos groupes, et rien ne lui est signalé. Tes notes se voient aussi, sauf si tu ne partages rien.',
     as_member:
       '{{name}} ne fait pas partie de tes amis, et voit ce que tu partages avec un groupe commun. Pour te cacher de cette seule personne, bloque-la : vous restez dans le groupe, et rien ne lui est signalé.',
     as_blocked: 'Tu as bloqué {{name}} : ce que tu partages avec un groupe ne lui parvient pas.',

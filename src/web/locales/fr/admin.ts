@@ -109,7 +109,7 @@ export const admin: Translation<typeof english> = {
     open: 'Traiter',
     status: 'État',
     reply: 'Réponse',
-    reply_hint: 'Facultatif. Une réponse envoie une notification.',
+    reply_hint: 'Facultatif. Une réponse envoie une notification. Vide ce champ pour la retirer.',
     saved: 'État enregistré',
     replied: 'Réponse envoyée',
     none: 'Aucun avis ici',

@@ -49,7 +49,7 @@ export const legal: Translation<typeof english> = {
       members:
         'Les autres membres peuvent voir ton nom, ton nom d’utilisateur et ta photo, et te trouver par la recherche, sauf si tu la désactives. Quiconque a ton lien d’invitation voit ton prénom.',
       friends:
-        'Tu choisis pour chaque ami : les horaires exacts, seulement les matinées, après-midi et soirées, ou rien. Tu peux aussi partager avec un groupe, suspendre tout partage, bloquer quelqu’un et masquer ta présence et tes confirmations de lecture. Tes amis ne voient ton adresse e-mail que si tu l’autorises.',
+        'Tu choisis pour chaque ami : les horaires exacts, seulement les matinées, après-midi et soirées, ou rien. Les deux premiers montrent aussi les notes que tu écris sur tes dispos. Tu peux aussi partager avec un groupe, suspendre tout partage, bloquer quelqu’un et masquer ta présence et tes confirmations de lecture. Tes amis ne voient ton adresse e-mail que si tu l’autorises.',
       plans:
         'Les participants d’un plan, et toute personne qui a son lien d’invitation, voient ses détails ainsi que le prénom et la réponse de chacun, mais aucun calendrier. Toute personne qui a l’adresse de ton flux peut lire les plans qu’il contient.',
       ideas:

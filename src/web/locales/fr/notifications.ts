@@ -18,6 +18,7 @@ export const notifications: Translation<typeof english> = {
     quiet: 'Heures de silence',
     quiet_hint: 'Les notifications attendent, sauf pendant un poste.',
     quiet_save: 'Appliquer ces heures',
+    same_times: 'Choisis une fin différente du début, sinon aucune notification n’arriverait.',
     time_needed: 'Indique une heure.',
     after_shifts: 'Ne pas me réveiller après un poste',
     after_shifts_hint: 'Les notifications attendent la fin du repos prévu dans ton roulement.',

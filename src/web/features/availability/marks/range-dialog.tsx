@@ -11,8 +11,9 @@ import { isPlainDate } from '#core/time/plain-date.ts';
 import { isTimeOfDay, parseTimeOfDay } from '#core/time/time-of-day.ts';
 import { instantOn, type Zone } from '#core/time/zone.ts';
 import { hoursQuery } from '#web/features/calendars/use-sources.ts';
-import { newClientId, send } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -94,8 +95,9 @@ export default function RangeDialog({ onClose }: { onClose: () => void }) {
     : { from: toInstantText(zone, from), to: toInstantText(zone, to) };
   const times = useTimesOpened(isWholeDays, from, to);
   const save = useMarking({ failure: false, onSuccess: onClose });
+  const { stamp } = useClientId();
   const submit = () => {
-    const body = { ...ends, status, note, clientId: newClientId() };
+    const body = stamp({ ...ends, status, note });
     const write = async () => {
       const { id } = await send('POST /api/availability/ranges', { body });
       return { takeBack: () => clearRange(id) };

@@ -1,19 +1,21 @@
 import { Copy } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Hours } from '#contract/availability/routine.ts';
 import { MAX_BUFFER_MINUTES } from '#contract/limits.ts';
+import { weekParts } from '#core/availability/routine-parts.ts';
 import { DEFAULT_HOURS } from '#core/availability/usual-hours.ts';
 import { datesOf, weekAround } from '#core/time/calendar-page.ts';
 import { weekdayOf } from '#core/time/plain-date.ts';
 import { formatTimeOfDay } from '#core/time/time-of-day.ts';
 import { hoursQuery, useIsCovered } from '#web/features/calendars/use-sources.ts';
 import { patch } from '#web/lib/api/cache.ts';
+import type { Body } from '#web/lib/api/client.ts';
 import { send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { fieldErrorsOf, isConflict } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useEdit } from '#web/lib/use-edit.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
@@ -33,25 +35,34 @@ const DEFAULT_WEEK = DEFAULT_HOURS.map(
 export function HoursCard({ saved }: { saved: Hours['usualHours'] }) {
   const { t } = useTranslation();
   const formats = useFormats();
-  const [week, setWeek] = useState(saved ?? DEFAULT_WEEK);
+  const dates = datesOf(weekAround(useToday(), formats.firstWeekday));
+  const shown = weekParts(saved ?? DEFAULT_WEEK);
+  function describe(field: string): string {
+    const date = dates.find((one) => field === `usualHours.${weekdayOf(one) - 1}`);
+    const span = shown[field];
+    return `${date && formats.date(date, 'longWeekday')} · ${span ? `${span.from}–${span.to}` : t('hours.day_off')}`;
+  }
+  const edit = useEdit(shown, { describe });
+  const week = Object.values(edit.draft);
+  const setWeek = (days: typeof week) => edit.change(weekParts(days));
   const save = useAction({
-    run: (usualHours: Hours['usualHours']) => send('PUT /api/routine/hours', { body: { usualHours } }),
     subject: ['usual hours'],
+    run: (body: Body<'PUT /api/routine/hours'>) => send('PUT /api/routine/hours', { body }),
     onSuccess: ({ usualHours }) => {
-      setWeek(usualHours ?? DEFAULT_WEEK);
+      patch(hoursQuery, (hours) => ({ ...hours, usualHours }));
+      if (!usualHours) edit.reset();
       toast({ title: t(usualHours ? 'hours.saved' : 'hours.forgotten') });
     },
     failure: false,
   });
-  const errors = fieldErrorsOf(save.error);
-  const stored = (save.data ? save.data.usualHours : saved) ?? DEFAULT_WEEK;
-  const isUnsaved = week.some((span, day) => span?.from !== stored[day]?.from || span?.to !== stored[day]?.to);
+  const errors = isConflict(save.error) ? {} : fieldErrorsOf(save.error);
+  const submit = () => save.mutate({ usualHours: week, seen: edit.submit().seen });
   return (
     <Card title={t('hours.week')} hint={t('hours.hint')}>
-      {isUnsaved && <LeaveGuard />}
+      {edit.isEdited() && <LeaveGuard />}
       {useIsCovered() === false && <Notice>{t('hours.instead_of_calendar')}</Notice>}
-      <Form error={save.error} fields={Object.keys(errors)} onSubmit={() => save.mutate(week)}>
-        {datesOf(weekAround(useToday(), formats.firstWeekday)).map((date) => {
+      <Form error={save.error} fields={Object.keys(errors)} conflict={edit.conflict} onSubmit={submit}>
+        {dates.map((date) => {
           const index = weekdayOf(date) - 1;
           const [span = null, day] = [week[index], formats.date(date, 'longWeekday')];
           const change = (next: typeof span) => setWeek(week.with(index, next));
@@ -89,7 +100,7 @@ export function HoursCard({ saved }: { saved: Hours['usualHours'] }) {
         })}
         <SubmitButton isBusy={save.isPending}>{t('hours.save')}</SubmitButton>
         {saved && (
-          <Button variant="quiet" disabled={save.isPending} onClick={() => save.mutate(null)}>
+          <Button variant="quiet" disabled={save.isPending} onClick={() => save.mutate({ usualHours: null })}>
             {t('hours.forget')}
           </Button>
         )}

@@ -2,14 +2,19 @@ import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rota } from '#contract/availability/routine.ts';
 import { ownHorizon } from '#core/availability/horizon.ts';
+import { rotaOfParts, rotaParts } from '#core/availability/routine-parts.ts';
+import { fingerprint } from '#core/text/fingerprint.ts';
+import { isPlainDate } from '#core/time/plain-date.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { QuietAfterShifts, QuietTimes } from '#web/features/notifications/quiet-times.tsx';
-import { send } from '#web/lib/api/client.ts';
+import { patch } from '#web/lib/api/cache.ts';
+import { type Body, read, send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useEdit } from '#web/lib/use-edit.ts';
 import { Card } from '#web/ui/card.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
@@ -21,34 +26,53 @@ import { type Brush, shiftIdFinder, withStamp } from './rota-draft.ts';
 import { BrushChoice, ShiftTag } from './shift-tag.tsx';
 import { ShiftsCard } from './shifts-card.tsx';
 
+const rotaQuery = read('/api/routine/rota');
+
 function useRotaDraft(saved: Rota | null) {
   const { t } = useTranslation();
-  const { zone, timeZone } = useFormats();
-  const [draft, setDraft] = useState<Rota>();
+  const formats = useFormats();
+  const { zone, timeZone } = formats;
   const shifts = [
     { id: 'day', name: t('rota.day'), from: '07:00', to: '19:00', restMinutes: 0 },
     { id: 'night', name: t('rota.night'), from: '21:00', to: '07:00', restMinutes: 8 * 60 },
   ];
-  const rota = draft ?? saved ?? { timeZone, shifts, cycle: null, stamps: [] };
+  const shown = rotaParts(saved ?? { shifts, cycle: null, stamps: [] });
+  function describe(part: string): string {
+    const date = part.replace('stamps.', '');
+    if (isPlainDate(date)) return formats.date(date, 'full');
+    return t(part === 'cycle' ? 'rota.cycle' : 'rota.shifts');
+  }
+  const edit = useEdit(shown, {
+    toBody: (parts) => rotaParts(rotaOfParts(parts)),
+    stored: saved ? shown : {},
+    describe,
+  });
+  const rota: Rota = { timeZone: saved?.timeZone ?? timeZone, ...rotaOfParts<Rota>(edit.draft) };
+  function setDraft(next: Rota): void {
+    const [before, after] = [rotaParts(rota), rotaParts(next)];
+    const parts = Object.keys({ ...before, ...after });
+    edit.change(
+      Object.fromEntries(parts.filter((part) => before[part] !== after[part]).map((part) => [part, after[part]])),
+    );
+  }
   const save = useAction({
-    run: (edited: Rota) => {
-      // Drop past stamps, which would otherwise pile up until they reached the limit.
-      const oldest = dateAt(zone, ownHorizon(zone, Date.now()).start);
-      return send('PUT /api/routine/rota', {
-        body: { ...edited, stamps: edited.stamps.filter(({ date }) => date >= oldest) },
-      });
-    },
-    onSuccess: () => toast({ title: t('rota.saved') }),
     subject: ['rota'],
+    run: (body: Body<'PUT /api/routine/rota'>) => send('PUT /api/routine/rota', { body }),
+    onSuccess: (reply) => {
+      patch(rotaQuery, () => reply);
+      toast({ title: t('rota.saved') });
+    },
     failure: t('rota.not_saved'),
   });
-  const remove = useAction({
-    subject: ['rota'],
-    run: () => send('DELETE /api/routine/rota'),
-    onSuccess: () => setDraft(undefined),
-  });
-  const isUnsaved = draft !== undefined && !(save.isSuccess && save.variables === draft);
-  return { rota, setDraft, isUnsaved, save, remove };
+  function submit(): void {
+    // Drop past stamps, which would otherwise pile up until they reached the limit.
+    const oldest = dateAt(zone, ownHorizon(zone, Date.now()).start);
+    // Naming the zone makes this a conflict if the whole rota has been removed meanwhile.
+    const seen = { ...edit.submit().seen, ...(saved && { timeZone: [fingerprint(saved.timeZone)] }) };
+    save.mutate({ ...rota, stamps: rota.stamps.filter(({ date }) => date >= oldest), seen });
+  }
+  const remove = useAction({ subject: ['rota'], run: () => send('DELETE /api/routine/rota'), onSuccess: edit.reset });
+  return { rota, setDraft, isUnsaved: edit.isEdited(), conflict: edit.conflict, submit, save, remove };
 }
 
 /** Enough for the four nights in a row of a common rota. */
@@ -76,13 +100,13 @@ function SleepCard({ isJustSaved }: { isJustSaved: boolean }) {
 export function RotaEditor({ saved }: { saved: Rota | null }) {
   const { t } = useTranslation();
   const { timeZone } = useFormats();
-  const { rota, setDraft, isUnsaved, save, remove } = useRotaDraft(saved);
+  const { rota, setDraft, isUnsaved, conflict, submit, save, remove } = useRotaDraft(saved);
   const [chosen, setBrush] = useState<Brush>();
   const brush = chosen === null ? null : ((rota.shifts.find(({ id }) => id === chosen) ?? rota.shifts[0])?.id ?? null);
   const draft = { rota, onChange: setDraft, errors: fieldErrorsOf(save.error) };
   const shiftIdOn = shiftIdFinder(rota);
   return (
-    <Form onSubmit={() => save.mutate(rota)}>
+    <Form onSubmit={submit} conflict={conflict}>
       {rota.timeZone !== timeZone && <Notice>{t('rota.zone', { place: placeOf(rota.timeZone) })}</Notice>}
       {saved && <SleepCard isJustSaved={save.isSuccess && !isUnsaved} />}
       <ShiftsCard {...draft} />

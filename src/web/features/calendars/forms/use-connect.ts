@@ -1,7 +1,7 @@
 import { t } from 'i18next';
 import type { Source } from '#contract/calendars/calendars.ts';
-import { newClientId } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { toast } from '#web/lib/toast.ts';
 
 export interface SourceFormProps {
@@ -25,6 +25,7 @@ export function useConnect(
   { replaces, onConnected }: SourceFormProps,
   run: (attempt: { replaces?: string; clientId: string }) => Promise<Source>,
 ) {
+  const { stamp } = useClientId();
   const action = useAction({
     run,
     onSuccess: (source) => {
@@ -36,7 +37,6 @@ export function useConnect(
   return {
     error: action.error,
     isPending: action.isPending,
-    submit: (onError?: (error: unknown) => void) =>
-      action.mutate({ replaces: replaces?.id, clientId: newClientId() }, { onError }),
+    submit: (onError?: (error: unknown) => void) => action.mutate(stamp({ replaces: replaces?.id }), { onError }),
   };
 }

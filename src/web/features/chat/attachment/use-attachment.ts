@@ -6,7 +6,8 @@ import { findPhotoProblem } from '../composer/problems.ts';
 
 /** Uploads an image as soon as it is chosen, so that a bad one is known before the form is sent. */
 export function useAttachment(savedUrl?: string) {
-  const [keptUrl, setKeptUrl] = useState(savedUrl);
+  const [isRemoved, setRemoved] = useState(false);
+  const keptUrl = isRemoved ? undefined : savedUrl;
   const [refusal, setRefusal] = useState<string>();
   const upload = useAction({
     run: ({ file, clientId }: { file: File; clientId: string }) =>
@@ -17,6 +18,8 @@ export function useAttachment(savedUrl?: string) {
   const id = upload.data?.id;
   return {
     id,
+    /** For an edit: null removes the saved image, and undefined leaves it alone. */
+    change: id ?? (isRemoved ? null : undefined),
     url: id ? urlOf('/api/images/:id', { params: { id } }) : keptUrl,
     problem: refusal ?? (upload.error ? messageOf(upload.error) : undefined),
     isUploading: upload.isPending,
@@ -27,7 +30,7 @@ export function useAttachment(savedUrl?: string) {
     },
     remove() {
       setRefusal(undefined);
-      setKeptUrl(undefined);
+      setRemoved(true);
       upload.reset();
     },
   };

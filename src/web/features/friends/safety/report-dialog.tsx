@@ -3,8 +3,10 @@ import { useTranslation } from 'react-i18next';
 import type { Person } from '#contract/accounts/accounts.ts';
 import type { Message } from '#contract/chat/messages.ts';
 import type { ReportReason } from '#contract/feedback/feedback.ts';
-import { newClientId, send } from '#web/lib/api/client.ts';
+import type { Body } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useFields } from '#web/lib/use-fields.ts';
 import { Choice } from '#web/ui/choice.tsx';
@@ -26,9 +28,9 @@ export function ReportDialog({ person, message, onClose }: ReportDialogProps) {
   const [reason, setReason] = useState<ReportReason>('spam');
   const { draft, bind } = useFields({ details: '' });
   const place = message && { conversationId: message.conversationId, seq: message.seq };
+  const { stamp } = useClientId();
   const report = useAction({
-    run: (clientId: string) =>
-      send('POST /api/reports', { body: { userId: person.id, message: place, reason, ...draft, clientId } }),
+    run: (body: Body<'POST /api/reports'>) => send('POST /api/reports', { body }),
     onSuccess: () => {
       toast({ title: t('safety.reported') });
       onClose();
@@ -42,7 +44,11 @@ export function ReportDialog({ person, message, onClose }: ReportDialogProps) {
       description={t(`safety.report_${subject}_hint`)}
       onClose={onClose}
     >
-      <Form onSubmit={() => report.mutate(newClientId())} error={report.error} fields={['details']}>
+      <Form
+        onSubmit={() => report.mutate(stamp({ userId: person.id, message: place, reason, ...draft }))}
+        error={report.error}
+        fields={['details']}
+      >
         {message?.content && (
           <blockquote className="wrap-anywhere line-clamp-3 border-border border-l-3 pl-3 text-sm">
             {message.content}

@@ -1,8 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import type { Category } from '#contract/ideas/kinds.ts';
-import { useFields } from '#web/lib/use-fields.ts';
+import { useEdit } from '#web/lib/use-edit.ts';
 import { SECTIONS, type Starter, WEEKEND_MINUTES } from '../sections/sections.ts';
+import { ALL_FRIENDS } from './audience-fields.tsx';
 
 export interface Origin {
   category: Category;
@@ -14,7 +15,7 @@ export interface Origin {
 export function useIdeaDraft({ category, idea, starter }: Origin) {
   const { t } = useTranslation();
   const shape = idea ?? starter ?? SECTIONS[category].blank;
-  const { draft, change, bind } = useFields({
+  const shown = {
     title: starter ? t(`starters.${starter.name}.title`) : (idea?.title ?? ''),
     items: starter ? t(`starters.${starter.name}.items`) : (idea?.items.map(({ name }) => name).join('\n') ?? ''),
     note: idea?.note ?? '',
@@ -23,20 +24,31 @@ export function useIdeaDraft({ category, idea, starter }: Origin) {
     minutes: `${shape.minutes}`,
     minPeople: `${shape.minPeople}`,
     maxPeople: `${shape.maxPeople ?? ''}`,
-  });
-  return {
-    draft,
-    change,
-    bind,
-    body: {
-      ...draft,
-      link: draft.link.trim() || null,
-      minutes: draft.outing === 'trip' ? WEEKEND_MINUTES : Number(draft.minutes),
-      minPeople: Number(draft.minPeople),
-      maxPeople: draft.maxPeople ? Number(draft.maxPeople) : null,
-      items: draft.items.split('\n').filter((item) => item.trim()),
-    },
+    reach: idea ? { audience: idea.audience, audienceIds: idea.audienceIds, groupId: idea.groupId } : ALL_FRIENDS,
   };
+  const toBody = (draft: typeof shown) => ({
+    ...draft,
+    link: draft.link.trim() || null,
+    minutes: draft.outing === 'trip' ? WEEKEND_MINUTES : Number(draft.minutes),
+    minPeople: Number(draft.minPeople),
+    maxPeople: draft.maxPeople ? Number(draft.maxPeople) : null,
+    items: [
+      ...new Set(
+        draft.items
+          .split('\n')
+          .map((item) => item.trim())
+          .filter(Boolean),
+      ),
+    ],
+    reach: {
+      audience: draft.reach.audience,
+      audienceIds: draft.reach.audience === 'chosen' ? draft.reach.audienceIds.toSorted() : [],
+      groupId: draft.reach.audience === 'group' ? draft.reach.groupId : null,
+    },
+  });
+  const names: Partial<Record<string, string>> = { reach: t('idea_form.audience'), outing: t('idea_form.outing') };
+  const stored = { ...toBody(shown), minutes: shape.minutes };
+  return useEdit(shown, { toBody, stored, describe: (field) => names[field] });
 }
 
 export type IdeaDraft = ReturnType<typeof useIdeaDraft>;

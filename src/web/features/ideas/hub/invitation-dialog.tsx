@@ -2,9 +2,11 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatInstant } from '#core/time/instant.ts';
 import { UntilField, useUntil } from '#web/features/availability/marks/until-field.tsx';
-import { newClientId, send } from '#web/lib/api/client.ts';
+import type { Body } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { useFields } from '#web/lib/use-fields.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
@@ -13,15 +15,12 @@ import { ALL_FRIENDS, AUDIENCE_FIELDS, AudienceFields } from '../form/audience-f
 
 export function InvitationDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
-  const [clientId] = useState(newClientId);
+  const { stamp } = useClientId();
   const { draft, bind } = useFields({ title: '', place: '' });
   const [reach, setReach] = useState(ALL_FRIENDS);
   const end = useUntil();
   const save = useAction({
-    run: (until: number) =>
-      send('POST /api/ideas', {
-        body: { category: 'others', ...draft, openUntil: formatInstant(until), ...reach, clientId },
-      }),
+    run: (body: Body<'POST /api/ideas'>) => send('POST /api/ideas', { body }),
     onSuccess: onClose,
     failure: false,
   });
@@ -29,7 +28,10 @@ export function InvitationDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t('invitations.add')} description={t('invitations.form_hint')} onClose={onClose}>
       <Form
-        onSubmit={() => end.until && save.mutate(end.until)}
+        onSubmit={() =>
+          end.until &&
+          save.mutate(stamp({ category: 'others' as const, ...draft, openUntil: formatInstant(end.until), ...reach }))
+        }
         error={save.error}
         fields={['title', 'place', 'openUntil', ...AUDIENCE_FIELDS]}
       >

@@ -1,13 +1,16 @@
 import { CalendarClock, CalendarX, type LucideIcon, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
+import { hullOf } from '#core/time/interval.ts';
+import { describeTime } from '#web/features/finder/time-heading.tsx';
 import { type Body, send } from '#web/lib/api/client.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useEdit } from '#web/lib/use-edit.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
@@ -34,10 +37,33 @@ function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) 
   const { t } = useTranslation();
   const { timeZone } = props.plan;
   const now = useNow();
-  const [draft, setDraft] = useState(() => draftOfInterval(ianaZone(timeZone), parseEnds(props.occurrence)));
+  const formats = useFormats();
+  const zone = ianaZone(timeZone);
+  const { start, end } = parseEnds(props.occurrence);
+  const when = describeTime(formats, { start, end });
+  const edit = useEdit(
+    { moveTo: draftOfInterval(zone, { start, end }) },
+    {
+      // The server compares a date by when it starts and ends.
+      toBody({ moveTo }) {
+        const hull = hullOf(meetingsOf(moveTo, zone, 0).flat());
+        return { moveTo: [hull.start, hull.end] };
+      },
+      stored: { moveTo: !props.occurrence.isSkipped && [start, end] },
+      describe: () => (props.occurrence.isSkipped ? t('saving.now_empty') : t('saving.now', { value: when })),
+    },
+  );
+  const draft = edit.draft.moveTo;
   const { isRecurring: _repeats, daysOfWeek: _days, ...moveTo } = timingInputOf(draft);
+  function submit(): void {
+    const { seen } = edit.submit();
+    // Saving the same time would ask everyone again, and from a stale page it would undo a move made elsewhere.
+    if (seen.moveTo || props.occurrence.isSkipped) move.mutate({ moveTo, seen });
+    else onClose();
+  }
   const move = useAction({
-    run: () => changeDate(props, { moveTo }),
+    subject: ['plan', props.plan.id],
+    run: (body: DateChange) => changeDate(props, body),
     onSuccess: onClose,
     failure: false,
   });
@@ -47,13 +73,13 @@ function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) 
       description={t('series.move_hint', { place: placeOf(timeZone) })}
       onClose={onClose}
     >
-      <Form onSubmit={move.mutate} error={move.error} fields={shownTimingFields(draft)}>
-        <TimingFields draft={draft} onChange={setDraft} error={move.error} />
+      <Form onSubmit={submit} conflict={edit.conflict} error={move.error} fields={shownTimingFields(draft)}>
+        <TimingFields draft={draft} onChange={(moveTo) => edit.change({ moveTo })} error={move.error} />
         <PlanConflicts
           plan={props.plan}
           date={props.occurrence.date}
           moved={[props.occurrence]}
-          dates={meetingsOf(draft, ianaZone(timeZone), now)}
+          dates={meetingsOf(draft, zone, now)}
         />
         <SubmitButton isBusy={move.isPending}>{t('common.save')}</SubmitButton>
       </Form>

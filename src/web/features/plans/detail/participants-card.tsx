@@ -5,8 +5,10 @@ import { useTranslation } from 'react-i18next';
 import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
 import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
-import { newClientId, send } from '#web/lib/api/client.ts';
+import type { Body } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { Card } from '#web/ui/card.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -22,12 +24,12 @@ import { ParticipantList } from '../participant-list.tsx';
 function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const { t } = useTranslation();
   const [inviteeIds, setInviteeIds] = useState<string[]>([]);
-  const [clientId] = useState(newClientId);
+  const { stamp } = useClientId();
   const { participants } = useAllParticipants(plan);
   const invite = usePlanAction(
     plan.id,
-    (_, query) =>
-      send('POST /api/events/:id/people', { params: { id: plan.id }, query, body: { inviteeIds, clientId } }),
+    (body: Body<'POST /api/events/:id/people'>, query) =>
+      send('POST /api/events/:id/people', { params: { id: plan.id }, query, body }),
     { failure: false, onSuccess: onClose },
   );
   return (
@@ -37,7 +39,7 @@ function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
           const others = friends.filter(({ id }) => !participants.some(({ person }) => person?.id === id));
           if (others.length === 0) return <Notice>{t('events.nobody_left')}</Notice>;
           return (
-            <Form onSubmit={invite.mutate} error={invite.error}>
+            <Form onSubmit={() => invite.mutate(stamp({ inviteeIds }))} error={invite.error}>
               <FriendPicker label={t('event_form.who')} friends={others} chosen={inviteeIds} onChange={setInviteeIds} />
               <SubmitButton disabled={inviteeIds.length === 0} isBusy={invite.isPending}>
                 {t('events.invite')}

@@ -1,20 +1,42 @@
-import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'wouter';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { formatInstant } from '#core/time/instant.ts';
 import type { WallTime } from '#core/time/plain-date.ts';
+import { addDays } from '#core/time/plain-date.ts';
 import { toInstant } from '#core/time/zone.ts';
-import { newClientId } from '#web/lib/api/client.ts';
+import { describeTime } from '#web/features/finder/time-heading.tsx';
+import { parseEnds } from '#web/lib/api/instants.ts';
+import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { useFields } from '#web/lib/use-fields.ts';
+import { useEdit } from '#web/lib/use-edit.ts';
+import { useToday } from '#web/lib/use-now.ts';
+import { useDateParam } from '#web/lib/use-search-param.ts';
 import { toWallInput } from '../polls/wall-input.ts';
+import { draftOfInterval, draftOfPlan, draftOn, type TimingDraft, timingInputOf } from './timing-draft.ts';
 
-/** A plan's details apart from its times, as typed. They start from the plan being edited, or else from the address. */
-export function useDetailsDraft(plan?: Plan) {
+function useFirstTiming(plan: Plan | undefined): TimingDraft {
   const { zone } = useFormats();
   const [params] = useSearchParams();
-  const [clientId] = useState(newClientId);
-  const { draft, change, bind } = useFields({
+  const tomorrow = addDays(useToday(), 1);
+  const date = useDateParam('date') ?? tomorrow;
+  if (plan) return draftOfPlan(plan);
+  const [start, end] = [Date.parse(params.get('start') ?? ''), Date.parse(params.get('end') ?? '')];
+  return start < end ? draftOfInterval(zone, { start, end }) : draftOn(date);
+}
+
+function storedOf(plan: Plan) {
+  const { startDate, endDate, startTime, endTime, timeSlots, isRecurring, daysOfWeek } = plan;
+  return { ...plan, timing: { startDate, endDate, startTime, endTime, timeSlots, isRecurring, daysOfWeek } };
+}
+
+/** A plan as typed. It starts from the plan being edited, or else from the address. */
+export function useDetailsDraft(plan?: Plan) {
+  const { t } = useTranslation();
+  const formats = useFormats();
+  const { zone } = formats;
+  const [params] = useSearchParams();
+  const shown = {
     title: plan?.title ?? params.get('title') ?? '',
     location: plan?.location ?? '',
     description: plan?.description ?? '',
@@ -23,32 +45,38 @@ export function useDetailsDraft(plan?: Plan) {
     deadline: plan?.deadline ? toWallInput(zone, Date.parse(plan.deadline)) : '',
     items: params.getAll('item').join('\n'),
     inviteeIds: params.get('with')?.split(',').filter(Boolean) ?? [],
-  });
-  const conversationId = params.get('conversation') ?? undefined;
-  const deadline = Date.parse(`${draft.deadline}Z`) as WallTime;
-  const details = {
-    title: draft.title,
-    location: draft.location,
-    description: draft.description,
-    capacity: draft.capacity ? Number(draft.capacity) : null,
-    maxPlusOnes: Number(draft.maxPlusOnes),
-    deadline: Number.isNaN(deadline) ? null : formatInstant(toInstant(zone, deadline)),
+    timing: useFirstTiming(plan),
+    timeZone: plan?.timeZone ?? formats.timeZone,
   };
+  function toBody(draft: typeof shown) {
+    const deadline = Date.parse(`${draft.deadline}Z`) as WallTime;
+    return {
+      ...draft,
+      capacity: draft.capacity ? Number(draft.capacity) : null,
+      maxPlusOnes: Number(draft.maxPlusOnes),
+      deadline: Number.isNaN(deadline) ? null : formatInstant(toInstant(zone, deadline)),
+      items: draft.items.split('\n').filter((item) => item.trim()),
+      timing: timingInputOf(draft.timing),
+    };
+  }
+  function describe(field: string): string | undefined {
+    const first = plan?.occurrences[0];
+    if (field === 'timeZone') return `${t('event_form.zone')} · ${placeOf(shown.timeZone)}`;
+    if (field === 'timing' && first) return `${t('event_form.when')} · ${describeTime(formats, parseEnds(first))}`;
+  }
+  const edit = useEdit(shown, { toBody, stored: plan && storedOf(plan), describe });
+  const conversationId = params.get('conversation') ?? undefined;
+  const { timing, inviteeIds, ...details } = edit.body;
   return {
-    draft,
-    change,
-    bind,
+    ...edit,
     conversationId,
-    /** The body of an edit. */
-    details,
-    /** The body of a create, without its times. */
+    /** The body of a create. */
     newPlan: {
       ...details,
-      clientId,
+      ...timing,
       ideaId: params.get('idea') ?? undefined,
       conversationId,
-      inviteeIds: conversationId && draft.inviteeIds.length === 0 ? undefined : draft.inviteeIds,
-      items: draft.items.split('\n').filter((item) => item.trim()),
+      inviteeIds: conversationId && inviteeIds.length === 0 ? undefined : inviteeIds,
     },
   };
 }

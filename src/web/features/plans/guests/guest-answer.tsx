@@ -3,8 +3,8 @@ import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH } from '#contract/limits.ts';
 import type { Plan } from '#contract/plans/shapes.ts';
-import { newClientId } from '#web/lib/api/client.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
@@ -55,7 +55,7 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
   const [typedName, setName] = useState<string>();
   const [unsaved, setUnsaved] = useState<Response>();
   const [hasTried, setTried] = useState(false);
-  const [clientId] = useState(newClientId);
+  const { stamp } = useClientId();
   const respond = useRespond(plan, date, false);
   const name = typedName ?? me?.name ?? '';
   const isPoll = plan.state === 'polling';
@@ -70,10 +70,15 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
       return;
     }
     const forget = () => setUnsaved(undefined);
+    // A saved name follows the server again, unless more was typed meanwhile.
+    const onSuccess = () => {
+      forget();
+      setName((typed) => (typed === name ? undefined : typed));
+    };
     // A first answer that fails stays on the page, to be sent again. Votes are not sent once the poll has got its date.
     respond.mutate(
-      { ...next, votes: isPoll ? next?.votes : undefined, name, clientId },
-      { onSuccess: forget, onError: me && forget },
+      { ...next, votes: isPoll ? next?.votes : undefined, name, ...stamp({}) },
+      { onSuccess, onError: me && forget },
     );
   }
 
@@ -93,7 +98,9 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
           onChange={setName}
           error={hasTried && !name.trim() ? t('guests.name_missing') : fieldErrorsOf(respond.error).name}
         />
-        {canSend && <SubmitButton>{t(isHeld ? 'guests.send' : 'guests.rename')}</SubmitButton>}
+        {canSend && (
+          <SubmitButton isBusy={respond.isPending}>{t(isHeld ? 'guests.send' : 'guests.rename')}</SubmitButton>
+        )}
         {plan.isRecurring && <DateField plan={plan} date={date} />}
         {isPoll ? (
           <PollOptions plan={plan} unsaved={unsaved} onVote={save} />

@@ -3,9 +3,8 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
-import type { Interval } from '#core/time/interval.ts';
-import { newClientId } from '#web/lib/api/client.ts';
 import { formatEnds, parseEnds } from '#web/lib/api/instants.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
 import { usePlanAction, usePlanCalls } from '../calls.ts';
@@ -13,15 +12,17 @@ import { OptionDialog } from './option-dialog.tsx';
 
 function Adding({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const calls = usePlanCalls(plan);
-  const [clientId] = useState(newClientId);
-  const add = usePlanAction(plan.id, (time: Interval) => calls.addOption({ ...formatEnds(time), clientId }), {
+  const { stamp } = useClientId();
+  // After a lost reply the poll may hold this dialog's own time, and sending it again must not be called a repeat.
+  const [others] = useState(() => plan.options.map(parseEnds));
+  const add = usePlanAction(plan.id, calls.addOption, {
     onSuccess: onClose,
     failure: false,
   });
   return (
     <OptionDialog
-      others={plan.options.map(parseEnds)}
-      onAdd={add.mutate}
+      others={others}
+      onAdd={(time) => add.mutate(stamp(formatEnds(time)))}
       onClose={onClose}
       error={add.error}
       isBusy={add.isPending}

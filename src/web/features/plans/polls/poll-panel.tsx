@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
+import type { Body } from '#web/lib/api/client.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { shortList } from '#web/lib/i18n/short-list.ts';
@@ -17,7 +18,7 @@ import { AddOption } from './add-option.tsx';
 import { HostActions } from './host-actions.tsx';
 import { PollOptions } from './poll-options.tsx';
 import { PollTerms } from './poll-terms.tsx';
-import { EndingFields, TERMS_FIELDS, type Terms, TitleField, useTermsDraft } from './terms-fields.tsx';
+import { EndingFields, TERMS_FIELDS, TitleField, useTermsDraft } from './terms-fields.tsx';
 
 const OPTIONS_IN_CHAT = 3;
 
@@ -30,17 +31,18 @@ function TermsDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const { t } = useTranslation();
   const draft = useTermsDraft(plan);
   const save = useAction({
-    run: (body: Terms) => send('PUT /api/events/:id', { params: { id: plan.id }, query: LIGHT, body }),
+    subject: ['plan', plan.id],
+    run: (body: Body<'PUT /api/events/:id'>) =>
+      send('PUT /api/events/:id', { params: { id: plan.id }, query: LIGHT, body }),
     onSuccess: onClose,
     failure: false,
   });
   const submit = () => {
-    const terms = draft.read();
-    if (terms) save.mutate(terms);
+    if (draft.read()) save.mutate(draft.submit());
   };
   return (
     <Dialog title={t('polls.settings')} description={t('polls.settings_hint')} onClose={onClose}>
-      <Form onSubmit={submit} error={save.error} fields={TERMS_FIELDS}>
+      <Form onSubmit={submit} conflict={draft.conflict} error={save.error} fields={TERMS_FIELDS}>
         <TitleField draft={draft} error={save.error} />
         <EndingFields draft={draft} error={save.error} />
         <SubmitButton isBusy={save.isPending}>{t('common.save')}</SubmitButton>

@@ -4,13 +4,13 @@ import { MAX_TITLE_LENGTH } from '#contract/limits.ts';
 import { MAX_PARTICIPANTS } from '#core/plans/limits.ts';
 import { formatInstant } from '#core/time/instant.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { useFields } from '#web/lib/use-fields.ts';
+import { useEdit } from '#web/lib/use-edit.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { readWallInput, toWallInput } from './wall-input.ts';
 
 export const TERMS_FIELDS = ['title', 'deadline', 'quorum'] as const;
 
-export interface Terms {
+interface Terms {
   title: string;
   deadline: string | null;
   quorum: number | null;
@@ -20,23 +20,28 @@ export interface Terms {
 export function useTermsDraft(initial: Terms) {
   const { t } = useTranslation();
   const { zone } = useFormats();
-  const { draft, bind } = useFields({
+  const shown = {
     title: initial.title,
     deadline: initial.deadline ? toWallInput(zone, Date.parse(initial.deadline)) : '',
     quorum: String(initial.quorum ?? ''),
-  });
-  const [deadlineError, setDeadlineError] = useState<string>();
-  function read(): Terms | undefined {
-    const deadline = draft.deadline ? readWallInput(zone, draft.deadline) : null;
-    setDeadlineError(typeof deadline === 'string' ? t(`polls.problem.${deadline}`) : undefined);
-    if (typeof deadline === 'string') return undefined;
+  };
+  const readDeadline = (text: string) => (text ? readWallInput(zone, text) : null);
+  function toBody({ title, deadline, quorum }: typeof shown): Terms {
+    const instant = readDeadline(deadline);
     return {
-      title: draft.title,
-      deadline: deadline === null ? null : formatInstant(deadline),
-      quorum: draft.quorum ? Number(draft.quorum) : null,
+      title,
+      deadline: typeof instant === 'number' ? formatInstant(instant) : null,
+      quorum: quorum ? Number(quorum) : null,
     };
   }
-  return { read, bind, deadlineError };
+  const { draft, body, bind, submit, conflict } = useEdit(shown, { toBody, stored: initial });
+  const [deadlineError, setDeadlineError] = useState<string>();
+  function read(): Terms | undefined {
+    const deadline = readDeadline(draft.deadline);
+    setDeadlineError(typeof deadline === 'string' ? t(`polls.problem.${deadline}`) : undefined);
+    return typeof deadline === 'string' ? undefined : body;
+  }
+  return { read, bind, submit, conflict, deadlineError };
 }
 
 interface FieldsProps {

@@ -1,19 +1,24 @@
-import { useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
-import { type Body, newClientId, send } from '#web/lib/api/client.ts';
+import { type Body, send } from '#web/lib/api/client.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { usePlanAction } from '../calls.ts';
 import { pathOfPlan } from '../queries.ts';
 
-/** Creates a poll and opens its page. A double tap carries the same `clientId`, and so makes one poll. */
+type Poll = Body<'POST /api/polls'>;
+
+/** Creates a poll and opens its page. */
 export function useCreatePoll(failure?: false) {
   const [params] = useSearchParams();
-  const [clientId] = useState(newClientId);
+  const { stamp } = useClientId();
   const fromIdea = { items: params.getAll('item'), ideaId: params.get('idea') || undefined };
-  return usePlanAction(
+  const { mutate, error, isPending } = usePlanAction(
     undefined,
-    (poll: Body<'POST /api/polls'>, query) =>
-      send('POST /api/polls', { query, body: { ...poll, ...fromIdea, clientId } }),
-    { failure, onSuccess: ({ id }) => navigate(pathOfPlan(id)) },
+    (body: Poll, query) => send('POST /api/polls', { query, body }),
+    {
+      failure,
+      onSuccess: ({ id }) => navigate(pathOfPlan(id)),
+    },
   );
+  return { error, isPending, mutate: (poll: Poll) => mutate(stamp({ ...poll, ...fromIdea })) };
 }

@@ -7,6 +7,7 @@ export const saving = {
     conflict_hint: 'Choose which version to keep. Your other changes stay as they are.',
     now: 'Changed elsewhere to “{{value}}”.',
     now_empty: 'Cleared elsewhere.',
+    required: 'This field is required.',
     keep_mine: 'Save mine',
     take_theirs: 'Use the other version',
   },

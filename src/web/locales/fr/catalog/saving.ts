@@ -10,6 +10,7 @@ export const saving: Translation<typeof english> = {
     conflict_hint: 'Choisis la version à garder. Tes autres modifications restent en place.',
     now: 'Remplacé ailleurs par « {{value}} ».',
     now_empty: 'Effacé ailleurs.',
+    required: 'Ce champ est obligatoire.',
     keep_mine: 'Enregistrer la mienne',
     take_theirs: 'Prendre l’autre version',
   },
