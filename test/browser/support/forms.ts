@@ -1,0 +1,368 @@
+// The forms that `saving-forms.spec.ts` puts through each kind of trouble. Add a row for each new form.
+import { makeAdmin } from '#test/harness/people.ts';
+import { calendar, event, file, inDays } from './calendars.ts';
+import { bubble, choose, composer, post } from './chat.ts';
+import { dayIn, host } from './plans.ts';
+import { evening } from './polls.ts';
+import { button, pickCalendar } from './steps.ts';
+
+const field = (label) => (page) => page.getByLabel(label, { exact: true });
+const within = (group, label) => (page) =>
+  page.getByRole('group', { name: group, exact: true }).getByLabel(label, { exact: true });
+const named = (name) => (page) => button(page, name);
+const inDialog = (name) => (page) => button(page.getByRole('dialog'), name);
+
+async function visit(page, path, ...buttons) {
+  await page.goto(path);
+  for (const name of buttons) await button(page, name).first().click();
+}
+
+const poll = ({ api }) => api('POST', '/api/polls', { title: 'When?', options: [evening(5)] });
+
+/** For a thing that is read and changed at one address, under the same field names. */
+const storedAt = (pathOf, ...names) => ({
+  async read(world, thing) {
+    const stored = await world.api('GET', pathOf(thing));
+    return names.map((name) => `${stored[name]}`);
+  },
+  write: ({ api }, thing, index, value) => api('PUT', pathOf(thing), { [names[index]]: value }),
+});
+
+const TEXTS = { mine: 'Mine', theirs: 'Theirs' };
+const TIMES = { mine: '09:15', theirs: '10:30' };
+const SHIFT = { from: '07:00', to: '19:00', restMinutes: 0 };
+
+/**
+ * Forms that edit. `fields` finds one field, or two where there are two. `read` gives their stored values, and `write`
+ * changes the one at an index, as another device would. `mine` and `theirs` are two new values that suit either field.
+ */
+export const EDITING_FORMS = {
+  profile: {
+    ...TEXTS,
+    path: /profile$/,
+    open: ({ page }) => visit(page, '/profile'),
+    fields: [field('First name'), field('City')],
+    save: named('Save'),
+    read: ({ api }) => api('GET', '/api/auth/user').then(({ firstName, city }) => [firstName, city]),
+    write: async ({ api }, _, index, value) =>
+      api('PUT', '/api/profile', { ...(await api('GET', '/api/auth/user')), [['firstName', 'city'][index]]: value }),
+  },
+  'usual hours': {
+    ...TIMES,
+    path: /routine\/hours$/,
+    make: ({ api }) => api('PUT', '/api/routine/hours', { usualHours: Array(7).fill({ from: '08:00', to: '23:00' }) }),
+    open: ({ page }) => visit(page, '/calendar/hours'),
+    fields: [within('Monday', 'From'), within('Tuesday', 'From')],
+    save: named('Save my hours'),
+    read: async ({ api }) => (await api('GET', '/api/routine/hours')).usualHours.slice(0, 2).map(({ from }) => from),
+    write: ({ api }, { usualHours }, index, from) =>
+      api('PUT', '/api/routine/hours', { usualHours: usualHours.with(index, { from, to: '23:00' }) }),
+  },
+  rota: {
+    ...TIMES,
+    path: /routine\/rota$/,
+    make: ({ api }) =>
+      api('PUT', '/api/routine/rota', {
+        shifts: ['Early', 'Late'].map((name) => ({ ...SHIFT, id: name, name })),
+        cycle: null,
+        stamps: [],
+      }),
+    open: ({ page }) => visit(page, '/calendar/rota'),
+    fields: [within('Early', 'From'), within('Late', 'From')],
+    save: named('Save'),
+    read: async ({ api }) => (await api('GET', '/api/routine/rota')).rota.shifts.map(({ from }) => from),
+    write: ({ api }, { rota }, index, from) =>
+      api('PUT', '/api/routine/rota', { ...rota, shifts: rota.shifts.with(index, { ...rota.shifts[index], from }) }),
+  },
+  'note on a slot': {
+    ...TEXTS,
+    path: /availability\/slots$/,
+    open: ({ page }) => visit(page, `/calendar?date=${dayIn(3)}`, 'Edit the evening'),
+    fields: [field('Note (optional)')],
+    save: inDialog('Save'),
+    async read({ api, ana }) {
+      const { slots } = await api('GET', `/api/availability/${ana.id}?from=${dayIn(3)}&to=${dayIn(4)}`);
+      return slots.flatMap(({ ownNote }) => ownNote ?? []);
+    },
+    write: ({ api }, _, __, note) => api('PUT', '/api/availability/slots', { date: dayIn(3), slot: 'evening', note }),
+  },
+  'quiet hours': {
+    ...TIMES,
+    path: /preferences$/,
+    make: ({ api }) => api('PUT', '/api/notifications/preferences', { quietHours: { from: '22:00', to: '08:00' } }),
+    open: ({ page }) => visit(page, '/profile'),
+    fields: [field('From')],
+    save: named('Use these hours'),
+    read: async ({ api }) => [(await api('GET', '/api/notifications/preferences')).quietHours.from],
+    write: ({ api }, _, __, from) =>
+      api('PUT', '/api/notifications/preferences', { quietHours: { from, to: '08:00' } }),
+  },
+  'friend’s label': {
+    ...TEXTS,
+    ...storedAt(({ id }) => `/api/friends/${id}`, 'customLabel'),
+    path: /friends\/[^/]+$/,
+    make: ({ api, ben }) => api('PUT', `/api/friends/${ben.id}`, { customLabel: 'Choir' }),
+    open: ({ page }, { id }) => visit(page, `/friend/${id}`),
+    fields: [field('Your label')],
+    save: named('Save'),
+  },
+  'group’s name': {
+    ...TEXTS,
+    path: /groups\/[^/]+$/,
+    make: ({ api, ben }) => api('POST', '/api/groups', { name: 'Hikers', memberIds: [ben.id] }),
+    open: ({ page }, { id }) => visit(page, `/messages/group/${id}`, 'Group details'),
+    fields: [field('Group name')],
+    save: named('Rename'),
+    read: async ({ api }) => (await api('GET', '/api/groups')).map(({ name }) => name),
+    write: ({ api }, { id }, _, name) => api('PUT', `/api/groups/${id}`, { name }),
+  },
+  message: {
+    ...TEXTS,
+    path: /messages\/\d+$/,
+    make: async ({ api, page, ben }) =>
+      post(page, await api('POST', '/api/conversations', { friendId: ben.id }), 'Hello'),
+    async open({ page, ben }) {
+      await page.goto(`/messages/${ben.id}`);
+      await choose(page, bubble(page, 'Hello'), 'Edit');
+      await button(page, 'Save').waitFor();
+    },
+    fields: [composer],
+    save: named('Save'),
+    read: async ({ api }, { conversationId }) =>
+      (await api('GET', `/api/conversations/${conversationId}/messages`)).messages.map(({ content }) => content),
+    write: ({ api }, { conversationId, seq }, _, content) =>
+      api('PUT', `/api/conversations/${conversationId}/messages/${seq}`, { content }),
+  },
+  plan: {
+    ...TEXTS,
+    ...storedAt(({ id }) => `/api/events/${id}`, 'title', 'location'),
+    path: /events\/[^/]+$/,
+    make: ({ page }) => host(page),
+    open: ({ page }, { id }) => visit(page, `/events/${id}/edit`),
+    fields: [field('Title'), field('Place (optional)')],
+    save: named('Save'),
+  },
+  'plan’s time': {
+    ...TIMES,
+    path: /events\/[^/]+$/,
+    make: ({ page }) => host(page),
+    open: ({ page }, { id }) => visit(page, `/events/${id}/edit`),
+    fields: [field('Start time')],
+    save: named('Save'),
+    read: async ({ api }, { id }) => [(await api('GET', `/api/events/${id}`)).startTime],
+    write: ({ api }, { id, startDate, endDate }, _, startTime) =>
+      api('PUT', `/api/events/${id}`, { timing: { startDate, endDate, startTime } }),
+  },
+  'date of a series': {
+    ...TIMES,
+    path: /dates\/[^/]+$/,
+    make: ({ page }) =>
+      host(page, { endDate: dayIn(20), endTime: '21:00', isRecurring: true, daysOfWeek: [inDays(5).dayOfWeek] }),
+    open: ({ page }, { id }) => visit(page, `/events/${id}?date=${dayIn(5)}`, 'Move this date'),
+    fields: [field('Start time')],
+    save: inDialog('Save'),
+    async read({ api }, { id }) {
+      const [{ start }] = (await api('GET', `/api/events/${id}`)).occurrences;
+      return [new Date(start).toLocaleTimeString('en-GB', { timeZone: 'Europe/Paris', timeStyle: 'short' })];
+    },
+    write: ({ api }, { id, startDate }, _, startTime) =>
+      api('PUT', `/api/events/${id}/dates/${startDate}`, {
+        moveTo: { startDate, endDate: startDate, startTime, endTime: '21:00' },
+      }),
+  },
+  'poll’s terms': {
+    ...TEXTS,
+    ...storedAt(({ id }) => `/api/events/${id}`, 'title'),
+    path: /events\/[^/]+$/,
+    make: poll,
+    open: ({ page }, { id }) => visit(page, `/events/${id}`, 'Title and deadline'),
+    fields: [field('What’s the plan?')],
+    save: inDialog('Save'),
+  },
+  idea: {
+    ...TEXTS,
+    ...storedAt(({ id }) => `/api/ideas/${id}`, 'title', 'note'),
+    path: /ideas\/[^/]+$/,
+    make: ({ api }) => api('POST', '/api/ideas', { category: 'games', title: 'Chess' }),
+    open: ({ page }, { id }) => visit(page, `/ideas/${id}`, 'Edit'),
+    fields: [(page) => page.getByRole('dialog').getByRole('textbox').first(), field('Note (optional)')],
+    save: inDialog('Save'),
+  },
+  'calendar’s options': {
+    mine: 'mine@example.org',
+    theirs: 'theirs@example.org',
+    path: /sources\/[^/]+\/calendars$/,
+    make: ({ api, feed }) => api('POST', '/api/calendar/links', { url: feed.url }),
+    open: ({ page }) => visit(page, '/calendar', 'Options'),
+    fields: [(page) => page.getByRole('dialog').getByRole('textbox')],
+    save: inDialog('Save'),
+    read: async ({ api }) => (await api('GET', '/api/calendar/sources'))[0].addresses,
+    write: ({ api }, { id }, _, address) =>
+      api('PUT', `/api/calendar/sources/${id}/calendars`, { calendars: [], addresses: [address] }),
+  },
+  'reply to feedback': {
+    ...TEXTS,
+    path: /admin\/feedback\/[^/]+$/,
+    async make({ api, app, ana }) {
+      await makeAdmin(app, ana);
+      return api('POST', '/api/feedback', { title: 'Themes', message: 'More, please' });
+    },
+    open: ({ page }) => visit(page, '/admin/feedback', 'Review'),
+    fields: [field('Reply')],
+    save: inDialog('Save'),
+    read: async ({ api }) => (await api('GET', '/api/feedback')).map(({ reply }) => reply),
+    write: ({ api }, { id }, _, reply) => api('PUT', `/api/admin/feedback/${id}`, { reply }),
+  },
+};
+
+const NAMES = { first: 'First try', second: 'Second try' };
+const listed =
+  (path, name) =>
+  async ({ api }) =>
+    (await api('GET', path)).map((one) => one[name]);
+const PLANS = listed(`/api/events?from=${dayIn(0)}&to=${dayIn(30)}`, 'title');
+
+/**
+ * Forms that create. `open` fills in all but `field`, which gets `first` and then `second`. `list` gives that field of
+ * everything that is stored. In a list that `addsEach` entry, another text is another entry and not a correction.
+ */
+export const CREATING_FORMS = {
+  'time away': {
+    ...NAMES,
+    path: /availability\/ranges$/,
+    open: ({ page }) => visit(page, `/calendar?date=${dayIn(3)}`, 'Time away'),
+    field: field('Note (optional)'),
+    save: inDialog('Save'),
+    list: listed('/api/availability/ranges', 'note'),
+  },
+  'free until': {
+    ...NAMES,
+    path: /free-until$/,
+    open: ({ page }) => visit(page, '/available', 'I’m free until…'),
+    field: field('Note (optional)'),
+    save: named('Show me as free'),
+    list: listed('/api/availability/ranges', 'note'),
+  },
+  'calendar file': {
+    ...NAMES,
+    path: /imports$/,
+    async open({ page }) {
+      await page.goto('/calendar');
+      await pickCalendar(page, file('work.ics', calendar('Work', [event({ date: inDays(3), from: 9, to: 11 })])));
+    },
+    field: field('Name'),
+    save: named('Import busy times'),
+    list: listed('/api/calendar/sources', 'name'),
+  },
+  'calendar link': {
+    ...NAMES,
+    path: /calendar\/links$/,
+    async open({ page, feed }) {
+      await visit(page, '/calendar', 'Add a calendar');
+      await page.getByRole('button', { name: /^Calendar link/ }).click();
+      await field('Link')(page).fill(feed.url);
+    },
+    field: field('Name (optional)'),
+    save: named('Connect'),
+    list: listed('/api/calendar/sources', 'name'),
+  },
+  feedback: {
+    ...NAMES,
+    path: /api\/feedback$/,
+    async open({ page }) {
+      await page.goto('/feedback');
+      await field('Title')(page).fill('Themes');
+    },
+    field: field('Message'),
+    save: named('Send feedback'),
+    list: listed('/api/feedback', 'message'),
+  },
+  report: {
+    ...NAMES,
+    path: /api\/reports$/,
+    make: ({ app, ana }) => makeAdmin(app, ana),
+    open: ({ page, ben }) => visit(page, `/friend/${ben.id}`, 'Report'),
+    field: field('Details (optional)'),
+    save: named('Send report'),
+    list: async ({ api }) => (await api('GET', '/api/admin/reports')).items.map(({ details }) => details),
+  },
+  group: {
+    ...NAMES,
+    path: /api\/groups$/,
+    async open({ page }) {
+      await visit(page, '/messages', 'New chat', 'New group');
+      await page.getByRole('checkbox', { name: 'Ben' }).click();
+    },
+    field: field('Group name'),
+    save: named('Create group'),
+    list: listed('/api/groups', 'name'),
+  },
+  plan: {
+    ...NAMES,
+    path: /api\/events$/,
+    open: ({ page }) => visit(page, '/events/new'),
+    field: field('Title'),
+    save: named('Create the event'),
+    list: PLANS,
+  },
+  poll: {
+    ...NAMES,
+    path: /api\/polls$/,
+    open: ({ page }) => visit(page, `/polls/new?option=${evening(5).start}/${evening(5).end}`),
+    field: field('What’s the plan?'),
+    save: named('Create the poll'),
+    list: PLANS,
+  },
+  'time for a poll': {
+    first: dayIn(8),
+    second: dayIn(9),
+    path: /options$/,
+    make: poll,
+    open: ({ page }, { id }) => visit(page, `/events/${id}`, 'Add a time'),
+    field: field('Date'),
+    save: named('Add this time'),
+    list: async ({ api }, { id }) =>
+      (await api('GET', `/api/events/${id}`)).options.slice(1).map(({ start }) => start.slice(0, 10)),
+  },
+  'thing to bring': {
+    ...NAMES,
+    addsEach: true,
+    path: /items$/,
+    make: ({ page }) => host(page),
+    open: ({ page }, { id }) => visit(page, `/events/${id}`),
+    field: field('Something to bring'),
+    save: named('Add to the list'),
+    list: async ({ api }, { id }) => (await api('GET', `/api/events/${id}`)).items.map(({ name }) => name),
+  },
+  'guest’s answer': {
+    ...NAMES,
+    path: /answer$/,
+    make: async ({ api, page }) => api('PUT', `/api/events/${(await host(page)).id}/guest-link`),
+    async open({ page }, { guestUrl }) {
+      await page.context().clearCookies();
+      await visit(page, guestUrl, 'Going');
+    },
+    field: field('Your first name'),
+    save: (page) => page.getByRole('button', { name: /Send my answer|Save my name/ }),
+    async list({ api }, { guestUrl }) {
+      const { people } = await api('GET', `/api/guest/${guestUrl.split('/').at(-1)}`);
+      return people.filter(({ isGuest }) => isGuest).map(({ name }) => name);
+    },
+  },
+  idea: {
+    ...NAMES,
+    path: /api\/ideas$/,
+    open: ({ page }) => visit(page, '/games', 'Add a game'),
+    field: (page) => page.getByRole('dialog').getByRole('textbox').first(),
+    save: inDialog('Add'),
+    list: listed('/api/ideas', 'title'),
+  },
+  'open invitation': {
+    ...NAMES,
+    path: /api\/ideas$/,
+    open: ({ page }) => visit(page, '/park', 'Invite friends along'),
+    field: field('What are you doing?'),
+    save: inDialog('Invite'),
+    list: listed('/api/ideas', 'title'),
+  },
+};
