@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
 import { API } from '#contract/api.ts';
-import { formatInstant } from '#core/time/instant.ts';
+import { formatInstant, HOUR } from '#core/time/instant.ts';
 import { test } from '#test/harness/api-test.ts';
-import { directChat, groupChat, idOf, say } from '#test/harness/chat.ts';
+import { directChat, groupChat, idOf, readUpTo, say } from '#test/harness/chat.ts';
 import { phonePhoto, upload } from '#test/harness/images.ts';
 import { befriend, importBusy, PASSWORD } from '#test/harness/people.ts';
 import { host, openToGuests, poll, rsvp } from '#test/harness/plans.ts';
@@ -42,7 +42,7 @@ const READS = {
   '/api/ideas/:id': ({ ideas }) => ideas,
   '/api/ideas/:id/photo': ({ ideas }) => ideas.map((idea) => `${idea}/photo`),
   '/api/images/:id': ({ imageId }) => `/api/images/${imageId}`,
-  '/api/pictures/:id': ({ imageId }) => `/api/pictures/${imageId}`,
+  '/api/pictures/:id': ({ imageId, pictures = [] }) => [`/api/pictures/${imageId}`, ...pictures],
   '/api/feedback/:id/image': ({ feedbackId }) => `/api/feedback/${feedbackId}/image`,
 };
 
@@ -246,4 +246,80 @@ describe.for(Object.entries(RELATIONS))('for %s', ([, { setUp, hidden = OF_AVAIL
     expect(after.replies).not.toEqual(replies);
     expect(after.frames).not.toEqual([]);
   });
+});
+
+const setPicture = async (person) =>
+  (await upload(person, await phonePhoto(), '/api/profile/picture', 'PUT')).body.profileImageUrl;
+
+/** The two were friends. All that they still share is a direct chat, a past plan, and a group that the owner has left. */
+async function setSceneOfThePast(app, owner, viewer, third) {
+  const scene = await setScene(owner, viewer, third);
+  const direct = await directChat(owner, viewer);
+  const pictures = [await setPicture(owner)];
+  for (const chat of [direct, scene.chats[1]]) await say(owner, chat, 'A secret');
+  await readUpTo(owner, direct, (await say(viewer, direct, 'Read')).seq);
+  await say(viewer, direct, 'Unread');
+  const today = { startDate: '2027-03-01', endDate: '2027-03-01', startTime: '09:00', endTime: '10:00' };
+  const past = await host(owner, [viewer], today);
+  await owner.must.delete(`/api/groups/${idOf(scene.chats[1])}/members/${owner.id}`);
+  for (const { path, people } of scene.plans.slice(1))
+    await owner.must.delete(`${path}/people/${people.find(({ person }) => person.id === owner.id).id}`);
+  app.clock.advance(3 * HOUR);
+  // Anyone can ask whether a username is free, so the look asks about one that is not the owner's.
+  const named = { ...owner, username: 'someone' };
+  return { ...scene, owner: named, direct, pictures, chats: [...scene.chats, direct], plans: [...scene.plans, past] };
+}
+
+const unfriend = ({ owner, viewer }) => owner.must.delete(`/api/friends/${viewer.id}`);
+const block = ({ owner, viewer }) => owner.must.put(`/api/blocks/${viewer.id}`);
+
+const PARTINGS = {
+  'was removed': unfriend,
+  'was blocked': block,
+  'blocked the owner': ({ owner, viewer }) => block({ owner: viewer, viewer: owner }),
+  'was removed, then asked again and opened the invite link': async (scene) => {
+    await unfriend(scene);
+    await scene.viewer.must.post('/api/friend-requests', { userId: scene.owner.id });
+    await scene.viewer.must.put(`/api/received-invites/${scene.owner.id}`, {});
+  },
+};
+
+test.for(Object.keys(PARTINGS))(
+  'a former friend who %s keeps the name and picture that they last saw',
+  async (how, { app, ana, ben, chloe }) => {
+    const scene = await setSceneOfThePast(app, ana, ben, chloe);
+    await PARTINGS[how](scene);
+    await app.jobs.drain();
+    await look(scene);
+    const { replies } = await look(scene);
+    expect(replies.join()).toContain(scene.pictures[0]);
+
+    await ana.must.put('/api/profile', { firstName: 'Secret', lastName: 'Name', username: 'secret_name' });
+    const picture = await setPicture(ana);
+    await readUpTo(ana, scene.direct, 3);
+    expect(await look(scene)).toEqual({ replies, frames: [] });
+
+    // A change to an old message sends it again, with its sender.
+    await ana.must.delete(`${scene.direct}/messages/1`);
+    await chloe.must.put(`${scene.chats[1]}/messages/1/reaction`, { emoji: '👍' });
+    const echoes = [
+      await ben.must.delete(`${scene.direct}/messages/1`),
+      await ben.must.put(`${scene.chats[1]}/messages/1/reaction`, { emoji: '👍' }),
+    ];
+    const after = await look(scene);
+    const updated = after.frames.filter(({ type }) => type === 'message_updated').map(({ data }) => data);
+    expect([...echoes, ...updated].map(({ sender }) => sender.firstName)).toEqual(Array(5).fill('Ana'));
+    expect(JSON.stringify(after)).not.toMatch(new RegExp(`secret_name|${picture}`));
+  },
+);
+
+test('nothing that a former friend reads tells a block from a removal', async ({ app, ana, ben, chloe }) => {
+  const scene = await setSceneOfThePast(app, ana, ben, chloe);
+  // A block hides the owner from search, just as this switch does.
+  await ana.must.put('/api/user/settings', { isSearchable: false });
+  await unfriend(scene);
+  await look(scene);
+  const { replies } = await look(scene);
+  await block(scene);
+  expect(await look(scene)).toEqual({ replies, frames: [] });
 });

@@ -14,6 +14,7 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   identities: ['issuer', 'sub'],
   mails: ['id'],
   images: ['id'],
+  keptProfiles: ['userId', 'viewerId'],
   notifications: ['userId', 'kind', 'topic', 'actorId'],
   notificationPreferences: ['userId'],
   pushSubscriptions: ['sessionId'],

@@ -18,6 +18,7 @@ import { up as guestsAndVotes } from './016-guests-and-votes.ts';
 import { up as packedBusyTime } from './018-packed-busy-time.ts';
 import { up as ownerIndexes } from './019-owner-indexes.ts';
 import { up as leaving } from './020-leaving.ts';
+import { up as keptProfiles } from './021-kept-profiles.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -40,4 +41,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '018-packed-busy-time': { up: packedBusyTime },
   '019-owner-indexes': { up: ownerIndexes },
   '020-leaving': { up: leaving },
+  '021-kept-profiles': { up: keptProfiles },
 };

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { BACKUP_KEYS } from '#server/backup/tables.ts';
+import { dropProfilesKeptFor } from '#server/features/accounts/kept-profile-actions.ts';
 import { disconnectAll } from '#server/features/calendars/source-actions.ts';
 import { eraseFromChats } from '#server/features/chat/erase-actions.ts';
 import { leaveFriends } from '#server/features/friends/friendship-actions.ts';
@@ -46,6 +47,7 @@ const ERASERS = [
   eraseFromIdeas,
   eraseFromChats,
   eraseFromNews,
+  dropProfilesKeptFor,
   deleteTheBulk,
 ];
 

@@ -46,9 +46,11 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
     pushSubscriptions: sessionId userId endpoint
     friends: userId friendId label customLabel sharing awaitsReview createdAt
     friendRequests: id pairKey requesterId addresseeId status clientId createdAt
+    receivedRequests: id pairKey requesterId addresseeId status createdAt
     inviteLink: userId
     receivedInvites: userId inviterId createdAt
     removedFriends: userId removedId
+    keptProfiles: userId viewerId firstName lastName username pictureId
     blocks: userId blockedId createdAt
     conversations: conversationId userId friendId joinedAfter deliveredSeq readSeq shownReadSeq isMuted sharing joinedAt
     messages: conversationId seq rev senderId clientId content photo replyTo eventId notice createdAt editedAt isDeleted

@@ -40,6 +40,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   inviteLinks: { section: 'inviteLink', owner: 'userId', withheld: ['token'], erasure },
   receivedInvites: { section: 'receivedInvites', owner: 'userId', withheld: ['token'], erasure },
   removedFriends: { section: 'removedFriends', owner: 'userId', erasure },
+  keptProfiles: { section: 'keptProfiles', owner: 'userId', withheld: ['searchKey'], erasure },
   blocks: { section: 'blocks', owner: 'userId', erasure },
   members: { section: 'conversations', owner: 'userId', erasure },
   messages: {

@@ -84,8 +84,18 @@ const SECTIONS_OF_SOURCE_TIMES = [
   })),
 ];
 
+/** A request belongs to the person who sent it, but it is also about the one who got it. */
+const RECEIVED_REQUESTS = sectionOfTable({
+  table: 'friendRequests',
+  section: 'receivedRequests',
+  owner: 'addresseeId',
+  withheld: ['clientId'],
+  erasure: 'goes with the account',
+});
+
 /** In the order of the file. */
 export const SECTIONS: Section[] = PERSONAL_TABLES.flatMap((rule) => [
   sectionOfTable(rule),
+  ...(rule.table === 'friendRequests' ? [RECEIVED_REQUESTS] : []),
   ...(rule.table === 'calendarSources' ? SECTIONS_OF_SOURCE_TIMES : []),
 ]);

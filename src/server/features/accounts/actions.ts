@@ -11,11 +11,12 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
-import { attachImage, deleteImages, storeImage } from '#server/platform/images/store.ts';
+import { attachImage, storeImage } from '#server/platform/images/store.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
 import { deleteLinksFor } from './credential-queries.ts';
 import { nameChanged, presenceSwitched, profileChanged, suspensionSwitched, timeZoneChanged } from './facts.ts';
+import { deleteUnusedPictures, listKeptOf } from './kept-profile-queries.ts';
 import { cancelResetLinks } from './link-actions.ts';
 import { presentPerson } from './present.ts';
 import { deleteUser, findUserBy, listAdminIds, updateUser } from './queries.ts';
@@ -53,9 +54,11 @@ export function changeProfile(ctx: Context, user: UserRow, changes: Partial<User
 export async function setPicture(ctx: Context, user: UserRow, upload?: Buffer): Promise<UserRow> {
   const pictureId = upload ? await storeImage(ctx, user.id, upload, 'portrait') : null;
   return inTransaction(ctx, `images ${user.id}`, async (ctx) => {
-    await deleteImages(ctx, [(await accessAnyAccount(ctx, 'id', user.id)).pictureId]);
+    const before = await accessAnyAccount(ctx, 'id', user.id);
     if (pictureId) await attachImage(ctx, user.id, pictureId);
-    return changeProfile(ctx, user, { pictureId });
+    const after = await changeProfile(ctx, user, { pictureId });
+    await deleteUnusedPictures(ctx.db, [before.pictureId]);
+    return after;
   });
 }
 
@@ -120,7 +123,8 @@ export function closeAccount(ctx: Context, userId: string): Promise<void> {
 
 /** Tells those who see this person. It must be called while they can still be found. */
 export async function announceErasure(ctx: Context, { id }: UserRow): Promise<void> {
-  await publishWithAdmins(ctx, [], { kind: 'profile', id });
+  const formerViewerIds = (await listKeptOf(ctx.db, { userId: id })).map(({ viewerId }) => viewerId);
+  await publishWithAdmins(ctx, formerViewerIds, { kind: 'profile', id });
   for (const fact of [profileChanged, nameChanged]) await announce(ctx, fact, { userId: id });
 }
 

@@ -17,11 +17,11 @@ import {
   resetPassword,
 } from './credential-actions.ts';
 import { listIdentities } from './credential-queries.ts';
+import { accessPicture } from './kept-profile-access.ts';
 import { checkLink } from './link-actions.ts';
 import { entryPageFor } from './login-page.ts';
 import { presentDevice, presentSelf, presentSettings } from './present.ts';
 import { finishSignIn, startSignIn, unlinkProvider } from './provider-actions.ts';
-import { findUserBy } from './queries.ts';
 import { endSessions, signIn, signOut } from './session-actions.ts';
 import { listSessions } from './session-queries.ts';
 import { noteVisit } from './session-renewal-actions.ts';
@@ -77,9 +77,7 @@ export function mountAccounts(ctx: Context, route: Router): void {
 
   route(images.removePicture, async ({ user }) => presentSelf(await setPicture(ctx, user)));
 
-  route(images.getPicture, async ({ params }) =>
-    serveImage(ctx, orNotFound(await findUserBy(ctx.db, 'pictureId', params.id)).pictureId),
-  );
+  route(images.getPicture, async ({ user, params }) => serveImage(ctx, await accessPicture(ctx, user, params.id)));
 
   route(credentials.changePassword, ({ user, body }) => changePassword(ctx, user, body));
 

@@ -1,6 +1,7 @@
 import type { LinkPurpose, ProviderId } from '#contract/accounts/credentials.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 
 export interface SessionRow {
   id: string;
@@ -32,6 +33,13 @@ export interface IdentityRow {
   userId: string;
 }
 
+/** The name and picture of `userId` as `viewerId` last saw them, before the two parted. */
+export interface KeptProfileRow
+  extends Pick<UserRow, 'firstName' | 'lastName' | 'username' | 'searchKey' | 'pictureId'> {
+  userId: string;
+  viewerId: string;
+}
+
 export interface ActiveDayRow {
   date: PlainDate;
   people: number;
@@ -42,6 +50,7 @@ declare module '#server/platform/db/tables.ts' {
     sessions: SessionRow;
     accountLinks: AccountLinkRow;
     identities: IdentityRow;
+    keptProfiles: KeptProfileRow;
     activeDays: ActiveDayRow;
   }
 }

@@ -1,5 +1,6 @@
 import type { Interval } from '#core/time/interval.ts';
 import { accessPerson } from '#server/features/accounts/access.ts';
+import { oneAsSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import { presentPerson } from '#server/features/accounts/present.ts';
 import { accessFriendIds } from '#server/features/friends/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
@@ -10,7 +11,7 @@ import { accessViewOfMe } from './access.ts';
 import { presentAvailability } from './present.ts';
 
 export async function viewAs(ctx: Context, user: UserRow, viewerId: string, range: Interval) {
-  const person = presentPerson(await accessPerson(ctx, { userId: viewerId }));
+  const person = presentPerson(await oneAsSeenBy(ctx, user.id, await accessPerson(ctx, { userId: viewerId })));
   const seen = await accessViewOfMe(ctx, user, viewerId, range);
   const isFriend = (await accessFriendIds(ctx, user.id)).includes(viewerId);
   const isBlocked = (await accessBlocks(ctx, user.id)).byMe.includes(viewerId);

@@ -1,10 +1,12 @@
 import { message } from '#contract/chat/messages.ts';
+import { groupBy } from '#core/group-by.ts';
+import { withKeptProfile } from '#server/features/accounts/kept-profile-access.ts';
 import { accessFriendIds } from '#server/features/friends/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { encoderOf } from '#server/platform/http/encode.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
-import type { Dressed, Sender } from './dressed.ts';
+import { type Dressed, readKeptProfiles, type Sender } from './dressed.ts';
 import { presentMessage } from './present.ts';
 
 /** Calls `send` once for the sender's friends and once for the others, because only friends may see the sender's email. */
@@ -38,6 +40,18 @@ export async function broadcast(
     );
   if (dressed.sender) await forEachView(ctx, dressed.sender, audience, send);
   else send(audience);
+}
+
+/** An old message may be by someone from whom a reader has parted. Gives a function for the message as one reader sees it. */
+export async function broadcastRevision(ctx: Context, revised: Dressed, readerIds: string[]) {
+  const { conversationId, sender } = revised;
+  const keptOf = await readKeptProfiles(ctx, [revised], [sender?.id ?? ''], readerIds);
+  const seenBy = (readerId: string): Dressed => {
+    const kept = sender && keptOf(conversationId, sender.id, readerId);
+    return kept ? { ...revised, sender: withKeptProfile(sender, kept) } : revised;
+  };
+  for (const [seen, audience] of groupBy(readerIds, seenBy)) await broadcast(ctx, 'message_updated', seen, audience);
+  return seenBy;
 }
 
 /** Typing and receipts never cross a block. This leaves out the person, and anyone with a block to or from them. */

@@ -33,3 +33,14 @@ export function listSenders(db: Database, ids: Iterable<string>, viewerId: strin
     .where('users.id', 'in', anyOf(ids))
     .execute();
 }
+
+/** Which of these people are now in which of these conversations. A direct one does not count, as nobody can leave it. */
+export function listCompany(db: Database, conversationIds: string[], userIds: string[]) {
+  return db
+    .selectFrom('members')
+    .select(['conversationId', 'userId'])
+    .where('conversationId', 'in', anyOf(conversationIds))
+    .where('userId', 'in', anyOf(userIds))
+    .where('friendId', 'is', null)
+    .execute();
+}

@@ -13,7 +13,7 @@ import { deleteImages } from '#server/platform/images/store.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
 import { accessMessage } from './access.ts';
 import { appendMessage, appendMessages, type Draft } from './append.ts';
-import { broadcast, exceptAcrossBlocks, forEachView } from './broadcast.ts';
+import { broadcastRevision, exceptAcrossBlocks, forEachView } from './broadcast.ts';
 import { findHead, updateHead } from './conversation-queries.ts';
 import { type Dressed, dressOne, messageIdOf } from './dressed.ts';
 import { listReaderIds, listSenders } from './member-queries.ts';
@@ -33,15 +33,15 @@ type Revision = (ctx: Context, row: MessageRow) => Promise<Partial<MessageRow>>;
 function revise(ctx: Context, membership: Membership, seq: number, revision: Revision): Promise<Dressed> {
   return inConversation(ctx, membership, async (ctx, membership) => {
     const row = await accessMessage(ctx, membership, seq);
-    if (row.isDeleted || row.notice) return dressOne(ctx, row);
+    if (row.isDeleted || row.notice) return dressOne(ctx, row, membership.userId);
     const { id, rev } = orNotFound(await findHead(ctx.db, { id: row.conversationId }));
     const revised = await dressOne(
       ctx,
       await updateMessage(ctx.db, row, { ...(await revision(ctx, row)), rev: rev + 1 }),
     );
     await updateHead(ctx.db, { id }, { rev: revised.rev, changedAt: ctx.clock.now() });
-    await broadcast(ctx, 'message_updated', revised, await listReaderIds(ctx.db, id, seq));
-    return revised;
+    const seenBy = await broadcastRevision(ctx, revised, await listReaderIds(ctx.db, id, seq));
+    return seenBy(membership.userId);
   });
 }
 

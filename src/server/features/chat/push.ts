@@ -30,7 +30,7 @@ export const messagePushJob = pushJob('push message', async (ctx, reader, id) =>
   // The push is put off, not dropped: a phone that fell asleep on this page seems to be looking until its socket times out.
   if (await isLookingAt(ctx, reader.id, id)) return { askAgainAt: ctx.clock.now() + HEARTBEAT_INTERVAL };
   return {
-    ...word(summary, await dressOne(ctx, latest), languageOfSetting(reader.language)),
+    ...word(summary, await dressOne(ctx, latest, reader.id), languageOfSetting(reader.language)),
     path: pathOfConversation(summary),
   };
 });

@@ -1,5 +1,6 @@
 import type { conversations } from '#contract/chat/conversations.ts';
 import type { Body } from '#contract/route.ts';
+import { accessConversation } from '#server/features/groups/access.ts';
 import { lockOf } from '#server/features/groups/roster-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
@@ -52,10 +53,19 @@ async function keepReceipt(
   const shownReadSeq = user.sendsReceipts && readSeq > before.readSeq ? readSeq : before.shownReadSeq;
   await updateMember(ctx.db, before, { deliveredSeq, readSeq, shownReadSeq });
 
+  const { friendId } = before;
+  /** In a direct conversation, receipts stop at any parting, so that a block looks like a removal. */
+  async function whoMayKnow(writerIds: string[]): Promise<string[]> {
+    if (!friendId) return exceptAcrossBlocks(ctx, user.id, writerIds);
+    return writerIds.includes(friendId) && (await accessConversation(ctx, user, conversationId)).canWrite
+      ? [friendId]
+      : [];
+  }
+
   async function tellWriters(type: `message_${'read' | 'delivery'}_status_update`, from: number, seq: number) {
     const writers =
       seq > from ? await listWriters(ctx.db, conversationId, Math.max(from, seq - WRITERS_LOOK_BACK), seq) : [];
-    emit(ctx, await exceptAcrossBlocks(ctx, user.id, writers), type, { conversationId, userId: user.id, seq });
+    emit(ctx, await whoMayKnow(writers), type, { conversationId, userId: user.id, seq });
   }
   await tellWriters('message_delivery_status_update', before.deliveredSeq, deliveredSeq);
   await tellWriters('message_read_status_update', before.shownReadSeq, shownReadSeq);

@@ -1,4 +1,5 @@
 import { HEARTBEAT_INTERVAL } from '#contract/socket.ts';
+import { asSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
@@ -32,7 +33,7 @@ export async function readSummaries(ctx: Context, userId: string, filter: Filter
   return (await mapGivingWay(ctx, batches, (ids) => summarise(ctx, userId, ids))).flat().sort(byNewestActivity);
 }
 
-/** Takes five queries, however many messages there are. The snapshot makes each last message agree with its `seq`. */
+/** Takes a few queries, however many messages there are. The snapshot makes each last message agree with its `seq`. */
 function summarise(ctx: Context, userId: string, ids: string[]) {
   return inSnapshot(ctx, async (ctx) => {
     const rows = await listWithCounts(ctx.db, userId, ids);
@@ -43,7 +44,7 @@ function summarise(ctx: Context, userId: string, ids: string[]) {
       rows.map(({ friendId }) => friendId ?? ''),
       userId,
     );
-    const withId = groupedBy(friends, ({ id }) => id);
+    const withId = groupedBy(await asSeenBy(ctx, userId, friends), ({ id }) => id);
     return rows.map((row) => ({
       ...row,
       friend: withId(row.friendId ?? '')[0],
@@ -57,8 +58,11 @@ export function readConversation(ctx: Context, userId: string, id: string) {
   return inSnapshot(ctx, async (ctx) => {
     const summary = orNotFound((await summarise(ctx, userId, [id]))[0]);
     const { eitherWay } = await accessBlocks(ctx, userId);
-    const members = (await listMembers(ctx.db, id)).map((member) =>
-      eitherWay.includes(member.id)
+    // Receipts are hidden after any parting, or their loss would tell a block from a removal.
+    const hiddenIds = summary.friend && !summary.friend.friendId ? [summary.friend.id] : eitherWay;
+    const current = await listMembers(ctx.db, id);
+    const members = (summary.kind === 'direct' ? await asSeenBy(ctx, userId, current) : current).map((member) =>
+      hiddenIds.includes(member.id)
         ? { ...member, deliveredSeq: member.joinedAfter, shownReadSeq: member.joinedAfter }
         : member,
     );

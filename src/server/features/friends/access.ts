@@ -1,4 +1,5 @@
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
+import { asSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
@@ -80,7 +81,7 @@ export async function isInvitation(ctx: Context, inviterId: string, token: strin
 
 /** The token is checked at each use, so that resetting a link also cancels it for people who have already opened it. */
 export async function accessInvites(ctx: Context, user: UserRow): Promise<Invite[]> {
-  const invites = await listReceivedInvites(ctx.db, user.id);
+  const invites = await asSeenBy(ctx, user.id, await listReceivedInvites(ctx.db, user.id));
   return invites.map(({ token, currentToken, removedId, ...inviter }) => {
     const hasToken = token !== null && currentToken !== null && isSameToken(token, currentToken);
     // A former friend has to ask, or the same link would let them straight back in.

@@ -1,3 +1,4 @@
+import { dropKeptProfile, keepProfile } from '#server/features/accounts/kept-profile-actions.ts';
 import type { PersonRow } from '#server/features/accounts/present.ts';
 import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -9,7 +10,7 @@ import { accessFriendship } from './access.ts';
 import { deleteBlock, saveBlock } from './block-queries.ts';
 import { personBlocked } from './facts.ts';
 import { unfriend } from './friendship-actions.ts';
-import { deleteReceivedInvite } from './invite-queries.ts';
+import { deleteReceivedInvite, findRemoval } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { announceRequestGone } from './request-actions.ts';
 import { deleteRequest, findRequest } from './request-queries.ts';
@@ -24,6 +25,7 @@ export function block(ctx: Context, user: UserRow, { id: blockedId }: PersonRow)
     if (request?.status === 'pending') await announceRequestGone(ctx, request);
     if (request?.status === 'accepted') await unfriend(ctx, await accessFriendship(ctx, user, blockedId));
     else await deleteRequest(ctx.db, { pairKey });
+    await keepProfile(ctx, user.id, blockedId);
     await announce(ctx, personBlocked, { userIds: [user.id, blockedId] });
     await deleteReceivedInvite(ctx.db, { userId: user.id, inviterId: blockedId });
     await deleteReceivedInvite(ctx.db, { userId: blockedId, inviterId: user.id });
@@ -32,7 +34,12 @@ export function block(ctx: Context, user: UserRow, { id: blockedId }: PersonRow)
   });
 }
 
-export async function unblock(ctx: Context, user: UserRow, blockedId: string): Promise<void> {
-  await deleteBlock(ctx.db, { userId: user.id, blockedId });
-  publish(ctx, [user.id], 'friendships');
+export function unblock(ctx: Context, user: UserRow, blockedId: string): Promise<void> {
+  return betweenPair(ctx, pairKeyOf(user.id, blockedId), async (ctx) => {
+    await deleteBlock(ctx.db, { userId: user.id, blockedId });
+    const pair = [user.id, blockedId];
+    // A former friend stays one, and keeps what they last saw. Anyone else is a stranger again.
+    if (!(await findRemoval(ctx.db, { userId: pair, removedId: pair }))) await dropKeptProfile(ctx, user.id, blockedId);
+    publish(ctx, [user.id], 'friendships');
+  });
 }

@@ -1,6 +1,12 @@
 import type { friends } from '#contract/friends/friends.ts';
 import type { Body } from '#contract/route.ts';
 import { nameChanged, profileChanged } from '#server/features/accounts/facts.ts';
+import {
+  dropKeptProfile,
+  keepProfile,
+  showNewName,
+  showNewNameUnlessKept,
+} from '#server/features/accounts/kept-profile-actions.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { takeStep } from '#server/platform/db/steps.ts';
@@ -14,7 +20,7 @@ import { friendshipBegan, friendshipEnded } from './facts.ts';
 import { deleteFriendship, findFriend, insertFriendship, updateSide } from './friendship-queries.ts';
 import { deleteReceivedInvite, saveRemoval } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
-import { deleteRequest, listAcquaintanceIds, saveRequest } from './request-queries.ts';
+import { deleteRequest, listAcquaintanceIds, listPendingRequests, saveRequest } from './request-queries.ts';
 import type { FriendRequestRow, FriendshipRow } from './rows.ts';
 
 type Changes = Body<typeof friends.update>;
@@ -36,6 +42,8 @@ export async function befriend(ctx: Context, request: FriendRequestRow, addresse
   await deleteReceivedInvite(ctx.db, { userId: requesterId, inviterId: addresseeId });
   await deleteReceivedInvite(ctx.db, { userId: addresseeId, inviterId: requesterId });
   await saveRequest(ctx.db, { ...request, status: 'accepted' });
+  await dropKeptProfile(ctx, requesterId, addresseeId);
+  await dropKeptProfile(ctx, addresseeId, requesterId);
 }
 
 /** `actorId` is the one whose action made them friends, so only the other is notified. */
@@ -85,6 +93,9 @@ export function unfriend(ctx: Context, friendship: Friendship): Promise<void> {
     // him that she had limited him.
     await saveRemoval(ctx.db, { userId, removedId: friendId });
     await saveRemoval(ctx.db, { userId: friendId, removedId: userId });
+    // This is done at every parting, and both ways, so that a name that stays the same is no sign of a block.
+    await keepProfile(ctx, userId, friendId);
+    await keepProfile(ctx, friendId, userId);
     await announce(ctx, friendshipEnded, { userIds: [userId, friendId] });
     // Neither person is notified of a parting, but each loses the notifications about the other.
     await withdraw(ctx, { topic: pairKey });
@@ -98,9 +109,15 @@ export const friendListeners = [
   on(profileChanged, async (ctx, { userId: id }) =>
     publish(ctx, await accessFriendIds(ctx, id), { kind: 'profile', id }),
   ),
-  on(nameChanged, async (ctx, { userId: id }) =>
-    publish(ctx, await listAcquaintanceIds(ctx.db, id), { kind: 'profile', id }),
-  ),
+  on(nameChanged, async (ctx, { userId }) => {
+    const asked = await listPendingRequests(ctx.db, userId, 'requesterId');
+    await showNewName(
+      ctx,
+      userId,
+      asked.map(({ id }) => id),
+    );
+    await showNewNameUnlessKept(ctx, userId, await listAcquaintanceIds(ctx.db, userId));
+  }),
 ];
 
 export async function leaveFriends(ctx: Context, user: UserRow): Promise<void> {

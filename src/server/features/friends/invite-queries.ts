@@ -1,11 +1,12 @@
 import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
-import { deleteBy, insertIfNew, listBy, upsertInto } from '#server/platform/db/by-key.ts';
+import { deleteBy, findBy, insertIfNew, listBy, upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { ReceivedInviteRow } from './rows.ts';
 
 export const saveInviteLink = upsertInto('inviteLinks', ['userId']);
 export const deleteReceivedInvite = deleteBy('receivedInvites', 'userId', 'inviterId');
 export const listInvitesFrom = listBy('receivedInvites', 'inviterId');
+export const findRemoval = findBy('removedFriends', 'userId', 'removedId');
 export const saveRemoval = insertIfNew('removedFriends', ['userId', 'removedId']);
 
 export function findInviteLink(db: Database, userId: string) {

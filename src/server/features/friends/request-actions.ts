@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { accessPerson } from '#server/features/accounts/access.ts';
+import { oneAsSeenBy } from '#server/features/accounts/kept-profile-access.ts';
+import { renewKeptProfiles } from '#server/features/accounts/kept-profile-actions.ts';
 import { firstNameOf, type PersonRow } from '#server/features/accounts/present.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -25,6 +27,8 @@ export function sendRequest(ctx: Context, user: UserRow, addressee: PersonRow, c
     if (latest && (latest.status !== 'declined' || isRetry)) return latest;
     const request = newRequest(ctx, user.id, addressee.id, clientId);
     await saveRequest(ctx.db, request);
+    // Whoever asks shows who they are now, also to a former friend.
+    publish(ctx, await renewKeptProfiles(ctx, user.id, [addressee.id]), { kind: 'profile', id: user.id });
     const requester = { id: user.id, firstName: firstNameOf(user) };
     emit(ctx, [addressee.id], 'friend_request', { id: request.id, requester });
     publish(ctx, [user.id], 'requests');
@@ -57,7 +61,7 @@ export function answerRequest(ctx: Context, { id, pairKey }: IncomingRequest, st
 async function answer(ctx: Context, request: FriendRequestRow, status: Answer): Promise<FriendRequestRow> {
   await (status === 'accepted' ? befriend(ctx, request) : saveRequest(ctx.db, { ...request, status }));
   const { id, requesterId, addresseeId } = request;
-  const firstName = firstNameOf(await accessPerson(ctx, { userId: addresseeId }));
+  const firstName = firstNameOf(await oneAsSeenBy(ctx, requesterId, await accessPerson(ctx, { userId: addresseeId })));
   emit(ctx, [requesterId], 'friend_request_response', { id, status, addressee: { id: addresseeId, firstName } });
   await announceRequestGone(ctx, request);
   if (status === 'accepted') await announceFriendship(ctx, addresseeId, requesterId);

@@ -26,13 +26,12 @@ export function listPendingRequests(db: Database, userId: string, role: 'request
     .execute();
 }
 
-/** Those who see this person's name without being their friend: in a request, an invitation or their list of blocks. */
+/** Those who see this person's name by their own doing: they sent a request, opened an invitation or made a block. */
 export async function listAcquaintanceIds(db: Database, userId: string): Promise<string[]> {
   const pending = db.selectFrom('friendRequests').where('status', '=', 'pending');
   const rows = await pending
     .select('requesterId as id')
     .where('addresseeId', '=', userId)
-    .union(pending.select('addresseeId as id').where('requesterId', '=', userId))
     .union(db.selectFrom('receivedInvites').select('userId as id').where('inviterId', '=', userId))
     .union(db.selectFrom('blocks').select('userId as id').where('blockedId', '=', userId))
     .execute();

@@ -1,6 +1,7 @@
 import { blocks } from '#contract/friends/blocks.ts';
 import { friends } from '#contract/friends/friends.ts';
 import { accessPerson } from '#server/features/accounts/access.ts';
+import { asSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import { firstNameOf, presentPerson } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
@@ -39,11 +40,10 @@ export function mountFriends(ctx: Context, route: Router): void {
 }
 
 function mountRequests(ctx: Context, route: Router): void {
-  route(friends.search, async ({ user, query }) =>
-    (await searchPeople(ctx.db, user.id, query.q, (await accessBlocks(ctx, user.id)).eitherWay)).map(
-      presentSearchResult,
-    ),
-  );
+  route(friends.search, async ({ user, query }) => {
+    const found = await searchPeople(ctx.db, user.id, query.q, (await accessBlocks(ctx, user.id)).eitherWay);
+    return (await asSeenBy(ctx, user.id, found)).map(presentSearchResult);
+  });
 
   route(friends.sendRequest, async ({ user, body }) => {
     const addressee = await accessReachablePerson(ctx, user, body);
@@ -52,7 +52,9 @@ function mountRequests(ctx: Context, route: Router): void {
 
   route(friends.listRequests, async ({ user }) => ({
     incoming: (await listPendingRequests(ctx.db, user.id, 'addresseeId')).map(presentPendingRequest),
-    outgoing: (await listPendingRequests(ctx.db, user.id, 'requesterId')).map(presentPendingRequest),
+    outgoing: (await asSeenBy(ctx, user.id, await listPendingRequests(ctx.db, user.id, 'requesterId'))).map(
+      presentPendingRequest,
+    ),
   }));
 
   route(friends.answerRequest, async ({ user, params, body }) => {
@@ -103,7 +105,9 @@ function mountInvites(ctx: Context, route: Router): void {
 }
 
 function mountBlocks(ctx: Context, route: Router): void {
-  route(blocks.listBlocks, async ({ user }) => (await listBlocked(ctx.db, user.id)).map(presentPerson));
+  route(blocks.listBlocks, async ({ user }) =>
+    (await asSeenBy(ctx, user.id, await listBlocked(ctx.db, user.id))).map(presentPerson),
+  );
 
   route(blocks.block, async ({ user, params }) => block(ctx, user, await accessPerson(ctx, params)));
 

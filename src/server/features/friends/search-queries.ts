@@ -5,6 +5,9 @@ import { PERSON_COLUMNS } from '#server/features/accounts/present.ts';
 import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 
+/** A former friend is matched by the name that the viewer last saw. Otherwise guessing would spell out their new one. */
+const SEEN_KEY = sql<string | null>`coalesce("kept"."searchKey", "users"."searchKey")`;
+
 /** Finds people whose name or username holds every word. An exact username comes first, then friends, then short names. */
 export async function searchPeople(db: Database, viewerId: string, text: string, hiddenIds: string[]) {
   const wanted = fold(text).replace(/^@/, '');
@@ -20,22 +23,27 @@ export async function searchPeople(db: Database, viewerId: string, text: string,
         ]),
       ),
     )
+    .leftJoin('keptProfiles as kept', (join) =>
+      join.onRef('kept.userId', '=', 'users.id').on('viewerId', '=', viewerId),
+    )
     .select([...PERSON_COLUMNS, 'request.id as requestId', 'request.status', 'request.requesterId'])
     .where('users.id', 'not in', [viewerId, ...hiddenIds])
     .where('isSuspended', '=', 0)
     .where((row) => row.or([row('isSearchable', '=', 1), row('status', 'in', ['pending', 'accepted'])]))
-    .where((row) => row.and(words.map((word) => contains(row.ref('searchKey'), word))))
+    .where((row) =>
+      row.or([row('users.username', '=', wanted), row.and(words.map((word) => contains(SEEN_KEY, word)))]),
+    )
     .orderBy((row) =>
       row
         .case()
-        .when('username', '=', wanted)
+        .when('users.username', '=', wanted)
         .then(sql.lit(0))
         .when('status', '=', 'accepted')
         .then(sql.lit(1))
         .else(sql.lit(2))
         .end(),
     )
-    .orderBy(({ fn }) => fn('length', ['searchKey']))
+    .orderBy(({ fn }) => fn('length', [SEEN_KEY]))
     .orderBy('users.createdAt')
     .limit(MAX_SEARCH_RESULTS)
     .execute();

@@ -70,9 +70,13 @@ export function listGroupMates(db: Database, userId: string) {
     .execute();
 }
 
-/** Everyone who shares a conversation of any kind with this person. */
+/** Everyone who shares a group or a plan's chat with this person. */
 export async function listFellowMemberIds(db: Database, userId: string): Promise<string[]> {
-  const theirs = db.selectFrom('members').select('conversationId').where('userId', '=', userId);
+  const theirs = db
+    .selectFrom('members')
+    .select('conversationId')
+    .where('userId', '=', userId)
+    .where('friendId', 'is', null);
   const rows = await db
     .selectFrom('members')
     .select('userId')

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { nameChanged } from '#server/features/accounts/facts.ts';
+import { showNewName } from '#server/features/accounts/kept-profile-actions.ts';
 import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
@@ -124,6 +125,6 @@ export async function eraseConversation(ctx: Context, conversationId: string): P
   await withdraw(ctx, { topic: conversationId });
 }
 
-export const showNameToMembers = on(nameChanged, async (ctx, { userId: id }) =>
-  publish(ctx, await listFellowMemberIds(ctx.db, id), { kind: 'profile', id }),
+export const showNameToMembers = on(nameChanged, async (ctx, { userId }) =>
+  showNewName(ctx, userId, await listFellowMemberIds(ctx.db, userId)),
 );

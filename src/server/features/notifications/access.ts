@@ -1,4 +1,5 @@
 import type { StoredPreferences } from '#contract/notifications/notifications.ts';
+import { asSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
@@ -42,7 +43,7 @@ export const groupIdOf = ({ kind, topic }: Pick<NotificationRow, 'kind' | 'topic
 /** Newest first. */
 export async function accessNotifications(ctx: Context, userId: string): Promise<NewsGroup[]> {
   const groups = new Map<string, NewsGroup>();
-  for (const row of await listNotifications(ctx.db, userId)) {
+  for (const row of await asSeenBy(ctx, userId, await listNotifications(ctx.db, userId))) {
     const group = groups.get(groupIdOf(row)) ?? { ...row, people: [] };
     if (row.actorId !== userId && row.isRead === group.isRead) group.people.push(row);
     groups.set(groupIdOf(row), group);

@@ -15,6 +15,7 @@ import { partsThatCount } from '#core/scheduling/long-times.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { clipAll, type Interval } from '#core/time/interval.ts';
 import { accessAnyAccount, namePeople } from '#server/features/accounts/access.ts';
+import { namePeopleFor } from '#server/features/accounts/kept-profile-access.ts';
 import { firstNameOf } from '#server/features/accounts/present.ts';
 import { accessAvailabilityOf } from '#server/features/availability/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
@@ -80,6 +81,9 @@ function chooseListed({ plan, me }: Respondent, { people, date }: View): Partici
 const mapValues = <Key extends string, From, To>(record: Record<Key, From>, change: (value: From) => To) =>
   Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, change(value)])) as Record<Key, To>;
 
+/** A plan that is over shows former friends as they last saw each other. */
+const isOver = ({ clock }: Context, { span }: PlanState) => span.end <= clock.now();
+
 const NO_TIMING = { startDate: null, endDate: null, startTime: null, endTime: null, timeSlots: [], daysOfWeek: [] };
 
 /** The part of a plan that members and guests both see. Only those who appear in the reply are looked up by name. */
@@ -93,7 +97,10 @@ async function presentShared(ctx: Context, caller: Respondent, view: View) {
     optionId && optionId === view.voters ? all : all.slice(0, FIRST_FEW);
   const voters = tally.options.flatMap(({ id, voters }) => Object.values(voters).flatMap((all) => shownOf(all, id)));
   const listed = chooseListed(caller, view);
-  const personOf = await namePeople(ctx, accountIdsOf([...listed, ...voters, ...shownOf(silent)]));
+  const ids = accountIdsOf([...listed, ...voters, ...shownOf(silent)]);
+  const personOf = await (caller.user && isOver(ctx, plan)
+    ? namePeopleFor(ctx, caller.user.id, ids)
+    : namePeople(ctx, ids));
   const nameOf = ({ userId, guest }: Participant) => (userId ? personOf(userId).firstName : (guest?.name ?? ''));
   const named = (all: Participant[], optionId?: string) => ({
     count: all.length,
@@ -169,14 +176,12 @@ export async function presentPlans(ctx: Context, user: UserRow, range: Interval)
     if (pastCount > MAX_PAST_DATES_LISTED) throw new ApiError('too_many_past_dates', { limit: MAX_PAST_DATES_LISTED });
     if (!timing || dates.length > 0) plans.push([mine, dates]);
   }
-  const personOf = await namePeople(
-    ctx,
-    plans.map(([{ plan }]) => plan.hostId),
-  );
+  const hostIds = plans.map(([{ plan }]) => plan.hostId);
+  const [asNow, asLastSeen] = [await namePeople(ctx, hostIds), await namePeopleFor(ctx, user.id, hostIds)];
   const clashing = await findClashes(ctx, user, plans);
   return mapGivingWay(ctx, plans, async ([mine, dates]) => ({
     ...(await presentSummary(ctx, mine, dates, clashing)),
-    hostName: personOf(mine.plan.hostId).firstName,
+    hostName: (isOver(ctx, mine.plan) ? asLastSeen : asNow)(mine.plan.hostId).firstName,
   }));
 }
 

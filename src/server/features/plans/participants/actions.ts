@@ -3,12 +3,12 @@ import { withInvited, withRemoval } from '#core/plans/participants.ts';
 import { accountIdsOf, findMember } from '#core/plans/plan.ts';
 import { findById } from '#core/plans/refusal.ts';
 import { nameChanged } from '#server/features/accounts/facts.ts';
+import { showNewName, showNewNameUnlessKept } from '#server/features/accounts/kept-profile-actions.ts';
 import { openPlanChat } from '#server/features/chat/conversation-actions.ts';
 import { accessConversation, isMemberOf } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { on } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import { publish } from '#server/platform/realtime/emit.ts';
 import { accessInvitable, accessPlan, type Hosting, type OpenDoor, type Participation } from '../access.ts';
 import { asHost } from '../actions.ts';
 import { asParticipant } from '../answers/actions.ts';
@@ -51,6 +51,10 @@ export function openChat(ctx: Context, { user, plan: { id } }: Participation): P
   });
 }
 
-export const showNameToParticipants = on(nameChanged, async (ctx, { userId: id }) =>
-  publish(ctx, await listFellowIds(ctx.db, id), { kind: 'profile', id }),
-);
+/** A plan that is over shows former friends as they last saw each other. Any other shows everyone's current name. */
+export const showNameToParticipants = on(nameChanged, async (ctx, { userId }) => {
+  const current = new Set(await listFellowIds(ctx.db, userId, ctx.clock.now()));
+  await showNewName(ctx, userId, [...current]);
+  const former = (await listFellowIds(ctx.db, userId)).filter((id) => !current.has(id));
+  await showNewNameUnlessKept(ctx, userId, former);
+});

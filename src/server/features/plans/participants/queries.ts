@@ -23,9 +23,14 @@ export async function listSuspendedIds(db: Database, planId: string): Promise<st
   return rows.map(({ id }) => id);
 }
 
-/** Everyone with an account who shares a plan with this person. */
-export async function listFellowIds(db: Database, userId: string): Promise<string[]> {
-  const theirs = db.selectFrom('participants').select('eventId').where('userId', '=', userId);
+/** Everyone with an account who shares with this person a plan that ends after `since`. */
+export async function listFellowIds(db: Database, userId: string, since = 0): Promise<string[]> {
+  const theirs = db
+    .selectFrom('participants')
+    .innerJoin('events', 'events.id', 'eventId')
+    .select('eventId')
+    .where('userId', '=', userId)
+    .where('endsAt', '>', since);
   const rows = await db.selectFrom('participants').select('userId').distinct().where('eventId', 'in', theirs).execute();
   return rows.flatMap((row) => row.userId ?? []);
 }
