@@ -57,7 +57,7 @@ const WITHOUT_INPUT = [
     '/api/user/settings',
   ],
   ...['/api/account/devices', '/api/account/providers', '/api/account/holdings', '/api/account/export'],
-  '/api/account/deletion',
+  ...['/api/account/deletion', '/api/account/archive'],
   ...['', '/preferences', '/push-key', '/quiet-times'].map((rest) => `/api/notifications${rest}`),
   ...['/api/friends', '/api/friend-requests', '/api/invite-link', '/api/received-invites', '/api/blocks'],
   ...['/api/conversations', '/api/groups', '/api/calendar/sources', '/api/calendar/google/auth-url'],

@@ -48,6 +48,14 @@ export const personalData = {
     gives: 'application/json',
     rateLimits: ['export'],
   }),
+  archiveData: defineRoute({
+    method: 'GET',
+    path: '/api/account/archive',
+    summary: 'A zip of the export with names beside its ids, my photos, and pages to read',
+    access: 'user',
+    gives: 'application/zip',
+    rateLimits: ['export'],
+  }),
   previewDeletion: defineRoute({
     method: 'GET',
     path: '/api/account/deletion',

@@ -2,6 +2,7 @@ import { personalData } from '#contract/personal-data/personal-data.ts';
 import { signOut } from '#server/features/accounts/session-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Router } from '#server/platform/http/router.ts';
+import { archivePersonalData } from './archive/archive.ts';
 import { previewDeletion } from './deletion-preview.ts';
 import { eraseUser } from './erase.ts';
 import { countPersonalData, exportPersonalData } from './export.ts';
@@ -13,6 +14,8 @@ export function mountPersonalData(ctx: Context, route: Router): void {
     name: 'bientot.json',
     bytes: exportPersonalData(ctx, user),
   }));
+
+  route(personalData.archiveData, async ({ user }) => archivePersonalData(ctx, user));
 
   route(personalData.previewDeletion, ({ user }) => previewDeletion(ctx, user));
 

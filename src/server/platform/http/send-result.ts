@@ -7,7 +7,7 @@ import { writeJson } from './json-pieces.ts';
 /** What a route that `gives` a file answers. */
 export interface FileReply {
   /** A large file comes in pieces, each of which is asked for only when the caller has taken the one before. */
-  bytes: Uint8Array | string | AsyncIterable<string>;
+  bytes: Uint8Array | string | AsyncIterable<string | Uint8Array>;
   /** Makes it a download. */
   name?: string;
   /** Lets the caller's own browser keep it. */
