@@ -1,7 +1,12 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { phonePhoto } from '#test/harness/images.ts';
 import { checkAccessibility } from './support/accessibility.ts';
 import { grantAdmin, test as onOwnServer } from './support/admin.ts';
-import { test } from './support/chat.ts';
+import { post, test } from './support/chat.ts';
 import { call } from './support/fixtures.ts';
 import { host } from './support/plans.ts';
 import { button, link, toast } from './support/steps.ts';
@@ -84,4 +89,46 @@ onOwnServer('the only admin is warned, until there is another', async ({ page, a
   await expect(link(dialog(page), 'Name another admin')).toHaveAttribute('href', '/admin/users');
   await call(page, 'PUT', `/api/admin/users/${ben.id}`, { isAdmin: true });
   await expect(dialog(page)).not.toContainText('You are the only admin');
+});
+
+onOwnServer(
+  'an admin still reads a report after the reported account is deleted',
+  async ({ page, benPage, ana, ben, chat, ownServer }) => {
+    await grantAdmin(ownServer, ana);
+    const message = { conversationId: chat.id, seq: (await post(benPage, chat, 'Something vile')).seq };
+    await call(page, 'POST', '/api/reports', { userId: ben.id, reason: 'harassment', message });
+    await page.goto('/admin/reports');
+    await expect(link(page, 'Manage the account')).toBeVisible();
+    await call(benPage, 'DELETE', '/api/account', { confirmation: 'DELETE' });
+    await expect(page.getByText('This account has been deleted. The report is kept until')).toBeVisible();
+    await expect(page.getByRole('heading', { name: ben.lastName })).toContainText(ben.username);
+    await expect(page.getByText('Something vile')).toBeVisible();
+    await expect(link(page, 'Manage the account')).toHaveCount(0);
+  },
+);
+
+test('the archive opens from a disk once the account is gone, with its photos', async ({ page, ben, chat }, {
+  outputDir,
+}) => {
+  const upload = { data: await phonePhoto(), headers: { 'content-type': 'image/jpeg' } };
+  const { id: photoId } = await (await page.request.post('/api/images', upload)).json();
+  await call(page, 'POST', `/api/conversations/${chat.id}/messages`, {
+    clientId: 'one',
+    content: '<b>Hi</b>',
+    photoId,
+  });
+  await page.goto('/privacy');
+  const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Download my archive').click()]);
+  for (const [name, bytes] of Object.entries(unzipSync(await readFile(await download.path())))) {
+    await mkdir(dirname(`${outputDir}/${name}`), { recursive: true });
+    await writeFile(`${outputDir}/${name}`, bytes);
+  }
+  await page.goto('about:blank');
+  await call(page, 'DELETE', '/api/account', { confirmation: 'DELETE' });
+
+  await page.goto(pathToFileURL(`${outputDir}/index.html`).href);
+  await page.getByRole('link', { name: 'Messages that you wrote' }).click();
+  await page.getByText(ben.lastName).click();
+  await expect(page.getByText('<b>Hi</b>')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Photo' })).toHaveJSProperty('naturalWidth', 20);
 });

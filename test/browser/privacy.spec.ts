@@ -105,7 +105,7 @@ test('all that we hold is counted and downloaded, and the invite link can be res
   const holdings = card(page, 'All that we hold about you');
   await expect(holdings.getByRole('term')).toHaveCount(DATA_SECTIONS.length);
   await expect(holdings).toContainText('Messages2What you wrote');
-  const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Download my data').click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'JSON file only').click()]);
   expect(await readFile(await download.path(), 'utf8')).toContain(ana.email);
 
   const before = await page.getByLabel('Your invite link', { exact: true }).inputValue();

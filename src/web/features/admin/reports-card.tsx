@@ -12,16 +12,18 @@ import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { PagedList } from './paged-list.tsx';
 
 const STATUSES = ['open', 'closed'] as const;
 
 function ReportRow({
-  report: { id, reporter, reported, reason, details, excerpt, status, createdAt },
+  report: { id, reporter, reported, reason, details, excerpt, status, createdAt, keptUntil },
 }: {
   report: Report;
 }) {
   const { t } = useTranslation();
+  const formats = useFormats();
   const isOpen = status === 'open';
   const review = useAction({
     run: () => send('PUT /api/admin/reports/:id', { params: { id }, body: { status: isOpen ? 'closed' : 'open' } }),
@@ -31,12 +33,16 @@ function ReportRow({
       <div className="wrap-anywhere">
         <h3 className="flex flex-wrap items-center gap-x-2">
           <bdi>{fullName(reported)}</bdi>
+          {keptUntil && reported.username && (
+            <span className="font-normal text-sm text-subtle">@{reported.username}</span>
+          )}
           <Badge>{t(`safety.${reason}`)}</Badge>
         </h3>
         <p className="text-sm text-subtle">
-          {t('reports.by', { name: fullName(reporter), date: useFormats().dateOf(Date.parse(createdAt)) })}
+          {t('reports.by', { name: fullName(reporter), date: formats.dateOf(Date.parse(createdAt)) })}
         </p>
       </div>
+      {keptUntil && <Notice>{t('reports.account_deleted', { date: formats.dateOf(Date.parse(keptUntil)) })}</Notice>}
       {details && <p className={WRITTEN_TEXT}>{details}</p>}
       {excerpt !== null && (
         <figure className="rounded-md bg-muted p-3">
@@ -45,7 +51,11 @@ function ReportRow({
         </figure>
       )}
       <div className={`${ROW_ACTIONS} sm:self-start`}>
-        <ButtonLink href={`/admin/users?q=${encodeURIComponent(reported.username)}`}>{t('reports.account')}</ButtonLink>
+        {!keptUntil && (
+          <ButtonLink href={`/admin/users?q=${encodeURIComponent(reported.username)}`}>
+            {t('reports.account')}
+          </ButtonLink>
+        )}
         <Button isBusy={review.isPending} onClick={() => review.mutate()}>
           {t(isOpen ? 'reports.close' : 'reports.reopen')}
         </Button>

@@ -51,6 +51,7 @@ export function PreferencesCard() {
                   onChange={(isOn) => save({ [name]: isOn })}
                 />
               ))}
+              <p className="text-sm text-subtle">{t('news.always_told')}</p>
             </div>
             <div className={GROUP}>
               <QuietHours saved={preferences.quietHours} />

@@ -96,6 +96,7 @@ export const admin = {
     by: 'Reported by {{name}} on {{date}}',
     excerpt: 'The reported message',
     account: 'Manage the account',
+    account_deleted: 'This account has been deleted. The report is kept until {{date}}.',
     close: 'Close report',
     reopen: 'Reopen',
     none: 'No reports here',

@@ -1,3 +1,5 @@
+import { REPORT_KEPT_DAYS } from '#contract/personal-data/sections.ts';
+
 export const legal = {
   operator: {
     title: 'Who runs this service',
@@ -45,6 +47,8 @@ export const legal = {
       title: 'Who sees what',
       members:
         'Other members can see your name, username and picture, and find you by search unless you turn that off. Someone who has your invite link sees your first name.',
+      parted:
+        'When a friendship ends or you block someone, we keep for them the name, username and picture that they last saw, even a picture that you later remove. They see newer ones only if you ask them to be friends, or share a group, a plan’s chat or a plan that is not over. The copy goes when you become friends, or when either account is deleted.',
       friends:
         'You choose for each friend: exact times, only mornings, afternoons and evenings, or nothing. The first two also show the notes that you write on your availability. You can also share with a group, pause all sharing, block someone, and hide your presence and read receipts. Friends see your e-mail address only if you allow it.',
       plans:
@@ -70,8 +74,11 @@ export const legal = {
       title: 'Keeping and erasing',
       account:
         'Your data stays until you remove it or delete your account, which you can do from your profile. Deletion is immediate. Your messages lose their text and photos and remain only as “deleted” markers, so other people’s conversations and groups stay whole.',
+      plans:
+        'You choose whether each upcoming plan that you host is called off, or handed over to someone who accepted it. A plan that stays keeps its title and its list of things to bring, and loses its place and description unless you leave them. Your choices are stored until the deletion ends.',
+      reports: `A report about you is kept for ${REPORT_KEPT_DAYS} days after the deletion, with your name, your username and the text of the reported message, so that admins can still act on it.`,
       limits:
-        'It cannot reach what others have copied, and any backup that the operator made holds your data until it is discarded.',
+        'Deletion cannot reach what others have copied, and any backup that the operator made holds your data until it is discarded.',
     },
   },
   gdpr_text: {
@@ -91,7 +98,7 @@ export const legal = {
     rights: {
       title: 'Your rights',
       access:
-        'Access and portability: Profile, then Privacy, shows what is held about you and exports it as a JSON file.',
+        'Access and portability: Profile, then Privacy, shows what is held about you and exports it as a JSON file, or as an archive with your photos and pages to read.',
       correction: 'Correction: change your details in Profile.',
       erasure: 'Erasure: Profile, then Account and security, deletes your account at once.',
       objection:
@@ -99,7 +106,7 @@ export const legal = {
     },
     place: {
       title: 'Where, and for how long',
-      text: 'Your data is stored wherever the operator hosts this server, until you remove it or delete your account. Ask the operator about the country, the hosting and mail providers, and how long backups are kept.',
+      text: `Your data is stored wherever the operator hosts this server, until you remove it or delete your account. A report about you is kept ${REPORT_KEPT_DAYS} days longer. Ask the operator about the country, the hosting and mail providers, and how long backups are kept.`,
     },
     complaint: {
       title: 'Complaints',

@@ -12,6 +12,8 @@ export const notifications = {
     availabilityUpdates: 'Availability updates',
     eventInvitations: 'Event invitations',
     recurringEvents: 'Recurring events',
+    always_told:
+      'Even with these off, you are told when a plan that you are going to is called off or changes its time, place or host, and when you gain or lose a seat. Nothing comes from a host whom you have blocked.',
     quiet: 'Quiet hours',
     quiet_hint: 'Pushes wait until they end, unless you’re on a shift.',
     quiet_save: 'Use these hours',

@@ -99,6 +99,7 @@ export const admin: Translation<typeof english> = {
     by: 'Signalement {{name, de}}, le {{date}}',
     excerpt: 'Le message signalé',
     account: 'Gérer le compte',
+    account_deleted: 'Ce compte a été supprimé. Le signalement est conservé jusqu’au {{date}}.',
     close: 'Clore',
     reopen: 'Rouvrir',
     none: 'Aucun signalement ici',

@@ -1,3 +1,4 @@
+import { REPORT_KEPT_DAYS } from '#contract/personal-data/sections.ts';
 import type { legal as english } from '../en/legal.ts';
 import type { Translation } from '../translation.ts';
 
@@ -48,6 +49,8 @@ export const legal: Translation<typeof english> = {
       title: 'Qui voit quoi',
       members:
         'Les autres membres peuvent voir ton nom, ton nom d’utilisateur et ta photo, et te trouver par la recherche, sauf si tu la désactives. Quiconque a ton lien d’invitation voit ton prénom.',
+      parted:
+        'Quand une amitié prend fin ou que tu bloques quelqu’un, nous gardons pour cette personne le nom, le nom d’utilisateur et la photo qu’elle a vus en dernier, même une photo que tu retires ensuite. Elle n’en voit de plus récents que si tu lui envoies une demande d’ami, ou si vous partagez un groupe, la discussion d’un plan ou un plan qui n’est pas terminé. Cette copie disparaît si vous devenez amis, ou si l’un des deux comptes est supprimé.',
       friends:
         'Tu choisis pour chaque ami : les horaires exacts, seulement les matinées, après-midi et soirées, ou rien. Les deux premiers montrent aussi les notes que tu écris sur tes dispos. Tu peux aussi partager avec un groupe, suspendre tout partage, bloquer quelqu’un et masquer ta présence et tes confirmations de lecture. Tes amis ne voient ton adresse e-mail que si tu l’autorises.',
       plans:
@@ -73,8 +76,11 @@ export const legal: Translation<typeof english> = {
       title: 'Conservation et effacement',
       account:
         'Tes données restent jusqu’à ce que tu les retires ou que tu supprimes ton compte, depuis ton profil. La suppression est immédiate. Tes messages perdent leur texte et leurs photos, et il n’en reste qu’une mention « supprimé » : les conversations et les groupes des autres restent entiers.',
+      plans:
+        'Tu choisis, pour chaque plan à venir que tu organises, de l’annuler ou de le confier à quelqu’un qui l’a accepté. Un plan qui reste garde son titre et sa liste de choses à apporter, et perd son lieu et sa description, sauf si tu les laisses. Tes choix sont conservés jusqu’à la fin de la suppression.',
+      reports: `Un signalement qui te vise est conservé ${REPORT_KEPT_DAYS} jours après la suppression, avec ton nom, ton nom d’utilisateur et le texte du message signalé, pour que les administrateurs puissent encore y donner suite.`,
       limits:
-        'Elle n’atteint pas ce que d’autres ont copié, et toute sauvegarde faite par l’exploitant contient tes données jusqu’à sa destruction.',
+        'La suppression n’atteint pas ce que d’autres ont copié, et toute sauvegarde faite par l’exploitant contient tes données jusqu’à sa destruction.',
     },
   },
   gdpr_text: {
@@ -94,7 +100,7 @@ export const legal: Translation<typeof english> = {
     rights: {
       title: 'Tes droits',
       access:
-        'Accès et portabilité : dans Profil, la page Confidentialité montre ce qui est conservé sur toi et l’exporte en fichier JSON.',
+        'Accès et portabilité : dans Profil, la page Confidentialité montre ce qui est conservé sur toi et l’exporte en fichier JSON, ou en archive avec tes photos et des pages à lire.',
       correction: 'Rectification : modifie tes informations dans Profil.',
       erasure: 'Effacement : dans Profil, la page Compte et sécurité supprime ton compte sur-le-champ.',
       objection:
@@ -102,7 +108,7 @@ export const legal: Translation<typeof english> = {
     },
     place: {
       title: 'Où, et combien de temps',
-      text: 'Tes données sont conservées là où l’exploitant héberge ce serveur, jusqu’à ce que tu les retires ou que tu supprimes ton compte. Demande-lui le pays, ses prestataires d’hébergement et d’e-mail, et la durée de conservation des sauvegardes.',
+      text: `Tes données sont conservées là où l’exploitant héberge ce serveur, jusqu’à ce que tu les retires ou que tu supprimes ton compte. Un signalement qui te vise est conservé ${REPORT_KEPT_DAYS} jours de plus. Demande à l’exploitant le pays, ses prestataires d’hébergement et d’e-mail, et la durée de conservation des sauvegardes.`,
     },
     complaint: {
       title: 'Réclamations',

@@ -15,6 +15,8 @@ export const notifications: Translation<typeof english> = {
     availabilityUpdates: 'Changements de disponibilité',
     eventInvitations: 'Invitations à des événements',
     recurringEvents: 'Événements récurrents',
+    always_told:
+      'Même si tu désactives tout, tu sauras quand un plan auquel tu vas est annulé, change d’horaire, de lieu ou de mains, et quand tu obtiens ou perds une place. Rien ne te parvient d’une personne que tu as bloquée.',
     quiet: 'Heures de silence',
     quiet_hint: 'Les notifications attendent, sauf pendant un poste.',
     quiet_save: 'Appliquer ces heures',

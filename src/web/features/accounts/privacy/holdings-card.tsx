@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Download, ShieldCheck } from 'lucide-react';
+import { Download, FileJson, ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { DATA_SECTIONS } from '#contract/personal-data/sections.ts';
 import { read, urlOf } from '#web/lib/api/client.ts';
@@ -33,15 +33,15 @@ export function HoldingsCard() {
           </dl>
         )}
       </Loaded>
-      <ButtonAnchor
-        href={urlOf('/api/account/export')}
-        download
-        variant="primary"
-        className="sm:self-start"
-        icon={Download}
-      >
-        {t('my_privacy.download')}
-      </ButtonAnchor>
+      <p className="text-sm text-subtle">{t('my_privacy.downloads_hint')}</p>
+      <div className="flex flex-col gap-2 sm:flex-row">
+        <ButtonAnchor href={urlOf('/api/account/archive')} download variant="primary" icon={Download}>
+          {t('my_privacy.download')}
+        </ButtonAnchor>
+        <ButtonAnchor href={urlOf('/api/account/export')} download icon={FileJson}>
+          {t('my_privacy.download_json')}
+        </ButtonAnchor>
+      </div>
     </Card>
   );
 }
