@@ -13,6 +13,8 @@ const pick = (list, turn) => list[turn % list.length];
  */
 export function loadsOf(scene, { images, feedHost }) {
   return {
+    // This comes first, so that the thread which draws pages counts in the memory of every later load.
+    'opening pages': { request: (turn) => ['GET', pick(['/', '/calendar', '/available', '/messages'], turn)] },
     ...calendarLoads(scene, feedHost),
     ...availabilityLoads(scene),
     ...planLoads(scene),

@@ -47,7 +47,6 @@ test('two friends in different zones go from an invite link to their one common 
 
   await ana.goto('/');
   await link(ana, 'Get started').first().click();
-  await link(ana, 'New here? Create an account').click();
   await signUp(ana, 'Ana');
   // She has one free evening.
   await importEvents(ana, [

@@ -261,6 +261,22 @@ test('once a session without "Stay connected" has ended, the next person sees no
   expect([await tab.evaluate(() => sessionStorage.getItem('glimpsed')), await storedCopies(tab)]).toEqual([null, '[]']);
 });
 
+test('onboarding that was finished on another device does not come back with an old copy', async ({
+  page,
+  line,
+  ana: _,
+}) => {
+  await call(page, 'PUT', '/api/user/settings', { onboardingStep: 'invite' });
+  await visit(page, '/', '"onboardingStep":"invite"');
+  await page.goto('about:blank');
+  await call(page, 'PUT', '/api/user/settings', { onboardingStep: null });
+  line.set('502');
+  await page.goto('/');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  line.set('pass');
+  await expect(page.getByRole('dialog')).toBeHidden({ timeout: 30_000 });
+});
+
 test('signing in asks for one snapshot of the page that it leads to', async ({ page, ana }) => {
   await call(page, 'POST', '/api/auth/logout');
   await page.goto('/login?redirect_after=/calendar');

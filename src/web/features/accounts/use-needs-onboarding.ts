@@ -1,16 +1,22 @@
 import { useState } from 'react';
 import { useRoute } from 'wouter';
 import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
+import { useIsOnCopy } from '#web/lib/api/copies-in-use.ts';
 import { useSearchParam } from '#web/lib/use-search-param.ts';
-import { hasProfile, useAccount } from './account.tsx';
+import { hasProfile, settingsQuery, useAccount } from './account.tsx';
 
 /** Once open, onboarding stays open until it is finished, even though its first step completes the profile. */
 export function useNeedsOnboarding() {
   const { user, settings } = useAccount();
   const [test, setTest] = useSearchParam('test-onboarding');
-  const [isUnderWay, setUnderWay] = useState(!hasProfile(user) || Boolean(settings.onboardingStep));
+  const isDue = !hasProfile(user) || Boolean(settings.onboardingStep);
+  // A copy may be from before it was finished on another device, so only the server's word holds it open.
+  const isOnCopy = useIsOnCopy(settingsQuery);
+  const [isHeldOpen, holdOpen] = useState(isOnCopy ? undefined : isDue);
+  if (isHeldOpen === undefined && !isOnCopy) holdOpen(isDue);
+  const isUnderWay = isHeldOpen ?? isDue;
   const finish = () => {
-    setUnderWay(false);
+    holdOpen(false);
     setTest(undefined);
   };
   // Step 2 can lead to Google's callback page, and onboarding must not cover the result shown there.

@@ -1,4 +1,5 @@
-import type { Query, QueryCacheNotifyEvent } from '@tanstack/react-query';
+import { hashKey, type Query, type QueryCacheNotifyEvent, type QueryKey } from '@tanstack/react-query';
+import { useSyncExternalStore } from 'react';
 import type { Instant } from '#core/time/instant.ts';
 import { createStore } from '../store.ts';
 import { cache } from './cache.ts';
@@ -21,6 +22,11 @@ export const oldestCopyShown = createStore<Instant | undefined>(undefined);
 let replaced = 0;
 /** How many copies the server's replies have replaced so far. */
 export const countReplacedCopies = () => replaced;
+
+export function useIsOnCopy({ queryKey }: { queryKey: QueryKey }): boolean {
+  const isOnCopy = () => [...inUse.keys()].some(({ queryHash }) => queryHash === hashKey(queryKey));
+  return useSyncExternalStore(oldestCopyShown.subscribe, isOnCopy, isOnCopy);
+}
 
 const urlOf = ({ queryKey }: Query) => queryKey.join('/');
 
