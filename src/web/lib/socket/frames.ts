@@ -1,6 +1,7 @@
 import type { FrameData, ServerFrame } from '#contract/frames.ts';
+import type { Topic } from '#contract/topics.ts';
 
-export type FrameHandlers = { [Type in keyof FrameData]?: (data: FrameData[Type]) => void };
+export type FrameHandlers = { [Type in keyof FrameData]?: (data: FrameData[Type], topics: Topic[]) => void };
 
 const listeners = new Set<FrameHandlers>();
 
@@ -10,8 +11,11 @@ export function onFrames(handlers: FrameHandlers, signal: AbortSignal): void {
   signal.addEventListener('abort', () => listeners.delete(handlers));
 }
 
-export function dispatch<Type extends keyof FrameData>({ type, data }: { type: Type; data: FrameData[Type] }): void {
-  for (const handlers of listeners) if (Object.hasOwn(handlers, type)) handlers[type]?.(data);
+export function dispatch<Type extends keyof FrameData>(
+  { type, data }: { type: Type; data: FrameData[Type] },
+  topics: Topic[],
+): void {
+  for (const handlers of listeners) if (Object.hasOwn(handlers, type)) handlers[type]?.(data, topics);
 }
 
 export function parseFrame(text: string): ServerFrame | undefined {

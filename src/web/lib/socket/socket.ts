@@ -92,8 +92,9 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
     }
     if (frame.type === 'missed_topics') void catchUp(frame.data.missed);
     if (socket === caughtUp) unbrokenNews.until = Date.now();
-    scheduler.hear(topicsOfFrame(frame));
-    dispatch(frame);
+    const topics = topicsOfFrame(frame);
+    scheduler.hear(topics);
+    dispatch(frame, topics);
   }
 
   function lose(code?: number) {

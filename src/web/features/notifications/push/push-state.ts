@@ -85,7 +85,7 @@ export function keepSubscribed(signal: AbortSignal): void {
   for (const store of [activeWorker, connection]) signal.addEventListener('abort', store.subscribe(check));
   onFrames(
     {
-      refresh: ({ paths }) => paths.includes('/api/account/devices') && check(),
+      refresh: (_, topics) => topics.some(({ kind }) => kind === 'devices') && check(),
       heartbeat: () => pushState.get() === 'pending' && isAllowed() && check(),
     },
     signal,
