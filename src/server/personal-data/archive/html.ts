@@ -16,6 +16,7 @@ article, details { margin-block: .75rem; padding: .85rem 1rem; border-radius: .7
 article { content-visibility: auto; contain-intrinsic-size: auto 6rem }
 summary { cursor: pointer; font-weight: 600 }
 dl { display: grid; grid-template-columns: minmax(6rem, 32%) 1fr; gap: .2rem 1rem; margin: .4rem 0 0 }
+@media (max-width: 30rem) { dl { grid-template-columns: 1fr; gap: 0 } dt { margin-top: .4rem; font-size: .85rem } }
 dt, small { opacity: .75 }
 dd, article p { margin: 0; white-space: pre-wrap }
 img { display: block; max-width: 100%; max-height: 18rem; margin-top: .5rem; border-radius: .5rem }
