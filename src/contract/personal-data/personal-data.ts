@@ -65,7 +65,7 @@ export const personalData = {
       plans: z.array(planToSettle).describe('The upcoming plans and polls that I host, by their first date'),
       isOnlyAdmin: z.boolean(),
     }),
-    dependsOn: ['plan', 'profile'],
+    dependsOn: ['plan', 'profile', 'account'],
   }),
   deleteAccount: defineRoute({
     method: 'DELETE',

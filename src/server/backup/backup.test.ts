@@ -31,6 +31,8 @@ test('a restore gives back every row of every table, under a new epoch', async (
   await importBusy(zelda, minutes);
   await zelda.must.get('/api/auth/user');
   await app.ctx.db.insertInto('mails').values({ id: 'waiting', userId: zelda.id, sealed: 'sealed' }).execute();
+  const handover = { userId: zelda.id, planId: zelda.dinner.id, heirId: 'someone', keepsDetails: 0 };
+  await app.ctx.db.insertInto('handovers').values(handover).execute();
   const target = await openEmptyContext();
   await copyInto(target, app);
   const [{ serverValues, ...original }, { serverValues: restoredValues, ...restored }] = [

@@ -74,7 +74,7 @@ export const plansPolls = {
     erase_hint: 'Your name and your answers leave this plan.',
     erase_confirm: 'Erase',
     revoked: 'This link no longer works',
-    revoked_hint: 'Ask the host for a new one.',
+    revoked_hint: 'The plan may have been called off. Check with the host, who may have a new link.',
     offer: 'Make the next plan easier',
     offer_hint: 'With an account, you see when your friends are free. Your answers here come with you.',
     sign_up: 'Create an account',

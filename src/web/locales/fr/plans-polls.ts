@@ -77,7 +77,8 @@ export const plansPolls: Translation<typeof english> = {
     erase_hint: 'Ton prénom et tes réponses seront retirés.',
     erase_confirm: 'Effacer',
     revoked: 'Ce lien ne fonctionne plus',
-    revoked_hint: 'Demandes-en un nouveau à la personne qui organise.',
+    revoked_hint:
+      'Le plan a peut-être été annulé. Vois avec la personne qui organise, qui a peut-être un nouveau lien.',
     offer: 'Encore plus simple la prochaine fois',
     offer_hint: 'Avec un compte, tu vois quand tes amis sont libres. Tes réponses te suivent.',
     sign_up: 'Créer un compte',
