@@ -15,6 +15,8 @@ const isAmong = (paths, id) => paths.some((path) => id.endsWith(`/${path}`));
 /** Each first load is built as one file, because that is one request, and many small files compress badly. */
 export const FIRST_LOAD_CHUNKS = [
   { name: 'first', test: (id) => isAmong(FIRST, id), priority: 3 },
+  // Every page fetches this one soon after it has opened, so it must not bring the others with it.
+  { name: 'toast', test: /ui.current-toast/, priority: 2.5 },
   { name: 'signed-in', test: (id) => isAmong(SIGNED_IN, id), priority: 2 },
   // Nearly every other page uses most of these.
   { name: 'controls', test: /lucide-react|src.(core.time|web.ui|web.lib)./, minShareCount: 2, priority: 1 },

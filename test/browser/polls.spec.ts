@@ -1,3 +1,4 @@
+import { withoutSnapshots } from './support/device.ts';
 import { expect } from '@playwright/test';
 import { checkAccessibility } from './support/accessibility.ts';
 import { inDays } from './support/calendars.ts';
@@ -65,6 +66,7 @@ test('an only friend starts chosen and can be unticked, and times leave an hourâ
   chat: _,
 }) => {
   const opened = Date.now();
+  await withoutSnapshots(page);
   const question = page.waitForRequest('**/api/suggestions');
   await page.goto('/available');
   expect(Date.parse((await question).postDataJSON().from) - opened).toBeGreaterThan(59 * 60_000);

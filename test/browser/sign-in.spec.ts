@@ -1,3 +1,4 @@
+import { withoutSnapshots } from './support/device.ts';
 import { expect } from '@playwright/test';
 import { befriend, call, join, PASSWORD, test, unique } from './support/fixtures.ts';
 import { button, freezeClock, goToTab, link, recordRequests, setTo, submitCredentials } from './support/steps.ts';
@@ -9,6 +10,7 @@ async function signedOutAccount(page) {
 }
 
 test('a visitor sees the landing page on / and /calendar, and their 401 is not retried', async ({ page }) => {
+  await withoutSnapshots(page);
   const checks = recordRequests(page, '/api/auth/user');
   for (const path of ['/', '/calendar']) {
     await page.goto(path);
@@ -105,6 +107,7 @@ test('a session that ends while the app is open is noticed by the next call', as
 test('the spinner gives up after 8 seconds', async ({ page }) => {
   await page.clock.install();
   await freezeClock(page);
+  await withoutSnapshots(page);
   const asked = new Promise((resolve) => page.route('**/api/auth/user', resolve));
   await page.goto('/friends');
   await asked;
