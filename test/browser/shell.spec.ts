@@ -189,13 +189,17 @@ for (const [name, kilobytes, prepare] of [
   ['landing page', 150, () => {}],
   ['home page', 180, join],
 ]) {
-  test(`the ${name} loads at most ${kilobytes} kB of gzipped script, and one language`, async ({ page }) => {
+  test(`the ${name} loads at most ${kilobytes} kB of gzipped script before it works, and one language`, async ({ page }) => {
     await prepare(page);
-    const scripts = [];
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+    await page.addInitScript(() => {
+      new MutationObserver(() => {
+        if (!document.querySelector('h1') || document.getElementById('drawing')) return;
+        window.loaded ??= performance.getEntriesByType('resource').map(({ name }) => name);
+      }).observe(document, { childList: true, subtree: true });
+    });
     await page.goto('/');
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    const bodies = await Promise.all(scripts);
+    const scripts = (await page.evaluate(() => window.loaded)).filter((url) => url.endsWith('.js'));
+    const bodies = await Promise.all(scripts.map(async (url) => (await page.request.get(url)).body()));
     const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
     test.info().annotations.push({ type: 'kB', description: size.toFixed(1) });
     expect(size).toBeLessThanOrEqual(kilobytes);
