@@ -75,6 +75,8 @@ test('F8 reaches a toast over a dialog, and closing the toast gives the focus ba
     for (const key of keys) await page.keyboard.press(key);
     await expect(toast(page)).toHaveCount(0);
     await expect(name).toBeFocused();
+    // A second Enter at once would count as a slip of the finger.
+    await page.clock.runFor(500);
   }
 });
 
