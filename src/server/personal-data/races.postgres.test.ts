@@ -6,7 +6,7 @@ import { afterCommit, inTransaction } from '#server/platform/db/transaction.ts';
 import { test } from '#test/harness/api-test.ts';
 import { overlap } from '#test/harness/overlap.ts';
 import { befriend } from '#test/harness/people.ts';
-import { DINNER } from '#test/harness/plans.ts';
+import { DINNER, takeNews } from '#test/harness/plans.ts';
 
 const erase = (person) => person.delete('/api/account', { confirmation: 'DELETE' });
 
@@ -33,7 +33,11 @@ test('a write that loses one of those it would notify succeeds for the rest', as
   );
 });
 
-test('a plan that commits as its host is being erased is passed on like any other', async ({ app, ana, ben }) => {
+test('a plan that commits as its host is being erased is called off, as they chose no heir for it', async ({
+  app,
+  ana,
+  ben,
+}) => {
   await befriend(ana, ben);
   const user = await accessAnyAccount(app.ctx, 'id', ana.id);
   let id = '';
@@ -43,7 +47,8 @@ test('a plan that commits as its host is being erased is passed on like any othe
     await ctx.db.updateTable('events').set({ revision: 'accepted' }).execute();
   };
   expect((await overlap(app, hosting, () => erase(ana))).status).toBe(204);
-  expect(await ben.must.get(`/api/events/${id}`)).toMatchObject({ hostName: 'Ben' });
+  expect((await ben.get(`/api/events/${id}`)).status).toBe(404);
+  expect(await takeNews(ben)).toEqual(['“Dinner” is called off. Its host has left Bientôt.']);
 });
 
 test('the loser of a deadlock runs again, and its effects happen once', async ({ app: { ctx } }) => {

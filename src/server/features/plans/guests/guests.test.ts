@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { previewLink } from '#server/link-previews.ts';
+import { previewLink } from '#server/pages/link-previews.ts';
 import { test } from '#test/harness/api-test.ts';
 import { importBusy, PASSWORD } from '#test/harness/people.ts';
 import {
