@@ -1,8 +1,8 @@
-import { withoutSnapshots } from './support/device.ts';
 import { expect } from '@playwright/test';
 import { checkAccessibility } from './support/accessibility.ts';
 import { inDays } from './support/calendars.ts';
 import { test } from './support/chat.ts';
+import { withoutSnapshots } from './support/device.ts';
 import { befriend, call, join } from './support/fixtures.ts';
 import { addTime, evening, hourIn, options, PHONE, parisTime, pick, setBusy } from './support/polls.ts';
 import { busyTimes, button, card, link, setTo } from './support/steps.ts';

@@ -191,7 +191,9 @@ for (const [name, kilobytes, prepare] of [
   ['landing page', 150, () => {}],
   ['home page', 180, join],
 ]) {
-  test(`the ${name} loads at most ${kilobytes} kB of gzipped script before it works, and one language`, async ({ page }) => {
+  test(`the ${name} loads at most ${kilobytes} kB of gzipped script before it works, and one language`, async ({
+    page,
+  }) => {
     await prepare(page);
     await page.addInitScript(() => {
       new MutationObserver(() => {

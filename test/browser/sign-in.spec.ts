@@ -1,5 +1,5 @@
-import { withoutSnapshots } from './support/device.ts';
 import { expect } from '@playwright/test';
+import { withoutSnapshots } from './support/device.ts';
 import { befriend, call, join, PASSWORD, test, unique } from './support/fixtures.ts';
 import { button, freezeClock, goToTab, link, recordRequests, setTo, submitCredentials } from './support/steps.ts';
 

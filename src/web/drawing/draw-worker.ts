@@ -1,4 +1,3 @@
-/// <reference types="node" />
 import { parentPort } from 'node:worker_threads';
 import type { PageToDraw } from '#contract/snapshot.ts';
 import { startI18n } from '#web/lib/i18n/language.ts';
@@ -9,8 +8,8 @@ import { standInFor } from './stand-in-browser.ts';
 
 const textsAreReady = startI18n(['en']);
 
-parentPort?.on('message', async (page: PageToDraw) => {
+parentPort.on('message', async (page: PageToDraw) => {
   await textsAreReady;
   standInFor(page);
-  parentPort?.postMessage(await drawPage(page).catch((error: unknown) => error));
+  parentPort.postMessage(await drawPage(page).catch((error: unknown) => error));
 });

@@ -11,7 +11,7 @@ export function inviteIn(search: string) {
   return { ref: 'friend_invite', inviter, token: params.get('token') ?? undefined };
 }
 
-export function withInvite(path: string, search: string): string {
+function withInvite(path: string, search: string): string {
   const url = new URL(path, 'https://own.invalid');
   for (const [name, value] of Object.entries(inviteIn(search) ?? {})) if (value) url.searchParams.set(name, value);
   const target = url.pathname + url.search + url.hash;
