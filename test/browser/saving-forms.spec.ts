@@ -92,22 +92,23 @@ for (const [name, form] of Object.entries(CREATING_FORMS)) {
   const { first, second } = form;
 
   test.describe(`creating the ${name}`, () => {
-    test('again after lost replies makes one, with the last edit', async ({ page, world }) => {
-      const thing = await form.make?.(world);
-      await form.open(world, thing);
-      await form.field(page).fill(first);
-      const line = await saveUnheard(page, form);
-      await form.save(page).click();
-      await expect.poll(() => line.sent.length).toBe(4);
-      await expect(inDoubt(page)).toBeVisible();
-      expect(await form.list(world, thing)).toEqual([first]);
+    if (!form.closesOnceRead)
+      test('again after lost replies makes one, with the last edit', async ({ page, world }) => {
+        const thing = await form.make?.(world);
+        await form.open(world, thing);
+        await form.field(page).fill(first);
+        const line = await saveUnheard(page, form);
+        await form.save(page).click();
+        await expect.poll(() => line.sent.length).toBe(4);
+        await expect(inDoubt(page)).toBeVisible();
+        expect(await form.list(world, thing)).toEqual([first]);
 
-      await form.field(page).fill(second);
-      await expect(form.save(page)).toBeEnabled();
-      await line.release('pass');
-      await form.save(page).click();
-      await expectStored(() => form.list(world, thing), form.addsEach ? [first, second] : [second]);
-    });
+        await form.field(page).fill(second);
+        await expect(form.save(page)).toBeEnabled();
+        await line.release('pass');
+        await form.save(page).click();
+        await expectStored(() => form.list(world, thing), form.addsEach ? [first, second] : [second]);
+      });
 
     test('with a double tap makes one, and shows no error', async ({ page, world }) => {
       const thing = await form.make?.(world);

@@ -5,7 +5,7 @@ import { call, join, PASSWORD, register } from './support/fixtures.ts';
 import { dayIn } from './support/plans.ts';
 import { evening, options, PHONE } from './support/polls.ts';
 import { complaints, doubleTap, expectStored, inDoubt, tapWrites, test, unsavedMark } from './support/saving.ts';
-import { button, card, freezeClock, link, setTo, toast } from './support/steps.ts';
+import { button, card, freezeClock, setTo, toast } from './support/steps.ts';
 
 const SETTINGS = /user\/settings$/;
 const toggle = (page, name) => page.getByRole('switch', { name });
@@ -127,9 +127,9 @@ for (const [device, screen] of Object.entries({ mouse: {}, finger: PHONE }))
     test.use(screen);
 
     for (const [name, { path, make }] of Object.entries(LISTS))
-      test(`on "${name}" leaves the next row alone`, async ({ page, world, otherBrowser }) => {
+      test(`on "${name}" leaves the next row alone`, async ({ page, world, caller }) => {
         for (const firstName of ['Chloé', 'Dan']) {
-          const other = await otherBrowser();
+          const other = await caller();
           await make(world, other, await join(other, firstName));
         }
         const line = await tapWrites(page, /api\/(friend|blocks)/);
@@ -142,8 +142,8 @@ for (const [device, screen] of Object.entries({ mouse: {}, finger: PHONE }))
         await expect(button(page, name)).toHaveCount(0);
       });
 
-    test('on "Add" does not cancel the request', async ({ page, world, otherBrowser }) => {
-      const { username } = await join(await otherBrowser(), 'Chloé');
+    test('on "Add" does not cancel the request', async ({ page, world, caller }) => {
+      const { username } = await join(await caller(), 'Chloé');
       await page.goto('/friends');
       await page.getByLabel('Find someone').fill(username);
       await doubleTap(page, button(page, 'Add'));
@@ -187,7 +187,7 @@ for (const [device, screen] of Object.entries({ mouse: {}, finger: PHONE }))
     });
 
     test('on an arrow turns two pages', async ({ page, world: _ }) => {
-      await page.goto(`/calendar?date=${dayIn(3)}`);
+      await page.goto(`/calendar?view=week&date=${dayIn(3)}`);
       await doubleTap(page, button(page, 'Next week'));
       await expect(page).toHaveURL(new RegExp(dayIn(17)));
     });
@@ -228,7 +228,7 @@ test('signing out names what is waiting, and staying keeps it', async ({ page, w
   await write(page, 'On my way');
   await expect(sign(page, 'Sending')).toBeVisible();
   await composer(page).fill('And also');
-  await link(page, 'Profile').click();
+  await page.getByRole('link', { name: 'Profile' }).click();
   await page.getByLabel('City').fill('Lyon');
   await button(page, 'Sign out').click();
   await expect(page.getByRole('alertdialog').getByRole('listitem')).toHaveText([

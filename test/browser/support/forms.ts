@@ -225,6 +225,7 @@ const PLANS = listed(`/api/events?from=${dayIn(0)}&to=${dayIn(30)}`, 'title');
 /**
  * Forms that create. `open` fills in all but `field`, which gets `first` and then `second`. `list` gives that field of
  * everything that is stored. In a list that `addsEach` entry, another text is another entry and not a correction.
+ * A form that `closesOnceRead` gives way to the thing itself when the page reads that it exists, so it has no second try.
  */
 export const CREATING_FORMS = {
   'time away': {
@@ -236,6 +237,7 @@ export const CREATING_FORMS = {
     list: listed('/api/availability/ranges', 'note'),
   },
   'free until': {
+    closesOnceRead: true,
     ...NAMES,
     path: /free-until$/,
     open: ({ page }) => visit(page, '/available', 'I’m free until…'),

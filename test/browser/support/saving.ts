@@ -5,11 +5,14 @@ import { test as base } from './providers.ts';
 
 /** Ana uses `page`, and Ben is her friend. `api` is Ana on another device. Each test has a server of its own. */
 export const test = base.extend({
-  world: async ({ page, otherBrowser, app, feed }, use) => {
-    const benPage = await otherBrowser();
+  /** Someone else who only calls the API, which is much cheaper than a page of their own. */
+  caller: ({ playwright, baseURL }, use) =>
+    use(async () => ({ request: await playwright.request.newContext({ baseURL }) })),
+  world: async ({ page, caller, app, feed }, use) => {
+    const benPage = await caller();
     const [ana, ben] = [await join(page, 'Ana'), await join(benPage, 'Ben')];
     await befriend(page, benPage);
-    await use({ page, app, feed, ana, ben, benPage, api: (...request) => call(page, ...request) });
+    await use({ page, app, feed, ana, ben, api: (...request) => call(page, ...request) });
   },
 });
 
