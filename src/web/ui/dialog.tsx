@@ -41,7 +41,8 @@ function leaveEscapeToToast(event: KeyboardEvent) {
 /** Open while it is mounted: a bottom sheet on a phone, centred on a wide screen. */
 export function Dialog({ title, description, onClose, isWide, above, role = 'dialog', children }: DialogProps) {
   const { t } = useTranslation();
-  const [opener] = useState(document.activeElement);
+  // The server, which draws a page ahead of its script, has no document.
+  const [opener] = useState(globalThis.document?.activeElement);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
