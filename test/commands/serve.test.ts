@@ -104,7 +104,7 @@ test('serve gives the app for any page, its assets for good, an error for the re
   const { visitor, stop } = await started();
   const home = await visitor.get('/');
   expect(home.headers.get('content-security-policy')).toContain("default-src 'self'");
-  expect(home.headers.get('cache-control')).toBe('no-cache');
+  expect(home.headers.get('cache-control')).toBe('no-store');
   for (const path of ['/friend/someone?tab=1', '/assets', '/.built-from']) {
     expect(await visitor.get(path), path).toMatchObject({ status: 200, text: home.text });
   }

@@ -12,7 +12,7 @@ import { createDrawer } from './drawer.ts';
 import { previewLink } from './link-previews.ts';
 import { languageOfPage, openPage } from './snapshot.ts';
 
-/** A page can hold someone's own data, so no cache may keep it. */
+/** No cache may keep a page. It can hold someone's own data, and a visitor's would look signed out on going back to it. */
 async function sendPrivately(reply: FastifyReply, type: string, text: string) {
   const { headers, user } = reply.request;
   // Another site could open a page again and again, and guess at its secrets from how well its own words compress.
