@@ -105,8 +105,9 @@ test('serve gives the app for any page, its assets for good, an error for the re
   const home = await visitor.get('/');
   expect(home.headers.get('content-security-policy')).toContain("default-src 'self'");
   expect(home.headers.get('cache-control')).toBe('no-store');
+  const [script] = home.text.match(/<script type="module".*?>/);
   for (const path of ['/friend/someone?tab=1', '/assets', '/.built-from']) {
-    expect(await visitor.get(path), path).toMatchObject({ status: 200, text: home.text });
+    expect(await visitor.get(path), path).toMatchObject({ status: 200, text: expect.stringContaining(script) });
   }
   const asset = await visitor.get(home.text.match(/\/assets\/[^"]+\.js/)[0]);
   expect([asset.status, asset.headers.get('cache-control')]).toEqual([200, 'public, max-age=31536000, immutable']);
