@@ -36,7 +36,8 @@ function fill(path: string, { params = {}, query = {} }: AnyInput = {}): string 
 function exchange<Result>(method: string, url: string, body: unknown, queryKey?: QueryKey): Promise<Result> {
   const isUpload = body instanceof Blob;
   const type = isUpload ? body.type : 'application/json';
-  return withDeadline({ url, isUpload, isWrite: method !== 'GET' && !queryKey }, async (signal, headers) => {
+  const call = { url, isUpload, isWrite: method !== 'GET' && !queryKey, isDelete: method === 'DELETE' };
+  return withDeadline(call, async (signal, headers) => {
     const response = await fetch(url, {
       method,
       credentials: 'include',

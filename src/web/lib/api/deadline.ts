@@ -1,6 +1,6 @@
 import { ATTEMPT_HEADER, GIVEN_UP_HEADER, MAX_GIVEN_UP } from '#contract/attempts.ts';
 import { MINUTE, SECOND } from '#core/time/instant.ts';
-import { ApiError, UnansweredWrite } from './error.ts';
+import { AlreadyDeleted, ApiError, isNotFound, UnansweredWrite } from './error.ts';
 
 const READ_DEADLINE = 20 * SECOND;
 const WRITE_DEADLINE = 10 * SECOND;
@@ -20,6 +20,7 @@ interface Call {
   url: string;
   isWrite: boolean;
   isUpload: boolean;
+  isDelete?: boolean;
 }
 
 export function deadlineOf({ url, isWrite, isUpload }: Call): number {
@@ -29,6 +30,9 @@ export function deadlineOf({ url, isWrite, isUpload }: Call): number {
 
 /** The tries that got no answer, and that the server has not been told of yet. */
 const givenUp = new Set<string>();
+
+/** The addresses of the DELETEs whose last try got no answer. */
+const maybeDeleted = new Set<string>();
 
 /**
  * Ends a request that takes too long, as a line that dies in silence would otherwise keep it open for minutes.
@@ -47,11 +51,14 @@ export async function withDeadline<Result>(
     const headers = { [ATTEMPT_HEADER]: attempt, ...(earlier.length > 0 && { [GIVEN_UP_HEADER]: earlier.join() }) };
     const result = await exchange(signal, headers);
     for (const id of earlier) givenUp.delete(id);
+    maybeDeleted.delete(call.url);
     return result;
   } catch (error) {
+    if (call.isDelete && isNotFound(error) && maybeDeleted.delete(call.url)) throw new AlreadyDeleted(404, '', '');
     // An error that is not in our server's words comes from a proxy, which may still pass the request on.
     if (wasOffline || (error instanceof ApiError && error.reply)) throw error;
     givenUp.add(attempt);
+    if (call.isDelete) maybeDeleted.add(call.url);
     throw error instanceof ApiError ? error : new UnansweredWrite({ cause: error });
   }
 }

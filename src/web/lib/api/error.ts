@@ -20,6 +20,9 @@ export class UnansweredWrite extends Error {
   }
 }
 
+/** A DELETE was sent again after a try that got no answer, and found nothing. So the earlier try had done the work. */
+export class AlreadyDeleted extends ApiError {}
+
 /** A proxy in front of the server may answer with anything. */
 function parseReply(body: string): ErrorReply | undefined {
   try {
@@ -33,6 +36,9 @@ function parseReply(body: string): ErrorReply | undefined {
 export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ApiError && error.status === status;
 }
+
+/** Our server says so. A proxy's own 404, as during a deployment, does not count. */
+export const isNotFound = (error: unknown) => error instanceof ApiError && error.status === 404 && Boolean(error.reply);
 
 /** The thing was changed somewhere else since this page read it. */
 export const isConflict = (error: unknown) => error instanceof ApiError && error.reply?.code === 'changed_meanwhile';

@@ -3,7 +3,7 @@ import { t } from 'i18next';
 import { useId } from 'react';
 import { toast } from '../toast.ts';
 import { scheduler } from './cache.ts';
-import { hasStatus, messageOf } from './error.ts';
+import { AlreadyDeleted, hasStatus, messageOf } from './error.ts';
 import { forgetPreviewsExcept, type Undo } from './previews.ts';
 import { isDropped, queueWrite, type Subject, type Write } from './writes.ts';
 
@@ -15,6 +15,7 @@ export interface Action<Input, Result> {
   savesNothing?: true;
   /** Shows the outcome at once, with `patch`. It is undone if the call fails. */
   preview?: (input: Input) => Undo[];
+  /** A DELETE may succeed with no `result`, as the reply that held it may have been lost. */
   onSuccess?: (result: Result, input: Input) => void;
   /** The title of the toast, or `false` where a form shows the error itself. */
   failure?: string | false;
@@ -60,7 +61,14 @@ export function useAction<Input = void, Result = unknown>(action: Action<Input, 
       const write = writeOf.get(context);
       await write?.turn;
       if (write && isDropped(write)) throw new Error('The write was dropped at sign-out');
-      return run(input);
+      try {
+        return await run(input);
+      } catch (error) {
+        if (!(error instanceof AlreadyDeleted)) throw error;
+        // The lost reply also said which reads had changed.
+        void scheduler.fetchAll();
+        return undefined as Result;
+      }
     },
     onSuccess: (result, input, write) => (isDropped(write) ? undefined : onSuccess?.(result, input)),
     onError(error, _input, write) {

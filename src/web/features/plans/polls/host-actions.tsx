@@ -4,6 +4,7 @@ import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
 import { describeTime } from '#web/features/finder/time-heading.tsx';
 import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
+import { ApiError } from '#web/lib/api/error.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
@@ -12,8 +13,21 @@ import { useNow } from '#web/lib/use-now.ts';
 import { Confirm, ConfirmButton } from '#web/ui/confirm.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
-import { usePlanAction } from '../calls.ts';
+import { type ReplyQuery, usePlanAction } from '../calls.ts';
 import { LIGHT, planQuery } from '../queries.ts';
+
+/** Picking closes the poll. So if it is closed, an earlier try whose reply was lost may have picked this very time. */
+async function pickOption(id: string, option: PlanOption, query: ReplyQuery): Promise<Plan> {
+  try {
+    return await send('POST /api/events/:id/pick', { params: { id }, query, body: { optionId: option.id } });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.reply?.code === 'poll_closed')) throw error;
+    const plan = await send('GET /api/events/:id', { params: { id }, query });
+    const isPicked = plan.occurrences.some(({ start, end }) => start === option.start && end === option.end);
+    if (plan.state !== 'confirmed' || !isPicked) throw error;
+    return plan;
+  }
+}
 
 export function HostActions({ plan, option, isLeading }: { plan: Plan; option: PlanOption; isLeading: boolean }) {
   const { t } = useTranslation();
@@ -21,17 +35,13 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
   const when = describeTime(useFormats(), time);
   const isAhead = time.start > useNow();
   const [id, optionId] = [plan.id, option.id];
-  const pick = usePlanAction(
-    id,
-    (_, query) => send('POST /api/events/:id/pick', { params: { id }, query, body: { optionId } }),
-    {
-      onSuccess({ hasGuests }) {
-        // The date takes the poll's place at the top of the page, which may have been scrolled down.
-        scrollTo(0, 0);
-        toast({ title: t('polls.picked'), description: hasGuests ? t('polls.picked_hint') : undefined });
-      },
+  const pick = usePlanAction(id, (_, query) => pickOption(id, option, query), {
+    onSuccess({ hasGuests }) {
+      // The date takes the poll's place at the top of the page, which may have been scrolled down.
+      scrollTo(0, 0);
+      toast({ title: t('polls.picked'), description: hasGuests ? t('polls.picked_hint') : undefined });
     },
-  );
+  });
   const remove = useAction({
     run: () => send('DELETE /api/events/:id/options/:optionId', { params: { id, optionId }, query: LIGHT }),
     subject: ['plan', id],

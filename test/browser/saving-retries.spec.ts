@@ -1,0 +1,94 @@
+// Writes that can be done only once. When the reply is lost, the retry is refused, and that must not show as a failure.
+import { expect } from '@playwright/test';
+import { call, join } from './support/fixtures.ts';
+import { host } from './support/plans.ts';
+import { evening, PHONE } from './support/polls.ts';
+import { complaints, inDoubt, tapWrites, test } from './support/saving.ts';
+import { button, toast } from './support/steps.ts';
+
+test.use(PHONE);
+
+const answer = (page, name) => button(page.getByRole('alertdialog'), name).tap();
+
+/** Runs `act`, loses the reply to its write, and waits until the page has dealt with the reply to its retry. */
+async function losingOneReply(page, path, act) {
+  const line = await tapWrites(page, path);
+  line.fate = 'hang';
+  await act();
+  await expect.poll(() => line.held.length).toBe(1);
+  await line.release('lose reply');
+  line.fate = 'hang';
+  await expect(page.getByText('1 change not saved yet')).toBeVisible();
+  await expect.poll(() => line.held.length).toBe(1);
+  await line.release('pass');
+  await expect(page.getByText('1 change not saved yet')).toBeHidden();
+  expect(await complaints(page).count()).toBe(0);
+}
+
+async function openDeletion(page) {
+  const plan = await host(page);
+  await page.goto(`/events/${plan.id}`);
+  await button(page, 'Delete').tap();
+  return plan;
+}
+
+test('deleting a plan leads to the list of plans', async ({ page, world: _ }) => {
+  await openDeletion(page);
+  await losingOneReply(page, /events\/[^/]+$/, () => answer(page, 'Delete'));
+  await expect(page).toHaveURL(/\/events$/);
+});
+
+test('a 404 from a proxy is not taken for a deletion', async ({ page, world: _ }) => {
+  await openDeletion(page);
+  const line = await tapWrites(page, /events\/[^/]+$/);
+  line.fate = 'hang';
+  await answer(page, 'Delete');
+  await expect.poll(() => line.held.length).toBe(1);
+  await line.held[0].abort();
+  await expect.poll(() => line.held.length).toBe(2);
+  await line.held[1].fulfill({ status: 404, body: 'No such service' });
+  await expect(toast(page)).toContainText('Failed to delete event');
+});
+
+test('removing a thing to bring takes it off the list', async ({ page, world: _ }) => {
+  const { id } = await host(page, { items: ['Wine'] });
+  await page.goto(`/events/${id}`);
+  await losingOneReply(page, /items\/[^/]+$/, () => button(page, 'Remove Wine').tap());
+  await expect(button(page, 'Remove Wine')).toBeHidden();
+});
+
+test('cancelling a request by hand, after both tries went unanswered', async ({ page, world: { api }, caller }) => {
+  await api('POST', '/api/friend-requests', { userId: (await join(await caller(), 'Chloé')).id });
+  await page.goto('/friends');
+  await expect(button(page, 'Cancel request')).toBeVisible();
+  // The page can't read that the request is gone, so it offers the button again.
+  await page.route('**/api/friend-requests', () => {});
+  const line = await tapWrites(page, /friend-requests\/[^/]+$/);
+  line.fate = 'lose reply';
+  await button(page, 'Cancel request').tap();
+  await expect(inDoubt(page)).toBeVisible();
+  line.fate = 'hang';
+  await button(page, 'Cancel request').tap();
+  await expect(page.getByText('1 change not saved yet')).toBeVisible();
+  await line.release('pass');
+  await expect(page.getByText('1 change not saved yet')).toBeHidden();
+  expect(await button(page, 'Cancel request').count()).toBe(0);
+});
+
+test('picking a poll’s time says that it is picked', async ({ page, world: { api } }) => {
+  const { id } = await api('POST', '/api/polls', { title: 'When?', options: [evening(5)] });
+  await page.goto(`/events/${id}`);
+  await button(page, 'Choose this time').tap();
+  await losingOneReply(page, /pick$/, () => answer(page, 'Set the date'));
+  await expect(toast(page)).toContainText('The date is set');
+});
+
+test('accepting an invitation leads on to finding a time', async ({ page, world: _, caller }) => {
+  const other = await caller();
+  const { id } = await join(other, 'Chloé');
+  const token = new URL((await call(other, 'GET', '/api/invite-link')).url).searchParams.get('token');
+  await call(page, 'PUT', `/api/received-invites/${id}`, { token });
+  await page.goto('/friends');
+  await losingOneReply(page, /accept$/, () => button(page, 'Add').tap());
+  await expect(page).toHaveURL(new RegExp(`/available\\?with=${id}`));
+});
