@@ -7,6 +7,7 @@ import { Redis } from 'ioredis';
 import { Agent, fetch } from 'undici';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
+import { ATTEMPT_HEADER, GIVEN_UP_HEADER } from '#contract/attempts.ts';
 import { findProgram, PROGRAMS } from '#scripts/programs.mjs';
 import { untilTestEnds } from '#test/harness/api-test.ts';
 import { directChat, idOf } from '#test/harness/chat.ts';
@@ -46,6 +47,23 @@ test('presence, typing and sign-outs cross nodes, and a node listens only for it
   await at(ana, second).must.post('/api/auth/logout');
   expect([await hers.closed, await his.next('user_offline')]).toEqual([4401, { userId: ana.id }]);
   await expect.poll(listeners).toBe(0);
+});
+
+test('a write that its page gave up on is refused by a node that was not told so itself', async () => {
+  const [first, second] = cluster.nodes;
+  const [eve, finn] = [await signUp(first.url, 'Eve'), await signUp(second.url, 'Finn')];
+  const chat = await directChat(eve, finn);
+  const socket = await connect(finn);
+  const pause = (node, isPaused, headers) =>
+    at(eve, node).request('PUT', '/api/user/settings', { body: JSON.stringify({ isPaused }), headers });
+  expect((await pause(first, true, { [ATTEMPT_HEADER]: '2', [GIVEN_UP_HEADER]: '1' })).status).toBe(200);
+  // Redis keeps the order of what one node publishes, so once this has arrived, the id has too.
+  await eve.must.post(`${chat}/messages`, { clientId: 'one', content: 'Paused' });
+  await socket.next('new_message');
+
+  expect((await pause(second, false, { [ATTEMPT_HEADER]: '1' })).status).toBe(409);
+  expect((await eve.must.get('/api/user/settings')).isPaused).toBe(true);
+  expect((await pause(second, false, { [ATTEMPT_HEADER]: '3' })).status).toBe(200);
 });
 
 test('a rate limit counts across nodes, and apart from the other limits', async () => {
