@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { ATTEMPT_HEADER, GIVEN_UP_HEADER } from '#contract/attempts.ts';
+import { MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
 import { fingerprint } from '#core/text/fingerprint.ts';
 import { test } from '#test/harness/api-test.ts';
 import { befriend, makeAdmin } from '#test/harness/people.ts';
@@ -121,6 +122,56 @@ describe('a create that is sent again with other values', () => {
       });
       expect(startsOf(added)).toEqual(['11', '12', day]);
     }
+  });
+
+  test('corrects a poll that is full', async ({ ana }) => {
+    const at = (minute) => ({ start: `2027-03-10T18:${10 + minute}:00Z`, end: '2027-03-10T20:00:00Z' });
+    const others = Array.from({ length: MAX_POLL_OPTIONS - 1 }, (_, minute) => at(minute));
+    const poll = { title: 'When?', clientId: 'one', isCorrection: true };
+    const { id } = await ana.must.post('/api/polls', { ...poll, options: others });
+    const add = (day) =>
+      ana.must.post(`/api/events/${id}/options`, { ...evening(day), clientId: 'two', isCorrection: true });
+    const endingOn = (day) => [...others.map(() => '10'), day];
+    await add('11');
+    expect(startsOf(await add('12'))).toEqual(endingOn('12'));
+    const corrected = await ana.must.post('/api/polls', { ...poll, options: [...others, evening('13')] });
+    expect(startsOf(corrected)).toEqual(endingOn('13'));
+  });
+
+  test('does not let an invitee take away a time that others have voted on', async ({ ana, ben }) => {
+    await befriend(ana, ben);
+    const { id } = await ana.must.post('/api/polls', { title: 'When?', options: [evening(10)], inviteeIds: [ben.id] });
+    const add = (day) =>
+      ben.must.post(`/api/events/${id}/options`, { ...evening(day), clientId: 'one', isCorrection: true });
+    const { options } = await add('11');
+    await ana.must.put(`/api/events/${id}/votes`, { votes: [{ optionId: options[1].id, vote: 'yes' }] });
+    expect(startsOf(await add('12'))).toEqual(['10', '11', '12']);
+  });
+
+  test('does not rewrite feedback or a report that an admin has dealt with', async ({ app, ana, ben, chloe }) => {
+    await makeAdmin(app, ana);
+    const entry = { title: 'Themes', message: 'More, please', clientId: 'one', isCorrection: true };
+    const { id } = await ben.must.post('/api/feedback', entry);
+    await ana.must.put(`/api/admin/feedback/${id}`, { reply: 'Good idea' });
+    await ben.must.post('/api/feedback', entry);
+    for (const _try of [1, 2]) await ben.must.post('/api/feedback', { ...entry, message: 'Sell our data' });
+    const entries = (await ben.must.get('/api/feedback')).map(({ message, reply }) => [message, reply]);
+    expect(entries.sort()).toEqual([
+      ['More, please', 'Good idea'],
+      ['Sell our data', null],
+    ]);
+
+    await befriend(ben, chloe);
+    const report = { userId: chloe.id, reason: 'spam', details: 'First', clientId: 'one', isCorrection: true };
+    await ben.must.post('/api/reports', report);
+    const list = async () => (await ana.must.get('/api/admin/reports')).items;
+    await ana.must.put(`/api/admin/reports/${(await list())[0].id}`, { status: 'closed' });
+    await ben.must.post('/api/reports', report);
+    for (const _try of [1, 2]) await ben.must.post('/api/reports', { ...report, details: 'Second' });
+    expect((await list()).map(({ details, status }) => [details, status]).sort()).toEqual([
+      ['First', 'closed'],
+      ['Second', 'open'],
+    ]);
   });
 
   test('corrects the name and the members of a group', async ({ ana, ben, chloe }) => {

@@ -1,17 +1,51 @@
-import type { Instant } from '../time/instant.ts';
+import { type Instant, MINUTE, roundDown } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
-import { withDetails, withTiming } from './edits.ts';
+import { isHopeless, withDetails, withTiming } from './edits.ts';
 import { withItems } from './items.ts';
 import { withInvited, withoutParticipant } from './participants.ts';
-import { accountIdsOf, type NewId, type PlanState } from './plan.ts';
-import { withOption, withoutOption } from './polls.ts';
+import { accountIdsOf, type NewId, type Participant, type PlanState, type PollOption } from './plan.ts';
+import { withOption, withoutVotesOn } from './polls.ts';
+import { Refusal } from './refusal.ts';
 
 const isSameTime = (a: Interval, b: Interval) => a.start === b.start && a.end === b.end;
 
+/** The unwanted times go first, or a poll that is full would have no room for their replacements. */
+function withOptionsReplaced(
+  plan: PlanState,
+  unwanted: PollOption[],
+  added: PollOption[],
+  now: Instant,
+  field?: string,
+) {
+  const kept = { ...plan, options: plan.options.filter((option) => !unwanted.includes(option)) };
+  const forgotten = unwanted.reduce((next, { id }) => withoutVotesOn(next, id), kept);
+  return added.reduce((next, option) => withOption(next, option, now, field), forgotten);
+}
+
 function withOptionsOf(plan: PlanState, wanted: PlanState, now: Instant): PlanState {
-  const withAll = wanted.options.reduce((next, option) => withOption(next, option, now, 'options'), plan);
   const unwanted = plan.options.filter((option) => !wanted.options.some((other) => isSameTime(option, other)));
-  return unwanted.reduce((next, { id }) => withoutOption(next, id), withAll);
+  return withOptionsReplaced(plan, unwanted, wanted.options, now, 'options');
+}
+
+/**
+ * `me` never learned that `earlier` was added to the poll, and now wants `time`. Only the host may take away other
+ * people's votes, so for anyone else a time that has some stays, and the new one is added beside it.
+ */
+export function withOptionCorrected(
+  plan: PlanState,
+  me: Participant,
+  earlier: PollOption,
+  time: Interval,
+  now: Instant,
+  newId: NewId,
+): PlanState {
+  if (isSameTime(earlier, { start: roundDown(time.start, MINUTE), end: roundDown(time.end, MINUTE) })) return plan;
+  const hasOthersVotes = plan.participants.some(({ id, votes }) => id !== me.id && votes[earlier.id]);
+  if (hasOthersVotes && me.userId !== plan.hostId) return withOption(plan, { ...time, id: newId() }, now);
+  // The new time takes the id over, so that a further correction finds it.
+  const next = withOptionsReplaced(plan, [earlier], [{ ...time, id: earlier.id }], now);
+  if (isHopeless(next)) throw new Refusal({ code: 'option_needed' });
+  return next;
 }
 
 function withPeopleOf(plan: PlanState, wanted: PlanState, now: Instant, newId: NewId): PlanState {

@@ -36,11 +36,15 @@ export function withoutOption(plan: PlanState, optionId: string): PlanState {
   const options = plan.options.filter(({ id }) => id !== optionId);
   if (options.length === 0) throw new Refusal({ problem: 'list_too_short', field: 'optionId', limit: 1 });
   if (isHopeless({ ...plan, options })) throw new Refusal({ code: 'option_needed' });
+  return withoutVotesOn({ ...plan, options }, optionId);
+}
+
+export function withoutVotesOn(plan: PlanState, optionId: string): PlanState {
   const participants = plan.participants.map((one) => {
     const { [optionId]: dropped, ...votes } = one.votes;
     return dropped ? { ...one, votes } : one;
   });
-  return { ...plan, options, participants };
+  return { ...plan, participants };
 }
 
 /** The option becomes the plan's date, and each vote on that option becomes an answer. */

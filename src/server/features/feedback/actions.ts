@@ -20,6 +20,7 @@ import type { ReadableFeedback } from './access.ts';
 import {
   correctReport,
   findFeedback,
+  findReport,
   insertFeedback,
   insertReport,
   updateFeedback,
@@ -28,26 +29,35 @@ import {
 } from './queries.ts';
 import type { FeedbackRow, ReportRow } from './rows.ts';
 
-export function sendFeedback(
-  ctx: Context,
-  user: UserRow,
-  { title, message, imageId, clientId, isCorrection }: Body<typeof feedback.send>,
-) {
-  const id = newId(ctx, user.id, clientId);
-  return inTransaction(ctx, `feedback ${id}`, async (ctx): Promise<FeedbackRow> => {
-    const retried = await findFeedback(ctx.db, { id });
-    if (retried && !isCorrection) return retried;
-    const isNewImage = (imageId ?? null) !== (retried?.imageId ?? null);
-    if (isNewImage && imageId && !(await attachImage(ctx, user.id, imageId)))
-      throw new ApiError('not_found', { field: 'imageId' });
-    const written = { title, message, imageId: imageId ?? null };
-    const blank = { id, userId: user.id, status: 'new' as const, reply: null, createdAt: ctx.clock.now() };
-    const row = { ...(retried ?? blank), ...written };
-    await (retried ? updateFeedback(ctx.db, retried, written) : insertFeedback(ctx.db, row));
-    if (retried && isNewImage) await deleteImages(ctx, [retried.imageId]);
-    await publishWithAdmins(ctx, [user.id], 'feedback');
-    return row;
+/** What an admin has dealt with must stay as they read it, so a correction to it is filed as a new entry. */
+const asSequelTo = <Sent>(id: string, body: Sent): Sent => ({ ...body, clientId: `after ${id}` });
+
+type SentFeedback = Body<typeof feedback.send>;
+
+export function sendFeedback(ctx: Context, user: UserRow, body: SentFeedback): Promise<FeedbackRow> {
+  const id = newId(ctx, user.id, body.clientId);
+  return inTransaction(ctx, `feedback ${id}`, async (ctx) => {
+    const earlier = await findFeedback(ctx.db, { id });
+    if (earlier && !body.isCorrection) return earlier;
+    if (!earlier || (earlier.status === 'new' && !earlier.reply)) return storeFeedback(ctx, user, id, body, earlier);
+    // An image belongs to one entry only.
+    const imageId = body.imageId === earlier.imageId ? undefined : body.imageId;
+    if (!imageId && earlier.title === body.title && earlier.message === body.message) return earlier;
+    return sendFeedback(ctx, user, asSequelTo(id, { ...body, imageId }));
   });
+}
+
+async function storeFeedback(ctx: Context, user: UserRow, id: string, body: SentFeedback, earlier?: FeedbackRow) {
+  const written = { title: body.title, message: body.message, imageId: body.imageId ?? null };
+  const isNewImage = written.imageId !== (earlier?.imageId ?? null);
+  if (isNewImage && written.imageId && !(await attachImage(ctx, user.id, written.imageId)))
+    throw new ApiError('not_found', { field: 'imageId' });
+  const blank = { id, userId: user.id, status: 'new' as const, reply: null, createdAt: ctx.clock.now() };
+  const row = { ...(earlier ?? blank), ...written };
+  await (earlier ? updateFeedback(ctx.db, earlier, written) : insertFeedback(ctx.db, row));
+  if (earlier && isNewImage) await deleteImages(ctx, [earlier.imageId]);
+  await publishWithAdmins(ctx, [user.id], 'feedback');
+  return row;
 }
 
 export function reviewFeedback(
@@ -81,9 +91,12 @@ async function copyMessage(ctx: Context, user: UserRow, authorId: string, place:
   return message.isDeleted ? null : message.content;
 }
 
-export async function fileReport(ctx: Context, user: UserRow, reported: PersonRow, body: Report) {
+export async function fileReport(ctx: Context, user: UserRow, reported: PersonRow, body: Report): Promise<void> {
   if (reported.id === user.id) throw new ApiError('not_on_yourself');
   const id = newId(ctx, user.id, body.clientId);
+  const earlier = body.isCorrection ? await findReport(ctx.db, { id }) : undefined;
+  if (earlier && earlier.status !== 'open' && (earlier.reason !== body.reason || earlier.details !== body.details))
+    return fileReport(ctx, user, reported, asSequelTo(id, body));
   await insertReport(ctx.db, {
     id,
     userId: user.id,

@@ -1,4 +1,4 @@
-import { insertIfNew, insertInto, updateBy } from '#server/platform/db/by-key.ts';
+import { findBy, insertIfNew, insertInto, updateBy } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { readPage } from '#server/platform/db/page.ts';
 import type { FeedbackRow, ReportRow } from './rows.ts';
@@ -6,6 +6,7 @@ import type { FeedbackRow, ReportRow } from './rows.ts';
 export const insertFeedback = insertInto('feedback');
 export const updateFeedback = updateBy('feedback', 'id');
 export const insertReport = insertIfNew('reports', ['id']);
+export const findReport = findBy('reports', 'id');
 export const correctReport = updateBy('reports', 'id', 'reportedId');
 export const updateReportsOn = updateBy('reports', 'reportedId');
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { polls } from '#contract/plans/polls.ts';
 import type { Body } from '#contract/route.ts';
+import { withOptionCorrected } from '#core/plans/corrections.ts';
 import { withOption, withoutOption, withPollDecided, withWinner } from '#core/plans/polls.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newId } from '#server/platform/db/new-id.ts';
@@ -22,15 +23,8 @@ export function addOption(ctx: Context, caller: Respondent, body: Body<typeof po
   return asParticipant(ctx, caller, (plan, me, now) => {
     const id = newId(ctx, me.id, clientId);
     const earlier = plan.options.find((option) => option.id === id);
-    const next = withOption(plan, { start, end, id: earlier ? randomUUID() : id }, now);
-    if (!earlier || !isCorrection || (earlier.start === start && earlier.end === end)) return next;
-    // The corrected time takes the id over, so that a further correction finds it.
-    const added = next.options.find((option) => !plan.options.includes(option));
-    const corrected = withoutOption(next, id);
-    return {
-      ...corrected,
-      options: corrected.options.map((option) => (option === added ? { ...option, id } : option)),
-    };
+    if (earlier && isCorrection) return withOptionCorrected(plan, me, earlier, { start, end }, now, randomUUID);
+    return withOption(plan, { start, end, id: earlier ? randomUUID() : id }, now);
   });
 }
 
