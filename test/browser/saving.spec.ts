@@ -66,6 +66,22 @@ test.describe('a write that hangs', () => {
     expect(await isPaused(world)()).toBe(true);
   });
 
+  test('is reported if it fails after its dialog was closed', async ({ page, world: _ }) => {
+    const line = await tapWrites(page, /ranges$/);
+    await page.goto(`/calendar?date=${dayIn(3)}`);
+    await button(page, 'Time away').first().click();
+    line.fate = 'hang';
+    await button(page.getByRole('dialog'), 'Save').click();
+    await expect(unsavedMark(page)).toBeVisible();
+    await button(page.getByRole('dialog'), 'Close').click();
+    for (const index of [0, 1]) {
+      await expect.poll(() => line.held.length).toBe(index + 1);
+      await line.held[index].abort();
+    }
+    await expect(toast(page)).toContainText('There was a problem with the form that you left');
+    await expect(inDoubt(page)).toBeVisible();
+  });
+
   test('goes to no other account after a sign-out', async ({ page, world: _ }) => {
     const line = await tapWrites(page, /preferences$/);
     await page.goto('/profile');

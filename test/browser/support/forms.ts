@@ -1,10 +1,11 @@
 // The forms that `saving-forms.spec.ts` puts through each kind of trouble. Add a row for each new form.
+import { expect } from '@playwright/test';
 import { makeAdmin } from '#test/harness/people.ts';
 import { calendar, event, file, inDays } from './calendars.ts';
 import { bubble, choose, composer, post } from './chat.ts';
 import { dayIn, host } from './plans.ts';
 import { evening } from './polls.ts';
-import { button, pickCalendar } from './steps.ts';
+import { button } from './steps.ts';
 
 const field = (label) => (page) => page.getByLabel(label, { exact: true });
 const within = (group, label) => (page) =>
@@ -15,6 +16,14 @@ const inDialog = (name) => (page) => button(page.getByRole('dialog'), name);
 async function visit(page, path, ...buttons) {
   await page.goto(path);
   for (const name of buttons) await button(page, name).first().click();
+}
+
+/** Uses the button of the list of calendars. The one in the notice above goes, with its dialog, once there is a calendar. */
+async function addCalendar(page, kind) {
+  await page.goto('/calendar');
+  await expect(button(page, 'Add a calendar')).toHaveCount(2);
+  await button(page, 'Add a calendar').last().click();
+  await page.getByRole('button', { name: kind }).click();
 }
 
 const poll = ({ api }) => api('POST', '/api/polls', { title: 'When?', options: [evening(5)] });
@@ -249,8 +258,9 @@ export const CREATING_FORMS = {
     ...NAMES,
     path: /imports$/,
     async open({ page }) {
-      await page.goto('/calendar');
-      await pickCalendar(page, file('work.ics', calendar('Work', [event({ date: inDays(3), from: 9, to: 11 })])));
+      await addCalendar(page, /^File/);
+      const work = calendar('Work', [event({ date: inDays(3), from: 9, to: 11 })]);
+      await page.getByLabel('Choose a file').setInputFiles(file('work.ics', work));
     },
     field: field('Name'),
     save: named('Import busy times'),
@@ -260,8 +270,7 @@ export const CREATING_FORMS = {
     ...NAMES,
     path: /calendar\/links$/,
     async open({ page, feed }) {
-      await visit(page, '/calendar', 'Add a calendar');
-      await page.getByRole('button', { name: /^Calendar link/ }).click();
+      await addCalendar(page, /^Calendar link/);
       await field('Link')(page).fill(feed.url);
     },
     field: field('Name (optional)'),

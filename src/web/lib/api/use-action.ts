@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { t } from 'i18next';
-import { useId } from 'react';
+import { useEffect, useId, useRef } from 'react';
 import { toast } from '../toast.ts';
 import { scheduler } from './cache.ts';
 import { AlreadyDeleted, hasStatus, messageOf } from './error.ts';
@@ -17,7 +17,7 @@ export interface Action<Input, Result> {
   preview?: (input: Input) => Undo[];
   /** A DELETE may succeed with no `result`, as the reply that held it may have been lost. */
   onSuccess?: (result: Result, input: Input) => void;
-  /** The title of the toast, or `false` where a form shows the error itself. */
+  /** The title of the toast, or `false` where a form shows the error itself. A form that has closed gets a toast anyway. */
   failure?: string | false;
   /** What the toast says when the server fails without a reason. */
   failureHint?: string;
@@ -41,6 +41,17 @@ function finish(write: Write, error: unknown): void {
   void scheduler.finishActions(isInDoubt, stillPreviewed);
 }
 
+function useIsMounted() {
+  const isMounted = useRef(false);
+  useEffect(() => {
+    isMounted.current = true;
+    return () => {
+      isMounted.current = false;
+    };
+  }, []);
+  return isMounted;
+}
+
 /**
  * For a write that a person asks for and waits on. Writes to one subject run one at a time, so the last tap is the one
  * that stays, and a write that hangs holds up no other subject. Chat messages and receipts have queues of their own.
@@ -49,6 +60,7 @@ function finish(write: Write, error: unknown): void {
 export function useAction<Input = void, Result = unknown>(action: Action<Input, Result>) {
   const ownSubject = [useId()];
   const { run, subject = ownSubject, preview, onSuccess, failure = t('errors.generic') } = action;
+  const isMounted = useIsMounted();
   return useMutation({
     onMutate(input: Input, context) {
       const undos = preview?.(input) ?? [];
@@ -74,7 +86,9 @@ export function useAction<Input = void, Result = unknown>(action: Action<Input, 
     onError(error, _input, write) {
       if (write && isDropped(write)) return;
       for (const undo of (write && previews.get(write)) ?? []) undo();
-      if (failure) toast({ variant: 'destructive', title: failure, description: messageOf(error, action.failureHint) });
+      const isUnseen = !isMounted.current && !action.savesNothing;
+      const title = failure || (isUnseen && t('saving.failed_after_leaving'));
+      if (title) toast({ variant: 'destructive', title, description: messageOf(error, action.failureHint) });
     },
     onSettled: (_result, error, _input, write) => write && finish(write, error),
   });
