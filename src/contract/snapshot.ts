@@ -30,8 +30,8 @@ export interface Snapshot {
   reads: AnsweredRead[];
   /** The socket's `catch_up` frame carries this, to learn which topics were published since the snapshot. */
   ticket?: string;
-  /** When the session will end if it is not used. Left out for a session that ends when the browser closes. */
-  staysUntil?: Instant;
+  /** A session that does not stay connected also ends when the browser closes. */
+  session?: { endsAt: Instant; staysConnected: boolean };
 }
 
 export interface PageToDraw {

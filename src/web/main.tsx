@@ -6,6 +6,7 @@ import { LANGUAGE_PARAMETER, SETTINGS_ADDRESS } from '#contract/snapshot.ts';
 import { App } from './app/app.tsx';
 import { gatherFirstReads } from './app/opening.ts';
 import { ENTRY_PATH, EntryPage, signedInPageAt } from './app/routes.tsx';
+import { followOtherTabs } from './features/accounts/use-session.ts';
 import { recall } from './lib/api/last-seen.ts';
 import { recoverAfterOutages } from './lib/api/recovery.ts';
 import { deferInstallPrompt } from './lib/device/install-prompt.ts';
@@ -57,6 +58,7 @@ async function start(): Promise<void> {
 deferInstallPrompt();
 recoverFromStaleChunks();
 recoverAfterOutages();
+followOtherTabs();
 guardAgainstDoubleTaps();
 // A top-level await would deadlock if the texts that it waits for were built into the same chunk as this file.
 void start();

@@ -191,3 +191,20 @@ test('the start button leads a newcomer to the sign-up, and the header leads a m
   await link(page, 'Sign in').click();
   await expect(button(page, 'Sign in')).toBeEnabled();
 });
+
+test('a page whose scripts fail to come says so, and reloads by itself once they can', async ({ page, ana: _ }) => {
+  await page.route('**/assets/*.js', (route) => route.fulfill({ status: 502 }));
+  await page.goto('/friends', AS_DRAWN);
+  await expect(page.getByRole('alert')).toContainText('has not finished loading');
+  await page.unrouteAll();
+  await expect(page.getByRole('searchbox')).toBeEnabled({ timeout: 20_000 });
+});
+
+test('someone who has begun to read a legal page keeps their place when the app takes over', async ({ page }) => {
+  const release = await holdScripts(page);
+  await page.goto('/privacy-policy', AS_DRAWN);
+  await page.evaluate(() => scrollTo(0, 500));
+  release();
+  await page.waitForResponse('**/assets/toast-*.js');
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(400);
+});

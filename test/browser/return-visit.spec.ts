@@ -16,6 +16,8 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: 'allow' });
 
+const USUAL_HOURS = Array(7).fill({ from: '08:00', to: '23:00' });
+
 const lastSeen = (page) => page.getByText(/As last seen on .+ at \d\d:\d\d/);
 const oldMark = (scope) => scope.getByText(/^Old: last updated/);
 const stayConnected = (page, { email }) =>
@@ -131,6 +133,74 @@ for (const way of ['502', 'hang']) {
   });
 }
 
+test('a proxy’s own 404 costs no copy, and the page recovers by itself', async ({ page, line, ana: _ }) => {
+  await host(page, { title: 'Picnic' });
+  await visit(page, '/', 'Picnic');
+  line.set('404');
+  await page.reload();
+  await expect(lastSeen(page)).toBeVisible();
+  await expect(page.getByText('Picnic')).toBeVisible();
+  expect(await storedCopies(page)).toContain('Picnic');
+  line.set('pass');
+  await expect(lastSeen(page)).toBeHidden({ timeout: 30_000 });
+});
+
+test('a guest’s link opens the app behind a 502, and shows the plan once the server is back', async ({
+  page,
+  line,
+  ana: _,
+}) => {
+  const { id } = await host(page, { title: 'Picnic' });
+  const { guestUrl } = await call(page, 'PUT', `/api/events/${id}/guest-link`);
+  await visit(page, '/', 'Picnic');
+  line.set('502');
+  await page.goto(new URL(guestUrl).pathname);
+  await expect(button(page, 'Try again')).toBeVisible();
+  line.set('pass');
+  await expect(page.getByRole('heading', { name: 'Picnic' })).toBeVisible({ timeout: 30_000 });
+});
+
+test('a snapshot that comes after a change does not put the old state back', async ({ page, context, ana: _ }) => {
+  await call(page, 'PUT', '/api/user/settings', { isPaused: true });
+  await visit(page, '/privacy', '"isPaused":true');
+  await page.routeWebSocket('**/ws', (socket) => socket.close());
+  const pause = page.getByRole('switch', { name: 'Pause all sharing' });
+  const snapshot = await call(page, 'GET', '/snapshot/privacy');
+  const asked = new Promise((resolve) => context.route('**/snapshot/**', resolve));
+  await page.reload();
+  await Promise.all([page.waitForResponse('**/api/user/settings'), pause.click()]);
+  const refetch = page.waitForResponse(
+    (reply) => reply.url().endsWith('/settings') && reply.request().method() === 'GET',
+  );
+  await (await asked).fulfill({ json: snapshot });
+  await refetch;
+  await expect(pause).not.toBeChecked();
+});
+
+test('a match from an old copy is marked as old', async ({ page, line, benPage, chat: _ }) => {
+  for (const one of [page, benPage]) await call(one, 'PUT', '/api/routine/hours', { usualHours: USUAL_HOURS });
+  const idea = await call(page, 'POST', '/api/ideas', { category: 'games', title: 'Chess', minutes: 60, minPeople: 2 });
+  await call(benPage, 'PUT', `/api/ideas/${idea.id}/interest`, { interest: 'want' });
+  await visit(page, '/park', 'otherTimes');
+  line.set('502');
+  await rewriteCopies(page, { ending: '', with: { seenAt: Date.now() - 3 * 24 * 3_600_000 } });
+  await page.reload();
+  await expect(oldMark(page)).toHaveText(/^Old: last updated on \d+ \w+$/);
+});
+
+test('after its 24 hours, a session without "Stay connected" shows nothing, even with no server to ask', async ({
+  page,
+  line,
+  ana: _,
+}) => {
+  await visit(page, '/', 'Ana');
+  line.set('502');
+  await page.clock.install({ time: Date.now() + 25 * 3_600_000 });
+  await page.reload();
+  await expect(page.getByText('Authentication failed')).toBeVisible();
+  expect(await storedCopies(page)).toBe('[]');
+});
+
 test('with no copy to open on, the failure is told, and goes by itself once the server is back', async ({
   page,
   line,
@@ -156,16 +226,17 @@ test('availability that is over an hour old says so until it is refreshed, and a
   line.set('502');
   for (const [minutes, marks] of [
     [55, 0],
-    [65, 1],
+    [65, 2],
   ]) {
     await rewriteCopies(page, { ending: '', with: { seenAt: Date.now() - minutes * 60_000 } });
     await page.reload();
     await expect(page.getByRole('grid').or(page.getByRole('table'))).toBeVisible();
     await expect(oldMark(page)).toHaveCount(marks);
   }
-  await expect(oldMark(page)).toHaveText('Old: last updated 1 hour ago');
+  // One is on the month, and one on the selected day.
+  await expect(oldMark(page)).toHaveText(Array(2).fill('Old: last updated 1 hour ago'));
   line.set('pass');
-  await expect(oldMark(page)).toBeHidden({ timeout: 30_000 });
+  await expect(oldMark(page)).toHaveCount(0, { timeout: 30_000 });
 });
 
 test('a page that slept for hours marks its availability as old', async ({ page, line, chat: _ }) => {
@@ -186,8 +257,7 @@ test('the next morning, my week is made from yesterday’s copy, and its new day
   ana,
 }) => {
   await stayConnected(page, ana);
-  const usualHours = Array(7).fill({ from: '08:00', to: '23:00' });
-  await call(page, 'PUT', '/api/routine/hours', { usualHours, bufferMinutes: 0 });
+  await call(page, 'PUT', '/api/routine/hours', { usualHours: USUAL_HOURS });
   await visit(page, '/', 'intervals');
   line.set('hang');
   await page.clock.install({ time: Date.now() + 24 * 3_600_000 });

@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
-import { composer, sign, test, write } from './support/chat.ts';
+import { composer, sign, tapSocket, test, write } from './support/chat.ts';
+import { join } from './support/fixtures.ts';
+import { host } from './support/plans.ts';
 import { button, link } from './support/steps.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -43,3 +45,40 @@ for (const place of TABLES)
     await page.goto('/terms-of-service');
     expect(await page.evaluate(countRows, place)).toBe(0);
   });
+
+test('a tab with no socket shows nothing more of someone who has signed out in another', async ({
+  page,
+  context,
+  ana: _,
+}) => {
+  await host(page, { title: 'Secret' });
+  await page.routeWebSocket('**/ws', (socket) => socket.close());
+  await page.goto('/');
+  await expect(page.getByText('Secret')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto('/profile');
+  await button(other, 'Sign out').click();
+  await expect(link(page, 'Get started').first()).toBeVisible();
+});
+
+test('a tab whose cookie has become someone else’s never shows one person’s reads under the other’s name', async ({
+  page,
+  ana: _,
+}) => {
+  await host(page, { title: 'Secret' });
+  const tap = await tapSocket(page);
+  await page.goto('/');
+  await tap.hasReceived('auth_success');
+  await page.evaluate(() => {
+    const look = () => {
+      window.wasMixed ||= /Cleo.*Secret/.test(document.body.textContent);
+    };
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true, characterData: true });
+  });
+  await tap.cut();
+  await join(page, 'Cleo');
+  tap.isCut = false;
+  await expect(page.getByRole('heading', { name: 'Hello, Cleo' })).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText('Secret')).toBeHidden();
+  expect(await page.evaluate(() => window.wasMixed)).toBe(false);
+});

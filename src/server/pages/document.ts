@@ -40,7 +40,7 @@ export function writeDocument(root: string, publicUrl: string, contents: Content
 
   const attributes = Object.entries(drawing.attributes).map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
   // On a slow line the scripts would hold up the styles and the font, so they wait in a template until the first paint.
-  const scripts = `<template id="scripts">${shell.match(SCRIPT_TAGS)?.join('')}</template>`;
+  const scripts = `<template id="scripts">${shell.match(SCRIPT_TAGS)?.join('')}</template><script src="/load-app.js"></script>`;
   return shell
     .replace(SCRIPT_TAGS, '')
     .replace(/<html.*?>/, () => `<html${attributes.join('')}>`)

@@ -105,7 +105,7 @@ export async function openPage(
     if (wanted.length === 0) break;
     await answerAll(wanted);
   }
-  const staysUntil = user && staysConnected(user) ? user.sessionEndsAt : undefined;
-  const rest: Omit<Snapshot, 'reads'> = { ticket, staysUntil };
+  const session = user && { endsAt: user.sessionEndsAt, staysConnected: staysConnected(user) };
+  const rest: Omit<Snapshot, 'reads'> = { ticket, session };
   return { snapshot: withField(rest, 'reads', `[${reads}]`), drawing };
 }

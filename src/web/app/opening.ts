@@ -2,7 +2,8 @@ import type { User } from '#contract/accounts/accounts.ts';
 import { SESSION_ADDRESS, SNAPSHOT_ELEMENT, SNAPSHOT_PATH, type Snapshot } from '#contract/snapshot.ts';
 import { SECOND } from '#core/time/instant.ts';
 import { destinationAfterLogin } from '#web/features/accounts/login-link.ts';
-import { afterSignIn, forgetReads, noteReader } from '#web/features/accounts/use-session.ts';
+import { afterSignIn, noteReader } from '#web/features/accounts/use-session.ts';
+import { cache } from '#web/lib/api/cache.ts';
 import { noteFreshReply, startFromCopies, withdrawCopies } from '#web/lib/api/copies-in-use.ts';
 import { loadCopies, recall } from '#web/lib/api/last-seen.ts';
 import { expectSnapshot, fillCache } from '#web/lib/api/snapshot.ts';
@@ -17,17 +18,17 @@ const COPIES_PATIENCE = SECOND;
 const userIn = ({ reads }: Snapshot) => reads.find(({ address }) => address === SESSION_ADDRESS)?.reply as User | null;
 
 function adopt(snapshot: Snapshot): Snapshot | undefined {
-  const [user, previous] = [userIn(snapshot), storage.get('signedIn')];
-  if (previous && previous !== user?.id) {
-    withdrawCopies();
+  const user = userIn(snapshot);
+  if (!user && storage.get('signedIn') && isSignedInPath(location.pathname)) {
     // The session has ended. Its own read must meet the 401s that say so, and that lead to the sign-in page.
-    if (!user && isSignedInPath(location.pathname)) return undefined;
-    forgetReads();
+    withdrawCopies();
+    return undefined;
   }
   noteReader(user);
-  if (user) tabStorage.set('signedIn', user.id);
-  if (snapshot.staysUntil) storage.set('staysUntil', `${snapshot.staysUntil}`);
-  else storage.remove('staysUntil');
+  if (user) {
+    tabStorage.set('signedIn', user.id);
+    storage.set('session', JSON.stringify(snapshot.session ?? null));
+  }
   fillCache(snapshot.reads).forEach(noteFreshReply);
   return snapshot;
 }
@@ -39,17 +40,28 @@ async function download(page: string): Promise<Snapshot> {
 }
 
 function fetchSnapshot(page: string): Promise<unknown> {
-  const reader = storage.get('signedIn');
-  // Whoever has signed in or out since the request was sent must not be given the last person's session again.
-  const adoptIfCurrent = (snapshot: Snapshot) => (storage.get('signedIn') === reader ? adopt(snapshot) : undefined);
-  const arrival = download(page).then(adoptIfCurrent, () => undefined);
+  const [reader, sentAt] = [storage.get('signedIn'), Date.now()];
+  // A snapshot from before a sign-in, a sign-out or any other change would put the old state back on the screen.
+  const isOvertaken = () =>
+    storage.get('signedIn') !== reader ||
+    cache
+      .getMutationCache()
+      .getAll()
+      .some(({ state }) => state.submittedAt >= sentAt);
+  const arrival = download(page).then(
+    (snapshot) => (isOvertaken() ? undefined : adopt(snapshot)),
+    () => undefined,
+  );
   expectSnapshot(arrival);
   return arrival;
 }
 
 /** Without "Stay connected", a session ends when the browser closes, and the next person must not glimpse its pages. */
-const isProbablySignedIn = () =>
-  Number(storage.get('staysUntil')) > Date.now() || tabStorage.get('signedIn') === storage.get('signedIn');
+function guessSession(): 'open' | 'ended' | 'in doubt' {
+  const session: Snapshot['session'] = JSON.parse(storage.get('session') ?? 'null');
+  if (session && session.endsAt <= Date.now()) return 'ended';
+  return session?.staysConnected || tabStorage.get('signedIn') === storage.get('signedIn') ? 'open' : 'in doubt';
+}
 
 /** Fills the cache from the snapshot in the page, or else from the last copies. Tells whether a whole page can be drawn. */
 export async function gatherFirstReads(): Promise<boolean> {
@@ -66,8 +78,10 @@ export async function gatherFirstReads(): Promise<boolean> {
     void loadCopies();
     return snapshot !== undefined;
   }
+  const session = guessSession();
+  if (session === 'ended') withdrawCopies();
   const arrival = fetchSnapshot(here());
   await Promise.race([loadCopies(), new Promise((resolve) => setTimeout(resolve, COPIES_PATIENCE))]);
-  if (recall(SESSION_ADDRESS) && !isProbablySignedIn()) await arrival;
+  if (recall(SESSION_ADDRESS) && session === 'in doubt') await arrival;
   return recall(SESSION_ADDRESS) !== undefined;
 }

@@ -31,6 +31,12 @@ function Page({ url, needsScripts }: { url: URL; needsScripts: boolean }) {
           <p className="tone-notice p-4 text-center">{t('app.needs_scripts')}</p>
         </noscript>
       )}
+      <p id="stalled" hidden role="alert" className="tone-notice p-4 text-center">
+        {t('app.stalled')}{' '}
+        <a href={url.search || '?'} className="font-semibold underline">
+          {t('common.retry')}
+        </a>
+      </p>
       <Router ssrPath={url.pathname} ssrSearch={url.search.slice(1)}>
         <App />
       </Router>
@@ -41,6 +47,8 @@ function Page({ url, needsScripts }: { url: URL; needsScripts: boolean }) {
 /** Only one call may run at a time, because the cache and the language are the app's own, and so are shared. */
 export async function drawPage({ url: address, reads, language: usualLanguage }: PageToDraw): Promise<Drawing> {
   const url = new URL(address);
+  // Nothing of the last person may be left for this one's page, even if their drawing failed halfway.
+  cache.clear();
   fillCache(JSON.parse(reads));
   const user = cache.getQueryData(sessionQuery(true).queryKey);
   const settings = cache.getQueryData(settingsQuery.queryKey);
@@ -58,7 +66,6 @@ export async function drawPage({ url: address, reads, language: usualLanguage }:
       wanted: wanted.map(({ queryKey }) => askOf(queryKey)),
     };
   } finally {
-    // Nothing of this person may be left for the next one's page.
     cache.clear();
     if (user) releaseOutbox(user.id);
   }

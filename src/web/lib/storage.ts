@@ -3,7 +3,7 @@ type Key =
   | 'mode'
   | 'language'
   | 'signedIn'
-  | 'staysUntil'
+  | 'session'
   | 'googleSource'
   | 'googleReturn'
   | 'drafts'

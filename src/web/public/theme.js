@@ -10,13 +10,3 @@ if (!document.documentElement.dataset.mode) {
     // Storage is blocked: the defaults stand.
   }
 }
-
-// A page that the server drew keeps the app's scripts in a template. They are fetched once it has been painted.
-addEventListener('DOMContentLoaded', () => {
-  const scripts = document.getElementById('scripts');
-  if (!scripts) return;
-  const load = () => scripts.isConnected && scripts.replaceWith(document.importNode(scripts.content, true));
-  new PerformanceObserver(load).observe({ type: 'paint', buffered: true });
-  // A tab that opens in the background is not painted.
-  setTimeout(load, 500);
-});

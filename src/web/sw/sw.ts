@@ -2,6 +2,7 @@ import type { PrecacheEntry } from 'workbox-precaching';
 import { addRoute, createHandlerBoundToURL, precache } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
+import { SECOND } from '#core/time/instant.ts';
 import type { PageMessage } from '#web/lib/device/worker-messages.ts';
 import { handlePushes } from './push.ts';
 
@@ -13,13 +14,22 @@ declare const SHELL_FILES: PrecacheEntry[];
 const LEFT_TO_THE_SERVER = [/^\/(api|ws)([/?]|$)/, /^[^?]*\.\w+(\?|$)/, new RegExp(`^${GOOGLE_CALLBACK_PATH}`)];
 const GUEST_LINKS = [/^\/g\//];
 
+const SERVER_PATIENCE = 5 * SECOND;
+
+/** Gives nothing if the server is down or slow. The app itself then says so, and recovers, which a proxy's page would not. */
+async function askServer(request: Request): Promise<Response | undefined> {
+  const timeIsUp = new Promise<undefined>((resolve) => setTimeout(resolve, SERVER_PATIENCE));
+  const response = await Promise.race([fetch(request).catch(() => undefined), timeIsUp]);
+  return response && response.status < 500 ? response : undefined;
+}
+
 /** Caches the app's own files, and opens every page from them. No reply of the API is cached here. */
 function serveShell(files: PrecacheEntry[]): void {
   precache(files);
   addRoute();
   const shell = createHandlerBoundToURL('/index.html');
   registerRoute(
-    new NavigationRoute((visit) => fetch(visit.request).catch(() => shell(visit)), { allowlist: GUEST_LINKS }),
+    new NavigationRoute(async (visit) => (await askServer(visit.request)) ?? shell(visit), { allowlist: GUEST_LINKS }),
   );
   registerRoute(new NavigationRoute(shell, { denylist: LEFT_TO_THE_SERVER }));
 }

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-const BAD_GATEWAY = 'HTTP/1.1 502 Bad Gateway\r\ncontent-type: text/html\r\nconnection: close\r\n\r\n<h1>502</h1>';
+const answering = (status) => (client) =>
+  client.once('data', () => client.end(`HTTP/1.1 ${status}\r\nconnection: close\r\n\r\n<h1>${status}</h1>`));
 
-/** Stands in front of a test's server. It can pass everything on, answer 502, or take requests and never answer. */
+/** Stands in front of a test's server. It can pass everything on, answer 502 or 404, or take requests and never answer. */
 export async function startProxy(serverUrl) {
   const open = new Set();
   const ways = {
@@ -12,7 +13,8 @@ export async function startProxy(serverUrl) {
       client.on('close', () => server.destroy());
       client.pipe(server).pipe(client);
     },
-    502: (client) => client.once('data', () => client.end(BAD_GATEWAY)),
+    502: answering('502 Bad Gateway'),
+    404: answering('404 Not Found'),
     hang: (client) => client.resume(),
   };
   let way = 'pass';

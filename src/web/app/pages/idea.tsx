@@ -7,7 +7,8 @@ import { useAccount } from '#web/features/accounts/account.tsx';
 import { AuthorActions } from '#web/features/ideas/card/author-actions.tsx';
 import { IdeaCard } from '#web/features/ideas/card/idea-card.tsx';
 import { MatchList } from '#web/features/ideas/hub/match-list.tsx';
-import { ideaQuery, matchesQuery } from '#web/features/ideas/queries.ts';
+import { ideaQuery } from '#web/features/ideas/queries.ts';
+import { useMatches } from '#web/features/ideas/use-matches.ts';
 import { hasStatus } from '#web/lib/api/error.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
@@ -19,7 +20,7 @@ import { Page } from '#web/ui/page.tsx';
 function IdeaView({ idea }: { idea: Idea }) {
   const { t } = useTranslation();
   const { user } = useAccount();
-  const match = useQuery(matchesQuery).data?.find((one) => one.idea.id === idea.id);
+  const match = useMatches().data?.find((one) => one.idea.id === idea.id);
   const section = t(`sections.${idea.category}.name`);
   return (
     <div className="wrap-anywhere max-w-2xl">

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
+import { firstDraw } from '#web/lib/first-draw.ts';
 import { Card } from '#web/ui/card.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
@@ -34,7 +35,8 @@ function OperatorCard() {
 export default function LegalPage({ name }: { name: LegalName }) {
   const { t } = useTranslation();
   const { summary, ...sections } = t(`${name}_text`, { returnObjects: true });
-  useEffect(() => void scrollTo(0, 0), []);
+  // Someone who has begun to read the server's drawing keeps their place.
+  useEffect(() => void (firstDraw.isWhole || scrollTo(0, 0)), []);
   return (
     <article className="mx-auto flex max-w-2xl flex-col gap-8 pt-4 sm:pt-10">
       <DocumentTitle>{t(`legal.${name}`)}</DocumentTitle>

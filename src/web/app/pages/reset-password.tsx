@@ -8,6 +8,7 @@ import { OneTimeLink } from '#web/features/accounts/one-time-link.tsx';
 import { StayConnectedSwitch } from '#web/features/accounts/stay-connected-switch.tsx';
 import { switchSessionUser } from '#web/features/accounts/use-session.ts';
 import { send } from '#web/lib/api/client.ts';
+import { ApiError } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useFields } from '#web/lib/use-fields.ts';
@@ -30,8 +31,11 @@ function ResetForm({ token, destination }: { token: string; destination: string 
     savesNothing: true,
     failure: false,
   });
+  const isSpent = reset.error instanceof ApiError && reset.error.reply?.code === 'link_expired';
   return (
     <Form error={reset.error} fields={['newPassword']} onSubmit={() => reset.mutate()}>
+      {/* The link may have been spent by this very form, on a try whose reply was lost. */}
+      {isSpent && <p className="text-sm text-subtle">{t('recovery.spent_reset_hint')}</p>}
       <PasswordField label={t('security.new_password')} purpose="new" {...bind('newPassword', reset.error)} />
       <StayConnectedSwitch />
       <SubmitButton size="large" isBusy={reset.isPending}>

@@ -1,9 +1,10 @@
-import { queryOptions, useQuery } from '@tanstack/react-query';
+import { hashKey, type Query, queryOptions, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { User } from '#contract/accounts/accounts.ts';
+import { SESSION_ADDRESS } from '#contract/snapshot.ts';
 import { SECOND } from '#core/time/instant.ts';
 import { cache, doublingDelay, scheduler } from '#web/lib/api/cache.ts';
-import { fetchRead, urlOf } from '#web/lib/api/client.ts';
+import { fetchRead } from '#web/lib/api/client.ts';
 import { withdrawCopies } from '#web/lib/api/copies-in-use.ts';
 import { hasStatus, mayPass } from '#web/lib/api/error.ts';
 import { keepCopy } from '#web/lib/api/last-seen.ts';
@@ -12,24 +13,42 @@ import { storage, tabStorage } from '#web/lib/storage.ts';
 const FAILURES_BEFORE_LOGIN = 3;
 const LOADING_TIMEOUT = 8 * SECOND;
 
-/** Remembers who is signed in, so that the app can open offline for them and for nobody else. */
+const queryKey = SESSION_ADDRESS.split('/');
+
+/** Where storage is blocked or full, it names nobody even while this tab is signed in. */
+let hasStoredReader = storage.get('signedIn') !== undefined;
+
+/** Whose pages this tab shows. Another tab may since have signed them out, and someone else in. */
+const readerOfTab = () => cache.getQueryData<User | null>(queryKey)?.id;
+
+/** Nothing that was read for one person is left for the next. */
+function forgetReads(): void {
+  const others = { predicate: ({ queryHash }: Query) => queryHash !== hashKey(queryKey) };
+  void cache.cancelQueries(others);
+  cache.removeQueries(others);
+  cache.getMutationCache().clear();
+}
+
+/** Remembers who is signed in, so that the app can open on its copies for them and for nobody else. */
 export function noteReader(user: User | null): void {
-  const previous = storage.get('signedIn');
-  if (previous && previous !== user?.id) {
-    storage.remove('staysUntil');
+  const isSomeoneElse = (id: string | undefined) => id !== undefined && id !== user?.id;
+  if (isSomeoneElse(readerOfTab())) forgetReads();
+  if (isSomeoneElse(storage.get('signedIn'))) {
+    storage.remove('session');
     tabStorage.remove('signedIn');
     withdrawCopies();
   }
   if (user) {
     storage.set('signedIn', user.id);
-    keepCopy(urlOf('/api/auth/user'), user);
+    hasStoredReader = storage.get('signedIn') === user.id;
+    keepCopy(SESSION_ADDRESS, user);
   } else storage.remove('signedIn');
 }
 
 /** Gives `null` for a visitor. A 401 is an error only if this browser was signed in and the page is private. */
 export function sessionQuery(isOnPublicPage: boolean) {
   return queryOptions({
-    queryKey: urlOf('/api/auth/user').split('/'),
+    queryKey,
     queryFn: async (context): Promise<User | null> => {
       try {
         const user = await fetchRead<User>(context);
@@ -53,18 +72,9 @@ export function sessionQuery(isOnPublicPage: boolean) {
   });
 }
 
-const { queryKey } = sessionQuery(false);
-
 export function updateSessionUser(user: User): void {
   noteReader(user);
   cache.setQueryData(queryKey, user);
-}
-
-/** Nothing that was read for one person is left for the next. */
-export function forgetReads(): void {
-  void cache.cancelQueries();
-  cache.removeQueries({ predicate: (query) => !query.meta?.isSession });
-  cache.getMutationCache().clear();
 }
 
 let onSignIn: (() => void) | undefined;
@@ -77,9 +87,25 @@ export function afterSignIn(listener: () => void): void {
 /** Signs in or out. */
 export function switchSessionUser(user: User | null): void {
   noteReader(user);
+  showAfresh(user);
+  if (user) onSignIn?.();
+}
+
+function showAfresh(user: User | null): void {
+  void cache.cancelQueries({ queryKey });
   forgetReads();
   cache.setQueryData(queryKey, user);
-  if (user) onSignIn?.();
+}
+
+/** Takes a person's pages off the screen once another tab has signed them out, which a tab with no socket is not told. */
+export function followOtherTabs(): void {
+  function compare() {
+    const reader = readerOfTab();
+    if (reader && hasStoredReader && storage.get('signedIn') !== reader) showAfresh(null);
+  }
+  addEventListener('storage', compare);
+  // A phone freezes a tab in the background, and may then leave out its storage events.
+  document.addEventListener('visibilitychange', compare);
 }
 
 export type NoSession = { status: 'visitor' | 'expired' } | { status: 'failed'; error: unknown; retry: () => void };

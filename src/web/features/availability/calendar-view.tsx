@@ -14,7 +14,7 @@ import { Skeleton } from '#web/ui/loading.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Columns } from '#web/ui/page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
-import { Dated } from './dated.tsx';
+import { Dated, WithAge } from './dated.tsx';
 import { DayCard } from './day-card.tsx';
 import { EntryTitles } from './day-entries.tsx';
 import { type DayPickerProps, DayTile } from './day-parts.tsx';
@@ -70,7 +70,11 @@ function Calendar({ page, query, isMine, children }: CalendarProps) {
   const Grid = view === 'month' ? MonthGrid : WeekGrid;
   const aside = (
     <>
-      {day && <DayCard day={day} isMine={isMine} shown={span} />}
+      {day && (
+        <WithAge query={query}>
+          <DayCard day={day} isMine={isMine} shown={span} />
+        </WithAge>
+      )}
       {children}
     </>
   );

@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 import type { Instant } from '#core/time/instant.ts';
 import { createStore } from '../store.ts';
 import { cache } from './cache.ts';
-import { hasStatus } from './error.ts';
+import { hasStatus, isOwnRefusal } from './error.ts';
 import { type Copy, dropCopies, forgetCopies, keepCopy, recall } from './last-seen.ts';
 
 declare module '@tanstack/react-query' {
@@ -67,13 +67,15 @@ function findOldestShown(): void {
   queueMicrotask(() => oldestCopyShown.set(oldest));
 }
 
+const isDenial = (error: unknown) => isOwnRefusal(error) && (hasStatus(error, 403) || hasStatus(error, 404));
+
 function follow(event: QueryCacheNotifyEvent): void {
   const { type, query } = event;
   const action = type === 'updated' ? event.action : undefined;
   if (type === 'added') startFromCopy(query);
   else if (type === 'removed') inUse.delete(query);
   else if (action?.type === 'success' && !action.manual) noteFreshReply(query);
-  else if (action?.type === 'error' && [403, 404].some((status) => hasStatus(action.error, status))) {
+  else if (action?.type === 'error' && isDenial(action.error)) {
     dropCopies(urlOf(query));
     withdraw(query);
   }

@@ -48,6 +48,11 @@ export function mayPass(error: unknown): boolean {
   return !(error instanceof ApiError) || error.status >= 500;
 }
 
+/** Some proxies answer 404 or 403 while the server is down. Only a refusal in the server's own words is the server's. */
+export function isOwnRefusal(error: unknown): boolean {
+  return error instanceof ApiError && error.reply !== undefined && !mayPass(error);
+}
+
 /** What to tell the person, in their language. */
 export function messageOf(error: unknown, fallback: string = t('errors.server_hint')): string {
   if (error instanceof UnansweredWrite) return `${t('errors.network_hint')} ${t('saving.in_doubt')}`;

@@ -90,10 +90,11 @@ export function keepCopy(url: string, reply: unknown): void {
   unsaved.add(key);
 }
 
-/** For what I may no longer see. The same path with other parameters goes too, such as a friend's other months. */
+/** For what I may no longer see. What lies under the same path goes too, such as a friend's other months or a chat's messages. */
 export function dropCopies(url: string): void {
   const key = keyOf(pathOf(url));
-  for (const other of copies.keys()) if (other === key || other.startsWith(`${key}?`)) drop(other);
+  for (const other of copies.keys())
+    if (other === key || other.startsWith(`${key}?`) || other.startsWith(`${key}/`)) drop(other);
 }
 
 export async function forgetCopies(): Promise<void> {

@@ -4,13 +4,13 @@ import { retryConnection } from '../socket/state.ts';
 import { isPageVisible } from '../visibility.ts';
 import { cache } from './cache.ts';
 import { send } from './client.ts';
-import { mayPass } from './error.ts';
+import { isOwnRefusal } from './error.ts';
 
 const SHORTEST_PAUSE = 5 * SECOND;
 const LONGEST_PAUSE = 30 * SECOND;
 
 const isWaitingForServer = (query: Query) =>
-  query.isActive() && query.queryKey[1] === 'api' && query.state.error !== null && mayPass(query.state.error);
+  query.isActive() && query.queryKey[1] === 'api' && query.state.error !== null && !isOwnRefusal(query.state.error);
 
 /**
  * While a read on screen has used up its retries, asks the server one small question now and then. Once that is answered,

@@ -101,7 +101,8 @@ export function stayConnected(userId: string, signal: AbortSignal): void {
     hangUp();
     wasLost = true;
     if (SERVER_CODES.includes(code)) failures = failuresBeforeOpening;
-    if (code === CLOSE_CODES.signedOut) checkSession();
+    // A socket is also refused when the browser's cookie has become someone else's.
+    if (code === CLOSE_CODES.signedOut || code === CLOSE_CODES.refused) checkSession();
     if (failures < ATTEMPTS) {
       if (!isQuiet) connection.set({ status: 'reconnecting' });
       after(SECOND * 2 ** failures++, dial);

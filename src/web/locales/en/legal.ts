@@ -48,7 +48,7 @@ export const legal = {
       members:
         'Other members can see your name, username and picture, and find you by search unless you turn that off. Someone who has your invite link sees your first name.',
       parted:
-        'When a friendship ends or you block someone, we keep for them the name, username and picture that they last saw, even a picture that you later remove. They see newer ones only if you ask them to be friends, or share a group, a plan’s chat or a plan that is not over. The copy goes when you become friends, or when either account is deleted.',
+        'When a friendship ends or you block someone, we keep for them the name, username and picture that they last saw, even a picture that you later remove. They see newer ones only if you ask them to be friends, or share a group, a plan’s chat or a plan that is not over. Your invite link shows your current first name to anyone who has it, until you reset it. The copy goes when you become friends, or when either account is deleted.',
       friends:
         'You choose for each friend: exact times, only mornings, afternoons and evenings, or nothing. The first two also show the notes that you write on your availability. You can also share with a group, pause all sharing, block someone, and hide your presence and read receipts. Friends see your e-mail address only if you allow it.',
       plans:

@@ -50,7 +50,7 @@ export const legal: Translation<typeof english> = {
       members:
         'Les autres membres peuvent voir ton nom, ton nom d’utilisateur et ta photo, et te trouver par la recherche, sauf si tu la désactives. Quiconque a ton lien d’invitation voit ton prénom.',
       parted:
-        'Quand une amitié prend fin ou que tu bloques quelqu’un, nous gardons pour cette personne le nom, le nom d’utilisateur et la photo qu’elle a vus en dernier, même une photo que tu retires ensuite. Elle n’en voit de plus récents que si tu lui envoies une demande d’ami, ou si vous partagez un groupe, la discussion d’un plan ou un plan qui n’est pas terminé. Cette copie disparaît si vous devenez amis, ou si l’un des deux comptes est supprimé.',
+        'Quand une amitié prend fin ou que tu bloques quelqu’un, nous gardons pour cette personne le nom, le nom d’utilisateur et la photo qu’elle a vus en dernier, même une photo que tu retires ensuite. Elle n’en voit de plus récents que si tu lui envoies une demande d’ami, ou si vous partagez un groupe, la discussion d’un plan ou un plan qui n’est pas terminé. Ton lien d’invitation montre ton prénom actuel à quiconque l’a, tant que tu ne le réinitialises pas. La copie disparaît si vous devenez amis, ou si l’un des deux comptes est supprimé.',
       friends:
         'Tu choisis pour chaque ami : les horaires exacts, seulement les matinées, après-midi et soirées, ou rien. Les deux premiers montrent aussi les notes que tu écris sur tes dispos. Tu peux aussi partager avec un groupe, suspendre tout partage, bloquer quelqu’un et masquer ta présence et tes confirmations de lecture. Tes amis ne voient ton adresse e-mail que si tu l’autorises.',
       plans:

@@ -69,7 +69,8 @@ function keepTail(id: string, { store }: LiveThread): void {
 export function openThread({ id, joinedAfter }: Conversation): LiveThread {
   const kept = threads.get(id);
   const thread = kept?.joinedAfter === joinedAfter ? kept : { ...createThread(id, joinedAfter), joinedAfter };
-  if (thread !== kept) thread.store.subscribe(() => keepTail(id, thread));
+  // A thread that a restore has dropped may still get a last reply, and its messages must not be saved as the new ones.
+  if (thread !== kept) thread.store.subscribe(() => threads.get(id) === thread && keepTail(id, thread));
   threads.delete(id);
   threads.set(id, thread);
   for (const oldest of [...threads.keys()].slice(0, -THREADS_KEPT)) threads.delete(oldest);

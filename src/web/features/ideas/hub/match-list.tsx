@@ -1,10 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { CalendarPlus, Sparkles, Vote } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { IdeaMatch } from '#contract/ideas/ideas.ts';
 import { SLOT_NAMES, slotOn } from '#core/availability/slots.ts';
 import { dateAt } from '#core/time/zone.ts';
+import { WithAge } from '#web/features/availability/dated.tsx';
 import { TimeHeading } from '#web/features/finder/time-heading.tsx';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
@@ -14,8 +14,9 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { planLinks } from '../plan-links.ts';
-import { matchesQuery, pathOfIdea } from '../queries.ts';
+import { pathOfIdea } from '../queries.ts';
 import { SectionIcon } from '../sections/marks.tsx';
+import { useMatches } from '../use-matches.ts';
 import { useNames } from '../use-names.ts';
 
 const SHOWN_AT_FIRST = 5;
@@ -25,7 +26,7 @@ export function MatchesCard() {
   return (
     <Card title={t('matches.title')} hint={t('matches.hint')}>
       <Loaded
-        query={useQuery(matchesQuery)}
+        query={useMatches()}
         empty={<EmptyState icon={Sparkles} title={t('matches.none')} hint={t('matches.none_hint')} />}
       >
         {(matches) => <MatchList matches={matches} />}
@@ -78,14 +79,16 @@ function MatchRow({ match }: { match: IdeaMatch }) {
 
 export function MatchList({ matches }: { matches: IdeaMatch[] }) {
   return (
-    <Folded items={matches} limit={SHOWN_AT_FIRST}>
-      {(shown) => (
-        <ul className="flex flex-col gap-2">
-          {shown.map((match) => (
-            <MatchRow key={match.idea.id} match={match} />
-          ))}
-        </ul>
-      )}
-    </Folded>
+    <WithAge query={useMatches()}>
+      <Folded items={matches} limit={SHOWN_AT_FIRST}>
+        {(shown) => (
+          <ul className="flex flex-col gap-2">
+            {shown.map((match) => (
+              <MatchRow key={match.idea.id} match={match} />
+            ))}
+          </ul>
+        )}
+      </Folded>
+    </WithAge>
   );
 }

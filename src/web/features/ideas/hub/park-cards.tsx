@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Card } from '#web/ui/card.tsx';
-import { matchesQuery } from '../queries.ts';
+import { useMatches } from '../use-matches.ts';
 import { InvitationList, useInvitations } from './invitations.tsx';
 import { MatchList } from './match-list.tsx';
 
@@ -13,7 +12,7 @@ const BEST = 2;
 export function ParkCards({ ideas }: { ideas: Idea[] }) {
   const { t } = useTranslation();
   const invitations = useInvitations(ideas);
-  const matches = useQuery(matchesQuery).data ?? [];
+  const matches = useMatches().data ?? [];
   return (
     <>
       {invitations.length > 0 && (

@@ -131,7 +131,9 @@ export const shell = {
     update_ready: 'A new version is ready.',
     update: 'Update',
     old_copy: 'Old: last updated {{ago}}',
+    older_copy: 'Old: last updated on {{date}}',
+    stalled: 'The page has not finished loading, so its buttons don’t work yet.',
     needs_scripts: 'This page needs JavaScript. Turn it on in your browser’s settings, then reload.',
-    last_seen: 'No connection. As last seen on {{date}} at {{time}}. Friends who show as free may no longer be.',
+    last_seen: 'Not updated yet. As last seen on {{date}} at {{time}}. Friends who show as free may no longer be.',
   },
 } as const;

@@ -134,7 +134,9 @@ export const shell: Translation<typeof english> = {
     update_ready: 'Une nouvelle version est prête.',
     update: 'Mettre à jour',
     old_copy: 'Ancien : mis à jour {{ago}}',
+    older_copy: 'Ancien : mis à jour le {{date}}',
+    stalled: 'La page n’a pas fini de charger, donc ses boutons ne marchent pas encore.',
     needs_scripts: 'Cette page a besoin de JavaScript. Active-le dans les réglages de ton navigateur, puis recharge.',
-    last_seen: 'Pas de connexion. Données du {{date}} à {{time}}. Les amis indiqués libres ne le sont peut-être plus.',
+    last_seen: 'Pas encore à jour. Données du {{date}} à {{time}}. Les amis indiqués libres ne le sont peut-être plus.',
   },
 };
