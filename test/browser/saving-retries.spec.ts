@@ -38,6 +38,15 @@ test('deleting a plan leads to the list of plans', async ({ page, world: _ }) =>
   await expect(page).toHaveURL(/\/events$/);
 });
 
+test('after a proxy’s 504, the page says that the change may have been saved', async ({ page, world: _ }) => {
+  await openDeletion(page);
+  await page.route('**/api/events/*', (route) =>
+    route.request().method() === 'DELETE' ? route.fulfill({ status: 504 }) : route.fallback(),
+  );
+  await answer(page, 'Delete');
+  await expect(toast(page)).toContainText('may or may not have been saved');
+});
+
 test('a 404 from a proxy is not taken for a deletion', async ({ page, world: _ }) => {
   await openDeletion(page);
   const line = await tapWrites(page, /events\/[^/]+$/);

@@ -16,6 +16,8 @@ const SLOW_WRITES: [RegExp, number][] = [
 ];
 const SLOW_READS = /^\/api\/(account\/export|calendar\/sources\/[^/]+\/calendars)/;
 
+const GATEWAY_FAILURES = [502, 504];
+
 interface Call {
   url: string;
   isWrite: boolean;
@@ -59,6 +61,7 @@ export async function withDeadline<Result>(
     if (wasOffline || (error instanceof ApiError && error.reply)) throw error;
     givenUp.add(attempt);
     if (call.isDelete) maybeDeleted.add(call.url);
-    throw error instanceof ApiError ? error : new UnansweredWrite({ cause: error });
+    if (!(error instanceof ApiError)) throw new UnansweredWrite({ cause: error });
+    throw Object.assign(error, { isInDoubt: GATEWAY_FAILURES.includes(error.status) });
   }
 }

@@ -5,6 +5,8 @@ import type { ErrorReply } from '#contract/errors.ts';
 export class ApiError extends Error {
   readonly status: number;
   readonly reply: ErrorReply | undefined;
+  /** A proxy failed to answer a write, which it may or may not have passed on. */
+  isInDoubt = false;
 
   constructor(status: number, statusText: string, body: string) {
     super(`${status}: ${body || statusText}`);
@@ -57,7 +59,7 @@ export function isOwnRefusal(error: unknown): boolean {
 export function messageOf(error: unknown, fallback: string = t('errors.server_hint')): string {
   if (error instanceof UnansweredWrite) return `${t('errors.network_hint')} ${t('saving.in_doubt')}`;
   if (!(error instanceof ApiError)) return t('errors.network_hint');
-  return error.reply?.message ?? fallback;
+  return error.reply?.message ?? (error.isInDoubt ? `${fallback} ${t('saving.in_doubt')}` : fallback);
 }
 
 export function fieldErrorsOf(error: unknown): Partial<Record<string, string>> {
