@@ -117,6 +117,7 @@ test('signing out forgets drafts and what was waiting', async ({ page, ana, ben,
   await expect(button(page, 'Remove the photo')).toBeVisible();
   await page.getByRole('link', { name: 'Profile' }).click();
   await button(page, 'Sign out').click();
+  await button(page, 'Sign out anyway').click();
   await expect(link(page, 'Get started').first()).toBeVisible();
   await page.unroute(SENDS);
   await page.goto(`/login?redirect_after=/messages/${ben.id}`);

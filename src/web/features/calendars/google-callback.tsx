@@ -13,7 +13,7 @@ import { announceConnected } from './forms/use-connect.ts';
 
 function WayOut() {
   const { t } = useTranslation();
-  if (window.opener) return <Button onClick={() => window.close()}>{t('common.close')}</Button>;
+  if (!import.meta.env.SSR && window.opener) return <Button onClick={() => window.close()}>{t('common.close')}</Button>;
   return <ButtonLink href={storage.get('googleReturn') || '/calendar'}>{t('google.back')}</ButtonLink>;
 }
 

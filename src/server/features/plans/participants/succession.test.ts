@@ -48,7 +48,7 @@ test('a plan that nobody accepted is called off, and all who were invited are to
     expect(await statusAt(person, DURING_DINNER)).toBe('unknown');
   }
   expect((await app.visitor().get(link)).body.code).toBe('guest_link_revoked');
-  expect(await dumpDatabase(app)).not.toMatch(/Lilas|4321/);
+  expect(await dumpDatabase(app)).not.toMatch(/Lilas|door code/);
 });
 
 test('a call with only the word hands the plan, without its details, to the first who accepted', async ({
@@ -70,7 +70,7 @@ test('a call with only the word hands the plan, without its details, to the firs
   expect(await takeNews(chloe)).toEqual([YOURS_NOW]);
   expect(await takeNews(ben)).toEqual(['Chloé now hosts “Dinner”. Check its place and details.']);
   expect(await guest.must.get(link)).toMatchObject({ hostName: 'Chloé', location: '', myStatus: 'accepted' });
-  expect(await dumpDatabase(app)).not.toMatch(/Lilas|4321/);
+  expect(await dumpDatabase(app)).not.toMatch(/Lilas|door code/);
 });
 
 test('the host chooses for each plan, and may leave its details', async ({ ana, ben, chloe }) => {

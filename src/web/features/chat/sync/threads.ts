@@ -2,8 +2,8 @@ import type { Conversation } from '#contract/chat/conversations.ts';
 import type { Message } from '#contract/chat/messages.ts';
 import { runAround } from '#core/chat/thread.ts';
 import { scheduler } from '#web/lib/api/cache.ts';
-import { type Reply, read, send } from '#web/lib/api/client.ts';
-import { keepCopy, recall } from '#web/lib/api/last-seen.ts';
+import { type Reply, read, send, urlOf } from '#web/lib/api/client.ts';
+import { dropCopies, keepCopy, recall } from '#web/lib/api/last-seen.ts';
 import { createStore } from '#web/lib/store.ts';
 import { createLiveThread, type LiveThread } from './live-thread.ts';
 
@@ -22,6 +22,7 @@ export function noteEpoch(epoch: string): void {
   knownEpoch = epoch;
   if (!wasRestored) return;
   threads.clear();
+  dropCopies(urlOf('/api/conversations'));
   void scheduler.fetchAll().then(() => restores.set(restores.get() + 1));
 }
 
