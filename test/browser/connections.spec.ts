@@ -56,6 +56,8 @@ test('after a day without a good sync, free time is unknown and I am told why', 
   await page.reload();
   await expect(notice).toBeVisible();
   await expect(exactTimes(page)).toHaveText([/Unavailable/, /Unknown/, /11:00Busy/, /Unknown/, /Unavailable/]);
+  // The overdue sync must have failed by now, because a tap during it would share its failure.
+  await expect(page.getByText('gives something else than a calendar').first()).toBeVisible();
 
   feed.interfere();
   await button(page, 'Try again').click();
