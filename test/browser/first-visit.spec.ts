@@ -208,3 +208,14 @@ test('someone who has begun to read a legal page keeps their place when the app 
   await page.waitForResponse('**/assets/toast-*.js');
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(400);
 });
+
+test('a reply that is too large for the snapshot is left for the page to read', async ({ page, ana: _ }) => {
+  const idea = (count) => ({ category: 'games', title: `Game ${count}`, note: '"'.repeat(500) });
+  for (let count = 0; count < 450; count++) await call(page, 'POST', '/api/ideas', idea(count));
+  expect((await (await page.request.get('/api/ideas')).text()).length).toBeGreaterThan(500_000);
+  const { reads } = await call(page, 'GET', '/snapshot/games');
+  const addresses = reads.map(({ address }) => address);
+  expect([addresses.includes('/api/user/settings'), addresses.includes('/api/ideas')]).toEqual([true, false]);
+  await page.goto('/games');
+  await expect(page.getByText(/^Game \d+$/).first()).toBeVisible();
+});

@@ -9,7 +9,7 @@ import { createTurns } from '../platform/fairness/turns.ts';
 /** A page takes some milliseconds. One that takes this long is stuck, and every other page is waiting behind it. */
 const TIME_LIMIT = 10 * SECOND;
 /** Without limits, the thread's heap would grow to several times what it needs before it is collected. */
-const MEMORY = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 };
+const MEMORY = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 48 };
 
 /** Gives `undefined` if the page could not be drawn, or if `signal` aborted before its turn. */
 export type Drawer = (owner: string, page: PageToDraw, signal: AbortSignal) => Promise<Drawing | undefined>;

@@ -24,6 +24,8 @@ import type { Drawer } from './drawer.ts';
 
 /** On a busy server, the page is sent with what there is after this long, and makes its other reads itself. */
 const PATIENCE = 2 * SECOND;
+/** Larger replies would make the page slow to arrive and the drawing costly, so the page reads them itself. */
+const MOST_CHARACTERS = 500_000;
 const VISITOR: AnsweredRead = { address: SESSION_ADDRESS, dependsOn: [{ kind: 'account' }], reply: null };
 
 export interface Opening {
@@ -89,7 +91,7 @@ export async function openPage(
       asks.map(async (ask) => {
         asked.add(JSON.stringify(ask));
         const read = await inTime(answer(reply, language, ask));
-        if (read) reads.push(read);
+        if (read && reads.reduce((sum, { length }) => sum + length, read.length) <= MOST_CHARACTERS) reads.push(read);
         return read;
       }),
     );
