@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ROUTES } from '#contract/api.ts';
 import { LANGUAGES, type Language } from '#contract/language.ts';
@@ -45,6 +46,14 @@ const withField = (object: object, name: string, json: string) =>
 
 const isPostedRead = (address: string) => ROUTES.some((route) => route.path === address && isRead(route));
 
+/** A reply can be tens of megabytes. It is taken to its end, so that its route finishes, but is not held. */
+async function readIfSmall(reply: Readable): Promise<string | undefined> {
+  let text: string | undefined = '';
+  for await (const piece of reply.setEncoding('utf8'))
+    text = text === undefined || text.length > MOST_CHARACTERS ? undefined : text + piece;
+  return text;
+}
+
 /**
  * Makes a read through the API itself, with the caller's cookie, so that every rule of access and every limit applies.
  * Gives an `AnsweredRead` as JSON. A read that fails is left for the page to make, which then shows the reason.
@@ -55,14 +64,16 @@ async function answer(reply: FastifyReply, language: Language, ask: Ask): Promis
   const response = await server.inject({
     url: ask.address,
     remoteAddress: ip,
+    payloadAsStream: true,
     headers: { cookie: headers.cookie ?? '', 'accept-language': language },
     ...(ask.body !== undefined && { method: 'POST', payload: Object(ask.body) }),
   });
   // Reading the session renews its cookie.
   const { 'set-cookie': cookies, [DEPENDS_ON_HEADER]: topics, 'content-type': type } = response.headers;
   if (cookies && !reply.sent) reply.header('set-cookie', cookies);
-  if (response.statusCode !== 200 || !topics || !`${type}`.startsWith('application/json')) return undefined;
-  return withField({ ...ask, dependsOn: JSON.parse(`${topics}`) }, 'reply', response.body);
+  const body = await readIfSmall(response.stream());
+  if (!body || response.statusCode !== 200 || !topics || !`${type}`.startsWith('application/json')) return undefined;
+  return withField({ ...ask, dependsOn: JSON.parse(`${topics}`) }, 'reply', body);
 }
 
 /**
