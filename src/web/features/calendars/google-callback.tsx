@@ -13,7 +13,9 @@ import { announceConnected } from './forms/use-connect.ts';
 
 function WayOut() {
   const { t } = useTranslation();
-  if (!import.meta.env.SSR && window.opener) return <Button onClick={() => window.close()}>{t('common.close')}</Button>;
+  // Only the browser knows where to go back to, and a link that the server guessed could be tapped.
+  if (import.meta.env.SSR) return null;
+  if (window.opener) return <Button onClick={() => window.close()}>{t('common.close')}</Button>;
   return <ButtonLink href={storage.get('googleReturn') || '/calendar'}>{t('google.back')}</ButtonLink>;
 }
 
