@@ -19,7 +19,7 @@ import {
 } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { announceRequestGone, newRequest, sendRequest } from './request-actions.ts';
-import { findRequest } from './request-queries.ts';
+import { findRequest, listPendingRequests } from './request-queries.ts';
 import type { InviteLinkRow } from './rows.ts';
 
 async function makeInviteLink(ctx: Context, user: UserRow): Promise<InviteLinkRow> {
@@ -71,11 +71,9 @@ export async function dismissInvite(ctx: Context, user: UserRow, inviterId: stri
   publish(ctx, [user.id], 'requests');
 }
 
+/** A member's invitations and friend requests are hidden while they are suspended, and come back afterwards. */
 export const showInvitesByStanding = on(suspensionSwitched, async (ctx, { userId: inviterId }) => {
   const invites = await listInvitesFrom(ctx.db, { inviterId });
-  publish(
-    ctx,
-    invites.map(({ userId }) => userId),
-    'requests',
-  );
+  const asked = await listPendingRequests(ctx.db, inviterId, 'requesterId');
+  publish(ctx, [...invites.map(({ userId }) => userId), ...asked.map(({ id }) => id)], 'requests');
 });

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { accessPerson } from '#server/features/accounts/access.ts';
+import { accessAnyAccount, accessPerson } from '#server/features/accounts/access.ts';
 import { oneAsSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import { renewKeptProfiles } from '#server/features/accounts/kept-profile-actions.ts';
 import { firstNameOf, type PersonRow } from '#server/features/accounts/present.ts';
@@ -59,8 +59,10 @@ export function answerRequest(ctx: Context, { id, pairKey }: IncomingRequest, st
 }
 
 async function answer(ctx: Context, request: FriendRequestRow, status: Answer): Promise<FriendRequestRow> {
-  await (status === 'accepted' ? befriend(ctx, request) : saveRequest(ctx.db, { ...request, status }));
   const { id, requesterId, addresseeId } = request;
+  if (status === 'accepted' && (await accessAnyAccount(ctx, 'id', requesterId)).isSuspended)
+    throw new ApiError('person_not_found');
+  await (status === 'accepted' ? befriend(ctx, request) : saveRequest(ctx.db, { ...request, status }));
   const firstName = firstNameOf(await oneAsSeenBy(ctx, requesterId, await accessPerson(ctx, { userId: addresseeId })));
   emit(ctx, [requesterId], 'friend_request_response', { id, status, addressee: { id: addresseeId, firstName } });
   await announceRequestGone(ctx, request);

@@ -14,7 +14,10 @@ export function findRequest(db: Database, match: Partial<FriendRequestRow>) {
     .executeTakeFirst();
 }
 
-/** Lists the pending requests in which the user has `role`, each joined with the other person's profile. */
+/**
+ * Lists the pending requests in which the user has `role`, each joined with the other person's profile.
+ * A request from a suspended member is left out for as long as the suspension lasts.
+ */
 export function listPendingRequests(db: Database, userId: string, role: 'requesterId' | 'addresseeId') {
   return db
     .selectFrom('friendRequests')
@@ -22,6 +25,7 @@ export function listPendingRequests(db: Database, userId: string, role: 'request
     .select([...PERSON_COLUMNS, 'friendRequests.id as requestId', 'friendRequests.createdAt'])
     .where(role, '=', userId)
     .where('status', '=', 'pending')
+    .$if(role === 'addresseeId', (incoming) => incoming.where('users.isSuspended', '=', 0))
     .orderBy('friendRequests.createdAt', 'desc')
     .execute();
 }

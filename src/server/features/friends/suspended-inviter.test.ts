@@ -34,3 +34,23 @@ test('a suspended member’s link names nobody, and opens no invite-only server'
   expect((await app.visitor().post('/api/auth/register', signUp)).body.code).toBe('invite_only');
   expect((await app.visitor().get(`/api/inviters/${ana.id}?token=${token}`)).status).toBe(404);
 });
+
+test('a suspended member’s friend request is hidden and makes no friend, until the suspension ends', async ({
+  app,
+  ana,
+  ben,
+}) => {
+  const { id } = await ana.must.post('/api/friend-requests', { userId: ben.id });
+  const accept = () => ben.put(`/api/friend-requests/${id}`, { status: 'accepted' });
+  const socket = await connect(ben);
+  await changeStanding(app.ctx, ana.id, { isSuspended: true });
+  expect((await socket.next('refresh')).paths).toContain('/api/friend-requests');
+  expect((await ben.must.get('/api/friend-requests')).incoming).toEqual([]);
+  expect((await accept()).body.code).toBe('person_not_found');
+  expect((await ben.post('/api/friend-requests', { userId: ana.id })).body.code).toBe('person_not_found');
+  expect(await ben.must.get('/api/friends')).toEqual([]);
+
+  await changeStanding(app.ctx, ana.id, { isSuspended: false });
+  expect((await ben.must.get('/api/friend-requests')).incoming).toHaveLength(1);
+  expect((await accept()).body.status).toBe('accepted');
+});
