@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '#contract/language.ts';
 import { SNAPSHOT_ELEMENT } from '#contract/snapshot.ts';
-import { escapeHtml, type Preview, previewTags } from '../platform/http/preview.ts';
+import { escapeHtml } from '../platform/escape-html.ts';
+import { type Preview, previewTags } from '../platform/http/preview.ts';
 import type { Opening } from './snapshot.ts';
 
 /** Written by the build, in scripts/first-load.mjs. */

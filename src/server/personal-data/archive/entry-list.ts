@@ -1,6 +1,7 @@
+import { escapeHtml } from '#server/platform/escape-html.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import type { Row } from '../owned-rows.ts';
-import { escapeHtml, writePhoto } from './html.ts';
+import { writePhoto } from './html.ts';
 import { RESHAPINGS, SHOWN_FIELDS } from './shown-fields.ts';
 import type { Wording } from './wording.ts';
 

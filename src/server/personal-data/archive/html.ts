@@ -1,7 +1,5 @@
+import { escapeHtml } from '#server/platform/escape-html.ts';
 import type { Wording } from './wording.ts';
-
-/** Everything that someone typed passes through here, so that it stays text. */
-export const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The pages are opened from a disk, with none of the server's headers. They run no script and fetch nothing from the network. */
 const POLICY = "default-src 'none'; img-src 'self' file: content:; style-src 'unsafe-inline'";

@@ -1,8 +1,9 @@
 import type { MessageRow } from '#server/features/chat/rows.ts';
 import { fromJson } from '#server/platform/db/json.ts';
+import { escapeHtml } from '#server/platform/escape-html.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import type { Row } from '../owned-rows.ts';
-import { escapeHtml, writePhoto } from './html.ts';
+import { writePhoto } from './html.ts';
 import { fileOfImage, type Namer } from './named-sections.ts';
 import type { Wording } from './wording.ts';
 

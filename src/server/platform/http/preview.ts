@@ -1,10 +1,10 @@
+import { escapeHtml } from '../escape-html.ts';
+
 /** What a chat app shows for a link. */
 export interface Preview {
   title: string;
   description: string;
 }
-
-export const escapeHtml = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export function previewTags({ title, description }: Preview, publicUrl: string): string {
   const properties = { type: 'website', site_name: 'Bientôt', title, description, image: `${publicUrl}/preview.png` };

@@ -39,9 +39,6 @@ export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ApiError && error.status === status;
 }
 
-/** Our server says so. A proxy's own 404, as during a deployment, does not count. */
-export const isNotFound = (error: unknown) => error instanceof ApiError && error.status === 404 && Boolean(error.reply);
-
 /** The thing was changed somewhere else since this page read it. */
 export const isConflict = (error: unknown) => error instanceof ApiError && error.reply?.code === 'changed_meanwhile';
 
@@ -54,6 +51,8 @@ export function mayPass(error: unknown): boolean {
 export function isOwnRefusal(error: unknown): boolean {
   return error instanceof ApiError && error.reply !== undefined && !mayPass(error);
 }
+
+export const isNotFound = (error: unknown) => isOwnRefusal(error) && hasStatus(error, 404);
 
 /** What to tell the person, in their language. */
 export function messageOf(error: unknown, fallback: string = t('errors.server_hint')): string {
