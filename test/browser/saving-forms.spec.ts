@@ -1,5 +1,9 @@
 import { expect } from '@playwright/test';
-import { CREATING_FORMS, EDITING_FORMS } from './support/forms.ts';
+import { startRadicale } from '#test/harness/radicale.ts';
+import { CREATING_FORMS } from './support/forms/creating.ts';
+import { EDITING_FORMS } from './support/forms/editing.ts';
+import { ONE_STEP_FORMS } from './support/forms/one-step.ts';
+import { serving } from './support/providers.ts';
 import {
   complaints,
   doubleTap,
@@ -117,6 +121,43 @@ for (const [name, form] of Object.entries(CREATING_FORMS)) {
       await form.field(page).fill(first);
       await doubleTap(page, form.save(page));
       await expectStored(() => form.list(world, thing), [first]);
+      await expect(complaints(page)).toHaveCount(0);
+      expect(line.sent).toHaveLength(1);
+    });
+  });
+}
+
+const testWithRadicale = test.extend({
+  radicale: serving(startRadicale),
+  privateHosts: ({ radicale }, use) => use([radicale.host]),
+  world: ({ world, radicale }, use) => use({ ...world, radicale }),
+});
+
+for (const [name, form] of Object.entries(ONE_STEP_FORMS)) {
+  const testForm = form.needsRadicale ? testWithRadicale : test;
+
+  testForm.describe(`saving the ${name}`, () => {
+    testForm('again after lost replies takes the step once, and ends with no error', async ({ page, world }) => {
+      const thing = await form.make?.(world);
+      // The page must not read that the step was taken, or some of these forms would have nothing left to save.
+      await openStale(page, () => form.open(world, thing));
+      await page.route('**/api/**', (route) => (route.request().method() === 'GET' ? undefined : route.fallback()));
+      const line = await saveUnheard(page, form);
+      await line.release('pass');
+      const tries = line.sent.length;
+      await form.save(page).click();
+      await expect.poll(async () => (await line.sent.slice(tries).at(-1)?.response())?.ok()).toBe(true);
+      await expect(page.locator('form [role=alert], [aria-invalid=true]')).toHaveCount(0);
+      expect(await form.read(world, thing)).toEqual(form.outcome);
+    });
+
+    testForm('with a double tap sends one write, and shows no error', async ({ page, world }) => {
+      const thing = await form.make?.(world);
+      const line = await tapWrites(page, form.path);
+      await form.open(world, thing);
+      await doubleTap(page, form.save(page));
+      await expect.poll(async () => (await line.sent[0]?.response())?.ok()).toBe(true);
+      expect(await form.read(world, thing)).toEqual(form.outcome);
       await expect(complaints(page)).toHaveCount(0);
       expect(line.sent).toHaveLength(1);
     });

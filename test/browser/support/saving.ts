@@ -12,7 +12,7 @@ export const test = base.extend({
     const benPage = await caller();
     const [ana, ben] = [await join(page, 'Ana'), await join(benPage, 'Ben')];
     await befriend(page, benPage);
-    await use({ page, app, feed, ana, ben, api: (...request) => call(page, ...request) });
+    await use({ page, app, feed, caller, ana, ben, api: (...request) => call(page, ...request) });
   },
 });
 
