@@ -11,15 +11,17 @@ import { settingsQuery } from '#web/features/accounts/account.tsx';
 import { sessionQuery } from '#web/features/accounts/use-session.ts';
 import { releaseOutbox } from '#web/features/chat/outbox/outbox.ts';
 import { cache } from '#web/lib/api/cache.ts';
+import { isFromApi } from '#web/lib/api/scheduler.ts';
 import { askOf, fillCache } from '#web/lib/api/snapshot.ts';
 import { setLanguage } from '#web/lib/i18n/language.ts';
 import { themeOfSetting } from '#web/ui/theme.ts';
 
 const READABLE_WITHOUT_SCRIPTS = [...LANDING_PATHS, ...Object.values(LEGAL_PATHS)];
 
-function isWanted({ queryKey, state, options }: Query): boolean {
+function isWanted(query: Query): boolean {
+  const { state, options } = query;
   const isEnabled = !('enabled' in options) || options.enabled !== false;
-  return queryKey[1] === 'api' && state.data === undefined && isEnabled;
+  return isFromApi(query) && state.data === undefined && isEnabled;
 }
 
 /** Links work at once. Buttons and fields are disabled until the app takes over, so that no tap or word is lost. */

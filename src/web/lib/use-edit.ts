@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 import { useEffect, useState } from 'react';
 import { MAX_VALUES_SEEN } from '#contract/attempts.ts';
+import type { Seen } from '#contract/values.ts';
 import { fingerprint } from '#core/text/fingerprint.ts';
 import { fieldErrorsOf, isConflict } from './api/error.ts';
 import { editedForms } from './api/writes.ts';
@@ -97,7 +98,7 @@ export function useEdit<Draft extends object, Body extends Record<keyof Draft, u
   }
 
   /** Call it once for each save. It gives the fields that were touched, and the `seen` to send beside them. */
-  function submit(): Partial<Body> & { seen: Record<string, string[]> } {
+  function submit(): Partial<Body> & { seen: Seen } {
     update(
       fields,
       (field, before) => before && { ...before, seen: adding(before.seen, mine(field)), lastSent: mine(field) },

@@ -8,7 +8,7 @@ import { OneTimeLink } from '#web/features/accounts/one-time-link.tsx';
 import { StayConnectedSwitch } from '#web/features/accounts/stay-connected-switch.tsx';
 import { switchSessionUser } from '#web/features/accounts/use-session.ts';
 import { send } from '#web/lib/api/client.ts';
-import { ApiError } from '#web/lib/api/error.ts';
+import { isRefusedAs } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useFields } from '#web/lib/use-fields.ts';
@@ -31,7 +31,7 @@ function ResetForm({ token, destination }: { token: string; destination: string 
     savesNothing: true,
     failure: false,
   });
-  const isSpent = reset.error instanceof ApiError && reset.error.reply?.code === 'link_expired';
+  const isSpent = isRefusedAs(reset.error, 'link_expired');
   return (
     <Form error={reset.error} fields={['newPassword']} onSubmit={() => reset.mutate()}>
       {/* The link may have been spent by this very form, on a try whose reply was lost. */}

@@ -1,4 +1,5 @@
 import type { AvailabilitySlot } from '#contract/availability/availability.ts';
+import type { Seen } from '#contract/values.ts';
 import type { DayView, ViewedSlot } from '#core/availability/day-view.ts';
 import { summarize } from '#core/availability/slots.ts';
 import { type MarkStatus, toApiStatus } from '#core/availability/status.ts';
@@ -27,7 +28,7 @@ interface SlotChange {
   /** Left out, the note stays as it is, even if another device has changed it since this page was loaded. */
   note?: string;
   /** From the slot's dialog. That form must see the slot as the server has it, so its change gets no preview. */
-  seen?: Record<string, string[]>;
+  seen?: Seen;
 }
 
 /** One of my slots, what it would be without its mark, and the way to change it. */

@@ -1,7 +1,7 @@
 import { type DataTag, MutationCache, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query';
 import { MINUTE, SECOND } from '#core/time/instant.ts';
 import { isPageVisible } from '../visibility.ts';
-import { ApiError, mayPass } from './error.ts';
+import { isRefusedAs, mayPass } from './error.ts';
 import { stackPreview, type Undo } from './previews.ts';
 import { createScheduler } from './scheduler.ts';
 
@@ -18,7 +18,7 @@ export function checkSession(): void {
 
 /** Any call may be the first to learn that the session has ended. */
 function doubtSession(error: unknown): void {
-  if (error instanceof ApiError && error.reply?.code === 'unauthorized') checkSession();
+  if (isRefusedAs(error, 'unauthorized')) checkSession();
 }
 
 // With networkMode 'always', a call made offline fails and says so, where it would wait in silence.

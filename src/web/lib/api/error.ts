@@ -1,5 +1,5 @@
 import { t } from 'i18next';
-import type { ErrorReply } from '#contract/errors.ts';
+import type { ErrorCode, ErrorReply } from '#contract/errors.ts';
 
 /** The server answered, and not with a success. Any other failure of a call is the network's. */
 export class ApiError extends Error {
@@ -39,8 +39,10 @@ export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ApiError && error.status === status;
 }
 
+export const isRefusedAs = (error: unknown, code: ErrorCode) => error instanceof ApiError && error.reply?.code === code;
+
 /** The thing was changed somewhere else since this page read it. */
-export const isConflict = (error: unknown) => error instanceof ApiError && error.reply?.code === 'changed_meanwhile';
+export const isConflict = (error: unknown) => isRefusedAs(error, 'changed_meanwhile');
 
 /** A refusal would only be repeated; a lost request or a server's fault may pass. */
 export function mayPass(error: unknown): boolean {

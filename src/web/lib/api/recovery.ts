@@ -5,12 +5,13 @@ import { isPageVisible } from '../visibility.ts';
 import { cache } from './cache.ts';
 import { send } from './client.ts';
 import { isOwnRefusal } from './error.ts';
+import { isFromApi } from './scheduler.ts';
 
 const SHORTEST_PAUSE = 5 * SECOND;
 const LONGEST_PAUSE = 30 * SECOND;
 
 const isWaitingForServer = (query: Query) =>
-  query.isActive() && query.queryKey[1] === 'api' && query.state.error !== null && !isOwnRefusal(query.state.error);
+  query.isActive() && isFromApi(query) && query.state.error !== null && !isOwnRefusal(query.state.error);
 
 /**
  * While a read on screen has used up its retries, asks the server one small question now and then. Once that is answered,

@@ -13,7 +13,7 @@ const MOST_CAUSES = 5;
 /** For the few reads that must stay fresh in a hidden tab, such as those behind the number on the app's icon. */
 export const EVEN_WHEN_HIDDEN = { meta: { isFollowedWhenHidden: true } };
 
-const isFromApi = ({ queryKey }: Query) => queryKey[1] === 'api';
+export const isFromApi = ({ queryKey }: Query) => queryKey[1] === 'api';
 const untilAnswered = (query: Query) => Promise.allSettled([query.promise]);
 
 /** Decides when the reads in a cache are fetched again. Reads that are not on screen are only marked as out of date. */

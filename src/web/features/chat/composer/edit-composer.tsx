@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Message } from '#contract/chat/messages.ts';
+import type { Seen } from '#contract/values.ts';
 import type { Body } from '#web/lib/api/client.ts';
 import { send } from '#web/lib/api/client.ts';
 import { fieldErrorsOf, isConflict, messageOf } from '#web/lib/api/error.ts';
@@ -39,7 +40,7 @@ export function EditComposer({ message: opened }: { message: Message }) {
   }
 
   /** Without `seen`, the text replaces whatever the message now says. */
-  function saveText(seen?: Record<string, string[]>) {
+  function saveText(seen?: Seen) {
     const content = text.trim();
     const refusal = findTextProblem(content, message.photo !== null);
     setProblem(refusal);

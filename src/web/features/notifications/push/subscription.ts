@@ -1,12 +1,10 @@
 import { SECOND } from '#core/time/instant.ts';
 import { send } from '#web/lib/api/client.ts';
-import { ApiError } from '#web/lib/api/error.ts';
+import { isRefusedAs } from '#web/lib/api/error.ts';
 import { describeSubscription, hasKey, inPushTurn, subscribeAnew } from '#web/lib/device/push-subscription.ts';
 
 /** A browser that can't reach its push service may never answer. */
 const SERVICE_PATIENCE = 30 * SECOND;
-
-const isRefusedAs = (error: unknown, code: string) => error instanceof ApiError && error.reply?.code === code;
 
 const offer = (subscription: PushSubscription, occasion?: 'check' | 'renewal') =>
   send('POST /api/notifications/subscribe', { body: { ...describeSubscription(subscription), occasion } });

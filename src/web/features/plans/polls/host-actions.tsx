@@ -4,7 +4,7 @@ import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
 import { describeTime } from '#web/features/finder/time-heading.tsx';
 import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
-import { ApiError } from '#web/lib/api/error.ts';
+import { isRefusedAs } from '#web/lib/api/error.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
@@ -21,7 +21,7 @@ async function pickOption(id: string, option: PlanOption, query: ReplyQuery): Pr
   try {
     return await send('POST /api/events/:id/pick', { params: { id }, query, body: { optionId: option.id } });
   } catch (error) {
-    if (!(error instanceof ApiError && error.reply?.code === 'poll_closed')) throw error;
+    if (!isRefusedAs(error, 'poll_closed')) throw error;
     const plan = await send('GET /api/events/:id', { params: { id }, query });
     const isPicked = plan.occurrences.some(({ start, end }) => start === option.start && end === option.end);
     if (plan.state !== 'confirmed' || !isPicked) throw error;
