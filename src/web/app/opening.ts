@@ -8,6 +8,7 @@ import { noteFreshReply, startFromCopies, withdrawCopies } from '#web/lib/api/co
 import { loadCopies, recall } from '#web/lib/api/last-seen.ts';
 import { expectSnapshot, fillCache } from '#web/lib/api/snapshot.ts';
 import { storage, tabStorage } from '#web/lib/storage.ts';
+import { waitAtMost } from '#web/lib/wait.ts';
 import { ENTRY_PATH, isSignedInPath } from './routes.tsx';
 
 /** After this long the page stops waiting for its snapshot, and makes its reads one by one. */
@@ -81,7 +82,7 @@ export async function gatherFirstReads(): Promise<boolean> {
   const session = guessSession();
   if (session === 'ended') withdrawCopies();
   const arrival = fetchSnapshot(here());
-  await Promise.race([loadCopies(), new Promise((resolve) => setTimeout(resolve, COPIES_PATIENCE))]);
+  await waitAtMost(COPIES_PATIENCE, loadCopies());
   if (recall(SESSION_ADDRESS) && session === 'in doubt') await arrival;
   return recall(SESSION_ADDRESS) !== undefined;
 }

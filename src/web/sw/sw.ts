@@ -4,6 +4,7 @@ import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
 import { SECOND } from '#core/time/instant.ts';
 import type { PageMessage } from '#web/lib/device/worker-messages.ts';
+import { waitAtMost } from '#web/lib/wait.ts';
 import { handlePushes } from './push.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -18,8 +19,7 @@ const SERVER_PATIENCE = 5 * SECOND;
 
 /** Gives nothing if the server is down or slow. The app itself then says so, and recovers, which a proxy's page would not. */
 async function askServer(request: Request): Promise<Response | undefined> {
-  const timeIsUp = new Promise<undefined>((resolve) => setTimeout(resolve, SERVER_PATIENCE));
-  const response = await Promise.race([fetch(request).catch(() => undefined), timeIsUp]);
+  const response = await waitAtMost(SERVER_PATIENCE, fetch(request)).catch(() => undefined);
   return response && response.status < 500 ? response : undefined;
 }
 

@@ -2,6 +2,7 @@ import type { Query } from '@tanstack/react-query';
 import { SECOND } from '#core/time/instant.ts';
 import { retryConnection } from '../socket/state.ts';
 import { isPageVisible } from '../visibility.ts';
+import { sleep } from '../wait.ts';
 import { cache } from './cache.ts';
 import { send } from './client.ts';
 import { isOwnRefusal } from './error.ts';
@@ -28,7 +29,7 @@ export function recoverAfterOutages(): void {
       reads.getAll().some(isWaitingForServer);
       pause = Math.min(2 * pause, LONGEST_PAUSE)
     ) {
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      await sleep(pause);
       if (!isPageVisible() || !(await send('GET /api/instance').catch(() => false))) continue;
       retryConnection();
       await cache.refetchQueries({ predicate: isWaitingForServer }, { cancelRefetch: false });

@@ -1,6 +1,7 @@
 import type { Query, QueryClient, QueryKey } from '@tanstack/react-query';
 import { type Topic, touches } from '#contract/topics.ts';
 import { SECOND } from '#core/time/instant.ts';
+import { sleep } from '../wait.ts';
 
 /** A read waits this long before it is fetched again, so that a burst of topics costs one fetch. */
 const SHORTEST_WAIT = 100;
@@ -47,7 +48,7 @@ export function createScheduler(cache: QueryClient, isVisible: () => boolean) {
     const last = lastFetches.get(query);
     const doubled = last && Date.now() - last.at < CALM + last.wait ? 2 * last.wait : 0;
     const wait = Math.min(Math.max(doubled, SHORTEST_WAIT), LONGEST_WAIT);
-    await new Promise((resolve) => setTimeout(resolve, wait));
+    await sleep(wait);
     // Restarting a fetch that is under way would starve the read while topics keep coming.
     await untilAnswered(query);
     if (isDue(query)) await fetchNow(query, wait);

@@ -2,6 +2,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { SECOND } from '#core/time/instant.ts';
 import { createStore } from '../store.ts';
 import { isPageVisible } from '../visibility.ts';
+import { sleep } from '../wait.ts';
 import type { PageMessage, WorkerMessage } from './worker-messages.ts';
 
 /** Set once the service worker is active. There is no worker on plain HTTP, or in development. */
@@ -12,7 +13,7 @@ export const hasUpdate = createStore(false);
 const FIRST_INSTALL_DELAY = 2 * SECOND;
 
 async function register(workers: ServiceWorkerContainer) {
-  if (!workers.controller) await new Promise((resolve) => setTimeout(resolve, FIRST_INSTALL_DELAY));
+  if (!workers.controller) await sleep(FIRST_INSTALL_DELAY);
   const registration = await workers.register('/sw.js');
   const check = () => {
     if (registration.waiting && registration.active) hasUpdate.set(true);

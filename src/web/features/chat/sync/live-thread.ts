@@ -3,6 +3,7 @@ import { type Thread, withChange, withChanges, withPage } from '#core/chat/threa
 import { SECOND } from '#core/time/instant.ts';
 import type { Reply } from '#web/lib/api/client.ts';
 import { createStore } from '#web/lib/store.ts';
+import { waitAtMost } from '#web/lib/wait.ts';
 
 type Page = Reply<'GET /api/conversations/:id/messages'>;
 
@@ -78,8 +79,7 @@ export function createLiveThread(source: Source, joinedAfter: number) {
     /** Makes sure that a message is held, by default the last, and gives its seq. */
     async reach(wanted = Number.POSITIVE_INFINITY): Promise<number> {
       if (!hasStarted) await start();
-      if (wanted > store.get().head && Number.isFinite(wanted))
-        await Promise.race([catchUp(), new Promise((resolve) => setTimeout(resolve, CATCH_UP_PATIENCE))]);
+      if (wanted > store.get().head && Number.isFinite(wanted)) await waitAtMost(CATCH_UP_PATIENCE, catchUp());
       const seq = Math.min(Math.max(wanted, joinedAfter + 1), store.get().head);
       if (seq > joinedAfter && !store.get().bySeq.has(seq)) await load({ after: Math.max(seq - LEAD_IN, 0) });
       return seq;

@@ -2,6 +2,7 @@ import { SECOND } from '#core/time/instant.ts';
 import { send } from '#web/lib/api/client.ts';
 import { isRefusedAs } from '#web/lib/api/error.ts';
 import { describeSubscription, hasKey, inPushTurn, subscribeAnew } from '#web/lib/device/push-subscription.ts';
+import { waitAtMost } from '#web/lib/wait.ts';
 
 /** A browser that can't reach its push service may never answer. */
 const SERVICE_PATIENCE = 30 * SECOND;
@@ -20,10 +21,7 @@ const fetchKey = async () => (await send('GET /api/notifications/push-key')).pub
 
 /** Gives false if the browser can't make a subscription, and throws if the call to the server fails. */
 async function replace(pushManager: PushManager, publicKey: string, occasion?: 'renewal'): Promise<boolean> {
-  const made = await Promise.race([
-    subscribeAnew(pushManager, publicKey).catch(() => undefined),
-    new Promise<undefined>((resolve) => setTimeout(resolve, SERVICE_PATIENCE)),
-  ]);
+  const made = await waitAtMost(SERVICE_PATIENCE, subscribeAnew(pushManager, publicKey)).catch(() => undefined);
   if (made) await offer(made, occasion);
   return made !== undefined;
 }
