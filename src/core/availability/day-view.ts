@@ -1,6 +1,6 @@
 import { instantsOf } from '../time/calendar-page.ts';
 import { HOUR, type Instant } from '../time/instant.ts';
-import { clipAll, type Interval, overlaps } from '../time/interval.ts';
+import { clipAll, type Interval, isSameTime, overlaps } from '../time/interval.ts';
 import { type PlainDate, wallTimeOn } from '../time/plain-date.ts';
 import { toWallTime, type Zone } from '../time/zone.ts';
 import { gatherNotes } from './notes.ts';
@@ -42,7 +42,6 @@ export interface DayView {
   otherNotes: Note[];
 }
 
-const isSameTime = (a: Interval) => (b: Interval) => a.start === b.start && a.end === b.end;
 const isWithin = (outer: Interval) => (inner: Interval) => inner.start >= outer.start && inner.end <= outer.end;
 
 interface Availability {
@@ -61,7 +60,7 @@ export function viewDay(zone: Zone, date: PlainDate, { intervals, ...owners }: A
     const slot = slotOn(zone, date, name);
     return {
       status: summarize(intervals, slot),
-      ...owners.slots.find(isSameTime(slot)),
+      ...owners.slots.find((other) => isSameTime(slot, other)),
       ...slot,
       note: notes.find(isWithin(slot))?.note,
       hasNote: todays.some((note) => overlaps(note, slot)),

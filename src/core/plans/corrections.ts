@@ -1,13 +1,11 @@
 import { type Instant, MINUTE, roundDown } from '../time/instant.ts';
-import type { Interval } from '../time/interval.ts';
+import { type Interval, isSameTime } from '../time/interval.ts';
 import { isHopeless, withDetails, withTiming } from './edits.ts';
 import { withItems } from './items.ts';
 import { withInvited, withoutParticipant } from './participants.ts';
 import { accountIdsOf, type NewId, type Participant, type PlanState, type PollOption } from './plan.ts';
 import { withOption, withoutVotesOn } from './polls.ts';
 import { Refusal } from './refusal.ts';
-
-const isSameTime = (a: Interval, b: Interval) => a.start === b.start && a.end === b.end;
 
 /** The unwanted times go first, or a poll that is full would have no room for their replacements. */
 function withOptionsReplaced(

@@ -1,6 +1,6 @@
 import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, type Instant, MINUTE, roundDown } from '../time/instant.ts';
-import { type Interval, lengthOf } from '../time/interval.ts';
+import { isSameTime, lengthOf } from '../time/interval.ts';
 import { refuseUnlessOpen } from './answers.ts';
 import { isHopeless, refuseFarStart } from './edits.ts';
 import { MAX_PLAN_DAYS, MAX_POLL_OPTIONS } from './limits.ts';
@@ -16,7 +16,6 @@ const ANSWER_OF_VOTE = { yes: 'accepted', if_need_be: 'maybe', no: 'declined' } 
 export function withOption(plan: PlanState, { id, start, end }: PollOption, now: Instant, field = 'end'): PlanState {
   refuseUnlessOpen(plan, 'polling', now);
   const time = { start: roundDown(start, MINUTE), end: roundDown(end, MINUTE) };
-  const isSameTime = (other?: Interval) => other?.start === time.start && other.end === time.end;
   if (lengthOf(time) <= 0) throw new Refusal({ problem: 'range_reversed', field });
   if (lengthOf(time) > MAX_PLAN_DAYS * DAY)
     throw new Refusal({ problem: 'range_too_long', field, limit: MAX_PLAN_DAYS });
@@ -24,9 +23,9 @@ export function withOption(plan: PlanState, { id, start, end }: PollOption, now:
   refuseFarStart(start, now, field);
   // A plan's date is stored as a wall time, which cannot name the second pass of an hour that the clocks repeat.
   const zone = ianaZone(plan.timeZone);
-  if (!isSameTime(occurrencesOf(timingOf(zone, time), {}, zone)[0]))
-    throw new Refusal({ problem: 'time_repeated', field });
-  if (plan.options.some(isSameTime)) return plan;
+  const [stored] = occurrencesOf(timingOf(zone, time), {}, zone);
+  if (!stored || !isSameTime(stored, time)) throw new Refusal({ problem: 'time_repeated', field });
+  if (plan.options.some((option) => isSameTime(option, time))) return plan;
   const options = appended(plan.options, [{ ...time, id }], MAX_POLL_OPTIONS);
   return { ...plan, options: options.sort((a, b) => a.start - b.start || a.end - b.end) };
 }

@@ -10,6 +10,10 @@ export function overlaps(a: Interval, b: Interval): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+export function isSameTime(a: Interval, b: Interval): boolean {
+  return a.start === b.start && a.end === b.end;
+}
+
 export function lengthOf({ start, end }: Interval): number {
   return end - start;
 }
