@@ -13,6 +13,7 @@ import { seatingOf } from '#core/plans/seating.ts';
 import { tallyOf } from '#core/plans/tally.ts';
 import { partsThatCount } from '#core/scheduling/long-times.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
+import type { Instant } from '#core/time/instant.ts';
 import { clipAll, type Interval } from '#core/time/interval.ts';
 import { accessAnyAccount, namePeople } from '#server/features/accounts/access.ts';
 import { namePeopleFor } from '#server/features/accounts/kept-profile-access.ts';
@@ -82,7 +83,7 @@ const mapValues = <Key extends string, From, To>(record: Record<Key, From>, chan
   Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, change(value)])) as Record<Key, To>;
 
 /** A plan that is over shows former friends as they last saw each other. */
-const isOver = ({ clock }: Context, { span }: PlanState) => span.end <= clock.now();
+const isOver = ({ span }: PlanState, now: Instant) => span.end <= now;
 
 const NO_TIMING = { startDate: null, endDate: null, startTime: null, endTime: null, timeSlots: [], daysOfWeek: [] };
 
@@ -98,7 +99,7 @@ async function presentShared(ctx: Context, caller: Respondent, view: View) {
   const voters = tally.options.flatMap(({ id, voters }) => Object.values(voters).flatMap((all) => shownOf(all, id)));
   const listed = chooseListed(caller, view);
   const ids = accountIdsOf([...listed, ...voters, ...shownOf(silent)]);
-  const personOf = await (caller.user && isOver(ctx, plan)
+  const personOf = await (caller.user && isOver(plan, ctx.clock.now())
     ? namePeopleFor(ctx, caller.user.id, ids)
     : namePeople(ctx, ids));
   const nameOf = ({ userId, guest }: Participant) => (userId ? personOf(userId).firstName : (guest?.name ?? ''));
@@ -176,12 +177,14 @@ export async function presentPlans(ctx: Context, user: UserRow, range: Interval)
     if (pastCount > MAX_PAST_DATES_LISTED) throw new ApiError('too_many_past_dates', { limit: MAX_PAST_DATES_LISTED });
     if (!timing || dates.length > 0) plans.push([mine, dates]);
   }
-  const hostIds = plans.map(([{ plan }]) => plan.hostId);
-  const [asNow, asLastSeen] = [await namePeople(ctx, hostIds), await namePeopleFor(ctx, user.id, hostIds)];
+  const hostIdsOf = (areOver: boolean) =>
+    plans.flatMap(([{ plan }]) => (isOver(plan, now) === areOver ? plan.hostId : []));
+  const asNow = await namePeople(ctx, hostIdsOf(false));
+  const asLastSeen = await namePeopleFor(ctx, user.id, hostIdsOf(true));
   const clashing = await findClashes(ctx, user, plans);
   return mapGivingWay(ctx, plans, async ([mine, dates]) => ({
     ...(await presentSummary(ctx, mine, dates, clashing)),
-    hostName: (isOver(ctx, mine.plan) ? asLastSeen : asNow)(mine.plan.hostId).firstName,
+    hostName: (isOver(mine.plan, now) ? asLastSeen : asNow)(mine.plan.hostId).firstName,
   }));
 }
 
