@@ -3,17 +3,10 @@ import { test as base, bubbles, expectTexts, post, storedTexts, write } from './
 import { storedCopies, waitForWorker } from './support/device.ts';
 import { call, join, PASSWORD } from './support/fixtures.ts';
 import { host } from './support/plans.ts';
-import { startProxy } from './support/proxy.ts';
+import { BEHIND_PROXY } from './support/proxy.ts';
 import { button, card, recordRequests, submitCredentials } from './support/steps.ts';
 
-const test = base.extend({
-  line: async ({ server }, use) => {
-    const line = await startProxy(server.url);
-    await use(line);
-    line.close();
-  },
-  baseURL: ({ line }, use) => use(line.url),
-});
+const test = base.extend(BEHIND_PROXY);
 test.use({ serviceWorkers: 'allow' });
 
 const USUAL_HOURS = Array(7).fill({ from: '08:00', to: '23:00' });

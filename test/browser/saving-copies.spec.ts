@@ -3,18 +3,11 @@ import { expect } from '@playwright/test';
 import { storedCopies, waitForWorker } from './support/device.ts';
 import { PASSWORD } from './support/fixtures.ts';
 import { PHONE } from './support/polls.ts';
-import { startProxy } from './support/proxy.ts';
+import { BEHIND_PROXY } from './support/proxy.ts';
 import { test as base, expectStored, unsavedMark } from './support/saving.ts';
 import { button, setTo } from './support/steps.ts';
 
-const test = base.extend({
-  line: async ({ server }, use) => {
-    const line = await startProxy(server.url);
-    await use(line);
-    line.close();
-  },
-  baseURL: ({ line }, use) => use(line.url),
-});
+const test = base.extend(BEHIND_PROXY);
 test.use({ ...PHONE, serviceWorkers: 'allow' });
 
 async function visit({ page, api, ana }, path, kept) {

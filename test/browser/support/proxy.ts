@@ -5,7 +5,7 @@ const answering = (status) => (client) =>
   client.once('data', () => client.end(`HTTP/1.1 ${status}\r\nconnection: close\r\n\r\n<h1>${status}</h1>`));
 
 /** Stands in front of a test's server. It can pass everything on, answer 502 or 404, or take requests and never answer. */
-export async function startProxy(serverUrl) {
+async function startProxy(serverUrl) {
   const open = new Set();
   const ways = {
     pass(client) {
@@ -37,3 +37,13 @@ export async function startProxy(serverUrl) {
     },
   };
 }
+
+/** Fixtures that put every page of a test behind the proxy, which the test gets as `line`. */
+export const BEHIND_PROXY = {
+  line: async ({ server }, use) => {
+    const line = await startProxy(server.url);
+    await use(line);
+    line.close();
+  },
+  baseURL: ({ line }, use) => use(line.url),
+};

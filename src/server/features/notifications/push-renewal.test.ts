@@ -1,16 +1,9 @@
 import { expect } from 'vitest';
 import { DAY } from '#core/time/instant.ts';
-import { test as base, untilTestEnds } from '#test/harness/api-test.ts';
 import { directChat, say } from '#test/harness/chat.ts';
 import { PASSWORD, signInAgain } from '#test/harness/people.ts';
+import { test } from '#test/harness/push-test.ts';
 import { connect } from '#test/harness/socket.ts';
-import { networkOf } from '#test/stand-ins/loopback.ts';
-import { startPushService } from '#test/stand-ins/push-service.ts';
-
-const test = base.extend({
-  service: async ({ task: _ }, use) => use(await untilTestEnds(startPushService())),
-  app: async ({ start, service }, use) => use(await start({}, { network: networkOf(service) })),
-});
 
 const offer = (person, subscription, occasion) =>
   person.post('/api/notifications/subscribe', { ...subscription, occasion });

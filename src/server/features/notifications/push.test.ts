@@ -4,19 +4,16 @@ import { expect, vi } from 'vitest';
 import { HOUR, MINUTE } from '#core/time/instant.ts';
 import { isLookingAt } from '#server/features/presence/access.ts';
 import { LANE_WIDTHS } from '#server/platform/jobs/lanes.ts';
-import { test as base, dumpDatabase, untilTestEnds } from '#test/harness/api-test.ts';
+import { dumpDatabase } from '#test/harness/api-test.ts';
 import { directChat, groupChat, idOf, readUpTo, say } from '#test/harness/chat.ts';
 import { phonePhoto, upload } from '#test/harness/images.ts';
 import { signInAgain } from '#test/harness/people.ts';
 import { host } from '#test/harness/plans.ts';
+import { test as base } from '#test/harness/push-test.ts';
 import { connect } from '#test/harness/socket.ts';
-import { networkOf } from '#test/stand-ins/loopback.ts';
-import { startPushService } from '#test/stand-ins/push-service.ts';
 import { insertSubscription } from './push-queries.ts';
 
 const test = base.extend({
-  service: async ({ task: _ }, use) => use(await untilTestEnds(startPushService())),
-  app: async ({ start, service }, use) => use(await start({}, { network: networkOf(service) })),
   chat: async ({ ana, chloe }, use) => use(await directChat(ana, chloe)),
   /** Chloé's phone. `after` lets time pass, and returns the pushes that the phone has received. */
   phone: async ({ app, service, chloe, chat: _ }, use) => {

@@ -1,13 +1,9 @@
 import { expect } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '#core/time/instant.ts';
-import { test as base, untilTestEnds } from '#test/harness/api-test.ts';
 import { DINNER, host, SUNDAYS, takeNews } from '#test/harness/plans.ts';
-import { networkOf } from '#test/stand-ins/loopback.ts';
-import { startPushService } from '#test/stand-ins/push-service.ts';
+import { test as base } from '#test/harness/push-test.ts';
 
 const test = base.extend({
-  service: async ({ task: _ }, use) => use(await untilTestEnds(startPushService())),
-  app: async ({ start, service }, use) => use(await start({}, { network: networkOf(service) })),
   /** Moves the clock to a time in UTC, and gives the kinds of the pushes that Ana's phone then gets. */
   pushesAt: async ({ app, service, ana }, use) => {
     const phone = await service.subscribe(ana);
