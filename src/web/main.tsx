@@ -9,6 +9,7 @@ import { ENTRY_PATH, EntryPage, signedInPageAt } from './app/routes.tsx';
 import { followOtherTabs } from './features/accounts/use-session.ts';
 import { recall } from './lib/api/last-seen.ts';
 import { recoverAfterOutages } from './lib/api/recovery.ts';
+import { followBackButton } from './lib/back-button.ts';
 import { deferInstallPrompt } from './lib/device/install-prompt.ts';
 import { startServiceWorker } from './lib/device/service-worker.ts';
 import { recoverFromStaleChunks } from './lib/device/stale-chunks.ts';
@@ -60,5 +61,6 @@ recoverFromStaleChunks();
 recoverAfterOutages();
 followOtherTabs();
 guardAgainstDoubleTaps();
+followBackButton();
 // A top-level await would deadlock if the texts that it waits for were built into the same chunk as this file.
 void start();

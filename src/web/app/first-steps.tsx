@@ -5,7 +5,7 @@ import { CoverActions } from '#web/features/calendars/source-notices.tsx';
 import { useIsCovered } from '#web/features/calendars/use-sources.ts';
 import { friendsQuery, invitesQuery } from '#web/features/friends/queries.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
+import { Section } from '#web/ui/section.tsx';
 
 /** The steps that a newcomer must still take before the app can find a time to meet. */
 export function FirstSteps() {
@@ -24,7 +24,7 @@ export function FirstSteps() {
     },
   ] as const;
   return (
-    <Card title={t('home.first_steps')}>
+    <Section title={t('home.first_steps')}>
       <ol className="flex flex-col gap-5">
         {steps.map(({ name, isDone, action }, index) => (
           <li key={name} className="flex gap-3">
@@ -41,6 +41,6 @@ export function FirstSteps() {
           </li>
         ))}
       </ol>
-    </Card>
+    </Section>
   );
 }

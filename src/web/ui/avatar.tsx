@@ -1,6 +1,12 @@
 import clsx from 'clsx';
 
-const SIZES = { small: 'size-8 text-xs', normal: 'size-11 text-sm', large: 'size-16 text-xl' };
+export const AVATAR_SIZES = {
+  tiny: 'size-6 text-2xs',
+  small: 'size-8 text-xs',
+  normal: 'size-11 text-sm',
+  large: 'size-16 text-2xl',
+};
+export type AvatarSize = keyof typeof AVATAR_SIZES;
 
 interface AvatarProps {
   /** The avatar shows the first letter of each word. */
@@ -8,7 +14,7 @@ interface AvatarProps {
   /** The same seed always gets the same colour. */
   seed: string;
   imageUrl: string | null;
-  size?: keyof typeof SIZES;
+  size?: AvatarSize;
 }
 
 const TINTS = 5;
@@ -16,11 +22,16 @@ const TINTS = 5;
 export function Avatar({ words, seed, imageUrl, size = 'normal' }: AvatarProps) {
   const className = clsx(
     'grid shrink-0 select-none place-items-center rounded-full object-cover font-bold uppercase',
-    SIZES[size],
+    AVATAR_SIZES[size],
   );
   if (imageUrl) return <img src={imageUrl} alt="" className={className} />;
   const tint = ([...seed].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % TINTS) + 1;
-  const initials = words.map((word) => [...(word ?? '')][0]).join('');
+  // Small avatars overlap in piles, where a second letter would be cut.
+  const isSmall = size === 'tiny' || size === 'small';
+  const initials = words
+    .slice(0, isSmall ? 1 : undefined)
+    .map((word) => [...(word ?? '')][0])
+    .join('');
   return (
     <span
       aria-hidden="true"

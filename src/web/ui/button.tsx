@@ -5,8 +5,8 @@ import { Link } from 'wouter';
 
 const VARIANTS = {
   primary: 'bg-primary text-on-primary',
-  // Outside a card, the secondary colour would vanish into the page's gradient, so the card's colour is used.
-  secondary: 'bg-secondary text-foreground not-in-[.bg-card]:bg-card not-in-[.bg-card]:shadow-card',
+  // The wash is translucent, so it shows on a card and on every height of the page's gradient.
+  secondary: 'bg-wash text-foreground',
   quiet: 'text-foreground hover:bg-secondary',
   danger: 'bg-danger text-card',
 };
@@ -55,6 +55,10 @@ export function ButtonLink({ href, icon: Icon, children, ...look }: ButtonLinkPr
     </Link>
   );
 }
+
+/** Classes for a link or a button that is only underlined words, such as a section's "See all". It is still 44 px tall to a finger. */
+export const TEXT_ACTION =
+  'relative font-semibold text-foreground text-sm underline underline-offset-2 before:absolute before:-inset-x-2 before:-inset-y-3';
 
 type ButtonAnchorProps = Omit<Look, 'size'> & ComponentProps<'a'> & { icon?: LucideIcon };
 

@@ -1,32 +1,7 @@
 import clsx from 'clsx';
-import { type ReactNode, useId } from 'react';
+import { Section, type SectionProps } from './section.tsx';
 
-interface CardProps {
-  title?: string;
-  hint?: string;
-  action?: ReactNode;
-  className?: string;
-  children: ReactNode;
-}
-
-/** With a title, it is a landmark that a screen reader can jump to. */
-export function Card({ title, hint, action, className, children }: CardProps) {
-  const titleId = useId();
-  return (
-    <section
-      aria-labelledby={title && titleId}
-      className={clsx('flex min-w-0 flex-col gap-4 rounded-lg bg-card p-4 shadow-card sm:p-6', className)}
-    >
-      {title && (
-        <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
-          <h2 id={titleId} className="min-w-0 text-lg first-letter:uppercase">
-            {title}
-          </h2>
-          {action}
-          {hint && <p className="w-full text-sm text-subtle">{hint}</p>}
-        </div>
-      )}
-      {children}
-    </section>
-  );
+/** A box for one thing, such as an idea or a form that stands alone. A part of a page is a `Section`. */
+export function Card({ className, ...section }: SectionProps) {
+  return <Section {...section} className={clsx('rounded-lg bg-card p-4 shadow-card sm:p-6', className)} />;
 }

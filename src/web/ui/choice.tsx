@@ -5,18 +5,18 @@ import { type ReactNode, useId } from 'react';
 export const COVERING_INPUT = 'absolute inset-0 size-full cursor-pointer opacity-0';
 export const COVERED_LABEL = 'relative outline-foreground outline-offset-2 has-focus-visible:outline-2';
 
-const OUTLINED = 'rounded-md bg-muted p-3 has-checked:bg-accent has-checked:ring-2 has-checked:ring-primary';
+const OUTLINED = 'rounded-md bg-inset p-3 has-checked:bg-accent has-checked:ring-2 has-checked:ring-primary';
 
 export const LOOKS = {
   segments: {
-    group: 'flex rounded-full bg-muted p-1',
+    group: 'flex rounded-full bg-wash p-0.5',
     option:
-      'grid min-h-10 flex-auto place-items-center whitespace-nowrap rounded-full px-1.5 font-semibold text-sm text-subtle max-[22rem]:text-xs has-checked:bg-primary has-checked:text-on-primary',
+      'grid min-h-10 flex-auto place-items-center whitespace-nowrap rounded-full px-1.5 font-semibold text-sm max-[22rem]:text-xs has-checked:bg-card has-checked:shadow-card has-checked:ring-1 has-checked:ring-subtle/70',
   },
   chips: {
     group: 'flex flex-wrap gap-2',
     option:
-      'flex min-h-11 items-center rounded-full bg-muted px-4 font-semibold text-sm has-checked:bg-primary has-checked:text-on-primary',
+      'flex min-h-11 items-center gap-2 rounded-full border border-border bg-card px-4 font-semibold text-sm has-checked:border-primary has-checked:bg-primary has-checked:text-on-primary',
   },
   rows: { group: 'grid gap-2', option: OUTLINED },
   tiles: { group: 'grid grid-cols-[repeat(auto-fit,minmax(max(7rem,22%),1fr))] gap-2', option: OUTLINED },

@@ -26,7 +26,7 @@ export function DropZone({ label, hint, accept, onFile }: DropZoneProps) {
       className={clsx(
         COVERED_LABEL,
         'flex cursor-pointer flex-col items-center gap-1 rounded-md border-2 border-dashed px-4 py-8 text-center hover:bg-accent',
-        isOver ? 'border-primary bg-accent' : 'border-border bg-muted',
+        isOver ? 'border-primary bg-accent' : 'border-border bg-inset',
       )}
     >
       <Upload className="mb-2 size-7" />

@@ -20,7 +20,7 @@ export function FullScreenSpinner() {
 export function Skeleton({ className = 'h-32' }: { className?: string }) {
   const { t } = useTranslation();
   return (
-    <div role="status" aria-label={t('common.loading')} className={`animate-pulse rounded-md bg-muted ${className}`} />
+    <div role="status" aria-label={t('common.loading')} className={`animate-pulse rounded-md bg-inset ${className}`} />
   );
 }
 

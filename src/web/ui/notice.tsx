@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { CircleAlert, Info, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-const TONES = { info: 'bg-muted text-subtle', warning: 'tone-notice', error: 'tone-coral' };
+const TONES = { info: 'bg-inset text-subtle', warning: 'tone-notice', error: 'tone-coral' };
 
 interface NoticeProps {
   tone?: keyof typeof TONES;

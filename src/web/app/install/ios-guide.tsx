@@ -37,7 +37,7 @@ export default function IosGuide({ onClose }: { onClose: () => void }) {
   const isLast = index === STEPS.length - 1;
   return (
     <Dialog title={t('install.title')} description={t('install.guide_hint')} onClose={onClose}>
-      <div aria-live="polite" className="rounded-lg bg-muted pb-4">
+      <div aria-live="polite" className="rounded-lg bg-inset pb-4">
         <EmptyState icon={icon} title={t(`install.${name}`)} hint={t(`install.${name}_hint`)} />
         <Dots index={index} />
       </div>

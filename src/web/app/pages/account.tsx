@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { DeletionCard } from '#web/features/accounts/security/deletion-card.tsx';
-import { DevicesCard } from '#web/features/accounts/security/devices-card.tsx';
-import { EmailCard, UnconfirmedNotice } from '#web/features/accounts/security/email-card.tsx';
-import { PasswordCard } from '#web/features/accounts/security/password-card.tsx';
-import { ProvidersCard } from '#web/features/accounts/security/providers-card.tsx';
+import { DeletionSection } from '#web/features/accounts/security/deletion-section.tsx';
+import { DevicesSection } from '#web/features/accounts/security/devices-section.tsx';
+import { EmailSection, UnconfirmedNotice } from '#web/features/accounts/security/email-section.tsx';
+import { PasswordSection } from '#web/features/accounts/security/password-section.tsx';
+import { ProvidersSection } from '#web/features/accounts/security/providers-section.tsx';
 import { FaultNotice, useSignInFault } from '#web/features/accounts/sign-in-fault.tsx';
 import { BackLink } from '#web/ui/icon-button.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
@@ -12,9 +12,9 @@ export default function AccountPage() {
   const { t } = useTranslation();
   const aside = (
     <>
-      <DevicesCard />
-      <ProvidersCard />
-      <DeletionCard />
+      <DevicesSection />
+      <ProvidersSection />
+      <DeletionSection />
     </>
   );
   return (
@@ -22,8 +22,8 @@ export default function AccountPage() {
       <FaultNotice fault={useSignInFault()} />
       <UnconfirmedNotice />
       <Columns aside={aside}>
-        <EmailCard />
-        <PasswordCard />
+        <EmailSection />
+        <PasswordSection />
       </Columns>
     </Page>
   );

@@ -5,16 +5,17 @@ import { NoSourceNotice, SourceNotices } from '#web/features/calendars/source-no
 import { UrgentReachNotices } from '#web/features/calendars/urgent-reach-notices.tsx';
 import { Planner } from '#web/features/finder/planner.tsx';
 import { useCompany } from '#web/features/finder/use-company.ts';
-import { WhoIsFreeCard } from '#web/features/finder/who-is-free-card.tsx';
+import { WhoIsFreeSection } from '#web/features/finder/who-is-free-section.tsx';
 import { AskButton } from '#web/features/plans/polls/ask-button.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
+import { CalendarTabs } from '../shell/calendar-tabs.tsx';
 
 export default function AvailablePage() {
   const { t } = useTranslation();
   const company = useCompany({ choosesOnlyFriend: true });
   return (
-    <Page title={t('nav.available')} subtitle={<ZoneHint />}>
+    <Page title={t('nav.calendar')} subtitle={<ZoneHint />} action={<CalendarTabs />}>
       <NoSourceNotice />
       <SourceNotices />
       <UrgentReachNotices />
@@ -22,7 +23,7 @@ export default function AvailablePage() {
         aside={
           <>
             <FreeUntil />
-            <WhoIsFreeCard />
+            <WhoIsFreeSection />
           </>
         }
       >

@@ -3,19 +3,19 @@ import { useAccount } from '#web/features/accounts/account.tsx';
 import { DeclinableZoneOffer } from '#web/features/accounts/device-zone-offer.tsx';
 import { PausedNotice } from '#web/features/accounts/privacy/paused-notice.tsx';
 import { CalendarView } from '#web/features/availability/calendar-view.tsx';
-import { LifeCard } from '#web/features/availability/marks/life-card.tsx';
+import { LifeSection } from '#web/features/availability/marks/life-section.tsx';
 import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
 import { NoSourceNotice, SourceNotices } from '#web/features/calendars/source-notices.tsx';
-import { SourcesCard } from '#web/features/calendars/sources-card.tsx';
+import { SourcesSection } from '#web/features/calendars/sources-section.tsx';
 import { UrgentReachNotices } from '#web/features/calendars/urgent-reach-notices.tsx';
-import { DayPlansCard, WithPlans } from '#web/features/plans/list/calendar-plans.tsx';
-import { PlansLink } from '#web/features/plans/plans-link.tsx';
+import { DayPlansSection, WithPlans } from '#web/features/plans/list/calendar-plans.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { CalendarTabs } from '../shell/calendar-tabs.tsx';
 
 export default function CalendarPage() {
   const { t } = useTranslation();
   return (
-    <Page title={t('nav.calendar')} subtitle={<ZoneHint />} action={<PlansLink />}>
+    <Page title={t('nav.calendar')} subtitle={<ZoneHint />} action={<CalendarTabs />}>
       <PausedNotice />
       <DeclinableZoneOffer />
       <NoSourceNotice />
@@ -23,9 +23,9 @@ export default function CalendarPage() {
       <UrgentReachNotices />
       <WithPlans>
         <CalendarView userId={useAccount().user.id}>
-          <DayPlansCard />
-          <LifeCard />
-          <SourcesCard />
+          <DayPlansSection />
+          <LifeSection />
+          <SourcesSection />
         </CalendarView>
       </WithPlans>
     </Page>

@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Friend } from '#contract/friends/friends.ts';
 import { fullName, SampleBadge } from '#web/features/accounts/person.tsx';
-import { NextDaysCard } from '#web/features/availability/next-days-card.tsx';
+import { NextDaysSection } from '#web/features/availability/next-days-section.tsx';
 import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
-import { AboutCard } from '#web/features/friends/about-card.tsx';
-import { LabelCard, SharingCard } from '#web/features/friends/friend-settings.tsx';
+import { AboutSection } from '#web/features/friends/about-section.tsx';
+import { LabelSection, SharingSection } from '#web/features/friends/friend-settings.tsx';
 import { RemoveFriend } from '#web/features/friends/remove-friend.tsx';
 import { SafetyButtons } from '#web/features/friends/safety/safety-buttons.tsx';
 import { WithFriend } from '#web/features/friends/with-friend.tsx';
@@ -27,8 +27,8 @@ function FriendProfile({ friend }: { friend: Friend }) {
   );
   const aside = (
     <>
-      <AboutCard friend={friend} />
-      <LabelCard friend={friend} />
+      <AboutSection friend={friend} />
+      <LabelSection friend={friend} />
       <RemoveFriend friend={friend} label={t('friends.remove')} onRemove={leave} />
       <SafetyButtons person={friend} onBlock={leave} />
     </>
@@ -48,12 +48,12 @@ function FriendProfile({ friend }: { friend: Friend }) {
       }
     >
       <Columns aside={aside}>
-        <NextDaysCard
+        <NextDaysSection
           title={t('calendar.next_days')}
           userId={friend.id}
           calendarPath={`/friend-calendar/${friend.id}`}
         />
-        <SharingCard friend={friend} />
+        <SharingSection friend={friend} />
       </Columns>
     </Page>
   );

@@ -4,17 +4,17 @@ import { useAccount } from '#web/features/accounts/account.tsx';
 import { SampleBadge } from '#web/features/accounts/person.tsx';
 import { PausedNotice } from '#web/features/accounts/privacy/paused-notice.tsx';
 import { FreeUntil } from '#web/features/availability/marks/free-until.tsx';
-import { NextDaysCard } from '#web/features/availability/next-days-card.tsx';
+import { NextDaysSection } from '#web/features/availability/next-days-section.tsx';
 import { SourceNotices } from '#web/features/calendars/source-notices.tsx';
 import { hoursQuery, sourcesQuery } from '#web/features/calendars/use-sources.ts';
-import { UnreadCard } from '#web/features/chat/list/unread-card.tsx';
+import { UnreadSection } from '#web/features/chat/list/unread-section.tsx';
 import { useUnreadConversations } from '#web/features/chat/unread.ts';
 import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
-import { WhoIsFreeCard } from '#web/features/finder/who-is-free-card.tsx';
+import { WhoIsFreeSection } from '#web/features/finder/who-is-free-section.tsx';
 import { friendsQuery, invitesQuery, requestsQuery } from '#web/features/friends/queries.ts';
-import { WaitingCard } from '#web/features/friends/waiting-card.tsx';
+import { WaitingSection } from '#web/features/friends/waiting-section.tsx';
 import { conversationsQuery } from '#web/features/groups/queries.ts';
-import { ParkCards } from '#web/features/ideas/hub/park-cards.tsx';
+import { ParkSections } from '#web/features/ideas/hub/park-sections.tsx';
 import { ideasQuery } from '#web/features/ideas/queries.ts';
 import { PushCard } from '#web/features/notifications/push/push-card.tsx';
 import { NextPlansCard } from '#web/features/plans/list/next-plans-card.tsx';
@@ -63,17 +63,17 @@ function Cards() {
         aside={
           <>
             <FreeUntil />
-            <WhoIsFreeCard />
+            <WhoIsFreeSection />
           </>
         }
       >
-        <WaitingCard />
+        <WaitingSection />
         {plans.length > 0 && <NextPlansCard plans={plans} />}
-        {unread.length > 0 && <UnreadCard conversations={unread} />}
-        {ideas.length > 0 && <ParkCards ideas={ideas} />}
+        {unread.length > 0 && <UnreadSection conversations={unread} />}
+        {ideas.length > 0 && <ParkSections ideas={ideas} />}
         <FirstSteps />
         <PushCard />
-        <NextDaysCard title={t('home.my_week')} userId={user.id} calendarPath="/calendar" />
+        <NextDaysSection title={t('home.my_week')} userId={user.id} calendarPath="/calendar" />
       </Columns>
     </>
   );

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { BufferCard, HoursCard } from '#web/features/availability/routine/hours-cards.tsx';
+import { BufferSection, HoursSection } from '#web/features/availability/routine/hours-sections.tsx';
 import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
 import { hoursQuery } from '#web/features/calendars/use-sources.ts';
 import { BackLink } from '#web/ui/icon-button.tsx';
@@ -17,8 +17,8 @@ export default function HoursPage() {
     >
       <Loaded query={useQuery(hoursQuery)}>
         {({ usualHours, bufferMinutes }) => (
-          <Columns aside={<BufferCard minutes={bufferMinutes} />}>
-            <HoursCard saved={usualHours} />
+          <Columns aside={<BufferSection minutes={bufferMinutes} />}>
+            <HoursSection saved={usualHours} />
           </Columns>
         )}
       </Loaded>

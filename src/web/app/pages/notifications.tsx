@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { UnreadCard } from '#web/features/chat/list/unread-card.tsx';
+import { UnreadSection } from '#web/features/chat/list/unread-section.tsx';
 import { useUnreadConversations } from '#web/features/chat/unread.ts';
 import { NotificationList } from '#web/features/notifications/notification-list.tsx';
-import { PreferencesCard } from '#web/features/notifications/preferences-card.tsx';
+import { PreferencesSection } from '#web/features/notifications/preferences-section.tsx';
 import { PushCard } from '#web/features/notifications/push/push-card.tsx';
 import { preferencesQuery } from '#web/features/notifications/queries.ts';
 import { QuietNowNotice } from '#web/features/notifications/quiet-times.tsx';
@@ -15,10 +15,10 @@ export default function NotificationsPage() {
   const unread = useUnreadConversations();
   return (
     <Page title={t('nav.notifications')}>
-      <Columns aside={<PreferencesCard />}>
+      <Columns aside={<PreferencesSection />}>
         <QuietNowNotice />
         <PushCard />
-        {wantsMessages && unread.length > 0 && <UnreadCard conversations={unread} />}
+        {wantsMessages && unread.length > 0 && <UnreadSection conversations={unread} />}
         <NotificationList />
       </Columns>
     </Page>

@@ -5,7 +5,7 @@ import type { Category } from '#contract/ideas/kinds.ts';
 import { IdeaDialog } from '#web/features/ideas/form/idea-dialog.tsx';
 import { ideasQuery } from '#web/features/ideas/queries.ts';
 import { SectionIdeas } from '#web/features/ideas/sections/section-ideas.tsx';
-import { WeekendCard } from '#web/features/ideas/sections/weekend-card.tsx';
+import { WeekendSection } from '#web/features/ideas/sections/weekend-section.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { BackLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
@@ -28,7 +28,7 @@ export default function ParkSectionPage({ category }: { category: Category }) {
         </DialogButton>
       }
     >
-      {category === 'others' && <WeekendCard />}
+      {category === 'others' && <WeekendSection />}
       <Loaded query={useQuery(ideasQuery)}>{(ideas) => <SectionIdeas category={category} ideas={ideas} />}</Loaded>
     </Page>
   );

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Doors } from '#web/features/ideas/hub/doors.tsx';
-import { InvitationsCard } from '#web/features/ideas/hub/invitations-card.tsx';
-import { MatchesCard } from '#web/features/ideas/hub/match-list.tsx';
+import { InvitationsSection } from '#web/features/ideas/hub/invitations-section.tsx';
+import { MatchesSection } from '#web/features/ideas/hub/match-list.tsx';
 import { ideasQuery } from '#web/features/ideas/queries.ts';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -15,8 +15,8 @@ export default function ParkPage() {
       <Doors ideas={ideas.data} />
       {/* Invitations come first: they are for now, and the matches can be many. */}
       <div className="grid items-start gap-4 lg:gap-6 xl:grid-cols-[23rem_1fr]">
-        <Loaded query={ideas}>{(all) => <InvitationsCard ideas={all} />}</Loaded>
-        <MatchesCard />
+        <Loaded query={ideas}>{(all) => <InvitationsSection ideas={all} />}</Loaded>
+        <MatchesSection />
       </div>
     </Page>
   );

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { FeedCard } from '#web/features/plans/list/feed-card.tsx';
+import { FeedSection } from '#web/features/plans/list/feed-section.tsx';
 import { PlanLists } from '#web/features/plans/list/plan-lists.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
@@ -14,7 +14,7 @@ export default function PlansPage() {
   );
   return (
     <Page title={t('nav.events')} action={action}>
-      <Columns aside={<FeedCard />}>
+      <Columns aside={<FeedSection />}>
         <PlanLists />
       </Columns>
     </Page>

@@ -1,29 +1,29 @@
 import { useTranslation } from 'react-i18next';
-import { HoldingsCard } from '#web/features/accounts/privacy/holdings-card.tsx';
-import { PauseCard, VisibilityCard } from '#web/features/accounts/privacy/switch-cards.tsx';
-import { InviteCard } from '#web/features/friends/invite-card.tsx';
-import { LevelsCard } from '#web/features/friends/levels-card.tsx';
-import { BlockedCard } from '#web/features/friends/safety/blocked-card.tsx';
-import { GroupLevelsCard } from '#web/features/groups/group-levels-card.tsx';
+import { HoldingsSection } from '#web/features/accounts/privacy/holdings-section.tsx';
+import { PauseSection, VisibilitySection } from '#web/features/accounts/privacy/switch-sections.tsx';
+import { InviteSection } from '#web/features/friends/invite-section.tsx';
+import { LevelsSection } from '#web/features/friends/levels-section.tsx';
+import { BlockedSection } from '#web/features/friends/safety/blocked-section.tsx';
+import { GroupLevelsSection } from '#web/features/groups/group-levels-section.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
 
 export default function PrivacyPage() {
   const { t } = useTranslation();
   const aside = (
     <>
-      <VisibilityCard />
-      <BlockedCard />
-      <InviteCard />
+      <VisibilitySection />
+      <BlockedSection />
+      <InviteSection />
     </>
   );
   return (
     <Page title={t('my_privacy.title')} subtitle={t('my_privacy.subtitle')}>
       <Columns aside={aside}>
-        <PauseCard />
-        <LevelsCard />
-        <GroupLevelsCard />
+        <PauseSection />
+        <LevelsSection />
+        <GroupLevelsSection />
       </Columns>
-      <HoldingsCard />
+      <HoldingsSection />
     </Page>
   );
 }

@@ -2,18 +2,18 @@ import { ChevronRight, EyeOff, KeyRound, MessageSquareHeart, Wrench } from 'luci
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { useAccount } from '#web/features/accounts/account.tsx';
-import { AppearanceCard } from '#web/features/accounts/appearance-card.tsx';
+import { AppearanceSection } from '#web/features/accounts/appearance-section.tsx';
 import { SampleBadge } from '#web/features/accounts/person.tsx';
 import { PictureField } from '#web/features/accounts/picture-field.tsx';
 import { ProfileForm } from '#web/features/accounts/profile-form.tsx';
-import { RegionCard } from '#web/features/accounts/region-card.tsx';
-import { UnconfirmedNotice } from '#web/features/accounts/security/email-card.tsx';
+import { RegionSection } from '#web/features/accounts/region-section.tsx';
+import { UnconfirmedNotice } from '#web/features/accounts/security/email-section.tsx';
 import { SignOutButton } from '#web/features/accounts/sign-out-button.tsx';
 import { QrCard } from '#web/features/friends/qr-card.tsx';
-import { PreferencesCard } from '#web/features/notifications/preferences-card.tsx';
+import { PreferencesSection } from '#web/features/notifications/preferences-section.tsx';
 import { toast } from '#web/lib/toast.ts';
-import { Card } from '#web/ui/card.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { InstallCard } from '../install/install-card.tsx';
 import { LegalLinks } from '../legal/legal-links.tsx';
 
@@ -53,7 +53,7 @@ export default function ProfilePage() {
   const aside = (
     <>
       <QrCard />
-      <RegionCard />
+      <RegionSection />
       <InstallCard />
       <SignOutButton />
       <LegalLinks />
@@ -71,12 +71,12 @@ export default function ProfilePage() {
       <UnconfirmedNotice />
       <ProfileMenu />
       <Columns aside={aside}>
-        <Card title={t('profile.title')}>
+        <Section title={t('profile.title')}>
           <PictureField />
           <ProfileForm asksPlace action={t('common.save')} onSaved={() => toast({ title: t('profile.saved') })} />
-        </Card>
-        <AppearanceCard />
-        <PreferencesCard />
+        </Section>
+        <AppearanceSection />
+        <PreferencesSection />
       </Columns>
     </Page>
   );

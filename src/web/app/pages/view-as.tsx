@@ -8,19 +8,19 @@ import { PersonAvatar } from '#web/features/accounts/person.tsx';
 import { PausedNotice } from '#web/features/accounts/privacy/paused-notice.tsx';
 import { CalendarSeenBy } from '#web/features/availability/calendar-view.tsx';
 import { viewAsQuery } from '#web/features/availability/queries.ts';
-import { SeenByCard } from '#web/features/availability/seen-by-card.tsx';
+import { SeenBySection } from '#web/features/availability/seen-by-section.tsx';
 import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
-import { ViewerCard } from '#web/features/friends/viewer-card.tsx';
+import { ViewerSection } from '#web/features/friends/viewer-section.tsx';
 import { hasStatus } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
+import { Section } from '#web/ui/section.tsx';
 
 function TheirView({ view }: { view: ViewAs }) {
   const { t } = useTranslation();
@@ -33,19 +33,19 @@ function TheirView({ view }: { view: ViewAs }) {
       leading={<PersonAvatar person={person} size="large" />}
     >
       <PausedNotice />
-      <ViewerCard view={view} />
+      <ViewerSection view={view} />
       {level ? (
         <>
           <Notice icon={Eye}>{t(`view_as.${level}`, { name })}</Notice>
           <CalendarSeenBy viewerId={person.id}>
-            <SeenByCard view={view} />
+            <SeenBySection view={view} />
           </CalendarSeenBy>
         </>
       ) : (
-        <Columns aside={<SeenByCard view={view} />}>
-          <Card>
+        <Columns aside={<SeenBySection view={view} />}>
+          <Section>
             <EmptyState icon={EyeOff} title={t('view_as.refused', { name })} hint={t('view_as.refused_hint')} />
-          </Card>
+          </Section>
         </Columns>
       )}
     </Page>

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { Bell, CalendarDays, House, MessageCircle, PartyPopper, Sun, Trees, Users } from 'lucide-react';
+import { Bell, CalendarDays, House, MessageCircle, PartyPopper, Trees, Users } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
 import { useUnreadConversations } from '#web/features/chat/unread.ts';
@@ -8,14 +8,14 @@ import { requestsQuery } from '#web/features/friends/queries.ts';
 import { notificationsQuery } from '#web/features/notifications/queries.ts';
 import { Count } from '#web/ui/count.tsx';
 
-const PLANS = /^\/(events|polls)/;
+/** Classes for an icon at the top of a phone's screen. It lies over the page, and gives way to a page that needs its place. */
+export const HEADER_ICON = 'relative z-10 max-lg:group-has-data-takes-top/shell:hidden';
 
-/** On a phone, `inHeader` places are icons at the top and the others are tabs at the bottom. Plans get no tab. */
+/** On a phone, `inHeader` places are icons at the top and the others are tabs at the bottom. */
 const PLACES = [
   { name: 'home', href: '/', icon: House, covers: /^\/$/, inHeader: false },
-  { name: 'calendar', href: '/calendar', icon: CalendarDays, covers: /^\/calendar/, inHeader: false },
-  { name: 'available', href: '/available', icon: Sun, covers: /^\/available/, inHeader: false },
-  { name: 'events', href: '/events', icon: PartyPopper, covers: PLANS, inHeader: false },
+  { name: 'calendar', href: '/calendar', icon: CalendarDays, covers: /^\/(calendar|available)/, inHeader: false },
+  { name: 'events', href: '/events', icon: PartyPopper, covers: /^\/(events|polls)/, inHeader: false },
   { name: 'messages', href: '/messages', icon: MessageCircle, covers: /^\/messages/, inHeader: false },
   { name: 'park', href: '/park', icon: Trees, covers: /^\/(park|games|films|diy|others|ideas)/, inHeader: false },
   { name: 'friends', href: '/friends', icon: Users, covers: /^\/friend/, inHeader: true },
@@ -40,16 +40,14 @@ function useWaiting(): Waiting {
 function PlaceLink({ name, href, icon: Icon, covers, inHeader, waiting }: Place & { waiting: Waiting[Place['name']] }) {
   const { t } = useTranslation();
   const [path] = useLocation();
-  // A phone has no tab for plans, and reaches them from the calendar.
-  const isLit = covers.test(path) || (name === 'calendar' && PLANS.test(path));
+  const isLit = covers.test(path);
   return (
     <Link
       href={href}
-      aria-current={covers.test(path) && 'page'}
+      aria-current={isLit && 'page'}
       className={clsx(
-        'relative flex items-center font-semibold text-subtle text-xs -outline-offset-2 aria-[current=page]:text-foreground lg:gap-1 lg:rounded-full lg:px-1 lg:py-2 lg:text-base lg:aria-[current=page]:bg-primary lg:aria-[current=page]:text-on-primary lg:aria-[current=false]:hover:bg-secondary',
-        inHeader ? 'rounded-full' : 'gap-0.5 py-2 max-lg:flex-1 max-lg:flex-col',
-        name === 'events' && 'max-lg:hidden',
+        'relative flex items-center font-semibold text-subtle text-xs -outline-offset-2 aria-[current=page]:text-foreground lg:gap-1 lg:rounded-full lg:px-1 lg:py-2 lg:text-base lg:aria-[current=page]:bg-wash lg:aria-[current=false]:hover:bg-secondary',
+        inHeader ? [HEADER_ICON, 'rounded-full max-lg:text-foreground'] : 'gap-0.5 py-2 max-lg:flex-1 max-lg:flex-col',
       )}
     >
       <span

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Person } from '#contract/accounts/accounts.ts';
 import { fold } from '#core/text/fold.ts';
 import { Folded } from '#web/ui/folded.tsx';
+import { Rows } from '#web/ui/rows.tsx';
 import { SearchField } from '#web/ui/search-field.tsx';
 import { fullName } from './person.tsx';
 
@@ -44,13 +45,5 @@ interface CrowdListProps<One> extends Omit<CrowdProps<One>, 'children'> {
 }
 
 export function CrowdList<One extends Person>({ label, children, ...crowd }: CrowdListProps<One>) {
-  return (
-    <Crowd {...crowd}>
-      {(shown) => (
-        <ul aria-label={label} className="-my-2">
-          {shown.map(children)}
-        </ul>
-      )}
-    </Crowd>
-  );
+  return <Crowd {...crowd}>{(shown) => <Rows label={label}>{shown.map(children)}</Rows>}</Crowd>;
 }

@@ -59,7 +59,7 @@ export function PersonRow({ person, detail, href, mark, children }: PersonRowPro
     </>
   );
   return (
-    <li className="flex flex-wrap items-center justify-end gap-2 py-2">
+    <div className="flex flex-wrap items-center justify-end gap-2 py-2">
       {href ? (
         <Link href={href} className={`${className} hover:opacity-80`}>
           {identity}
@@ -68,6 +68,6 @@ export function PersonRow({ person, detail, href, mark, children }: PersonRowPro
         <div className={className}>{identity}</div>
       )}
       {children}
-    </li>
+    </div>
   );
 }

@@ -8,16 +8,16 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
 import { arrowGrid } from '#web/ui/arrow-grid.ts';
 import { Button } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Columns } from '#web/ui/page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { Dated, WithAge } from './dated.tsx';
-import { DayCard } from './day-card.tsx';
 import { EntryTitles } from './day-entries.tsx';
 import { type DayPickerProps, DayTile } from './day-parts.tsx';
+import { DaySection } from './day-section.tsx';
 import { Legend } from './status.tsx';
 import { useCalendarPage, VIEWS } from './use-calendar-page.ts';
 import { useDays, useDaysSeenBy } from './use-days.ts';
@@ -45,7 +45,7 @@ function MonthGrid({ days, selected, onSelect }: DayPickerProps) {
           {...cell(index)}
           aria-pressed={day.date === selected}
           aria-current={day.date === today && 'date'}
-          className="relative grid min-h-11 w-full content-start rounded-sm p-0.75 pt-1 ring-primary ring-inset hover:bg-muted aria-pressed:bg-accent aria-pressed:ring-2 sm:rounded-md sm:p-1.5"
+          className="relative grid min-h-11 w-full content-start rounded-sm p-0.75 pt-1 ring-primary ring-inset hover:bg-inset aria-pressed:bg-accent aria-pressed:ring-2 sm:rounded-md sm:p-1.5"
         >
           <DayTile day={day} />
           <EntryTitles date={day.date} />
@@ -72,7 +72,7 @@ function Calendar({ page, query, isMine, children }: CalendarProps) {
     <>
       {day && (
         <WithAge query={query}>
-          <DayCard day={day} isMine={isMine} shown={span} />
+          <DaySection day={day} isMine={isMine} shown={span} />
         </WithAge>
       )}
       {children}
@@ -80,7 +80,7 @@ function Calendar({ page, query, isMine, children }: CalendarProps) {
   );
   return (
     <Columns aside={aside}>
-      <Card>
+      <Section>
         <div className="flex flex-wrap items-center gap-2">
           <Pager
             title={view === 'month' ? formats.date(month, 'month') : formats.dates(span.first, span.last)}
@@ -105,7 +105,7 @@ function Calendar({ page, query, isMine, children }: CalendarProps) {
           )}
         </Dated>
         <Legend />
-      </Card>
+      </Section>
     </Columns>
   );
 }

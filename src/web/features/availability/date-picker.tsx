@@ -36,7 +36,7 @@ export function DateGrid({ label, dates, isInReach = () => true, isPressed, onPi
           }}
           aria-disabled={!isInReach(date)}
           aria-pressed={isPressed?.(date)}
-          className="relative grid min-h-11 w-full content-center gap-0.5 rounded-md border-2 border-card py-1 font-semibold text-sm hover:bg-muted aria-disabled:opacity-35 aria-pressed:bg-primary aria-pressed:text-on-primary"
+          className="relative grid min-h-11 w-full content-center gap-0.5 rounded-md border-2 border-card py-1 font-semibold text-sm hover:bg-inset aria-disabled:opacity-35 aria-pressed:bg-primary aria-pressed:text-on-primary"
         >
           <span className="sr-only">{formats.date(date, 'full')}</span>
           <span aria-hidden="true">{formats.date(date, 'day')}</span>

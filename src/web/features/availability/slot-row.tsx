@@ -13,7 +13,7 @@ import { StatusBadge } from './status.tsx';
 import { type SlotOnScreen, useMarkSlot } from './use-mark-slot.ts';
 
 const ICONS = { morning: Sunrise, afternoon: CloudSun, evening: MoonStar };
-const ROW = 'flex min-w-0 grow flex-wrap items-center gap-x-2.5 gap-y-1 rounded-md bg-muted px-3 py-2.5 text-left';
+const ROW = 'flex min-w-0 grow flex-wrap items-center gap-x-2.5 gap-y-1 rounded-md bg-inset px-3 py-2.5 text-left';
 
 function SlotSummary({ slot }: { slot: ViewedSlot }) {
   const { t } = useTranslation();

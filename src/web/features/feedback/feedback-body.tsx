@@ -35,7 +35,7 @@ export function FeedbackBody({
         </a>
       )}
       {reply && (
-        <div className="rounded-md bg-muted p-3">
+        <div className="rounded-md bg-inset p-3">
           <p className="font-semibold text-subtle text-xs">{t('feedback.reply')}</p>
           <p className={WRITTEN_TEXT}>{reply}</p>
         </div>

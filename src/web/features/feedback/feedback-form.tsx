@@ -8,9 +8,9 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useFields } from '#web/lib/use-fields.ts';
-import { Card } from '#web/ui/card.tsx';
 import { TextAreaField, TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { Section } from '#web/ui/section.tsx';
 
 type Written = Body<'POST /api/feedback'>;
 
@@ -36,7 +36,7 @@ export function FeedbackForm() {
     failure: false,
   });
   return (
-    <Card title={t('feedback.write')} hint={t('feedback.write_hint')}>
+    <Section title={t('feedback.write')} hint={t('feedback.write_hint')}>
       <Form
         onSubmit={() => submit.mutate(stamp({ ...draft, imageId: attachment.id }))}
         error={submit.error}
@@ -49,6 +49,6 @@ export function FeedbackForm() {
           {t('feedback.send')}
         </SubmitButton>
       </Form>
-    </Card>
+    </Section>
   );
 }

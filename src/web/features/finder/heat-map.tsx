@@ -35,7 +35,7 @@ const WARMTH = ['bg-(--heat-1)', 'bg-(--heat-2)', 'bg-(--heat-3)'];
 
 function lookOf({ free, unknown, total }: Count): string | undefined {
   if (free === total) return 'bg-success text-card';
-  if (free === 0) return unknown > 0 ? 'tone-blank' : 'bg-muted text-subtle';
+  if (free === 0) return unknown > 0 ? 'tone-blank' : 'bg-inset text-subtle';
   return WARMTH[Math.floor(((free - 1) / (total - 1)) * WARMTH.length)];
 }
 

@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { BestTimes, type Proposal } from './best-times.tsx';
 import { HeatWeek } from './heat-week.tsx';
 import { usePlanParams } from './plan-link.tsx';
@@ -53,7 +53,7 @@ export function Planner({ company, children }: PlannerProps) {
   const title = params.get('title');
   const nextStep = chosen.length > 0 ? undefined : t(candidates.length > 0 ? 'planner.hint' : 'finder.alone');
   return (
-    <Card
+    <Section
       title={title ? t('finder.title_for', { title }) : t('planner.title')}
       hint={name ? t('finder.for_group', { name }) : nextStep}
     >
@@ -68,6 +68,6 @@ export function Planner({ company, children }: PlannerProps) {
       )}
       {chosen.length > 0 && <Findings company={company}>{children}</Findings>}
       <ButtonLink href={`/polls/new?${params}`}>{t('finder.by_hand')}</ButtonLink>
-    </Card>
+    </Section>
   );
 }

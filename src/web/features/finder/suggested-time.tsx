@@ -39,7 +39,7 @@ export function SuggestedTime({ suggestion, company }: { suggestion: Suggestion;
   const everyone = total > 2 ? t('finder.all_free', { total }) : t('planner.all_free');
   const some = free > 0 ? t('planner.some_free', { count: free, total }) : [];
   return (
-    <li className="flex flex-col gap-3 rounded-md bg-muted p-4">
+    <li className="flex flex-col gap-3 rounded-md bg-inset p-4">
       <div className="font-semibold text-sm">
         <TimeHeading time={time} />
         <p className={`mt-1 ${free === total ? 'text-success' : 'text-subtle'}`}>

@@ -5,10 +5,11 @@ import { useTranslation } from 'react-i18next';
 import type { Friend } from '#contract/friends/friends.ts';
 import { CrowdList } from '#web/features/accounts/crowd.tsx';
 import { PersonRow } from '#web/features/accounts/person.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { IconLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { Rows } from '#web/ui/rows.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { friendsQuery, requestsQuery } from './queries.ts';
 import { CancelButton } from './request-buttons.tsx';
 
@@ -17,10 +18,10 @@ interface FriendsCardProps {
   actionOf: (friend: Friend) => ReactNode;
 }
 
-export function FriendsCard({ markOf, actionOf }: FriendsCardProps) {
+export function FriendsSection({ markOf, actionOf }: FriendsCardProps) {
   const { t } = useTranslation();
   return (
-    <Card title={t('friends.mine')}>
+    <Section title={t('friends.mine')}>
       <Loaded
         query={useQuery(friendsQuery)}
         empty={<EmptyState icon={Users} title={t('friends.none')} hint={t('friends.none_hint')} />}
@@ -46,23 +47,23 @@ export function FriendsCard({ markOf, actionOf }: FriendsCardProps) {
           </CrowdList>
         )}
       </Loaded>
-    </Card>
+    </Section>
   );
 }
 
-export function SentRequestsCard() {
+export function SentRequestsSection() {
   const { t } = useTranslation();
   const requests = useQuery(requestsQuery).data?.outgoing ?? [];
   if (requests.length === 0) return null;
   return (
-    <Card title={t('friends.sent')}>
-      <ul className="-my-2">
+    <Section title={t('friends.sent')}>
+      <Rows>
         {requests.map(({ id, person }) => (
           <PersonRow key={id} person={person}>
             <CancelButton id={id} />
           </PersonRow>
         ))}
-      </ul>
-    </Card>
+      </Rows>
+    </Section>
   );
 }

@@ -19,7 +19,7 @@ function PersonChip({ person, name, isChosen, onToggle }: PersonChipProps) {
     <label
       className={clsx(
         COVERED_LABEL,
-        'flex max-w-full items-center gap-2 rounded-full bg-muted p-1.5 pr-4 font-semibold text-sm has-checked:bg-primary has-checked:text-on-primary',
+        'flex max-w-full items-center gap-2 rounded-full bg-inset p-1.5 pr-4 font-semibold text-sm has-checked:bg-primary has-checked:text-on-primary',
       )}
     >
       {isChosen ? <Check className="size-8 shrink-0 p-1.5" /> : <PersonAvatar person={person} size="small" />}

@@ -10,21 +10,21 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useEdit } from '#web/lib/use-edit.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { friendQuery } from './queries.ts';
 import { useUpdateFriend } from './use-friend.ts';
 
 const LABELS: readonly FriendLabel[] = ['close_friend', 'friend', 'family', 'colleague', 'custom'];
 
-export function SharingCard({ friend }: { friend: Friend }) {
+export function SharingSection({ friend }: { friend: Friend }) {
   const { t } = useTranslation();
   const update = useUpdateFriend(friend.id);
   const title = t('sharing.title', { name: friend.firstName });
   return (
-    <Card title={title} hint={t('sharing.hint')}>
+    <Section title={title} hint={t('sharing.hint')}>
       <Choice
         label={title}
         look="rows"
@@ -42,11 +42,11 @@ export function SharingCard({ friend }: { friend: Friend }) {
       <ButtonLink href={`/view-as/${friend.id}`} icon={Eye} className="wrap-anywhere">
         {t('safety.view_as', { name: friend.firstName })}
       </ButtonLink>
-    </Card>
+    </Section>
   );
 }
 
-export function LabelCard({ friend }: { friend: Friend }) {
+export function LabelSection({ friend }: { friend: Friend }) {
   const { t } = useTranslation();
   const update = useUpdateFriend(friend.id);
   // A custom label is saved only once it has its text.
@@ -72,7 +72,7 @@ export function LabelCard({ friend }: { friend: Friend }) {
   });
   const save = () => rename.mutate({ label: 'custom', ...edit.submit() });
   return (
-    <Card title={t('labels.title')} hint={t('labels.hint')}>
+    <Section title={t('labels.title')} hint={t('labels.hint')}>
       <Choice
         label={t('labels.title')}
         look="chips"
@@ -92,6 +92,6 @@ export function LabelCard({ friend }: { friend: Friend }) {
           <SubmitButton isBusy={rename.isPending}>{t('common.save')}</SubmitButton>
         </Form>
       )}
-    </Card>
+    </Section>
   );
 }

@@ -5,9 +5,9 @@ import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { NotificationRow } from './notification-row.tsx';
 import { notificationsQuery } from './queries.ts';
 
@@ -31,7 +31,7 @@ export function NotificationList() {
     </Button>
   );
   return (
-    <Card title={t('news.latest')} action={markAll}>
+    <Section title={t('news.latest')} action={markAll}>
       <Loaded query={query}>
         {({ notifications }) =>
           notifications.length === 0 ? (
@@ -45,6 +45,6 @@ export function NotificationList() {
           )
         }
       </Loaded>
-    </Card>
+    </Section>
   );
 }

@@ -79,7 +79,7 @@ export function NotificationRow({ notification, onOpen }: { notification: Notifi
       <Link
         href={path}
         onClick={onOpen}
-        className={clsx('flex items-center gap-3 rounded-md p-2.5 hover:bg-secondary', !isRead && 'bg-muted')}
+        className={clsx('flex items-center gap-3 rounded-md p-2.5 hover:bg-secondary', !isRead && 'bg-inset')}
       >
         <Picture {...notification} />
         <span className="wrap-anywhere min-w-0 grow text-sm text-subtle">

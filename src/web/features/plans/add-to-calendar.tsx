@@ -5,7 +5,7 @@ import { parseEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { ButtonAnchor } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { googleLinkOf, outlookLinkOf } from './calendar-links.ts';
 import { isAhead } from './when.ts';
 
@@ -32,7 +32,7 @@ export function AddToCalendar({ plan, icsUrl, date }: { plan: Plan; icsUrl: stri
     first && first.parts.length <= MOST_STRETCHES ? first.parts.map((part) => ({ ...first, ...part })) : [];
   const hint = plan.isRecurring && stretches.length > 0 && (chosen ? 'add_date_hint' : 'add_series_hint');
   return (
-    <Card title={t('events.add_to_calendar')} hint={hint ? t(`events.${hint}`) : undefined}>
+    <Section title={t('events.add_to_calendar')} hint={hint ? t(`events.${hint}`) : undefined}>
       <div className="flex flex-col gap-2">
         <ButtonAnchor href={icsUrl} download icon={Download}>
           {t('events.download')}
@@ -47,6 +47,6 @@ export function AddToCalendar({ plan, icsUrl, date }: { plan: Plan; icsUrl: stri
           </fieldset>
         ))}
       </div>
-    </Card>
+    </Section>
   );
 }

@@ -41,7 +41,7 @@ function Cropper({ photo, onDone }: { photo: HTMLCanvasElement; onDone: () => vo
   return (
     <Form error={upload.error} onSubmit={save}>
       <div
-        className={`${FRAME} relative overflow-hidden bg-muted outline-offset-2 outline-primary has-focus-visible:outline-2`}
+        className={`${FRAME} relative overflow-hidden bg-inset outline-offset-2 outline-primary has-focus-visible:outline-2`}
       >
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: with this role, screen readers pass on the arrow keys. */}
         <canvas

@@ -58,7 +58,7 @@ function PlanRow({ plan, choice: { heirId, keepsDetails = false }, onChange }: P
   const details = [plan.location, plan.description].filter(Boolean).join(' · ');
   const outcome = <Outcome plan={plan} heirId={heirId} />;
   return (
-    <li className="wrap-anywhere flex flex-col gap-2 rounded-md bg-muted p-3">
+    <li className="wrap-anywhere flex flex-col gap-2 rounded-md bg-inset p-3">
       <div>
         <h4 className="font-semibold">
           <bdi>{plan.title}</bdi>

@@ -5,7 +5,7 @@ import { Confirm } from '#web/ui/confirm.tsx';
 
 interface NavigateEvent extends Event {
   navigationType: string;
-  destination: { key: string };
+  destination: { key: string; url: string };
 }
 
 declare global {
@@ -45,8 +45,10 @@ function Exits({ onExit }: { onExit: (leave: () => void) => void }) {
     };
     const onBack = (event: NavigateEvent) => {
       if (event.navigationType !== 'traverse' || !event.cancelable) return;
+      const { key, url } = event.destination;
+      // A step back within the page only closes a sheet.
+      if (new URL(url).pathname === location.pathname) return;
       event.preventDefault();
-      const { key } = event.destination;
       hold(() => {
         listening.abort();
         window.navigation?.traverseTo(key);

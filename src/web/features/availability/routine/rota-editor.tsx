@@ -15,16 +15,16 @@ import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useEdit } from '#web/lib/use-edit.ts';
-import { Card } from '#web/ui/card.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { DatePicker } from '../date-picker.tsx';
-import { CycleCard } from './cycle-card.tsx';
+import { CycleSection } from './cycle-section.tsx';
 import { LeaveGuard } from './leave-guard.tsx';
 import { type Brush, shiftIdFinder, withStamp } from './rota-draft.ts';
 import { BrushChoice, ShiftTag } from './shift-tag.tsx';
-import { ShiftsCard } from './shifts-card.tsx';
+import { ShiftsSection } from './shifts-section.tsx';
 
 const rotaQuery = read('/api/routine/rota');
 
@@ -79,7 +79,7 @@ function useRotaDraft(saved: Rota | null) {
 const TIMES_SHOWN = 4;
 
 /** Shows when the rota holds pushes back. It takes the focus after a save, because the Save button disappears. */
-function SleepCard({ isJustSaved }: { isJustSaved: boolean }) {
+function SleepSection({ isJustSaved }: { isJustSaved: boolean }) {
   const { t } = useTranslation();
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -89,10 +89,10 @@ function SleepCard({ isJustSaved }: { isJustSaved: boolean }) {
   }, [isJustSaved]);
   return (
     <div ref={frame} tabIndex={-1} className="rounded-lg">
-      <Card title={t('rota.sleep')} hint={t('rota.sleep_hint')}>
+      <Section title={t('rota.sleep')} hint={t('rota.sleep_hint')}>
         <QuietAfterShifts />
         <QuietTimes most={TIMES_SHOWN} />
-      </Card>
+      </Section>
     </div>
   );
 }
@@ -108,16 +108,16 @@ export function RotaEditor({ saved }: { saved: Rota | null }) {
   return (
     <Form onSubmit={submit} conflict={conflict}>
       {rota.timeZone !== timeZone && <Notice>{t('rota.zone', { place: placeOf(rota.timeZone) })}</Notice>}
-      {saved && <SleepCard isJustSaved={save.isSuccess && !isUnsaved} />}
-      <ShiftsCard {...draft} />
+      {saved && <SleepSection isJustSaved={save.isSuccess && !isUnsaved} />}
+      <ShiftsSection {...draft} />
       <div className="grid items-start gap-4 xl:grid-cols-2">
-        <CycleCard {...draft} brush={brush} onBrush={setBrush} />
-        <Card title={t('rota.dates')} hint={t('rota.dates_hint')}>
+        <CycleSection {...draft} brush={brush} onBrush={setBrush} />
+        <Section title={t('rota.dates')} hint={t('rota.dates_hint')}>
           <BrushChoice shifts={rota.shifts} brush={brush} onBrush={setBrush} />
           <DatePicker label={t('rota.dates')} onPick={(date) => setDraft(withStamp(rota, date, brush))}>
             {(date) => <ShiftTag shifts={rota.shifts} id={shiftIdOn(date)} />}
           </DatePicker>
-        </Card>
+        </Section>
       </div>
       {isUnsaved && <LeaveGuard />}
       {isUnsaved && (

@@ -13,7 +13,7 @@ export function ShiftTag({ shifts, id }: { shifts: Shift[]; id: Brush }) {
   return (
     <span
       style={id ? tintOf(index) : undefined}
-      className="block h-6 truncate rounded-sm bg-muted px-0.5 text-2xs leading-6 sm:text-xs"
+      className="block h-6 truncate rounded-sm bg-inset px-0.5 text-2xs leading-6 sm:text-xs"
     >
       {id ? shifts[index]?.name : <span className="sr-only">{t('rota.day_off')}</span>}
     </span>

@@ -23,7 +23,7 @@ export function UnsentText({ conversationId }: { conversationId: string }) {
   const { text } = useDraft(conversationId);
   if (!text) return null;
   return (
-    <p className="wrap-anywhere mt-2 line-clamp-6 select-all whitespace-pre-wrap rounded-md bg-muted px-4 py-3 text-sm">
+    <p className="wrap-anywhere mt-2 line-clamp-6 select-all whitespace-pre-wrap rounded-md bg-inset px-4 py-3 text-sm">
       <b className="select-none">{t('chat.unsent')} </b>
       {text}
     </p>

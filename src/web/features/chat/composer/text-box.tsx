@@ -79,7 +79,7 @@ export function TextBox({
             const [file] = clipboardData.files;
             if (file && !clipboardData.getData('text/plain')) onPasteFile?.(file);
           }}
-          className="max-h-36 min-w-0 grow resize-none rounded-lg bg-muted px-4 py-2.5 -outline-offset-1 placeholder:text-subtle"
+          className="max-h-36 min-w-0 grow resize-none rounded-lg bg-inset px-4 py-2.5 -outline-offset-1 placeholder:text-subtle"
         />
         <button
           type="button"
@@ -106,7 +106,7 @@ interface StripProps {
 /** A strip above the text box, for a photo or for the message being answered or edited. */
 export function Strip({ closeLabel, onClose, children }: StripProps) {
   return (
-    <div className="mb-2 flex items-center rounded-md bg-muted py-1 pr-1 pl-4 text-sm">
+    <div className="mb-2 flex items-center rounded-md bg-inset py-1 pr-1 pl-4 text-sm">
       <div className="grid min-w-0 grow *:truncate">{children}</div>
       <IconButton icon={X} label={closeLabel} onClick={onClose} />
     </div>

@@ -24,7 +24,7 @@ export function Row({ conversation, href, at, children }: RowProps) {
       <Link
         href={href}
         aria-current={path === href && 'page'}
-        className="flex items-center gap-3 rounded-md p-2.5 -outline-offset-2 hover:bg-muted aria-[current=page]:bg-accent"
+        className="flex items-center gap-3 rounded-md p-2.5 -outline-offset-2 hover:bg-inset aria-[current=page]:bg-accent"
       >
         <ConversationAvatar conversation={conversation} />
         <span className="min-w-0 grow">

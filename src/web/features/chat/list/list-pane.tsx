@@ -57,7 +57,7 @@ export function ListPane() {
           maxLength={MAX_SEARCH_LENGTH}
           value={search}
           onChange={(event) => setSearch(event.target.value)}
-          className="h-11 w-full text-ellipsis rounded-full bg-muted pr-4 pl-10 placeholder:text-subtle"
+          className="h-11 w-full text-ellipsis rounded-full bg-inset pr-4 pl-10 placeholder:text-subtle"
         />
       </div>
       <div className="mt-1 overflow-y-auto p-2">

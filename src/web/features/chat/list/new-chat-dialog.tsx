@@ -24,7 +24,7 @@ function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (pa
               <button
                 type="button"
                 onClick={() => onChoose(`/messages/${friend.id}`)}
-                className="flex w-full items-center gap-3 rounded-md p-2 hover:bg-muted"
+                className="flex w-full items-center gap-3 rounded-md p-2 hover:bg-inset"
               >
                 <PresenceAvatar person={friend} />
                 <span className="min-w-0">

@@ -30,7 +30,7 @@ function Photo({ message: { photo, sender, createdAt } }: { message: Message }) 
   return (
     <>
       <button type="button" onClick={() => setOpen(true)} className="my-1.5 block w-72 max-w-full rounded-sm">
-        <img src={photo.url} alt={title} style={{ aspectRatio }} className="w-full rounded-sm bg-muted object-cover" />
+        <img src={photo.url} alt={title} style={{ aspectRatio }} className="w-full rounded-sm bg-inset object-cover" />
       </button>
       {isOpen && (
         <Dialog isWide title={title} description={when} onClose={() => setOpen(false)}>

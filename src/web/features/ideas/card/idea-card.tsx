@@ -36,7 +36,7 @@ export function IdeaCard({ idea, companyIds, praise, isWhole }: IdeaCardProps) {
           height={photo.height}
           alt=""
           loading="lazy"
-          className={clsx('w-full bg-muted', isWhole ? 'max-h-96 object-contain' : 'h-40 object-cover')}
+          className={clsx('w-full bg-inset', isWhole ? 'max-h-96 object-contain' : 'h-40 object-cover')}
         />
       )}
       <div className="flex grow flex-col gap-3 p-4">

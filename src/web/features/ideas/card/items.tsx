@@ -20,7 +20,7 @@ export function Items({ idea }: { idea: Idea }) {
   return (
     <ul
       aria-label={t(`sections.${idea.category}.items`)}
-      className="divide-y divide-border rounded-md bg-muted px-3 text-sm empty:hidden"
+      className="divide-y divide-border rounded-md bg-inset px-3 text-sm empty:hidden"
     >
       {idea.items.map(({ name, isClaimed, claimedBy }) => {
         const mayChange = !isClaimed || [claimedBy?.id, idea.author.id].includes(user.id);

@@ -31,7 +31,7 @@ function InvitationRow({ invitation }: { invitation: Invitation }) {
   );
   const time = useFormats().time(until);
   return (
-    <li className="flex flex-wrap items-center justify-end gap-3 rounded-md bg-muted p-3">
+    <li className="flex flex-wrap items-center justify-end gap-3 rounded-md bg-inset p-3">
       <PersonAvatar person={author} />
       <div className="wrap-anywhere min-w-0 grow basis-40 text-sm">
         <bdi className="font-bold text-base">{title}</bdi>

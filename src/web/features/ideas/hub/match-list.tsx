@@ -9,10 +9,10 @@ import { TimeHeading } from '#web/features/finder/time-heading.tsx';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { planLinks } from '../plan-links.ts';
 import { pathOfIdea } from '../queries.ts';
 import { SectionIcon } from '../sections/marks.tsx';
@@ -21,17 +21,17 @@ import { useNames } from '../use-names.ts';
 
 const SHOWN_AT_FIRST = 5;
 
-export function MatchesCard() {
+export function MatchesSection() {
   const { t } = useTranslation();
   return (
-    <Card title={t('matches.title')} hint={t('matches.hint')}>
+    <Section title={t('matches.title')} hint={t('matches.hint')}>
       <Loaded
         query={useMatches()}
         empty={<EmptyState icon={Sparkles} title={t('matches.none')} hint={t('matches.none_hint')} />}
       >
         {(matches) => <MatchList matches={matches} />}
       </Loaded>
-    </Card>
+    </Section>
   );
 }
 
@@ -48,7 +48,7 @@ function MatchRow({ match }: { match: IdeaMatch }) {
   const total = userIds.length;
   const links = planLinks(idea, userIds.slice(1), time, otherTimes.map(parseEnds));
   return (
-    <li className="flex flex-wrap items-center gap-3 rounded-md bg-muted p-4">
+    <li className="flex flex-wrap items-center gap-3 rounded-md bg-inset p-4">
       <div className="flex min-w-0 grow basis-80 gap-3">
         <SectionIcon category={idea.category} />
         <div className="wrap-anywhere min-w-0">

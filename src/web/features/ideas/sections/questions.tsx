@@ -6,9 +6,9 @@ import { useAccount } from '#web/features/accounts/account.tsx';
 import { useCompany } from '#web/features/finder/use-company.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
-import { Card } from '#web/ui/card.tsx';
 import { Choice } from '#web/ui/choice.tsx';
 import { Options, SelectField } from '#web/ui/field.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { IdeaList, type QuestionProps } from '../idea-list.tsx';
 import { CompanyPicker } from './company-picker.tsx';
 
@@ -27,7 +27,7 @@ export function GamesQuestion({ ideas }: QuestionProps) {
   const table = { players: useOffer('players'), minutes: useOffer('minutes') };
   return (
     <>
-      <Card title={t('sections.games.question')}>
+      <Section title={t('sections.games.question')}>
         <div className="grid max-w-md gap-3 min-[23rem]:grid-cols-2">
           {(['players', 'minutes'] as const).map((name) => (
             <SelectField
@@ -43,7 +43,7 @@ export function GamesQuestion({ ideas }: QuestionProps) {
             </SelectField>
           ))}
         </div>
-      </Card>
+      </Section>
       <IdeaList ideas={playable(ideas, table)} />
     </>
   );
@@ -56,9 +56,9 @@ export function FilmsQuestion({ ideas }: QuestionProps) {
   const viewerIds = [useAccount().user.id, ...otherIds];
   return (
     <>
-      <Card title={t('sections.films.question')} hint={t('questions.films_hint')}>
+      <Section title={t('sections.films.question')} hint={t('questions.films_hint')}>
         <CompanyPicker company={company} />
-      </Card>
+      </Section>
       {otherIds.length > 0 ? (
         <IdeaList
           ideas={watchable(ideas, viewerIds)}
@@ -83,11 +83,11 @@ export function DiyQuestion({ ideas }: QuestionProps) {
   };
   return (
     <>
-      <Card title={t('sections.diy.question')}>
+      <Section title={t('sections.diy.question')}>
         <Choice label={t('sections.diy.question')} look="chips" options={NEEDS} value={need} onChange={setNeed}>
           {(name) => t(`questions.${name}`)}
         </Choice>
-      </Card>
+      </Section>
       <IdeaList ideas={projects[need]} />
     </>
   );

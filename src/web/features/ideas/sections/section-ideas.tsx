@@ -2,9 +2,9 @@ import { Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import type { Category } from '#contract/ideas/kinds.ts';
-import { Card } from '#web/ui/card.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { Summary } from '#web/ui/summary.tsx';
 import { IdeaDialog } from '../form/idea-dialog.tsx';
 import { IdeaList } from '../idea-list.tsx';
@@ -17,7 +17,7 @@ function Starters({ category }: { category: Category }) {
   const { t } = useTranslation();
   const { icon, starters } = SECTIONS[category];
   return (
-    <Card>
+    <Section>
       <EmptyState icon={icon} title={t(`sections.${category}.empty`)} hint={t('ideas.starters_hint')}>
         <div className="flex flex-wrap justify-center gap-2">
           {starters.map((starter) => (
@@ -31,7 +31,7 @@ function Starters({ category }: { category: Category }) {
           ))}
         </div>
       </EmptyState>
-    </Card>
+    </Section>
   );
 }
 

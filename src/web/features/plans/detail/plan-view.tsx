@@ -5,21 +5,21 @@ import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { urlOf } from '#web/lib/api/client.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { BackLink } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { AddToCalendar } from '../add-to-calendar.tsx';
-import { BringCard } from '../bring-card.tsx';
-import { GuestLinkCard } from '../guest-link-card.tsx';
+import { BringSection } from '../bring-section.tsx';
+import { GuestLinkSection } from '../guest-link-section.tsx';
 import { MyAnswer } from '../my-answer.tsx';
 import { PlanFacts } from '../plan-facts.tsx';
 import { PollPanel } from '../polls/poll-panel.tsx';
 import { pathOfPlan } from '../queries.ts';
 import { isAhead } from '../when.ts';
 import { DateActions } from './date-actions.tsx';
-import { DatesCard } from './dates-card.tsx';
-import { ParticipantsCard } from './participants-card.tsx';
+import { DatesSection } from './dates-section.tsx';
+import { ParticipantsSection } from './participants-section.tsx';
 import { PlanActions, PlanEndings } from './plan-actions.tsx';
 import { ClashNotice, ClockShiftNotice } from './plan-notices.tsx';
 
@@ -29,7 +29,7 @@ function Overview({ plan, chosen }: { plan: Plan; chosen?: PlanOccurrence }) {
   const isOpen = plan.state === 'confirmed' && (!chosen || isAhead(chosen, now));
   if (plan.occurrences.length === 0 && !plan.location && !plan.description) return null;
   return (
-    <Card>
+    <Section>
       {chosen && (
         <Notice
           tone={chosen.isSkipped ? 'warning' : 'info'}
@@ -41,7 +41,7 @@ function Overview({ plan, chosen }: { plan: Plan; chosen?: PlanOccurrence }) {
       <PlanFacts plan={plan} date={chosen?.date} />
       {isOpen && !chosen?.isSkipped && <MyAnswer plan={plan} date={chosen?.date} />}
       {isOpen && chosen && plan.isHost && <DateActions plan={plan} occurrence={chosen} />}
-    </Card>
+    </Section>
   );
 }
 
@@ -53,8 +53,8 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
   const icsUrl = urlOf('/api/events/:id/calendar.ics', { params: { id: plan.id } });
   const aside = (
     <>
-      {isOn && plan.isHost && hasGuestLinks && <GuestLinkCard plan={plan} />}
-      <ParticipantsCard plan={plan} date={date} />
+      {isOn && plan.isHost && hasGuestLinks && <GuestLinkSection plan={plan} />}
+      <ParticipantsSection plan={plan} date={date} />
       <PlanEndings plan={plan} />
     </>
   );
@@ -76,9 +76,9 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
       <Columns aside={aside}>
         <Overview plan={plan} chosen={chosen} />
         {plan.state === 'polling' && <PollPanel plan={plan} />}
-        {isOn && plan.isRecurring && <DatesCard plan={plan} date={chosen?.date} />}
+        {isOn && plan.isRecurring && <DatesSection plan={plan} date={chosen?.date} />}
         <AddToCalendar plan={plan} icsUrl={icsUrl} date={chosen?.date} />
-        {isOn && <BringCard plan={plan} />}
+        {isOn && <BringSection plan={plan} />}
       </Columns>
     </Page>
   );

@@ -9,9 +9,9 @@ import { conversationQuery } from '#web/features/groups/queries.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { useNow } from '#web/lib/use-now.ts';
-import { Card } from '#web/ui/card.tsx';
 import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { ZoneField } from '#web/ui/zone-field.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
 import { type ReplyQuery, usePlanAction } from '../calls.ts';
@@ -65,11 +65,11 @@ export function PlanForm({ plan }: { plan?: Plan }) {
         error={error}
         fields={[...DETAILS_FIELDS, ...shownTimingFields(draft)]}
       >
-        <Card>
+        <Section>
           <WhatFields form={form} error={error} />
-        </Card>
+        </Section>
         {plan?.state !== 'polling' && (
-          <Card title={t('event_form.when')}>
+          <Section title={t('event_form.when')}>
             <TimingFields draft={draft} onChange={(timing) => form.change({ timing })} error={error} canRepeat />
             <ZoneField
               label={t('event_form.zone')}
@@ -78,17 +78,17 @@ export function PlanForm({ plan }: { plan?: Plan }) {
             />
             {!plan && <Conflicts invited={invited} dates={dates} />}
             {plan && isTimeSet && <PlanConflicts plan={plan} moved={plan.occurrences} dates={dates} />}
-          </Card>
+          </Section>
         )}
         {!plan && (
-          <Card title={t('event_form.who')}>
+          <Section title={t('event_form.who')}>
             <InvitationFields form={form} />
-          </Card>
+          </Section>
         )}
-        <Card>
+        <Section>
           <CapacityField form={form} error={error} />
           <OptionalFields form={form} error={error} isNew={!plan} />
-        </Card>
+        </Section>
         {plan && isTimeSet && <Notice tone="warning">{t('event_form.asks_again')}</Notice>}
         <SubmitButton size="large" isBusy={save.isPending}>
           {t(plan ? 'common.save' : 'event_form.create')}

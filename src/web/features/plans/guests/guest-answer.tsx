@@ -8,9 +8,9 @@ import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
-import { Card } from '#web/ui/card.tsx';
 import { SelectField, TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { Section } from '#web/ui/section.tsx';
 import type { Response } from '../calls.ts';
 import { AddOption } from '../polls/add-option.tsx';
 import { PollOptions } from '../polls/poll-options.tsx';
@@ -86,7 +86,7 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
   const canSend = isHeld || (me !== undefined && name.trim() !== me.name);
   const isSaved = me !== undefined && !respond.isPending && !respond.isError && !isHeld;
   return (
-    <Card title={t(isPoll ? 'polls.question' : 'events.my_answer')}>
+    <Section title={t(isPoll ? 'polls.question' : 'events.my_answer')}>
       <Form onSubmit={() => canSend && save()} error={respond.error} fields={['name']}>
         <TextField
           label={t('guests.name')}
@@ -110,6 +110,6 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
       </Form>
       <Confirmation isSaved={isSaved} isPoll={isPoll} />
       {isPoll && me && <AddOption plan={plan} />}
-    </Card>
+    </Section>
   );
 }

@@ -7,12 +7,12 @@ import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
 import { send, urlOf } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page } from '#web/ui/page.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { AddToCalendar } from '../add-to-calendar.tsx';
-import { BringCard } from '../bring-card.tsx';
+import { BringSection } from '../bring-section.tsx';
 import { guestCalls, usePlanAction } from '../calls.ts';
 import { ParticipantList } from '../participant-list.tsx';
 import { PlanFacts } from '../plan-facts.tsx';
@@ -33,12 +33,12 @@ function SignUpOffer({ plan, hasAnswered }: { plan: Plan; hasAnswered: boolean }
   );
   if (!hasAnswered) return signIn(t('guests.have_account'));
   return (
-    <Card title={t('guests.offer')} hint={t('guests.offer_hint')}>
+    <Section title={t('guests.offer')} hint={t('guests.offer_hint')}>
       <div className="flex flex-wrap gap-2 *:grow">
         <ButtonLink href={entryPath('signup', search)}>{t('guests.sign_up')}</ButtonLink>
         {signIn(t('guests.sign_in'))}
       </div>
-    </Card>
+    </Section>
   );
 }
 
@@ -49,12 +49,12 @@ function JoinOffer({ token }: { token: string }) {
     onSuccess: ({ id }) => navigate(pathOfPlan(id), { replace: true }),
   });
   return (
-    <Card>
+    <Section>
       <p className="text-sm text-subtle">{t('guests.signed_in')}</p>
       <Button variant="primary" size="large" isBusy={join.isPending} onClick={() => join.mutate()}>
         {t('guests.join')}
       </Button>
-    </Card>
+    </Section>
   );
 }
 
@@ -94,25 +94,25 @@ export function GuestView({ plan, token, date, isSignedIn }: GuestViewProps) {
   return (
     <Page title={plan.title} subtitle={subtitle}>
       {(plan.occurrences.length > 0 || plan.location || plan.description) && (
-        <Card>
+        <Section>
           <PlanFacts plan={plan} date={date} />
-        </Card>
+        </Section>
       )}
       {(isPoll || !isOn) && <PollTerms plan={plan} />}
       {plan.state === 'confirmed' && !isOpen && <Notice tone="warning">{t('polls.closed')}</Notice>}
       {isSignedIn && isOn && <JoinOffer token={token} />}
       {canAnswer && <GuestAnswer key={erasures} plan={plan} date={date} />}
       {isPoll && !canAnswer && (
-        <Card title={t('polls.options')}>
+        <Section title={t('polls.options')}>
           <PollOptions plan={plan} />
-        </Card>
+        </Section>
       )}
       <AddToCalendar plan={plan} date={date} icsUrl={urlOf('/api/guest/:token/calendar.ics', { params: { token } })} />
-      {isOn && !isSignedIn && plan.items.length > 0 && <BringCard plan={plan} />}
+      {isOn && !isSignedIn && plan.items.length > 0 && <BringSection plan={plan} />}
       {plan.state === 'confirmed' && (
-        <Card title={t('events.people')}>
+        <Section title={t('events.people')}>
           <ParticipantList plan={plan} date={date} />
-        </Card>
+        </Section>
       )}
       {!isSignedIn && <SignUpOffer plan={plan} hasAnswered={hasAnswered} />}
       {hasAnswered && !isSignedIn && <EraseAnswer planId={plan.id} token={token} date={date} onErased={startAfresh} />}

@@ -12,7 +12,7 @@ import { toRange } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { plansBetween } from '../queries.ts';
 import { daysOf } from '../when.ts';
 import { PlanRow } from './plan-rows.tsx';
@@ -52,14 +52,14 @@ export function WithPlans({ children }: { children: ReactNode }) {
   return <DayEntries value={entriesOn}>{children}</DayEntries>;
 }
 
-export function DayPlansCard() {
+export function DayPlansSection() {
   const { t } = useTranslation();
   const { selected } = useCalendarPage();
   const plans = usePlansByDate()(selected);
   const canPlan = selected >= useToday();
   if (!canPlan && plans.length === 0) return null;
   return (
-    <Card title={t('events.on_this_day')}>
+    <Section title={t('events.on_this_day')}>
       <ul className="empty:hidden">
         {plans.map(({ plan, occurrence: { date } }) => (
           <PlanRow key={`${plan.id} ${date}`} plan={plan} date={date} />
@@ -70,6 +70,6 @@ export function DayPlansCard() {
           {t('events.new')}
         </ButtonLink>
       )}
-    </Card>
+    </Section>
   );
 }

@@ -8,9 +8,9 @@ import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
 import { toRange } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
-import { Card } from '#web/ui/card.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { plansBetween, plansQuery } from '../queries.ts';
 import { isToCome, needsMyAnswer, soonestFirst } from '../standing.ts';
 import { PlanRows } from './plan-rows.tsx';
@@ -30,7 +30,7 @@ function PastPlans({ current }: { current: PlanSummary[] }) {
     </Loaded>
   );
   // A failure is shown under the list's title, so that the reader knows which list is missing.
-  return query.isLoadingError ? <Card title={t('events.past')}>{list}</Card> : list;
+  return query.isLoadingError ? <Section title={t('events.past')}>{list}</Section> : list;
 }
 
 function Lists({ plans }: { plans: PlanSummary[] }) {
@@ -41,11 +41,11 @@ function Lists({ plans }: { plans: PlanSummary[] }) {
   return (
     <>
       {current.length === 0 && (
-        <Card>
+        <Section>
           <EmptyState icon={PartyPopper} title={t('events.none')} hint={t('events.none_hint')}>
             <FindTimeLink />
           </EmptyState>
-        </Card>
+        </Section>
       )}
       <PlanRows title={t('events.needs_answer')} plans={current.filter((plan) => needsMyAnswer(plan, now))} />
       <PlanRows title={t('events.upcoming')} plans={answered.filter(({ state }) => state !== 'polling')} />

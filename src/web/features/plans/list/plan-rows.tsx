@@ -6,7 +6,7 @@ import type { PlanOccurrence, PlanSummary } from '#contract/plans/shapes.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Badge } from '#web/ui/badge.tsx';
-import { Card } from '#web/ui/card.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { pathOfPlan } from '../queries.ts';
 import { daysOf, describeWhen, occurrenceOf } from '../when.ts';
 
@@ -29,7 +29,7 @@ export function PlanRow({ plan, date }: { plan: PlanSummary; date?: string }) {
     <li>
       <Link
         href={pathOfPlan(plan.id, plan.isRecurring ? date : undefined)}
-        className="-mx-2 flex items-center gap-3 rounded-md p-2 hover:bg-muted"
+        className="-mx-2 flex items-center gap-3 rounded-md p-2 hover:bg-inset"
       >
         <span
           aria-hidden="true"
@@ -82,12 +82,12 @@ export function PlanRow({ plan, date }: { plan: PlanSummary; date?: string }) {
 export function PlanRows({ title, plans }: { title: string; plans: readonly PlanSummary[] }) {
   if (plans.length === 0) return null;
   return (
-    <Card title={title}>
+    <Section title={title}>
       <ul>
         {plans.map((plan) => (
           <PlanRow key={plan.id} plan={plan} />
         ))}
       </ul>
-    </Card>
+    </Section>
   );
 }

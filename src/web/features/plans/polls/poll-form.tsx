@@ -11,10 +11,10 @@ import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
 import { formatEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Button } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { OptionDialog } from './option-dialog.tsx';
 import { EndingFields, TERMS_FIELDS, TitleField, useTermsDraft } from './terms-fields.tsx';
 import { useCreatePoll } from './use-create-poll.ts';
@@ -51,7 +51,7 @@ export function PollForm({ company }: { company: Company }) {
     create.mutate({ ...terms, options: options.map(formatEnds), inviteeIds, conversationId });
   };
   return (
-    <Card className="max-w-2xl">
+    <Section className="max-w-2xl">
       <Form onSubmit={submit} error={create.error} fields={TERMS_FIELDS}>
         <TitleField draft={draft} error={create.error} />
         <h2 className="text-base">{t('polls.options')}</h2>
@@ -59,7 +59,7 @@ export function PollForm({ company }: { company: Company }) {
           {options.map((time) => (
             <li
               key={`${time.start}/${time.end}`}
-              className="grid grid-cols-[1fr_auto] items-center rounded-md bg-muted p-3"
+              className="grid grid-cols-[1fr_auto] items-center rounded-md bg-inset p-3"
             >
               <TimeHeading time={time} />
               <IconButton
@@ -98,6 +98,6 @@ export function PollForm({ company }: { company: Company }) {
           {(dates) => <Conflicts invited={invited} dates={dates} />}
         </OptionDialog>
       )}
-    </Card>
+    </Section>
   );
 }

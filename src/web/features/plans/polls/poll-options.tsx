@@ -43,7 +43,7 @@ export function PollOptions({ plan, unsaved, onVote, limit, actions }: PollOptio
           <li
             key={option.id}
             className={clsx(
-              'flex flex-col gap-3 rounded-md bg-muted p-3 text-foreground',
+              'flex flex-col gap-3 rounded-md bg-inset p-3 text-foreground',
               isLeading && 'ring-2 ring-primary ring-inset',
             )}
           >

@@ -6,11 +6,11 @@ import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { Card } from '#web/ui/card.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { LIGHT } from '../queries.ts';
 import { useIsOpen } from '../standing.ts';
 import { useRespond } from '../use-respond.ts';
@@ -64,7 +64,7 @@ export function PollPanel({ plan }: { plan: Plan }) {
     </DialogButton>
   );
   return (
-    <Card title={t('polls.question')}>
+    <Section title={t('polls.question')}>
       <PollTerms plan={plan} />
       <BlockedNotice plan={plan} />
       <PollOptions
@@ -81,7 +81,7 @@ export function PollPanel({ plan }: { plan: Plan }) {
         {isOpen && <AddOption plan={plan} />}
         {settings}
       </div>
-    </Card>
+    </Section>
   );
 }
 

@@ -1,4 +1,11 @@
 export const availability = {
+  grid: {
+    free: 'Free',
+    count_one: '{{count}} of {{total}} is free',
+    count_other: '{{count}} of {{total}} are free',
+    unknown_one: '{{count}} unknown',
+    unknown_other: '{{count}} unknown',
+  },
   status: {
     legend: 'Legend',
     available: 'Free',

@@ -2,6 +2,13 @@ import type { availability as english } from '#web/locales/en/catalog/availabili
 import type { Translation } from '#web/locales/translation.ts';
 
 export const availability: Translation<typeof english> = {
+  grid: {
+    free: 'Libres',
+    count_one: '{{count}} sur {{total}} est libre',
+    count_other: '{{count}} sur {{total}} sont libres',
+    unknown_one: '{{count}} inconnu',
+    unknown_other: '{{count}} inconnus',
+  },
   status: {
     legend: 'Légende',
     available: 'Libre',

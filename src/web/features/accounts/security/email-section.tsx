@@ -1,0 +1,68 @@
+import { useQuery } from '@tanstack/react-query';
+import { MailCheck } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { type Body, send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
+import { useFields } from '#web/lib/use-fields.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Form } from '#web/ui/form.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Section } from '#web/ui/section.tsx';
+import { useAccount } from '../account.tsx';
+import { EmailField } from '../email-field.tsx';
+import { instanceQuery } from '../instance.ts';
+import { CurrentPasswordField } from './current-password-field.tsx';
+
+const BLANK = { email: '', currentPassword: '' };
+
+export function UnconfirmedNotice() {
+  const { t } = useTranslation();
+  const { email, isEmailConfirmed } = useAccount().user;
+  const hasMail = useQuery(instanceQuery).data?.hasMail;
+  const resend = useAction({
+    run: () => send('POST /api/account/email/confirmation'),
+    onSuccess: () => toast({ title: t('security.link_sent', { email }) }),
+  });
+  if (isEmailConfirmed || !hasMail) return null;
+  const action = (
+    <Button isBusy={resend.isPending} onClick={() => resend.mutate()}>
+      {t('security.resend')}
+    </Button>
+  );
+  return (
+    <Notice tone="warning" action={action}>
+      {t('security.unconfirmed')}
+    </Notice>
+  );
+}
+
+export function EmailSection() {
+  const { t } = useTranslation();
+  const { user } = useAccount();
+  const { draft, change, bind } = useFields(BLANK);
+  const save = useAction({
+    run: (body: Body<'PUT /api/account/email'>) => send('PUT /api/account/email', { body }),
+    onSuccess: ({ isPending }) => {
+      change(BLANK);
+      if (!isPending) toast({ title: t('security.email_changed') });
+    },
+    failure: false,
+  });
+  return (
+    <Section title={t('security.email_title')} hint={t('security.email_hint', { email: user.email })}>
+      <div role="status" className="empty:-mt-4">
+        {save.data?.isPending && (
+          <Notice icon={MailCheck}>{t('security.email_pending', { email: save.variables?.email })}</Notice>
+        )}
+      </div>
+      <Form error={save.error} fields={Object.keys(BLANK)} onSubmit={() => save.mutate(draft)}>
+        <EmailField label={t('security.new_email')} {...bind('email', save.error)} />
+        <CurrentPasswordField {...bind('currentPassword', save.error)} />
+        <Button type="submit" isBusy={save.isPending}>
+          {t('security.change_email')}
+        </Button>
+      </Form>
+    </Section>
+  );
+}

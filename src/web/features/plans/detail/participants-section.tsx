@@ -1,0 +1,84 @@
+import { useQuery } from '@tanstack/react-query';
+import { UserMinus, UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
+import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
+import { friendsQuery } from '#web/features/friends/queries.ts';
+import type { Body } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
+import { Confirm } from '#web/ui/confirm.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { IconButton } from '#web/ui/icon-button.tsx';
+import { Loaded } from '#web/ui/loaded.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Section } from '#web/ui/section.tsx';
+import { useAllParticipants } from '../all-participants.tsx';
+import { usePlanAction } from '../calls.ts';
+import { ParticipantList } from '../participant-list.tsx';
+
+function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
+  const { t } = useTranslation();
+  const [inviteeIds, setInviteeIds] = useState<string[]>([]);
+  const { stamp } = useClientId();
+  const { participants } = useAllParticipants(plan);
+  const invite = usePlanAction(
+    plan.id,
+    (body: Body<'POST /api/events/:id/people'>, query) =>
+      send('POST /api/events/:id/people', { params: { id: plan.id }, query, body }),
+    { failure: false, onSuccess: onClose },
+  );
+  return (
+    <Dialog title={t('events.invite_more')} description={t('events.invite_hint')} onClose={onClose}>
+      <Loaded query={useQuery(friendsQuery)}>
+        {(friends) => {
+          const others = friends.filter(({ id }) => !participants.some(({ person }) => person?.id === id));
+          if (others.length === 0) return <Notice>{t('events.nobody_left')}</Notice>;
+          return (
+            <Form onSubmit={() => invite.mutate(stamp({ inviteeIds }))} error={invite.error}>
+              <FriendPicker label={t('event_form.who')} friends={others} chosen={inviteeIds} onChange={setInviteeIds} />
+              <SubmitButton disabled={inviteeIds.length === 0} isBusy={invite.isPending}>
+                {t('events.invite')}
+              </SubmitButton>
+            </Form>
+          );
+        }}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+export function ParticipantsSection({ plan, date }: { plan: Plan; date?: string }) {
+  const { t } = useTranslation();
+  const remove = useAction({
+    subject: ['plan', plan.id],
+    run: (participantId: string) =>
+      send('DELETE /api/events/:id/people/:participantId', { params: { id: plan.id, participantId } }),
+  });
+  const removal = ({ id, name, isMe }: PlanParticipant) =>
+    !isMe && (
+      <Confirm
+        title={t('events.remove_question', { name })}
+        description={t('events.remove_hint')}
+        action={t('common.remove')}
+        onConfirm={() => remove.mutate(id)}
+      >
+        {(ask) => <IconButton icon={UserMinus} label={t('events.remove_named', { name })} onClick={ask} />}
+      </Confirm>
+    );
+  const canManage = plan.isHost && plan.state !== 'cancelled';
+  return (
+    <Section title={t(plan.state === 'polling' ? 'events.people_asked' : 'events.people')}>
+      <ParticipantList plan={plan} date={date} actionFor={canManage ? removal : undefined} />
+      {canManage && (
+        <DialogButton icon={UserPlus} dialog={(close) => <InviteDialog plan={plan} onClose={close} />}>
+          {t('events.invite_more')}
+        </DialogButton>
+      )}
+    </Section>
+  );
+}
