@@ -1,0 +1,93 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+
+/** A finger that has moved less than this, in pixels, has not chosen a direction yet. */
+const SLACK = 10;
+/** How far sideways a page must be pulled to turn, in pixels. */
+const TURN_DISTANCE = 56;
+/** Where there is no page to turn to, the page follows the finger only by this share. */
+const RESISTANCE = 0.2;
+const SETTLING = { duration: 220, easing: 'cubic-bezier(0.2, 0.8, 0.2, 1)' };
+
+/** 1 is the next page, and -1 the previous one. */
+type Step = 1 | -1;
+
+const stepOf = (distance: number): Step => (distance < 0 ? 1 : -1);
+
+function scrollsSideways(element: Element | null, page: HTMLElement): boolean {
+  if (!element || element === page) return false;
+  const scrolls = element.scrollWidth > element.clientWidth && getComputedStyle(element).overflowX === 'auto';
+  return scrolls || scrollsSideways(element.parentElement, page);
+}
+
+function followSwipes(page: HTMLElement, canTurn: (step: Step) => boolean, turn: (step: Step) => void) {
+  let start: Touch | undefined;
+  /** Undefined until the finger has gone sideways. */
+  let distance: number | undefined;
+  const mayMove = () => !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+  function begin(event: TouchEvent): void {
+    const { target, touches } = event;
+    // A second finger means a pinch, and on a page that is zoomed in a finger pans.
+    const isFree = touches.length === 1 && (visualViewport?.scale ?? 1) <= 1;
+    release(event);
+    if (isFree && target instanceof Element && !scrollsSideways(target, page)) start = touches[0];
+  }
+
+  function follow(event: TouchEvent): void {
+    const [touch] = event.touches;
+    if (!start || !touch) return;
+    const [across, down] = [touch.clientX - start.clientX, touch.clientY - start.clientY];
+    if (distance === undefined && Math.hypot(across, down) < SLACK) return;
+    // Something inside may have taken the gesture, as a grid does while it is painted.
+    if (distance === undefined && (Math.abs(across) < Math.abs(down) || event.defaultPrevented)) {
+      start = undefined;
+      return;
+    }
+    if (event.cancelable) event.preventDefault();
+    distance = across;
+    if (mayMove()) page.style.translate = `${canTurn(stepOf(across)) ? across : across * RESISTANCE}px`;
+  }
+
+  function release({ type }: TouchEvent): void {
+    const pulled = distance ?? 0;
+    const step = stepOf(pulled);
+    const turns = type === 'touchend' && Math.abs(pulled) > TURN_DISTANCE && canTurn(step);
+    const from = turns ? { translate: `${step * 40}%`, opacity: 0 } : { translate: page.style.translate };
+    if (page.style.translate) page.animate({ ...from, offset: 0 }, SETTLING);
+    page.style.translate = '';
+    start = undefined;
+    distance = undefined;
+    if (turns) turn(step);
+  }
+
+  const listening = new AbortController();
+  // Only a listener that is not passive can keep the browser from scrolling instead.
+  const options = { passive: false, signal: listening.signal };
+  page.addEventListener('touchstart', begin, options);
+  page.addEventListener('touchmove', follow, options);
+  page.addEventListener('touchend', release, options);
+  page.addEventListener('touchcancel', release, options);
+  return () => listening.abort();
+}
+
+interface SwipeProps {
+  onTurn: (step: Step) => void;
+  canTurn?: (step: Step) => boolean;
+  children: ReactNode;
+}
+
+/**
+ * A page that follows a finger sideways and then turns, while a finger that goes up or down still scrolls. Keep it
+ * mounted while its content loads, and offer buttons that turn it too, for a mouse and a keyboard.
+ */
+export function Swipe({ onTurn, canTurn = () => true, children }: SwipeProps) {
+  const page = useRef<HTMLDivElement>(null);
+  const turn = useEffectEvent(onTurn);
+  const mayTurn = useEffectEvent(canTurn);
+  useEffect(() => (page.current ? followSwipes(page.current, mayTurn, turn) : undefined), []);
+  return (
+    <div className="-mx-4 overflow-x-clip px-4">
+      <div ref={page}>{children}</div>
+    </div>
+  );
+}
