@@ -1,6 +1,7 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { covers } from './scripts/covers.mjs';
 import { DRAWING_BUILD } from './scripts/drawing.mjs';
 import { FIRST_LOAD_CHUNKS, firstLoad } from './scripts/first-load.mjs';
 import { pageZones } from './scripts/page-zones.mjs';
@@ -13,7 +14,7 @@ const forDrawing = { root: 'src/web', plugins: [react(), pageZones()], ...DRAWIN
 
 const forBrowsers = defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwindcss(), pageZones(), firstLoad(LANGUAGES), serviceWorker()],
+  plugins: [react(), tailwindcss(), pageZones(), covers(), firstLoad(LANGUAGES), serviceWorker()],
   // The content security policy allows no inlined font or script.
   build: {
     outDir: '../../dist/web',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COVER_NAMES } from '#core/plans/covers/covers.ts';
 import { STANDINGS, VOTES } from '#core/plans/plan.ts';
 import { person } from '../accounts/accounts.ts';
 import { slotName, status } from '../availability/availability.ts';
@@ -34,11 +35,26 @@ const participant = z.object({
   votes: z.record(z.string(), vote).describe('By option id'),
 });
 
+const face = z.object({
+  id: z.string().describe("A participant's id"),
+  name: z.string().describe('A full name. When a guest asks, only a first name'),
+  imageUrl: z.string().nullable(),
+});
+
 export const planSummary = z.object({
   id: z.string(),
   state: z.enum(['polling', 'confirmed', 'cancelled']).describe('A poll keeps its id when it gets its date'),
   title: z.string(),
   location: z.string(),
+  emoji: z.string().describe("The host's choice, or else what the title suggests. The same goes for `cover`"),
+  cover: z.enum(COVER_NAMES).describe('Its drawing is at /covers/NAME.svg'),
+  photoUrl: z.string().nullable().describe('A photo to show in place of the cover'),
+  going: z
+    .object({ total: z.number().describe('With plus-ones'), faces: z.array(face).describe('The first few, in turn') })
+    .describe('On the date asked for, otherwise on the next of `occurrences`, or the last. Nobody, in a poll'),
+  replies: z
+    .object({ asked: z.number(), answered: z.number() })
+    .describe('How many participants there are, and how many have answered the whole plan, or voted in the poll'),
   timeZone: z.string(),
   isRecurring: z.boolean(),
   hostName: z.string(),

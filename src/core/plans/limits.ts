@@ -23,3 +23,6 @@ export const FIRST_FEW = 8;
 
 /** How many of those who accepted a plan are offered as its next host. They are the first to have accepted. */
 export const MAX_HEIRS_OFFERED = 50;
+
+/** A plan's summary shows this many of those who are going. */
+export const MOST_FACES = 4;

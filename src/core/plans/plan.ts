@@ -1,6 +1,7 @@
 import type { Instant } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
+import type { CoverName } from './covers/covers.ts';
 import type { Exceptions } from './occurrences.ts';
 import type { Timing } from './timing.ts';
 
@@ -50,6 +51,11 @@ export interface PlanState {
   title: string;
   description: string;
   location: string;
+  /** The emoji and the cover are null unless the host chose them. `lookOf` then takes them from the title. */
+  emoji: string | null;
+  cover: CoverName | null;
+  /** One of the host's images, which is shown in place of the cover. */
+  photoId: string | null;
   timeZone: string;
   /** Null until there is a date. */
   timing: Timing | null;

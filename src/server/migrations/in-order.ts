@@ -19,6 +19,7 @@ import { up as packedBusyTime } from './018-packed-busy-time.ts';
 import { up as ownerIndexes } from './019-owner-indexes.ts';
 import { up as leaving } from './020-leaving.ts';
 import { up as keptProfiles } from './021-kept-profiles.ts';
+import { up as planLooks } from './022-plan-looks.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -42,4 +43,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '019-owner-indexes': { up: ownerIndexes },
   '020-leaving': { up: leaving },
   '021-kept-profiles': { up: keptProfiles },
+  '022-plan-looks': { up: planLooks },
 };

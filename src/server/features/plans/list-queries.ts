@@ -1,6 +1,7 @@
 import type { ExpressionBuilder } from 'kysely';
 import { groupBy } from '#core/group-by.ts';
-import type { Answer, PlanCore, PlanState } from '#core/plans/plan.ts';
+import type { Answer, PlanCore } from '#core/plans/plan.ts';
+import type { Outline } from '#core/plans/replies.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
@@ -22,24 +23,50 @@ const PARTICIPANTS_AT_ONCE = 1000;
 const hasAnswered = (row: ExpressionBuilder<Tables, 'participants'>, status: Answer['status']) =>
   row.or([row('status', '=', status), contains(row.ref('dates'), `"${status}"`)]);
 
+/** For each of these plans, how many have answered it, or have voted if it has no date. */
+async function countAnswered(db: Database, ids: string[]) {
+  const counts = await db
+    .selectFrom('participants')
+    .innerJoin('events', 'events.id', 'eventId')
+    .select(['eventId', db.fn.countAll<number>().as('count')])
+    .where('eventId', 'in', anyOf(ids))
+    .where(({ and, or, eb, exists, selectFrom }) => {
+      const votes = selectFrom('votes').select('vote').whereRef('participantId', '=', 'participants.id');
+      const hasVoted = and([eb('timing', 'is', null), exists(votes)]);
+      return or([and([eb('timing', 'is not', null), eb('status', '!=', 'invited')]), hasVoted]);
+    })
+    .groupBy('eventId')
+    .execute();
+  return new Map(counts.map(({ eventId, count }) => [eventId, count]));
+}
+
 /**
  * A plan's outline holds only the participants who decide who has a seat, and the one person who asks. The others can
  * be hundreds in each of hundreds of plans. An outline is never remembered, and must never be saved.
  */
-async function loadOutlines(db: Database, rows: FoundRow[], userId = ''): Promise<PlanState[]> {
+async function loadOutlines(db: Database, rows: FoundRow[], userId = ''): Promise<Outline[]> {
   if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
   const found = await db
     .selectFrom('participants')
-    .selectAll()
-    .where('eventId', 'in', anyOf(rows.map(({ id }) => id)))
+    .leftJoin('guests', 'participantId', 'id')
+    .selectAll('participants')
+    .select(['name', 'keyHash'])
+    .where('eventId', 'in', anyOf(ids))
     .where((row) => row.or([row('userId', '=', userId), hasAnswered(row, 'accepted')]))
     .execute();
   const ownIds = found.filter((row) => row.userId === userId).map(({ id }) => id);
   const votes = await db.selectFrom('votes').selectAll().where('participantId', 'in', anyOf(ownIds)).execute();
   const votesOf = groupedBy(votes, ({ participantId }) => participantId);
   const participantsOf = groupedBy(found, ({ eventId }) => eventId);
-  const toParticipant = (row: ParticipantRow) => unpackParticipant(row, votesOf(row.id));
-  return rows.map((row) => unpackPlan(row, participantsOf(row.id).map(toParticipant)));
+  const toParticipant = (row: (typeof found)[number]) =>
+    unpackParticipant(row, votesOf(row.id), row.keyHash ? { name: row.name ?? '', keyHash: row.keyHash } : null);
+  // An outline that is read for nobody only settles who has a seat, and needs no count.
+  const answered = userId ? await countAnswered(db, ids) : undefined;
+  return rows.map((row) => ({
+    ...unpackPlan(row, participantsOf(row.id).map(toParticipant)),
+    replies: answered && { asked: row.participantCount ?? 0, answered: answered.get(row.id) ?? 0 },
+  }));
 }
 
 /** Reads a few outlines at a time, and lets other requests run in between. A plan that is remembered comes whole. */

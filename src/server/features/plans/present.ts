@@ -1,14 +1,17 @@
 import type { z } from 'zod';
+import type { Person } from '#contract/accounts/accounts.ts';
 import { languageOfSetting } from '#contract/language.ts';
 import type { planReadQuery } from '#contract/plans/inputs.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
 import { toApiStatus } from '#core/availability/status.ts';
 import { strongestIn } from '#core/availability/timeline.ts';
 import { answerOn, inTurnOn, standingOf, turnoutOf, waitingPlaceOf } from '#core/plans/attendance.ts';
+import { lookOf } from '#core/plans/covers/suggest.ts';
 import { datesOf } from '#core/plans/dates.ts';
 import { FIRST_FEW, MAX_PAST_DATES_LISTED } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import { accountIdsOf, findMember, hasVoted, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { firstGoingOf, repliesOf } from '#core/plans/replies.ts';
 import { seatingOf } from '#core/plans/seating.ts';
 import { tallyOf } from '#core/plans/tally.ts';
 import { partsThatCount } from '#core/scheduling/long-times.ts';
@@ -35,13 +38,39 @@ import { nextWhenOf } from './news/tell.ts';
 /** Which date of a series a reply describes, and how much of the plan's lists it holds. */
 export type View = z.output<typeof planReadQuery>;
 
+/** The date that a summary's faces are for: the next that takes place, or else the last. */
+const shownDateOf = (dates: Occurrence[], now: Instant) =>
+  (dates.find(({ isSkipped, end }) => !isSkipped && end > now) ?? dates.at(-1))?.date;
+
+/** Guests see first names only, and no pictures. */
+function presentGoing(
+  { plan, user }: Respondent,
+  date: View['date'],
+  first: Participant[],
+  personOf: (id: string) => Person,
+) {
+  const faces = first.map(({ id, userId, guest }) => {
+    if (!userId) return { id, name: guest?.name ?? '', imageUrl: null };
+    const { firstName, lastName, profileImageUrl } = personOf(userId);
+    if (!user) return { id, name: firstName, imageUrl: null };
+    return { id, name: `${firstName} ${lastName ?? ''}`.trim(), imageUrl: profileImageUrl };
+  });
+  return { total: plan.state === 'confirmed' ? seatingOf(plan, date).heads : 0, faces };
+}
+
+/** Browsers keep an image for good, so its address changes when the photo does. */
+function photoUrlOf({ plan: { id, photoId, guestToken }, user }: Respondent) {
+  return photoId && `${user ? `/api/events/${id}` : `/api/guest/${guestToken}`}/photo?v=${photoId.slice(0, 8)}`;
+}
+
 async function presentSummary(
   ctx: Context,
-  { plan, me }: Respondent,
+  caller: Respondent,
   dates: Occurrence[],
   clashing: Set<Occurrence>,
   view: View = {},
 ) {
+  const { plan, me } = caller;
   const { id, state, title, location, timeZone, deadline } = plan;
   const myStatusOn = (date: View['date']) => (me ? standingOf(plan, me, date) : 'invited');
   return {
@@ -49,6 +78,9 @@ async function presentSummary(
     state,
     title,
     location,
+    ...lookOf(plan),
+    photoUrl: photoUrlOf(caller),
+    replies: repliesOf(plan),
     timeZone,
     deadline,
     isRecurring: plan.timing?.isRecurring ?? false,
@@ -88,7 +120,7 @@ const isOver = ({ span }: PlanState, now: Instant) => span.end <= now;
 const NO_TIMING = { startDate: null, endDate: null, startTime: null, endTime: null, timeSlots: [], daysOfWeek: [] };
 
 /** The part of a plan that members and guests both see. Only those who appear in the reply are looked up by name. */
-async function presentShared(ctx: Context, caller: Respondent, view: View) {
+async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence[], view: View) {
   const { plan, me } = caller;
   const { description, capacity, maxPlusOnes, quorum, items } = plan;
   const { startDate, endDate, startTime, endTime, timeSlots, daysOfWeek } = plan.timing ?? NO_TIMING;
@@ -98,7 +130,9 @@ async function presentShared(ctx: Context, caller: Respondent, view: View) {
     optionId && optionId === view.voters ? all : all.slice(0, FIRST_FEW);
   const voters = tally.options.flatMap(({ id, voters }) => Object.values(voters).flatMap((all) => shownOf(all, id)));
   const listed = chooseListed(caller, view);
-  const ids = accountIdsOf([...listed, ...voters, ...shownOf(silent)]);
+  const shownDate = view.date ?? shownDateOf(dates, ctx.clock.now());
+  const going = firstGoingOf(plan, shownDate);
+  const ids = accountIdsOf([...listed, ...going, ...voters, ...shownOf(silent)]);
   const personOf = await (caller.user && isOver(plan, ctx.clock.now())
     ? namePeopleFor(ctx, caller.user.id, ids)
     : namePeople(ctx, ids));
@@ -111,6 +145,7 @@ async function presentShared(ctx: Context, caller: Respondent, view: View) {
     ...{ description, startDate, endDate, startTime, endTime, timeSlots, daysOfWeek },
     ...{ capacity, maxPlusOnes, quorum, items },
     hostName: personOf(plan.hostId).firstName,
+    going: presentGoing(caller, shownDate, going, personOf),
     people: listed.map((one) => ({
       id: one.id,
       name: nameOf(one),
@@ -138,15 +173,16 @@ export const guestUrlOf = ({ config }: Context, { guestToken }: PlanState) =>
   guestToken && config.hasGuestLinks ? `${config.publicUrl}/g/${guestToken}` : null;
 
 export async function presentToGuest(ctx: Context, visit: GuestVisit, view: View) {
-  const summary = await presentSummary(ctx, visit, datesOf(visit.plan), new Set(), view);
+  const dates = datesOf(visit.plan);
+  const summary = await presentSummary(ctx, visit, dates, new Set(), view);
   const forMembersOnly = { guestUrl: null, conversationId: null, hasBlockedPerson: false };
-  return { ...summary, ...(await presentShared(ctx, visit, view)), ...forMembersOnly };
+  return { ...summary, ...(await presentShared(ctx, visit, dates, view)), ...forMembersOnly };
 }
 
 export async function presentPlan(ctx: Context, mine: Participation, view: View) {
   const { plan, user } = mine;
   const dates = datesOf(plan);
-  const shared = await presentShared(ctx, mine, view);
+  const shared = await presentShared(ctx, mine, dates, view);
   const hintFor = plan.state === 'polling' ? await readHints(ctx, mine) : undefined;
   return {
     ...(await presentSummary(ctx, mine, dates, await findClashes(ctx, user, [[mine, dates]]), view)),
@@ -177,15 +213,27 @@ export async function presentPlans(ctx: Context, user: UserRow, range: Interval)
     if (pastCount > MAX_PAST_DATES_LISTED) throw new ApiError('too_many_past_dates', { limit: MAX_PAST_DATES_LISTED });
     if (!timing || dates.length > 0) plans.push([mine, dates]);
   }
-  const hostIdsOf = (areOver: boolean) =>
-    plans.flatMap(([{ plan }]) => (isOver(plan, now) === areOver ? plan.hostId : []));
-  const asNow = await namePeople(ctx, hostIdsOf(false));
-  const asLastSeen = await namePeopleFor(ctx, user.id, hostIdsOf(true));
+  const listed = await mapGivingWay(ctx, plans, ([mine, dates]) => {
+    const date = shownDateOf(dates, now);
+    return { mine, dates, date, going: firstGoingOf(mine.plan, date) };
+  });
+  const idsOf = (areOver: boolean) =>
+    new Set(
+      listed.flatMap(({ mine: { plan }, going }) =>
+        isOver(plan, now) === areOver ? [plan.hostId, ...accountIdsOf(going)] : [],
+      ),
+    );
+  const asNow = await namePeople(ctx, idsOf(false));
+  const asLastSeen = await namePeopleFor(ctx, user.id, idsOf(true));
   const clashing = await findClashes(ctx, user, plans);
-  return mapGivingWay(ctx, plans, async ([mine, dates]) => ({
-    ...(await presentSummary(ctx, mine, dates, clashing)),
-    hostName: (isOver(mine.plan, now) ? asLastSeen : asNow)(mine.plan.hostId).firstName,
-  }));
+  return mapGivingWay(ctx, listed, async ({ mine, dates, date, going }) => {
+    const personOf = isOver(mine.plan, now) ? asLastSeen : asNow;
+    return {
+      ...(await presentSummary(ctx, mine, dates, clashing)),
+      hostName: personOf(mine.plan.hostId).firstName,
+      going: presentGoing(mine, date, going, personOf),
+    };
+  });
 }
 
 const PREVIEW_TEXTS = { polling: 'preview_poll', confirmed: 'preview_event', cancelled: 'preview_cancelled' } as const;

@@ -12,6 +12,8 @@ const DATE_STYLES = {
   dayMonth: { day: 'numeric', month: 'short' },
   withYear: { day: 'numeric', month: 'long', year: 'numeric' },
   month: { month: 'long', year: 'numeric' },
+  short: { weekday: 'short', day: 'numeric', month: 'short' },
+  shortMonth: { month: 'short' },
   weekday: { weekday: 'short' },
   longWeekday: { weekday: 'long' },
   day: { day: 'numeric' },
@@ -65,8 +67,8 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
     firstWeekday: FIRST_WEEKDAYS[region.weekStart] ?? firstWeekdayOf(tag),
     date,
     dateOf: (instant: Instant) => date(dateAt(zone, instant), 'withYear'),
-    dates: (first: PlainDate, last: PlainDate) =>
-      spell(onDial(DATE_STYLES.dayMonth).formatRange(wallTimeOn(first), wallTimeOn(last))),
+    dates: (first: PlainDate, last: PlainDate, style: keyof typeof DATE_STYLES = 'dayMonth') =>
+      spell(onDial(DATE_STYLES[style]).formatRange(wallTimeOn(first), wallTimeOn(last))),
     hour: (hour: number) => onDial({ hour: 'numeric' }).format(hour * HOUR),
     time,
     /** The time in another zone, with the weekday if that differs. Undefined if both zones show the same time. */
@@ -88,6 +90,14 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
       ),
     duration: (length: number) => (length % HOUR ? unit(length / MINUTE, 'minute') : unit(length / HOUR, 'hour')),
     daysAgo,
+    /** "Tomorrow", "in 2 days", or from a fortnight on "in 8 weeks". A negative number is in the past. */
+    inDays(days: number) {
+      const format = new Intl.RelativeTimeFormat(locale, { numeric: Math.abs(days) < 2 ? 'auto' : 'always' });
+      if (Math.abs(days) < 14) return format.format(days, 'day');
+      return Math.abs(days) < 70
+        ? format.format(Math.round(days / 7), 'week')
+        : format.format(Math.round(days / 30.4), 'month');
+    },
     ago(age: number) {
       if (age >= DAY) return daysAgo(age);
       if (age >= HOUR) return relative(age / HOUR, 'hour');

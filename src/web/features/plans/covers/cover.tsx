@@ -1,0 +1,69 @@
+import clsx from 'clsx';
+import type { CSSProperties, ReactNode } from 'react';
+import {
+  COVER_COLOURS,
+  inkOf,
+  LIGHT_INK,
+  type Look,
+  OPACITY_IN_THE_DARK,
+  PHOTO_SHADE,
+  pathOfCover,
+} from '#core/plans/covers/covers.ts';
+
+export type ShownLook = Look & { photoUrl?: string | null };
+
+const SHADE = `rgb(0 0 0/${PHOTO_SHADE})`;
+
+/** The drawing lies under the photo too, for when that is slow or can't be had. */
+function Picture({ look: { cover, photoUrl } }: { look: ShownLook }) {
+  const layers = [photoUrl && `url("${photoUrl}") center/cover`, `url(${pathOfCover(cover)}) right/cover`];
+  const style = { background: `${layers.filter(Boolean)} ${COVER_COLOURS[cover]}`, '--dim': OPACITY_IN_THE_DARK };
+  return <span style={style as CSSProperties} className="absolute inset-0 -z-1 dark:brightness-(--dim)" />;
+}
+
+interface CoverProps {
+  look: ShownLook;
+  className?: string;
+  /** What stands above the text, and needs no contrast with the picture: buttons, or the emoji. */
+  top?: ReactNode;
+  children: ReactNode;
+}
+
+/** A plan's picture, with text at its foot. Over a photo, the text brings its own shade, however tall it grows. */
+export function Cover({ look, className, top, children }: CoverProps) {
+  const { cover, photoUrl } = look;
+  const shade = `linear-gradient(transparent, ${SHADE} 3rem)`;
+  return (
+    <div
+      style={{ color: photoUrl ? LIGHT_INK : inkOf(cover), backgroundColor: photoUrl ? SHADE : COVER_COLOURS[cover] }}
+      className={clsx('relative isolate flex flex-col overflow-hidden', className)}
+    >
+      <Picture look={look} />
+      <div className="z-1 flex grow flex-col">{top}</div>
+      <div style={photoUrl ? { background: shade } : undefined} className="-mt-12 px-4 pt-12 pb-4 lg:px-6 lg:pb-5">
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** It only decorates, so it is drawn by CSS, and is no part of the text that is read aloud, searched or copied. */
+export function Emoji({ children, className }: { children: string; className?: string }) {
+  return (
+    <span
+      aria-hidden="true"
+      data-emoji={children}
+      className={clsx('font-normal leading-none before:content-[attr(data-emoji)]', className)}
+    />
+  );
+}
+
+/** A plan in a 48 px square, to lead a row. A photo is shown bare. */
+export function PlanThumb({ look }: { look: ShownLook }) {
+  return (
+    <span className="relative isolate grid size-12 shrink-0 place-items-center overflow-hidden rounded-md">
+      <Picture look={look} />
+      {!look.photoUrl && <Emoji className="text-[1.625rem]">{look.emoji}</Emoji>}
+    </span>
+  );
+}
