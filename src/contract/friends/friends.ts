@@ -15,7 +15,9 @@ const friend = person.extend({
   label: label.describe('Seen only by me'),
   customLabel: z.string().nullable(),
   sharing: sharing.describe('What I share with them. What they share with me is never told'),
-  awaitsReview: z.boolean().describe('They came by my invite link, and I have not chosen what to share since'),
+  awaitsReview: z
+    .boolean()
+    .describe('They came by my invite link, and I have chosen a level neither for them nor for the link'),
   since: instant,
   city: z.string(),
   country: z.string(),
@@ -35,7 +37,12 @@ const receivedInvite = z.object({
   isTrusted: z.boolean().describe('The token is valid, so adding makes us friends at once and is not a request'),
 });
 
-const inviteLink = z.object({ url: z.string() });
+const inviteLink = z.object({
+  url: z.string(),
+  sharing: sharing
+    .nullable()
+    .describe('What I share at first with those who come by it. Until I choose, it is null and they get `slots`'),
+});
 
 export type FriendLabel = z.input<typeof label>;
 export type RequestStatus = z.input<typeof requestStatus>;
@@ -137,6 +144,14 @@ export const friends = {
     access: 'user',
     reply: inviteLink,
     dependsOn: ['account'],
+  }),
+  updateInviteLink: defineRoute({
+    method: 'PUT',
+    path: '/api/invite-link',
+    summary: 'Choose what I share with those who come by my link from now on, and with the friends who await review',
+    access: 'user',
+    body: z.object({ sharing }),
+    reply: inviteLink,
   }),
   resetInviteLink: defineRoute({
     method: 'POST',

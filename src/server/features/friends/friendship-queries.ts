@@ -5,6 +5,7 @@ import type { Database } from '#server/platform/db/engine.ts';
 import type { FriendshipRow } from './rows.ts';
 
 export const updateSide = updateBy('friendships', 'userId', 'friendId');
+export const updateSidesByReview = updateBy('friendships', 'userId', 'awaitsReview');
 
 type Side = Pick<FriendshipRow, 'userId' | 'friendId'>;
 

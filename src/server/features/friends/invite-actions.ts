@@ -1,3 +1,4 @@
+import type { SharingLevel } from '#core/availability/sharing-level.ts';
 import { suspensionSwitched } from '#server/features/accounts/facts.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
@@ -9,7 +10,7 @@ import { createToken } from '#server/platform/tokens.ts';
 import type { Invite } from './access.ts';
 import { refuseIfBlocked } from './block-access.ts';
 import { announceFriendship, befriend } from './friendship-actions.ts';
-import { findFriend } from './friendship-queries.ts';
+import { findFriend, updateSidesByReview } from './friendship-queries.ts';
 import {
   deleteReceivedInvite,
   findInviteLink,
@@ -20,23 +21,59 @@ import {
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { announceRequestGone, newRequest, sendRequest } from './request-actions.ts';
 import { findRequest, listPendingRequests } from './request-queries.ts';
-import type { InviteLinkRow } from './rows.ts';
+import type { FriendshipRow, InviteLinkRow } from './rows.ts';
 
-async function makeInviteLink(ctx: Context, user: UserRow): Promise<InviteLinkRow> {
-  const link = { userId: user.id, token: createToken() };
+const lockOfLink = (userId: string) => `invite link ${userId}`;
+
+async function makeInviteLink(
+  ctx: Context,
+  user: UserRow,
+  sharing: SharingLevel | null = null,
+): Promise<InviteLinkRow> {
+  const link = { userId: user.id, token: createToken(), sharing };
   await saveInviteLink(ctx.db, link);
   return link;
 }
 
 export function ensureInviteLink(ctx: Context, user: UserRow): Promise<InviteLinkRow> {
-  const lock = `invite link ${user.id}`;
-  return inTransaction(ctx, lock, async (ctx) => (await findInviteLink(ctx.db, user.id)) ?? makeInviteLink(ctx, user));
+  return inTransaction(
+    ctx,
+    lockOfLink(user.id),
+    async (ctx) => (await findInviteLink(ctx.db, user.id)) ?? makeInviteLink(ctx, user),
+  );
 }
 
-export async function resetInviteLink(ctx: Context, user: UserRow): Promise<InviteLinkRow> {
-  const link = await makeInviteLink(ctx, user);
-  publish(ctx, [user.id], 'account');
-  return link;
+/** The new link keeps the level of the old one. */
+export function resetInviteLink(ctx: Context, user: UserRow): Promise<InviteLinkRow> {
+  return inTransaction(ctx, lockOfLink(user.id), async (ctx) => {
+    publish(ctx, [user.id], 'account');
+    return makeInviteLink(ctx, user, (await findInviteLink(ctx.db, user.id))?.sharing);
+  });
+}
+
+/**
+ * The first choice also settles the friends who came by the link before it, unless they were given a level of their own.
+ * Nobody awaits review after that, so a later choice holds only for newcomers.
+ */
+export function chooseLinkLevel(ctx: Context, user: UserRow, sharing: SharingLevel): Promise<InviteLinkRow> {
+  return inTransaction(ctx, lockOfLink(user.id), async (ctx) => {
+    const link = { userId: user.id, token: (await ensureInviteLink(ctx, user)).token, sharing };
+    await saveInviteLink(ctx.db, link);
+    await ctx.ports.changeAvailability(ctx, { userIds: [user.id] }, (ctx) =>
+      updateSidesByReview(ctx.db, { userId: user.id, awaitsReview: 1 }, { sharing, awaitsReview: 0 }),
+    );
+    publish(ctx, [user.id], 'account', 'friendships');
+    return link;
+  });
+}
+
+/** Reads under the link's lock, or someone who came during the first choice would be left awaiting review. */
+function sideForNewcomer(ctx: Context, inviterId: string): Promise<Partial<FriendshipRow>> {
+  return inTransaction(ctx, lockOfLink(inviterId), async (ctx) => {
+    const sharing = (await findInviteLink(ctx.db, inviterId))?.sharing;
+    // Links get forwarded, so the inviter shares less until they have chosen.
+    return sharing ? { sharing } : { sharing: 'slots', awaitsReview: 1 };
+  });
 }
 
 /** Remembers an opened invite link until it is answered. Opening my own link or a friend's does nothing. */
@@ -57,9 +94,8 @@ export function acceptInvite(ctx: Context, user: UserRow, { inviter, isTrusted }
     const latest = await findRequest(ctx.db, { pairKey: pairKeyOf(user.id, inviter.id) });
     const hasAskedMe = latest?.status === 'pending' && latest.addresseeId === user.id;
     if (!isTrusted || hasAskedMe || latest?.status === 'accepted') return sendRequest(ctx, user, inviter);
-    // Links get forwarded, so the inviter shares less until they have seen who came.
     const request = { ...newRequest(ctx, user.id, inviter.id), status: 'accepted' as const };
-    await befriend(ctx, request, { sharing: 'slots', awaitsReview: 1 });
+    await befriend(ctx, request, await sideForNewcomer(ctx, inviter.id));
     await announceRequestGone(ctx, request);
     await announceFriendship(ctx, user.id, inviter.id);
     return request;

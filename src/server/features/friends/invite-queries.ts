@@ -13,7 +13,7 @@ export function findInviteLink(db: Database, userId: string) {
   return db
     .selectFrom('inviteLinks')
     .innerJoin('users', 'users.id', 'inviteLinks.userId')
-    .select([...PERSON_COLUMNS, 'isSuspended', 'userId', 'token'])
+    .select([...PERSON_COLUMNS, 'isSuspended', 'userId', 'token', 'sharing'])
     .where('userId', '=', userId)
     .executeTakeFirst();
 }

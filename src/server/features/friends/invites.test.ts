@@ -36,6 +36,56 @@ test('a valid link makes friends in one tap, and the inviter shares only slots u
   expect(await ana.must.put(`/api/friends/${ben.id}`, { sharing: 'exact' })).toMatchObject({ awaitsReview: false });
 });
 
+async function comeBy(person, link) {
+  await open(person, link);
+  await add(person, link);
+}
+
+const choose = (person, sharing) => person.must.put('/api/invite-link', { sharing });
+const levelsOf = async (person) =>
+  (await person.must.get('/api/friends')).map(({ firstName, sharing, awaitsReview }) =>
+    [firstName, sharing, ...(awaitsReview ? ['waits'] : [])].join(' '),
+  );
+
+test.for(['exact', 'slots', 'nothing'])(
+  'a link at %s gives that level, also once reset',
+  async (level, { ana, ben }) => {
+    expect(await choose(ana, level)).toEqual({ url: (await ana.must.get('/api/invite-link')).url, sharing: level });
+    expect(await ana.must.post('/api/invite-link/reset')).toMatchObject({ sharing: level });
+    await comeBy(ben, await linkOf(ana));
+    expect([await levelsOf(ana), await levelsOf(ben)]).toEqual([[`Ben ${level}`], ['Ana exact']]);
+  },
+);
+
+test('the first choice settles those who wait, and a later one holds only for newcomers', async ({
+  app,
+  ana,
+  ben,
+  chloe,
+}) => {
+  const link = await linkOf(ana);
+  expect((await ana.must.get('/api/invite-link')).sharing).toBeNull();
+  const [dev, eve] = [await app.signUp('Dev'), await app.signUp('Eve')];
+  for (const person of [ben, dev]) await comeBy(person, link);
+  await comeBy(chloe, await linkOf(ben));
+  await ana.must.put(`/api/friends/${dev.id}`, { sharing: 'slots' });
+  await choose(ana, 'exact');
+  expect(await levelsOf(ana)).toEqual(['Ben exact', 'Dev slots']);
+  expect((await levelsOf(ben))[1]).toMatch(/slots waits$/);
+
+  await choose(ana, 'nothing');
+  await comeBy(eve, link);
+  expect(await levelsOf(ana)).toEqual(['Ben exact', 'Dev slots', 'Eve nothing']);
+});
+
+test('someone who comes during the first choice gets its level', async ({ app, ana }) => {
+  const link = await linkOf(ana);
+  const people = await Promise.all(['Ben', 'Dev', 'Eve'].map((name) => app.signUp(name)));
+  for (const person of people) await open(person, link);
+  await Promise.all([add(people[0], link), add(people[1], link), choose(ana, 'nothing'), add(people[2], link)]);
+  expect(await levelsOf(ana)).toEqual(['Ben nothing', 'Dev nothing', 'Eve nothing']);
+});
+
 test.for([undefined, 'forged'])('a link with the token %s sends an ordinary request', async (token, { ana, ben }) => {
   const link = { ...(await linkOf(ana)), token };
   await open(ben, link);

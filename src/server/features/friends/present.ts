@@ -37,8 +37,11 @@ export function presentSearchResult(match: Awaited<ReturnType<typeof searchPeopl
   return { ...person, relation: match.requesterId === match.id ? 'incoming' : 'outgoing', requestId: match.requestId };
 }
 
-export function presentInviteLink(config: Config, { userId, token }: InviteLinkRow) {
-  return { url: `${config.publicUrl}/?${new URLSearchParams({ ref: 'friend_invite', inviter: userId, token })}` };
+export function presentInviteLink(config: Config, { userId, token, sharing }: InviteLinkRow) {
+  return {
+    url: `${config.publicUrl}/?${new URLSearchParams({ ref: 'friend_invite', inviter: userId, token })}`,
+    sharing,
+  };
 }
 
 export function presentInvite({ inviter, isTrusted }: Invite) {

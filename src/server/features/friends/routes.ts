@@ -19,7 +19,14 @@ import { accessBlocks, accessReachablePerson } from './block-access.ts';
 import { block, unblock } from './block-actions.ts';
 import { listBlocked } from './block-queries.ts';
 import { unfriend, updateFriendship } from './friendship-actions.ts';
-import { acceptInvite, dismissInvite, ensureInviteLink, receiveInvite, resetInviteLink } from './invite-actions.ts';
+import {
+  acceptInvite,
+  chooseLinkLevel,
+  dismissInvite,
+  ensureInviteLink,
+  receiveInvite,
+  resetInviteLink,
+} from './invite-actions.ts';
 import {
   presentFriend,
   presentInvite,
@@ -82,6 +89,10 @@ function mountFriendships(ctx: Context, route: Router): void {
 
 function mountInvites(ctx: Context, route: Router): void {
   route(friends.getInviteLink, async ({ user }) => presentInviteLink(ctx.config, await ensureInviteLink(ctx, user)));
+
+  route(friends.updateInviteLink, async ({ user, body }) =>
+    presentInviteLink(ctx.config, await chooseLinkLevel(ctx, user, body.sharing)),
+  );
 
   route(friends.resetInviteLink, async ({ user }) => presentInviteLink(ctx.config, await resetInviteLink(ctx, user)));
 

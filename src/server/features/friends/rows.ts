@@ -28,6 +28,8 @@ export interface FriendshipRow {
 export interface InviteLinkRow {
   userId: string;
   token: string;
+  /** Null until its owner has chosen. */
+  sharing: SharingLevel | null;
 }
 
 /** `removedId` is a former friend of `userId`. Neither an invite link nor a shared group gives them access again. */

@@ -3,59 +3,63 @@ import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Friend } from '#contract/friends/friends.ts';
 import { fullName, SampleBadge } from '#web/features/accounts/person.tsx';
-import { NextDaysSection } from '#web/features/availability/next-days-section.tsx';
 import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
-import { AboutSection } from '#web/features/friends/about-section.tsx';
-import { LabelSection, SharingSection } from '#web/features/friends/friend-settings.tsx';
-import { RemoveFriend } from '#web/features/friends/remove-friend.tsx';
-import { SafetyButtons } from '#web/features/friends/safety/safety-buttons.tsx';
+import { PairWeek } from '#web/features/finder/pair-week.tsx';
+import { FriendMenu } from '#web/features/friends/friend-menu.tsx';
+import { LabelRow, SharingRow } from '#web/features/friends/friend-settings.tsx';
+import { Whereabouts } from '#web/features/friends/whereabouts.tsx';
 import { WithFriend } from '#web/features/friends/with-friend.tsx';
 import { PresenceAvatar } from '#web/features/presence/presence.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Columns, Page } from '#web/ui/page.tsx';
+import { BackLink } from '#web/ui/icon-button.tsx';
+import { Columns, DocumentTitle, Stack, TAKES_THE_TOP } from '#web/ui/page.tsx';
+import { Rows } from '#web/ui/rows.tsx';
 
-const leave = () => navigate('/friends', { replace: true });
-
-function FriendProfile({ friend }: { friend: Friend }) {
+function Heading({ friend }: { friend: Friend }) {
   const { t } = useTranslation();
   const since = useFormats().dateOf(Date.parse(friend.since));
-  const subtitle = (
-    <>
-      {t('friends.since', { username: friend.username, since })} <SampleBadge person={friend} />
-    </>
-  );
-  const aside = (
-    <>
-      <AboutSection friend={friend} />
-      <LabelSection friend={friend} />
-      <RemoveFriend friend={friend} label={t('friends.remove')} onRemove={leave} />
-      <SafetyButtons person={friend} onBlock={leave} />
-    </>
-  );
   return (
-    <Page
-      title={fullName(friend)}
-      subtitle={subtitle}
-      leading={<PresenceAvatar person={friend} size="large" />}
-      action={
-        <div className="flex flex-wrap gap-2 *:grow">
+    <div {...TAKES_THE_TOP} className="flex items-start lg:items-center lg:gap-3">
+      <BackLink label={t('common.back')} href="/friends" />
+      <div className="flex min-w-0 grow flex-col items-center gap-3 max-lg:text-center lg:flex-row lg:gap-6">
+        <PresenceAvatar person={friend} size="huge" />
+        <div className="flex min-w-0 flex-col gap-1 max-lg:-mx-11 lg:grow">
+          <h1 className="wrap-anywhere text-2xl/7 lg:text-4xl">{fullName(friend)}</h1>
+          <p className="wrap-anywhere text-sm text-subtle">
+            {t('friends.since', { username: friend.username, since })} <SampleBadge person={friend} />
+          </p>
+          <Whereabouts friend={friend} />
+        </div>
+        <div className="flex shrink-0 gap-2 *:grow max-lg:-mx-11 max-lg:mt-1 max-lg:self-stretch">
           <ButtonLink href={`/messages/${friend.id}`} icon={MessageCircle}>
             {t('chat.message')}
           </ButtonLink>
           <FindTimeLink userId={friend.id} />
         </div>
-      }
-    >
-      <Columns aside={aside}>
-        <NextDaysSection
-          title={t('calendar.next_days')}
-          userId={friend.id}
-          calendarPath={`/friend-calendar/${friend.id}`}
-        />
-        <SharingSection friend={friend} />
+      </div>
+      <FriendMenu friend={friend} onPart={() => navigate('/friends', { replace: true })} />
+    </div>
+  );
+}
+
+function FriendProfile({ friend }: { friend: Friend }) {
+  const settings = (
+    <div className="wrap-anywhere">
+      <Rows>
+        <SharingRow key="sharing" friend={friend} />
+        <LabelRow key="label" friend={friend} />
+      </Rows>
+    </div>
+  );
+  return (
+    <Stack>
+      <DocumentTitle>{fullName(friend)}</DocumentTitle>
+      <Heading friend={friend} />
+      <Columns aside={settings}>
+        <PairWeek friend={friend} />
       </Columns>
-    </Page>
+    </Stack>
   );
 }
 

@@ -15,7 +15,7 @@ import { Skeleton } from '#web/ui/loading.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
 
 const PARTS = { PlanCard: ChatCard, GroupDialog, NewGroupForm };
-const PANE = 'flex min-h-0 min-w-0 flex-col overflow-hidden bg-card';
+const PANE = 'flex min-h-0 min-w-0 flex-col';
 
 /** `/messages/:friendId`, `/messages/group/:id` and `/messages/chat/:id` are one page, so the list keeps its place. */
 export default function MessagesPage() {
@@ -26,10 +26,16 @@ export default function MessagesPage() {
   return (
     <div className="grid min-h-0 grow grid-rows-[minmax(0,1fr)] gap-4 lg:grid-cols-[19rem_1fr] xl:grid-cols-[22rem_1fr]">
       <ChatParts value={PARTS}>
-        <div className={clsx(PANE, 'rounded-lg shadow-card', first && 'max-lg:hidden')}>
+        <div className={clsx(PANE, first && 'max-lg:hidden')}>
           <ListPane />
         </div>
-        <div className={clsx(PANE, 'justify-center lg:rounded-lg lg:shadow-card', !first && 'max-lg:hidden')}>
+        <div
+          className={clsx(
+            PANE,
+            'justify-center overflow-hidden bg-card lg:rounded-lg lg:shadow-card',
+            !first && 'max-lg:hidden',
+          )}
+        >
           {second && <ThreadPane key={second} id={second} />}
           {first && !second && <DirectPane key={first} friendId={first} />}
           {!first && (

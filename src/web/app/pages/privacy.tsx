@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { HoldingsSection } from '#web/features/accounts/privacy/holdings-section.tsx';
 import { PauseSection, VisibilitySection } from '#web/features/accounts/privacy/switch-sections.tsx';
-import { InviteSection } from '#web/features/friends/invite-section.tsx';
+import { InviteRow } from '#web/features/friends/invite.tsx';
 import { LevelsSection } from '#web/features/friends/levels-section.tsx';
 import { BlockedSection } from '#web/features/friends/safety/blocked-section.tsx';
 import { GroupLevelsSection } from '#web/features/groups/group-levels-section.tsx';
@@ -13,7 +13,7 @@ export default function PrivacyPage() {
     <>
       <VisibilitySection />
       <BlockedSection />
-      <InviteSection />
+      <InviteRow />
     </>
   );
   return (

@@ -9,7 +9,7 @@ import { ProfileForm } from '#web/features/accounts/profile-form.tsx';
 import { RegionSection } from '#web/features/accounts/region-section.tsx';
 import { UnconfirmedNotice } from '#web/features/accounts/security/email-section.tsx';
 import { SignOutButton } from '#web/features/accounts/sign-out-button.tsx';
-import { QrCard } from '#web/features/friends/qr-card.tsx';
+import { InviteQrCode } from '#web/features/friends/qr-code.tsx';
 import { PreferencesSection } from '#web/features/notifications/preferences-section.tsx';
 import { toast } from '#web/lib/toast.ts';
 import { Columns, Page } from '#web/ui/page.tsx';
@@ -52,7 +52,7 @@ export default function ProfilePage() {
   const { user } = useAccount();
   const aside = (
     <>
-      <QrCard />
+      <InviteQrCode />
       <RegionSection />
       <InstallCard />
       <SignOutButton />

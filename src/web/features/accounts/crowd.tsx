@@ -9,6 +9,12 @@ import { fullName } from './person.tsx';
 
 export const CROWD_SIZE = 12;
 
+/** What was typed, without the spaces around it or the "@" of a username. */
+export const searchWords = (text: string) => text.trim().replace(/^@/, '');
+
+export const peopleMatching = <One extends Person>(people: One[], words: string) =>
+  people.filter((person) => fold(`${fullName(person)} ${person.username}`).includes(fold(words)));
+
 interface CrowdProps<One> {
   people: One[];
   limit?: number;
@@ -19,8 +25,8 @@ interface CrowdProps<One> {
 export function Crowd<One extends Person>({ people, limit = CROWD_SIZE, children }: CrowdProps<One>) {
   const { t } = useTranslation();
   const [text, setText] = useState('');
-  const q = text.trim().replace(/^@/, '');
-  const matches = people.filter((person) => fold(`${fullName(person)} ${person.username}`).includes(fold(q)));
+  const q = searchWords(text);
+  const matches = peopleMatching(people, q);
   return (
     <>
       {(people.length > limit || text !== '') && (

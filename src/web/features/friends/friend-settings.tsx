@@ -1,4 +1,5 @@
-import { Eye } from 'lucide-react';
+import { t } from 'i18next';
+import { Eye, Tag } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Friend, FriendLabel } from '#contract/friends/friends.ts';
@@ -11,20 +12,29 @@ import { toast } from '#web/lib/toast.ts';
 import { useEdit } from '#web/lib/use-edit.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Choice } from '#web/ui/choice.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DialogRow } from '#web/ui/dialog-row.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
-import { Section } from '#web/ui/section.tsx';
+import { IconTile } from '#web/ui/row.tsx';
 import { friendQuery } from './queries.ts';
 import { useUpdateFriend } from './use-friend.ts';
 
 const LABELS: readonly FriendLabel[] = ['close_friend', 'friend', 'family', 'colleague', 'custom'];
 
-export function SharingSection({ friend }: { friend: Friend }) {
+export const labelOf = ({ label, customLabel }: Friend) => (label === 'custom' && customLabel) || t(`labels.${label}`);
+
+interface FriendDialogProps {
+  friend: Friend;
+  onClose: () => void;
+}
+
+export function SharingDialog({ friend, onClose }: FriendDialogProps) {
   const { t } = useTranslation();
   const update = useUpdateFriend(friend.id);
   const title = t('sharing.title', { name: friend.firstName });
   return (
-    <Section title={title} hint={t('sharing.hint')}>
+    <Dialog title={title} description={t('sharing.hint')} onClose={onClose}>
       <Choice
         label={title}
         look="rows"
@@ -42,11 +52,11 @@ export function SharingSection({ friend }: { friend: Friend }) {
       <ButtonLink href={`/view-as/${friend.id}`} icon={Eye} className="wrap-anywhere">
         {t('safety.view_as', { name: friend.firstName })}
       </ButtonLink>
-    </Section>
+    </Dialog>
   );
 }
 
-export function LabelSection({ friend }: { friend: Friend }) {
+function LabelDialog({ friend, onClose }: FriendDialogProps) {
   const { t } = useTranslation();
   const update = useUpdateFriend(friend.id);
   // A custom label is saved only once it has its text.
@@ -65,14 +75,14 @@ export function LabelSection({ friend }: { friend: Friend }) {
       send('PUT /api/friends/:userId', { params: { userId: friend.id }, body }),
     onSuccess(saved) {
       patch(friendQuery(friend.id), () => saved);
-      setWriting(false);
+      onClose();
       toast({ title: t('labels.saved') });
     },
     failure: false,
   });
   const save = () => rename.mutate({ label: 'custom', ...edit.submit() });
   return (
-    <Section title={t('labels.title')} hint={t('labels.hint')}>
+    <Dialog title={t('labels.title')} description={t('labels.hint')} onClose={onClose}>
       <Choice
         label={t('labels.title')}
         look="chips"
@@ -92,6 +102,30 @@ export function LabelSection({ friend }: { friend: Friend }) {
           <SubmitButton isBusy={rename.isPending}>{t('common.save')}</SubmitButton>
         </Form>
       )}
-    </Section>
+    </Dialog>
+  );
+}
+
+export function SharingRow({ friend }: { friend: Friend }) {
+  const { t } = useTranslation();
+  return (
+    <DialogRow
+      leading={<IconTile icon={Eye} tint={1} />}
+      title={t('sharing.title', { name: friend.firstName })}
+      detail={t(`sharing.${friend.sharing}`)}
+      dialog={(close) => <SharingDialog friend={friend} onClose={close} />}
+    />
+  );
+}
+
+export function LabelRow({ friend }: { friend: Friend }) {
+  const { t } = useTranslation();
+  return (
+    <DialogRow
+      leading={<IconTile icon={Tag} tint={3} />}
+      title={t('labels.title')}
+      detail={labelOf(friend)}
+      dialog={(close) => <LabelDialog friend={friend} onClose={close} />}
+    />
   );
 }

@@ -1,35 +1,38 @@
 import { useQuery } from '@tanstack/react-query';
-import { Eye } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Friend } from '#contract/friends/friends.ts';
 import { CrowdList } from '#web/features/accounts/crowd.tsx';
-import { fullName, PersonRow } from '#web/features/accounts/person.tsx';
-import { IconLink } from '#web/ui/icon-button.tsx';
+import { fullName, PersonAvatar } from '#web/features/accounts/person.tsx';
+import { DialogRow } from '#web/ui/dialog-row.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Section } from '#web/ui/section.tsx';
-import { FriendLevel } from './level-choice.tsx';
+import { SharingDialog } from './friend-settings.tsx';
 import { NoFriends } from './no-friends.tsx';
 import { friendsQuery } from './queries.ts';
+
+const SHOWN_AT_FIRST = 5;
 
 function LevelRow({ friend }: { friend: Friend }) {
   const { t } = useTranslation();
   return (
-    <PersonRow person={friend} href={`/friend/${friend.id}`}>
-      <IconLink icon={Eye} label={t('safety.view_as', { name: friend.firstName })} href={`/view-as/${friend.id}`} />
-      <div className="max-sm:w-full">
-        <FriendLevel friend={friend} name={fullName(friend)} />
-      </div>
-    </PersonRow>
+    <DialogRow
+      leading={<PersonAvatar person={friend} />}
+      title={<bdi className="wrap-anywhere">{fullName(friend)}</bdi>}
+      detail={t(`sharing.${friend.sharing}`)}
+      dialog={(close) => <SharingDialog friend={friend} onClose={close} />}
+    />
   );
 }
 
 export function LevelsSection() {
   const { t } = useTranslation();
   return (
-    <Section title={t('my_privacy.friends')} hint={t('my_privacy.friends_hint')}>
+    <Section title={t('my_privacy.friends')}>
       <Loaded query={useQuery(friendsQuery)} empty={<NoFriends />}>
         {(friends) => (
-          <CrowdList people={friends}>{(friend) => <LevelRow key={friend.id} friend={friend} />}</CrowdList>
+          <CrowdList people={friends} limit={SHOWN_AT_FIRST}>
+            {(friend) => <LevelRow key={friend.id} friend={friend} />}
+          </CrowdList>
         )}
       </Loaded>
     </Section>

@@ -1,11 +1,13 @@
+import { X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { FriendRequest } from '#contract/friends/friends.ts';
-import { ROW_ACTIONS } from '#web/features/accounts/person.tsx';
 import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
+import { MenuItem } from '#web/ui/menu.tsx';
 import { requestsQuery } from './queries.ts';
+import { PersonMenu } from './safety/person-menu.tsx';
 import { announceOutcome } from './use-requests.ts';
 
 function dropRequest(id: string) {
@@ -27,13 +29,13 @@ export function AnswerButtons({ id, person }: Pick<FriendRequest, 'id' | 'person
     onSuccess: ({ status }) => announceOutcome(status, person),
   });
   return (
-    <div className={ROW_ACTIONS}>
-      <Button disabled={answer.isPending} onClick={() => answer.mutate('declined')}>
-        {t('friends.decline')}
-      </Button>
-      <Button variant="primary" disabled={answer.isPending} onClick={() => answer.mutate('accepted')}>
+    <div className="-mr-2 flex">
+      <Button disabled={answer.isPending} onClick={() => answer.mutate('accepted')}>
         {t('friends.accept')}
       </Button>
+      <PersonMenu person={person}>
+        {() => <MenuItem icon={X} label={t('friends.decline')} onSelect={() => answer.mutate('declined')} />}
+      </PersonMenu>
     </div>
   );
 }

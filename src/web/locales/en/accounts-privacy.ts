@@ -6,8 +6,6 @@ export const accountsPrivacy = {
     isPaused_hint:
       'To everyone, you look like someone who has no calendar. Nobody is told, and your choices below are kept.',
     friends: 'What each friend sees',
-    friends_hint:
-      'Exact times, one word for each morning, afternoon and evening, or nothing. The first two include your notes. They aren’t told what you choose.',
     groups: 'What each group sees',
     groups_hint: 'For members who aren’t your friends, except former ones. A friend’s own level also holds in groups.',
     no_groups: 'You aren’t in any group.',

@@ -9,8 +9,6 @@ export const accountsPrivacy: Translation<typeof english> = {
     isPaused_hint:
       'Pour tout le monde, c’est comme si tu n’avais pas de calendrier. Personne n’est prévenu, et tes choix ci-dessous sont conservés.',
     friends: 'Ce que voit chaque ami',
-    friends_hint:
-      'Les heures exactes, un mot par matinée, après-midi et soirée, ou rien. Les deux premiers montrent aussi tes notes. Ton choix ne leur est pas signalé.',
     groups: 'Ce que voit chaque groupe',
     groups_hint:
       'Pour les membres qui ne sont pas tes amis, sauf tes anciens amis. Le niveau d’un ami vaut aussi dans les groupes.',

@@ -1,15 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
-import { MessagesSquare, Search, SquarePen } from 'lucide-react';
+import { MessagesSquare, SquarePen } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Conversation } from '#contract/chat/conversations.ts';
-import { MAX_SEARCH_LENGTH } from '#contract/limits.ts';
 import { conversationsQuery } from '#web/features/groups/queries.ts';
 import { useStore } from '#web/lib/store.ts';
 import { Button } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { BESIDE_ICONS } from '#web/ui/page.tsx';
+import { SearchPill } from '#web/ui/search-pill.tsx';
 import { useOutbox } from '../outbox/use-outbox.ts';
 import { ConversationRow } from './conversation-row.tsx';
 import { NewChatDialog } from './new-chat-dialog.tsx';
@@ -22,9 +23,7 @@ function Conversations({ all, onNew }: { all: Conversation[]; onNew: () => void 
   if (shown.length === 0) {
     return (
       <EmptyState icon={MessagesSquare} title={t('chat.none')} hint={t('chat.none_hint')}>
-        <Button variant="primary" onClick={onNew}>
-          {t('chat.new')}
-        </Button>
+        <Button onClick={onNew}>{t('chat.new')}</Button>
       </EmptyState>
     );
   }
@@ -44,23 +43,12 @@ export function ListPane() {
   const words = search.trim();
   return (
     <>
-      <div className="flex items-center justify-between py-3 pr-2 pl-4">
-        <h1 className="text-2xl">{t('nav.messages')}</h1>
+      <h1 className={`${BESIDE_ICONS} content-center text-2xl/7 lg:px-2.5 lg:text-4xl`}>{t('nav.messages')}</h1>
+      <div className="mt-4 flex gap-1 max-lg:-mr-1.5 lg:pl-2.5">
+        <SearchPill label={t('chat.search')} value={search} onChange={setSearch} />
         <IconButton icon={SquarePen} label={t('chat.new')} onClick={() => setStarting(true)} />
       </div>
-      <div className="relative mx-3">
-        <Search className="pointer-events-none absolute top-3.5 left-3.5 size-4 text-subtle" />
-        <input
-          type="search"
-          aria-label={t('chat.search')}
-          placeholder={t('chat.search')}
-          maxLength={MAX_SEARCH_LENGTH}
-          value={search}
-          onChange={(event) => setSearch(event.target.value)}
-          className="h-11 w-full text-ellipsis rounded-full bg-inset pr-4 pl-10 placeholder:text-subtle"
-        />
-      </div>
-      <div className="mt-1 overflow-y-auto p-2">
+      <div className="mt-2 max-lg:-mx-2.5 lg:overflow-y-auto">
         <Loaded query={useQuery(conversationsQuery)}>
           {(all) =>
             words ? (

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { Ban, Eye, Flag, Undo2, UserPlus } from 'lucide-react';
+import { Ban, Ellipsis, Eye, Flag, Undo2, UserPlus } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
-import { useState } from 'react';
+import { type ComponentProps, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Person } from '#contract/accounts/accounts.ts';
@@ -10,7 +10,6 @@ import { MenuContent, MenuItem } from '#web/ui/menu.tsx';
 import { friendsQuery, requestsQuery } from '../queries.ts';
 import { useSendRequest } from '../use-requests.ts';
 import { ConfirmBlock } from './confirm-block.tsx';
-import { MoreButton } from './more-button.tsx';
 import { ReportDialog } from './report-dialog.tsx';
 import { useIsBlocked, useUnblock } from './use-blocks.ts';
 
@@ -25,26 +24,32 @@ function AddFriendItem({ person }: { person: Person }) {
 interface PersonMenuProps {
   person: Person;
   offersFriendship?: boolean;
-  startsOpen?: boolean;
+  onBlock?: () => void;
+  /** Further items, which come first. */
+  children?: ComponentProps<typeof MenuContent>['children'];
 }
 
 /** What I can do about someone else, in any list of people. */
-export function PersonMenu({ person, offersFriendship, startsOpen }: PersonMenuProps) {
+export function PersonMenu({ person, offersFriendship, onBlock, children }: PersonMenuProps) {
   const { t } = useTranslation();
   const [isReporting, setReporting] = useState(false);
   const isBlocked = useIsBlocked()(person);
   const unblock = useUnblock(person);
   const viewAs = t('safety.view_as', { name: person.firstName });
   return (
-    <ConfirmBlock person={person}>
+    <ConfirmBlock person={person} onBlock={onBlock}>
       {(askToBlock) => (
-        <Menu.Root modal={false} defaultOpen={startsOpen}>
-          <Menu.Trigger asChild>
-            <MoreButton name={fullName(person)} />
+        <Menu.Root modal={false}>
+          <Menu.Trigger
+            aria-label={t('safety.more', { name: fullName(person) })}
+            className="grid size-11 shrink-0 place-items-center rounded-full hover:bg-secondary"
+          >
+            <Ellipsis className="size-5" />
           </Menu.Trigger>
           <MenuContent>
             {(later) => (
               <>
+                {children?.(later)}
                 {offersFriendship && !isBlocked && <AddFriendItem person={person} />}
                 <MenuItem icon={Eye} label={viewAs} onSelect={() => navigate(`/view-as/${person.id}`)} />
                 <MenuItem icon={Flag} label={t('safety.report')} onSelect={later(() => setReporting(true))} />

@@ -1,13 +1,17 @@
+import { UserMinus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Friend } from '#contract/friends/friends.ts';
 import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
-import { ConfirmButton } from '#web/ui/confirm.tsx';
+import { Confirm } from '#web/ui/confirm.tsx';
+import { MenuItem } from '#web/ui/menu.tsx';
 import { friendsQuery } from './queries.ts';
+import { PersonMenu } from './safety/person-menu.tsx';
 
-export function RemoveFriend({ friend, label, onRemove }: { friend: Friend; label: string; onRemove?: () => void }) {
+/** The rare actions of a friend's page. `onPart` is called when I remove or block them. */
+export function FriendMenu({ friend, onPart }: { friend: Friend; onPart: () => void }) {
   const { t } = useTranslation();
   const remove = useAction({
     run: () => send('DELETE /api/friends/:userId', { params: { userId: friend.id } }),
@@ -16,16 +20,20 @@ export function RemoveFriend({ friend, label, onRemove }: { friend: Friend; labe
   });
   const confirm = () => {
     remove.mutate();
-    onRemove?.();
+    onPart();
   };
   return (
-    <ConfirmButton
+    <Confirm
       title={t('friends.remove_title', { name: friend.firstName })}
       description={t('friends.remove_hint')}
       action={t('common.remove')}
       onConfirm={confirm}
     >
-      {label}
-    </ConfirmButton>
+      {(ask) => (
+        <PersonMenu person={friend} onBlock={onPart}>
+          {(later) => <MenuItem icon={UserMinus} label={t('friends.remove')} onSelect={later(ask)} />}
+        </PersonMenu>
+      )}
+    </Confirm>
   );
 }
