@@ -57,6 +57,7 @@ async function makeFriends({ write, ana, ben, chloe, dev }) {
     });
   await write(dev, 'DELETE /api/received-invites/:inviterId', [ben.id]);
   await write(chloe, 'POST /api/received-invites/:inviterId/accept', [ben.id]);
+  await write(ben, 'PUT /api/invite-link', [], { sharing: 'exact' });
   await write(ben, 'PUT /api/friends/:userId', [ana.id], { customLabel: 'Cousin' });
 }
 

@@ -20,6 +20,7 @@ import { up as ownerIndexes } from './019-owner-indexes.ts';
 import { up as leaving } from './020-leaving.ts';
 import { up as keptProfiles } from './021-kept-profiles.ts';
 import { up as planLooks } from './022-plan-looks.ts';
+import { up as inviteLevel } from './023-invite-level.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -44,4 +45,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '020-leaving': { up: leaving },
   '021-kept-profiles': { up: keptProfiles },
   '022-plan-looks': { up: planLooks },
+  '023-invite-level': { up: inviteLevel },
 };

@@ -47,7 +47,7 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
     friends: userId friendId label customLabel sharing awaitsReview createdAt
     friendRequests: id pairKey requesterId addresseeId status clientId createdAt
     receivedRequests: id pairKey requesterId addresseeId status createdAt
-    inviteLink: userId
+    inviteLink: userId sharing
     receivedInvites: userId inviterId createdAt
     removedFriends: userId removedId
     keptProfiles: userId viewerId firstName lastName username pictureId
@@ -61,7 +61,7 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
     slotMarks: userId date slot status note setAt notedAt timeZone undoId replaced
     rangeMarks: id userId kind startsAt endsAt firstDate lastDate status note clientId setAt timeZone usualHours
     routine: userId usualHours bufferMinutes rota
-    hostedPlans: id hostId state title description location timeZone timing exceptions startsAt endsAt capacity maxPlusOnes deadline quorum items postedIn ideaId sequence changedAt createdAt options
+    hostedPlans: id hostId state title description location timeZone timing exceptions startsAt endsAt capacity maxPlusOnes deadline quorum items postedIn ideaId sequence changedAt createdAt emoji cover photoId options
     planAnswers: id eventId userId status plusOnes turn answeredAt dates clashesTold createdAt bookedAt guestName votes
     planFeed: userId
     ideas: id authorId category outing title note link photo minutes minPeople maxPeople audience audienceIds groupId items place openUntil isDone createdAt

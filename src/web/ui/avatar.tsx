@@ -5,6 +5,7 @@ export const AVATAR_SIZES = {
   small: 'size-8 text-xs',
   normal: 'size-11 text-sm',
   large: 'size-16 text-2xl',
+  huge: 'size-24 text-4xl',
 };
 export type AvatarSize = keyof typeof AVATAR_SIZES;
 

@@ -36,7 +36,7 @@ export const SHOWN_FIELDS: Record<Exclude<DataSection, 'messages'>, [Field, ...F
   friends: ['person', 'label', 'customLabel', 'sharing', 'createdAt'],
   friendRequests: ['person', 'status', 'createdAt'],
   receivedRequests: ['person', 'status', 'createdAt'],
-  inviteLink: ['withheld'],
+  inviteLink: ['withheld', 'sharing'],
   receivedInvites: ['person', 'createdAt'],
   removedFriends: ['person'],
   keptProfiles: ['person', 'seenAs'],

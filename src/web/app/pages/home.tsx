@@ -12,7 +12,7 @@ import { useUnreadConversations } from '#web/features/chat/unread.ts';
 import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
 import { WhoIsFreeSection } from '#web/features/finder/who-is-free-section.tsx';
 import { friendsQuery, invitesQuery, requestsQuery } from '#web/features/friends/queries.ts';
-import { WaitingSection } from '#web/features/friends/waiting-section.tsx';
+import { ReceivedInvites } from '#web/features/friends/received-invites.tsx';
 import { conversationsQuery } from '#web/features/groups/queries.ts';
 import { ParkSections } from '#web/features/ideas/hub/park-sections.tsx';
 import { ideasQuery } from '#web/features/ideas/queries.ts';
@@ -67,7 +67,7 @@ function Cards() {
           </>
         }
       >
-        <WaitingSection />
+        <ReceivedInvites />
         {plans.length > 0 && <NextPlansCard plans={plans} />}
         {unread.length > 0 && <UnreadSection conversations={unread} />}
         {ideas.length > 0 && <ParkSections ideas={ideas} />}

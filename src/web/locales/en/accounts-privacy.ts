@@ -101,7 +101,6 @@ export const accountsPrivacy = {
     friends: 'Who they are, your labels, and what each may see.',
     friendRequests: 'Whom you asked, and what they answered.',
     receivedRequests: 'Who asked you, and what you answered.',
-    inviteLink: 'The link that lets people add you.',
     receivedInvites: 'Invite links that you opened and haven’t answered.',
     removedFriends: 'So that neither your link nor a group shows them your availability again.',
     keptProfiles: 'The name and picture that former friends, and people you blocked, last saw of you.',
@@ -123,5 +122,6 @@ export const accountsPrivacy = {
     ideaClaims: 'The tools and supplies that you offered.',
     feedback: 'What you wrote to the team, and its replies.',
     reports: 'The people and messages that you reported.',
+    inviteLink: 'The link that lets people add you, and what you share with them.',
   },
 } as const;

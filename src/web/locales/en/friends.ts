@@ -43,7 +43,6 @@ export const friends = {
     accept: 'Accept',
     decline: 'Decline',
     cancel_request: 'Cancel request',
-    view: 'View profile',
     sent: 'Requests you sent',
     since: '@{{username}} · friends since {{since}}',
     remove: 'Remove from my friends',

@@ -50,7 +50,7 @@ export const legal = {
       parted:
         'When a friendship ends or you block someone, we keep for them the name, username and picture that they last saw, even a picture that you later remove. They see newer ones only if you ask them to be friends, or share a group, a plan’s chat or a plan that is not over. Your invite link shows your current first name to anyone who has it, until you reset it. The copy goes when you become friends, or when either account is deleted.',
       friends:
-        'You choose for each friend: exact times, only mornings, afternoons and evenings, or nothing. The first two also show the notes that you write on your availability. You can also share with a group, pause all sharing, block someone, and hide your presence and read receipts. Friends see your e-mail address only if you allow it.',
+        'You choose for each friend: exact times, only mornings, afternoons and evenings, or nothing. The first two also show the notes that you write on your availability. We also keep which of these you chose for people who come by your invite link. You can also share with a group, pause all sharing, block someone, and hide your presence and read receipts. Friends see your e-mail address only if you allow it.',
       plans:
         'Everyone in a plan, and anyone who has its guest link, sees its details and each person’s first name and answer, but no calendar. Anyone who has the address of your feed can read the plans in it.',
       ideas:

@@ -105,7 +105,6 @@ export const accountsPrivacy: Translation<typeof english> = {
     friends: 'Qui ils sont, tes étiquettes et ce que chacun peut voir.',
     friendRequests: 'À qui tu as demandé, et sa réponse.',
     receivedRequests: 'Qui t’a demandé, et ta réponse.',
-    inviteLink: 'Le lien qui permet de t’ajouter.',
     receivedInvites: 'Les liens d’invitation ouverts et restés sans réponse.',
     removedFriends: 'Pour que ni ton lien ni un groupe ne leur remontre tes disponibilités.',
     keptProfiles:
@@ -129,5 +128,6 @@ export const accountsPrivacy: Translation<typeof english> = {
     ideaClaims: 'Les outils et le matériel que tu as proposés.',
     feedback: 'Ce que tu as écrit à l’équipe, et ses réponses.',
     reports: 'Les personnes et les messages que tu as signalés.',
+    inviteLink: 'Le lien qui permet de t’ajouter, et ce que tu partages alors.',
   },
 };

@@ -45,7 +45,6 @@ export const friends: Translation<typeof english> = {
     accept: 'Accepter',
     decline: 'Refuser',
     cancel_request: 'Annuler la demande',
-    view: 'Voir le profil',
     sent: 'Demandes envoyées',
     since: '@{{username}} · amis depuis le {{since}}',
     remove: 'Retirer de mes amis',

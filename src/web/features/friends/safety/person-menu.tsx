@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Ban, Ellipsis, Eye, Flag, Undo2, UserPlus } from 'lucide-react';
+import { Ban, Eye, Flag, Undo2, UserPlus } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import { type ComponentProps, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,6 +10,7 @@ import { MenuContent, MenuItem } from '#web/ui/menu.tsx';
 import { friendsQuery, requestsQuery } from '../queries.ts';
 import { useSendRequest } from '../use-requests.ts';
 import { ConfirmBlock } from './confirm-block.tsx';
+import { MoreButton } from './more-button.tsx';
 import { ReportDialog } from './report-dialog.tsx';
 import { useIsBlocked, useUnblock } from './use-blocks.ts';
 
@@ -40,11 +41,8 @@ export function PersonMenu({ person, offersFriendship, onBlock, children }: Pers
     <ConfirmBlock person={person} onBlock={onBlock}>
       {(askToBlock) => (
         <Menu.Root modal={false}>
-          <Menu.Trigger
-            aria-label={t('safety.more', { name: fullName(person) })}
-            className="grid size-11 shrink-0 place-items-center rounded-full hover:bg-secondary"
-          >
-            <Ellipsis className="size-5" />
+          <Menu.Trigger asChild>
+            <MoreButton name={fullName(person)} />
           </Menu.Trigger>
           <MenuContent>
             {(later) => (

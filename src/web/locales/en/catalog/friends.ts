@@ -13,6 +13,7 @@ export const friends = {
     request_sent: 'Request sent to {{name}}',
     now_friends: 'You and {{name}} are now friends',
     not_a_friend_hint: 'Profiles and availability are only shared between friends.',
+    view: 'View profile',
   },
   invite: {
     email: 'E-mail',

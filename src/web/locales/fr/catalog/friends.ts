@@ -16,6 +16,7 @@ export const friends: Translation<typeof english> = {
     request_sent: 'Demande envoyée à {{name}}',
     now_friends: '{{name}} et toi êtes maintenant amis',
     not_a_friend_hint: 'Les profils et les disponibilités ne se partagent qu’entre amis.',
+    view: 'Voir le profil',
   },
   invite: {
     email: 'E-mail',
