@@ -5,17 +5,20 @@ import { useTranslation } from 'react-i18next';
 import type { Status } from '#core/availability/status.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { REPEATABLE } from '#web/ui/double-taps.ts';
 import { StatusIcon, toneOf, wordFor } from './status.tsx';
 
 /** With more people than this, the grid folds into one row of counts. */
 const MOST_ROWS = 8;
+/** More columns than this would be too narrow on a phone, so they keep their width and scroll sideways. */
+const MOST_COLUMNS = 8;
 
 export interface GridColumn {
   key: string;
   date: PlainDate;
   /** A third line in the heading, for what tells this column from the others, such as a time or a month. */
   note?: string;
+  /** Takes the place of the date in the heading, in a grid of one day's hours. */
+  hour?: string;
 }
 
 export interface GridRow {
@@ -30,8 +33,10 @@ interface PeopleGridProps {
   label: string;
   columns: readonly GridColumn[];
   rows: readonly GridRow[];
-  /** The key of the column that stands out: the best one, or the one that was chosen. */
-  lit?: string;
+  /** The keys of the columns that stand out: the best, or those that were chosen. */
+  lit?: string | readonly string[];
+  /** What a screen reader says of a lit column. Without it, a lit column that can be tapped is a pressed button. */
+  litLabel?: string;
   /** Makes the columns tappable. */
   onChoose?: (column: GridColumn) => void;
   /** What a screen reader says for a cell. A poll passes its votes' words. */
@@ -39,33 +44,52 @@ interface PeopleGridProps {
   /** The heading of the row of counts. If it is given, that row shows under a small grid too. */
   countLabel?: string;
   isCompact?: boolean;
+  /** Draws blank cells, so that a grid can stand in for itself until the statuses are known. */
+  isLoading?: boolean;
+  /** With `onFold`, it keeps a crowd's rows open when one grid replaces another. */
+  startsOpen?: boolean;
+  onFold?: (isOpen: boolean) => void;
 }
 
-const CELL = 'grid h-(--cell) place-items-center rounded-[0.625rem]';
-const NAME = 'sticky left-0 z-1 bg-(--surface) p-0 pr-1 text-left font-semibold text-sm';
+const ROUNDED = 'rounded-[0.625rem] @lg:rounded-md';
+const CELL = `grid h-(--cell) place-items-center ${ROUNDED}`;
+const NAME = 'left-0 p-0 pr-1 text-left font-semibold text-sm @lg:text-base';
+/** The page may have a gradient, so names get a background only where cells can pass under them. */
+const PINNED = 'sticky z-1 bg-(--surface)';
 
-function Heading({ column, isLit, onChoose }: { column: GridColumn; isLit: boolean; onChoose?: () => void }) {
+interface HeadingProps {
+  column: GridColumn;
+  isLit: boolean;
+  litLabel?: string;
+  onChoose?: () => void;
+}
+
+function Heading({ column: { date, note, hour }, isLit, litLabel, onChoose }: HeadingProps) {
   const formats = useFormats();
   const className = clsx(
-    'grid min-h-11 w-full content-center rounded-[0.625rem] py-0.5 leading-tight',
-    isLit && 'bg-primary text-on-primary',
+    'grid min-h-11 w-full content-center py-0.5 leading-tight focus-visible:outline-offset-0 @lg:min-h-13',
+    ROUNDED,
+    isLit ? 'bg-primary text-on-primary' : onChoose && 'hover:bg-wash',
   );
-  const small = clsx('font-normal text-2xs', !isLit && 'text-subtle');
-  const content = (
+  const small = clsx('font-normal text-2xs @lg:text-xs', !isLit && 'text-subtle');
+  const content = hour ? (
+    <span className="font-bold text-xs">{hour}</span>
+  ) : (
     <>
-      <span className="sr-only">{formats.date(column.date, 'full')}</span>
-      <span aria-hidden="true" className={small}>
-        {formats.date(column.date, 'weekday')}
+      <span className="sr-only">{formats.date(date, 'full')}</span>
+      <span aria-hidden="true" className={clsx(small, 'whitespace-nowrap')}>
+        {formats.date(date, 'weekday').replace('.', '')}
       </span>
-      <span aria-hidden="true" className="font-bold">
-        {formats.date(column.date, 'day')}
+      <span aria-hidden="true" className="font-bold @lg:text-lg/5">
+        {formats.date(date, 'day')}
       </span>
-      {column.note && <span className={small}> {column.note}</span>}
+      {note && <span className={small}> {note}</span>}
+      {isLit && litLabel && <span className="sr-only">, {litLabel}</span>}
     </>
   );
   if (!onChoose) return <div className={className}>{content}</div>;
   return (
-    <button type="button" aria-pressed={isLit} onClick={onChoose} className={className} {...REPEATABLE}>
+    <button type="button" aria-pressed={litLabel ? undefined : isLit} onClick={onChoose} className={className}>
       {content}
     </button>
   );
@@ -90,52 +114,108 @@ export function CountCell({ statuses }: { statuses: readonly Status[] }) {
   );
 }
 
+function StatusCell({ status, word }: { status: Status; word: string }) {
+  return (
+    <span className={clsx(CELL, toneOf(status), '@lg:*:first:scale-125')}>
+      <StatusIcon status={status} />
+      <span className="sr-only">{word}</span>
+    </span>
+  );
+}
+
+function Unfold({ rows, isOpen, onToggle }: { rows: readonly GridRow[]; isOpen: boolean; onToggle: () => void }) {
+  const { t } = useTranslation();
+  return (
+    <button
+      type="button"
+      aria-expanded={isOpen}
+      onClick={onToggle}
+      className="flex min-h-11 items-center gap-2 rounded-full font-semibold text-sm"
+    >
+      <span className="isolate flex -space-x-1.5 *:ring-(--surface) *:ring-2">
+        {rows.slice(0, 4).map(({ key, face }) => (
+          <span key={key} className="rounded-full">
+            {face}
+          </span>
+        ))}
+      </span>
+      {isOpen ? t('common.show_fewer') : t('common.show_all', { total: rows.length })}
+      <ChevronDown className={clsx('size-4', isOpen && 'rotate-180')} />
+    </button>
+  );
+}
+
+/** A grid that scrolls sideways opens with its first lit column in view. */
+function scrollToLit(scroller: HTMLElement | null): void {
+  const heading = scroller?.querySelector<HTMLElement>('[data-lit]');
+  if (scroller && heading)
+    scroller.scrollLeft = heading.offsetLeft - scroller.clientWidth / 2 - heading.offsetWidth / 2;
+}
+
 /** The one picture for "who can, when": a row for each person, and a column for each day. */
 export function PeopleGrid(props: PeopleGridProps) {
-  const {
-    label,
-    columns,
-    rows,
-    lit,
-    onChoose,
-    wordOf = (status) => wordFor({ status }),
-    countLabel,
-    isCompact,
-  } = props;
+  const { label, columns, rows, lit = [], litLabel, onChoose, countLabel, isCompact, isLoading, onFold } = props;
+  const { wordOf = (status) => wordFor({ status }), startsOpen = false } = props;
   const { t } = useTranslation();
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(startsOpen);
   const canFold = rows.length > MOST_ROWS;
+  const scrolls = columns.length > MOST_COLUMNS;
+  const nameClass = clsx(NAME, scrolls && PINNED);
+  const isLit = ({ key }: GridColumn) => [lit].flat().includes(key);
   // A finger may tap anywhere in a column. The keyboard has the button in its heading.
-  const cellOf = (column: GridColumn) => ({
-    onClick: onChoose && (() => onChoose(column)),
-    className: clsx('p-0.5', onChoose && 'cursor-pointer'),
-  });
+  const cells = (draw: (index: number) => ReactNode) =>
+    columns.map((column, index) => (
+      // biome-ignore lint/a11y/useKeyWithClickEvents: The column's heading does the same for the keyboard.
+      <td
+        key={column.key}
+        onClick={onChoose && (() => onChoose(column))}
+        className={clsx('p-0.5 @lg:p-0.75', onChoose && 'cursor-pointer')}
+      >
+        {isLoading ? <span className={clsx(CELL, 'animate-pulse bg-wash')} /> : draw(index)}
+      </td>
+    ));
   const counts = (
     <tr>
-      <th scope="row" className={NAME}>
+      <th scope="row" className={nameClass}>
         {countLabel ?? t('grid.free')}
       </th>
-      {columns.map((column, index) => (
-        <td key={column.key} {...cellOf(column)}>
-          <CountCell statuses={rows.map(({ statuses }) => statuses[index] ?? 'unknown')} />
-        </td>
+      {cells((index) => (
+        <CountCell statuses={rows.map(({ statuses }) => statuses[index] ?? 'unknown')} />
       ))}
     </tr>
   );
+  const toggle = () => {
+    setOpen(!isOpen);
+    onFold?.(!isOpen);
+  };
   return (
-    <div className={isCompact ? '[--cell:1.875rem] lg:[--cell:2.5rem]' : '[--cell:2.125rem] lg:[--cell:3rem]'}>
-      <div className="@container relative -mr-0.5 overflow-x-auto">
+    <div aria-busy={isLoading} className="@container">
+      <div
+        ref={scrollToLit}
+        // A keyboard scrolls by moving between the headings' buttons. Without them, it needs to focus the grid itself.
+        tabIndex={scrolls && !onChoose ? 0 : undefined}
+        className={clsx(
+          'relative -mr-0.5 scroll-pl-(--names) [--names:3.5rem] @lg:[--names:8rem] @min-[17rem]:@max-lg:[--names:5.5rem]',
+          isCompact ? '[--cell:1.875rem] @lg:[--cell:2.5rem]' : '[--cell:2.125rem] @lg:[--cell:3.25rem]',
+          scrolls && 'overflow-x-auto',
+        )}
+      >
         <table
           aria-label={label}
-          style={{ minWidth: `${4 + columns.length * 1.625}rem` }}
+          style={scrolls ? { minWidth: `calc(var(--names) + ${columns.length * 2.25}rem)` } : undefined}
           className="w-full table-fixed"
         >
           <thead>
             <tr>
-              <td className={clsx(NAME, '@lg:w-36 @xs:w-21 w-16')} />
+              <td className={clsx(nameClass, 'w-(--names)')} />
               {columns.map((column) => (
-                <th key={column.key} scope="col" className="p-0.5">
-                  <Heading column={column} isLit={column.key === lit} onChoose={onChoose && (() => onChoose(column))} />
+                <th key={column.key} scope="col" data-lit={isLit(column) || undefined} className="p-0.5 @lg:p-0.75">
+                  <Heading
+                    column={column}
+                    isLit={isLit(column)}
+                    litLabel={litLabel}
+                    onChoose={onChoose && (() => onChoose(column))}
+                  />
                 </th>
               ))}
             </tr>
@@ -144,22 +224,15 @@ export function PeopleGrid(props: PeopleGridProps) {
             {canFold && counts}
             {(canFold && !isOpen ? [] : rows).map(({ key, name, face, statuses }) => (
               <tr key={key}>
-                <th scope="row" className={NAME}>
-                  <span className="flex items-center gap-1.5">
-                    {face}
+                <th scope="row" className={nameClass}>
+                  <span className="flex items-center gap-1.5 @lg:gap-2.5">
+                    <span className="shrink-0 @max-[17rem]:hidden">{face}</span>
                     <bdi className="truncate">{name}</bdi>
                   </span>
                 </th>
-                {columns.map((column, index) => {
+                {cells((index) => {
                   const status = statuses[index] ?? 'unknown';
-                  return (
-                    <td key={column.key} {...cellOf(column)}>
-                      <span className={clsx(CELL, toneOf(status))}>
-                        <StatusIcon status={status} />
-                        <span className="sr-only">{wordOf(status)}</span>
-                      </span>
-                    </td>
-                  );
+                  return <StatusCell status={status} word={wordOf(status)} />;
                 })}
               </tr>
             ))}
@@ -167,24 +240,7 @@ export function PeopleGrid(props: PeopleGridProps) {
           </tbody>
         </table>
       </div>
-      {canFold && (
-        <button
-          type="button"
-          aria-expanded={isOpen}
-          onClick={() => setOpen(!isOpen)}
-          className="flex min-h-11 items-center gap-2 rounded-full font-semibold text-sm"
-        >
-          <span className="isolate flex -space-x-1.5 *:ring-(--surface) *:ring-2">
-            {rows.slice(0, 4).map(({ key, face }) => (
-              <span key={key} className="rounded-full">
-                {face}
-              </span>
-            ))}
-          </span>
-          {isOpen ? t('common.show_fewer') : t('common.show_all', { total: rows.length })}
-          <ChevronDown className={clsx('size-4', isOpen && 'rotate-180')} />
-        </button>
-      )}
+      {canFold && <Unfold rows={rows} isOpen={isOpen} onToggle={toggle} />}
     </div>
   );
 }
