@@ -7,6 +7,7 @@ type Key =
   | 'googleSource'
   | 'googleReturn'
   | 'drafts'
+  | 'company'
   | 'push'
   | 'declinedZone'
   | 'installGuideSeen'

@@ -35,6 +35,7 @@ export function noteReader(user: User | null): void {
   if (isSomeoneElse(readerOfTab())) forgetReads();
   if (isSomeoneElse(storage.get('signedIn'))) {
     storage.remove('session');
+    storage.remove('company');
     tabStorage.remove('signedIn');
     withdrawCopies();
   }
