@@ -14,6 +14,7 @@ const FEATURES = [
   'finder',
   'plans',
   'ideas',
+  'meetups',
   'feedback',
   'admin',
 ];

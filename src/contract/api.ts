@@ -15,6 +15,7 @@ import { friends } from './friends/friends.ts';
 import { groups } from './groups/groups.ts';
 import { ideas } from './ideas/ideas.ts';
 import { images } from './images.ts';
+import { meetups } from './meetups/meetups.ts';
 import { notifications } from './notifications/notifications.ts';
 import { personalData } from './personal-data/personal-data.ts';
 import { bringList } from './plans/bring-list.ts';
@@ -52,6 +53,7 @@ export const API = {
   planExports,
   guests,
   ideas,
+  meetups,
   privacy: { ...blocks, viewAs: getViewAs, ...personalData },
   feedback,
   admin,

@@ -77,6 +77,12 @@ export const MAX_PLUS_ONES = 10;
 export const MAX_OWN_IDEAS = 500;
 export const MAX_IDEAS_LISTED = 2000;
 
+/** How many proposals Home gets. */
+export const MAX_MEETUPS = 5;
+/** Besides due rhythms, proposals are sought for this many groups and as many close friends, and this many people in all. */
+export const MAX_MEETUP_COMPANIES = 12;
+export const MAX_MEETUP_PEOPLE = 100;
+
 export const MAX_PHOTO_BYTES = 15 * MEGABYTE;
 export const MAX_PICTURE_BYTES = 3 * MEGABYTE;
 export const MAX_IMAGE_PIXELS = 64_000_000;

@@ -34,6 +34,7 @@ export type TopicKind =
   /** The plan with this id. The span covers its dates, before and after the change. */
   | 'plan'
   | 'idea'
+  | 'rhythm'
   | 'feedback'
   | 'reports';
 

@@ -61,6 +61,7 @@ const ADMITTED = {
     'GET /api/ideas/:id/photo',
     'PUT /api/ideas/:id/interest',
     'PUT /api/ideas/:id/claims',
+    'PUT /api/rhythms/:id',
   ],
   // The owner is not their own friend. And by the owner's turn, the friend has already deleted the item.
   friend: [
@@ -91,6 +92,7 @@ const ADMITTED = {
     'DELETE /api/blocks/:userId',
     'GET /api/view-as/:userId',
     'DELETE /api/availability/slot-changes/:undoId',
+    'DELETE /api/rhythms/:id',
   ],
   [BY_ACCESS.public]: [
     'GET /api/plan-feed/:token/plans.ics',

@@ -69,6 +69,8 @@ const WITHOUT_INPUT = [
     '/api/plan-feed',
     '/api/ideas',
     '/api/ideas/matches',
+    '/api/meetups',
+    '/api/rhythms',
     '/api/feedback',
   ],
   ...['usage', 'health', 'settings', 'users', 'feedback', 'reports'].map((page) => `/api/admin/${page}`),
@@ -124,6 +126,9 @@ const ALWAYS_HIDDEN = [
   ),
   change('rename a plan elsewhere', { hour }, ({ third, plans }, { hour }) =>
     third.must.put(plans[0].path, { title: `Secret ${hour}` }),
+  ),
+  change('set a rhythm', { hour }, ({ owner, chats }, { hour }) =>
+    owner.must.put(`/api/rhythms/${idOf(chats[1])}`, { pace: 'week', isSnoozed: hour % 2 === 0 }),
   ),
   change('edit an idea for others', { hour }, ({ owner, ideas }, { hour }) =>
     owner.must.put(ideas[0], { title: `Secret ${hour}` }),
@@ -201,6 +206,8 @@ async function setScene(owner, viewer, third) {
   const propose = async (author, more) =>
     `/api/ideas/${(await author.must.post('/api/ideas', { category: 'films', title: 'Film', ...more })).id}`;
   const ideas = [await propose(owner, { audienceIds: [third.id] }), await propose(third, { groupId: idOf(chats[1]) })];
+  await viewer.must.put(`/api/rhythms/${idOf(chats[1])}`, { pace: 'month' });
+  await importBusy(third, []);
   for (const fan of [owner, viewer]) await fan.must.put(`${ideas[1]}/interest`, { interest: 'want' });
   return {
     owner,

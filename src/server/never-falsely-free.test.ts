@@ -43,6 +43,15 @@ async function claimsOfMatches([asker, ...friends], minutes) {
   );
 }
 
+async function claimsOfMeetups([asker, ...friends]) {
+  for (const { id } of friends) await asker.must.put(`/api/friends/${id}`, { label: 'close_friend' });
+  return (await asker.must.get('/api/meetups')).flatMap(({ people, proposal }) =>
+    clipAll([parseEnds(proposal)], DAYS).flatMap((time) =>
+      people.map(({ id }) => ({ source: 'meetup', userId: id, status: 'available', time })),
+    ),
+  );
+}
+
 /** The page works these out from one read, with the functions that are called here. */
 async function claimsOfWhoIsFree([asker], now) {
   const { people } = await asker.must.get(`/api/availability?${new URLSearchParams(RANGE)}`);
@@ -115,7 +124,7 @@ test('no suggestion, match or list of who is free calls anyone free who is not, 
   app,
 }) => {
   app.clock.advance(DAYS.start - app.clock.now() - HOUR);
-  const counts = { suggestion: 0, match: 0, calendar: 0, planning: 0, 'who is free': 0 };
+  const counts = { suggestion: 0, match: 0, meetup: 0, calendar: 0, planning: 0, 'who is free': 0 };
   let accounts = 0;
   const question = fc.record({
     kinds: fc.shuffledSubarray([...KINDS_OF_TIME], { minLength: 3, maxLength: 3 }),
@@ -138,6 +147,7 @@ test('no suggestion, match or list of who is free calls anyone free who is not, 
     const claims = await Promise.all([
       ...kinds.map((kind) => claimsOfSuggestions(people, kind, minutes)),
       claimsOfMatches(people, minutes),
+      claimsOfMeetups(people),
       claimsOfWhoIsFree(people, now),
       claimsOfPlanning(people, minutes, now),
     ]);

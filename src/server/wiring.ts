@@ -27,6 +27,9 @@ import { itemsOfIdea } from './features/ideas/access.ts';
 import { expiryJob } from './features/ideas/actions.ts';
 import { ideaListeners } from './features/ideas/parting.ts';
 import { mountIdeas } from './features/ideas/routes.ts';
+import { rhythmListeners } from './features/meetups/actions.ts';
+import { rhythmJob } from './features/meetups/news.ts';
+import { mountMeetups } from './features/meetups/routes.ts';
 import { notificationPushJob } from './features/notifications/actions.ts';
 import { mountNotifications } from './features/notifications/routes.ts';
 import { adoptGuestAnswers } from './features/plans/guests/actions.ts';
@@ -68,6 +71,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
     adoptGuestAnswers,
     showNameToParticipants,
     ...ideaListeners,
+    ...rhythmListeners,
   ],
 };
 
@@ -84,6 +88,7 @@ export const JOB_KINDS: JobKind[] = [
   nudgeJob,
   clashJob,
   expiryJob,
+  rhythmJob,
   purgeJob,
   erasureJob,
   scrubJob,
@@ -101,6 +106,7 @@ export const FEATURE_ROUTES = [
   mountAvailability,
   mountPlans,
   mountIdeas,
+  mountMeetups,
   mountFeedback,
   mountAdmin,
   mountPersonalData,

@@ -55,6 +55,8 @@ export const test = base.extend({
       audienceIds: [zelda.id],
     });
     await zelda.must.put(`/api/ideas/${shelf.id}/claims`, { name: 'Saw', isClaimed: true });
+    await zelda.must.put(`/api/rhythms/${ana.id}`, { pace: 'month', hasJustMet: true });
+    await ana.must.put(`/api/rhythms/${zelda.id}`, { pace: 'week' });
     await zelda.must.put(`/api/blocks/${ben.id}`);
     await zelda.must.get('/api/invite-link');
     await zelda.must.put(`/api/received-invites/${chloe.id}`, {});

@@ -145,6 +145,13 @@ async function haveIdeas({ write, ids, ana, ben, chloe }) {
   ]);
 }
 
+async function keepRhythms({ write, ids, ana, ben, chloe }) {
+  await write(ana, 'PUT /api/rhythms/:id', [ben.id], { pace: 'month' });
+  await write(chloe, 'PUT /api/rhythms/:id', [ids.conversations[0]], { pace: 'week' });
+  await write(ben, 'PUT /api/rhythms/:id', [ana.id], { pace: 'week', isSnoozed: true });
+  await write(ben, 'DELETE /api/rhythms/:id', [ana.id]);
+}
+
 async function settleADate({ write, step, app, ids, ana, ben, chloe }) {
   const asked = { title: 'Drinks', options: [3, 4].map(eveningOf), conversationId: ids.conversations[0] };
   const poll = await write(ben, 'POST /api/polls', [], { ...asked, inviteeIds: [ana.id], ideaId: ids.ideas[0] });
@@ -252,6 +259,7 @@ const CHAPTERS = [
   chat,
   shareTime,
   haveIdeas,
+  keepRhythms,
   settleADate,
   hostASeries,
   changeMyself,

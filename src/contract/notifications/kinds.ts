@@ -40,6 +40,8 @@ export const NOTIFICATION_KINDS = [
   'plan_clash',
   'open_invitation',
   'invitation_joined',
+  'friend_rhythm',
+  'group_rhythm',
 ] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 

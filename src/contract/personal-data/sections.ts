@@ -31,6 +31,7 @@ export const DATA_SECTIONS = [
   'ideas',
   'ideaInterests',
   'ideaClaims',
+  'rhythms',
   'feedback',
   'reports',
 ] as const;

@@ -45,6 +45,7 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   ideas: ['id'],
   interests: ['ideaId', 'userId'],
   claims: ['ideaId', 'name'],
+  rhythms: ['userId', 'companyId'],
   feedback: ['id'],
   reports: ['id'],
   // These tables describe running processes, which a restore does not bring back.

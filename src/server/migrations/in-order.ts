@@ -21,6 +21,7 @@ import { up as leaving } from './020-leaving.ts';
 import { up as keptProfiles } from './021-kept-profiles.ts';
 import { up as planLooks } from './022-plan-looks.ts';
 import { up as inviteLevel } from './023-invite-level.ts';
+import { up as rhythms } from './024-rhythms.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '021-kept-profiles': { up: keptProfiles },
   '022-plan-looks': { up: planLooks },
   '023-invite-level': { up: inviteLevel },
+  '024-rhythms': { up: rhythms },
 };

@@ -4,6 +4,7 @@ import { announceErasure, closeAccount, eraseAccount } from '#server/features/ac
 import { findUserBy } from '#server/features/accounts/queries.ts';
 import { eraseFromNotices } from '#server/features/chat/erase-actions.ts';
 import { keepReportsOn } from '#server/features/feedback/actions.ts';
+import { rhythmJob } from '#server/features/meetups/news.ts';
 import { keepHandovers, settleHandovers } from '#server/features/plans/participants/succession-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { takeStep } from '#server/platform/db/steps.ts';
@@ -47,9 +48,9 @@ async function finishErasure(ctx: Context, userId: string): Promise<void> {
     await tellOthers();
   }
   await eraseFromNotices(ctx, userId);
-  // The job's row holds the person's id, so it goes before the scrub. The scrub has a job too, in case it is prevented.
+  // These jobs' rows hold the person's id, so they go before the scrub. The scrub has a job too, in case it is prevented.
   await inTransaction(ctx, [], async (ctx) => {
-    await cancelJob(ctx, erasureJob.name, userId);
+    for (const { name } of [erasureJob, rhythmJob]) await cancelJob(ctx, name, userId);
     await scheduleJob(ctx, scrubJob.name, '', ctx.clock.now());
   });
   await ctx.engine.scrub(ctx.db);

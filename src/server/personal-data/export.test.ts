@@ -67,6 +67,7 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
     ideas: id authorId category outing title note link photo minutes minPeople maxPeople audience audienceIds groupId items place openUntil isDone createdAt
     ideaInterests: ideaId userId interest createdAt
     ideaClaims: ideaId name userId
+    rhythms: userId companyId pace snoozedUntil metAt toldAt createdAt
     feedback: id userId title message imageId status reply createdAt
     reports: id userId reportedId reason details excerpt status createdAt"
   `);

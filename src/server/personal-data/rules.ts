@@ -83,6 +83,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   ideas: { section: 'ideas', owner: 'authorId', json: ['photo', 'audienceIds', 'items'], erasure },
   interests: { section: 'ideaInterests', owner: 'userId', erasure },
   claims: { section: 'ideaClaims', owner: 'userId', erasure },
+  rhythms: { section: 'rhythms', owner: 'userId', erasure },
   feedback: { section: 'feedback', owner: 'userId', erasure },
   reports: { section: 'reports', owner: 'userId', withheld: ['reportedAs', 'keptUntil'], erasure },
 

@@ -39,6 +39,9 @@ export async function accessAnyAccount(ctx: Context, column: 'id' | 'email', val
   return orNotFound(await findUserBy(ctx.db, column, value));
 }
 
+/** For a job, whose owner may have left since it was scheduled. */
+export const findAccount = (ctx: Context, id: string) => findUserBy(ctx.db, 'id', id);
+
 export async function isInviteOnly(ctx: Context): Promise<boolean> {
   return (await readServerValue(ctx.db, 'signUp')) === 'invite_only';
 }

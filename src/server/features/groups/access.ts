@@ -3,7 +3,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
-import { findMembership, listGroupGrants, listGroupMates, listMemberIds } from './queries.ts';
+import { findConversation, findMembership, listGroupGrants, listGroupMates, listMemberIds } from './queries.ts';
 import type { ConversationRow, MemberRow } from './rows.ts';
 
 export type Membership = Proof<
@@ -42,4 +42,9 @@ export async function accessRosters(ctx: Context, userId: string): Promise<Map<s
     rosters.set(mate.conversationId, (rosters.get(mate.conversationId) ?? new Set<string>()).add(mate.userId));
   }
   return rosters;
+}
+
+/** Checks no permission. Use it only to word news for one of the group's members. */
+export async function findGroupName(ctx: Context, id: string): Promise<string> {
+  return (await findConversation(ctx.db, { id }))?.name ?? '';
 }

@@ -43,4 +43,6 @@ export const RULES: Record<NotificationKind, Rule> = {
   open_invitation: { preference: 'eventInvitations' },
   invitation_joined: { preference: 'eventInvitations' },
   plan_clash: { preference: 'calendarReminders' },
+  friend_rhythm: { preference: 'calendarReminders' },
+  group_rhythm: { preference: 'calendarReminders' },
 };

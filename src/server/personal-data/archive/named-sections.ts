@@ -137,6 +137,9 @@ const NAMINGS: { [Name in DataSection]?: Naming } = {
   }),
   ideaInterests: ideaOf,
   ideaClaims: ideaOf,
+  rhythms: async ({ companyId: id }, { person, conversation }) => ({
+    name: (await person(id)) ?? (await conversation(id)),
+  }),
   feedback: ({ imageId }) => ({ file: fileOfImage(imageId) }),
   reports: personIn('reportedId'),
 };

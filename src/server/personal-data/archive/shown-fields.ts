@@ -55,6 +55,7 @@ export const SHOWN_FIELDS: Record<Exclude<DataSection, 'messages'>, [Field, ...F
   ideas: ['title', 'note', 'link', 'place', 'items', 'audience', 'people', 'conversation', 'createdAt'],
   ideaInterests: ['idea', 'interest', 'createdAt'],
   ideaClaims: ['idea', 'brings'],
+  rhythms: ['name', 'pace', 'metAt', 'snoozedUntil', 'createdAt'],
   feedback: ['title', 'message', 'reply', 'createdAt'],
   reports: ['person', 'reason', 'details', 'excerpt', 'createdAt'],
 };

@@ -55,6 +55,8 @@ const ICONS: Partial<Record<NotificationKind, LucideIcon>> = {
   plan_clash: TriangleAlert,
   open_invitation: MapPin,
   invitation_joined: UserCheck,
+  friend_rhythm: Repeat,
+  group_rhythm: Repeat,
 };
 
 function Picture({ kind, people: [person] }: Notification) {

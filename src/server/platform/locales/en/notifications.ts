@@ -67,6 +67,10 @@ export const notifications = {
   invitation_joined_title: 'Someone is coming',
   invitation_joined_body: '{{names}} are joining you: {{detail}}',
   invitation_joined_body_one: '{{names}} is joining you: {{detail}}',
+  friend_rhythm_title: 'Time to meet again?',
+  friend_rhythm_body: 'It’s been a while since you met {{names}}. Find a time?',
+  group_rhythm_title: 'Time to meet again?',
+  group_rhythm_body: 'It’s been a while since “{{detail}}” met. Find a time?',
 
   others: '{{limit, number}} others',
   others_one: '{{limit, number}} other',

@@ -68,6 +68,10 @@ export const notifications: Record<keyof typeof english, string> = {
   invitation_joined_title: 'Quelqu’un arrive',
   invitation_joined_body: '{{names}} te rejoignent : {{detail}}',
   invitation_joined_body_one: '{{names}} te rejoint : {{detail}}',
+  friend_rhythm_title: 'On se revoit\u00a0?',
+  friend_rhythm_body: 'Ça fait un moment que tu n’as pas vu {{names}}. On cherche une date\u00a0?',
+  group_rhythm_title: 'On se revoit\u00a0?',
+  group_rhythm_body: 'Ça fait un moment que «\u00a0{{detail}}\u00a0» ne s’est pas vu. On cherche une date\u00a0?',
 
   others: '{{limit, number}} autres',
   others_one: '{{limit, number}} autre',
