@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 
 /** A finger that has moved less than this, in pixels, has not chosen a direction yet. */
-const SLACK = 10;
+export const SLACK = 10;
 /** How far sideways a page must be pulled to turn, in pixels. */
 const TURN_DISTANCE = 56;
 /** Where there is no page to turn to, the page follows the finger only by this share. */
@@ -30,25 +30,31 @@ function followSwipes(page: HTMLElement, canTurn: (step: Step) => boolean, turn:
     // A second finger means a pinch, and on a page that is zoomed in a finger pans.
     const isFree = touches.length === 1 && (visualViewport?.scale ?? 1) <= 1;
     release(event);
-    if (isFree && target instanceof Element && !scrollsSideways(target, page)) start = touches[0];
+    if (!isFree || !(target instanceof Element) || scrollsSideways(target, page)) return;
+    start = touches[0];
+    // If what the finger is on leaves the page meanwhile, as a placeholder does, only it hears that the touch has ended.
+    target.addEventListener('touchend', (end) => target.isConnected || release(end), { once: true });
   }
 
   function follow(event: TouchEvent): void {
     const [touch] = event.touches;
     if (!start || !touch) return;
     const [across, down] = [touch.clientX - start.clientX, touch.clientY - start.clientY];
-    if (distance === undefined && Math.hypot(across, down) < SLACK) return;
-    // Something inside may have taken the gesture, as a grid does while it is painted.
-    if (distance === undefined && (Math.abs(across) < Math.abs(down) || event.defaultPrevented)) {
-      start = undefined;
-      return;
+    if (distance === undefined) {
+      if (Math.hypot(across, down) < SLACK) return;
+      // Something inside may have taken the gesture, as a grid does while it is painted.
+      if (Math.abs(across) < Math.abs(down) || event.defaultPrevented) start = undefined;
     }
+    if (start) pull(event, across);
+  }
+
+  function pull(event: TouchEvent, across: number): void {
     if (event.cancelable) event.preventDefault();
     distance = across;
     if (mayMove()) page.style.translate = `${canTurn(stepOf(across)) ? across : across * RESISTANCE}px`;
   }
 
-  function release({ type }: TouchEvent): void {
+  function release({ type }: Event): void {
     const pulled = distance ?? 0;
     const step = stepOf(pulled);
     const turns = type === 'touchend' && Math.abs(pulled) > TURN_DISTANCE && canTurn(step);

@@ -5,7 +5,7 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { storage } from '#web/lib/storage.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
-import { Notice } from '#web/ui/notice.tsx';
+import { NoticeLine } from '#web/ui/notice-line.tsx';
 import { useChangeSettings } from './use-change-settings.ts';
 
 /** Offers to switch to the device's zone. Until a traveller does, friends see their usual hours at wrong times. */
@@ -17,16 +17,22 @@ export function DeviceZoneOffer({ onDecline }: { onDecline?: () => void }) {
   const timeZone = deviceTimeZone();
   if (!formats.timeElsewhere(now, timeZone)) return null;
   const choices = (
-    <div className="flex flex-wrap justify-end gap-2">
+    <>
       {onDecline && (
         <Button variant="quiet" onClick={onDecline}>
           {t('calendar.keep_my_zone')}
         </Button>
       )}
-      <Button onClick={() => change({ timeZone })}>{t('calendar.use_device_zone')}</Button>
-    </div>
+      <Button variant="quiet" onClick={() => change({ timeZone })}>
+        {t('calendar.use_device_zone')}
+      </Button>
+    </>
   );
-  return <Notice action={choices}>{t('calendar.device_zone', { place: placeOf(timeZone) })}</Notice>;
+  return (
+    <NoticeLine tone="info" action={choices}>
+      {t('calendar.device_zone', { place: placeOf(timeZone) })}
+    </NoticeLine>
+  );
 }
 
 /** Once declined, the offer comes back only when the device is in yet another zone. */

@@ -1,0 +1,126 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { SLACK } from './swipe.tsx';
+
+/** How long a finger must rest on a cell before it paints, in milliseconds. */
+const HOLD_TIME = 350;
+/** This near to the top or bottom of the screen, in pixels, a stroke scrolls the rest of its grid into view. */
+const EDGE = 88;
+const PIXELS_PER_FRAME = 6;
+
+/** The keys of the cell where a drag began and of the one that it has reached. The grid decides what lies between. */
+export interface Stroke {
+  from: string;
+  to: string;
+}
+
+/** Props for a cell of a grid that is painted. Cells may nest, and then the inner one counts. */
+export const paintCell = (key: string) => ({ 'data-paint': key });
+
+/** Classes for a grid that is painted, so that holding a finger on it selects no text. */
+export const PAINTED_GRID = 'select-none [-webkit-touch-callout:none]';
+
+function cellAt(grid: HTMLElement, { clientX, clientY }: PointerEvent): string | undefined {
+  const inside = document.elementsFromPoint(clientX, clientY).find((element) => grid.contains(element));
+  return inside?.closest<HTMLElement>('[data-paint]')?.dataset.paint;
+}
+
+function scrollNeeded(grid: HTMLElement, { clientY }: PointerEvent): number {
+  const { top, bottom } = grid.getBoundingClientRect();
+  if (clientY < EDGE && top < 0) return -PIXELS_PER_FRAME;
+  return Math.min(clientY, bottom) > innerHeight - EDGE ? PIXELS_PER_FRAME : 0;
+}
+
+function followStrokes(grid: HTMLElement, show: (stroke?: Stroke) => void, save: (stroke: Stroke) => void) {
+  let press: { from: string; first: PointerEvent; last: PointerEvent } | undefined;
+  let stroke: Stroke | undefined;
+  /** The click that ends a stroke must not also tap a cell. */
+  let hasPainted = false;
+  let holding: ReturnType<typeof setTimeout> | undefined;
+  let frame = 0;
+
+  function paint(): void {
+    if (!press) return;
+    const to = cellAt(grid, press.last) ?? stroke?.to ?? press.from;
+    if (to !== stroke?.to) {
+      stroke = { from: press.from, to };
+      show(stroke);
+    }
+    hasPainted = true;
+    cancelAnimationFrame(frame);
+    const distance = scrollNeeded(grid, press.last);
+    if (distance === 0) return;
+    frame = requestAnimationFrame(() => {
+      scrollBy(0, distance);
+      paint();
+    });
+  }
+
+  function stop(): void {
+    clearTimeout(holding);
+    cancelAnimationFrame(frame);
+    if (stroke) show(undefined);
+    press = undefined;
+    stroke = undefined;
+  }
+
+  function begin(event: PointerEvent): void {
+    stop();
+    hasPainted = false;
+    const isOnGrid = event.target instanceof Node && grid.contains(event.target);
+    const from = isOnGrid && event.isPrimary && event.button === 0 && cellAt(grid, event);
+    if (!from) return;
+    press = { from, first: event, last: event };
+    if (event.pointerType !== 'mouse') holding = setTimeout(paint, HOLD_TIME);
+  }
+
+  function move(event: PointerEvent): void {
+    if (press?.first.pointerId !== event.pointerId) return;
+    press.last = event;
+    const hasMoved = Math.hypot(event.clientX - press.first.clientX, event.clientY - press.first.clientY) >= SLACK;
+    if (stroke || (hasMoved && event.pointerType === 'mouse')) paint();
+    else if (hasMoved) stop();
+  }
+
+  function finish(): void {
+    const finished = stroke;
+    stop();
+    if (finished) save(finished);
+  }
+
+  function swallowClick(event: MouseEvent): void {
+    // A click that comes from the keyboard has a `detail` of 0.
+    if (!hasPainted || event.detail === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener('pointerdown', begin, { signal });
+  addEventListener('pointermove', move, { signal });
+  addEventListener('pointerup', finish, { signal });
+  addEventListener('pointercancel', stop, { signal });
+  addEventListener('keydown', ({ key }) => key === 'Escape' && stop(), { signal });
+  grid.addEventListener('click', swallowClick, { signal, capture: true });
+  grid.addEventListener('contextmenu', (event) => press && event.preventDefault(), { signal });
+  // `touch-action` can't change during a gesture, so this is what keeps a stroke from scrolling. Safari honours it only
+  // if the listener is not passive, and was there before the touch began.
+  grid.addEventListener('touchmove', (event) => stroke && event.preventDefault(), { signal, passive: false });
+  return () => {
+    listening.abort();
+    stop();
+  };
+}
+
+/**
+ * Lets a drag paint several cells of a grid. A mouse just drags. A finger holds first, so that a plain swipe still
+ * scrolls. Escape, a second finger or an interruption drops the stroke. Put `ref` and `PAINTED_GRID` on the grid, and
+ * `paintCell` on each cell. Taps and the keyboard are left to the grid, which must let them do the same.
+ */
+export function usePaint(onPainted: (stroke: Stroke) => void) {
+  const [grid, ref] = useState<HTMLElement | null>(null);
+  const [stroke, setStroke] = useState<Stroke>();
+  const save = useEffectEvent(onPainted);
+  useEffect(() => (grid ? followStrokes(grid, setStroke, save) : undefined), [grid]);
+  return { ref, stroke };
+}
