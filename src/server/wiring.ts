@@ -5,6 +5,7 @@ import { mountAccounts } from './features/accounts/routes.ts';
 import { mountAdmin } from './features/admin/routes.ts';
 import { listDuties } from './features/availability/access.ts';
 import { changeAvailability } from './features/availability/change-actions.ts';
+import { openingJob, stillFreeJob } from './features/availability/free-together-actions.ts';
 import { mountAvailability } from './features/availability/routes.ts';
 import { moveCalendars, moveJob } from './features/calendars/move-actions.ts';
 import { sourceReminderJob } from './features/calendars/reminders.ts';
@@ -87,6 +88,8 @@ export const JOB_KINDS: JobKind[] = [
   reminderJob,
   nudgeJob,
   clashJob,
+  openingJob,
+  stillFreeJob,
   expiryJob,
   rhythmJob,
   purgeJob,

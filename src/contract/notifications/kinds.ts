@@ -14,6 +14,7 @@ export const NOTIFICATION_KINDS = [
   'friend_added',
   'group_joined',
   'availability_update',
+  'free_together',
   'calendar_broken',
   'calendar_aging',
   'calendar_shifted',

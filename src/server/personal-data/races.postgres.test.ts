@@ -6,7 +6,7 @@ import { afterCommit, inTransaction } from '#server/platform/db/transaction.ts';
 import { test } from '#test/harness/api-test.ts';
 import { overlap } from '#test/harness/overlap.ts';
 import { befriend } from '#test/harness/people.ts';
-import { DINNER, takeNews } from '#test/harness/plans.ts';
+import { DINNER, host, rsvp, takeNews } from '#test/harness/plans.ts';
 
 const erase = (person) => person.delete('/api/account', { confirmation: 'DELETE' });
 
@@ -23,13 +23,12 @@ test('a write that loses its own account is refused', async ({ app, ana, ben }) 
 
 test('a write that loses one of those it would notify succeeds for the rest', async ({ app, ana, ben, chloe }) => {
   for (const friend of [ben, chloe]) await befriend(ana, friend);
-  const mark = { date: '2027-03-02', slot: 'evening', status: 'available' };
-  for (const friend of [ben, chloe])
-    await friend.must.put('/api/notifications/preferences', { availabilityUpdates: true });
-  const reply = await overlap(app, deletingRowOf(ben), () => ana.put('/api/availability/slots', mark));
+  const plan = await host(ana, [ben, chloe]);
+  for (const friend of [ben, chloe]) await rsvp(friend, plan, 'accepted');
+  const reply = await overlap(app, deletingRowOf(ben), () => ana.post(`${plan.path}/cancel`));
   expect(reply.status).toBeLessThan(300);
   expect((await chloe.must.get('/api/notifications')).notifications).toContainEqual(
-    expect.objectContaining({ kind: 'availability_update' }),
+    expect.objectContaining({ kind: 'plan_cancelled' }),
   );
 });
 

@@ -10,7 +10,7 @@ export interface AvailabilityChange {
   range?: Interval;
   /** For a change to one plan and nothing else, that plan as it was. */
   formerPlan?: PlanState;
-  /** The person changed their marks or routine by hand, so it is worth a notification. */
+  /** The person means to free time in `range`, so a friend who is free then too may be notified. */
   isNews?: boolean;
 }
 

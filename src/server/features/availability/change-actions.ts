@@ -4,11 +4,11 @@ import { sourceWindow } from '#core/availability/horizon.ts';
 import { rangeNeededFor } from '#core/availability/view.ts';
 import { groupBy } from '#core/group-by.ts';
 import type { PlanState } from '#core/plans/plan.ts';
+import { openedStretches } from '#core/scheduling/opened-time.ts';
 import type { Steps } from '#core/steps.ts';
 import type { Instant } from '#core/time/instant.ts';
-import { type Interval, lengthOf } from '#core/time/interval.ts';
+import { type Interval, lengthOf, overlaps } from '#core/time/interval.ts';
 import type { AvailabilityChange } from '#server/features/accounts/ports.ts';
-import { notify } from '#server/features/notifications/actions.ts';
 import { whoIsConnected } from '#server/features/presence/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { followUp, inSnapshot, inTransaction } from '#server/platform/db/transaction.ts';
@@ -16,6 +16,7 @@ import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
 import { accessOutwardViews, type Visible } from './access.ts';
+import { considerOpenings, type Opening, recheckFreeTogether, timeWorthTelling } from './free-together-actions.ts';
 import { type EffectiveGrant, readGrants } from './grants.ts';
 
 /** People's availability at one moment, and who could see it. */
@@ -49,6 +50,7 @@ export const changeAvailability: Context['ports']['changeAvailability'] = (ctx, 
       const loaded: BeforeAndAfter | undefined = before && [before, await lookFromOutside(ctx, change, now)];
       for (const userId of userIds) tell(ctx, userId, [userId], range && rangeNeededFor(range));
       if (!canShow) return result;
+      await recheckFreeTogether(ctx, userIds);
       await followUp(ctx, async (ctx) => {
         for (const userId of userIds) await tellViewers(ctx, userId, change, now, loaded);
       });
@@ -62,11 +64,11 @@ async function lookFromOutside(
   now: Instant,
   plan?: PlanState,
 ): Promise<Outlook> {
-  const { userIds, range, isNews } = change;
+  const { userIds, range } = change;
   return {
     // The range is widened, because a change shows in whole slots and the nights beside them.
     viewUnder: await accessOutwardViews(ctx, userIds, range ? rangeNeededFor(range) : sourceWindow(now), now, plan),
-    grants: range || isNews ? undefined : await readGrants(ctx, { ownerIds: userIds }),
+    grants: range ? undefined : await readGrants(ctx, { ownerIds: userIds }),
   };
 }
 
@@ -95,7 +97,7 @@ async function tellViewers(
   now: Instant,
   loaded?: BeforeAndAfter,
 ) {
-  const { isNews } = change;
+  const newsRange = newsRangeOf(change, now);
   await giveWay(ctx);
   const current = loaded?.[1].grants ?? (await readGrants(ctx, { ownerIds: [userId] }));
   const byViewer = (grants: EffectiveGrant[]) =>
@@ -103,32 +105,37 @@ async function tellViewers(
   const [had, has] = [byViewer(loaded?.[0].grants ?? current), byViewer(current)];
   const everyone = [...new Set([...had.keys(), ...has.keys()])];
   // Someone who has no page open can only be told by a notification.
-  const viewerIds = isNews || everyone.length === 0 ? everyone : [...(await whoIsConnected(ctx, everyone))];
+  const viewerIds = newsRange || everyone.length === 0 ? everyone : [...(await whoIsConnected(ctx, everyone))];
   if (viewerIds.length === 0) return;
   const [before, after] = loaded ?? (await lookBack(ctx, { ...change, userIds: [userId] }, now));
-  const affected: string[] = [];
+  const openings: Omit<Opening, 'friendId'>[] = [];
   // Viewers who had the same terms before, and have the same now, see the same difference.
   for (const same of groupBy(viewerIds, (id) => `${termsOf(had.get(id))} ${termsOf(has.get(id))}`).values()) {
     const [old, fresh] = [had.get(same[0] ?? ''), has.get(same[0] ?? '')];
-    const span = old && fresh ? await runSteps(ctx, compare(before.viewUnder(old), after.viewUnder(fresh))) : ALL_TIME;
-    if (!span) continue;
-    tell(ctx, userId, same, span);
-    affected.push(...same);
+    const views = old && fresh && compare(before.viewUnder(old), after.viewUnder(fresh), newsRange);
+    const { span, opened } = views ? await runSteps(ctx, views) : { span: ALL_TIME, opened: [] };
+    if (span) tell(ctx, userId, same, span);
+    openings.push(...same.map((readerId) => ({ readerId, stretches: opened })));
   }
-  if (isNews) await notifyOfChange(ctx, userId, affected);
-}
-
-async function notifyOfChange(ctx: Context, actorId: string, viewerIds: string[]): Promise<void> {
-  const news = { kind: 'availability_update', topic: 'friends', actorId, path: '/available' } as const;
-  if (viewerIds.length > 0) await inTransaction(ctx, [], (ctx) => notify(ctx, viewerIds, news));
+  await considerOpenings(ctx, userId, openings);
 }
 
 const termsOf = (grant: EffectiveGrant | undefined) => grant && `${grant.sharing} ${grant.isFriend}`;
 
-function* compare(before: Steps<Visible>, after: Steps<Visible>): Steps<Interval | undefined> {
+/** The time in which this change could be worth a notification, if there is any. */
+function newsRangeOf({ isNews, range }: AvailabilityChange, now: Instant): Interval | undefined {
+  const soon = timeWorthTelling(now);
+  return isNews && range && overlaps(range, soon) ? soon : undefined;
+}
+
+/** Gives the span in which two views differ, and the stretches of `newsRange` that have come free. */
+function* compare(before: Steps<Visible>, after: Steps<Visible>, newsRange: Interval | undefined) {
   const [old, fresh] = [yield* before, yield* after];
   const hasMoved = old.isKnown && fresh.isKnown && old.timeZone !== fresh.timeZone;
-  return hasMoved ? ALL_TIME : yield* spanOfDifference(old, fresh);
+  return {
+    span: hasMoved ? ALL_TIME : yield* spanOfDifference(old, fresh),
+    opened: newsRange ? openedStretches(old.intervals, fresh.intervals, newsRange) : [],
+  };
 }
 
 const ALL_TIME = { start: -Infinity, end: Infinity };

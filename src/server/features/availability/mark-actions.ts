@@ -20,11 +20,14 @@ import type { RangeMarkRow } from './rows.ts';
 export function withMarksOf<T>(
   ctx: Context,
   userId: string,
-  range: Interval,
+  change: { range: Interval; isNews?: boolean },
   work: (ctx: Context) => Promise<T>,
 ): Promise<T> {
-  return changeAvailability(ctx, { userIds: [userId], range, isNews: true }, work);
+  return changeAvailability(ctx, { userIds: [userId], ...change }, work);
 }
+
+/** Clearing a mark soon after it was set mends a slip. It frees no time that friends had counted as taken. */
+export const hasStood = (ctx: Context, { setAt }: { setAt: Instant }) => ctx.clock.now() - setAt >= HOUR;
 
 export function refuseOutsideHorizon(ctx: Context, user: UserRow, intervals: Interval[], field: string): void {
   const horizon = ownHorizon(ianaZone(user.timeZone), ctx.clock.now());
@@ -45,7 +48,7 @@ export function markRange(ctx: Context, user: UserRow, mark: Body<typeof marks.m
 
   // A correction also frees the time of the mark that it replaces, which may lie anywhere.
   const changed = mark.isCorrection ? ownHorizon(ianaZone(user.timeZone), ctx.clock.now()) : range;
-  return withMarksOf(ctx, user.id, changed, async (ctx) => {
+  return withMarksOf(ctx, user.id, { range: changed, isNews: status === 'available' }, async (ctx) => {
     const existing = await accessRangeMarks(ctx, user);
     const retried = existing.find((other) => clientId !== null && other.clientId === clientId);
     if (retried && !mark.isCorrection) return retried;
@@ -71,7 +74,8 @@ export function checkUntil(now: Instant, until: Instant, field: string): void {
 export function markFreeUntil(ctx: Context, user: UserRow, { until, note }: Body<typeof marks.freeUntil>) {
   const now = ctx.clock.now();
   checkUntil(now, until, 'until');
-  return withMarksOf(ctx, user.id, { start: now, end: now + MAX_FREE_UNTIL_HOURS * HOUR }, async (ctx) => {
+  const range = { start: now, end: now + MAX_FREE_UNTIL_HOURS * HOUR };
+  return withMarksOf(ctx, user.id, { range, isNews: true }, async (ctx) => {
     await deleteRangeMarksOfKind(ctx.db, { userId: user.id, kind: 'free_until' });
     const mark = { firstDate: null, lastDate: null, note: note || null, clientId: null };
     return addRangeMark(
@@ -83,8 +87,10 @@ export function markFreeUntil(ctx: Context, user: UserRow, { until, note }: Body
   });
 }
 
-export function clearRange(ctx: Context, { id, userId, start, end }: OwnRangeMark): Promise<void> {
-  return withMarksOf(ctx, userId, { start, end }, (ctx) => deleteRangeMark(ctx.db, { id, userId }));
+export function clearRange(ctx: Context, mark: OwnRangeMark): Promise<void> {
+  const { id, userId, start, end } = mark;
+  const change = { range: { start, end }, isNews: hasStood(ctx, mark) };
+  return withMarksOf(ctx, userId, change, (ctx) => deleteRangeMark(ctx.db, { id, userId }));
 }
 
 type Details = Omit<RangeMarkRow, 'id' | 'userId' | 'startsAt' | 'endsAt' | 'setAt' | 'timeZone' | 'usualHours'>;

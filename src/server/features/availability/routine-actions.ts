@@ -24,7 +24,7 @@ import { findRoutine, saveRoutine } from './routine-queries.ts';
 import type { RoutineRow } from './rows.ts';
 
 function withRoutineOf<T>(ctx: Context, user: UserRow, work: (ctx: Context) => Promise<T>): Promise<T> {
-  return changeAvailability(ctx, { userIds: [user.id], isNews: true }, (ctx) => {
+  return changeAvailability(ctx, { userIds: [user.id] }, (ctx) => {
     publish(ctx, [user.id], 'routine');
     return work(ctx);
   });

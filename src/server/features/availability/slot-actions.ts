@@ -10,7 +10,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { accessAvailabilityOf, type VisibleSlot } from './access.ts';
-import { refuseOutsideHorizon, withMarksOf } from './mark-actions.ts';
+import { hasStood, refuseOutsideHorizon, withMarksOf } from './mark-actions.ts';
 import { deleteSlotMarks, listSlotMarks, listSlotMarksOfChange, saveSlotMarks } from './mark-queries.ts';
 import type { SlotMarkRow, SlotState } from './rows.ts';
 
@@ -27,9 +27,14 @@ export async function markSlots(
   const zone = ianaZone(timeZone);
   const times = [...new Map(slots.map((which) => [keyOf(which), slotOn(zone, which.date, which.slot)])).values()];
   refuseOutsideHorizon(ctx, user, times, field);
-  await withMarksOf(ctx, userId, hullOf(times), async (ctx) => {
+  const range = hullOf(times);
+  const keys = new Set(times.map(keyOf));
+  const cleared =
+    status === null ? (await listSlotMarks(ctx.db, [userId], range)).filter((row) => keys.has(keyOf(row))) : [];
+  const isNews = status === 'available' || (status === null && cleared.every((row) => hasStood(ctx, row)));
+  await withMarksOf(ctx, userId, { range, isNews }, async (ctx) => {
     await check?.(ctx);
-    const stored = new Map((await listSlotMarks(ctx.db, [userId], hullOf(times))).map((row) => [keyOf(row), row]));
+    const stored = new Map((await listSlotMarks(ctx.db, [userId], range)).map((row) => [keyOf(row), row]));
     const now = ctx.clock.now();
     const blank: SlotState = { status: 'none', setAt: now, timeZone, note: null, notedAt: now };
     // A status that is not changed keeps its `setAt`. With a newer one, it would hide what was booked since.
@@ -73,7 +78,7 @@ export async function markSlot(ctx: Context, user: UserRow, mark: Body<typeof ma
 
 /** Restores the earlier marks with their old `setAt`, so that bookings made since then still show through them. */
 export function undoSlots(ctx: Context, user: UserRow, undoId: string): Promise<void> {
-  return withMarksOf(ctx, user.id, ownHorizon(ianaZone(user.timeZone), ctx.clock.now()), async (ctx) => {
+  return withMarksOf(ctx, user.id, { range: ownHorizon(ianaZone(user.timeZone), ctx.clock.now()) }, async (ctx) => {
     const changed = await listSlotMarksOfChange(ctx.db, { userId: user.id, undoId });
     const restored = changed.map((row) => ({ ...row, ...(row.replaced && fromJson(row.replaced)), ...CANNOT_UNDO }));
     await storeSlots(ctx, user.id, restored);

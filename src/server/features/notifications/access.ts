@@ -4,7 +4,7 @@ import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import { listNotifications, listPreferences, listReaders, type Match } from './queries.ts';
+import { listMatching, listNotifications, listPreferences, listReaders, type Match } from './queries.ts';
 import type { NotificationRow } from './rows.ts';
 
 const DEFAULTS: StoredPreferences = {
@@ -33,6 +33,11 @@ export async function accessOwnPreferences(ctx: Context, userId: string): Promis
 /** The people who hold news of these topics, read or not. */
 export async function findReadersOf(ctx: Context, match: Match & { topic: string[] }): Promise<string[]> {
   return (await listReaders(ctx.db, match)).map(({ userId }) => userId);
+}
+
+/** The stored rows, retired ones included. No permission is checked, so they must not be shown to anyone. */
+export function findNews(ctx: Context, match: Match): Promise<NotificationRow[]> {
+  return listMatching(ctx.db, match);
 }
 
 /** One notification as it is shown: the latest row of a kind and topic, with all who added to it since it was last read. */

@@ -5,7 +5,7 @@ import { notifications } from '#contract/notifications/notifications.ts';
 import type { Body } from '#contract/route.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
-import { toJson } from '#server/platform/db/json.ts';
+import { fromJson, toJson } from '#server/platform/db/json.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
@@ -25,7 +25,9 @@ import {
   savePreferences,
   setPath,
   setRead,
+  updateNotification,
 } from './queries.ts';
+import type { NotificationRow } from './rows.ts';
 
 export interface News {
   kind: NotificationKind;
@@ -44,6 +46,7 @@ export const notificationPushJob = pushJob('push notification', async (ctx, read
   const group = (await accessNotifications(ctx, reader.id)).find((one) => groupIdOf(one) === groupId);
   if (!group || group.isRead) return undefined;
   const push = presentNotification(group, reader);
+  if (RULES[group.kind].endsAtItsTime && group.when) return { ...push, expiresAt: Number(fromJson(group.when)) };
   if (!RULES[group.kind].isReminder) return push;
   const expiresAt = await ctx.ports.findReminderEnd(ctx, group);
   return expiresAt === undefined ? undefined : { ...push, expiresAt };
@@ -92,6 +95,12 @@ export async function withdraw(
     withdrawn.map(({ userId }) => userId),
     'notifications',
   );
+}
+
+/** Hides a notification that is no longer true, but keeps its row, for a kind that counts how often it has been sent. */
+export async function retire(ctx: Context, news: NotificationRow): Promise<void> {
+  await updateNotification(ctx.db, news, { path: '', isRead: 1 });
+  publish(ctx, [news.userId], 'notifications');
 }
 
 /** For news that stays true although the page that it opened is gone. */

@@ -8,6 +8,8 @@ interface Rule {
   gathersFor?: number;
   /** A reminder is about a plan, and must not reach a device once that plan has begun. */
   isReminder?: boolean;
+  /** It offers the time that it names, and must not reach a device once that time has come. */
+  endsAtItsTime?: boolean;
   /** It stays, with no name in it, when the person who caused it deletes their account. */
   outlivesActor?: boolean;
 }
@@ -16,7 +18,9 @@ export const RULES: Record<NotificationKind, Rule> = {
   friend_request: { preference: 'friendRequests' },
   friend_added: { preference: 'friendRequests' },
   group_joined: { preference: 'messages' },
-  availability_update: { preference: 'availabilityUpdates', gathersFor: 10 * MINUTE },
+  // Nothing sends this kind any more, but release 0.1.0 has stored some.
+  availability_update: { preference: 'availabilityUpdates' },
+  free_together: { preference: 'availabilityUpdates', endsAtItsTime: true },
   calendar_broken: { preference: 'calendarReminders' },
   calendar_aging: { preference: 'calendarReminders' },
   calendar_shifted: { preference: 'calendarReminders' },

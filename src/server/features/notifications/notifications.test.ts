@@ -9,8 +9,6 @@ import { notify } from './actions.ts';
 
 const unreadOf = async (person) =>
   (await person.must.get('/api/notifications')).notifications.filter(({ isRead }) => !isRead).map(({ body }) => body);
-const markEvening = (person, status = 'busy') =>
-  person.must.put('/api/availability/slots', { date: '2027-03-02', slot: 'evening', status });
 
 test('a request notifies in its reader’s language, until it is taken back or answered', async ({ ana, ben }) => {
   await ben.must.put('/api/user/settings', { language: 'French' });
@@ -25,23 +23,32 @@ test('a request notifies in its reader’s language, until it is taken back or a
   expect([await unreadOf(ana), await unreadOf(ben)]).toEqual([['You and Ben are now friends.'], []]);
 });
 
-test('availability updates are grouped, and name nobody who hides from me', async ({ app, ana, ben, chloe }) => {
-  const dev = await app.signUp('Dev');
-  for (const friend of [ben, chloe, dev]) await befriend(friend, ana);
-  await dev.must.put(`/api/friends/${ana.id}`, { sharing: 'nothing' });
-  for (const friend of [ben, chloe, dev]) await markEvening(friend);
-  await markEvening(chloe, 'available');
+test('availability updates that release 0.1.0 stored are still grouped, read and withdrawn', async ({
+  app,
+  ana,
+  ben,
+  chloe,
+}) => {
+  for (const friend of [ben, chloe]) {
+    await befriend(friend, ana);
+    app.clock.advance(MINUTE);
+    await notify(app.ctx, [ana.id], {
+      kind: 'availability_update',
+      topic: 'friends',
+      actorId: friend.id,
+      path: '/available',
+    });
+  }
   expect(await unreadOf(ana)).toEqual(['Chloé and Ben changed when they’re free.']);
-  await ana.must.post('/api/notifications/read', { id: 'availability_update:friends' });
-  await markEvening(ben, 'available');
+  await ana.must.delete(`/api/friends/${chloe.id}`);
   expect(await unreadOf(ana)).toEqual(['Ben changed when they’re free.']);
+  await ana.must.post('/api/notifications/read', { id: 'availability_update:friends' });
+  expect(await unreadOf(ana)).toEqual([]);
 });
 
 test('each preference silences its own kind', async ({ ana, ben }) => {
   await ana.must.put('/api/notifications/preferences', { friendRequests: false, messages: false });
-  await ana.must.put('/api/notifications/preferences', { availabilityUpdates: false });
   await groupChat(ben, ana);
-  await markEvening(ben);
   expect(await unreadOf(ana)).toEqual([]);
   await ana.must.put('/api/notifications/preferences', { messages: true });
   await ben.must.post('/api/groups', { name: '{names} [a|b] $&', memberIds: [ana.id] });

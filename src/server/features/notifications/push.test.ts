@@ -7,7 +7,7 @@ import { LANE_WIDTHS } from '#server/platform/jobs/lanes.ts';
 import { dumpDatabase } from '#test/harness/api-test.ts';
 import { directChat, groupChat, idOf, readUpTo, say } from '#test/harness/chat.ts';
 import { phonePhoto, upload } from '#test/harness/images.ts';
-import { signInAgain } from '#test/harness/people.ts';
+import { importBusy, signInAgain } from '#test/harness/people.ts';
 import { host } from '#test/harness/plans.ts';
 import { test as base } from '#test/harness/push-test.ts';
 import { connect } from '#test/harness/socket.ts';
@@ -137,17 +137,30 @@ test('a held reminder is not pushed once its plan has begun', async ({ chloe, ph
   expect(await phone.after(HOUR)).toMatchObject([{ body: expect.stringContaining('Tea') }]);
 });
 
-test('availability updates are gathered into one push, and no other follows until it is read', async ({
+test('a time that suits two friends is pushed once', async ({ ana, chloe, phone }) => {
+  const mark = (date) => ana.must.put('/api/availability/slots', { date, slot: 'evening', status: 'available' });
+  await importBusy(chloe, []);
+  await mark('2027-03-02');
+  expect(await phone.after(9 * MINUTE)).toEqual([]);
+  expect(await phone.after(MINUTE)).toMatchObject([
+    { title: 'Ana has time', path: expect.stringContaining('/events/new') },
+  ]);
+  await mark('2027-03-03');
+  expect(await phone.after(HOUR)).toEqual([]);
+});
+
+test('a time that is taken while its push waits for quiet hours to end is not pushed', async ({
   ana,
+  chloe,
   phone,
 }) => {
   const mark = (status) => ana.must.put('/api/availability/slots', { date: '2027-03-02', slot: 'evening', status });
-  await mark('busy');
-  expect(await phone.after(9 * MINUTE)).toEqual([]);
+  await importBusy(chloe, []);
+  await chloe.must.put('/api/notifications/preferences', { quietHours: { from: '00:00', to: '15:00' } });
   await mark('available');
-  expect(await phone.after(MINUTE)).toMatchObject([{ title: 'Availability update', path: '/available' }]);
-  await mark('busy');
   expect(await phone.after(HOUR)).toEqual([]);
+  await mark('busy');
+  expect([await phone.after(), await phone.after(8 * HOUR)]).toEqual([[], []]);
 });
 
 test('a busy service is tried again when it asks, and a refusal never', async ({ ana, service, chat, phone }) => {

@@ -10,6 +10,7 @@ import type { NotificationRow } from './rows.ts';
 export const listOnTopic = listBy('notifications', 'userId', 'kind', 'topic', 'isRead');
 export const saveNotifications = upsertInto('notifications', ['userId', 'kind', 'topic', 'actorId']);
 export const deleteNotification = deleteBy('notifications', 'userId', 'kind', 'topic', 'actorId');
+export const updateNotification = updateBy('notifications', 'userId', 'kind', 'topic', 'actorId', 'createdAt');
 export const setPath = updateBy('notifications', 'topic');
 export const listPreferences = listBy('notificationPreferences', 'userId');
 export const savePreferences = upsertInto('notificationPreferences', ['userId']);
@@ -25,6 +26,7 @@ export function listNotifications(db: Database, userId: string) {
     .selectFrom('notifications')
     .select(['kind', 'topic'])
     .where('userId', '=', userId)
+    .where('path', '!=', '')
     .groupBy(['kind', 'topic'])
     .orderBy(({ fn }) => fn.max('createdAt'), 'desc')
     .limit(MAX_NOTIFICATIONS);
@@ -57,6 +59,10 @@ function matching(match: Match) {
 
 export function listReaders(db: Database, match: Match) {
   return db.selectFrom('notifications').select('userId').distinct().where(matching(match)).execute();
+}
+
+export function listMatching(db: Database, match: Match) {
+  return db.selectFrom('notifications').selectAll().where(matching(match)).execute();
 }
 
 export function listSomeCausedBy(db: Database, actorId: string, limit: number) {

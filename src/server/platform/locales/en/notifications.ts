@@ -10,6 +10,8 @@ export const notifications = {
   availability_update_title: 'Availability update',
   availability_update_body: '{{names}} changed when they’re free.',
   availability_update_body_one: '{{names}} changed when they’re free.',
+  free_together_title: '{{names}} has time',
+  free_together_body: 'You’re both free {{when}}. Suggest something?',
   calendar_broken_title: 'A calendar needs you',
   calendar_broken_body: '“{{detail}}” can’t be read, so your free time shows as unknown.',
   calendar_aging_title: 'Is your calendar still right?',

@@ -10,6 +10,8 @@ export const notifications: Record<keyof typeof english, string> = {
   availability_update_title: 'Disponibilités mises à jour',
   availability_update_body: '{{names}} ont changé leurs disponibilités.',
   availability_update_body_one: '{{names}} a changé ses disponibilités.',
+  free_together_title: '{{names}} a du temps',
+  free_together_body: 'Vous êtes libres en même temps {{when}}. Tu proposes quelque chose ?',
   calendar_broken_title: 'Un calendrier a besoin de toi',
   calendar_broken_body: '« {{detail}} » est illisible : ton temps libre apparaît comme inconnu.',
   calendar_aging_title: 'Ton calendrier est-il toujours à jour ?',
