@@ -49,6 +49,7 @@ const ADMITTED = {
     'GET /api/availability/:userId',
     'POST /api/suggestions',
     'GET /api/events/:id',
+    'GET /api/events/:id/photo',
     'PUT /api/events/:id/rsvp',
     'PUT /api/events/:id/votes',
     'POST /api/events/:id/options',
@@ -97,6 +98,7 @@ const ADMITTED = {
   [BY_ACCESS.public]: [
     'GET /api/plan-feed/:token/plans.ics',
     'GET /api/guest/:token',
+    'GET /api/guest/:token/photo',
     'PUT /api/guest/:token/answer',
     'DELETE /api/guest/:token/answer',
     'POST /api/guest/:token/options',

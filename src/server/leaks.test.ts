@@ -36,6 +36,8 @@ const READS = {
   '/api/messages/search': () => '/api/messages/search?q=secret',
   '/api/events/:id': ({ plans }) => plans.map(({ path }) => path),
   '/api/events/:id/calendar.ics': ({ plans }) => plans.map(({ path }) => `${path}/calendar.ics`),
+  '/api/events/:id/photo': ({ plans }) => plans.map(({ path }) => `${path}/photo`),
+  '/api/guest/:token/photo': ({ guestLink }) => `${guestLink}/photo`,
   '/api/guest/:token': ({ guestLink }) => guestLink,
   '/api/guest/:token/calendar.ics': ({ guestLink }) => `${guestLink}/calendar.ics`,
   '/api/plan-feed/:token/plans.ics': ({ feed }) => feed,

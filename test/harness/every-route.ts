@@ -18,7 +18,7 @@ export async function setEveryRouteScene(app) {
   await say(owner, chat, 'Hello', { photoId: await image() });
   const details = { conversationId: groupId, items: ['Wine'] };
   const [event, openPoll] = [
-    await host(owner, [friend, removed, extra], { ...SUNDAYS, ...details }),
+    await host(owner, [friend, removed, extra], { ...SUNDAYS, ...details, photoId: await image() }),
     await poll(owner, [friend], details),
   ];
   const placeOf = ({ id }) => event.people.find(({ person }) => person.id === id).id;

@@ -19,6 +19,15 @@ export const guests = {
     // A guest has no socket, so their page raises this topic itself after each of its writes.
     dependsOn: ['plan'],
   }),
+  photo: defineRoute({
+    method: 'GET',
+    path: '/api/guest/:token/photo',
+    summary: "The photo on the plan's cover",
+    access: 'public',
+    params: byToken,
+    gives: 'image/webp',
+    rateLimits: ['guestVisit'],
+  }),
   answer: defineRoute({
     method: 'PUT',
     path: '/api/guest/:token/answer',

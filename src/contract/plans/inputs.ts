@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { SLOT_NAMES } from '#core/availability/slots.ts';
-import { MAX_ITEMS, MAX_PARTICIPANTS, MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
+import { COVER_NAMES } from '#core/plans/covers/covers.ts';
+import { MAX_EMOJI_LENGTH, MAX_ITEMS, MAX_PARTICIPANTS, MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
 import { ANSWERS, VOTES } from '#core/plans/plan.ts';
 import type { Timing } from '#core/plans/timing.ts';
+import { isEmoji } from '#core/text/graphemes.ts';
 import { slotName } from '../availability/availability.ts';
 import { problem } from '../errors.ts';
 import {
@@ -18,6 +20,9 @@ export const planDetails = z.object({
   title: line(MAX_TITLE_LENGTH).min(1),
   description: paragraphs(MAX_MESSAGE_LENGTH).trim().nullish(),
   location: line(MAX_LOCATION_LENGTH).nullish(),
+  emoji: line(MAX_EMOJI_LENGTH).refine(isEmoji, problem('bad_emoji')).nullish().describe('Null follows the title'),
+  cover: z.enum(COVER_NAMES).nullish().describe('Null follows the title'),
+  photoId: id.nullish().describe('From POST /api/images. Null removes the photo'),
   capacity: z.int().min(1).max(MAX_PARTICIPANTS).nullish(),
   maxPlusOnes: z.int().min(0).max(MAX_PLUS_ONES).optional(),
   deadline: instant.nullish(),
@@ -51,6 +56,7 @@ export const planReadQuery = z.object({
         'standing, me, the host and whoever brings an item',
     ),
   voters: id.optional().describe('The id of an option whose tally is to name all its voters'),
+  grid: z.literal('all').optional().describe("Puts every voter in `voters`, and in each option's `votes`"),
 });
 
 export const timingInput = z.object({

@@ -29,6 +29,14 @@ export const plans = {
     reply: plan,
     dependsOn: [{ kind: 'plan', id: askedId }, { kind: 'availability', id: me }, 'friendships', 'group', 'profile'],
   }),
+  photo: defineRoute({
+    method: 'GET',
+    path: '/api/events/:id/photo',
+    summary: "The photo on a plan's cover",
+    access: 'user',
+    params: byId,
+    gives: 'image/webp',
+  }),
   create: defineRoute({
     method: 'POST',
     path: '/api/events',

@@ -67,6 +67,8 @@ export const planSummary = z.object({
 
 export const plan = planSummary.extend({
   description: z.string(),
+  chosenEmoji: z.string().nullable().describe('Null while it follows the title. The same goes for `chosenCover`'),
+  chosenCover: z.enum(COVER_NAMES).nullable(),
   startDate: plainDate.nullable(),
   endDate: plainDate.nullable(),
   startTime: timeOfDay.nullable(),
@@ -86,8 +88,10 @@ export const plan = planSummary.extend({
       end: instant,
       myHint: status.nullable().describe('What my own calendar says. Null for a guest'),
       tally: z.record(vote, named),
+      votes: z.array(vote.nullable()).describe('One for each of `voters`'),
     }),
   ),
+  voters: z.array(face.extend({ firstName: z.string() })).describe('The first few who have voted, apart from me'),
   silent: named.describe('Those who have voted on no option, apart from me'),
   people: z.array(participant),
   turnout: z.record(standing, z.object({ count: z.number(), heads: z.number().describe('With plus-ones') })),
@@ -102,7 +106,7 @@ export const plan = planSummary.extend({
 });
 
 /** For a write that replies with the plan as it now is. */
-export const repliesWithPlan = { query: planReadQuery.omit({ voters: true }), reply: plan };
+export const repliesWithPlan = { query: planReadQuery.omit({ voters: true, grid: true }), reply: plan };
 
 export type PlanSummary = z.input<typeof planSummary>;
 export type Plan = z.input<typeof plan>;

@@ -13,7 +13,9 @@ import { findTimingFault, isDateOf, type Timing } from './timing.ts';
 type Terms = Pick<PlanState, 'title' | 'capacity' | 'maxPlusOnes' | 'deadline' | 'quorum' | 'timing' | 'timeZone'>;
 
 /** What a host may change. A field that is left out stays as it is. */
-export type Edit = Partial<Terms & Record<'description' | 'location', string | null>>;
+export type Edit = Partial<
+  Terms & Pick<PlanState, 'emoji' | 'cover' | 'photoId'> & Record<'description' | 'location', string | null>
+>;
 
 export interface DateEdit {
   isSkipped?: boolean;
@@ -47,8 +49,9 @@ export function withDetails(plan: PlanState, edit: Edit, now: Instant): PlanStat
   const { title = plan.title, description = plan.description, location = plan.location } = edit;
   const { capacity = plan.capacity, maxPlusOnes = plan.maxPlusOnes } = edit;
   const { deadline = plan.deadline, quorum = plan.quorum } = edit;
-  const texts = { title, description: description ?? '', location: location ?? '' };
-  const next = { ...plan, ...texts, capacity, maxPlusOnes, deadline, quorum: plan.state === 'polling' ? quorum : null };
+  const { emoji = plan.emoji, cover = plan.cover, photoId = plan.photoId } = edit;
+  const shown = { title, description: description ?? '', location: location ?? '', emoji, cover, photoId };
+  const next = { ...plan, ...shown, capacity, maxPlusOnes, deadline, quorum: plan.state === 'polling' ? quorum : null };
   const needsDeadlineAhead = deadline !== plan.deadline || (quorum !== null && quorum !== plan.quorum);
   const field = 'deadline';
   if (deadline !== null && needsDeadlineAhead && deadline <= now) throw new Refusal({ problem: 'already_past', field });

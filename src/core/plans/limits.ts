@@ -1,6 +1,8 @@
 export const MAX_PARTICIPANTS = 500;
 export const MAX_POLL_OPTIONS = 50;
 export const MAX_ITEMS = 100;
+/** In UTF-16 units. The longest emoji, which join several people, take about half of this. */
+export const MAX_EMOJI_LENGTH = 32;
 export const MAX_PLAN_DAYS = 62;
 export const MAX_SERIES_DAYS = 740;
 export const MAX_YEARS_AHEAD = 10;

@@ -34,6 +34,7 @@ export const withoutDetails = (plan: PlanState): PlanState => ({ ...plan, locati
 export function withHandover(plan: PlanState, host: Participant, heir: Participant): PlanState {
   // A poll with a quorum picks its own date, and its host then counts as going. That must not overrule the heir's votes.
   const quorum = plan.options.every(({ id }) => heir.votes[id] === 'yes') ? plan.quorum : null;
-  const left = { ...withoutParticipant(plan, host.id), hostId: heir.userId ?? plan.hostId, quorum };
+  // The photo is one of the host's own images, which all go with their account.
+  const left = { ...withoutParticipant(plan, host.id), hostId: heir.userId ?? plan.hostId, quorum, photoId: null };
   return withParticipant(left, { ...heir, turn: 0 });
 }

@@ -8,6 +8,8 @@ interface Tally {
   options: (Interval & { id: string; voters: Record<Vote, Participant[]> })[];
   /** The participants who have voted on nothing. */
   silent: Participant[];
+  /** All the others, in the order in which they first voted. */
+  voters: Participant[];
 }
 
 /** A state never changes, so its votes are counted once however many people read it. */
@@ -20,7 +22,7 @@ export function tallyOf(plan: PlanState): Tally {
     ...one,
     voters: { yes: [], if_need_be: [], no: [] },
   }));
-  const tally: Tally = { options, silent: [] };
+  const tally: Tally = { options, silent: [], voters: [] };
   for (const participant of options.length > 0 ? plan.participants.toSorted(inTurnOn()) : []) {
     let isSilent = true;
     for (const { id, voters } of options) {
@@ -28,7 +30,7 @@ export function tallyOf(plan: PlanState): Tally {
       if (vote) voters[vote].push(participant);
       isSilent &&= !vote;
     }
-    if (isSilent) tally.silent.push(participant);
+    tally[isSilent ? 'silent' : 'voters'].push(participant);
   }
   counted.set(plan, tally);
   return tally;

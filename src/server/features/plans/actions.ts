@@ -47,7 +47,7 @@ export async function createPlan(
       await storePlan(ctx, made, withCorrections(made, plan, now, randomUUID), host.id);
       return;
     }
-    await storePlan(ctx, { ...plan, participants: [], options: [] }, plan, host.id);
+    await storePlan(ctx, { ...plan, participants: [], options: [], photoId: null }, plan, host.id);
     if (postedIn) await postPlanCard(ctx, postedIn, id, plan.title);
   });
   return id;
@@ -105,7 +105,8 @@ function editableOf({ title, description, location, capacity, maxPlusOnes, quoru
     endTime: time(plan.timing.endTime),
   };
   const deadline = plan.deadline && formatInstant(plan.deadline);
-  return { title, description, location, capacity, maxPlusOnes, quorum, timeZone, timing, deadline };
+  const { emoji, cover } = plan;
+  return { title, description, location, emoji, cover, capacity, maxPlusOnes, quorum, timeZone, timing, deadline };
 }
 
 export const updatePlan = (ctx: Context, hosting: Hosting, { seen, ...edit }: Body<typeof plans.update>) =>

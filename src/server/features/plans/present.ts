@@ -42,21 +42,20 @@ export type View = z.output<typeof planReadQuery>;
 const shownDateOf = (dates: Occurrence[], now: Instant) =>
   (dates.find(({ isSkipped, end }) => !isSkipped && end > now) ?? dates.at(-1))?.date;
 
+type PersonOf = (id: string) => Person;
+
 /** Guests see first names only, and no pictures. */
-function presentGoing(
-  { plan, user }: Respondent,
-  date: View['date'],
-  first: Participant[],
-  personOf: (id: string) => Person,
-) {
-  const faces = first.map(({ id, userId, guest }) => {
-    if (!userId) return { id, name: guest?.name ?? '', imageUrl: null };
-    const { firstName, lastName, profileImageUrl } = personOf(userId);
-    if (!user) return { id, name: firstName, imageUrl: null };
-    return { id, name: `${firstName} ${lastName ?? ''}`.trim(), imageUrl: profileImageUrl };
-  });
-  return { total: plan.state === 'confirmed' ? seatingOf(plan, date).heads : 0, faces };
+function presentFace({ user }: Respondent, { id, userId, guest }: Participant, personOf: PersonOf) {
+  if (!userId) return { id, name: guest?.name ?? '', imageUrl: null };
+  const { firstName, lastName, profileImageUrl } = personOf(userId);
+  if (!user) return { id, name: firstName, imageUrl: null };
+  return { id, name: `${firstName} ${lastName ?? ''}`.trim(), imageUrl: profileImageUrl };
 }
+
+const presentGoing = (caller: Respondent, date: View['date'], first: Participant[], personOf: PersonOf) => ({
+  total: caller.plan.state === 'confirmed' ? seatingOf(caller.plan, date).heads : 0,
+  faces: first.map((one) => presentFace(caller, one, personOf)),
+});
 
 /** Browsers keep an image for good, so its address changes when the photo does. */
 function photoUrlOf({ plan: { id, photoId, guestToken }, user }: Respondent) {
@@ -129,10 +128,11 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
   const shownOf = (all: Participant[], optionId?: string) =>
     optionId && optionId === view.voters ? all : all.slice(0, FIRST_FEW);
   const voters = tally.options.flatMap(({ id, voters }) => Object.values(voters).flatMap((all) => shownOf(all, id)));
+  const inGrid = tally.voters.filter((one) => one !== me).slice(0, view.grid ? undefined : FIRST_FEW);
   const listed = chooseListed(caller, view);
   const shownDate = view.date ?? shownDateOf(dates, ctx.clock.now());
   const going = firstGoingOf(plan, shownDate);
-  const ids = accountIdsOf([...listed, ...going, ...voters, ...shownOf(silent)]);
+  const ids = accountIdsOf([...listed, ...going, ...inGrid, ...voters, ...shownOf(silent)]);
   const personOf = await (caller.user && isOver(plan, ctx.clock.now())
     ? namePeopleFor(ctx, caller.user.id, ids)
     : namePeople(ctx, ids));
@@ -144,6 +144,7 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
   return {
     ...{ description, startDate, endDate, startTime, endTime, timeSlots, daysOfWeek },
     ...{ capacity, maxPlusOnes, quorum, items },
+    ...{ chosenEmoji: plan.emoji, chosenCover: plan.cover },
     hostName: personOf(plan.hostId).firstName,
     going: presentGoing(caller, shownDate, going, personOf),
     people: listed.map((one) => ({
@@ -161,10 +162,12 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
     turnout: mapValues(turnoutOf(plan, view.date), ({ count, heads }) => ({ count, heads })),
     myWaitingPlace: me ? waitingPlaceOf(plan, me, view.date) : null,
     hasGuests: plan.participants.some(({ guest }) => guest),
+    voters: inGrid.map((one) => ({ ...presentFace(caller, one, personOf), firstName: nameOf(one) })),
     silent: named(silent),
     options: tally.options.map(({ id, start, end, voters }) => ({
       ...{ id, start, end, myHint: null },
       tally: mapValues(voters, (all) => named(all, id)),
+      votes: inGrid.map(({ votes }) => votes[id] ?? null),
     })),
   };
 }

@@ -8,6 +8,7 @@ import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { Router } from '#server/platform/http/router.ts';
+import { serveImage } from '#server/platform/images/store.ts';
 import { accessFeed, accessHosted, accessPlan, accessPosted, type Hosting, type Participation } from './access.ts';
 import { cancelPlan, createDatedPlan, deletePlan, updatePlan } from './actions.ts';
 import { addItem, claimItem, removeItem, respond } from './answers/actions.ts';
@@ -37,6 +38,10 @@ function mountReading(ctx: Context, route: Router): void {
   });
 
   route(plans.get, (call) => show(ctx, call, call.params.id));
+
+  route(plans.photo, async ({ user, params }) =>
+    serveImage(ctx, (await accessPlan(ctx, user, params.id)).plan.photoId),
+  );
 
   route(planExports.download, async ({ user, params }) =>
     presentDownload(ctx, (await accessPlan(ctx, user, params.id)).plan),

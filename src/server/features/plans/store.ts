@@ -16,6 +16,7 @@ import { withPlanLock } from './lock.ts';
 import { announceComingsAndGoings, announceEdit, announceSeats } from './news/announce.ts';
 import { retract } from './news/tell.ts';
 import { setTimers } from './news/timers.ts';
+import { replacePhoto } from './photo.ts';
 import { findPlan } from './queries.ts';
 import { deletePlanRows, savePlan } from './save.ts';
 
@@ -49,6 +50,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   const isRetimed = before.participants.length === 0 || TIME_FIELDS.some((field) => before[field] !== next[field]);
   const span = isRetimed ? spanOfPlan(next) : next.span;
   await refuseTooManyHosted(ctx, before, { ...next, span });
+  await replacePhoto(ctx, before, next);
   const seats = compareSeats(before, next, now);
   const { changed, arrived, gone } = compareParticipants(before, next);
   const isMemberGone = accountIdsOf(gone).length > 0;
@@ -85,7 +87,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
 
 /** The participants are told as for a cancellation, unless the plan was already over or called off. */
 export async function erasePlan(ctx: Context, plan: PlanState): Promise<void> {
-  const cancelled = await storePlan(ctx, plan, { ...plan, state: 'cancelled' }, plan.hostId);
+  const cancelled = await storePlan(ctx, plan, { ...plan, state: 'cancelled', photoId: null }, plan.hostId);
   await deletePlanRows(ctx, cancelled);
   await alignPlanChat(ctx, plan.id, plan.title, []);
   // The news of a cancellation stays, as someone may not have read it yet, but the page that it opened is gone.

@@ -77,7 +77,7 @@ const hostedPlan: Naming = async ({ id }, { ctx, namesById }) => {
     name: one.guest?.name ?? names.get(one.userId ?? ''),
     ...(plan.timing && { status: standingOf(plan, one) }),
   }));
-  return { answers };
+  return { answers, file: fileOfImage(plan.photoId) };
 };
 
 /** What someone brings, and the times that they voted on, are stored with the plan and not with their answer. */

@@ -19,7 +19,7 @@ export const legal = {
       activity:
         'What you do here: friends, requests, blocks, the availability and notes that you enter, messages, photos, reactions, notifications, feedback and reports. Images are stored without their metadata, such as where they were taken.',
       plans:
-        'Plans made here: the title, place, description and times of each event or poll, who is invited, their answers and votes, and who brings what.',
+        'Plans made here: the title, place, description, emoji, cover or photo, and times of each event or poll, who is invited, their answers and votes, and who brings what.',
       guests:
         'If you answer a plan as a guest, with no account: the name that you type and your answers, kept with that plan. Your browser keeps a key that lets you change them.',
       ideas:
@@ -54,7 +54,7 @@ export const legal = {
       friends:
         'You choose for each friend: exact times, only mornings, afternoons and evenings, or nothing. The first two also show the notes that you write on your availability. We also keep which of these you chose for people who come by your invite link. You can also share with a group, pause all sharing, block someone, and hide your presence and read receipts. Friends see your e-mail address only if you allow it.',
       plans:
-        'Everyone in a plan, and anyone who has its guest link, sees its details and each person’s first name and answer, but no calendar. Anyone who has the address of your feed can read the plans in it.',
+        'Everyone in a plan, and anyone who has its guest link, sees its details, its photo and each person’s first name and answer, but no calendar. Opening its place in a map sends that place to Google or Apple. Anyone who has the address of your feed can read the plans in it.',
       ideas:
         'An idea is seen by the audience that its author chose. Within it, your friends see what you said of the idea, and so does every member if it is a group’s. Links are never fetched by the server.',
       chat: 'Chat is not end-to-end encrypted. The operator can read the database, which holds your messages, photos and busy times.',
@@ -77,7 +77,7 @@ export const legal = {
       account:
         'Your data stays until you remove it or delete your account, which you can do from your profile. Deletion is immediate. Your messages lose their text and photos and remain only as “deleted” markers, so other people’s conversations and groups stay whole.',
       plans:
-        'You choose whether each upcoming plan that you host is called off, or handed over to someone who accepted it. A plan that stays keeps its title and its list of things to bring, and loses its place and description unless you leave them. Your choices are stored until the deletion ends.',
+        'You choose whether each upcoming plan that you host is called off, or handed over to someone who accepted it. A plan that stays keeps its title and its list of things to bring, and loses its place and description unless you leave them. Its photo is always erased. Your choices are stored until the deletion ends.',
       reports: `A report about you is kept for ${REPORT_KEPT_DAYS} days after the deletion, with your name, your username and the text of the reported message, so that admins can still act on it.`,
       limits:
         'Deletion cannot reach what others have copied, and any backup that the operator made holds your data until it is discarded.',

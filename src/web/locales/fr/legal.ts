@@ -21,7 +21,7 @@ export const legal: Translation<typeof english> = {
       activity:
         'Ce que tu fais ici : amis, demandes, blocages, disponibilités et notes saisies, messages, photos, réactions, notifications, avis et signalements. Les images sont conservées sans leurs métadonnées, comme le lieu de prise de vue.',
       plans:
-        'Les plans créés ici\u00a0: le titre, le lieu, la description et les horaires de chaque événement ou sondage, les invités, leurs réponses et leurs votes, et qui apporte quoi.',
+        'Les plans créés ici\u00a0: le titre, le lieu, la description, l’emoji, la couverture ou la photo et les horaires de chaque événement ou sondage, les invités, leurs réponses et leurs votes, et qui apporte quoi.',
       guests:
         'Si tu réponds à un plan sans compte\u00a0: le nom que tu saisis et tes réponses, conservés avec ce plan. Ton navigateur garde une clé qui te permet de les modifier.',
       ideas:
@@ -56,7 +56,7 @@ export const legal: Translation<typeof english> = {
       friends:
         'Tu choisis pour chaque ami : les horaires exacts, seulement les matinées, après-midi et soirées, ou rien. Les deux premiers montrent aussi les notes que tu écris sur tes dispos. Nous gardons aussi le niveau que tu as choisi pour les personnes qui passent par ton lien d’invitation. Tu peux aussi partager avec un groupe, suspendre tout partage, bloquer quelqu’un et masquer ta présence et tes confirmations de lecture. Tes amis ne voient ton adresse e-mail que si tu l’autorises.',
       plans:
-        'Les participants d’un plan, et toute personne qui a son lien d’invitation, voient ses détails ainsi que le prénom et la réponse de chacun, mais aucun calendrier. Toute personne qui a l’adresse de ton flux peut lire les plans qu’il contient.',
+        'Les participants d’un plan, et toute personne qui a son lien d’invitation, voient ses détails, sa photo, ainsi que le prénom et la réponse de chacun, mais aucun calendrier. Ouvrir son lieu sur une carte envoie ce lieu à Google ou à Apple. Toute personne qui a l’adresse de ton flux peut lire les plans qu’il contient.',
       ideas:
         'Une idée est vue par le public que son auteur a choisi. Dans ce public, tes amis voient ce que tu en as dit, comme tous les membres s’il s’agit d’un groupe. Le serveur n’ouvre jamais les liens.',
       chat: 'La messagerie n’est pas chiffrée de bout en bout. L’exploitant peut lire la base de données, qui contient tes messages, tes photos et tes périodes occupées.',
@@ -79,7 +79,7 @@ export const legal: Translation<typeof english> = {
       account:
         'Tes données restent jusqu’à ce que tu les retires ou que tu supprimes ton compte, depuis ton profil. La suppression est immédiate. Tes messages perdent leur texte et leurs photos, et il n’en reste qu’une mention « supprimé » : les conversations et les groupes des autres restent entiers.',
       plans:
-        'Tu choisis, pour chaque plan à venir que tu organises, de l’annuler ou de le confier à quelqu’un qui l’a accepté. Un plan qui reste garde son titre et sa liste de choses à apporter, et perd son lieu et sa description, sauf si tu les laisses. Tes choix sont conservés jusqu’à la fin de la suppression.',
+        'Tu choisis, pour chaque plan à venir que tu organises, de l’annuler ou de le confier à quelqu’un qui l’a accepté. Un plan qui reste garde son titre et sa liste de choses à apporter, et perd son lieu et sa description, sauf si tu les laisses. Sa photo est toujours effacée. Tes choix sont conservés jusqu’à la fin de la suppression.',
       reports: `Un signalement qui te vise est conservé ${REPORT_KEPT_DAYS} jours après la suppression, avec ton nom, ton nom d’utilisateur et le texte du message signalé, pour que les administrateurs puissent encore y donner suite.`,
       limits:
         'La suppression n’atteint pas ce que d’autres ont copié, et toute sauvegarde faite par l’exploitant contient tes données jusqu’à sa destruction.',

@@ -4,6 +4,7 @@ import { DAY, SECOND } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
 import { cookieAttributes } from '#server/platform/http/cookies.ts';
 import type { Router } from '#server/platform/http/router.ts';
+import { serveImage } from '#server/platform/images/store.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import { accessAsGuest, accessLinked, accessPlan, type GuestVisit } from '../access.ts';
 import { claimItem, respond } from '../answers/actions.ts';
@@ -27,6 +28,8 @@ export function mountGuests(ctx: Context, route: Router): void {
   }
 
   route(guests.get, async (call) => presentToGuest(ctx, await visitOf(call), call.query));
+
+  route(guests.photo, async ({ params }) => serveImage(ctx, (await accessAsGuest(ctx, params.token)).plan.photoId));
 
   route(guests.answer, async ({ params: { token }, query, body: { clientId = createToken(), ...body }, reply }) => {
     // A new key is derived from the clientId, so that a retry after a lost reply does not make a second guest.
