@@ -1,30 +1,33 @@
 import { useTranslation } from 'react-i18next';
+import { ProfileSubpage } from '#web/features/accounts/profile-subpage.tsx';
 import { DeletionSection } from '#web/features/accounts/security/deletion-section.tsx';
 import { DevicesSection } from '#web/features/accounts/security/devices-section.tsx';
-import { EmailSection, UnconfirmedNotice } from '#web/features/accounts/security/email-section.tsx';
-import { PasswordSection } from '#web/features/accounts/security/password-section.tsx';
+import { EmailRow, UnconfirmedNotice } from '#web/features/accounts/security/email-row.tsx';
+import { PasswordRow } from '#web/features/accounts/security/password-row.tsx';
 import { ProvidersSection } from '#web/features/accounts/security/providers-section.tsx';
 import { FaultNotice, useSignInFault } from '#web/features/accounts/sign-in-fault.tsx';
-import { BackLink } from '#web/ui/icon-button.tsx';
-import { Columns, Page } from '#web/ui/page.tsx';
+import { Columns } from '#web/ui/page.tsx';
+import { Rows } from '#web/ui/rows.tsx';
 
 export default function AccountPage() {
   const { t } = useTranslation();
   const aside = (
     <>
-      <DevicesSection />
       <ProvidersSection />
       <DeletionSection />
     </>
   );
   return (
-    <Page title={t('profile_menu.account')} leading={<BackLink label={t('common.back')} href="/profile" />}>
+    <ProfileSubpage title={t('profile_menu.account')}>
       <FaultNotice fault={useSignInFault()} />
       <UnconfirmedNotice />
       <Columns aside={aside}>
-        <EmailSection />
-        <PasswordSection />
+        <Rows>
+          <EmailRow key="email" />
+          <PasswordRow key="password" />
+        </Rows>
+        <DevicesSection />
       </Columns>
-    </Page>
+    </ProfileSubpage>
   );
 }

@@ -2,38 +2,66 @@ import { useQuery } from '@tanstack/react-query';
 import { Trees } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Redirect, useParams } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import type { Idea } from '#contract/ideas/ideas.ts';
-import { useAccount } from '#web/features/accounts/account.tsx';
-import { AuthorActions } from '#web/features/ideas/card/author-actions.tsx';
-import { IdeaCard } from '#web/features/ideas/card/idea-card.tsx';
-import { MatchList } from '#web/features/ideas/hub/match-list.tsx';
+import { Facts } from '#web/features/ideas/card/facts.tsx';
+import { Byline, IdeaPhoto } from '#web/features/ideas/card/idea-card.tsx';
+import { IdeaMenu } from '#web/features/ideas/card/idea-menu.tsx';
+import { InterestButton, WhoSaidWhat } from '#web/features/ideas/card/interests.tsx';
+import { Items } from '#web/features/ideas/card/items.tsx';
+import { NextStep } from '#web/features/ideas/card/next-step.tsx';
+import { BestTime } from '#web/features/ideas/hub/match-list.tsx';
 import { ideaQuery } from '#web/features/ideas/queries.ts';
+import { SectionBanner } from '#web/features/ideas/sections/marks.tsx';
 import { useMatches } from '#web/features/ideas/use-matches.ts';
 import { hasStatus } from '#web/lib/api/error.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Card } from '#web/ui/card.tsx';
 import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { BackLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { Page } from '#web/ui/page.tsx';
+import { Columns, Page } from '#web/ui/page.tsx';
+import { Section } from '#web/ui/section.tsx';
 
 function IdeaView({ idea }: { idea: Idea }) {
   const { t } = useTranslation();
-  const { user } = useAccount();
+  const { title, category, photo, note } = idea;
   const match = useMatches().data?.find((one) => one.idea.id === idea.id);
-  const section = t(`sections.${idea.category}.name`);
+  const aside = (
+    <>
+      {match && <BestTime match={match} />}
+      {idea.items.length > 0 && (
+        <Section title={t(`sections.${category}.items`)}>
+          <Items idea={idea} />
+        </Section>
+      )}
+    </>
+  );
   return (
-    <div className="wrap-anywhere max-w-2xl">
-      <Page title={idea.title} subtitle={section} leading={<BackLink label={section} href={`/${idea.category}`} />}>
-        <IdeaCard idea={idea} isWhole />
-        {match && (
-          <Card title={t('matches.best')}>
-            <MatchList matches={[match]} />
-          </Card>
-        )}
-        {idea.author.id === user.id && <AuthorActions idea={idea} />}
+    <article aria-label={title} className="wrap-anywhere">
+      <Page
+        title={title}
+        subtitle={<Byline idea={idea} />}
+        leading={<BackLink label={t(`sections.${category}.name`)} href={`/${category}`} />}
+        action={<IdeaMenu idea={idea} onRemoved={() => navigate(`/${category}`, { replace: true })} />}
+      >
+        <Columns aside={aside}>
+          <Section className="gap-y-4">
+            {photo ? (
+              <IdeaPhoto photo={photo} className="max-h-96 rounded-lg object-contain" />
+            ) : (
+              <SectionBanner category={category} />
+            )}
+            <Facts idea={idea} />
+            {note && <p className="whitespace-pre-line">{note}</p>}
+            <WhoSaidWhat idea={idea} />
+            <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+              <InterestButton idea={idea} />
+              <NextStep idea={idea} isMain={!match} />
+            </div>
+          </Section>
+        </Columns>
       </Page>
-    </div>
+    </article>
   );
 }
 

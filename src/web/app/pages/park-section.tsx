@@ -5,7 +5,7 @@ import type { Category } from '#contract/ideas/kinds.ts';
 import { IdeaDialog } from '#web/features/ideas/form/idea-dialog.tsx';
 import { ideasQuery } from '#web/features/ideas/queries.ts';
 import { SectionIdeas } from '#web/features/ideas/sections/section-ideas.tsx';
-import { WeekendSection } from '#web/features/ideas/sections/weekend-section.tsx';
+import { WeekendRow } from '#web/features/ideas/sections/weekend-row.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { BackLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
@@ -16,7 +16,6 @@ export default function ParkSectionPage({ category }: { category: Category }) {
   return (
     <Page
       title={t(`sections.${category}.name`)}
-      subtitle={t(`sections.${category}.hint`)}
       leading={<BackLink label={t('not_found.park')} href="/park" />}
       action={
         <DialogButton
@@ -28,8 +27,8 @@ export default function ParkSectionPage({ category }: { category: Category }) {
         </DialogButton>
       }
     >
-      {category === 'others' && <WeekendSection />}
       <Loaded query={useQuery(ideasQuery)}>{(ideas) => <SectionIdeas category={category} ideas={ideas} />}</Loaded>
+      {category === 'others' && <WeekendRow />}
     </Page>
   );
 }

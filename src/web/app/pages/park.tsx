@@ -11,10 +11,10 @@ export default function ParkPage() {
   const { t } = useTranslation();
   const ideas = useQuery(ideasQuery);
   return (
-    <Page title={t('ideas.park')} subtitle={t('ideas.park_hint')}>
+    <Page title={t('ideas.park')}>
       <Doors ideas={ideas.data} />
       {/* Invitations come first: they are for now, and the matches can be many. */}
-      <div className="grid items-start gap-4 lg:gap-6 xl:grid-cols-[23rem_1fr]">
+      <div className="grid items-start gap-6 xl:grid-cols-[23rem_minmax(0,1fr)] xl:gap-x-12">
         <Loaded query={ideas}>{(all) => <InvitationsSection ideas={all} />}</Loaded>
         <MatchesSection />
       </div>

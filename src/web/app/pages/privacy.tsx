@@ -1,11 +1,14 @@
+import { Archive } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { HoldingsSection } from '#web/features/accounts/privacy/holdings-section.tsx';
 import { PauseSection, VisibilitySection } from '#web/features/accounts/privacy/switch-sections.tsx';
-import { InviteRow } from '#web/features/friends/invite.tsx';
+import { ProfileSubpage } from '#web/features/accounts/profile-subpage.tsx';
+import { InviteLinkRow } from '#web/features/friends/invite.tsx';
 import { LevelsSection } from '#web/features/friends/levels-section.tsx';
 import { BlockedSection } from '#web/features/friends/safety/blocked-section.tsx';
 import { GroupLevelsSection } from '#web/features/groups/group-levels-section.tsx';
-import { Columns, Page } from '#web/ui/page.tsx';
+import { Columns } from '#web/ui/page.tsx';
+import { IconTile, Row } from '#web/ui/row.tsx';
+import { Rows } from '#web/ui/rows.tsx';
 
 export default function PrivacyPage() {
   const { t } = useTranslation();
@@ -13,17 +16,25 @@ export default function PrivacyPage() {
     <>
       <VisibilitySection />
       <BlockedSection />
-      <InviteRow />
     </>
   );
   return (
-    <Page title={t('my_privacy.title')} subtitle={t('my_privacy.subtitle')}>
+    <ProfileSubpage title={t('my_privacy.title')}>
       <Columns aside={aside}>
         <PauseSection />
+        <Rows>
+          <InviteLinkRow key="link" />
+          <Row
+            key="data"
+            href="/privacy/data"
+            leading={<IconTile icon={Archive} tint={5} />}
+            title={t('my_privacy.holdings')}
+            detail={t('my_privacy.holdings_row')}
+          />
+        </Rows>
         <LevelsSection />
         <GroupLevelsSection />
       </Columns>
-      <HoldingsSection />
-    </Page>
+    </ProfileSubpage>
   );
 }

@@ -1,46 +1,48 @@
-import { ChevronRight, EyeOff, KeyRound, MessageSquareHeart, Wrench } from 'lucide-react';
+import { Bell, EyeOff, Globe, KeyRound, MessageSquareHeart, Palette, QrCode, Wrench } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
+import { languageOfSetting } from '#contract/language.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
-import { AppearanceSection } from '#web/features/accounts/appearance-section.tsx';
-import { SampleBadge } from '#web/features/accounts/person.tsx';
-import { PictureField } from '#web/features/accounts/picture-field.tsx';
-import { ProfileForm } from '#web/features/accounts/profile-form.tsx';
-import { RegionSection } from '#web/features/accounts/region-section.tsx';
-import { UnconfirmedNotice } from '#web/features/accounts/security/email-section.tsx';
+import { PersonAvatar, PersonName } from '#web/features/accounts/person.tsx';
+import { UnconfirmedNotice } from '#web/features/accounts/security/email-row.tsx';
 import { SignOutButton } from '#web/features/accounts/sign-out-button.tsx';
-import { InviteQrCode } from '#web/features/friends/qr-code.tsx';
-import { PreferencesSection } from '#web/features/notifications/preferences-section.tsx';
-import { toast } from '#web/lib/toast.ts';
-import { Columns, Page } from '#web/ui/page.tsx';
-import { Section } from '#web/ui/section.tsx';
-import { InstallCard } from '../install/install-card.tsx';
+import { InviteDialog } from '#web/features/friends/invite.tsx';
+import { placeOf } from '#web/lib/i18n/formats.ts';
+import { LANGUAGE_NAMES } from '#web/lib/i18n/language.ts';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { IconTile, Row } from '#web/ui/row.tsx';
+import { themeOfSetting } from '#web/ui/theme.ts';
+import { InstallButton } from '../install/install-button.tsx';
 import { LegalLinks } from '../legal/legal-links.tsx';
 
-const DESTINATIONS = [
-  { name: 'account', href: '/profile/account', icon: KeyRound },
-  { name: 'privacy', href: '/privacy', icon: EyeOff },
-  { name: 'feedback', href: '/feedback', icon: MessageSquareHeart },
-  { name: 'admin', href: '/admin', icon: Wrench },
+const SUBPAGES = [
+  { name: 'appearance', href: '/profile/appearance', icon: Palette, tint: 3 },
+  { name: 'region', href: '/profile/region', icon: Globe, tint: 4 },
+  { name: 'notifications', href: '/profile/notifications', icon: Bell, tint: 5 },
+  { name: 'privacy', href: '/privacy', icon: EyeOff, tint: 2 },
+  { name: 'account', href: '/profile/account', icon: KeyRound, tint: 1 },
+  { name: 'feedback', href: '/feedback', icon: MessageSquareHeart, tint: 3 },
+  { name: 'admin', href: '/admin', icon: Wrench, tint: 5 },
 ] as const;
 
-function ProfileMenu() {
+function Subpages() {
   const { t } = useTranslation();
-  const { isAdmin } = useAccount().user;
+  const { user, settings } = useAccount();
+  const values = {
+    theme: t(`themes.${themeOfSetting(settings.backgroundTheme)}`),
+    language: LANGUAGE_NAMES[languageOfSetting(settings.language)],
+    place: placeOf(settings.timeZone),
+  };
   return (
-    <ul className="grid rounded-lg bg-card p-2 shadow-card sm:grid-cols-2 xl:auto-cols-fr xl:grid-flow-col xl:grid-cols-none">
-      {DESTINATIONS.filter(({ name }) => name !== 'admin' || isAdmin).map(({ name, href, icon: Icon }) => (
+    <ul className="grid gap-x-12 md:grid-cols-2">
+      {SUBPAGES.filter(({ name }) => name !== 'admin' || user.isAdmin).map(({ name, href, icon, tint }) => (
         <li key={name}>
-          <Link href={href} className="flex h-full items-center gap-3 rounded-md p-2 hover:bg-secondary">
-            <span className="grid size-10 shrink-0 place-items-center rounded-md bg-accent text-primary">
-              <Icon className="size-5" />
-            </span>
-            <span className="min-w-0 grow text-sm">
-              <span className="block font-semibold">{t(`profile_menu.${name}`)}</span>
-              <span className="text-subtle">{t(`profile_menu.${name}_hint`)}</span>
-            </span>
-            <ChevronRight className="size-4 shrink-0 text-subtle" />
-          </Link>
+          <Row
+            href={href}
+            leading={<IconTile icon={icon} tint={tint} />}
+            title={t(`profile_menu.${name}`)}
+            detail={t(`profile_menu.${name}_hint`, values)}
+          />
         </li>
       ))}
     </ul>
@@ -50,34 +52,31 @@ function ProfileMenu() {
 export default function ProfilePage() {
   const { t } = useTranslation();
   const { user } = useAccount();
-  const aside = (
-    <>
-      <InviteQrCode />
-      <RegionSection />
-      <InstallCard />
-      <SignOutButton />
-      <LegalLinks />
-    </>
-  );
   return (
-    <Page
-      title={t('nav.profile')}
-      subtitle={
-        <>
-          {user.email} <SampleBadge person={user} />
-        </>
-      }
-    >
+    <Page title={t('nav.profile')}>
       <UnconfirmedNotice />
-      <ProfileMenu />
-      <Columns aside={aside}>
-        <Section title={t('profile.title')}>
-          <PictureField />
-          <ProfileForm asksPlace action={t('common.save')} onSaved={() => toast({ title: t('profile.saved') })} />
-        </Section>
-        <AppearanceSection />
-        <PreferencesSection />
-      </Columns>
+      <div className="flex max-w-4xl flex-col gap-3 lg:gap-6">
+        <div className="rounded-lg bg-card px-4 py-1 shadow-card lg:p-4">
+          <Row
+            href="/profile/about"
+            leading={<PersonAvatar person={user} size="large" />}
+            title={<PersonName person={user} />}
+            detail={t('profile_menu.edit')}
+          >
+            <DialogButton icon={QrCode} dialog={(close) => <InviteDialog onClose={close} />}>
+              <span className="max-sm:sr-only">{t('invite.qr_title')}</span>
+            </DialogButton>
+          </Row>
+        </div>
+        <Subpages />
+        <div className="flex flex-wrap gap-2 max-sm:*:grow">
+          <InstallButton />
+          <SignOutButton />
+        </div>
+        <div className="flex max-sm:justify-center">
+          <LegalLinks />
+        </div>
+      </div>
     </Page>
   );
 }

@@ -23,7 +23,7 @@ export function AppearanceSection() {
   const { settings } = useAccount();
   const change = useChangeSettings();
   return (
-    <Section title={t('settings.appearance')}>
+    <Section className="max-w-3xl">
       <Switch
         label={t('settings.dark_mode')}
         checked={settings.darkMode === 'true'}

@@ -16,7 +16,7 @@ export function RegionSection() {
   const { settings } = useAccount();
   const change = useChangeSettings();
   return (
-    <Section title={t('settings.region')}>
+    <Section className="max-w-xl gap-y-5">
       <Choice
         label={t('settings.language')}
         showsLabel

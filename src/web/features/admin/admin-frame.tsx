@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { ProfileSubpage } from '#web/features/accounts/profile-subpage.tsx';
 import { hasStatus } from '#web/lib/api/error.ts';
 import { ButtonLink, buttonClass } from '#web/ui/button.tsx';
 import { Count } from '#web/ui/count.tsx';
 import { DeadEnd } from '#web/ui/dead-end.tsx';
-import { Page } from '#web/ui/page.tsx';
 import { usageQuery } from './queries.ts';
 
 const SECTIONS = [
@@ -36,8 +36,8 @@ export function AdminFrame({ section, children }: { section: Section; children: 
     feedback: usage.data?.newFeedback,
   };
   return (
-    <Page title={t('admin.title')}>
-      <nav aria-label={t('admin.title')} className="grid grid-cols-2 gap-2 sm:flex">
+    <ProfileSubpage title={t('admin.title')}>
+      <nav aria-label={t('admin.title')} className="-m-1 flex gap-1.5 overflow-x-auto p-1 *:shrink-0">
         {SECTIONS.map(({ name, href }) => (
           <Link
             key={name}
@@ -51,6 +51,6 @@ export function AdminFrame({ section, children }: { section: Section; children: 
         ))}
       </nav>
       {children}
-    </Page>
+    </ProfileSubpage>
   );
 }

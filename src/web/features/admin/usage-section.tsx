@@ -65,11 +65,11 @@ export function UsageSection() {
       <Loaded query={useQuery(usageQuery)} placeholder={<Skeleton className="h-120" />}>
         {({ days, ...totals }) => (
           <>
-            <dl className="grid gap-2 sm:grid-cols-3">
+            <dl className="grid grid-cols-3 gap-3">
               {TOTALS.map((name) => (
-                <div key={name} className="flex items-center justify-between gap-2 rounded-md bg-inset px-4 py-3">
+                <div key={name} className="flex flex-col-reverse justify-end">
                   <dt className="text-sm text-subtle">{t(`usage.${name}`)}</dt>
-                  <dd className="font-bold text-2xl tabular-nums">{formats.number(totals[name])}</dd>
+                  <dd className="font-bold text-3xl tabular-nums">{formats.number(totals[name])}</dd>
                 </div>
               ))}
             </dl>

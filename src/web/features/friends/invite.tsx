@@ -1,4 +1,4 @@
-import { UserPlus } from 'lucide-react';
+import { Link2, UserPlus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { cache } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
@@ -75,5 +75,19 @@ export function InviteRow() {
         {t('invite.copy')}
       </Button>
     </DialogRow>
+  );
+}
+
+/** For the privacy page, where what matters is how much the link shares. */
+export function InviteLinkRow() {
+  const { t } = useTranslation();
+  const link = useInviteLink().data;
+  return (
+    <DialogRow
+      leading={<IconTile icon={Link2} tint={4} />}
+      title={t('invite.link')}
+      detail={link && t(`sharing.${link.sharing ?? 'slots'}`)}
+      dialog={(close) => <InviteDialog onClose={close} />}
+    />
   );
 }

@@ -1,50 +1,68 @@
 import { useQuery } from '@tanstack/react-query';
-import { Bell, CheckCheck } from 'lucide-react';
+import { Bell } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { patch } from '#web/lib/api/cache.ts';
-import { send } from '#web/lib/api/client.ts';
-import { useAction } from '#web/lib/api/use-action.ts';
-import { Button } from '#web/ui/button.tsx';
+import type { Notification } from '#contract/notifications/notifications.ts';
+import { groupBy } from '#core/group-by.ts';
+import { DAYS_IN_WEEK } from '#core/time/calendar-page.ts';
+import { addDays } from '#core/time/plain-date.ts';
+import { dateAt } from '#core/time/zone.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useToday } from '#web/lib/use-now.ts';
 import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Folded } from '#web/ui/folded.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { Rows } from '#web/ui/rows.tsx';
 import { Section } from '#web/ui/section.tsx';
-import { NotificationRow } from './notification-row.tsx';
+import { NotificationRow, PileRow } from './notification-row.tsx';
 import { notificationsQuery } from './queries.ts';
+
+const SHOWN_IN_A_PERIOD = 10;
+const SMALLEST_PILE = 3;
+
+/** News of these kinds differs only by who it is about, so many of them make one row. */
+const PILED_KINDS = ['friend_request', 'friend_added'] as const;
+
+function rowsOf(notifications: Notification[]) {
+  const byKind = groupBy(notifications, ({ kind }) => kind);
+  return notifications.flatMap((each) => {
+    const kind = PILED_KINDS.find((piled) => piled === each.kind);
+    const pile = byKind.get(each.kind) ?? [];
+    if (!kind || pile.length < SMALLEST_PILE) return <NotificationRow key={each.id} notification={each} />;
+    return each === pile[0] ? <PileRow key={kind} kind={kind} pile={pile} /> : [];
+  });
+}
+
+function Periods({ notifications }: { notifications: Notification[] }) {
+  const { t } = useTranslation();
+  const { zone } = useFormats();
+  const today = useToday();
+  const periods = groupBy(notifications, ({ createdAt }) => {
+    const date = dateAt(zone, Date.parse(createdAt));
+    if (date >= today) return 'today';
+    return date > addDays(today, -DAYS_IN_WEEK) ? 'week' : 'earlier';
+  });
+  return [...periods].map(([period, news]) => (
+    <Section key={period} title={t(`news.${period}`)}>
+      <Folded items={rowsOf(news)} limit={SHOWN_IN_A_PERIOD}>
+        {(shown) => <Rows>{shown}</Rows>}
+      </Folded>
+    </Section>
+  ));
+}
 
 export function NotificationList() {
   const { t } = useTranslation();
-  const query = useQuery(notificationsQuery);
-  // It takes an unread notification's id, or none for all of them.
-  const { mutate: markRead } = useAction({
-    run: (id: string | undefined) => send('POST /api/notifications/read', { body: { id } }),
-    subject: (id) => (id ? ['notifications', id] : ['notifications']),
-    preview: (id) => [
-      patch(notificationsQuery, ({ notifications, unreadCount }) => ({
-        notifications: notifications.map((each) => (!id || each.id === id ? { ...each, isRead: true } : each)),
-        unreadCount: id ? unreadCount - 1 : 0,
-      })),
-    ],
-  });
-  const markAll = Boolean(query.data?.unreadCount) && (
-    <Button icon={CheckCheck} onClick={() => markRead(undefined)}>
-      {t('news.mark_all')}
-    </Button>
-  );
   return (
-    <Section title={t('news.latest')} action={markAll}>
-      <Loaded query={query}>
+    <section aria-label={t('news.latest')} className="flex min-w-0 flex-col gap-6">
+      <Loaded query={useQuery(notificationsQuery)}>
         {({ notifications }) =>
           notifications.length === 0 ? (
             <EmptyState icon={Bell} title={t('news.empty')} hint={t('news.empty_hint')} />
           ) : (
-            <ul className="-mx-2.5 -mb-2.5 flex flex-col gap-1">
-              {notifications.map((each) => (
-                <NotificationRow key={each.id} notification={each} onOpen={() => each.isRead || markRead(each.id)} />
-              ))}
-            </ul>
+            <Periods notifications={notifications} />
           )
         }
       </Loaded>
-    </Section>
+    </section>
   );
 }

@@ -5,6 +5,7 @@ import {
   CalendarCheck,
   CalendarClock,
   CalendarX,
+  ChevronDown,
   Hourglass,
   type LucideIcon,
   MapPin,
@@ -19,13 +20,16 @@ import {
   Users,
   Vote,
 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { NotificationKind } from '#contract/notifications/kinds.ts';
 import type { Notification } from '#contract/notifications/notifications.ts';
 import { PersonAvatar } from '#web/features/accounts/person.tsx';
+import { shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
+import { useMarkRead } from './use-mark-read.ts';
 
 const ICONS: Partial<Record<NotificationKind, LucideIcon>> = {
   friend_request: UserPlus,
@@ -61,40 +65,80 @@ const ICONS: Partial<Record<NotificationKind, LucideIcon>> = {
 
 function Picture({ kind, people: [person] }: Notification) {
   const Icon = ICONS[kind] ?? Bell;
-  const place = person ? 'absolute -right-1 -bottom-1 size-5 ring-2 ring-card' : 'size-11';
+  const place = person ? 'absolute -right-1 -bottom-1 size-5 bg-card shadow-card' : 'size-11 bg-accent';
   return (
     <span className="relative shrink-0">
       {person && <PersonAvatar person={person} />}
-      <span className={clsx('grid place-items-center rounded-full bg-primary text-on-primary', place)}>
+      <span className={clsx('grid place-items-center rounded-full', place)}>
         <Icon className={person ? 'size-3' : 'size-5'} />
       </span>
     </span>
   );
 }
 
-export function NotificationRow({ notification, onOpen }: { notification: Notification; onOpen: () => void }) {
+const ROW = 'flex w-full items-center gap-3 rounded-md py-2 text-left hover:opacity-80';
+
+function Words({ isRead, text, children }: { isRead: boolean; text: string; children: ReactNode }) {
   const { t } = useTranslation();
-  const { title, body, path, isRead, createdAt } = notification;
-  const age = useFormats().ago(useNow() - Date.parse(createdAt));
   return (
-    <li>
-      <Link
-        href={path}
-        onClick={onOpen}
-        className={clsx('flex items-center gap-3 rounded-md p-2.5 hover:bg-secondary', !isRead && 'bg-inset')}
-      >
-        <Picture {...notification} />
-        <span className="wrap-anywhere min-w-0 grow text-sm text-subtle">
-          <span className={clsx('block text-base text-foreground', !isRead && 'font-semibold')}>{title}</span>
-          <span className="block">{body}</span>
-          <time dateTime={createdAt} className="block text-xs first-letter:uppercase">
-            {age}
-          </time>
+    <>
+      <span className="wrap-anywhere min-w-0 grow">
+        <span className={clsx('block leading-snug', !isRead && 'font-semibold')}>{text}</span>{' '}
+        <span className="block text-sm text-subtle">{children}</span>
+      </span>
+      {!isRead && <span role="img" aria-label={t('news.unread')} className="size-2 shrink-0 rounded-full bg-danger" />}
+    </>
+  );
+}
+
+/** The body leads, because it is what differs. A title is the same for every notification of its kind. */
+export function NotificationRow({ notification }: { notification: Notification }) {
+  const { id, title, body, path, isRead, createdAt } = notification;
+  const age = useFormats().ago(useNow() - Date.parse(createdAt));
+  const markRead = useMarkRead();
+  return (
+    <Link href={path} onClick={() => isRead || markRead(id)} className={ROW}>
+      <Picture {...notification} />
+      <Words isRead={isRead} text={body}>
+        {title} · <time dateTime={createdAt}>{age}</time>
+      </Words>
+    </Link>
+  );
+}
+
+/** One row for many notifications of a kind. It opens to show them all. */
+export function PileRow({ kind, pile }: { kind: 'friend_request' | 'friend_added'; pile: Notification[] }) {
+  const { t } = useTranslation();
+  const formats = useFormats();
+  const [isOpen, setOpen] = useState(false);
+  const people = pile.flatMap((each) => each.people);
+  return (
+    <>
+      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} className={ROW}>
+        <span className="relative size-11 shrink-0 *:absolute *:ring-(--surface) *:ring-2 *:even:right-0 *:even:bottom-0">
+          {people.slice(0, 2).map((person) => (
+            <PersonAvatar key={person.id} person={person} size="small" />
+          ))}
         </span>
-        {!isRead && (
-          <span role="img" aria-label={t('news.unread')} className="size-2.5 shrink-0 rounded-full bg-danger" />
-        )}
-      </Link>
-    </li>
+        <Words isRead={pile.every(({ isRead }) => isRead)} text={t(`news.pile_${kind}`, { total: pile.length })}>
+          <span className="line-clamp-1">
+            {shortList(
+              formats,
+              people.map(({ firstName }) => firstName ?? ''),
+            )}
+          </span>
+        </Words>
+        <ChevronDown className={clsx('size-5 shrink-0 text-subtle', isOpen && 'rotate-180')} />
+      </button>
+      {isOpen && (
+        <ul className="pl-4">
+          {pile.map((each) => (
+            <li key={each.id}>
+              <NotificationRow notification={each} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
   );
 }

@@ -1,7 +1,6 @@
 export const accountsPrivacy = {
   my_privacy: {
     title: 'Privacy',
-    subtitle: 'Choose who sees what, then check it through their eyes.',
     isPaused: 'Pause all sharing',
     isPaused_hint:
       'To everyone, you look like someone who has no calendar. Nobody is told, and your choices below are kept.',
@@ -22,13 +21,13 @@ export const accountsPrivacy = {
     blocked_hint: 'Unblocking doesn’t bring a friendship back.',
     nobody_blocked: 'You haven’t blocked anyone.',
     holdings: 'All that we hold about you',
-    holdings_hint: 'Counted just now. The archive below has every entry, except passwords and tokens.',
     never_held:
       'We never keep the titles, places, guests or descriptions of your calendars’ events, nor your contacts or your device’s position.',
     downloads_hint:
-      'The archive is a zip file with your photos and pages to read: unzip it, then open “index.html”. The JSON file is for programs, and has neither the photos nor other people’s names.',
+      'The archive is a zip file with every entry below, except passwords and tokens, and your photos: unzip it, then open “index.html”. The JSON file is for programs, and has neither the photos nor other people’s names.',
     download: 'Download my archive',
     download_json: 'JSON file only',
+    holdings_row: 'See it, or download it',
   },
   view_as: {
     exact: 'This is your calendar as {{name}} gets it: free or busy, to the minute, from today on.',

@@ -24,5 +24,13 @@ export const notifications = {
     quiet_times: 'No push will reach you:',
     never_quiet: 'No quiet time ahead: pushes may come at any hour.',
     quiet_now: 'Quiet until {{time}}. Pushes wait until then.',
+    today: 'Today',
+    week: 'Last 7 days',
+    earlier: 'Earlier',
+    pile_friend_request: '{{total}} friend requests',
+    pile_friend_added: '{{total}} new friends',
+    to_preferences: 'Preferences',
+    what: 'Tell me about',
+    when: 'Do not disturb',
   },
 } as const;

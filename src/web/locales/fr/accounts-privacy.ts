@@ -4,7 +4,6 @@ import type { Translation } from '../translation.ts';
 export const accountsPrivacy: Translation<typeof english> = {
   my_privacy: {
     title: 'Confidentialité',
-    subtitle: 'Choisis qui voit quoi, puis vérifie-le avec leurs yeux.',
     isPaused: 'Mettre tout le partage en pause',
     isPaused_hint:
       'Pour tout le monde, c’est comme si tu n’avais pas de calendrier. Personne n’est prévenu, et tes choix ci-dessous sont conservés.',
@@ -26,13 +25,13 @@ export const accountsPrivacy: Translation<typeof english> = {
     blocked_hint: 'Débloquer quelqu’un ne le remet pas dans tes amis.',
     nobody_blocked: 'Tu n’as bloqué personne.',
     holdings: 'Tout ce que nous gardons sur toi',
-    holdings_hint: 'Compté à l’instant. L’archive ci-dessous contient tout, sauf les mots de passe et les jetons.',
     never_held:
       'Nous ne gardons jamais les titres, lieux, invités ou descriptions des événements de tes calendriers, ni tes contacts, ni la position de ton appareil.',
     downloads_hint:
-      'L’archive est un fichier zip avec tes photos et des pages à lire : décompresse-la, puis ouvre « index.html ». Le fichier JSON est destiné aux logiciels, et ne contient ni les photos ni le nom des autres.',
+      'L’archive est un fichier zip avec tes photos et tout ce qui suit, sauf les mots de passe et les jetons : décompresse-la, puis ouvre « index.html ». Le fichier JSON est destiné aux logiciels, et ne contient ni les photos ni le nom des autres.',
     download: 'Télécharger mon archive',
     download_json: 'Fichier JSON seul',
+    holdings_row: 'À consulter ou à télécharger',
   },
   view_as: {
     exact: 'Voici ton calendrier tel {{name, que}} le reçoit : libre ou non, à la minute près, à partir d’aujourd’hui.',

@@ -27,5 +27,13 @@ export const notifications: Translation<typeof english> = {
     quiet_times: 'Aucune notification ne sonnera\u00a0:',
     never_quiet: 'Aucun silence prévu\u00a0: les notifications peuvent sonner à toute heure.',
     quiet_now: 'Silence jusqu’à {{time}}. D’ici là, les notifications attendent.',
+    today: 'Aujourd’hui',
+    week: '7 derniers jours',
+    earlier: 'Plus tôt',
+    pile_friend_request: '{{total}} demandes d’ami',
+    pile_friend_added: '{{total}} nouveaux amis',
+    to_preferences: 'Préférences',
+    what: 'Me prévenir pour',
+    when: 'Ne pas déranger',
   },
 };

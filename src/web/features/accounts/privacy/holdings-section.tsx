@@ -15,8 +15,17 @@ export function HoldingsSection() {
   // Always read afresh, because almost any action changes one of these counts.
   const holdings = useQuery({ ...read('/api/account/holdings'), staleTime: 0 });
   return (
-    <Section title={t('my_privacy.holdings')} hint={t('my_privacy.holdings_hint')}>
+    <Section>
       <Notice icon={ShieldCheck}>{t('my_privacy.never_held')}</Notice>
+      <div className="flex flex-col gap-2 sm:flex-row">
+        <ButtonAnchor href={urlOf('/api/account/archive')} download variant="primary" icon={Download}>
+          {t('my_privacy.download')}
+        </ButtonAnchor>
+        <ButtonAnchor href={urlOf('/api/account/export')} download icon={FileJson}>
+          {t('my_privacy.download_json')}
+        </ButtonAnchor>
+      </div>
+      <p className="text-sm text-subtle">{t('my_privacy.downloads_hint')}</p>
       <Loaded query={holdings}>
         {(counts) => (
           <dl className="grid gap-x-10 text-sm md:grid-cols-2">
@@ -33,15 +42,6 @@ export function HoldingsSection() {
           </dl>
         )}
       </Loaded>
-      <p className="text-sm text-subtle">{t('my_privacy.downloads_hint')}</p>
-      <div className="flex flex-col gap-2 sm:flex-row">
-        <ButtonAnchor href={urlOf('/api/account/archive')} download variant="primary" icon={Download}>
-          {t('my_privacy.download')}
-        </ButtonAnchor>
-        <ButtonAnchor href={urlOf('/api/account/export')} download icon={FileJson}>
-          {t('my_privacy.download_json')}
-        </ButtonAnchor>
-      </div>
     </Section>
   );
 }

@@ -104,9 +104,9 @@ export function DeletionSection() {
   const { t } = useTranslation();
   return (
     <Section title={t('deletion.title')} hint={t('deletion.hint')}>
-      <div className="grid gap-2">
-        <ButtonLink href="/privacy">{t('deletion.see_data')}</ButtonLink>
-        <DialogButton variant="danger" icon={Trash2} dialog={(close) => <DeletionDialog onClose={close} />}>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <ButtonLink href="/privacy/data">{t('deletion.see_data')}</ButtonLink>
+        <DialogButton className="text-danger!" icon={Trash2} dialog={(close) => <DeletionDialog onClose={close} />}>
           {t('deletion.action')}
         </DialogButton>
       </div>

@@ -9,6 +9,8 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { IconTile, Row } from '#web/ui/row.tsx';
+import { Rows } from '#web/ui/rows.tsx';
 import { Section } from '#web/ui/section.tsx';
 
 const devicesQuery = read('/api/account/devices');
@@ -19,16 +21,13 @@ function DeviceRow({ device, onSignOut }: { device: Device; onSignOut: () => voi
   const name = [device.browser, device.system].filter(Boolean).join(' · ') || t('security.unknown_device');
   const Icon = /android|ios|iphone|ipad/i.test(device.system) ? Smartphone : Monitor;
   return (
-    <li className="flex flex-wrap items-center justify-end gap-3">
-      <Icon className="size-5 shrink-0 text-subtle" />
-      <p className="min-w-0 grow basis-28 text-sm">
-        <span className="block font-semibold">{name}</span>
-        <span className="text-subtle">
-          {device.isCurrent ? t('security.this_device') : t('security.seen', { age })}
-        </span>
-      </p>
+    <Row
+      leading={<IconTile icon={Icon} />}
+      title={name}
+      detail={device.isCurrent ? t('security.this_device') : t('security.seen', { age })}
+    >
       {!device.isCurrent && <Button onClick={onSignOut}>{t('security.sign_out_device')}</Button>}
-    </li>
+    </Row>
   );
 }
 
@@ -45,11 +44,11 @@ export function DevicesSection() {
     <Section title={t('security.devices_title')}>
       <Loaded query={devices}>
         {(all) => (
-          <ul className="flex flex-col gap-4">
+          <Rows>
             {all.map((device) => (
               <DeviceRow key={device.id} device={device} onSignOut={() => signOut.mutate(device.id)} />
             ))}
-          </ul>
+          </Rows>
         )}
       </Loaded>
     </Section>

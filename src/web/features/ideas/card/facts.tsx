@@ -31,7 +31,7 @@ export function Facts({ idea }: { idea: Idea }) {
   const { t } = useTranslation();
   const { duration } = useFormats();
   return (
-    <ul className="flex flex-wrap gap-x-4 gap-y-1 font-semibold text-sm">
+    <ul className="flex flex-wrap gap-x-3 gap-y-1 text-sm">
       {idea.outing && <Fact icon={Compass}>{t(`outings.${idea.outing}`)}</Fact>}
       <Fact icon={Clock}>{idea.outing === 'trip' ? t('ideas.a_weekend') : duration(idea.minutes * MINUTE)}</Fact>
       <Fact icon={Users}>

@@ -1,13 +1,15 @@
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { PersonAvatar } from '#web/features/accounts/person.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
 import { showIdea } from '../use-idea-actions.ts';
 import { useNames } from '../use-names.ts';
 
-export function Items({ idea }: { idea: Idea }) {
+/** What to bring. With `limit`, the rest is only counted. */
+export function Items({ idea, limit = idea.items.length }: { idea: Idea; limit?: number }) {
   const { t } = useTranslation();
   const { user } = useAccount();
   const namesOf = useNames();
@@ -18,11 +20,8 @@ export function Items({ idea }: { idea: Idea }) {
     onSuccess: showIdea,
   });
   return (
-    <ul
-      aria-label={t(`sections.${idea.category}.items`)}
-      className="divide-y divide-border rounded-md bg-inset px-3 text-sm empty:hidden"
-    >
-      {idea.items.map(({ name, isClaimed, claimedBy }) => {
+    <ul aria-label={t(`sections.${idea.category}.items`)} className="divide-y divide-border text-sm empty:hidden">
+      {idea.items.slice(0, limit).map(({ name, isClaimed, claimedBy }) => {
         const mayChange = !isClaimed || [claimedBy?.id, idea.author.id].includes(user.id);
         return (
           <li key={name} className="flex min-h-13 items-center gap-2 py-1">
@@ -34,6 +33,7 @@ export function Items({ idea }: { idea: Idea }) {
                 </span>
               )}
             </span>
+            {claimedBy && <PersonAvatar person={claimedBy} size="small" />}
             {mayChange && idea.stage === 'open' && (
               <Button className="shrink-0" onClick={() => claim.mutate({ name, isClaimed: !isClaimed })}>
                 {t(isClaimed ? 'ideas.release' : 'ideas.claim')}
@@ -42,6 +42,9 @@ export function Items({ idea }: { idea: Idea }) {
           </li>
         );
       })}
+      {idea.items.length > limit && (
+        <li className="pt-2 text-subtle">+ {t('common.others', { count: idea.items.length - limit })}</li>
+      )}
     </ul>
   );
 }

@@ -1,7 +1,8 @@
 import { MapPin } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
-import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { DialogRow } from '#web/ui/dialog-row.tsx';
+import { IconTile } from '#web/ui/row.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { InvitationDialog } from './invitation-dialog.tsx';
 import { InvitationList, useInvitations } from './invitations.tsx';
@@ -10,11 +11,16 @@ export function InvitationsSection({ ideas }: { ideas: Idea[] }) {
   const { t } = useTranslation();
   const invitations = useInvitations(ideas);
   return (
-    <Section title={t('invitations.title')} hint={invitations.length === 0 ? t('invitations.none') : undefined}>
+    <Section title={t('invitations.title')}>
       <InvitationList invitations={invitations} />
-      <DialogButton icon={MapPin} dialog={(close) => <InvitationDialog onClose={close} />}>
-        {t('invitations.add')}
-      </DialogButton>
+      <div className="-my-2">
+        <DialogRow
+          leading={<IconTile icon={MapPin} tint={1} />}
+          title={t('invitations.add')}
+          detail={invitations.length === 0 && t('invitations.none')}
+          dialog={(close) => <InvitationDialog onClose={close} />}
+        />
+      </div>
     </Section>
   );
 }

@@ -1,10 +1,13 @@
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { Faces } from '#web/features/accounts/faces.tsx';
 import { PersonAvatar } from '#web/features/accounts/person.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
+import { Row } from '#web/ui/row.tsx';
+import { Rows } from '#web/ui/rows.tsx';
 import { useRemoveIdea, useSetInterest } from '../use-idea-actions.ts';
 import { useNames } from '../use-names.ts';
 
@@ -31,36 +34,41 @@ function InvitationRow({ invitation }: { invitation: Invitation }) {
   );
   const time = useFormats().time(until);
   return (
-    <li className="flex flex-wrap items-center justify-end gap-3 rounded-md bg-inset p-3">
-      <PersonAvatar person={author} />
-      <div className="wrap-anywhere min-w-0 grow basis-40 text-sm">
-        <bdi className="font-bold text-base">{title}</bdi>
-        <p>{place ? t('invitations.place_until', { place, time }) : t('invitations.until', { time })}</p>
-        <p className="text-subtle">{t('invitations.by', { name: namesOf([author]) })}</p>
-        {joiners.length > 0 && <p className="text-subtle">{t('invitations.coming', { names: namesOf(joiners) })}</p>}
-      </div>
+    <Row
+      leading={<PersonAvatar person={author} />}
+      title={<bdi className="wrap-anywhere">{title}</bdi>}
+      detail={
+        <span className="wrap-anywhere">
+          {namesOf([author])} ·{' '}
+          {place ? t('invitations.place_until', { place, time }) : t('invitations.until', { time })}
+          {joiners.length > 0 && (
+            <span className="mt-1 flex items-center gap-2">
+              <Faces people={joiners} size="tiny" limit={3} />
+              {t('invitations.coming', { names: namesOf(joiners) })}
+            </span>
+          )}
+        </span>
+      }
+    >
       {isMine ? (
         <Button isBusy={end.isPending} onClick={() => end.mutate()}>
           {t('invitations.end')}
         </Button>
       ) : (
-        <Button
-          variant={hasJoined ? 'secondary' : 'primary'}
-          onClick={() => setInterest.mutate(hasJoined ? null : 'want')}
-        >
+        <Button onClick={() => setInterest.mutate(hasJoined ? null : 'want')}>
           {t(hasJoined ? 'invitations.leave' : 'invitations.join')}
         </Button>
       )}
-    </li>
+    </Row>
   );
 }
 
 export function InvitationList({ invitations }: { invitations: Invitation[] }) {
   return (
-    <ul className="flex flex-col gap-2 empty:hidden">
+    <Rows>
       {invitations.map((invitation) => (
         <InvitationRow key={invitation.id} invitation={invitation} />
       ))}
-    </ul>
+    </Rows>
   );
 }

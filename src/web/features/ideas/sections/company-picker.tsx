@@ -1,21 +1,39 @@
+import { Users } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { Faces } from '#web/features/accounts/faces.tsx';
 import type { Company } from '#web/features/finder/use-company.ts';
 import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
-import { ButtonLink } from '#web/ui/button.tsx';
-import { Notice } from '#web/ui/notice.tsx';
+import { NoFriends } from '#web/features/friends/no-friends.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
 
-export function CompanyPicker({ company: { candidates, chosen, choose, isLoading } }: { company: Company }) {
+/** Shows who is watching a film with me, and opens a dialog to choose them. */
+export function CompanyPicker({ company: { candidates, chosen, choose } }: { company: Company }) {
   const { t } = useTranslation();
-  if (candidates.length === 0) {
-    const action = <ButtonLink href="/friends">{t('nav.friends')}</ButtonLink>;
-    return !isLoading && <Notice action={action}>{t('questions.no_friends')}</Notice>;
-  }
+  const dialog = (close: () => void) => (
+    <Dialog title={t('sections.films.question')} description={t('questions.films_hint')} onClose={close}>
+      {candidates.length === 0 ? (
+        <NoFriends />
+      ) : (
+        <>
+          <FriendPicker
+            label={t('questions.watchers')}
+            friends={candidates}
+            chosen={chosen.map(({ id }) => id)}
+            onChange={choose}
+          />
+          <Button variant="primary" onClick={close}>
+            {t('questions.show_films')}
+          </Button>
+        </>
+      )}
+    </Dialog>
+  );
   return (
-    <FriendPicker
-      label={t('planner.with')}
-      friends={candidates}
-      chosen={chosen.map(({ id }) => id)}
-      onChange={choose}
-    />
+    <DialogButton icon={chosen.length > 0 ? undefined : Users} className="self-start" dialog={dialog}>
+      {chosen.length > 0 && <Faces people={chosen} size="tiny" />}
+      {chosen.length > 0 ? t('questions.watching_with', { count: chosen.length }) : t('questions.watchers')}
+    </DialogButton>
   );
 }

@@ -7,8 +7,8 @@ import { useCompany } from '#web/features/finder/use-company.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
 import { Choice } from '#web/ui/choice.tsx';
-import { Options, SelectField } from '#web/ui/field.tsx';
-import { Section } from '#web/ui/section.tsx';
+import { Options } from '#web/ui/field.tsx';
+import { PillSelect } from '#web/ui/pill-select.tsx';
 import { IdeaList, type QuestionProps } from '../idea-list.tsx';
 import { CompanyPicker } from './company-picker.tsx';
 
@@ -27,23 +27,23 @@ export function GamesQuestion({ ideas }: QuestionProps) {
   const table = { players: useOffer('players'), minutes: useOffer('minutes') };
   return (
     <>
-      <Section title={t('sections.games.question')}>
-        <div className="grid max-w-md gap-3 min-[23rem]:grid-cols-2">
-          {(['players', 'minutes'] as const).map((name) => (
-            <SelectField
-              key={name}
-              label={t(`questions.${name}`)}
-              value={table[name] ?? ''}
-              onChange={(value) => setSearchParams({ [name]: value })}
-            >
-              <option value="">{t('questions.any')}</option>
-              <Options values={OFFERS[name]}>
-                {(offer) => (name === 'minutes' ? formats.duration(offer * MINUTE) : offer)}
-              </Options>
-            </SelectField>
-          ))}
-        </div>
-      </Section>
+      <div className="flex flex-wrap gap-2">
+        {(['players', 'minutes'] as const).map((name) => (
+          <PillSelect
+            key={name}
+            label={t(`questions.${name}`)}
+            value={`${table[name] ?? ''}`}
+            onChange={(value) => setSearchParams({ [name]: value })}
+          >
+            <option value="">{t(`questions.any_${name}`)}</option>
+            <Options values={OFFERS[name]}>
+              {(offer) =>
+                name === 'minutes' ? formats.duration(offer * MINUTE) : t('questions.player_count', { total: offer })
+              }
+            </Options>
+          </PillSelect>
+        ))}
+      </div>
       <IdeaList ideas={playable(ideas, table)} />
     </>
   );
@@ -56,9 +56,7 @@ export function FilmsQuestion({ ideas }: QuestionProps) {
   const viewerIds = [useAccount().user.id, ...otherIds];
   return (
     <>
-      <Section title={t('sections.films.question')} hint={t('questions.films_hint')}>
-        <CompanyPicker company={company} />
-      </Section>
+      <CompanyPicker company={company} />
       {otherIds.length > 0 ? (
         <IdeaList
           ideas={watchable(ideas, viewerIds)}
@@ -83,11 +81,9 @@ export function DiyQuestion({ ideas }: QuestionProps) {
   };
   return (
     <>
-      <Section title={t('sections.diy.question')}>
-        <Choice label={t('sections.diy.question')} look="chips" options={NEEDS} value={need} onChange={setNeed}>
-          {(name) => t(`questions.${name}`)}
-        </Choice>
-      </Section>
+      <Choice label={t('sections.diy.question')} look="chips" options={NEEDS} value={need} onChange={setNeed}>
+        {(name) => t(`questions.${name}`)}
+      </Choice>
       <IdeaList ideas={projects[need]} />
     </>
   );

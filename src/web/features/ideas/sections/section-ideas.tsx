@@ -18,7 +18,11 @@ function Starters({ category }: { category: Category }) {
   const { icon, starters } = SECTIONS[category];
   return (
     <Section>
-      <EmptyState icon={icon} title={t(`sections.${category}.empty`)} hint={t('ideas.starters_hint')}>
+      <EmptyState
+        icon={icon}
+        title={t(`sections.${category}.empty`)}
+        hint={`${t(`sections.${category}.hint`)} ${t('ideas.starters_hint')}`}
+      >
         <div className="flex flex-wrap justify-center gap-2">
           {starters.map((starter) => (
             <DialogButton
@@ -41,7 +45,13 @@ export function SectionIdeas({ category, ideas }: { category: Category; ideas: I
   const Question = QUESTIONS[category];
   return (
     <>
-      {current.length > 0 ? <Question ideas={current} /> : <Starters category={category} />}
+      {current.length > 0 ? (
+        <Section>
+          <Question ideas={current} />
+        </Section>
+      ) : (
+        <Starters category={category} />
+      )}
       {done.length > 0 && (
         <details className="space-y-2">
           <Summary className="w-fit px-1">{t('ideas.done_list', { total: done.length })}</Summary>

@@ -6,6 +6,7 @@ import { activeWorker } from '#web/lib/device/service-worker.ts';
 import { useStore } from '#web/lib/store.ts';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { Columns } from '#web/ui/page.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { Switch } from '#web/ui/switch.tsx';
 import { pushObstacle, pushState, turnPushOff, turnPushOn } from './push/push-state.ts';
@@ -13,8 +14,6 @@ import { preferencesQuery } from './queries.ts';
 import { QuietHours } from './quiet-hours.tsx';
 import { QuietAfterShifts, QuietTimes } from './quiet-times.tsx';
 import { useSavePreferences } from './use-save-preferences.ts';
-
-const GROUP = 'flex flex-col gap-2 border-border border-t pt-3';
 
 function PushSwitch() {
   const { t } = useTranslation();
@@ -32,17 +31,25 @@ function PushSwitch() {
   );
 }
 
-export function PreferencesSection() {
+export function Preferences() {
   const { t } = useTranslation();
   const query = useQuery(preferencesQuery);
   const save = useSavePreferences();
   return (
-    <Section title={t('news.preferences')}>
-      <PushSwitch />
-      <Loaded query={query}>
-        {(preferences) => (
-          <>
-            <div className={GROUP}>
+    <Loaded query={query}>
+      {(preferences) => (
+        <Columns
+          aside={
+            <Section title={t('news.when')}>
+              <QuietHours saved={preferences.quietHours} />
+              <QuietAfterShifts />
+              <QuietTimes most={1} />
+            </Section>
+          }
+        >
+          <PushSwitch />
+          <Section title={t('news.what')}>
+            <div>
               {PREFERENCES.map((name) => (
                 <Switch
                   key={name}
@@ -51,16 +58,11 @@ export function PreferencesSection() {
                   onChange={(isOn) => save({ [name]: isOn })}
                 />
               ))}
-              <p className="text-sm text-subtle">{t('news.always_told')}</p>
             </div>
-            <div className={GROUP}>
-              <QuietHours saved={preferences.quietHours} />
-              <QuietAfterShifts />
-              <QuietTimes most={1} />
-            </div>
-          </>
-        )}
-      </Loaded>
-    </Section>
+            <p className="text-sm text-subtle">{t('news.always_told')}</p>
+          </Section>
+        </Columns>
+      )}
+    </Loaded>
   );
 }

@@ -1,3 +1,4 @@
+import { KeyRound } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { send } from '#web/lib/api/client.ts';
@@ -5,16 +6,17 @@ import { fieldErrorsOf, mayPass } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useFields } from '#web/lib/use-fields.ts';
-import { Button } from '#web/ui/button.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DialogRow } from '#web/ui/dialog-row.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { PasswordField } from '#web/ui/password-field.tsx';
-import { Section } from '#web/ui/section.tsx';
+import { IconTile } from '#web/ui/row.tsx';
 import { useAccount } from '../account.tsx';
 import { CurrentPasswordField } from './current-password-field.tsx';
 
 const BLANK = { currentPassword: '', newPassword: '', confirmPassword: '' };
 
-export function PasswordSection() {
+function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const { hasPassword } = useAccount().user;
   const { draft, change, bind } = useFields(BLANK);
@@ -31,14 +33,18 @@ export function PasswordSection() {
       }
     },
     onSuccess: () => {
-      unconfirmed.current = undefined;
       change(BLANK);
+      onClose();
       toast({ title: t('security.password_changed'), description: t('security.others_signed_out') });
     },
     failure: false,
   });
   return (
-    <Section title={t('auth.password')} hint={t(hasPassword ? 'security.password_hint' : 'security.no_password')}>
+    <Dialog
+      title={t('auth.password')}
+      description={t(hasPassword ? 'security.password_hint' : 'security.no_password')}
+      onClose={onClose}
+    >
       <Form error={save.error} fields={Object.keys(BLANK)} onSubmit={() => save.mutate(draft)}>
         <CurrentPasswordField {...bind('currentPassword', save.error)} />
         <PasswordField {...bind('newPassword', save.error)} label={t('security.new_password')} purpose="new" />
@@ -47,10 +53,22 @@ export function PasswordSection() {
           label={t('security.confirm_password')}
           purpose="repeat"
         />
-        <Button type="submit" isBusy={save.isPending}>
+        <SubmitButton isBusy={save.isPending}>
           {t(hasPassword ? 'security.change_password' : 'security.set_password')}
-        </Button>
+        </SubmitButton>
       </Form>
-    </Section>
+    </Dialog>
+  );
+}
+
+export function PasswordRow() {
+  const { t } = useTranslation();
+  const { hasPassword } = useAccount().user;
+  return (
+    <DialogRow
+      leading={<IconTile icon={KeyRound} tint={2} />}
+      title={t(hasPassword ? 'security.change_password' : 'security.set_password')}
+      dialog={(close) => <PasswordDialog onClose={close} />}
+    />
   );
 }

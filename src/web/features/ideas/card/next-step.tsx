@@ -1,4 +1,4 @@
-import { CalendarCheck, CalendarPlus, Sparkles } from 'lucide-react';
+import { CalendarCheck, Sparkles } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import { idsWho } from '#core/ideas/questions.ts';
@@ -14,29 +14,30 @@ import { planLinks } from '../plan-links.ts';
 import { SECTIONS } from '../sections/sections.ts';
 
 /** Links that turn an idea into a plan, with `companyIds` if given, and otherwise with those who want the idea. */
-export function NextSteps({ idea, companyIds }: { idea: Idea; companyIds?: string[] }) {
-  const { t } = useTranslation();
+export function useIdeaLinks(idea: Idea, companyIds?: string[]) {
   const { user } = useAccount();
   const start = instantOn(useFormats().zone, addDays(useToday(), 1), SECTIONS[idea.category].usualHour * HOUR);
-  if (idea.stage !== 'open') {
-    return (
-      idea.planId && (
-        <ButtonLink href={pathOfPlan(idea.planId)} icon={CalendarCheck}>
-          {t('ideas.see_plan')}
-        </ButtonLink>
-      )
-    );
-  }
   const otherIds = companyIds ?? idsWho('want', idea).filter((id) => id !== user.id);
-  const links = planLinks(idea, otherIds, { start, end: start + idea.minutes * MINUTE });
-  return (
-    <div className="flex flex-wrap gap-2 *:grow">
-      <ButtonLink href={links.finder} icon={Sparkles}>
+  return planLinks(idea, otherIds, { start, end: start + idea.minutes * MINUTE });
+}
+
+/** Leads to the finder, or to the idea's plan once it has one. */
+export function NextStep({ idea, companyIds, isMain }: { idea: Idea; companyIds?: string[]; isMain?: boolean }) {
+  const { t } = useTranslation();
+  const { finder } = useIdeaLinks(idea, companyIds);
+  const variant = isMain ? 'primary' : 'secondary';
+  if (idea.stage === 'open') {
+    return (
+      <ButtonLink href={finder} variant={variant} icon={Sparkles}>
         {t('planner.title')}
       </ButtonLink>
-      <ButtonLink href={links.event} icon={CalendarPlus}>
-        {t('ideas.plan')}
+    );
+  }
+  return (
+    idea.planId && (
+      <ButtonLink href={pathOfPlan(idea.planId)} variant={variant} icon={CalendarCheck}>
+        {t('ideas.see_plan')}
       </ButtonLink>
-    </div>
+    )
   );
 }

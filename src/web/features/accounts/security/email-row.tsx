@@ -1,14 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
-import { MailCheck } from 'lucide-react';
+import { Mail, MailCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { type Body, send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useFields } from '#web/lib/use-fields.ts';
 import { Button } from '#web/ui/button.tsx';
-import { Form } from '#web/ui/form.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DialogRow } from '#web/ui/dialog-row.tsx';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { Section } from '#web/ui/section.tsx';
+import { IconTile } from '#web/ui/row.tsx';
 import { useAccount } from '../account.tsx';
 import { EmailField } from '../email-field.tsx';
 import { instanceQuery } from '../instance.ts';
@@ -37,7 +39,7 @@ export function UnconfirmedNotice() {
   );
 }
 
-export function EmailSection() {
+function EmailDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const { user } = useAccount();
   const { draft, change, bind } = useFields(BLANK);
@@ -45,13 +47,19 @@ export function EmailSection() {
     run: (body: Body<'PUT /api/account/email'>) => send('PUT /api/account/email', { body }),
     onSuccess: ({ isPending }) => {
       change(BLANK);
-      if (!isPending) toast({ title: t('security.email_changed') });
+      if (isPending) return;
+      toast({ title: t('security.email_changed') });
+      onClose();
     },
     failure: false,
   });
   return (
-    <Section title={t('security.email_title')} hint={t('security.email_hint', { email: user.email })}>
-      <div role="status" className="empty:-mt-4">
+    <Dialog
+      title={t('security.email_title')}
+      description={t('security.email_hint', { email: user.email })}
+      onClose={onClose}
+    >
+      <div role="status" className="empty:-mt-5">
         {save.data?.isPending && (
           <Notice icon={MailCheck}>{t('security.email_pending', { email: save.variables?.email })}</Notice>
         )}
@@ -59,10 +67,21 @@ export function EmailSection() {
       <Form error={save.error} fields={Object.keys(BLANK)} onSubmit={() => save.mutate(draft)}>
         <EmailField label={t('security.new_email')} {...bind('email', save.error)} />
         <CurrentPasswordField {...bind('currentPassword', save.error)} />
-        <Button type="submit" isBusy={save.isPending}>
-          {t('security.change_email')}
-        </Button>
+        <SubmitButton isBusy={save.isPending}>{t('security.change_email')}</SubmitButton>
       </Form>
-    </Section>
+    </Dialog>
+  );
+}
+
+export function EmailRow() {
+  const { t } = useTranslation();
+  const { email } = useAccount().user;
+  return (
+    <DialogRow
+      leading={<IconTile icon={Mail} tint={1} />}
+      title={t('security.email_title')}
+      detail={<span className="wrap-anywhere inline-block">{email}</span>}
+      dialog={(close) => <EmailDialog onClose={close} />}
+    />
   );
 }
