@@ -13,10 +13,8 @@ export const NotFoundPage = page(() => import('./pages/not-found.tsx'));
 
 export const ENTRY_PATH = /^\/(login|signup)\/?$/;
 export const EntryPage = page(() => import('./pages/entry.tsx'), ['accounts']);
-const ParkSectionPage = page(
-  () => import('./pages/park-section.tsx'),
-  ['ideas', 'ideas-pages', 'finder', 'plans-polls'],
-);
+const ParkSectionPage = page(() => import('./pages/park-section.tsx'), ['ideas', 'ideas-pages']);
+const NotificationPreferencesPage = page(() => import('./pages/notification-preferences.tsx'), ['notifications']);
 const LegalPage = page(() => import('./pages/legal.tsx'), ['legal']);
 
 /** The guest page is open to visitors, so it is not among `SIGNED_IN_ROUTES`, where a 401 leads to the sign-in. */
@@ -53,9 +51,15 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => 
   '/friend/:friendId': page(() => import('./pages/friend.tsx'), ['friends']),
   '/friend-calendar/:friendId': page(() => import('./pages/friend-calendar.tsx'), ['availability']),
   '/notifications': page(() => import('./pages/notifications.tsx'), ['notifications', 'groups']),
-  '/profile': page(() => import('./pages/profile.tsx'), ['accounts', 'notifications']),
+  '/notifications/preferences': NotificationPreferencesPage,
+  '/profile': page(() => import('./pages/profile.tsx'), ['accounts', 'friends']),
+  '/profile/about': page(() => import('./pages/profile-about.tsx'), ['accounts']),
+  '/profile/appearance': page(() => import('./pages/profile-appearance.tsx'), ['accounts']),
+  '/profile/region': page(() => import('./pages/profile-region.tsx'), ['accounts']),
+  '/profile/notifications': NotificationPreferencesPage,
   '/profile/account': page(() => import('./pages/account.tsx'), ['accounts', 'accounts-deletion']),
   '/privacy': page(() => import('./pages/privacy.tsx'), ['accounts-privacy', 'groups', 'friends']),
+  '/privacy/data': page(() => import('./pages/privacy-data.tsx'), ['accounts-privacy']),
   '/view-as/:userId': page(() => import('./pages/view-as.tsx'), ['accounts-privacy', 'friends', 'availability']),
   '/feedback': page(() => import('./pages/feedback.tsx'), ['feedback']),
   '/admin/claim': page(() => import('./pages/admin-claim.tsx'), ['admin']),
