@@ -45,6 +45,7 @@ export const ideasPages = {
     watching_with_other: 'Watching with {{count}} friends',
     show_films: 'Show the films',
     weekend_hint: 'Compare the next eight',
+    no_friends: 'Your friends will show here once you add some.',
   },
   starters: {
     cards: {

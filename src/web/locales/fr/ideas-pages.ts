@@ -48,6 +48,7 @@ export const ideasPages: Translation<typeof english> = {
     watching_with_other: 'Avec {{count}} personnes',
     show_films: 'Voir les films',
     weekend_hint: 'Compare les huit prochains',
+    no_friends: 'Tes amis apparaîtront ici quand tu en auras ajouté.',
   },
   starters: {
     cards: {
