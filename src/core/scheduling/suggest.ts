@@ -73,6 +73,12 @@ export function* closestTimes(people: readonly Participant[], question: Question
   return times.slice(0, MAX_CLOSEST);
 }
 
+/** Every time of the question's kind and length, whoever can make it. */
+export function* possibleTimes(question: Question): Steps<Meeting[]> {
+  const { starts, partsAt } = yield* candidatesFor([], question);
+  return starts.map(partsAt);
+}
+
 const timelinesOf = (people: readonly Participant[], isRequired: boolean) =>
   people.filter((person) => person.isRequired === isRequired).map(({ intervals }) => intervals);
 

@@ -1,11 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { MessagesSquare } from 'lucide-react';
+import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { ListPane } from '#web/features/chat/list/list-pane.tsx';
 import { ChatParts } from '#web/features/chat/parts-context.ts';
 import { DirectPane, ThreadPane } from '#web/features/chat/thread/thread-pane.tsx';
+import { GroupWeek } from '#web/features/finder/group-week.tsx';
 import { blocksQuery } from '#web/features/friends/queries.ts';
 import { GroupDialog } from '#web/features/groups/group-dialog.tsx';
 import { NewGroupForm } from '#web/features/groups/new-group-form.tsx';
@@ -14,7 +16,15 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
 
-const PARTS = { PlanCard: ChatCard, GroupDialog, NewGroupForm };
+function GroupSheet(props: ComponentProps<typeof GroupDialog>) {
+  return (
+    <GroupDialog {...props}>
+      <GroupWeek id={props.group.id} />
+    </GroupDialog>
+  );
+}
+
+const PARTS = { PlanCard: ChatCard, GroupDialog: GroupSheet, NewGroupForm };
 const PANE = 'flex min-h-0 min-w-0 flex-col';
 
 /** `/messages/:friendId`, `/messages/group/:id` and `/messages/chat/:id` are one page, so the list keeps its place. */

@@ -73,7 +73,7 @@ function Heading({ column: { date, note, hour }, isLit, litLabel, onChoose }: He
   );
   const small = clsx('font-normal text-2xs @lg:text-xs', !isLit && 'text-subtle');
   const content = hour ? (
-    <span className="font-bold text-xs">{hour}</span>
+    <span className="font-bold text-2xs @lg:text-xs">{hour}</span>
   ) : (
     <>
       <span className="sr-only">{formats.date(date, 'full')}</span>
@@ -202,7 +202,7 @@ export function PeopleGrid(props: PeopleGridProps) {
       >
         <table
           aria-label={label}
-          style={scrolls ? { minWidth: `calc(var(--names) + ${columns.length * 2.25}rem)` } : undefined}
+          style={scrolls ? { minWidth: `calc(var(--names) + ${columns.length * 2.5}rem)` } : undefined}
           className="w-full table-fixed"
         >
           <thead>

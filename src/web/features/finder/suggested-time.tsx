@@ -1,54 +1,68 @@
+import clsx from 'clsx';
+import { Check } from 'lucide-react';
+import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
 import type { Suggestion } from '#contract/availability/availability.ts';
-import { fromApiStatus, type Status } from '#core/availability/status.ts';
+import { fromApiStatus } from '#core/availability/status.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { placeOf } from '#web/lib/i18n/formats.ts';
-import { shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { Attendees } from './attendees.tsx';
-
-import { PlanLink } from './plan-link.tsx';
-import { TimeHeading } from './time-heading.tsx';
+import { buttonClass } from '#web/ui/button.tsx';
+import { COVERED_LABEL, COVERING_INPUT } from '#web/ui/choice.tsx';
+import { usePlanPath } from './plan-params.ts';
+import { TimeLine } from './time-heading.tsx';
+import { TurnoutLine } from './turnout-line.tsx';
 import type { Company } from './use-company.ts';
 
-export function SuggestedTime({ suggestion, company }: { suggestion: Suggestion; company: Company }) {
+interface SuggestedTimeProps {
+  suggestion: Suggestion;
+  company: Company;
+  isTicked: boolean;
+  onToggle: () => void;
+}
+
+export function SuggestedTime({ suggestion, company, isTicked, onToggle }: SuggestedTimeProps) {
   const { t } = useTranslation();
   const formats = useFormats();
-  const { user } = useAccount();
+  const timeId = useId();
   const time = parseEnds(suggestion);
-  const people = [user, ...company.chosen].flatMap((person) =>
-    suggestion.people
-      .filter(({ userId }) => userId === person.id)
-      .map((standing) => ({ ...standing, status: fromApiStatus(standing), person })),
+  const people = [useAccount().user, ...company.chosen];
+  const statusOf = new Map(suggestion.people.map((one) => [one.userId, fromApiStatus(one)]));
+  // One place speaks for all those whose clocks agree.
+  const placesByTime = new Map(
+    [...new Set(suggestion.people.map(({ timeZone }) => timeZone))].map((timeZone) => [
+      formats.timeElsewhere(time.start, timeZone),
+      placeOf(timeZone),
+    ]),
   );
-  const having = (...statuses: Status[]) => people.filter(({ status }) => statuses.includes(status));
-  const total = people.length;
-  const free = having('available').length;
-  const doubts = (['partly', 'tentative', 'unknown'] as const).flatMap((status) => {
-    const count = having(status).length;
-    return count > 0 ? t(`finder.${status}`, { count }) : [];
-  });
-  const missing = having('busy', 'unavailable').map(({ person }) =>
-    person === user ? t('finder.you') : (person.firstName ?? ''),
+  const elsewhere = [...placesByTime].flatMap(([there, place]) =>
+    there ? t('planner.local_time', { time: there, place }) : [],
   );
-  const localTimeIn = (timeZone: string) => {
-    const there = formats.timeElsewhere(time.start, timeZone);
-    return there && t('planner.local_time', { time: there, place: placeOf(timeZone) });
-  };
-  const everyone = total > 2 ? t('finder.all_free', { total }) : t('planner.all_free');
-  const some = free > 0 ? t('planner.some_free', { count: free, total }) : [];
   return (
-    <li className="flex flex-col gap-3 rounded-md bg-inset p-4">
-      <div className="font-semibold text-sm">
-        <TimeHeading time={time} />
-        <p className={`mt-1 ${free === total ? 'text-success' : 'text-subtle'}`}>
-          {free === total ? everyone : [some, doubts].flat().join(', ')}
-        </p>
-        {missing.length > 0 && <p>{t('finder.without', { names: shortList(formats, missing) })}</p>}
-      </div>
-      <Attendees people={people.map((one) => ({ ...one, localTime: localTimeIn(one.timeZone) }))} />
-      <PlanLink time={time} company={company} />
-    </li>
+    <div className="flex items-center gap-2 py-2">
+      <label className={clsx(COVERED_LABEL, 'group flex min-h-11 min-w-0 grow items-center gap-3 rounded-sm')}>
+        <span className="grid size-6 shrink-0 place-items-center rounded-[0.5rem] border border-subtle text-on-primary group-has-checked:border-primary group-has-checked:bg-primary">
+          {isTicked && <Check className="size-4" strokeWidth={2.5} />}
+        </span>
+        <span className="wrap-anywhere min-w-0">
+          <TimeLine id={timeId} time={time} />{' '}
+          <span className="block text-sm text-subtle">
+            <TurnoutLine people={people} statuses={people.map(({ id }) => statusOf.get(id) ?? 'unknown')} />
+          </span>{' '}
+          {elsewhere.length > 0 && <span className="block text-subtle text-xs">{elsewhere.join(' · ')}</span>}
+        </span>
+        <input type="checkbox" checked={isTicked} onChange={onToggle} className={COVERING_INPUT} />
+      </label>
+      <Link
+        href={usePlanPath(company)(time)}
+        aria-label={t('finder.plan_this')}
+        aria-describedby={timeId}
+        className={buttonClass({ className: 'shrink-0' })}
+      >
+        {t('finder.plan')}
+      </Link>
+    </div>
   );
 }

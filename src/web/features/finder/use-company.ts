@@ -1,45 +1,79 @@
 import { useQuery } from '@tanstack/react-query';
+import { useSearchParams } from 'wouter';
 import type { Person } from '#contract/accounts/accounts.ts';
+import type { Friend } from '#contract/friends/friends.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { CROWD_SIZE } from '#web/features/accounts/crowd.tsx';
 import { fullName } from '#web/features/accounts/person.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { conversationQuery } from '#web/features/groups/queries.ts';
-import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
+import { setSearchParams } from '#web/lib/use-search-param.ts';
+
+/** Some people, as the address names them. */
+export type Circle = Partial<Record<'conversation' | 'with' | 'without', string>>;
 
 /** An empty `with` means the default choice of people, so choosing nobody needs a value of its own. */
 const NOBODY = 'nobody';
+/** Values of `with` that stand for many friends, whose ids might not fit in an address. */
+export const ALL_FRIENDS = 'friends';
+export const CLOSE_FRIENDS = 'close';
+
+export const isClose = ({ label }: Friend) => label === 'close_friend';
+
+export function circleIn(params: URLSearchParams): Circle | undefined {
+  const [conversation, named, without] = ['conversation', 'with', 'without'].map((key) => params.get(key) || undefined);
+  return conversation || named ? { conversation, with: named, without } : undefined;
+}
+
+export function showCircle(circle: Circle): void {
+  setSearchParams({ conversation: circle.conversation, with: circle.with, without: circle.without });
+}
 
 const byName = (a: Person, b: Person) => fullName(a).localeCompare(fullName(b));
 
-/** The people that a plan is for, kept in the URL: some of my friends, or some members of `?conversation`. */
-export function useCompany({ choosesOnlyFriend = false } = {}) {
-  const { user } = useAccount();
-  const [wantedId = ''] = useSearchParam('conversation');
-  const [withIds] = useSearchParam('with');
-  const [withoutIds] = useSearchParam('without');
-  const friends = useQuery(friendsQuery);
-  const conversation = useQuery({ ...conversationQuery(wantedId), enabled: wantedId !== '' });
+function chosenBy(circle: Circle, friends: Friend[], members: Person[] | undefined): Person[] {
+  const candidates = members ?? friends;
+  if (circle.with === CLOSE_FRIENDS && !members) return friends.filter(isClose);
+  const startsWithAll = circle.with === ALL_FRIENDS || (members !== undefined && !circle.with);
+  const named = new Set((startsWithAll ? circle.without : circle.with)?.split(','));
+  return candidates.filter(({ id }) => named.has(id) !== startsWithAll);
+}
 
+/**
+ * The people that a plan is for, kept in the URL: some of my friends, or some members of `?conversation`. If the URL
+ * names nobody, they are the `usual` ones.
+ */
+export function useCompany(usual?: Circle) {
+  const { user } = useAccount();
+  const circle = circleIn(useSearchParams()[0]) ?? usual ?? {};
+  const friends = useQuery(friendsQuery);
+  const conversation = useQuery({ ...conversationQuery(circle.conversation ?? ''), enabled: !!circle.conversation });
+
+  const isLoading = friends.isLoading || conversation.isLoading;
   const members = conversation.data?.members.filter(({ id }) => id !== user.id).sort(byName);
   const candidates: Person[] = members ?? friends.data ?? [];
-  const startsWithAll = members !== undefined || (choosesOnlyFriend && candidates.length === 1);
-  const named = new Set((withIds || withoutIds)?.split(','));
 
-  // Stores the chosen or the left-out ids, whichever are fewer, as a large group's would not fit in a URL.
+  // Stores the chosen or the left-out ids, whichever are fewer, as a crowd's would not fit in a URL.
   function choose(chosenIds: string[]): void {
     const leftOut = candidates.map(({ id }) => id).filter((id) => !chosenIds.includes(id));
-    if (members && leftOut.length < chosenIds.length) setSearchParams({ with: undefined, without: leftOut.join(',') });
-    else setSearchParams({ with: chosenIds.join(',') || (startsWithAll ? NOBODY : undefined), without: undefined });
+    const { conversation } = circle;
+    if (leftOut.length < chosenIds.length && (members || chosenIds.length > CROWD_SIZE))
+      showCircle({ conversation, with: members ? undefined : ALL_FRIENDS, without: leftOut.join(',') });
+    else showCircle({ conversation, with: chosenIds.join(',') || (members || usual ? NOBODY : undefined) });
   }
 
   return {
-    isLoading: friends.isLoading || conversation.isLoading,
+    isLoading,
+    circle,
+    conversation: conversation.data,
     conversationId: conversation.data?.id,
-    conversationName: conversation.data?.name,
     conversationError: conversation.data ? null : conversation.error,
+    friends: friends.data ?? [],
     candidates,
-    chosen: candidates.filter(({ id }) => (withIds ? named.has(id) : startsWithAll && !named.has(id))),
+    chosen: isLoading ? [] : chosenBy(circle, friends.data ?? [], members),
     choose,
+    /** Leaves the conversation for the list of my friends, in which these start chosen. */
+    chooseFriends: (ids: string[]) => showCircle({ with: ids.join(',') || NOBODY }),
   };
 }
 

@@ -11,9 +11,9 @@ type EveryonesReply = Reply<'GET /api/availability'>;
 
 function byUserId({ people }: EveryonesReply) {
   return new Map(
-    people.map(({ userId, intervals, notes }) => [
+    people.map(({ userId, timeZone, intervals, notes }) => [
       userId,
-      { intervals: parseTimeline(intervals), notes: parseNotes(notes) },
+      { timeZone, intervals: parseTimeline(intervals), notes: parseNotes(notes) },
     ]),
   );
 }
@@ -23,7 +23,7 @@ export type Everyone = ReturnType<typeof byUserId>;
 /** For each list that has been mended since, when it was last read whole. */
 const lastWholeReads = new WeakMap<QueryKey, number>();
 
-/** My timeline and notes, and each friend's. */
+/** My timeline and notes, each friend's, and those of the members of my groups who share theirs. */
 export function useEveryone(range: Interval) {
   const query = toRange(range);
   const { queryKey } = read('/api/availability', { query });

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Friend } from '#contract/friends/friends.ts';
 import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
@@ -45,10 +45,10 @@ function WhoIsFree({ friends }: { friends: Friend[] }) {
   );
 }
 
-export function WhoIsFreeSection() {
+export function WhoIsFreeSection({ action }: { action?: ReactNode }) {
   const { t } = useTranslation();
   return (
-    <Section title={t('who.title')}>
+    <Section title={t('who.title')} action={action}>
       <Loaded query={useQuery(friendsQuery)} empty={<NoFriends hint={t('who.no_friends')} />}>
         {(friends) => <WhoIsFree friends={friends} />}
       </Loaded>

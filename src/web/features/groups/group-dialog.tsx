@@ -1,8 +1,10 @@
 import { LogOut, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { Faces } from '#web/features/accounts/faces.tsx';
 import { LevelChoice } from '#web/features/friends/level-choice.tsx';
 import { patch } from '#web/lib/api/cache.ts';
 import type { Body } from '#web/lib/api/client.ts';
@@ -13,6 +15,7 @@ import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { Switch } from '#web/ui/switch.tsx';
 import { GroupMembers } from './group-members.tsx';
 import { conversationQuery } from './queries.ts';
@@ -56,23 +59,29 @@ function WayOut({ group: { id, name }, way }: GroupProps & { way: 'leave' | 'del
       description={t(`groups.${way}_hint`)}
       action={t(`groups.${way}`)}
       onConfirm={() => go.mutate()}
-      button={{ icon: way === 'leave' ? LogOut : Trash2, isBusy: go.isPending }}
+      button={{ variant: 'quiet', icon: way === 'leave' ? LogOut : Trash2, isBusy: go.isPending }}
     />
   );
 }
 
-export function GroupDialog({ group, onClose }: GroupProps & { onClose: () => void }) {
+interface GroupDialogProps extends GroupProps {
+  /** What later features say about the group, such as its week. It comes first. */
+  children?: ReactNode;
+  onClose: () => void;
+}
+
+export function GroupDialog({ group, children, onClose }: GroupDialogProps) {
   const { t } = useTranslation();
   const { user } = useAccount();
   const choose = useMyChoices(group.id);
   return (
-    <Dialog title={t('groups.details')} description={t('groups.size', { count: group.memberCount })} onClose={onClose}>
-      <Switch
-        label={t('chat.mute')}
-        hint={t('groups.mute_hint')}
-        checked={group.isMuted}
-        onChange={(isMuted) => choose({ isMuted })}
-      />
+    <Dialog
+      above={<Faces people={group.members} limit={5} size="normal" />}
+      title={group.name ?? t('groups.details')}
+      description={t('groups.size', { count: group.memberCount })}
+      onClose={onClose}
+    >
+      {children}
       <div>
         <LevelChoice
           label={t('groups.sharing')}
@@ -82,12 +91,20 @@ export function GroupDialog({ group, onClose }: GroupProps & { onClose: () => vo
         />
         <p className="mt-1.5 text-sm text-subtle">{t('groups.sharing_hint')}</p>
       </div>
-      <RenameForm group={group} />
       <GroupMembers group={group} />
-      <div className="flex flex-wrap gap-2 *:grow">
-        <WayOut group={group} way="leave" />
-        {group.creatorId === user.id && <WayOut group={group} way="delete" />}
-      </div>
+      <Section title={t('groups.settings')}>
+        <Switch
+          label={t('chat.mute')}
+          hint={t('groups.mute_hint')}
+          checked={group.isMuted}
+          onChange={(isMuted) => choose({ isMuted })}
+        />
+        <RenameForm group={group} />
+        <div className="flex flex-wrap gap-x-2 *:grow">
+          <WayOut group={group} way="leave" />
+          {group.creatorId === user.id && <WayOut group={group} way="delete" />}
+        </div>
+      </Section>
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { UserMinus, UserPlus } from 'lucide-react';
+import { UserMinus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ConversationWithMembers, Member } from '#contract/chat/conversations.ts';
@@ -14,11 +14,12 @@ import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
+import { TEXT_ACTION } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
+import { Section } from '#web/ui/section.tsx';
 import { MemberPicker } from './member-picker.tsx';
 import { conversationQuery } from './queries.ts';
 
@@ -47,13 +48,18 @@ function AddDialog({ id, friends, onClose }: { id: string; friends: Friend[]; on
 
 function AddMembers({ group: { id, members } }: { group: ConversationWithMembers }) {
   const { t } = useTranslation();
+  const [isAdding, setAdding] = useState(false);
   const friends = useQuery(friendsQuery).data ?? [];
   const others = friends.filter((friend) => !members.some((member) => member.id === friend.id));
+  if (others.length === 0 && isAdding) setAdding(false);
   if (others.length === 0) return null;
   return (
-    <DialogButton icon={UserPlus} dialog={(close) => <AddDialog id={id} friends={others} onClose={close} />}>
-      {t('groups.add')}
-    </DialogButton>
+    <>
+      <button type="button" className={TEXT_ACTION} onClick={() => setAdding(true)}>
+        {t('groups.add')}
+      </button>
+      {isAdding && <AddDialog id={id} friends={others} onClose={() => setAdding(false)} />}
+    </>
   );
 }
 
@@ -86,8 +92,7 @@ export function GroupMembers({ group }: { group: ConversationWithMembers }) {
   const isCreator = ({ id }: Member) => id === group.creatorId;
   const creatorFirst = [...group.members].sort((a, b) => Number(isCreator(b)) - Number(isCreator(a)));
   return (
-    <>
-      <AddMembers group={group} />
+    <Section title={t('groups.members')} action={<AddMembers group={group} />}>
       <CrowdList people={creatorFirst} label={t('groups.members')}>
         {(member) => (
           <PersonRow
@@ -101,6 +106,6 @@ export function GroupMembers({ group }: { group: ConversationWithMembers }) {
           </PersonRow>
         )}
       </CrowdList>
-    </>
+    </Section>
   );
 }

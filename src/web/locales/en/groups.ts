@@ -8,6 +8,7 @@ export const groups = {
     create: 'Create group',
     create_failed: 'Failed to create group',
     details: 'Group details',
+    settings: 'Settings',
     members: 'Members',
     size_one: '{{count}} member',
     size_other: '{{count}} members',

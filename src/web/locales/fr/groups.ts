@@ -11,6 +11,7 @@ export const groups: Translation<typeof english> = {
     create: 'Créer le groupe',
     create_failed: 'Impossible de créer le groupe',
     details: 'Infos du groupe',
+    settings: 'Réglages',
     members: 'Membres',
     size_one: '{{count}} membre',
     size_other: '{{count}} membres',

@@ -1,10 +1,7 @@
-import { CalendarPlus } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'wouter';
 import type { Interval } from '#core/time/interval.ts';
 import { CROWD_SIZE } from '#web/features/accounts/crowd.tsx';
 import { formatEnds } from '#web/lib/api/instants.ts';
-import { ButtonLink } from '#web/ui/button.tsx';
 import type { Company } from './use-company.ts';
 
 const CARRIED = ['title', 'item', 'idea'];
@@ -20,17 +17,8 @@ export function usePlanParams({ candidates, chosen, conversationId }: Company): 
   return params;
 }
 
-export function PlanLink({ time, company }: { time: Interval; company: Company }) {
-  const { t } = useTranslation();
-  const params = new URLSearchParams([...usePlanParams(company), ...Object.entries(formatEnds(time))]);
-  return (
-    <ButtonLink
-      href={`/events/new?${params}`}
-      icon={CalendarPlus}
-      variant="quiet"
-      className="border border-border bg-card"
-    >
-      {t('finder.plan')}
-    </ButtonLink>
-  );
+/** Gives the address of the form for a plan at some time, filled in for this company. */
+export function usePlanPath(company: Company): (time: Interval) => string {
+  const params = usePlanParams(company);
+  return (time) => `/events/new?${new URLSearchParams([...params, ...Object.entries(formatEnds(time))])}`;
 }
