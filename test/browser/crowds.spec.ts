@@ -7,6 +7,7 @@ import { test as base, befriend, call, join, unique } from './support/fixtures.t
 import { copyFriend } from './support/many-friends.ts';
 import { evening, options, parisTime, setBusy } from './support/polls.ts';
 import { button, card, link } from './support/steps.ts';
+import { cellsOf, hours, openDay, week } from './support/together.ts';
 
 const LONGEST = 'W'.repeat(MAX_NAME_LENGTH);
 const LONGEST_TITLE = 'W'.repeat(MAX_TITLE_LENGTH);
@@ -43,7 +44,7 @@ test('each list of 200 friends is folded, fits a small phone, and finds the last
   friendIds,
 }) => {
   for (const [path, title] of [
-    ['/', 'Who’s free?'],
+    ['/available', 'Who’s free?'],
     ['/friends', 'Your friends'],
     ['/privacy', 'What each friend sees'],
   ]) {
@@ -56,7 +57,7 @@ test('each list of 200 friends is folded, fits a small phone, and finds the last
     await page.getByLabel('Search these 200 people').fill('');
     await button(card(page, title), 'Show all 200').click();
     await expect(rows).toHaveCount(200);
-    if (path !== '/') await expect(rows.last()).toContainText('Zoé');
+    if (path !== '/available') await expect(rows.last()).toContainText('Zoé');
   }
   for (const path of ['friend', 'friend-calendar', 'view-as']) {
     await page.goto(`/${path}/${friendIds[0]}`);
@@ -68,21 +69,31 @@ test('the finder says who of 200 is missing, and keeps a searched friend in sigh
   const group = await call(page, 'POST', '/api/groups', { name: LONGEST, memberIds: friendIds });
   await page.goto(`/available?conversation=${group.id}&title=${LONGEST_TITLE}`);
   const closest = page.getByRole('list', { name: 'What comes closest' }).locator('> li').first();
-  await expect(closest).toContainText(`200 of 201 are freeWithout ${LONGEST}`);
-  await expect(closest.getByRole('listitem').first()).toContainText('Busy');
+  await expect(closest).toContainText(`Without ${LONGEST}`);
   expect((await link(closest, 'Plan this time').getAttribute('href')).length).toBeLessThan(400);
-  await page.getByRole('button', { name: '200 of 201 are free' }).last().click();
+  await expect(cellsOf(week(page), 'Free').last()).toContainText('200 of 201 are free');
+  await expect(week(page).getByRole('row')).toHaveCount(2);
   await expectToFit(page);
   await checkAccessibility(page);
+  await button(page, 'Show all 201').click();
+  await expect(cellsOf(week(page), LONGEST).last()).toHaveText('Busy');
+  await expectToFit(page);
+  await openDay(page, 6);
+  await expect(cellsOf(hours(page), 'Free').last()).toContainText('200 of 201 are free');
+  await expect(page.getByRole('dialog')).toContainText(`Without ${LONGEST}`);
+  await checkAccessibility(page);
+  await button(page, 'Close').click();
 
-  const picker = page.getByRole('group', { name: 'With' });
+  await button(page, 'People').click();
+  const picker = page.getByRole('dialog').getByRole('group', { name: 'With' });
   await picker.getByRole('checkbox', { name: LONGEST }).click();
   await page.reload();
   await expect(page.getByText('All 200 are free')).toHaveCount(3);
   expect(page.url().length).toBeLessThan(400);
 
+  await button(page, 'People').click();
   await button(page, 'Untick all').first().click();
-  const search = page.getByLabel('Search these 200 people').first();
+  const search = page.getByRole('dialog').getByLabel('Search these 200 people').first();
   await search.fill('zoe');
   await picker.getByRole('checkbox', { name: 'Zoé' }).click();
   await search.fill('');
@@ -161,7 +172,7 @@ test('each page of an empty account offers the next step', async ({ page }) => {
   await join(page);
   for (const [path, ...steps] of [
     ['/', 'Add a calendar', 'Find friends'],
-    ['/available', 'Add a calendar', 'Pick times myself', 'Find friends'],
+    ['/available', 'Add a calendar', 'Ask for a date', 'Invite friends'],
     ['/friends', 'Copy link'],
     ['/privacy', 'Find friends'],
     ['/polls/new', 'Add a time'],

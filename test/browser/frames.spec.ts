@@ -149,7 +149,7 @@ test('a new epoch drops the messages that were held', async ({ page, benPage, be
   await expectTexts(page, ['Backed up']);
 });
 
-test('Home reads again only the friend whose time has changed, and not at all for a distant day', async ({
+test('Together reads again only the friend whose time has changed, and not at all for a distant day', async ({
   page,
   benPage,
   ben,
@@ -157,7 +157,7 @@ test('Home reads again only the friend whose time has changed, and not at all fo
 }) => {
   await call(page, 'PUT', '/api/notifications/preferences', { availabilityUpdates: false });
   const tap = await tapSocket(page);
-  await page.goto('/');
+  await page.goto('/available');
   await tap.hasReceived('auth_success');
   const row = card(page, 'Who’s free?').getByRole('listitem');
   await expect(row).toHaveText(/^Ben.*Unknown$/);
@@ -178,5 +178,6 @@ test('Home reads again only the friend whose time has changed, and not at all fo
 
   await call(benPage, 'PUT', '/api/availability/free-until', { until: new Date(Date.now() + 3_600_000).toISOString() });
   await expect(row).toContainText('Free until');
-  expect(reads).toEqual([`/api/availability/${ben.id}`]);
+  // One read is for the grid's week, and one for who is free now.
+  await expect.poll(() => reads).toEqual(Array(2).fill(`/api/availability/${ben.id}`));
 });

@@ -28,7 +28,7 @@ test('one account and four guests reach a fixed date, in at most four taps each 
 }) => {
   await join(page, 'Ana');
   await page.goto('/available');
-  await link(page, 'Pick times myself').click();
+  await link(page, 'Ask for a date').click();
   await page.getByLabel('What’s the plan?').fill('Reunion');
   await button(page, 'Create the poll').click();
   await expect(page.getByRole('alert')).toContainText('Add at least one time');

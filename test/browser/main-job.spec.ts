@@ -13,6 +13,7 @@ import {
   submitCredentials,
   toast,
 } from './support/steps.ts';
+import { cellsOf, hours, openDay } from './support/together.ts';
 
 const SECRETS = ['Oncologist', 'RueCachee', 'DivorcePapers'];
 const DETAILS = [`SUMMARY:${SECRETS[0]}`, `LOCATION:${SECRETS[1]}`, `DESCRIPTION:${SECRETS[2]}`];
@@ -78,19 +79,25 @@ test('two friends in different zones go from an invite link to their one common 
     { page: ben, friend: 'Ana', hour: 14, theirs: `${parisHour}:00 in Paris` },
   ];
   for (const { page, friend, hour, theirs } of views) {
-    await goToTab(page, 'Available');
-    await expect(page.getByRole('checkbox', { name: friend })).toBeChecked();
+    await goToTab(page, 'Calendar');
+    await link(page, 'Together').click();
+    await expect(page.getByRole('radio', { name: friend })).toBeChecked();
     const best = page.getByRole('list', { name: 'Best times' }).locator('> li');
     await expect(best).toHaveCount(1);
     for (const text of [
-      day.toLocaleString('en-GB', { day: 'numeric', month: 'long' }),
+      day.toLocaleString('en-GB', { day: 'numeric', month: 'short' }),
       `${hour}:00 – ${hour + 2}:00`,
       'Everyone is free',
       theirs,
     ]) {
       await expect(best).toContainText(text);
     }
-    await expect(page.getByRole('button', { name: '2 of 2 are free' })).toHaveCount(2);
+    await openDay(page, 3);
+    await expect(hours(page)).toBeVisible();
+    const [mine, others] = await Promise.all(
+      ['You', friend].map((name) => cellsOf(hours(page), name).allTextContents()),
+    );
+    expect(mine.filter((status, index) => status === 'Free' && others[index] === 'Free')).toHaveLength(2);
   }
 
   expect(

@@ -4,6 +4,7 @@ import { test as base, befriend, call, join } from './support/fixtures.ts';
 import { dayIn, host } from './support/plans.ts';
 import { parisTime, setBusy } from './support/polls.ts';
 import { busyTimes, button, card, exactTimes, link, setTo, toast } from './support/steps.ts';
+import { cellsOf, chooseHour, hours, openDay } from './support/together.ts';
 
 const DAY = 3;
 const MEETING = { start: parisTime(DAY, 14), end: parisTime(DAY, 16) };
@@ -159,7 +160,7 @@ test('who is free answers for each day of the weekend, and shows what a friend i
   for (const friend of [ben, cleo]) await setBusy(friend, []);
   const until = new Date(Date.now() + 3_600_000).toISOString();
   await call(cleo, 'PUT', '/api/availability/free-until', { until, note: 'Pub?' });
-  await page.goto('/');
+  await page.goto('/available');
   const rows = card(page, 'Who’s free?').getByRole('listitem');
   await expect(rows.filter({ hasText: 'Cleo' })).toContainText(/Free until .*“Pub\?”/);
 
@@ -187,17 +188,19 @@ test('a friend who sees slots is told that one is partly free', async ({ page, o
     { start: parisTime(DAY, 14), end: parisTime(20, 0) },
   ]);
   await page.goto('/available');
-  await expect(page.getByRole('list', { name: 'Best times' })).toContainText(/1 partly free.*BenPartly free/);
+  await expect(page.getByRole('list', { name: 'Best times' })).toContainText('1 is free, 1 partly free');
+  await openDay(page, DAY);
+  await expect(cellsOf(hours(page), 'Ben').filter({ hasText: 'Partly free' })).toHaveCount(6);
   await page.goto(`/friend-calendar/${ben.userId}?date=${dayIn(DAY)}`);
   await expect(exactTimes(page).nth(2)).toHaveText(/12:00\s– 18:00Partly free/);
 });
 
 test.describe('with a friend on nights', () => {
-  test('the last free hour of the heat map gives a plan that ends before the shift', async ({ page, nora: _ }) => {
+  test('the last free hour of a day gives a plan that ends before the shift', async ({ page, nora: _ }) => {
     await page.goto('/available');
-    const heatMap = page.getByRole('table', { name: 'Hour by hour' });
-    await heatMap.getByRole('row', { name: /^20/ }).getByRole('button', { name: '2 of 2 are free' }).last().click();
-    await link(page, 'Plan this time').last().click();
+    await openDay(page, 6);
+    await chooseHour(page, 20);
+    await link(page, 'Plan this time').click();
     await expect(page.getByLabel('Start time')).toHaveValue('19:00');
     await expect(page.getByText('Everyone is free then')).toBeVisible();
 

@@ -96,7 +96,9 @@ test('an idea goes to a poll with its list, from a match or from the finder', as
   await say(page, await share(benPage, 'games', 'Go', { minutes: 45 }), 'want');
   await page.goto('/games');
   await link(idea(page, 'Go'), 'Find a time').click();
-  await button(page, /Put these \d times to a vote/).click();
+  await button(page, /Put \d times to a vote/).click();
+  await expect(page.getByLabel('What’s the plan?')).toHaveValue('Go');
+  await button(page, 'Send the poll').click();
   await page.waitForURL(/events\//);
   expect(listOf(await planOn(page))).toEqual({ Go: 'Ben' });
 });

@@ -34,7 +34,7 @@ test('each section answers its question', async ({ page, benPage, ben }) => {
 
   await page.goto('/others');
   await setTo(page.getByRole('checkbox', { name: 'Ben' }), true);
-  await expect(page.getByRole('list', { name: 'Best times' })).toContainText(/Saturday.*Sunday/);
+  await expect(page.getByRole('list', { name: 'Best times' })).toContainText(/Sat .*Sun /);
   await expect(page).toHaveURL(`/others?with=${ben.id}`);
 });
 

@@ -6,6 +6,7 @@ import { withoutSnapshots } from './support/device.ts';
 import { befriend, call, join } from './support/fixtures.ts';
 import { addTime, evening, hourIn, options, PHONE, parisTime, pick, setBusy } from './support/polls.ts';
 import { busyTimes, button, card, link, setTo } from './support/steps.ts';
+import { chooseHour, dates, openDay, sendPoll } from './support/together.ts';
 
 const times = (page, name = 'Best times') => page.getByRole('list', { name }).locator('> li');
 
@@ -33,13 +34,13 @@ test('three accounts in Paris, London and Montreal go from a group chat to a pla
 
   await link(page, 'Find a time').click();
   await page.getByLabel('Kind of time').selectOption('Evenings');
-  await page.getByText('More options').click();
+  await dates(page).click();
   await page.getByLabel('Starting').fill(inDays(2).toString());
   await page.reload();
   for (const text of ['All 3 are free', 'in London', 'in Montreal'])
     await expect(times(page)).toContainText([text, text, text]);
   await checkAccessibility(page);
-  await button(page, 'Put these 3 times to a vote').click();
+  await sendPoll(page, 'Family call');
   await expect(options(page)).toHaveText(Array(3).fill(/Your calendar is free/));
   await expect(options(page).getByRole('button', { pressed: true })).toHaveCount(0);
   await expect(card(page, 'Who’s invited').getByRole('listitem')).toHaveCount(3);
@@ -71,7 +72,8 @@ test('an only friend starts chosen and can be unticked, and times leave an hour�
   await page.goto('/available');
   expect(Date.parse((await question).postDataJSON().from) - opened).toBeGreaterThan(59 * 60_000);
   await expect(times(page)).toHaveCount(3);
-  await setTo(page.getByRole('checkbox', { name: 'Ben' }), false);
+  await button(page, 'People').click();
+  await setTo(page.getByRole('dialog').getByRole('checkbox', { name: 'Ben' }), false);
   await expect(page.getByText('Choose who you’d like to see.')).toBeVisible();
 });
 
@@ -93,14 +95,17 @@ test('when nothing fits, the closest times name who is missing, and that person 
 
   await page.goto(`/available?conversation=${group.id}&title=Picnic&minutes=45&item=Bread&from=${inDays(2)}`);
   // Cléo is free, but is no friend of Ana's and shares nothing with the group.
-  await expect(times(page, 'What comes closest').first()).toContainText(/1 of 3 is free, 1 unknown.*Without Ben/);
-  await page.getByText('More options', { exact: true }).click();
+  await expect(times(page, 'What comes closest').first()).toContainText('1 is free, 1 unknown · Without Ben');
+  await button(page, 'People').click();
+  await page.getByText('Is anyone optional?').click();
   await setTo(page.getByRole('group', { name: 'Optional', exact: true }).getByLabel('Ben'), true);
   await expect(page).toHaveURL(new RegExp(`optional=${ben.id}`));
+  await button(page, 'Done').click();
   await expect(times(page)).toHaveCount(3);
 
-  await page.getByRole('table', { name: 'Hour by hour' }).getByRole('row').nth(5).getByRole('button').first().click();
-  await link(page, 'Plan this time').last().click();
+  await openDay(page, 3);
+  await chooseHour(page, 12);
+  await link(page, 'Plan this time').click();
   const params = new URL(page.url()).searchParams;
   expect(Object.fromEntries(params)).toMatchObject({ title: 'Picnic', item: 'Bread', conversation: group.id });
   expect(Date.parse(params.get('end')) - Date.parse(params.get('start'))).toBe(45 * 60_000);

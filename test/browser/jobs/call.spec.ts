@@ -34,6 +34,8 @@ job(test, 'five friends in three zones, one with no account, settle a call from 
   await ana.choose(ana.field('planner.length'), '60');
   await expect(ana.text('finder.all_free', { total: 4 })).toHaveCount(3);
   await ana.press(ana.button('finder.ask', { count: 3 }));
+  await ana.fill(ana.field('together.poll_title'), 'Call');
+  await ana.press(ana.button('together.send_poll'));
   await yesToSecond(ana);
   await ana.press(ana.button('events.make_link'));
   await expect(ana.text('invite.copied').first()).toBeVisible();
@@ -62,5 +64,5 @@ job(test, 'five friends in three zones, one with no account, settle a call from 
     ).toBeInViewport();
     await one.look();
   }
-  expect([...members, eve].map(({ taps }) => taps)).toEqual([9, 3, 3, 3, 2]);
+  expect([...members, eve].map(({ taps }) => taps)).toEqual([11, 3, 3, 3, 2]);
 });

@@ -38,8 +38,8 @@ job(test, 'someone who is invited signs up, adds a calendar and sees a common ti
   await expect(best).toHaveCount(FREE_EVENINGS.length);
   await ben.look();
   for (const [place, days] of FREE_EVENINGS.entries()) {
-    await expect(best.nth(place)).toContainText(inDays(days).toLocaleString(language, { weekday: 'long' }));
-    await expect(best.nth(place)).toContainText(`19:00 – 21:00${ben.t('planner.all_free')}`);
+    await expect(best.nth(place)).toContainText(inDays(days).toLocaleString(language, { weekday: 'short' }));
+    await expect(best.nth(place)).toContainText(`19:00 – 21:00 ${ben.t('planner.all_free')}`);
   }
   await expect(best.first()).toBeInViewport({ ratio: 1 });
   expect(ben.taps).toBe(12);

@@ -41,8 +41,12 @@ job(test, 'someone on nights is neither suggested nor woken while asleep', async
 
   await travelTo(morning);
   await ben.page.goto('/');
-  await ben.press(ben.link('nav.available'));
+  await ben.press(ben.link('nav.calendar'));
+  await ben.press(ben.link('nav.together'));
   const bestTimes = ben.page.getByRole('list', { name: ben.t('planner.best') }).locator('> li');
+  await expect(bestTimes).toHaveText(Array(3).fill(/18:00\s–\s20:00/));
+  // Asked for any time of day, the finder begins when her sleep ends.
+  await ben.page.goto('/available?kind=any');
   await expect(bestTimes).toHaveText(Array(3).fill(/15:00\s–\s17:00/));
   await bestTimes.first().scrollIntoViewIfNeeded();
   await ben.look();
@@ -55,5 +59,5 @@ job(test, 'someone on nights is neither suggested nor woken while asleep', async
   expect(phone.take()).toMatchObject([{ body: 'Tea?' }]);
 
   expect(nora.taps).toBe(4);
-  expect(ben.taps).toBe(1);
+  expect(ben.taps).toBe(2);
 });

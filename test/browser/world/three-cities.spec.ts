@@ -80,15 +80,15 @@ test('friends in Vancouver, Casablanca and Paris, one of them on nights, find a 
     const others = everyone.filter((other) => other !== me);
     await me.page.goto(`/available?with=${others.map(({ id }) => id)}`);
     await me.page.getByRole('button', { name: /^Show/ }).first().click();
-    const tuesday = bestOn(me.page, 'Tuesday 12 January');
+    const tuesday = bestOn(me.page, /Tue,? 12 Jan/);
     await expect(tuesday).toHaveText([spanIn(me.timeZone, common)]);
     await expect(tuesday).toContainText('All 3 are free');
     for (const { timeZone } of others)
       await expect(tuesday).toContainText(`${clockIn(timeZone, common[0])} in ${timeZone.split('/')[1]}`);
-    await expect(bestOn(me.page, 'Wednesday 13 January')).toHaveCount(0);
+    await expect(bestOn(me.page, /Wed,? 13 Jan/)).toHaveCount(0);
   }
 
-  await link(bestOn(vera.page, 'Tuesday 12 January'), 'Plan this time').click();
+  await link(bestOn(vera.page, /Tue,? 12 Jan/), 'Plan this time').click();
   await expect(vera.page.getByLabel('Start time')).toHaveValue(clockIn(VANCOUVER, common[0]));
   await expect(vera.page.getByText('Everyone is free then')).toBeVisible();
   await vera.page.getByLabel('Title').fill('Call');

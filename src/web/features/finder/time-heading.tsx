@@ -26,7 +26,9 @@ export function TimeHeading({ time }: { time: Interval }) {
 /** A time on one line, with its date in bold: "Fri 15 Jan 19:00 – 21:00". */
 export function TimeLine({ id, time }: { id?: string; time: Interval }) {
   const formats = useFormats();
-  const days = (lengthOf(time) > DAY ? [time.start, time.end] : [time.start]).map((instant) => formats.date(dateAt(formats.zone, instant), 'short'));
+  const days = (lengthOf(time) > DAY ? [time.start, time.end] : [time.start]).map((instant) =>
+    formats.date(dateAt(formats.zone, instant), 'short'),
+  );
   return (
     <span id={id} className="block leading-snug first-letter:uppercase">
       <span className="font-bold">{days.join('\u00a0– ')}</span>{' '}

@@ -100,6 +100,14 @@ export const CREATING_FORMS = {
     save: named('Create the poll'),
     list: PLANS,
   },
+  'poll from the best times': {
+    ...NAMES,
+    path: /api\/polls$/,
+    open: ({ page }) => visit(page, '/available', 'Put 3 times to a vote'),
+    field: field('What’s the plan?'),
+    save: named('Send the poll'),
+    list: PLANS,
+  },
   'time for a poll': {
     first: dayIn(8),
     second: dayIn(9),
