@@ -80,7 +80,7 @@ export default function Onboarding({ onFinish }: { onFinish: () => void }) {
       {step === 'calendar' && <CalendarStep onBack={goTo('profile')} onNext={goTo('invite')} />}
       {step === 'invite' && (
         <>
-          <InviteWays />
+          <InviteWays isSecondary />
           <StepButtons onBack={goTo('calendar')}>
             <Button variant="primary" onClick={finish}>
               {t('onboarding.finish')}

@@ -8,6 +8,7 @@ import { Section } from '#web/ui/section.tsx';
 import { labelOf } from './friend-settings.tsx';
 
 const SHOWN_AT_FIRST = 48;
+const SECOND_LINE = 'max-w-full truncate text-subtle text-xs';
 
 const isClose = ({ label }: Friend) => label === 'close_friend';
 
@@ -24,16 +25,12 @@ export function FriendFaces({ friends, faceOf }: { friends: Friend[]; faceOf: (f
               <li key={friend.id} className="min-w-0">
                 <Link
                   href={`/friend/${friend.id}`}
-                  className="flex h-full flex-col items-center rounded-md px-1 py-2 text-center hover:bg-wash"
+                  className="relative flex h-full flex-col items-center rounded-md px-1 py-2 text-center hover:bg-wash"
                 >
                   {faceOf(friend)}
                   <bdi className="mt-1.5 max-w-full truncate font-semibold text-sm">{friend.firstName}</bdi>{' '}
-                  <bdi className="max-w-full truncate text-subtle text-xs">{friend.lastName}</bdi>{' '}
-                  {friend.label !== 'friend' && (
-                    <bdi className="mt-1 max-w-full truncate rounded-full bg-accent px-1.5 font-semibold text-2xs">
-                      {labelOf(friend)}
-                    </bdi>
-                  )}
+                  <bdi className={friend.label === 'friend' ? SECOND_LINE : 'sr-only'}>{friend.lastName}</bdi>{' '}
+                  {friend.label !== 'friend' && <bdi className={SECOND_LINE}>{labelOf(friend)}</bdi>}
                   <SampleBadge person={friend} />
                 </Link>
               </li>

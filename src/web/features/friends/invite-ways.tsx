@@ -11,7 +11,12 @@ import { inviteLinkQuery } from './queries.ts';
 /** Only someone with a name can invite. */
 export const useInviteLink = () => useQuery({ ...inviteLinkQuery, enabled: hasProfile(useAccount().user) });
 
-export function ShareWays({ url, label, subject, text }: Record<'url' | 'label' | 'subject' | 'text', string>) {
+interface ShareWaysProps extends Record<'url' | 'label' | 'subject' | 'text', string> {
+  /** For a screen that has a dark button of its own. */
+  isSecondary?: boolean;
+}
+
+export function ShareWays({ url, label, subject, text, isSecondary }: ShareWaysProps) {
   const { t } = useTranslation();
   // The promise rejects when the person closes the share sheet, which is not a failure.
   const share = () => navigator.share({ text, url }).catch(() => {});
@@ -20,9 +25,8 @@ export function ShareWays({ url, label, subject, text }: Record<'url' | 'label' 
   const mail = `mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(`${text}\r\n\r\n${url}`)}`;
   return (
     <>
-      <TextField label={label} readOnly value={url} onFocus={(event) => event.target.select()} />
       <div className="flex flex-wrap gap-2 *:grow *:basis-32">
-        <Button variant="primary" icon={Copy} onClick={() => copyLink(url)}>
+        <Button variant={isSecondary ? 'secondary' : 'primary'} icon={Copy} onClick={() => copyLink(url)}>
           {t('invite.copy')}
         </Button>
         <ButtonAnchor href={whatsApp} target="_blank" rel="noreferrer" icon={MessageCircle}>
@@ -37,17 +41,24 @@ export function ShareWays({ url, label, subject, text }: Record<'url' | 'label' 
           </Button>
         )}
       </div>
+      <TextField label={label} readOnly value={url} onFocus={(event) => event.target.select()} />
     </>
   );
 }
 
 /** My invite link, and every way to send it. */
-export function InviteWays() {
+export function InviteWays(look: Pick<ShareWaysProps, 'isSecondary'>) {
   const { t } = useTranslation();
   return (
     <Loaded query={useInviteLink()}>
       {({ url }) => (
-        <ShareWays url={url} label={t('invite.link')} subject={t('invite.subject')} text={t('invite.message')} />
+        <ShareWays
+          {...look}
+          url={url}
+          label={t('invite.link')}
+          subject={t('invite.subject')}
+          text={t('invite.message')}
+        />
       )}
     </Loaded>
   );

@@ -83,7 +83,7 @@ function Words({ isRead, text, children }: { isRead: boolean; text: string; chil
   return (
     <>
       <span className="wrap-anywhere min-w-0 grow">
-        <span className={clsx('block leading-snug', !isRead && 'font-semibold')}>{text}</span>{' '}
+        <span className={clsx('block leading-snug', isRead ? 'text-subtle' : 'font-medium')}>{text}</span>{' '}
         <span className="block text-sm text-subtle">{children}</span>
       </span>
       {!isRead && <span role="img" aria-label={t('news.unread')} className="size-2 shrink-0 rounded-full bg-danger" />}
