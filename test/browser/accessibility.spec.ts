@@ -58,6 +58,10 @@ for (const { name, width, language, ...options } of SCREENS) {
       `/friend/${ids[0]}`,
       `/friend-calendar/${ids[0]}?view=week`,
       '/profile',
+      '/profile/about',
+      '/profile/appearance',
+      '/profile/region',
+      '/profile/notifications',
       '/notifications',
       '/calendar/hours',
       '/calendar/google-callback?error=access_denied',
@@ -114,17 +118,24 @@ for (const { name, width, language, ...options } of SCREENS) {
     await call(page, 'POST', '/api/reports', { userId: stranger.id, reason: 'spam', details: 'Adverts' });
     await call(page, 'PUT', `/api/blocks/${stranger.id}`);
     const [friend] = await call(page, 'GET', '/api/friends');
-    await checkPages(page, ['/privacy', `/view-as/${friend.id}`, `/view-as/${stranger.id}`]);
+    await checkPages(page, ['/privacy', '/privacy/data', `/view-as/${friend.id}`, `/view-as/${stranger.id}`]);
     await checkPages(page, ['/admin/users', '/admin/reports']);
     for (const [path, role, opener] of [
       ['/admin', 'radio', /^Table/],
       ['/admin/feedback', 'button', /^(Review|Traiter)$/],
-      [`/friend/${friend.id}`, 'button', /^(Report|Signaler)$/],
+      [`/friend/${friend.id}`, 'button', /^(What .* sees|Ce que voit)/],
+      [`/friend/${friend.id}`, 'button', /^(Label|Étiquette)/],
+      ['/profile/account', 'button', /^(E-mail address|Adresse e-mail)/],
+      ['/profile/account', 'button', /^(Change password|Changer)/],
+      [`/friend/${friend.id}`, 'button', /^(More about|Autres actions)/],
     ]) {
       await checkPages(page, [path]);
       await page.getByRole(role, { name: opener }).first().click();
       await checkAccessibility(page);
     }
+    await page.getByRole('menuitem', { name: /^(Report|Signaler)$/ }).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await checkAccessibility(page);
   });
 }
 

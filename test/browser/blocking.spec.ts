@@ -2,12 +2,9 @@ import { expect } from '@playwright/test';
 import { grantAdmin } from './support/admin.ts';
 import { bubble, choose, post, test } from './support/chat.ts';
 import { befriend, call, join, unique } from './support/fixtures.ts';
-import { button, card, goToTab, link, setTo, toast } from './support/steps.ts';
+import { button, card, chooseAbout, goToTab, link, setTo, toast } from './support/steps.ts';
 
-async function chooseFor(page, { firstName, lastName }, action) {
-  await button(page, `More about ${firstName} ${lastName}`).click();
-  await page.getByRole('menuitem', { name: action, exact: true }).click();
-}
+const chooseFor = (page, { firstName, lastName }, action) => chooseAbout(page, `${firstName} ${lastName}`, action);
 
 const confirmBlock = (page) => button(page.getByRole('alertdialog'), 'Block').click();
 
@@ -18,11 +15,12 @@ test('blocking a friend asks first and ends the friendship, and can be undone', 
   chat: _,
 }) => {
   await page.goto(`/friend/${ben.id}`);
-  await button(page, 'Block').click();
+  await chooseFor(page, ben, 'Block');
   await expect(page.getByRole('alertdialog')).toContainText('They won’t be told');
   await confirmBlock(page);
   await expect(toast(page)).toHaveText('You blocked Ben');
-  await expect(card(page, 'Your friends')).toContainText('No friends here yet');
+  await expect(card(page, 'Invite friends')).toBeVisible();
+  await expect(card(page, 'Your friends')).toBeHidden();
   expect(await call(benPage, 'GET', '/api/friends')).toEqual([]);
 
   await page.goto('/privacy');
@@ -44,11 +42,11 @@ test('a stranger is reported from a search, and blocked from their request', asy
   await expect(page.getByRole('button', { name: 'More about Ben' })).toBeFocused();
 
   await call(benPage, 'POST', '/api/friend-requests', { userId: ana.id });
-  await page.goto('/');
+  await page.goto('/friends');
   await chooseFor(page, ben, 'Block');
   await confirmBlock(page);
   await expect(toast(page)).toHaveText('You blocked Ben');
-  await expect(card(page, 'Waiting for you')).toBeHidden();
+  await expect(card(page, 'Friend requests')).toBeHidden();
 });
 
 test.describe('in a group with a stranger', () => {

@@ -176,6 +176,6 @@ test('a traveller who keeps their zone is not asked again, and can still change 
   await page.reload();
   await expect(page.getByText('Shown in Tokyo time')).toBeVisible();
   await expect(offer).toBeHidden();
-  await page.goto('/profile');
+  await page.goto('/profile/region');
   await expect(offer).toBeVisible();
 });

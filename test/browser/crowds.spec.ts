@@ -43,18 +43,18 @@ test('each list of 200 friends is folded, fits a small phone, and finds the last
   page,
   friendIds,
 }) => {
-  for (const [path, title] of [
+  for (const [path, title, search = 'Search these 200 people'] of [
     ['/available', 'Who’s free?'],
-    ['/friends', 'Your friends'],
+    ['/friends', 'Your friends', 'Find someone'],
     ['/privacy', 'What each friend sees'],
   ]) {
     await page.goto(path);
     const rows = card(page, title).getByRole('listitem');
     await expect(button(card(page, title), 'Show all 200')).toBeVisible();
     await expectToFit(page);
-    await page.getByLabel('Search these 200 people').fill('zoe');
+    await page.getByLabel(search).fill('zoe');
     await expect(rows).toHaveText([/Zoé/]);
-    await page.getByLabel('Search these 200 people').fill('');
+    await page.getByLabel(search).fill('');
     await button(card(page, title), 'Show all 200').click();
     await expect(rows).toHaveCount(200);
     if (path !== '/available') await expect(rows.last()).toContainText('Zoé');
@@ -163,8 +163,8 @@ test('an invitation from the longest name fits a small phone', async ({ page, ot
   await button(invited, 'Add').click();
   await expect(invited.getByText(/^Unknown doesn’t mean free/)).toBeVisible();
   await expectToFit(invited);
-  await page.goto('/');
-  await expect(button(page, 'Share exact times')).toBeVisible();
+  await page.goto('/friends');
+  await expect(page.getByText(`${LONGEST} came by it`)).toBeVisible();
   await expectToFit(page);
 });
 

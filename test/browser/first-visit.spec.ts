@@ -66,7 +66,7 @@ test('news that falls between the snapshot and the socket is shown, however shor
   await call(benPage, 'POST', '/api/friend-requests', { userId: ana.id });
   const reads = recordRequests(page, '/api/');
   release();
-  await expect(card(page, 'Waiting for you')).toContainText('Ben');
+  await expect(card(page, 'Friend requests')).toContainText('Ben');
   expect(reads).not.toContain('/api/user/settings');
 });
 
@@ -78,7 +78,7 @@ test('a page whose ticket the server does not know reads everything again', asyn
   for (let count = 0; count < 5; count++) await call(page, 'GET', '/snapshot/');
   const reads = recordRequests(page, '/api/');
   release();
-  await expect(card(page, 'Waiting for you')).toContainText('Ben');
+  await expect(card(page, 'Friend requests')).toContainText('Ben');
   await expect.poll(() => reads).toContain('/api/user/settings');
 });
 

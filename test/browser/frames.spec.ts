@@ -44,7 +44,7 @@ test('a friend request and its answer show at once on both sides', async ({ page
   }
   const { id } = await call(page, 'POST', '/api/friend-requests', { userId: ben.id });
   await expect(toast(benPage)).toHaveText('Ana sent you a friend request');
-  await expect(card(benPage, 'Waiting for you')).toContainText('Ana');
+  await expect(card(benPage, 'Friend requests')).toContainText('Ana');
   await call(benPage, 'PUT', `/api/friend-requests/${id}`, { status: 'accepted' });
   await expect(toast(page)).toHaveText('Ben accepted your friend request');
   await expect(card(page, 'Your friends').getByRole('img', { name: 'Online' })).toBeVisible();

@@ -117,7 +117,7 @@ test('the archive opens from a disk once the account is gone, with its photos', 
     content: '<b>Hi</b>',
     photoId,
   });
-  await page.goto('/privacy');
+  await page.goto('/privacy/data');
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Download my archive').click()]);
   for (const [name, bytes] of Object.entries(unzipSync(await readFile(await download.path())))) {
     await mkdir(dirname(`${outputDir}/${name}`), { recursive: true });

@@ -5,7 +5,6 @@ import { calendar, compact, event, file, inDays } from './support/calendars.ts';
 import { PASSWORD, test, unique } from './support/fixtures.ts';
 import {
   button,
-  card,
   goToTab,
   link,
   pickCalendar,
@@ -62,14 +61,15 @@ test('two friends in different zones go from an invite link to their one common 
   await expect(ben).toHaveURL(/\/signup\?ref=friend_invite&inviter=.+&token=.+/);
   await ben.reload();
   await signUp(ben, 'Ben');
-  await button(card(ben, 'Waiting for you'), 'Add').click();
+  await button(ben, 'Add').click();
   await expect(toast(ben)).toContainText('You and Ana are now friends');
   // He is free from 14:00 to 16:00, every day.
   await importEvents(ben, [daily(8, 14, 'America/Toronto'), daily(16, 23, 'America/Toronto')]);
 
-  await ana.goto('/');
-  await button(ana, 'Share exact times').click();
-  await expect(card(ana, 'Waiting for you')).toBeHidden();
+  await ana.goto('/friends');
+  await ana.getByRole('radio', { name: 'Exact' }).click();
+  await button(ana, 'Confirm').click();
+  await expect(toast(ana)).toHaveText('Saved for your link');
 
   const parisHour = day
     .toZonedDateTime({ timeZone: 'America/Toronto', plainTime: '14:00' })

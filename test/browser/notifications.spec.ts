@@ -2,7 +2,7 @@ import { devices, expect } from '@playwright/test';
 import { post, sign, test } from './support/chat.ts';
 import { call, join } from './support/fixtures.ts';
 import { hourIn } from './support/polls.ts';
-import { button, card, goToTab, setTo } from './support/steps.ts';
+import { button, card, goToTab, link, setTo } from './support/steps.ts';
 
 const toggle = (page, name) => page.getByRole('switch', { name });
 
@@ -39,7 +39,10 @@ test('news and chats arrive live, are counted on the bell and the icon, and can 
   await expectBadge(1);
   await expect.poll(() => call(page, 'GET', '/api/notifications')).toMatchObject({ unreadCount: 0 });
 
+  await link(page, 'Preferences').click();
   await toggle(page, 'Messages').click();
+  await link(page, 'Back').click();
+  await expect(card(page, 'Today')).toBeVisible();
   await expect(card(page, 'Unread')).toHaveCount(0);
 });
 
@@ -49,6 +52,7 @@ test('each preference is saved, and quiet hours need both their times', async ({
   const { quietHours: _, ...switches } = await saved();
   await page.goto('/notifications');
   await expect(card(page, 'Latest')).toContainText('Nothing new');
+  await link(page, 'Preferences').click();
   await expect(page.getByRole('switch')).toHaveCount(8);
   for (const each of await page.getByRole('switch').all()) await each.click();
   await setTo(toggle(page, 'Quiet hours'), true);
@@ -66,16 +70,38 @@ test('a Safari tab, which has no Notification, is told to install first', async 
   const page = await otherBrowser({ userAgent: devices['iPhone 15'].userAgent });
   await page.addInitScript(() => delete window.Notification);
   await join(page);
-  await page.goto('/profile');
-  await expect(card(page, 'Notification preferences')).toContainText('add Bientôt to your Home Screen');
+  await page.goto('/profile/notifications');
+  await expect(page.getByRole('main')).toContainText('add Bientôt to your Home Screen');
 });
 
 test('the page says when pushes wait, and that they are waiting now', async ({ page }) => {
   await join(page);
-  await page.goto('/notifications');
+  await page.goto('/notifications/preferences');
   await expect(page.getByText('No quiet time ahead')).toBeVisible();
   const [from, to] = [-2, 2].map((hours) => hourIn('Europe/Paris', Date.now() + hours * 3_600_000));
   await call(page, 'PUT', '/api/notifications/preferences', { quietHours: { from, to } });
+  await expect(card(page, 'Do not disturb')).toContainText('No push will reach you');
+  await link(page, 'Back').click();
   await expect(page.getByText(/^Quiet until/)).toBeVisible();
-  await expect(card(page, 'Notification preferences')).toContainText('No push will reach you');
+});
+
+test('many friend requests make one row that opens, and news moves to an older group', async ({
+  page,
+  otherBrowser,
+}) => {
+  const { id } = await join(page);
+  const other = await otherBrowser();
+  for (const name of ['Ben', 'Chloe', 'Dev']) {
+    await join(other, name);
+    await call(other, 'POST', '/api/friend-requests', { userId: id });
+  }
+  await page.clock.install();
+  await page.goto('/notifications');
+  await expect(card(page, 'Today').getByRole('listitem')).toHaveText([/^3 friend requests/]);
+  await button(page, /^3 friend requests/).click();
+  await expect(card(page, 'Today').getByRole('link')).toHaveCount(3);
+  await page.clock.fastForward(2 * 24 * 3_600_000);
+  await expect(card(page, 'Last 7 days')).toContainText('3 friend requests');
+  await page.clock.fastForward(7 * 24 * 3_600_000);
+  await expect(card(page, 'Earlier')).toContainText('3 friend requests');
 });

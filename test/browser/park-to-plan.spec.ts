@@ -60,7 +60,7 @@ for (const { door, opener, fields = {}, title, want, claim, minutes, list } of J
     if (claim) await button(seenByBen.getByRole('listitem').filter({ hasText: claim }), 'I’ll bring it').click();
     await button(seenByBen, want).click();
     await expect(matches(page)).toHaveText([
-      new RegExp(`${title}You .*both .* free on \\w+day (morning|afternoon|evening)`),
+      new RegExp(`${title} You .*both .* free on \\w+day (morning|afternoon|evening)`),
     ]);
     const [{ start, end }] = await call(page, 'GET', '/api/ideas/matches');
     expect(Date.parse(end) - Date.parse(start)).toBe(minutes * 60_000);
@@ -87,7 +87,8 @@ for (const { door, opener, fields = {}, title, want, claim, minutes, list } of J
 test('an idea goes to a poll with its list, from a match or from the finder', async ({ page, benPage }) => {
   await say(benPage, await share(page, 'games', 'Belote'), 'want');
   await page.goto('/park');
-  await link(matches(page), 'Start a poll').click();
+  await link(matches(page), /^Belote/).click();
+  await link(page, 'Start a poll').click();
   await expect(options(page)).toHaveCount(3);
   await page.locator('form [type=submit]').click();
   await page.waitForURL(/events\//);
@@ -111,7 +112,7 @@ test('a match leaves when a friend is no longer free, without a reload', async (
   const film = await share(page, 'films', 'Playtime', { minPeople: 3 });
   for (const one of [benPage, cleoPage]) await say(one, film, 'want');
   await page.goto('/park');
-  await expect(matches(page)).toHaveText([/3 of you want this film and are all free on/]);
+  await expect(matches(page)).toHaveText([/3 of you want to see it, and are free on/]);
   await setBusy(benPage, [{ start: parisTime(-1, 0), end: parisTime(35, 0) }]);
   await expect(page.getByText('No match yet')).toBeVisible();
 });

@@ -2,9 +2,9 @@ import { expect } from '@playwright/test';
 import { checkAccessibility } from './support/accessibility.ts';
 import { call } from './support/fixtures.ts';
 import { idea, say, share, submitIdea, test, titles } from './support/park.ts';
-import { button, card, link, setTo } from './support/steps.ts';
+import { button, card, chooseAbout, link, setTo } from './support/steps.ts';
 
-test('each section answers its question', async ({ page, benPage, ben }) => {
+test('each section answers its question', async ({ page, benPage }) => {
   await share(benPage, 'games', 'Duel', { minutes: 30, maxPeople: 2 });
   await share(benPage, 'games', 'Epic', { minutes: 240, maxPeople: 6 });
   await share(page, 'games', 'Tarot', { minutes: 90, minPeople: 3, maxPeople: 5 });
@@ -19,9 +19,11 @@ test('each section answers its question', async ({ page, benPage, ben }) => {
   await say(benPage, await share(page, 'films', 'Nosferatu'), 'seen');
   await share(page, 'films', 'Metropolis');
   await page.goto('/films');
+  await button(page, 'Who’s watching?').click();
   await setTo(page.getByRole('checkbox', { name: 'Ben' }), true);
+  await button(page, 'Show the films').click();
   await benPage.goto('/films');
-  await button(idea(benPage, 'Metropolis'), 'Veto').click();
+  await chooseAbout(benPage, 'Metropolis', 'Veto');
   await expect(titles(page)).toHaveText(['Playtime', 'Nosferatu']);
   await expect(idea(page, 'Playtime')).toContainText('You all want to see it');
   await expect(idea(page, 'Nosferatu')).toContainText('Seen by Ben');
@@ -33,9 +35,8 @@ test('each section answers its question', async ({ page, benPage, ben }) => {
   await expect(page.getByRole('article')).toHaveText([/Moving.*Helpers: 1 of 3/]);
 
   await page.goto('/others');
-  await setTo(page.getByRole('checkbox', { name: 'Ben' }), true);
-  await expect(page.getByRole('list', { name: 'Best times' })).toContainText(/Sat .*Sun /);
-  await expect(page).toHaveURL(`/others?with=${ben.id}`);
+  await link(page, /^Which weekend can we all go away/).click();
+  await expect(page.getByRole('list', { name: 'Best times' })).toContainText(/Sat.*Sun/);
 });
 
 test('bad input is refused beside its field, and an idea is edited, finished and deleted', async ({
@@ -63,20 +64,21 @@ test('bad input is refused beside its field, and an idea is edited, finished and
   await submitIdea(page, {});
   await expect(link(page, 'example.com')).toHaveAttribute('rel', 'noopener noreferrer');
 
-  await link(page, '<b>Playtime</b>').click();
+  await link(page, /^<b>Playtime<\/b>/).click();
   await benPage.goto(page.url());
   await expect(benPage.getByText('This idea isn’t here')).toBeVisible();
-  await button(page, 'Edit').click();
+  await chooseAbout(page, '<b>Playtime</b>', 'Edit');
   await setTo(page.getByLabel('All my friends'), true);
   await submitIdea(page, { 'Title of the film': 'Playtime' }, 'Save');
   await expect(idea(benPage, 'Playtime').locator('img')).not.toHaveJSProperty('naturalWidth', 0);
-  await expect(button(benPage, 'Edit')).toHaveCount(0);
+  await button(benPage, 'More about Playtime').click();
+  await expect(benPage.getByRole('menuitem')).toHaveText(['Set a date', 'Seen', 'Veto']);
 
-  await button(page, 'Mark as done').click();
+  await chooseAbout(page, 'Playtime', 'Mark as done');
   await link(page, 'Films').click();
   await page.getByText('Done (1)').click();
-  await link(page, 'Playtime').click();
-  await button(page, 'Delete').click();
+  await link(page, /^Playtime/).click();
+  await chooseAbout(page, 'Playtime', 'Delete');
   await button(page.getByRole('alertdialog'), 'Delete').click();
   await expect(page).toHaveURL('/films');
   await expect(benPage.getByText('This idea isn’t here')).toBeVisible();
@@ -85,7 +87,7 @@ test('bad input is refused beside its field, and an idea is edited, finished and
 test('an open invitation is joined, left and ended, or goes by itself', async ({ page, benPage }) => {
   const invitations = (one) => card(one, 'Open invitations').getByRole('listitem');
   const invite = async () => {
-    await button(page, 'Invite friends along').click();
+    await button(page, /^Invite friends along/).click();
     await submitIdea(page, { 'What are you doing?': 'Frisbee', 'Where?': 'At the park' }, 'Invite');
     await expect(invitations(benPage)).toHaveText([/Frisbee.*At the park, until \d\d:\d\d/]);
   };

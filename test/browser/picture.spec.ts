@@ -26,7 +26,7 @@ async function largePhoto(width = 4000, height = 3000) {
 
 async function startCropping(page, buffer) {
   await join(page);
-  await page.goto('/profile');
+  await page.goto('/profile/about');
   await page.getByLabel('Choose a picture').setInputFiles({ name: 'me.jpg', mimeType: 'image/jpeg', buffer });
   await expect(page.getByRole('alert')).toContainText('Please select an image smaller than 3MB');
   await button(page, 'Crop and shrink').click();

@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { DATA_SECTIONS } from '#contract/personal-data/sections.ts';
 import { post, test } from './support/chat.ts';
 import { call } from './support/fixtures.ts';
-import { busyTimes, button, card, exactTimes, goToTab, link, setTo } from './support/steps.ts';
+import { busyTimes, button, card, chooseAbout, exactTimes, goToTab, link, openRow, setTo } from './support/steps.ts';
 
 const DAY = 86_400_000;
 const dateIn = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
@@ -36,7 +36,8 @@ test('"view as" draws what a friend gets, at each level and while paused', async
   await expect(busyTimes(page)).toHaveText([/:10.*:50/]);
 
   await link(page, 'Privacy settings').click();
-  await saved(page, setTo(card(page, 'What each friend sees').getByRole('radio', { name: 'Slots' }), true));
+  await openRow(card(page, 'What each friend sees'), 'Ben');
+  await saved(page, setTo(page.getByRole('radio', { name: 'Slots only' }), true));
   await link(page, 'View as Ben').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('View as Ben');
   await expectSameAsBen('one word for each morning');
@@ -71,7 +72,8 @@ test('each switch is saved, and a friend sees the city and address that are show
   const { firstName, lastName, username } = ana;
   await call(page, 'PUT', '/api/profile', { firstName, lastName, username, city: 'Lyon', country: 'France' });
   await benPage.goto(`/friend/${ana.id}`);
-  await expect(card(benPage, 'About Ana')).toHaveText('About AnaLyon, France');
+  await expect(benPage.getByText('Lyon, France')).toBeVisible();
+  await expect(link(benPage, ana.email)).toBeHidden();
 
   await page.goto('/privacy');
   for (const name of ['online', 'read receipts', 'by search', 'e-mail address']) {
@@ -87,7 +89,7 @@ test('each switch is saved, and a friend sees the city and address that are show
   await expect(link(benPage, ana.email)).toHaveAttribute('href', `mailto:${ana.email}`);
 
   await page.goto(`/friend/${ben.id}`);
-  await link(page, 'View as Ben').click();
+  await chooseAbout(page, 'Ben', 'View as Ben');
   await expect(card(page, 'What else Ben sees').getByRole('listitem')).toHaveText([
     /name.*Yes$/,
     /city.*Yes$/,
@@ -102,12 +104,15 @@ test('all that we hold is counted and downloaded, and the invite link can be res
   await post(page, chat, 'One');
   await post(page, chat, 'Two');
   await page.goto('/privacy');
-  const holdings = card(page, 'All that we hold about you');
+  await link(page, /^All that we hold about you/).click();
+  const holdings = page.getByRole('main');
   await expect(holdings.getByRole('term')).toHaveCount(DATA_SECTIONS.length);
   await expect(holdings).toContainText('Messages2What you wrote');
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'JSON file only').click()]);
   expect(await readFile(await download.path(), 'utf8')).toContain(ana.email);
 
+  await link(page, 'Back').click();
+  await openRow(page, 'Your invite link');
   const before = await page.getByLabel('Your invite link', { exact: true }).inputValue();
   await button(page, 'Reset link').click();
   await button(page.getByRole('alertdialog'), 'Reset link').click();

@@ -2,14 +2,36 @@ import { expect } from '@playwright/test';
 import { encode } from 'uqr';
 import { phonePhoto } from '#test/harness/images.ts';
 import { call, join, PASSWORD, test } from './support/fixtures.ts';
-import { button, card, goToTab, link, recordRequests, toast } from './support/steps.ts';
+import { button, card, goToTab, link, openRow, recordRequests, toast } from './support/steps.ts';
 
 test.beforeEach(async ({ page }) => {
   await join(page);
   await page.goto('/profile');
 });
 
+test('the profile is one screen of a phone, and each of its rows leads to a page with a way back', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(link(page, 'Terms of service')).toBeInViewport({ ratio: 1 });
+  await expect(link(page, /^Admin/)).toBeHidden();
+  for (const name of [
+    'Appearance',
+    'Language and time',
+    'Notification preferences',
+    'Privacy',
+    'Account and security',
+    'Feedback',
+  ]) {
+    await link(page, new RegExp(`^${name}`))
+      .first()
+      .click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    await link(page, 'Back').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Profile');
+  }
+});
+
 test('the fields are trimmed and saved, and a failure keeps what was typed', async ({ page }) => {
+  await link(page, /Edit my profile/).click();
   const typed = { 'First name': ' Anaïs ', City: 'Lyon', Country: 'France' };
   for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
   await page.route('**/api/profile', (route) => route.fulfill({ status: 400 }), { times: 1 });
@@ -19,12 +41,12 @@ test('the fields are trimmed and saved, and a failure keeps what was typed', asy
   await expect(toast(page)).toHaveText('Profile saved');
   await page.reload();
   for (const [label, text] of Object.entries(typed)) await expect(page.getByLabel(label)).toHaveValue(text.trim());
-  await expect(link(page, /^Admin/)).toBeHidden();
 });
 
 test('a picture must be a real image under 3 MB, and can be removed', async ({ page }) => {
   const uploads = recordRequests(page, '/api/profile/picture');
-  const about = card(page, 'About you');
+  await link(page, /Edit my profile/).click();
+  const about = page.getByRole('main');
   const choose = (buffer) =>
     page.getByLabel('Choose a picture').setInputFiles({ name: 'me.jpg', mimeType: 'image/jpeg', buffer });
   await choose(Buffer.alloc(3 * 1024 * 1024));
@@ -41,6 +63,7 @@ test('a picture must be a real image under 3 MB, and can be removed', async ({ p
 
 test('the QR code holds the invite link', async ({ page }) => {
   const { data } = encode((await call(page, 'GET', '/api/invite-link')).url, { border: 4 });
+  await button(page, 'Your QR code').click();
   const drawn = await page
     .getByRole('img', { name: 'Your QR code' })
     .locator('path')
@@ -52,6 +75,7 @@ test('the QR code holds the invite link', async ({ page }) => {
 });
 
 test('the week start and the clock change the calendar', async ({ page }) => {
+  await link(page, /^Language and time/).click();
   await page.getByRole('radio', { name: 'Sunday' }).click();
   await page.getByRole('radio', { name: '12-hour' }).click();
   await goToTab(page, 'Calendar');
@@ -60,6 +84,7 @@ test('the week start and the clock change the calendar', async ({ page }) => {
 });
 
 test('settings fall back as specified', async ({ page }) => {
+  await link(page, /^Appearance/).click();
   const html = page.locator('html');
   await expect(page.getByRole('radio', { name: 'Black & White' })).toBeChecked();
   await call(page, 'PUT', '/api/user/settings', { backgroundTheme: 'cosmic', darkMode: 'true' });
@@ -74,7 +99,7 @@ test('settings fall back as specified', async ({ page }) => {
 
 test('changing the password names each mistake beside its field', async ({ page }) => {
   await link(page, /^Account and security/).click();
-  const form = card(page, 'Password');
+  const form = await openRow(page, 'Change password');
   const fields = ['Current password', 'New password', 'Confirm new password'].map((label) =>
     form.getByLabel(label, { exact: true }),
   );
@@ -101,11 +126,11 @@ test('without mail the address changes at once, and another device is signed out
   const phone = await otherBrowser();
   await call(phone, 'POST', '/api/auth/login', { email, password: PASSWORD });
   await link(page, /^Account and security/).click();
-  const form = card(page, 'E-mail address');
+  const form = await openRow(page, 'E-mail address');
   await form.getByLabel('New e-mail').fill(`new.${email}`);
   await form.getByLabel('Current password').fill(PASSWORD);
   await button(form, 'Change e-mail').click();
-  await expect(form).toContainText(`You sign in with new.${email}`);
+  await expect(button(page, `E-mail address new.${email}`)).toBeVisible();
 
   const devices = card(page, 'Signed-in devices');
   await button(devices, 'Sign out').click();

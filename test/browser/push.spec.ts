@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { deliverPush, shownNotifications, standInForPush, waitForWorker } from './support/device.ts';
 import { call, cookieDays, join, PASSWORD, test } from './support/fixtures.ts';
-import { button, card, toast } from './support/steps.ts';
+import { button, card, link, toast } from './support/steps.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -22,7 +22,7 @@ test('the card subscribes, each launch renews, a new key resubscribes, and signi
   const first = await endpointSentAfter(page, () => button(page, 'Turn on notifications').click());
   await expect(toast(page)).toContainText('Notifications are on');
   await expect(button(page, 'Turn on notifications')).toHaveCount(0);
-  expect(await endpointSentAfter(page, () => page.goto('/profile'))).toBe(first);
+  expect(await endpointSentAfter(page, () => page.goto('/profile/notifications'))).toBe(first);
 
   await page.evaluate(() => {
     localStorage.subscription = JSON.stringify({ ...JSON.parse(localStorage.subscription), key: [1, 2, 3] });
@@ -32,6 +32,7 @@ test('the card subscribes, each launch renews, a new key resubscribes, and signi
   await pushSwitch(page).click();
   await expect.poll(() => subscription(page)).toBeUndefined();
   await endpointSentAfter(page, () => pushSwitch(page).click());
+  await link(page, 'Back').click();
   await button(page, 'Sign out').click();
   await expect.poll(() => subscription(page)).toBeUndefined();
 });
@@ -43,11 +44,14 @@ test('the card asks once, and a refusal from the preferences is explained', asyn
   await waitForWorker(page);
   await button(page, 'Not now').click();
   await page.reload();
-  await expect(pushSwitch(page)).not.toBeChecked();
+  await waitForWorker(page);
+  await expect(card(page, 'Latest')).toContainText('Nothing new');
   await expect(button(page, 'Turn on notifications')).toHaveCount(0);
+  await link(page, 'Preferences').click();
+  await expect(pushSwitch(page)).not.toBeChecked();
   await pushSwitch(page).click();
   await expect(toast(page)).toContainText('Permission denied or subscription failed');
-  await expect(card(page, 'Notification preferences')).toContainText('This browser blocks our notifications');
+  await expect(page.getByRole('main')).toContainText('This browser blocks our notifications');
 });
 
 test('every push is shown and sets the badge, and a tap opens its page with no reload', async ({ page, context }) => {
@@ -98,7 +102,8 @@ async function expectRenewed(page, dead) {
 test('turning push on turns on "Stay connected", and says so before and after', async ({ page }) => {
   await turnOn(page);
   await expect(toast(page)).toContainText('You stay connected on this device, for 30 days');
-  await expect(card(page, 'Notification preferences')).toContainText('Push also turns on “Stay connected”');
+  await link(page, 'Preferences').click();
+  await expect(page.getByRole('main')).toContainText('Push also turns on “Stay connected”');
   expect(await cookieDays(page)).toBeCloseTo(30, 1);
 });
 
@@ -117,6 +122,7 @@ test('a subscription that the server has lost is replaced, at a launch and on an
   // A sign-in elsewhere publishes the same topic as a 410.
   await call(await otherBrowser(), 'POST', '/api/auth/login', { email, password: PASSWORD });
   await expectRenewed(page, second);
+  await link(page, 'Preferences').click();
   await expect(pushSwitch(page)).toBeChecked();
 });
 
@@ -126,7 +132,9 @@ test('pushes that cannot be renewed show as off, and a tap brings them back', as
   await page.evaluate(() => localStorage.setItem('isServiceDown', 'true'));
   await page.reload();
   await expect(card(page, 'Pushes are off on this device')).toBeVisible();
+  await link(page, 'Preferences').click();
   await expect(pushSwitch(page)).not.toBeChecked();
+  await link(page, 'Back').click();
   await page.evaluate(() => localStorage.removeItem('isServiceDown'));
   await button(page, 'Turn on notifications').click();
   await expectRenewed(page, endpoint);

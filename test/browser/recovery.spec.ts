@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { call, cookieDays, join, PASSWORD, unique } from './support/fixtures.ts';
 import { test } from './support/services.ts';
-import { button, card, link, submitCredentials, toast } from './support/steps.ts';
+import { button, card, link, openRow, submitCredentials, toast } from './support/steps.ts';
 
 async function mailedLink({ mail }, to, path, count = 1) {
   const links = () => mail.inbox.filter((sent) => sent.to === to && sent.link?.includes(path));
@@ -90,11 +90,12 @@ test('an address is confirmed by a resent link, and a new one counts once confir
   await button(page, 'Confirm my address').click();
   await expect(page.getByText('Address confirmed')).toBeVisible();
   await link(page, 'Go to my account').click();
+  await expect(button(page, /^E-mail address/)).toBeVisible();
+  await expect(button(page, 'Send a new link')).toBeHidden();
 
-  const form = card(page, 'E-mail address');
+  const form = await openRow(page, 'E-mail address');
   const next = `${unique('next')}@example.com`;
   await form.getByLabel('New e-mail').fill(next);
-  await expect(button(page, 'Send a new link')).toBeHidden();
   await form.getByLabel('Current password').fill(PASSWORD);
   await button(form, 'Change e-mail').click();
   await expect(form).toContainText(`Open the link sent to ${next}`);

@@ -19,13 +19,13 @@ async function visit({ page, api, ana }, path, kept) {
 
 test('an edit begun on an old copy keeps what another device saved', async ({ page, context, line, world }) => {
   const { api } = world;
-  await visit(world, '/profile', 'Ana');
+  await visit(world, '/profile/about', 'Ana');
   await page.close();
   await api('PUT', '/api/profile', { ...(await api('GET', '/api/auth/user')), city: 'Lyon' });
 
   line.set('hang');
   const tab = await context.newPage();
-  await tab.goto('/profile');
+  await tab.goto('/profile/about');
   await tab.getByLabel('First name').fill('Anaïs');
   await expect(tab.getByLabel('City')).toHaveValue('');
   line.set('pass');

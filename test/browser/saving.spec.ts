@@ -5,7 +5,7 @@ import { call, join, PASSWORD, register } from './support/fixtures.ts';
 import { dayIn } from './support/plans.ts';
 import { evening, options, PHONE } from './support/polls.ts';
 import { complaints, doubleTap, expectStored, inDoubt, tapWrites, test, unsavedMark } from './support/saving.ts';
-import { button, card, freezeClock, setTo, toast } from './support/steps.ts';
+import { button, freezeClock, link, openRow, setTo, toast } from './support/steps.ts';
 
 const SETTINGS = /user\/settings$/;
 const toggle = (page, name) => page.getByRole('switch', { name });
@@ -23,7 +23,8 @@ test.describe('a write that hangs', () => {
     await setTo(toggle(page, 'Send read receipts'), false);
     await expect.poll(() => line.held.length).toBe(1);
     line.fate = 'pass';
-    await setTo(page.getByRole('radio', { name: 'Nothing' }), true);
+    await setTo((await openRow(page, 'Ben')).getByRole('radio', { name: 'Nothing' }), true);
+    await button(page, 'Close').click();
     await setTo(toggle(page, 'Pause all sharing'), true);
     await expectStored(async () => (await api('GET', `/api/friends/${ben.id}`)).sharing, 'nothing');
     await expectStored(isPaused(world), true);
@@ -84,9 +85,10 @@ test.describe('a write that hangs', () => {
 
   test('goes to no other account after a sign-out', async ({ page, world: _ }) => {
     const line = await tapWrites(page, /preferences$/);
-    await page.goto('/profile');
+    await page.goto('/profile/notifications');
     line.fate = 'hang';
     for (const isOn of [false, true]) await setTo(toggle(page, 'Friend requests'), isOn);
+    await link(page, 'Back').click();
     await button(page, 'Sign out').click();
     await expect(page.getByRole('alertdialog')).toContainText('2 changes that are not saved yet');
     await button(page, 'Sign out anyway').click();
@@ -128,14 +130,6 @@ const LISTS = {
     make: ({ api }, _, { id }) => api('POST', '/api/friend-requests', { userId: id }),
   },
   Unblock: { path: '/privacy', make: ({ api }, _, { id }) => api('PUT', `/api/blocks/${id}`) },
-  'Share exact times': {
-    path: '/friends',
-    async make({ api, ana }, other) {
-      const token = new URL((await api('GET', '/api/invite-link')).url).searchParams.get('token');
-      await call(other, 'PUT', `/api/received-invites/${ana.id}`, { token });
-      await call(other, 'POST', `/api/received-invites/${ana.id}/accept`);
-    },
-  },
 };
 
 for (const [device, screen] of Object.entries({ mouse: {}, finger: PHONE }))
@@ -167,14 +161,16 @@ for (const [device, screen] of Object.entries({ mouse: {}, finger: PHONE }))
       expect((await world.api('GET', '/api/friend-requests')).outgoing).toHaveLength(1);
     });
 
-    test('on a button that asks leaves the question open', async ({ page, world: { api, ben } }) => {
-      await page.goto(`/friend/${ben.id}`);
+    test('on a button that asks leaves the question open', async ({ page, world: { api } }) => {
+      const before = await api('GET', '/api/invite-link');
+      await page.goto('/friends');
+      await openRow(page, 'Invite friends');
       // The first time, the dialog's code is still to be fetched, so it would open after both taps.
-      await button(page, 'Remove from my friends').click();
+      await button(page, 'Reset link').click();
       await button(page, 'Cancel').click();
-      await doubleTap(page, button(page, 'Remove from my friends'));
+      await doubleTap(page, button(page, 'Reset link'));
       await button(page.getByRole('alertdialog'), 'Cancel').click();
-      expect(await api('GET', '/api/friends')).toHaveLength(1);
+      expect(await api('GET', '/api/invite-link')).toEqual(before);
     });
 
     test('on "Send" sends once, with no error', async ({ page, world: { api, ben } }) => {
@@ -224,7 +220,7 @@ for (const trouble of ['a double tap', 'a lost reply'])
   test(`a password that is changed with ${trouble} shows no error`, async ({ page, world: { api, ana } }) => {
     const password = 'another long and odd phrase';
     await page.goto('/profile/account');
-    const form = card(page, 'Password');
+    const form = await openRow(page, 'Change password');
     await form.getByLabel('Current password').fill(PASSWORD);
     for (const label of ['New password', 'Confirm new password'])
       await form.getByLabel(label, { exact: true }).fill(password);
@@ -238,14 +234,16 @@ for (const trouble of ['a double tap', 'a lost reply'])
 
 test('signing out names what is waiting, and staying keeps it', async ({ page, world: { api, ben } }) => {
   const chat = await api('POST', '/api/conversations', { friendId: ben.id });
-  const line = await tapWrites(page, /messages$/);
+  const line = await tapWrites(page, /(messages|settings)$/);
   line.fate = 'hang';
   await page.goto(`/messages/${ben.id}`);
   await write(page, 'On my way');
   await expect(sign(page, 'Sending')).toBeVisible();
   await composer(page).fill('And also');
   await page.getByRole('link', { name: 'Profile' }).click();
-  await page.getByLabel('City').fill('Lyon');
+  await link(page, /^Appearance/).click();
+  await setTo(toggle(page, 'Dark mode'), true);
+  await link(page, 'Back').click();
   await button(page, 'Sign out').click();
   await expect(page.getByRole('alertdialog').getByRole('listitem')).toHaveText([
     '1 message that has not been sent',
@@ -286,7 +284,7 @@ test('an admin clears a reply by emptying it', async ({ page, world: { api, app,
 });
 
 test('quiet hours that end when they start can’t be saved, and the form says why', async ({ page, world: _ }) => {
-  await page.goto('/profile');
+  await page.goto('/profile/notifications');
   await setTo(toggle(page, 'Quiet hours'), true);
   await page.getByLabel('From', { exact: true }).fill('08:00');
   await expect(page.getByLabel('To', { exact: true })).toHaveAccessibleDescription(/differs from the start/);

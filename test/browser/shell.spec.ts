@@ -13,7 +13,7 @@ async function openFrozen(page, path, buttonName) {
 }
 
 test('a toast replaces the last one, and stays for 5000 ms', async ({ page }) => {
-  await openFrozen(page, '/profile', 'Save');
+  await openFrozen(page, '/profile/about', 'Save');
   await page.getByLabel('First name').fill('');
   await button(page, 'Save').click();
   await page.clock.runFor(3000);
@@ -137,7 +137,7 @@ test('an unknown path is named, with ways out that lead somewhere', async ({ pag
 
 test('a chosen theme is painted before any of the app has loaded', async ({ page }) => {
   await join(page);
-  await page.goto('/profile');
+  await page.goto('/profile/appearance');
   await page.getByRole('radio', { name: 'Deep Ocean' }).click();
   await page.getByRole('switch', { name: 'Dark mode' }).click();
   await expect
@@ -156,7 +156,7 @@ test('a French browser gets French, from the server too, until the setting says 
   const page = await otherBrowser({ locale: 'fr-FR' });
   await page.goto('/nulle-part');
   await expect(page.getByRole('heading', { name: '404 Page non trouvée' })).toBeVisible();
-  await page.goto('/signup?redirect_after=/profile');
+  await page.goto('/signup?redirect_after=/profile/region');
   await page.getByLabel('E-mail').fill(`${unique('fr')}@example.com`);
   await page.getByLabel('Mot de passe').fill('court');
   await button(page, 'Créer mon compte').click();
@@ -169,7 +169,7 @@ test('a French browser gets French, from the server too, until the setting says 
   await button(page, 'Continuer').click();
   await skipRestOfOnboarding(page);
   await page.getByRole('radio', { name: 'English' }).click();
-  await expect(button(page, 'Sign out')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Language and time');
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
 

@@ -8,6 +8,18 @@ export const exactTimes = (page) => page.getByRole('list', { name: 'Exact times'
 export const busyTimes = (page) => exactTimes(page).filter({ hasText: 'Busy' });
 export const goToTab = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
 
+/** Picks an item in the "…" menu of a person or an idea. */
+export async function chooseAbout(page, name, action) {
+  await page.getByRole('button', { name: `More about ${name}` }).click();
+  await page.getByRole('menuitem', { name: action, exact: true }).click();
+}
+
+/** Taps the row that starts with `title`, and gives the dialog that it opens. */
+export async function openRow(page, title) {
+  await button(page, new RegExp(`^${title}`)).click();
+  return page.getByRole('dialog');
+}
+
 export async function submitCredentials(page, action, email, password) {
   await page.getByLabel('E-mail').fill(email);
   await page.getByLabel('Password').fill(password);

@@ -2,7 +2,7 @@ import { makeAdmin } from '#test/harness/people.ts';
 import { calendar, event, file, inDays } from '../calendars.ts';
 import { dayIn, host } from '../plans.ts';
 import { evening } from '../polls.ts';
-import { addCalendar, field, inDialog, listed, named, poll, visit } from './shared.ts';
+import { addCalendar, field, inDialog, listed, named, poll, visit, visitMenu } from './shared.ts';
 
 const NAMES = { first: 'First try', second: 'Second try' };
 const PLANS = listed(`/api/events?from=${dayIn(0)}&to=${dayIn(30)}`, 'title');
@@ -68,7 +68,7 @@ export const CREATING_FORMS = {
     ...NAMES,
     path: /api\/reports$/,
     make: ({ app, ana }) => makeAdmin(app, ana),
-    open: ({ page, ben }) => visit(page, `/friend/${ben.id}`, 'Report'),
+    open: ({ page, ben }) => visitMenu(page, `/friend/${ben.id}`, 'Report'),
     field: field('Details (optional)'),
     save: named('Send report'),
     list: async ({ api }) => (await api('GET', '/api/admin/reports')).items.map(({ details }) => details),
@@ -155,7 +155,7 @@ export const CREATING_FORMS = {
   'open invitation': {
     ...NAMES,
     path: /api\/ideas$/,
-    open: ({ page }) => visit(page, '/park', 'Invite friends along'),
+    open: ({ page }) => visit(page, '/park', /^Invite friends along/),
     field: field('What are you doing?'),
     save: inDialog('Invite'),
     list: listed('/api/ideas', 'title'),

@@ -3,7 +3,7 @@ import { inDays } from '../calendars.ts';
 import { bubble, choose, composer, post } from '../chat.ts';
 import { dayIn, host } from '../plans.ts';
 import { button } from '../steps.ts';
-import { field, inDialog, named, poll, visit, within } from './shared.ts';
+import { field, inDialog, named, poll, visit, visitMenu, within } from './shared.ts';
 
 /** For a thing that is read and changed at one address, under the same field names. */
 const storedAt = (pathOf, ...names) => ({
@@ -26,7 +26,7 @@ export const EDITING_FORMS = {
   profile: {
     ...TEXTS,
     path: /profile$/,
-    open: ({ page }) => visit(page, '/profile'),
+    open: ({ page }) => visit(page, '/profile/about'),
     fields: [field('First name'), field('City')],
     save: named('Save'),
     read: ({ api }) => api('GET', '/api/auth/user').then(({ firstName, city }) => [firstName, city]),
@@ -76,7 +76,7 @@ export const EDITING_FORMS = {
     ...TIMES,
     path: /preferences$/,
     make: ({ api }) => api('PUT', '/api/notifications/preferences', { quietHours: { from: '22:00', to: '08:00' } }),
-    open: ({ page }) => visit(page, '/profile'),
+    open: ({ page }) => visit(page, '/profile/notifications'),
     fields: [field('From')],
     save: named('Use these hours'),
     read: async ({ api }) => [(await api('GET', '/api/notifications/preferences')).quietHours.from],
@@ -88,7 +88,7 @@ export const EDITING_FORMS = {
     ...storedAt(({ id }) => `/api/friends/${id}`, 'customLabel'),
     path: /friends\/[^/]+$/,
     make: ({ api, ben }) => api('PUT', `/api/friends/${ben.id}`, { customLabel: 'Choir' }),
-    open: ({ page }, { id }) => visit(page, `/friend/${id}`),
+    open: ({ page }, { id }) => visit(page, `/friend/${id}`, /^Label/),
     fields: [field('Your label')],
     save: named('Save'),
   },
@@ -170,7 +170,7 @@ export const EDITING_FORMS = {
     ...storedAt(({ id }) => `/api/ideas/${id}`, 'title', 'note'),
     path: /ideas\/[^/]+$/,
     make: ({ api }) => api('POST', '/api/ideas', { category: 'games', title: 'Chess' }),
-    open: ({ page }, { id }) => visit(page, `/ideas/${id}`, 'Edit'),
+    open: ({ page }, { id }) => visitMenu(page, `/ideas/${id}`, 'Edit'),
     fields: [(page) => page.getByRole('dialog').getByRole('textbox').first(), field('Note (optional)')],
     save: inDialog('Save'),
   },

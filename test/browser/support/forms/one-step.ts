@@ -3,7 +3,7 @@ import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { calendar } from '../calendars.ts';
 import { befriend, join, PASSWORD } from '../fixtures.ts';
 import { host } from '../plans.ts';
-import { card, setTo } from '../steps.ts';
+import { openRow, setTo } from '../steps.ts';
 import { addCalendar, field, inDialog, listed, named, visit } from './shared.ts';
 
 async function fill(scope, values) {
@@ -69,7 +69,10 @@ export const ONE_STEP_FORMS = {
     path: /account\/email$/,
     async open({ page }) {
       await page.goto('/profile/account');
-      await fill(card(page, 'E-mail address'), { 'New e-mail': 'new@example.org', 'Current password': PASSWORD });
+      await fill(await openRow(page, 'E-mail address'), {
+        'New e-mail': 'new@example.org',
+        'Current password': PASSWORD,
+      });
     },
     save: named('Change e-mail'),
     read: async ({ api }) => (await api('GET', '/api/auth/user')).email,
@@ -79,13 +82,13 @@ export const ONE_STEP_FORMS = {
     path: /account\/password$/,
     async open({ page }) {
       await page.goto('/profile/account');
-      await fill(card(page, 'Password'), {
+      await fill(await openRow(page, 'Change password'), {
         'Current password': PASSWORD,
         'New password': NEW_PASSWORD,
         'Confirm new password': NEW_PASSWORD,
       });
     },
-    save: named('Change password'),
+    save: inDialog('Change password'),
     async read({ ana, caller }) {
       const { request } = await caller();
       return (await request.post('/api/auth/login', { data: { email: ana.email, password: NEW_PASSWORD } })).status();

@@ -1,7 +1,7 @@
 // This folder lists the forms that `saving-forms.spec.ts` puts through each kind of trouble. Add a row for each new form.
 import { expect } from '@playwright/test';
 import { evening } from '../polls.ts';
-import { button } from '../steps.ts';
+import { button, chooseAbout } from '../steps.ts';
 
 export const field = (label) => (page) => page.getByLabel(label, { exact: true });
 export const within = (group, label) => (page) =>
@@ -20,6 +20,12 @@ export async function addCalendar(page, kind) {
   await expect(button(page, 'Add a calendar')).toHaveCount(2);
   await button(page, 'Add a calendar').last().click();
   await page.getByRole('button', { name: kind }).click();
+}
+
+/** For a page with a single "…" menu. */
+export async function visitMenu(page, path, action) {
+  await page.goto(path);
+  await chooseAbout(page, '', action);
 }
 
 export const poll = ({ api }) => api('POST', '/api/polls', { title: 'When?', options: [evening(5)] });
