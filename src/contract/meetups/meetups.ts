@@ -13,6 +13,7 @@ const pace = z.enum(PACES);
 const standing = z.object({
   id: z.string().describe("A friend's user id, or a group's id"),
   isGroup: z.boolean(),
+  pace: pace.nullable().describe('Of my rhythm with them'),
   lastMetAt: instant.nullable().describe('Null if we have not met in the last year'),
   hasPlan: z.boolean().describe('A plan or a poll with them is still to come'),
   isDue: z.boolean().describe('By my rhythm, it is time to meet again'),

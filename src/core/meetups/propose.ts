@@ -10,7 +10,7 @@ import { dateAt, instantOn, type Zone } from '../time/zone.ts';
 
 /** A time is sought in this many days from today. Whole weeks let the grid around any time be full. */
 const DAYS_AHEAD = 4 * DAYS_IN_WEEK;
-/** A time is this far ahead at least, so that people can answer first. */
+/** A time is this far ahead at least, so that a friend can answer first. A group needs until tomorrow. */
 const NOTICE = 3 * HOUR;
 const LENGTH = 2 * HOUR;
 const SATURDAY = 6;
@@ -48,8 +48,8 @@ export function rangeOfProposals(zone: Zone, now: Instant): Interval {
 }
 
 /** Evenings and weekend afternoons come first, by date. The other times are for people who share none of those. */
-export function candidatesFrom(zone: Zone, now: Instant): Candidate[] {
-  const dates = datesIn(zone, rangeOfProposals(zone, now)).slice(0, DAYS_AHEAD);
+export function candidatesFrom(zone: Zone, now: Instant, isForGroup: boolean): Candidate[] {
+  const dates = datesIn(zone, rangeOfProposals(zone, now)).slice(isForGroup ? 1 : 0, DAYS_AHEAD);
   const on = (date: PlainDate, ...slots: SlotName[]) =>
     slots.flatMap((slot) => STARTS[slot].map((hour) => ({ date, slot, hour, ...timeOn(zone, date, hour) })));
   const isWeekend = (date: PlainDate) => weekdayOf(date) >= SATURDAY;

@@ -15,7 +15,7 @@ export function readToEnd(ctx: Context, reader: UserRow, conversationId: string)
   return createReceiptKeeper(ctx)(reader, [{ conversationId, read: Number.MAX_SAFE_INTEGER }]);
 }
 
-async function talk(ctx: Context, conversationId: string, lines: Line[]): Promise<void> {
+export async function talk(ctx: Context, conversationId: string, lines: Line[]): Promise<void> {
   for (const [speaker, content] of lines) {
     await appendMessage(ctx, { membership: await accessConversation(ctx, speaker, conversationId), content });
     await readToEnd(ctx, speaker, conversationId);

@@ -75,5 +75,34 @@ export const SAMPLE_PEOPLE = {
   farah: { firstName: 'Farah', lastName: 'Haddad', language: 'fr', habits: [{ days: WORKDAYS, from: 9, to: 17 }] },
 } satisfies Record<string, SamplePerson>;
 
+/** A neighbour of Ana's, who works in the day and is out on the same evenings each week. */
+function neighbour(firstName: string, lastName: string, eveningsOut: Weekday[], ...more: Habit[]): SamplePerson {
+  const habits = [{ days: WORKDAYS, from: 9, to: 17.5 }, { days: eveningsOut, from: 18, to: 23 }, ...more];
+  return { firstName, lastName, language: 'fr', habits };
+}
+
+/** Of all the week's evenings, these three and Ana share only Friday's. */
+export const TABLE = [
+  neighbour('Gaspard', 'Roux', [1, 6], { days: [3], from: 18, to: 20 }),
+  neighbour('Hugo', 'Bernard', [3, 4], { days: [7], from: 12, to: 23, status: 'unavailable' }),
+  neighbour(
+    'Inès',
+    'Benali',
+    [2],
+    { days: [6], from: 12, to: 23 },
+    { days: [1], from: 19, to: 22, status: 'tentative' },
+  ),
+];
+
+export const CHOIR_LEADER = neighbour('Léa', 'Marchand', [3]);
+
+export const SINGERS = [
+  neighbour('Karim', 'Saidi', [1, 5]),
+  neighbour('Nour', 'Amrani', [2, 4]),
+  neighbour('Oscar', 'Lindqvist', [5]),
+  neighbour('Théo', 'Garnier', [1, 2]),
+  neighbour('Zoé', 'Petit', [4, 7]),
+];
+
 /** The four who know each other best. */
 export type SampleUsers = Record<'ana' | 'ben' | 'chloe' | 'dev', UserRow>;

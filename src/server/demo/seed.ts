@@ -22,12 +22,14 @@ import { sendFeedback } from '#server/features/feedback/actions.ts';
 import { accessFriendship } from '#server/features/friends/access.ts';
 import { updateFriendship } from '#server/features/friends/friendship-actions.ts';
 import { sendRequest } from '#server/features/friends/request-actions.ts';
+import { markRead } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { encoderOf } from '#server/platform/http/encode.ts';
 import { seedChats } from './sample-chats.ts';
+import { seedChoir, seedTable } from './sample-circles.ts';
 import { seedIdeas } from './sample-ideas.ts';
-import { type Habit, SAMPLE_PEOPLE, type SamplePerson } from './sample-people.ts';
+import { CHOIR_LEADER, type Habit, SAMPLE_PEOPLE, type SamplePerson, SINGERS, TABLE } from './sample-people.ts';
 import { seedPlans } from './sample-plans.ts';
 
 const SAMPLE_PASSWORD = 'see you soon';
@@ -68,7 +70,6 @@ export async function seedSamples(ctx: Context): Promise<SampleAccount[]> {
   await makeFriends(ctx, ana, eli, { customLabel: 'Climbing' });
   await makeFriends(ctx, ben, chloe);
   await makeFriends(ctx, chloe, farah);
-  await sendRequest(ctx, farah, ana);
 
   const inDays = (days: number) => addDays(dateAt(ianaZone(ana.timeZone), ctx.clock.now()), days);
   await markSlot(ctx, ana, { date: inDays(1), slot: 'evening', status: 'available', note: 'Up for a film' });
@@ -77,6 +78,16 @@ export async function seedSamples(ctx: Context): Promise<SampleAccount[]> {
   await markRange(ctx, chloe, { firstDate: inDays(16), lastDate: inDays(23), status: 'unavailable', note: 'En Crète' });
   await updateHours(ctx, ana, { bufferMinutes: 15 });
   await saveRota(ctx, dev, nightsFrom(inDays(2)));
+
+  const table = await joinAsFriends(ctx, TABLE, [ana]);
+  await seedTable(ctx, ana, table);
+  const leader = await join(ctx, CHOIR_LEADER);
+  await makeFriends(ctx, ana, leader);
+  const singers = await joinAsFriends(ctx, SINGERS, [ana, leader]);
+  // Ana has seen the news of her older friendships.
+  await markRead(ctx, ana);
+  await sendRequest(ctx, farah, ana);
+  await seedChoir(ctx, ana, leader, singers, [chloe, eli, ...table.slice(0, 1)]);
 
   const circle = { ana, ben, chloe, dev };
   await seedPlans(ctx, circle, await seedChats(ctx, circle));
@@ -106,6 +117,13 @@ async function join(ctx: Context, person: SamplePerson): Promise<UserRow> {
     await importFile(ctx, user, { name: 'sample.ics', from: window.start, to: window.end, busy });
   }
   return user;
+}
+
+async function joinAsFriends(ctx: Context, people: SamplePerson[], friends: UserRow[]): Promise<UserRow[]> {
+  const users: UserRow[] = [];
+  for (const person of people) users.push(await join(ctx, person));
+  for (const user of users) for (const friend of friends) await makeFriends(ctx, friend, user);
+  return users;
 }
 
 async function makeFriends(ctx: Context, one: UserRow, other: UserRow, side: Body<typeof friends.update> = {}) {

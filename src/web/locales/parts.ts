@@ -15,9 +15,12 @@ interface Parts {
   finder: typeof import('./en/finder.ts').finder;
   friends: typeof import('./en/friends.ts').friends;
   groups: typeof import('./en/groups.ts').groups;
+  home: typeof import('./en/home.ts').home;
   ideas: typeof import('./en/ideas.ts').ideas;
   'ideas-pages': typeof import('./en/ideas-pages.ts').ideasPages;
   legal: typeof import('./en/legal.ts').legal;
+  meetups: typeof import('./en/meetups.ts').meetups;
+  'meetups-rhythms': typeof import('./en/meetups-rhythms.ts').meetupsRhythms;
   notifications: typeof import('./en/notifications.ts').notifications;
   plans: typeof import('./en/plans.ts').plans;
   'plans-pages': typeof import('./en/plans-pages.ts').plansPages;
@@ -27,7 +30,7 @@ interface Parts {
 export type TextsPart = keyof Parts;
 
 /** The build counts these in the home page's first load. Texts that Home never shows belong in another part. */
-export const HOME_TEXTS: TextsPart[] = ['plans', 'ideas', 'groups'];
+export const HOME_TEXTS: TextsPart[] = ['home', 'meetups', 'plans', 'ideas', 'groups'];
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All

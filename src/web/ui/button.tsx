@@ -45,11 +45,17 @@ export function Button({ variant, size, className, icon, isBusy, disabled, child
   );
 }
 
-type ButtonLinkProps = Look & { href: string; icon?: LucideIcon; children: string };
+type ButtonLinkProps = Look & {
+  href: string;
+  icon?: LucideIcon;
+  /** The id of the text that tells this link from others with the same words. */
+  describedBy?: string;
+  children: string;
+};
 
-export function ButtonLink({ href, icon: Icon, children, ...look }: ButtonLinkProps) {
+export function ButtonLink({ href, icon: Icon, describedBy, children, ...look }: ButtonLinkProps) {
   return (
-    <Link href={href} className={buttonClass(look)}>
+    <Link href={href} aria-describedby={describedBy} className={buttonClass(look)}>
       {Icon && <Icon className="size-4 shrink-0" />}
       {children}
     </Link>

@@ -33,7 +33,8 @@ export function changeRhythm(ctx: Context, company: OwnCompany, changes: Body<ty
     if (hasJustMet !== undefined) rhythm.metAt = hasJustMet ? now : null;
     await saveRhythm(ctx.db, rhythm);
     await withdrawRhythmNews(ctx, userId, companyId);
-    if (!stored) await planRhythmCheck(ctx, { id: userId, timeZone });
+    // Someone who has just set a rhythm needs no reminder of it today.
+    if (!stored) await planRhythmCheck(ctx, { id: userId, timeZone }, now);
     publish(ctx, [userId], 'rhythm');
   });
 }

@@ -97,4 +97,6 @@ test('a whole group comes before single friends, and the list is short', async (
   const { id } = await groupChat(ana, ...friends);
   const meetups = await meetupsOf(ana);
   expect([meetups.length, meetups[0].id]).toEqual([MAX_MEETUPS, id]);
+  // One friend may come this evening, but a group gets a day's notice.
+  expect(meetups.slice(0, 2).map(({ proposal }) => proposal.date)).toEqual(['2027-03-02', '2027-03-01']);
 });

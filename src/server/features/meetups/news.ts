@@ -1,6 +1,6 @@
 import { deservesNotice, isDue } from '#core/meetups/rhythm.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
-import { HOUR } from '#core/time/instant.ts';
+import { HOUR, type Instant } from '#core/time/instant.ts';
 import { addDays } from '#core/time/plain-date.ts';
 import { dateAt, instantOn } from '#core/time/zone.ts';
 import { findAccount } from '#server/features/accounts/access.ts';
@@ -15,6 +15,8 @@ import { findRhythm, updateRhythm } from './queries.ts';
 
 /** Rhythms are checked at the end of the working day, when people have time to think of their friends. */
 const CHECK_TIME = 18 * HOUR;
+/** A check that runs before this time of day is the previous day's. */
+const LATEST_CHECK = 12 * HOUR;
 
 export const lockOfRhythms = (userId: string) => `rhythms ${userId}`;
 
@@ -22,10 +24,10 @@ export function withdrawRhythmNews(ctx: Context, userId: string | string[], comp
   return withdraw(ctx, { userId, topic: companyId, kind: ['friend_rhythm', 'group_rhythm'] });
 }
 
-/** The next check is tomorrow, since someone who has just set a rhythm needs no reminder of it today. */
-export function planRhythmCheck(ctx: Context, { id, timeZone }: Pick<UserRow, 'id' | 'timeZone'>): Promise<void> {
+/** Plans the next check for the day after the one that holds `since`. */
+export function planRhythmCheck(ctx: Context, { id, timeZone }: Pick<UserRow, 'id' | 'timeZone'>, since: Instant) {
   const zone = ianaZone(timeZone);
-  return scheduleJob(ctx, rhythmJob.name, id, instantOn(zone, addDays(dateAt(zone, ctx.clock.now()), 1), CHECK_TIME));
+  return scheduleJob(ctx, rhythmJob.name, id, instantOn(zone, addDays(dateAt(zone, since), 1), CHECK_TIME));
 }
 
 async function newsOf(ctx: Context, { id, isGroup }: Standing): Promise<News> {
@@ -48,7 +50,8 @@ export const rhythmJob: JobKind = {
     const settled = standings.filter(({ rhythm, history }) => rhythm.toldAt && !isDue(rhythm, history, now));
     const next = standings.find(({ rhythm, history }) => deservesNotice(rhythm, history, now));
     await inTransaction(ctx, lockOfRhythms(userId), async (ctx) => {
-      await planRhythmCheck(ctx, user);
+      // A check that runs late, after midnight, must not take the place of that day's own.
+      await planRhythmCheck(ctx, user, now - LATEST_CHECK);
       await withdrawRhythmNews(
         ctx,
         userId,

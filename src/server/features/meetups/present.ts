@@ -7,6 +7,7 @@ export function presentStanding({ id, isGroup, rhythm, history }: Standing, now:
   return {
     id,
     isGroup,
+    pace: rhythm?.pace ?? null,
     lastMetAt: lastMeetingOf(rhythm, history),
     hasPlan: history.hasPlan,
     isDue: rhythm !== undefined && isDue(rhythm, history, now),

@@ -63,9 +63,13 @@ export async function findMeetups(ctx: Context, viewer: UserRow) {
   const visible = accessEachAvailability(ctx, viewer, { ifShared }, rangeOfProposals(zone, now));
   const timelines = new Map(await mapGivingWay(ctx, visible, ({ userId, intervals }) => [userId, intervals] as const));
   const timelineOf = (id: string) => timelines.get(id) ?? [];
-  const candidates = candidatesFrom(zone, now);
+  const [forFriends, forGroups] = [candidatesFrom(zone, now, false), candidatesFrom(zone, now, true)];
   const found = await mapGivingWay(ctx, companies, async (company): Promise<Found> => {
-    const search = propose(timelineOf(viewer.id), company.otherIds.map(timelineOf), candidates);
+    const search = propose(
+      timelineOf(viewer.id),
+      company.otherIds.map(timelineOf),
+      company.isGroup ? forGroups : forFriends,
+    );
     return { ...company, proposal: await runSteps(ctx, search) };
   });
 

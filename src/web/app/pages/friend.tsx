@@ -9,6 +9,7 @@ import { FriendMenu } from '#web/features/friends/friend-menu.tsx';
 import { LabelRow, SharingRow } from '#web/features/friends/friend-settings.tsx';
 import { Whereabouts } from '#web/features/friends/whereabouts.tsx';
 import { WithFriend } from '#web/features/friends/with-friend.tsx';
+import { RhythmRow } from '#web/features/meetups/rhythm-row.tsx';
 import { PresenceAvatar } from '#web/features/presence/presence.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -47,6 +48,7 @@ function FriendProfile({ friend }: { friend: Friend }) {
   const settings = (
     <div className="wrap-anywhere">
       <Rows>
+        <RhythmRow key="rhythm" company={{ id: friend.id, isGroup: false }} name={friend.firstName ?? ''} />
         <SharingRow key="sharing" friend={friend} />
         <LabelRow key="label" friend={friend} />
       </Rows>

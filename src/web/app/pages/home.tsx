@@ -1,34 +1,32 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { SampleBadge } from '#web/features/accounts/person.tsx';
-import { PausedNotice } from '#web/features/accounts/privacy/paused-notice.tsx';
-import { FreeUntil } from '#web/features/availability/marks/free-until.tsx';
-import { NextDaysSection } from '#web/features/availability/next-days-section.tsx';
-import { SourceNotices } from '#web/features/calendars/source-notices.tsx';
+import { FreeStatus } from '#web/features/availability/marks/free-until.tsx';
 import { hoursQuery, sourcesQuery } from '#web/features/calendars/use-sources.ts';
-import { UnreadSection } from '#web/features/chat/list/unread-section.tsx';
-import { useUnreadConversations } from '#web/features/chat/unread.ts';
-import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
-import { WhoIsFreeSection } from '#web/features/finder/who-is-free-section.tsx';
 import { friendsQuery, invitesQuery, requestsQuery } from '#web/features/friends/queries.ts';
 import { ReceivedInvites } from '#web/features/friends/received-invites.tsx';
 import { conversationsQuery } from '#web/features/groups/queries.ts';
-import { ParkSections } from '#web/features/ideas/hub/park-sections.tsx';
 import { ideasQuery } from '#web/features/ideas/queries.ts';
+import { meetupsQuery } from '#web/features/meetups/queries.ts';
 import { PushCard } from '#web/features/notifications/push/push-card.tsx';
-import { NextPlansCard } from '#web/features/plans/list/next-plans-card.tsx';
-import { PlansLink } from '#web/features/plans/plans-link.tsx';
+import { NextPlan } from '#web/features/plans/list/next-plan.tsx';
 import { plansQuery } from '#web/features/plans/queries.ts';
 import { useHaveAnswered } from '#web/lib/api/use-have-answered.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { useToday } from '#web/lib/use-now.ts';
+import { useNow, useToday } from '#web/lib/use-now.ts';
+import { Loaded } from '#web/ui/loaded.tsx';
 import { PageSkeleton } from '#web/ui/loading.tsx';
-import { Columns, Page } from '#web/ui/page.tsx';
-import { FirstSteps } from '../first-steps.tsx';
+import { Page, Stack } from '#web/ui/page.tsx';
+import { AskForADate } from '../home/ask-for-a-date.tsx';
+import { Chores } from '../home/chores.tsx';
+import { CouldMeet } from '../home/could-meet.tsx';
+import { OpenPlans, sortOutPlans } from '../home/my-plans.tsx';
 
-/** Home waits for these reads, which decide its cards. Cards drawn one by one would push each other around. */
+/** Home waits for these reads, which decide what it shows. Parts drawn one by one would push each other around. */
 const READS = [
+  instanceQuery,
   friendsQuery,
   requestsQuery,
   invitesQuery,
@@ -36,46 +34,30 @@ const READS = [
   hoursQuery,
   plansQuery,
   conversationsQuery,
+  meetupsQuery,
   ideasQuery,
 ];
 
-function Actions() {
-  const hasFriends = Boolean(useQuery(friendsQuery).data?.length);
-  return (
-    <div className="flex flex-wrap gap-2">
-      <PlansLink />
-      {hasFriends && <FindTimeLink />}
-    </div>
-  );
-}
-
-function Cards() {
-  const { t } = useTranslation();
-  const { user } = useAccount();
-  const unread = useUnreadConversations();
-  const plans = useQuery(plansQuery).data ?? [];
+function Parts() {
+  const plans = useQuery(plansQuery);
+  const { next, open, moreWaiting } = sortOutPlans(plans.data ?? [], useNow());
+  const isInvited = Boolean(useQuery(invitesQuery).data?.length);
   const ideas = useQuery(ideasQuery).data ?? [];
+  const isBare = !next && open.length === 0 && !isInvited;
   return (
-    <>
-      <PausedNotice />
-      <SourceNotices />
-      <Columns
-        aside={
-          <>
-            <FreeUntil />
-            <WhoIsFreeSection />
-          </>
-        }
-      >
+    <div className="grid items-start gap-5 lg:gap-8 xl:grid-cols-[5fr_6fr] xl:gap-x-12">
+      <div className="flex min-w-0 flex-col gap-3.5 lg:gap-5">
         <ReceivedInvites />
-        {plans.length > 0 && <NextPlansCard plans={plans} />}
-        {unread.length > 0 && <UnreadSection conversations={unread} />}
-        {ideas.length > 0 && <ParkSections ideas={ideas} />}
-        <FirstSteps />
+        <Loaded query={plans}>{() => (next ? <NextPlan plan={next} /> : isBare && <AskForADate />)}</Loaded>
+        <OpenPlans plans={open} />
+        <FreeStatus />
+        <Chores moreWaiting={moreWaiting} />
+      </div>
+      <Stack>
+        <CouldMeet ideas={ideas} />
         <PushCard />
-        <NextDaysSection title={t('home.my_week')} userId={user.id} calendarPath="/calendar" />
-      </Columns>
-    </>
+      </Stack>
+    </div>
   );
 }
 
@@ -90,12 +72,8 @@ export default function HomePage() {
     </>
   );
   return (
-    <Page
-      title={user.firstName ? t('home.hello', { name: user.firstName }) : t('nav.home')}
-      subtitle={subtitle}
-      action={isReady && <Actions />}
-    >
-      {isReady ? <Cards /> : <PageSkeleton />}
+    <Page title={user.firstName ? t('home.hello', { name: user.firstName }) : t('nav.home')} subtitle={subtitle}>
+      {isReady ? <Parts /> : <PageSkeleton />}
     </Page>
   );
 }

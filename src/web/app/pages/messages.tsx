@@ -11,6 +11,7 @@ import { GroupWeek } from '#web/features/finder/group-week.tsx';
 import { blocksQuery } from '#web/features/friends/queries.ts';
 import { GroupDialog } from '#web/features/groups/group-dialog.tsx';
 import { NewGroupForm } from '#web/features/groups/new-group-form.tsx';
+import { RhythmRow } from '#web/features/meetups/rhythm-row.tsx';
 import { ChatCard } from '#web/features/plans/chat-card.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
@@ -20,6 +21,9 @@ function GroupSheet(props: ComponentProps<typeof GroupDialog>) {
   return (
     <GroupDialog {...props}>
       <GroupWeek id={props.group.id} />
+      <div className="-my-2">
+        <RhythmRow company={{ id: props.group.id, isGroup: true }} name={props.group.name ?? ''} />
+      </div>
     </GroupDialog>
   );
 }

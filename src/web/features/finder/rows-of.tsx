@@ -9,7 +9,7 @@ export function rowsOf(people: Someone[], columns: { statuses: Status[] }[]): Gr
   const nameOf = namerOf(people.slice(1));
   return people.map((person, index) => ({
     key: person.id,
-    name: index === 0 ? t('planner.you') : nameOf(person),
+    name: index === 0 ? t('grid.you') : nameOf(person),
     face: <PersonAvatar person={person} size="tiny" />,
     statuses: columns.map(({ statuses }) => statuses[index] ?? 'unknown'),
   }));

@@ -8,18 +8,25 @@ import { useClearRange, useRanges } from './use-ranges.ts';
 
 const FreeUntilDialog = lazyOverlay(() => import('./free-until-dialog.tsx'), { texts: ['availability'] });
 
+const useActiveStatus = () => useRanges().data?.find(({ kind }) => kind === 'free_until');
+
+/** My status while it lasts, and otherwise the button that sets it. */
 export function FreeUntil() {
   const { t } = useTranslation();
+  if (useActiveStatus()) return <FreeStatus />;
+  return (
+    <DialogButton icon={Sun} dialog={(close) => <FreeUntilDialog onClose={close} />}>
+      {t('free_until.title')}
+    </DialogButton>
+  );
+}
+
+export function FreeStatus() {
+  const { t } = useTranslation();
   const formats = useFormats();
-  const active = useRanges().data?.find(({ kind }) => kind === 'free_until');
+  const active = useActiveStatus();
   const clear = useClearRange();
-  if (!active) {
-    return (
-      <DialogButton icon={Sun} dialog={(close) => <FreeUntilDialog onClose={close} />}>
-        {t('free_until.title')}
-      </DialogButton>
-    );
-  }
+  if (!active) return null;
   return (
     <div className="tone-green flex items-center gap-3 rounded-lg py-2 pr-2 pl-4 text-sm">
       <Sun className="size-5 shrink-0" />

@@ -1,5 +1,6 @@
 export const availability = {
   grid: {
+    you: 'You',
     free: 'Free',
     count_one: '{{count}} of {{total}} is free',
     count_other: '{{count}} of {{total}} are free',

@@ -65,16 +65,6 @@ export const shell = {
     home: 'Back home',
     park: 'Go to Le Parc',
   },
-  home: {
-    hello: 'Hello, {{name}}',
-    my_week: 'Your week',
-    first_steps: 'Two steps to your first plan',
-    done: 'Done',
-    calendar_step: 'Bring your calendar',
-    calendar_step_hint: 'Friends see when you’re free, never what you’re doing.',
-    friends_step: 'Add a friend',
-    friends_step_hint: 'Send your link, or look them up by name.',
-  },
   legal: {
     privacy: 'Privacy policy',
     gdpr: 'GDPR policy',

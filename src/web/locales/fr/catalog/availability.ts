@@ -3,6 +3,7 @@ import type { Translation } from '#web/locales/translation.ts';
 
 export const availability: Translation<typeof english> = {
   grid: {
+    you: 'Toi',
     free: 'Libres',
     count_one: '{{count}} sur {{total}} est libre',
     count_other: '{{count}} sur {{total}} sont libres',

@@ -69,16 +69,6 @@ export const shell: Translation<typeof english> = {
     home: 'Retour à l’accueil',
     park: 'Aller au Parc',
   },
-  home: {
-    hello: 'Salut {{name}}',
-    my_week: 'Ta semaine',
-    first_steps: 'Deux étapes avant ta première sortie',
-    done: 'Fait',
-    calendar_step: 'Ajoute ton calendrier',
-    calendar_step_hint: 'Tes amis voient quand tu es libre, jamais ce que tu fais.',
-    friends_step: 'Ajoute un ami',
-    friends_step_hint: 'Envoie ton lien, ou cherche-le par son nom.',
-  },
   legal: {
     privacy: 'Politique de confidentialité',
     gdpr: 'Politique RGPD',

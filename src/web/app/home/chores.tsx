@@ -1,0 +1,81 @@
+import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { CalendarX, ChevronDown, ChevronRight, EyeOff, Link2, type LucideIcon, MailOpen, UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { useAccount } from '#web/features/accounts/account.tsx';
+import { isRunningOut } from '#web/features/calendars/running-out.ts';
+import { sourcesQuery } from '#web/features/calendars/use-sources.ts';
+import { requestsQuery, useUnreviewedFriends } from '#web/features/friends/queries.ts';
+import { useNow } from '#web/lib/use-now.ts';
+
+interface Chore {
+  icon: LucideIcon;
+  text: string;
+  href: string;
+  /** It makes my time show as unknown to friends, or soon will. */
+  isUrgent?: boolean;
+}
+
+/** The most pressing first. */
+function useChores(moreWaiting: number): Chore[] {
+  const { t } = useTranslation();
+  const now = useNow();
+  const { isPaused } = useAccount().settings;
+  const requests = useQuery(requestsQuery).data?.incoming.length ?? 0;
+  const newcomers = useUnreviewedFriends().length;
+  const troubled = (useQuery(sourcesQuery).data ?? []).filter(
+    ({ state, freshness, shortCalendars }) =>
+      state !== 'ok' || freshness !== 'fresh' || shortCalendars?.some((short) => isRunningOut(short, now)),
+  );
+  const calendars = t('chores.calendars', { count: troubled.length, name: troubled[0]?.name ?? '' });
+  const chores: (Chore | false)[] = [
+    troubled.length > 0 && { icon: CalendarX, text: calendars, href: '/calendar', isUrgent: true },
+    isPaused && { icon: EyeOff, text: t('chores.paused'), href: '/privacy', isUrgent: true },
+    moreWaiting > 0 && { icon: MailOpen, text: t('chores.invitations', { count: moreWaiting }), href: '/events' },
+    requests > 0 && { icon: UserPlus, text: t('nav.requests', { count: requests }), href: '/friends' },
+    newcomers > 0 && { icon: Link2, text: t('chores.link_level'), href: '/friends' },
+  ];
+  return chores.filter((chore) => chore !== false);
+}
+
+const LINE = 'flex min-h-11 min-w-0 items-center gap-2.5 rounded-md px-3.5 font-semibold text-sm -outline-offset-2';
+
+function ChoreLink({ chore: { icon: Icon, text, href }, hasArrow }: { chore: Chore; hasArrow: boolean }) {
+  return (
+    <Link href={href} className={`${LINE} grow`}>
+      <Icon className="size-4 shrink-0" />
+      <span className="grow truncate">{text}</span>
+      {hasArrow && <ChevronRight className="size-4 shrink-0" />}
+    </Link>
+  );
+}
+
+/** However many chores there are, they take one line: the most pressing, and a button that shows the others. */
+export function Chores({ moreWaiting }: { moreWaiting: number }) {
+  const { t } = useTranslation();
+  const [first, ...others] = useChores(moreWaiting);
+  const [isOpen, setOpen] = useState(false);
+  if (!first) return null;
+  return (
+    <section aria-label={t('chores.title')} className={clsx('rounded-md', first.isUrgent ? 'tone-notice' : 'bg-wash')}>
+      <div className="flex">
+        <ChoreLink chore={first} hasArrow={others.length === 0} />
+        {others.length > 0 && (
+          <button
+            type="button"
+            aria-expanded={isOpen}
+            aria-label={t('chores.more', { count: others.length })}
+            onClick={() => setOpen(!isOpen)}
+            className={`${LINE} shrink-0 gap-x-1 pl-1`}
+          >
+            +{others.length}
+            <ChevronDown className={clsx('size-4', isOpen && 'rotate-180')} />
+          </button>
+        )}
+      </div>
+      {isOpen && others.map((chore) => <ChoreLink key={chore.text} chore={chore} hasArrow />)}
+    </section>
+  );
+}

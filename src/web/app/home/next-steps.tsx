@@ -1,0 +1,45 @@
+import { useQuery } from '@tanstack/react-query';
+import { CalendarPlus, CalendarSearch, UserPlus } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useIsCovered } from '#web/features/calendars/use-sources.ts';
+import { friendsQuery } from '#web/features/friends/queries.ts';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
+import { DialogRow } from '#web/ui/dialog-row.tsx';
+import { IconTile, Row } from '#web/ui/row.tsx';
+import { Rows } from '#web/ui/rows.tsx';
+
+const AddDialog = lazyOverlay(() => import('#web/features/calendars/add-dialog.tsx'), { texts: ['calendars'] });
+
+/** Stands in for the proposals while there are none, and says what would bring some. */
+export function NextSteps() {
+  const { t } = useTranslation();
+  const isCovered = useIsCovered();
+  const friends = useQuery(friendsQuery).data;
+  return (
+    <Rows>
+      {isCovered === false && (
+        <DialogRow
+          leading={<IconTile icon={CalendarPlus} tint={5} />}
+          title={t('connection.add_title')}
+          detail={t('home.calendar_hint')}
+          dialog={(close) => <AddDialog onClose={close} />}
+        />
+      )}
+      {friends?.length === 0 ? (
+        <Row
+          leading={<IconTile icon={UserPlus} tint={2} />}
+          title={t('home.invite')}
+          detail={t('home.invite_hint')}
+          href="/friends"
+        />
+      ) : (
+        <Row
+          leading={<IconTile icon={CalendarSearch} tint={1} />}
+          title={t('planner.title')}
+          detail={t('home.find_hint')}
+          href="/available"
+        />
+      )}
+    </Rows>
+  );
+}
