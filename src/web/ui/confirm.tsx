@@ -1,10 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { Button } from './button.tsx';
-
-// The dialog loads on demand, because Home has buttons that confirm, and its first load has no room for it.
-const Dialog = lazyOverlay(async () => ({ default: (await import('./dialog.tsx')).Dialog }));
+import { Dialog } from './dialog.tsx';
 
 interface QuestionProps {
   title: string;

@@ -18,7 +18,7 @@ export function Count({ count, label, isQuiet, className }: CountProps) {
       role="img"
       aria-label={label}
       className={clsx(
-        'grid h-5 min-w-5 shrink-0 place-items-center rounded-full px-1 font-semibold text-card text-xs',
+        'grid h-4.5 min-w-4.5 shrink-0 place-items-center rounded-full px-1 font-semibold text-2xs text-card',
         isQuiet ? 'bg-subtle' : 'bg-danger',
         className,
       )}

@@ -11,6 +11,7 @@ import { requestsQuery, useUnreviewedFriends } from '#web/features/friends/queri
 import { useNow } from '#web/lib/use-now.ts';
 
 interface Chore {
+  key: string;
   icon: LucideIcon;
   text: string;
   href: string;
@@ -29,13 +30,23 @@ function useChores(moreWaiting: number): Chore[] {
     ({ state, freshness, shortCalendars }) =>
       state !== 'ok' || freshness !== 'fresh' || shortCalendars?.some((short) => isRunningOut(short, now)),
   );
-  const calendars = t('chores.calendars', { count: troubled.length, name: troubled[0]?.name ?? '' });
   const chores: (Chore | false)[] = [
-    troubled.length > 0 && { icon: CalendarX, text: calendars, href: '/calendar', isUrgent: true },
-    isPaused && { icon: EyeOff, text: t('chores.paused'), href: '/privacy', isUrgent: true },
-    moreWaiting > 0 && { icon: MailOpen, text: t('chores.invitations', { count: moreWaiting }), href: '/events' },
-    requests > 0 && { icon: UserPlus, text: t('nav.requests', { count: requests }), href: '/friends' },
-    newcomers > 0 && { icon: Link2, text: t('chores.link_level'), href: '/friends' },
+    ...troubled.map(({ id, name }) => ({
+      key: id,
+      icon: CalendarX,
+      text: t('chores.calendar', { name }),
+      href: '/calendar',
+      isUrgent: true,
+    })),
+    isPaused && { key: 'pause', icon: EyeOff, text: t('chores.paused'), href: '/privacy', isUrgent: true },
+    moreWaiting > 0 && {
+      key: 'plans',
+      icon: MailOpen,
+      text: t('chores.invitations', { count: moreWaiting }),
+      href: '/events',
+    },
+    requests > 0 && { key: 'requests', icon: UserPlus, text: t('nav.requests', { count: requests }), href: '/friends' },
+    newcomers > 0 && { key: 'link', icon: Link2, text: t('chores.link_level'), href: '/friends' },
   ];
   return chores.filter((chore) => chore !== false);
 }
@@ -75,7 +86,7 @@ export function Chores({ moreWaiting }: { moreWaiting: number }) {
           </button>
         )}
       </div>
-      {isOpen && others.map((chore) => <ChoreLink key={chore.text} chore={chore} hasArrow />)}
+      {isOpen && others.map((chore) => <ChoreLink key={chore.key} chore={chore} hasArrow />)}
     </section>
   );
 }
