@@ -3,7 +3,17 @@ import { DAY, HOUR } from '#core/time/instant.ts';
 import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { call, join } from './support/fixtures.ts';
 import { busyFrom, date, test } from './support/providers.ts';
-import { busyTimes, button, card, chooseKind, exactTimes, goToTab, recordRequests, toast } from './support/steps.ts';
+import {
+  busyTimes,
+  button,
+  card,
+  chooseKind,
+  exactTimes,
+  goToTab,
+  link,
+  recordRequests,
+  toast,
+} from './support/steps.ts';
 
 test.beforeEach(async ({ page }) => {
   await join(page);
@@ -38,10 +48,12 @@ test('a link is followed and refreshed, and keeps its busy times while it fails'
   await button(page, 'Refresh').click();
   await expect(toast(page)).toContainText('Failed to sync calendars');
   await expect(busyTimes(page)).toHaveText([/14:00\s– 15:00/]);
-  for (const tab of ['Home', 'Available']) {
-    await goToTab(page, tab);
-    await expect(page.getByText('“Work” isn’t syncing')).toBeVisible();
-  }
+  await goToTab(page, 'Home');
+  await link(page, 'Check your calendar “Work”').click();
+  await expect(page.getByText('“Work” isn’t syncing')).toBeVisible();
+  await link(page, 'Together').click();
+  await expect(page).toHaveURL('/available');
+  await expect(page.getByText('“Work” isn’t syncing')).toBeVisible();
   feed.interfere();
   await button(page, 'Try again').click();
   await expect(page.getByText('isn’t syncing')).toBeHidden();

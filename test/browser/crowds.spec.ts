@@ -171,7 +171,7 @@ test('an invitation from the longest name fits a small phone', async ({ page, ot
 test('each page of an empty account offers the next step', async ({ page }) => {
   await join(page);
   for (const [path, ...steps] of [
-    ['/', 'Add a calendar', 'Find friends'],
+    ['/', 'Ask friends for a date', /^Add a calendar/, /^Invite friends/],
     ['/available', 'Add a calendar', 'Ask for a date', 'Invite friends'],
     ['/friends', 'Copy link'],
     ['/privacy', 'Find friends'],

@@ -134,7 +134,7 @@ test('pages that are drawn at the same moment hold nothing of each other, and no
     const named = [zelda, yusuf].filter(({ id, firstName }) => html.includes(id) || html.includes(firstName));
     expect(named.map(({ id }) => id)).toEqual(own);
     expect(html).toContain(`<html lang="${language}"`);
-    expect(html.includes('Your week')).toBe(language === 'en');
+    expect(html.includes('You could meet')).toBe(language === 'en');
     expect(response.headers()['cache-control']).toBe('no-store');
   };
   await Promise.all([1, 2, 3].flatMap(() => callers.map(check)));

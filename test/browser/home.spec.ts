@@ -45,7 +45,9 @@ test('the first screen has my next plan, what waits for me, and a time to propos
   for (const part of [page.getByRole('link', { name: /Dinner/ }), link(page, 'Answer'), grid])
     await expect(part).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('main')).not.toContainText('Concert');
-  await expect(couldMeet(page).getByRole('heading', { level: 3 })).toHaveText(/^The <old> flat is all free on \w+ evening$/);
+  await expect(couldMeet(page).getByRole('heading', { level: 3 })).toHaveText(
+    /^The <old> flat is all free on \w+ evening$/,
+  );
   await expect(grid.getByRole('rowheader')).toHaveText(['You', 'Ben', 'Chloé']);
   await expect(grid.getByRole('row', { name: /^Ben/ }).getByRole('cell', { name: 'Free', exact: true })).toHaveCount(1);
 
@@ -79,7 +81,11 @@ test('chores take one line, however many there are', async ({ page, otherBrowser
   await expect(chores.getByRole('link')).toHaveText(['Sharing is paused']);
   expect((await chores.boundingBox()).height).toBe(44);
   await button(chores, '2 more things to do').click();
-  await expect(chores.getByRole('link')).toHaveText(['Sharing is paused', '2 more plans to answer', '2 friend requests']);
+  await expect(chores.getByRole('link')).toHaveText([
+    'Sharing is paused',
+    '2 more plans to answer',
+    '2 friend requests',
+  ]);
   await link(chores, '2 friend requests').click();
   await expect(page).toHaveURL('/friends');
 });
@@ -117,7 +123,7 @@ test('a group’s rhythm is set and removed in its sheet', async ({ page, otherB
   const { id } = await call(page, 'POST', '/api/groups', { name: 'Choir', memberIds: [ben.id] });
   const paces = async () => (await call(page, 'GET', '/api/rhythms')).map(({ pace }) => pace);
   await page.goto(`/messages/group/${id}`);
-  await page.getByRole('button', { name: /Choir/ }).click();
+  await button(page, 'Group details').click();
   await page.getByRole('button', { name: /^How often to meet/ }).click();
   await page.getByRole('radio', { name: 'Every week' }).click();
   await expect.poll(paces).toEqual(['week']);

@@ -85,7 +85,11 @@ test('bad input is refused beside its field, and an idea is edited, finished and
 });
 
 test('an open invitation is joined, left and ended, or goes by itself', async ({ page, benPage }) => {
-  const invitations = (one) => card(one, 'Open invitations').getByRole('listitem');
+  // Ben sees them on Home, and Ana in the Park.
+  const invitations = (one) =>
+    card(one, /Open invitations|You could meet/)
+      .getByRole('listitem')
+      .filter({ hasText: 'Frisbee' });
   const invite = async () => {
     await button(page, /^Invite friends along/).click();
     await submitIdea(page, { 'What are you doing?': 'Frisbee', 'Where?': 'At the park' }, 'Invite');

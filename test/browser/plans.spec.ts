@@ -27,7 +27,7 @@ test('a night out is created once, and an acceptance blocks the calendar', async
   expect(await call(page, 'GET', '/api/events')).toHaveLength(1);
 
   await benPage.goto('/');
-  await card(benPage, 'Plans waiting for your answer').getByRole('link', { name: 'Night out' }).click();
+  await benPage.getByRole('list', { name: 'Waiting for answers' }).getByRole('link', { name: 'Night out' }).click();
   await button(benPage, 'Going').click();
   await expect(card(page, 'Who’s coming')).toContainText('Going · 2');
   await benPage.goto(`/calendar?date=${dayIn(5)}`);

@@ -55,7 +55,7 @@ test('"view as" draws what a friend gets, at each level and while paused', async
   await link(page, 'Change').click();
   await setTo(page.getByRole('switch', { name: 'Pause all sharing' }), false);
   await goToTab(page, 'Home');
-  await expect(card(page, 'Your week')).toBeVisible();
+  await expect(card(page, 'You could meet')).toBeVisible();
   await expect(page.getByText('Sharing is paused')).toBeHidden();
 
   await page.goto('/view-as/nobody');

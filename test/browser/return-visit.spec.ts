@@ -16,6 +16,14 @@ const oldMark = (scope) => scope.getByText(/^Old: last updated/);
 const stayConnected = (page, { email }) =>
   call(page, 'POST', '/api/auth/login', { email, password: PASSWORD, stayConnected: true });
 
+const proposal = (page) => card(page, 'You could meet').getByRole('table');
+
+/** Gives Home a time to propose with Ben. */
+async function shareFreeTime(page, benPage, ben) {
+  for (const one of [page, benPage]) await call(one, 'PUT', '/api/routine/hours', { usualHours: USUAL_HOURS });
+  await call(page, 'PUT', `/api/friends/${ben.id}`, { label: 'close_friend' });
+}
+
 /** Opens a page as on a first visit, and waits until the next visit has all that it needs. */
 async function visit(page, path, kept) {
   await page.goto(path);
@@ -47,6 +55,7 @@ test('in a new tab, each everyday page is painted with no answer from the networ
   chat,
 }) => {
   await stayConnected(page, ana);
+  await shareFreeTime(page, benPage, ben);
   await host(page, { title: 'Picnic', inviteeIds: [ben.id] });
   await post(benPage, chat, 'Tonight?');
   const pages = [
@@ -62,7 +71,7 @@ test('in a new tab, each everyday page is painted with no answer from the networ
     // Reading waits for the writes before it, which leaving the page at once could cancel.
     await storedCopies(page);
   }
-  await expect(card(page, 'Your week').getByRole('link')).toHaveCount(8);
+  await expect(proposal(page)).toBeVisible();
   await expect.poll(() => storedCopies(page)).toMatch(/Picnic/);
   await page.close();
 
@@ -77,7 +86,7 @@ test('in a new tab, each everyday page is painted with no answer from the networ
     // The page did not wait for any request to run out of time.
     expect(failures).toEqual([]);
   }
-  await expect(card(tab, 'Your week').getByRole('link')).toHaveCount(8);
+  await expect(proposal(tab)).toBeVisible();
   await expect(lastSeen(tab)).toBeVisible();
 
   const heading = await tab.getByRole('heading', { level: 1 }).elementHandle();
@@ -89,7 +98,7 @@ test('in a new tab, each everyday page is painted with no answer from the networ
 });
 
 test('a return visit asks for one snapshot, and none of its reads by itself', async ({ page, ana: _ }) => {
-  await visit(page, '/', 'intervals');
+  await visit(page, '/', 'usualHours');
   const [reads, snapshots] = [recordRequests(page, '/api/'), recordRequests(page, '/snapshot/')];
   const greeted = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
   await page.reload();
@@ -244,23 +253,45 @@ test('a page that slept for hours marks its availability as old', async ({ page,
   await expect(oldMark(card(page, 'Who’s free?'))).toBeVisible();
 });
 
-test('the next morning, my week is made from yesterday’s copy, and its new day is unknown', async ({
+test('the next morning, the week is made from yesterday’s copy, and its new day is unknown', async ({
   page,
   line,
   ana,
+  ben,
+  benPage,
+  chat: _,
 }) => {
   await stayConnected(page, ana);
-  await call(page, 'PUT', '/api/routine/hours', { usualHours: USUAL_HOURS });
-  await visit(page, '/', 'intervals');
+  await shareFreeTime(page, benPage, ben);
+  await visit(page, '/available', 'intervals');
   line.set('hang');
   await page.clock.install({ time: Date.now() + 24 * 3_600_000 });
   await page.reload();
-  const days = card(page, 'Your week').getByRole('link', { name: /Morning/i });
+  const days = page.getByRole('row', { name: /^You/ }).getByRole('cell');
   await expect(days).toHaveCount(7);
-  await expect(days.first()).not.toHaveAccessibleName(/Unknown/i);
-  await expect(days.last()).toHaveAccessibleName(/Unknown/i);
-  await expect(days.last()).not.toHaveAccessibleName(/Free/i);
-  await expect(oldMark(card(page, 'Your week'))).toBeVisible();
+  await expect(days.nth(1)).toHaveText('Free');
+  await expect(days.last()).toHaveText('Unknown');
+  await expect(oldMark(page).first()).toBeVisible();
+});
+
+test('Home marks a proposal from an old copy, and drops it once its time has passed', async ({
+  page,
+  line,
+  ana,
+  ben,
+  benPage,
+  chat: _,
+}) => {
+  await stayConnected(page, ana);
+  await shareFreeTime(page, benPage, ben);
+  await visit(page, '/', 'statuses');
+  line.set('hang');
+  await page.clock.install({ time: Date.now() + 2 * 3_600_000 });
+  await page.reload();
+  await expect(proposal(page)).toBeVisible();
+  await expect(oldMark(card(page, 'You could meet'))).toBeVisible();
+  await page.clock.fastForward('48:00:00');
+  await expect(proposal(page)).toBeHidden();
 });
 
 test('a chat that is opened from its copy still shows where the unread messages begin', async ({

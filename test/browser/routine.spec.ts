@@ -79,13 +79,13 @@ test('the evenings of several days are set at once, from the keyboard', async ({
 });
 
 test('“I’m free until” shows on both pages until it is ended', async ({ page }) => {
-  await goToTab(page, 'Available');
+  await page.goto('/available');
   await button(page, 'I’m free until…').click();
   const time = await page.getByLabel('Until', { exact: true }).inputValue();
   await button(page, 'Show me as free').click();
   await expect(page.getByText(`You’re free until ${time}`)).toBeVisible();
   await goToTab(page, 'Home');
-  await expect(card(page, 'Your week')).toBeVisible();
+  await expect(card(page, 'You could meet')).toBeVisible();
   await button(page, 'End').click();
   await expect.poll(() => call(page, 'GET', '/api/availability/ranges')).toEqual([]);
 });

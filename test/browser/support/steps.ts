@@ -27,7 +27,9 @@ export async function submitCredentials(page, action, email, password) {
 }
 
 export async function chooseKind(page, kind) {
-  await button(page, 'Add a calendar').first().click();
+  await button(page, /^Add a calendar/)
+    .first()
+    .click();
   await page
     .getByRole('dialog')
     .getByRole('button', { name: new RegExp(`^${kind}`) })
