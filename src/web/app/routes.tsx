@@ -19,7 +19,10 @@ const LegalPage = page(() => import('./pages/legal.tsx'), ['legal']);
 
 /** The guest page is open to visitors, so it is not among `SIGNED_IN_ROUTES`, where a 401 leads to the sign-in. */
 export const GUEST_PATH = '/g/:token';
-export const GuestPage = page(() => import('./pages/guest.tsx'), ['plans', 'plans-polls', 'finder']);
+export const GuestPage = page(
+  () => import('./pages/guest.tsx'),
+  ['plans', 'plans-polls', 'finder', 'plans-invitation'],
+);
 
 /** These pages are the same for everyone, so they are shown without waiting for the session. */
 export const OPEN_ROUTES: Record<string, ComponentType> = {
@@ -34,19 +37,31 @@ export const OPEN_ROUTES: Record<string, ComponentType> = {
 export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => void }> = {
   '/': page(() => import('./pages/home.tsx'), HOME_TEXTS),
   '/available': page(() => import('./pages/available.tsx'), ['finder', 'plans-polls']),
-  '/polls/new': page(() => import('./pages/new-poll.tsx'), ['plans-polls', 'finder']),
+  '/polls/new': page(
+    () => import('./pages/new-poll.tsx'),
+    ['plans-polls', 'finder', 'plans', 'plans-invitation', 'plans-pages'],
+  ),
   '/calendar': page(() => import('./pages/calendar.tsx'), ['availability', 'plans']),
   '/calendar/hours': page(() => import('./pages/hours.tsx'), ['availability']),
   '/calendar/rota': page(() => import('./pages/rota.tsx'), ['availability', 'notifications']),
   [GOOGLE_CALLBACK_PATH]: page(() => import('./pages/google-callback.tsx'), ['calendars']),
   '/messages/:first?/:second?': page(
     () => import('./pages/messages.tsx'),
-    ['groups', 'friends', 'plans', 'plans-polls', 'finder', 'meetups', 'meetups-rhythms'],
+    ['groups', 'friends', 'plans', 'plans-invitation', 'plans-polls', 'finder', 'meetups', 'meetups-rhythms'],
   ),
   '/events': page(() => import('./pages/plans.tsx'), ['plans', 'plans-pages']),
-  '/events/new': page(() => import('./pages/new-plan.tsx'), ['plans', 'plans-pages', 'finder']),
-  '/events/:id': page(() => import('./pages/plan.tsx'), ['plans', 'plans-pages', 'plans-polls', 'finder']),
-  '/events/:id/edit': page(() => import('./pages/edit-plan.tsx'), ['plans', 'plans-pages', 'finder']),
+  '/events/new': page(
+    () => import('./pages/new-plan.tsx'),
+    ['plans', 'plans-pages', 'finder', 'plans-invitation', 'plans-polls'],
+  ),
+  '/events/:id': page(
+    () => import('./pages/plan.tsx'),
+    ['plans', 'plans-pages', 'plans-polls', 'finder', 'plans-invitation'],
+  ),
+  '/events/:id/edit': page(
+    () => import('./pages/edit-plan.tsx'),
+    ['plans', 'plans-pages', 'finder', 'plans-invitation', 'plans-polls'],
+  ),
   '/friends': page(() => import('./pages/friends.tsx'), ['friends']),
   '/friend/:friendId': page(() => import('./pages/friend.tsx'), ['friends', 'meetups', 'meetups-rhythms']),
   '/friend-calendar/:friendId': page(() => import('./pages/friend-calendar.tsx'), ['availability']),

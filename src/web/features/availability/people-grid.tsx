@@ -43,6 +43,9 @@ interface PeopleGridProps {
   wordOf?: (status: Status) => string;
   /** The heading of the row of counts. If it is given, that row shows under a small grid too. */
   countLabel?: string;
+  /** For a crowd whose rows are not all loaded: how many there are, and the cell with each column's count. */
+  total?: number;
+  drawCount?: (index: number) => ReactNode;
   isCompact?: boolean;
   /** Draws blank cells, so that a grid can stand in for itself until the statuses are known. */
   isLoading?: boolean;
@@ -98,7 +101,7 @@ function Heading({ column: { date, note, hour }, isLit, litLabel, onChoose }: He
 const WARMTH = ['bg-(--heat-1)', 'bg-(--heat-2)', 'bg-(--heat-3)'];
 
 /** How many are free. The more they are, the deeper the green, and the number says the same without colour. */
-export function CountCell({ statuses }: { statuses: readonly Status[] }) {
+export function CountCell({ statuses, words }: { statuses: readonly Status[]; words?: string }) {
   const { t } = useTranslation();
   const total = statuses.length;
   const count = (wanted: Status) => statuses.filter((status) => status === wanted).length;
@@ -108,7 +111,7 @@ export function CountCell({ statuses }: { statuses: readonly Status[] }) {
   return (
     <span className={clsx(CELL, 'font-bold text-sm', free > 0 ? warmth : cold)}>
       <span aria-hidden="true">{unknown === total ? <StatusIcon status="unknown" /> : free}</span>
-      <span className="sr-only">{t('grid.count', { count: free, total })}</span>
+      <span className="sr-only">{words ?? t('grid.count', { count: free, total })}</span>
       {unknown > 0 && <span className="sr-only">, {t('grid.unknown', { count: unknown })}</span>}
     </span>
   );
@@ -123,7 +126,17 @@ function StatusCell({ status, word }: { status: Status; word: string }) {
   );
 }
 
-function Unfold({ rows, isOpen, onToggle }: { rows: readonly GridRow[]; isOpen: boolean; onToggle: () => void }) {
+function Unfold({
+  rows,
+  total,
+  isOpen,
+  onToggle,
+}: {
+  rows: readonly GridRow[];
+  total: number;
+  isOpen: boolean;
+  onToggle: () => void;
+}) {
   const { t } = useTranslation();
   return (
     <button
@@ -139,7 +152,7 @@ function Unfold({ rows, isOpen, onToggle }: { rows: readonly GridRow[]; isOpen: 
           </span>
         ))}
       </span>
-      {isOpen ? t('common.show_fewer') : t('common.show_all', { total: rows.length })}
+      {isOpen ? t('common.show_fewer') : t('common.show_all', { total })}
       <ChevronDown className={clsx('size-4', isOpen && 'rotate-180')} />
     </button>
   );
@@ -155,10 +168,10 @@ function scrollToLit(scroller: HTMLElement | null): void {
 /** The one picture for "who can, when": a row for each person, and a column for each day. */
 export function PeopleGrid(props: PeopleGridProps) {
   const { label, columns, rows, lit = [], litLabel, onChoose, countLabel, isCompact, isLoading, onFold } = props;
-  const { wordOf = (status) => wordFor({ status }), startsOpen = false } = props;
+  const { wordOf = (status) => wordFor({ status }), startsOpen = false, total = rows.length, drawCount } = props;
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(startsOpen);
-  const canFold = rows.length > MOST_ROWS;
+  const canFold = total > MOST_ROWS;
   const scrolls = columns.length > MOST_COLUMNS;
   const nameClass = clsx(NAME, scrolls && PINNED);
   const isLit = ({ key }: GridColumn) => [lit].flat().includes(key);
@@ -179,9 +192,10 @@ export function PeopleGrid(props: PeopleGridProps) {
       <th scope="row" className={nameClass}>
         {countLabel ?? t('grid.free')}
       </th>
-      {cells((index) => (
-        <CountCell statuses={rows.map(({ statuses }) => statuses[index] ?? 'unknown')} />
-      ))}
+      {cells(
+        (index) =>
+          drawCount?.(index) ?? <CountCell statuses={rows.map(({ statuses }) => statuses[index] ?? 'unknown')} />,
+      )}
     </tr>
   );
   const toggle = () => {
@@ -240,7 +254,7 @@ export function PeopleGrid(props: PeopleGridProps) {
           </tbody>
         </table>
       </div>
-      {canFold && <Unfold rows={rows} isOpen={isOpen} onToggle={toggle} />}
+      {canFold && <Unfold rows={rows} total={total} isOpen={isOpen} onToggle={toggle} />}
     </div>
   );
 }
