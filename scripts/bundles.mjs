@@ -10,6 +10,7 @@ export const nodeBundle = {
     'src/cli/bientot.ts',
     'src/server/features/calendars/reader/calendar-worker.ts',
     'src/server/platform/images/image-encoder.ts',
+    'src/server/platform/link-pictures/picture-worker.ts',
   ],
   entryNames: '[name]',
   outdir: 'dist/node',

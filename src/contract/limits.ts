@@ -11,6 +11,9 @@ export const MAX_BODY_VALUES = 500_000;
 export const MAX_REQUESTS_AT_ONCE = 4;
 export const MAX_REQUESTS_WAITING = 200;
 export const MAX_UPLOADS_WAITING = 30;
+/** How many pictures of one account's links may wait to be drawn, and how much of those drawn each node keeps. */
+export const MAX_LINK_PICTURES_WAITING = 20;
+export const LINK_PICTURE_CACHE_BYTES = 6 * MEGABYTE;
 export const MAX_ID_LENGTH = 100;
 export const MAX_LINK_LENGTH = 2000;
 /** The code that a sign-in provider sends back. Microsoft's can be longer than a link. */
@@ -130,6 +133,7 @@ export const RATE_LIMITS = {
   planChange: { max: 300, window: HOUR, per: 'account' },
   planAnswer: { max: 240, window: MINUTE, per: 'account' },
   guestVisit: { max: 1200, window: MINUTE, per: 'address' },
+  linkPicture: { max: 120, window: MINUTE, per: 'address' },
   guestAnswer: { max: 600, window: 10 * MINUTE, per: 'address' },
   upload: { max: 300, window: HOUR, per: 'account' },
   suggestions: { max: 120, window: MINUTE, per: 'account' },

@@ -104,6 +104,7 @@ const ADMITTED = {
     'POST /api/guest/:token/options',
     'PUT /api/guest/:token/items/:itemId',
     'GET /api/guest/:token/calendar.ics',
+    'GET /api/guest/:token/picture.jpg',
   ],
 };
 

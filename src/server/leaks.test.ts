@@ -40,6 +40,7 @@ const READS = {
   '/api/guest/:token/photo': ({ guestLink }) => `${guestLink}/photo`,
   '/api/guest/:token': ({ guestLink }) => guestLink,
   '/api/guest/:token/calendar.ics': ({ guestLink }) => `${guestLink}/calendar.ics`,
+  '/api/guest/:token/picture.jpg': ({ guestLink }) => `${guestLink}/picture.jpg`,
   '/api/plan-feed/:token/plans.ics': ({ feed }) => feed,
   '/api/ideas/:id': ({ ideas }) => ideas,
   '/api/ideas/:id/photo': ({ ideas }) => ideas.map((idea) => `${idea}/photo`),

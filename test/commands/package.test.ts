@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { signUp } from '#test/harness/people.ts';
+import { host, openToGuests } from '#test/harness/plans.ts';
 import { startServerProcess } from '#test/harness/server-process.ts';
 
 /** Tests reach no registry, so the declared dependencies, and only those, are linked from the checkout. */
@@ -21,7 +23,7 @@ function installPackage(folder) {
   return join(folder, 'package', bin.bientot);
 }
 
-test('the packed command serves the app and reads calendars from another folder', async () => {
+test('the packed command serves the app, reads calendars and draws link pictures from another folder', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'bientot-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const program = installPackage(folder);
@@ -36,4 +38,11 @@ test('the packed command serves the app and reads calendars from another folder'
   await ana.must.post('/api/calendar/imports', { name: 'mine', ...JSON.parse(printed) });
   const { intervals } = await ana.must.get(`/api/availability/${ana.id}?from=${day}T10:00:00Z&to=${day}T12:00:00Z`);
   expect(intervals.map(({ status }) => status)).toEqual(['busy', 'available']);
+
+  const plan = await host(ana, [], { title: '"><b> 晚餐 عشاء 🇫🇷', startDate: day, endDate: day });
+  const { text } = await ana.get((await openToGuests(ana, plan)).replace('/api/guest', '/g'));
+  expect(text).toContain('<meta property="og:image:alt" content="&#34;&#62;&#60;b&#62; 晚餐 عشاء 🇫🇷 — ');
+  const { pathname } = new URL(text.match(/og:image" content="(.*?)"/)[1]);
+  const picture = await (await fetch(server.url + pathname)).arrayBuffer();
+  expect(await sharp(picture).metadata()).toMatchObject({ format: 'jpeg', width: 1200, height: 630 });
 });

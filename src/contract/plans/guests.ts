@@ -77,6 +77,15 @@ export const guests = {
     gives: 'text/calendar; charset=utf-8',
     rateLimits: ['guestVisit'],
   }),
+  picture: defineRoute({
+    method: 'GET',
+    path: '/api/guest/:token/picture.jpg',
+    summary: "The picture of the link's preview: the plan's cover, title and date",
+    access: 'public',
+    params: byToken,
+    gives: 'image/jpeg',
+    rateLimits: ['linkPicture'],
+  }),
   join: defineRoute({
     method: 'POST',
     path: '/api/guest/:token/join',

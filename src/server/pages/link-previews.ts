@@ -3,14 +3,14 @@ import { id } from '#contract/values.ts';
 import { firstNameOf } from '../features/accounts/present.ts';
 import { findInviter } from '../features/friends/access.ts';
 import { findByGuestLink } from '../features/plans/access.ts';
-import { previewPlan } from '../features/plans/present.ts';
+import { previewPlan } from '../features/plans/guests/preview.ts';
 import type { Context } from '../platform/context.ts';
 import type { Preview } from '../platform/http/preview.ts';
 import { translate } from '../platform/locales/translate.ts';
 
 /**
- * The title and description of a link's preview. Crawlers run no script, so the server writes these into the page. They
- * reveal no more than opening the link would.
+ * The title, description and picture of a link's preview. Crawlers run no script, so the server writes these into the page.
+ * They reveal no more than opening the link would.
  */
 export async function previewLink(ctx: Context, { pathname, searchParams }: URL, language: Language): Promise<Preview> {
   const guestToken = /^\/g\/([\w-]+)$/.exec(pathname)?.[1];

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import type { Person } from '#contract/accounts/accounts.ts';
-import { languageOfSetting } from '#contract/language.ts';
 import type { planReadQuery } from '#contract/plans/inputs.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
 import { toApiStatus } from '#core/availability/status.ts';
@@ -18,9 +17,8 @@ import { partsThatCount } from '#core/scheduling/long-times.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { clipAll, type Interval } from '#core/time/interval.ts';
-import { accessAnyAccount, namePeople } from '#server/features/accounts/access.ts';
+import { namePeople } from '#server/features/accounts/access.ts';
 import { namePeopleFor } from '#server/features/accounts/kept-profile-access.ts';
-import { firstNameOf } from '#server/features/accounts/present.ts';
 import { accessAvailabilityOf } from '#server/features/availability/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import { isMemberOf } from '#server/features/groups/access.ts';
@@ -28,12 +26,8 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import type { Preview } from '#server/platform/http/preview.ts';
-import { translate } from '#server/platform/locales/translate.ts';
-import { sayWhen } from '#server/platform/locales/when.ts';
 import { accessOutlines, type GuestVisit, type Participation, type Respondent } from './access.ts';
 import { findClashes } from './news/clashes.ts';
-import { nextWhenOf } from './news/tell.ts';
 
 /** Which date of a series a reply describes, and how much of the plan's lists it holds. */
 export type View = z.output<typeof planReadQuery>;
@@ -237,20 +231,4 @@ export async function presentPlans(ctx: Context, user: UserRow, range: Interval)
       going: presentGoing(mine, date, going, personOf),
     };
   });
-}
-
-const PREVIEW_TEXTS = { polling: 'preview_poll', confirmed: 'preview_event', cancelled: 'preview_cancelled' } as const;
-
-/** A link's preview uses the host's language and the plan's zone, as a chat app's crawler does not say who will read it. */
-export async function previewPlan(ctx: Context, plan: PlanState): Promise<Preview> {
-  const host = await accessAnyAccount(ctx, 'id', plan.hostId);
-  const next = nextWhenOf(plan, ctx.clock.now());
-  const values = {
-    names: firstNameOf(host),
-    when: next ? sayWhen(next, { ...host, timeZone: plan.timeZone }, true) : '',
-  };
-  return {
-    title: plan.title,
-    description: translate(languageOfSetting(host.language), PREVIEW_TEXTS[plan.state], values),
-  };
 }

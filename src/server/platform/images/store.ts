@@ -6,7 +6,6 @@ import { newId } from '../db/new-id.ts';
 import { afterLargeWrite } from '../db/steps.ts';
 import { inTransaction } from '../db/transaction.ts';
 import { ApiError, orNotFound } from '../http/api-error.ts';
-import type { FileReply } from '../http/router.ts';
 import { type JobKind, scheduleJob } from '../jobs/queue.ts';
 import { reencode, type Shape } from './reencode.ts';
 
@@ -53,7 +52,7 @@ export function attachImage({ db }: Context, userId: string, id: string) {
 }
 
 /** The caller must either pass `owner`, or have checked that the viewer may see the thing that holds the image. */
-export async function serveImage({ db }: Context, id: string | null, owner?: { userId: string }): Promise<FileReply> {
+export async function serveImage({ db }: Context, id: string | null, owner?: { userId: string }) {
   const image = await db
     .selectFrom('images')
     .select('bytes')

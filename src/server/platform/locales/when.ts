@@ -1,4 +1,4 @@
-import { languageOfSetting } from '#contract/language.ts';
+import { type Language, languageOfSetting } from '#contract/language.ts';
 import { spellFirstOfMonth } from '#core/text/first-of-month.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
@@ -11,6 +11,13 @@ import { translate } from './translate.ts';
 /** An instant, or a whole day, which has the same date in every zone. */
 export type When = Instant | PlainDate;
 
+/** `Intl` is only ever given wall times, as UTC. Its own zone rules may be older than ours. */
+export const wallFormatOf = (language: Language, options: Intl.DateTimeFormatOptions) =>
+  new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, { ...options, timeZone: 'UTC' });
+
+export const clockOf = ({ clock }: Pick<UserRow, 'clock'>) =>
+  ({ hour: 'numeric', minute: '2-digit', hourCycle: clock === '12' ? 'h12' : 'h23' }) as const;
+
 /** Words a time in the reader's language and zone, such as "on Sunday 7 March at 20:00". */
 export function sayWhen(
   when: When,
@@ -19,19 +26,16 @@ export function sayWhen(
 ): string {
   const language = languageOfSetting(reader.language);
   const day = { weekday: 'long', day: 'numeric', month: 'long' } as const;
-  const time = { hour: 'numeric', minute: '2-digit', hourCycle: reader.clock === '12' ? 'h12' : 'h23' } as const;
-  // `Intl` is only ever given wall times, as UTC. Its own zone rules may be older than ours.
-  const say = (wall: WallTime, options: Intl.DateTimeFormatOptions) =>
-    new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, { ...options, timeZone: 'UTC' }).format(wall);
+  const say = (wall: WallTime, options: Intl.DateTimeFormatOptions) => wallFormatOf(language, options).format(wall);
   const onDate = (text: string) => translate(language, 'on_date', { detail: spellFirstOfMonth(language, text) });
   if (typeof when === 'string') return onDate(say(wallTimeOn(when), day));
   const zone = ianaZone(reader.timeZone);
-  const moment = say(toWallTime(zone, when), { ...day, ...time });
+  const moment = say(toWallTime(zone, when), { ...day, ...clockOf(reader) });
   return onDate(showsZone ? `${moment} ${nameOffset(zone.offsetAt(when))}` : moment);
 }
 
 /** "UTC+1", "UTC−3:30", or "UTC". */
-function nameOffset(offset: number): string {
+export function nameOffset(offset: number): string {
   if (offset === 0) return 'UTC';
   const size = formatTimeOfDay(Math.abs(offset) / MINUTE).replace(/^0|:00$/g, '');
   return `UTC${offset < 0 ? '−' : '+'}${size}`;

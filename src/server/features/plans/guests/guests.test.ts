@@ -91,6 +91,7 @@ test('a link previews with its title and time, until the operator turns guest li
   expect(await previewLink(app.ctx, page, 'en')).toEqual({
     title: 'Dinner',
     description: expect.stringMatching(/^Ana invites you on .*19:00/),
+    picture: expect.anything(),
   });
   const closed = await start({ GUEST_LINKS: 'off' });
   expect([(await closed.visitor().get(link)).status, (await previewLink(closed.ctx, page, 'en')).title]).toEqual([

@@ -13,6 +13,7 @@ import { joinPlan } from '../participants/actions.ts';
 import { addOption } from '../polls/actions.ts';
 import { guestUrlOf, presentPlan, presentToGuest, type View } from '../present.ts';
 import { GUEST_COOKIE, withdrawAsGuest } from './actions.ts';
+import { drawPlan } from './preview.ts';
 
 const COOKIE_LIFETIME = 365 * DAY;
 
@@ -50,6 +51,13 @@ export function mountGuests(ctx: Context, route: Router): void {
   route(guests.download, async ({ params }) => {
     const { plan } = await accessAsGuest(ctx, params.token);
     return presentDownload(ctx, plan, guestUrlOf(ctx, plan) ?? undefined);
+  });
+
+  route(guests.picture, async ({ params, reply }) => {
+    const { plan } = await accessAsGuest(ctx, params.token);
+    // Some chat apps show the picture in their own page straight from our address.
+    reply.header('cross-origin-resource-policy', 'cross-origin');
+    return { bytes: await drawPlan(ctx, plan) };
   });
 
   route(guests.join, async ({ user, params, query }) => {

@@ -1,5 +1,6 @@
 import { errors } from './errors.ts';
 import { mail } from './mail.ts';
 import { notifications } from './notifications.ts';
+import { previews } from './previews.ts';
 
-export const catalog = { ...errors, ...notifications, ...mail };
+export const catalog = { ...errors, ...notifications, ...mail, ...previews };

@@ -14,12 +14,4 @@ export const mail = {
   parting_subject: 'No longer in your calendar: {{detail}}',
   parting_text: 'You are no longer on the list for “{{detail}}”.',
   answer_here: 'Answer here, as replies to this e-mail reach nobody:',
-
-  preview_title: 'Bientôt: from “we should meet” to a date',
-  preview_invite: '{{names}} invites you to Bientôt',
-  preview_poll: '{{names}} asks when you can come. Answer in a few taps, with no account.',
-  preview_event: '{{names}} invites you {{when}}. Answer with no account.',
-  preview_cancelled: 'This plan has been called off.',
-  preview_description:
-    'See when you and your friends are all free. Share only free or busy, never what is in your calendar.',
 };

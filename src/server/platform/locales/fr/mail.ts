@@ -16,12 +16,4 @@ export const mail: Record<keyof typeof english, string> = {
   parting_subject: 'Retiré de ton calendrier : {{detail}}',
   parting_text: 'Tu n’es plus sur la liste de « {{detail}} ».',
   answer_here: 'Réponds ici, car personne ne lit les réponses à cet e-mail :',
-
-  preview_title: 'Bientôt : de « il faut qu’on se voie » à une date',
-  preview_invite: '{{names}} t’invite sur Bientôt',
-  preview_poll: '{{names}} te demande quand tu peux venir. Réponds en quelques gestes, sans compte.',
-  preview_event: '{{names}} t’invite {{when}}. Réponds sans créer de compte.',
-  preview_cancelled: 'Ce plan a été annulé.',
-  preview_description:
-    'Vois quand tes amis et toi êtes tous libres. Tu ne partages que « libre » ou « occupé », jamais le contenu de ton calendrier.',
 };
