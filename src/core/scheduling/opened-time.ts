@@ -7,7 +7,7 @@ import { dateAt, toWallTime, type Zone } from '../time/zone.ts';
 import { awkwardness } from './awkwardness.ts';
 
 /** Less free time than this is a gap in someone's day, and no chance to meet. */
-export const MEETING_LENGTH = 2 * HOUR;
+const MEETING_LENGTH = 2 * HOUR;
 
 const START_STEP = 30 * MINUTE;
 const MOST_AWKWARD = HOUR;

@@ -36,6 +36,7 @@ const ICONS: Partial<Record<NotificationKind, LucideIcon>> = {
   friend_added: UserCheck,
   group_joined: Users,
   availability_update: Sun,
+  free_together: Sun,
   calendar_broken: CalendarX,
   calendar_aging: CalendarClock,
   calendar_shifted: CalendarClock,

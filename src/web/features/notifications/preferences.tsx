@@ -54,6 +54,7 @@ export function Preferences() {
                 <Switch
                   key={name}
                   label={t(`news.${name}`)}
+                  hint={name === 'availabilityUpdates' ? t('news.availability_hint') : undefined}
                   checked={preferences[name]}
                   onChange={(isOn) => save({ [name]: isOn })}
                 />

@@ -10,6 +10,7 @@ export const notifications = {
     messages: 'Messages',
     calendarReminders: 'Calendar reminders',
     availabilityUpdates: 'Availability updates',
+    availability_hint: 'When a close friend frees a time that suits you too.',
     eventInvitations: 'Event invitations',
     recurringEvents: 'Recurring events',
     always_told:

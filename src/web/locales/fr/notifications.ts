@@ -13,6 +13,7 @@ export const notifications: Translation<typeof english> = {
     messages: 'Messages',
     calendarReminders: 'Rappels de calendrier',
     availabilityUpdates: 'Changements de disponibilité',
+    availability_hint: 'Quand un proche se libère à un moment qui te va aussi.',
     eventInvitations: 'Invitations à des événements',
     recurringEvents: 'Événements récurrents',
     always_told:
