@@ -59,7 +59,7 @@ async function claimsOfWhoIsFree([asker], now) {
   const times = ['now', 'tonight', 'weekend', 'date'].flatMap((occasion) =>
     timesOf(occasion, zone, now, dateAt(zone, now + DAY)),
   );
-  // The heat map and a plan's form draw the same intervals as they are.
+  // A day's hours and a plan's form draw the same intervals as they are.
   const drawn = people.flatMap(({ userId, intervals }) =>
     intervals
       .map(parseEnds)
@@ -77,7 +77,7 @@ async function claimsOfWhoIsFree([asker], now) {
   return [...drawn, ...listed];
 }
 
-/** A plan of `minutes` from each hour of a day, as the heat map offers it and as its form then checks it. */
+/** A plan of `minutes` from each hour of a day, as a tap on that hour offers it and as its form then checks it. */
 async function claimsOfPlanning([asker, ...friends], minutes, now) {
   const times = [{ start: RANGE.from, end: RANGE.to }];
   const { people } = await asker.must.post('/api/availability/during', { userIds: friends.map(({ id }) => id), times });

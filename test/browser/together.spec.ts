@@ -147,7 +147,7 @@ test('arrows and a swipe turn the weeks, but never into the past', async ({ page
   await page.goBack();
   await expect(dayButton(page, 21)).toBeVisible();
   await page.getByLabel('Kind of time').selectOption('Weekends');
-  await expect(week(page).getByRole('button')).toHaveText(Array(8).fill(/^(Saturday|Sunday)/));
+  await expect(week(page).getByRole('button')).toHaveText(Array(4).fill(/^(Saturday|Sunday)/));
 });
 
 test('a vote asks for a title, says who will be asked, and sends only the ticked times', async ({ page, groups }) => {

@@ -6,7 +6,7 @@ import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, HOUR } from '../time/instant.ts';
 import { addDays } from '../time/plain-date.ts';
 import { dateAt, instantOn } from '../time/zone.ts';
-import { dayByDay, likelyKind } from './day-by-day.ts';
+import { dayByDay, likelyKind, statusInHour } from './day-by-day.ts';
 import { KINDS_OF_TIME } from './kinds-of-time.ts';
 
 const PARIS = ianaZone('Europe/Paris');
@@ -64,6 +64,13 @@ test('only days with a time of that kind are listed', () => {
   expect(days({ kind: 'evenings', soonest: at(0, 23) })).toEqual([2, 3, 4, 5, 6, 7]);
   expect(days({ kind: 'any', soonest: at(1, 1) })).toEqual([2, 3, 4, 5, 6, 7]);
   expect(days({ kind: 'evenings', length: 8 * HOUR })).toEqual([]);
+});
+
+test('an hour is free only if all of it is', () => {
+  const { intervals } = person([0, 18.5, 20]);
+  const statuses = [17, 18, 19].map((hour) => statusInHour(intervals, { start: at(0, hour), end: at(0, hour + 1) }));
+  expect(statuses).toEqual(['busy', 'partly', 'available']);
+  expect(statusInHour([], { start: at(0, 9), end: at(0, 10) })).toBe('unknown');
 });
 
 test('evenings are the likely kind, unless clocks differ or only another time suits everyone', () => {

@@ -1,5 +1,5 @@
 import { isOpen, STRENGTH, type Status } from '../availability/status.ts';
-import { sliceOrUnknown, type Timeline } from '../availability/timeline.ts';
+import { sliceOrUnknown, strongestIn, type Timeline } from '../availability/timeline.ts';
 import { finish } from '../steps.ts';
 import { type DateSpan, datesOf, instantsOf } from '../time/calendar-page.ts';
 import { DAY, type Instant } from '../time/instant.ts';
@@ -98,6 +98,12 @@ export function dayByDay(people: readonly Participant[], asked: DaysQuestion): {
   const topDay = top && days.find(({ date }) => date === dateAt(asked.zone, hullOf(top).start));
   const free = topDay?.statuses.filter((status) => status === 'available').length ?? 0;
   return { days, best: free > 1 ? topDay?.date : undefined };
+}
+
+/** An hour of which only some is free is partly free, so that a plan from 18:30 does not seem to start in busy time. */
+export function statusInHour(timeline: Timeline, hour: Interval): Status {
+  const parts = sliceOrUnknown(timeline, hour);
+  return parts.length > 1 && parts.some(({ status }) => status === 'available') ? 'partly' : strongestIn(parts);
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Interval } from '../time/interval.ts';
 import { START_STEP } from './candidates.ts';
 
 /**
- * The meeting of `length` to offer when someone taps `hour` on the heat map. It starts with the hour, unless more
+ * The meeting of `length` to offer when someone taps `hour` in a day's hours. It starts with the hour, unless more
  * people are free for one that starts earlier and still contains the hour. It never starts before `now`.
  */
 export function turnoutAround(timelines: readonly Timeline[], hour: Interval, length: number, now: Instant): Turnout {

@@ -41,7 +41,7 @@ job(test, 'someone on nights is neither suggested nor woken while asleep', async
 
   await travelTo(morning);
   await ben.page.goto('/');
-  await ben.press(ben.link('nav.calendar'));
+  await ben.press(ben.link('nav.calendar', {}, ben.page.getByRole('navigation')));
   await ben.press(ben.link('nav.together'));
   const bestTimes = ben.page.getByRole('list', { name: ben.t('planner.best') }).locator('> li');
   await expect(bestTimes).toHaveText(Array(3).fill(/18:00\s–\s20:00/));

@@ -12,6 +12,12 @@ import { type Company, showCircle } from './use-company.ts';
 
 const CHIP = clsx(LOOKS.chips.option, 'shrink-0');
 
+/** Runs once the chosen chip has its faces, as they make it wider. It moves only the row, and never the page. */
+function bringIntoRow(chip: HTMLElement | null): void {
+  const row = chip?.parentElement;
+  if (chip && row) row.scrollLeft = chip.offsetLeft - (row.clientWidth - chip.offsetWidth) / 2;
+}
+
 /** My groups and friends, one tap each, and a way to choose people one by one. */
 export function CircleChips({ circles, company }: { circles: NamedCircle[]; company: Company }) {
   const { t } = useTranslation();
@@ -27,22 +33,23 @@ export function CircleChips({ circles, company }: { circles: NamedCircle[]; comp
     <div className="flex items-center">
       <fieldset
         aria-label={t('planner.with')}
-        className="-my-1 -ml-4 flex scroll-px-4 gap-2 overflow-x-auto py-1 pr-3 pl-4 [scrollbar-width:none] mask-r-from-[calc(100%-0.75rem)] lg:flex-wrap"
+        className="relative -my-1 -ml-4 flex scroll-px-4 gap-2 overflow-x-auto py-1 pr-3 pl-4 [scrollbar-width:none] mask-r-from-[calc(100%-0.75rem)] lg:flex-wrap"
       >
         {chips.map(({ key, name, circle }) => {
           const hasFaces = key === chosenKey && chosen.length > 0;
           return (
-            <label key={key} className={clsx(COVERED_LABEL, CHIP, 'max-w-[min(100%,16rem)]', hasFaces && 'pl-2.5')}>
+            <label
+              key={key}
+              ref={hasFaces ? bringIntoRow : undefined}
+              className={clsx(COVERED_LABEL, CHIP, 'max-w-[min(100%,16rem)]', hasFaces && 'pl-2.5')}
+            >
               {hasFaces && <Faces people={chosen} limit={3} size="tiny" />}
               <bdi className="truncate">{name}</bdi>
               <input
                 type="radio"
                 name={radios}
                 checked={key === chosenKey}
-                onChange={({ target }) => {
-                  showCircle(circle);
-                  target.scrollIntoView({ block: 'nearest', inline: 'center' });
-                }}
+                onChange={() => showCircle(circle)}
                 className={COVERING_INPUT}
               />
             </label>
@@ -52,7 +59,7 @@ export function CircleChips({ circles, company }: { circles: NamedCircle[]; comp
       <button
         type="button"
         onClick={() => setChoosing(true)}
-        className={clsx(CHIP, '-ml-1 gap-1! self-start px-3! hover:bg-secondary')}
+        className={clsx(CHIP, 'gap-1! self-start px-3! hover:bg-secondary')}
       >
         <Plus className="size-4" />
         <span className="max-[22rem]:sr-only">{t('together.people')}</span>

@@ -2,10 +2,10 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { hoursIn, WAKING_HOURS } from '#core/availability/day-view.ts';
 import { turnoutOf } from '#core/availability/outlook.ts';
-import type { Day } from '#core/scheduling/day-by-day.ts';
+import { type Day, statusInHour } from '#core/scheduling/day-by-day.ts';
 import { isWhole } from '#core/scheduling/kinds-of-time.ts';
 import { turnoutAround } from '#core/scheduling/turnout-around.ts';
-import { HOUR, MINUTE } from '#core/time/instant.ts';
+import { DAY, HOUR, MINUTE } from '#core/time/instant.ts';
 import { type Interval, overlaps } from '#core/time/interval.ts';
 import { instantOn } from '#core/time/zone.ts';
 import { WithAge } from '#web/features/availability/dated.tsx';
@@ -41,20 +41,21 @@ export function HoursDialog({ day, week: { people, timelines, question, query },
   const [tapped, setTapped] = useState<Interval>();
   const at = (hour: number) => instantOn(formats.zone, day.date, hour * HOUR);
   const hours = hoursIn({ from: 0, to: 24 })
-    .map((hour) => ({ hour, ...turnoutOf(timelines, { start: at(hour), end: at(hour + 1) }) }))
+    .map((hour) => ({ hour, start: at(hour), end: at(hour + 1) }))
     .filter(({ start, end }) => start < end && end > now);
   // The night is left out, except where the best time lies in it, as it can for people in distant zones.
   const shown = hours.filter(
     ({ start, end }) =>
       end > Math.min(at(WAKING_HOURS.from), day.time.start) && start < Math.max(at(WAKING_HOURS.to), day.time.end),
   );
+  const columns = shown.map((hour) => ({ statuses: timelines.map((timeline) => statusInHour(timeline, hour)) }));
   // A bare number would read as a date, which is what the same grid shows elsewhere.
   const labelOf = (hour: number) => formats.hour(hour).replace(/^\d+$/, '$&:00');
   const length = question.minutes * MINUTE;
   const offered = tapped ? turnoutAround(timelines, tapped, length, now) : turnoutOf(timelines, day.time);
   // A whole weekend includes a night, in which being asleep is no obstacle.
   const statuses = !tapped && isWhole(question.kind) ? day.statuses : offered.statuses;
-  const isOverDays = offered.end - offered.start > 24 * HOUR;
+  const isOverDays = offered.end - offered.start > DAY;
   return (
     <Dialog title={formats.date(day.date, 'full')} isWide onClose={onClose}>
       <div ref={focusChosenHour}>
@@ -62,7 +63,7 @@ export function HoursDialog({ day, week: { people, timelines, question, query },
           <PeopleGrid
             label={t('together.hours')}
             columns={shown.map(({ hour }) => ({ key: `${hour}`, date: day.date, hour: labelOf(hour) }))}
-            rows={rowsOf(people, shown)}
+            rows={rowsOf(people, columns)}
             lit={shown.filter((hour) => overlaps(hour, offered)).map(({ hour }) => `${hour}`)}
             onChoose={({ key }) => setTapped(shown.find(({ hour }) => `${hour}` === key))}
           />

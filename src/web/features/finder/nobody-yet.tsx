@@ -15,7 +15,7 @@ export function NobodyYet({ company }: { company: Company }) {
   return (
     <div className="grid items-center gap-x-12 gap-y-6 md:grid-cols-2">
       <OverlapPicture />
-      <div {...MAIN_ACTION} className="flex flex-col gap-2">
+      <div {...MAIN_ACTION} className="flex flex-col gap-2 max-[23rem]:order-first">
         <h2 className="text-xl lg:text-3xl">{t('together.empty')}</h2>
         <p className="text-subtle">{t(hasGuestLinks ? 'together.empty_hint' : 'together.empty_hint_members')}</p>
         <div className="mt-2 flex flex-wrap gap-2 max-md:*:grow">

@@ -30,6 +30,9 @@ function OptionalPeople({ company: { chosen } }: { company: Company }) {
   );
 }
 
+/** The sheet would otherwise focus a crowd's search field, and a phone's keyboard would cover the people. */
+const takeFocus = (area: HTMLElement | null) => area?.focus({ preventScroll: true });
+
 /** Each tick changes the address at once, so closing the sheet in any way keeps the choice. */
 export function PeopleDialog({ company, onClose }: { company: Company; onClose: () => void }) {
   const { t } = useTranslation();
@@ -39,7 +42,9 @@ export function PeopleDialog({ company, onClose }: { company: Company; onClose: 
   const hasOtherFriends = friendIds.some((id) => !candidates.some((candidate) => candidate.id === id));
   return (
     <Dialog title={t('together.who')} description={conversation?.name ?? undefined} onClose={onClose}>
-      <FriendPicker label={t('planner.with')} friends={candidates} chosen={chosenIds} onChange={company.choose} />
+      <div ref={takeFocus} tabIndex={-1} className="flex flex-col gap-3 outline-none">
+        <FriendPicker label={t('planner.with')} friends={candidates} chosen={chosenIds} onChange={company.choose} />
+      </div>
       {hasOtherFriends && (
         <button
           type="button"

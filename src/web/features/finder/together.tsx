@@ -68,8 +68,8 @@ export function Together({ circles, company, notices, more, children }: Together
   const title = params.get('title');
   const hasCompany = company.isLoading || company.chosen.length > 0;
   return (
-    <div className="grid items-start gap-x-10 gap-y-5 max-lg:-mt-1 lg:gap-y-8 xl:grid-cols-[minmax(0,1fr)_21rem] xl:grid-rows-[auto_auto_1fr]">
-      <div className="-mb-3 flex min-w-0 flex-col gap-3 xl:col-span-2">
+    <div className="grid items-start max-lg:**:scroll-mb-12 gap-x-10 gap-y-5 max-lg:-mt-1 lg:gap-y-8 min-[70rem]:grid-cols-[minmax(0,1fr)_21rem] min-[70rem]:grid-rows-[auto_auto_1fr]">
+      <div className="-mb-3 flex min-w-0 flex-col gap-3 min-[70rem]:col-span-2">
         {company.conversationError && <Notice tone="warning">{t('finder.no_conversation')}</Notice>}
         <CircleChips circles={circles} company={company} />
       </div>
@@ -85,7 +85,7 @@ export function Together({ circles, company, notices, more, children }: Together
       <Section
         title={title ? t('finder.title_for', { title }) : t('planner.best')}
         action={hasCompany && <Range {...question} />}
-        className="xl:row-span-2 xl:pt-2"
+        className="min-[70rem]:row-span-2 min-[70rem]:pt-2"
       >
         {hasCompany ? (
           <BestTimes

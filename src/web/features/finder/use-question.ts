@@ -15,7 +15,7 @@ const START_STEP = 30 * MINUTE;
 const NOTICE = HOUR;
 
 /** The weeks on one page of the grid. A single week holds too few weekends to compare. */
-const weeksOnPage = (kind: KindOfTime) => (kind === 'weekends' || kind === 'whole_weekend' ? 4 : 1);
+const WEEKS_ON_PAGE: Partial<Record<KindOfTime, number>> = { weekends: 2, whole_weekend: 4 };
 
 /** The question put to the finder, read from the URL. An invalid value is replaced by the default. */
 export function useQuestion() {
@@ -27,7 +27,8 @@ export function useQuestion() {
   const isLength = Number.isInteger(minutes) && minutes >= MIN_MEETING_MINUTES && minutes <= MAX_MEETING_MINUTES;
   const namedKind = KINDS_OF_TIME.find((name) => name === params.get('kind'));
   const kind = namedKind ?? 'any';
-  const weeks: number = RANGES_IN_WEEKS.find((count) => count === Number(params.get('weeks'))) ?? weeksOnPage(kind);
+  const weeksOnPage = WEEKS_ON_PAGE[kind] ?? 1;
+  const weeks: number = RANGES_IN_WEEKS.find((count) => count === Number(params.get('weeks'))) ?? weeksOnPage;
   const first = from && from > today && from <= horizon ? from : today;
   return {
     minutes: isLength ? minutes : USUAL_MINUTES,
@@ -37,7 +38,7 @@ export function useQuestion() {
     /** The days in which the best times are sought. */
     span: spanFrom(first, weeks * DAYS_IN_WEEK),
     /** The days of the grid. */
-    page: spanFrom(first, weeksOnPage(kind) * DAYS_IN_WEEK),
+    page: spanFrom(first, weeksOnPage * DAYS_IN_WEEK),
     soonest: roundUp(useNow() + NOTICE, START_STEP),
     horizon,
     optionalIds: params.get('optional')?.split(',') ?? [],

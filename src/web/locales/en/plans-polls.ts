@@ -1,7 +1,6 @@
 export const plansPolls = {
   polls: {
     new: 'New poll',
-    default_title: 'Let’s meet up',
     title: 'What’s the plan?',
     who: 'Who to ask',
     create: 'Create the poll',

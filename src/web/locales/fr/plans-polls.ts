@@ -4,7 +4,6 @@ import type { Translation } from '../translation.ts';
 export const plansPolls: Translation<typeof english> = {
   polls: {
     new: 'Nouveau sondage',
-    default_title: 'On se voit ?',
     title: 'Qu’est-ce qu’on fait ?',
     who: 'À qui demander',
     create: 'Créer le sondage',

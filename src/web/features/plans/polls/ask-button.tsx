@@ -19,7 +19,7 @@ import { MAIN_ACTION } from '#web/ui/page.tsx';
 import { useCreatePoll } from './use-create-poll.ts';
 
 const FLOATING =
-  'inset-x-4 bottom-[calc(5.25rem+env(safe-area-inset-bottom))] z-20 max-lg:fixed max-lg:mx-auto max-lg:max-w-lg max-lg:shadow-float';
+  'inset-x-4 bottom-[calc(5.25rem+env(safe-area-inset-bottom))] z-20 max-lg:fixed max-lg:mx-auto max-lg:max-w-lg max-lg:shadow-float lg:mt-2';
 
 function AskDialog({ times, company, onClose }: Proposal & { onClose: () => void }) {
   const { t } = useTranslation();
