@@ -238,6 +238,16 @@ describe('undo', () => {
     expect(before).toMatchObject({ isPartlyFree: true, note: 'Coffee?' });
   });
 
+  test('brings back a mark that was cleared, with what showed through it', async ({ ana }) => {
+    await markSlot(ana, { status: 'available' });
+    await importBusy(ana, [MEETING]);
+    const before = await afternoonOf(ana);
+    for (const _try of [1, 2]) await markSlot(ana, { status: null, undoId: 'once' });
+    expect((await afternoonOf(ana)).mark).toBeUndefined();
+    await undo(ana);
+    expect(await afternoonOf(ana)).toEqual(before);
+  });
+
   test('brings back a mark that a holiday was covering', async ({ ana }) => {
     await markSlot(ana, { status: 'busy' });
     const days = { firstDate: '2027-03-02', lastDate: '2027-03-03', status: 'unavailable' };

@@ -44,6 +44,7 @@ export async function markSlots(
       const row = stored.get(keyOf({ date, slot }));
       if (undoId && row?.undoId === undoId) return [];
       const before = row ? stateOf(row) : blank;
+      if (!row && isBlank({ ...blank, ...newStatus, ...newNote })) return [];
       const undo = undoId ? { undoId, replaced: toJson(before) } : CANNOT_UNDO;
       return [{ userId, date, slot, ...before, ...newStatus, ...newNote, ...undo }];
     });
@@ -85,9 +86,11 @@ export function undoSlots(ctx: Context, user: UserRow, undoId: string): Promise<
   });
 }
 
-/** A slot with neither a status nor a note has no row. */
+const isBlank = ({ status, note }: SlotState) => status === 'none' && note === null;
+
+/** A slot with neither a status nor a note has no row, unless its clearing can be undone. */
 async function storeSlots({ db }: Context, userId: string, rows: SlotMarkRow[]): Promise<void> {
-  const isEmpty = (row: SlotMarkRow) => row.status === 'none' && row.note === null;
+  const isEmpty = (row: SlotMarkRow) => isBlank(row) && row.undoId === null;
   await deleteSlotMarks(db, userId, rows.filter(isEmpty));
   await saveSlotMarks(
     db,
