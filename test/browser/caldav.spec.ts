@@ -3,6 +3,7 @@ import { CALDAV_LOGIN, startRadicale } from '#test/harness/radicale.ts';
 import { calendar, compact } from './support/calendars.ts';
 import { join } from './support/fixtures.ts';
 import { test as base, date, serving } from './support/providers.ts';
+import { manageCalendar } from './support/sources.ts';
 import { busyTimes, button, chooseKind, exactTimes, setTo } from './support/steps.ts';
 
 const test = base.extend({
@@ -25,7 +26,7 @@ test('a CalDAV account is connected, and its all-day events count as chosen', as
   await button(page, 'Connect').click();
   await expect(exactTimes(page)).toHaveText([/Unavailable/, /08:00\s– 23:00Free/, /Unavailable/]);
 
-  await button(page, 'Options').click();
+  await manageCalendar(page, 'Options');
   await setTo(page.getByRole('radio', { name: 'Busy' }), true);
   await button(page, 'Save').click();
   await expect(busyTimes(page)).toHaveText([/08:00\s– 23:00/]);

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { calendar, compact, event, file, inDays } from './support/calendars.ts';
 import { befriend, call, join, test } from './support/fixtures.ts';
-import { dayIn, host } from './support/plans.ts';
+import { manageCalendar } from './support/sources.ts';
 import { button, card, chooseKind, exactTimes, pickCalendar, recordRequests, setTo, toast } from './support/steps.ts';
 
 const date = inDays(3);
@@ -36,12 +36,12 @@ test('the chosen calendars of a zip become one source, with their all-day choice
     /11:00\s– 23:00Free/,
     /Unavailable/,
   ]);
-  await expect(card(page, 'My calendars').getByRole('listitem')).toHaveText([/^exportImported today/]);
+  await expect(card(page, 'My calendars').getByRole('listitem')).toHaveText([/^export Imported today/]);
 
-  await button(page, 'Remove export').click();
+  await manageCalendar(page, 'Remove', 'export');
   await button(page.getByRole('alertdialog'), 'Remove').click();
   await expect(exactTimes(page)).toHaveText(['All dayUnknown']);
-  await expect(page.getByText('because you have no calendar yet')).toBeVisible();
+  await expect(page.getByText('you have no calendar yet')).toBeVisible();
 });
 
 test('a file that is no calendar says what is wrong with it, and nothing is sent', async ({ page }) => {
@@ -140,22 +140,10 @@ test('the arrow keys move through the month', async ({ page }) => {
   await expect(page.getByRole('columnheader').first()).toHaveText('Mon');
 });
 
-test('plans at the same time stand side by side in the week view', async ({ page }) => {
-  for (const title of ['Dinner', 'Quiz']) await host(page, { title });
-  await page.goto(`/calendar?view=week&date=${dayIn(5)}`);
-  const boxOf = (title) =>
-    page
-      .getByRole('listitem')
-      .filter({ hasText: new RegExp(`^${title}$`) })
-      .boundingBox();
-  const [left, right] = [await boxOf('Dinner'), await boxOf('Quiz')].sort((a, b) => a.x - b.x);
-  expect(left.y).toBe(right.y);
-  expect(left.x + left.width).toBeCloseTo(right.x, 0);
-});
-
 test('a traveller is offered the zone of their device', async ({ page }) => {
   const offer = page.getByText('This device is on Paris time.');
-  await expect(page.getByText('Shown in Paris time')).toBeVisible();
+  await expect(slot(page, 'Morning')).toBeVisible();
+  await expect(page.getByText('Shown in Paris time')).toBeHidden();
   await expect(offer).toBeHidden();
   await call(page, 'PUT', '/api/user/settings', { timeZone: 'Asia/Tokyo' });
   await page.reload();

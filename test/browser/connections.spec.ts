@@ -3,6 +3,7 @@ import { DAY, HOUR } from '#core/time/instant.ts';
 import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { call, join } from './support/fixtures.ts';
 import { busyFrom, date, test } from './support/providers.ts';
+import { manageCalendar } from './support/sources.ts';
 import {
   busyTimes,
   button,
@@ -32,20 +33,20 @@ test('a link is followed and refreshed, and keeps its busy times while it fails'
   await expect(busyTimes(page)).toHaveText([/09:00\s– 11:00/]);
   await expect(card(page, 'My calendars')).toContainText('Calendar link · last sync');
 
-  await button(page, 'Options').click();
+  await manageCalendar(page, 'Options');
   await expect(page.getByRole('switch', { name: 'Work' })).toBeChecked();
   await button(page, 'Close').click();
 
   feed.publish(busyFrom(14, 15));
-  await button(page, 'Refresh').click();
+  await manageCalendar(page, 'Refresh');
   await expect(busyTimes(page)).toHaveText([/14:00\s– 15:00/]);
 
   await page.route('**/sync', (route) => route.fulfill({ status: 400 }), { times: 1 });
-  await button(page, 'Refresh').click();
+  await manageCalendar(page, 'Refresh');
   await expect(toast(page)).toContainText('Failed to refresh calendar data');
 
   feed.interfere(() => ({ body: '<html>Sorry</html>' }));
-  await button(page, 'Refresh').click();
+  await manageCalendar(page, 'Refresh');
   await expect(toast(page)).toContainText('Failed to sync calendars');
   await expect(busyTimes(page)).toHaveText([/14:00\s– 15:00/]);
   await goToTab(page, 'Home');
@@ -85,7 +86,7 @@ test('disconnecting says whether I would then look free or unknown', async ({ pa
     ['Work', 'Friends will see you as free'],
     [APPLE_LOGIN.appleId, 'will show as unknown'],
   ]) {
-    await button(page, `Disconnect ${name}`).click();
+    await manageCalendar(page, 'Disconnect', name);
     await expect(page.getByRole('alertdialog')).toContainText(warning);
     await button(page, 'Disconnect').click();
   }
@@ -115,7 +116,7 @@ test('iCloud never gets a main password, and is reconnected once its password is
   await expect(busyTimes(page)).toHaveText([/09:00\s– 11:00/]);
 
   icloud.account.password = 'qrst-uvwx-yzab-cdef';
-  await button(page, 'Refresh').click();
+  await manageCalendar(page, 'Refresh');
   await expect(page.getByText('needs reconnecting')).toBeVisible();
   await expect(exactTimes(page).filter({ hasText: 'Free' })).toHaveCount(0);
   await button(page, 'Reconnect').first().click();

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { FREE_BUSY } from '#test/stand-ins/google.ts';
 import { call, join } from './support/fixtures.ts';
 import { CONSENT_PAGE, date, showConsent, test } from './support/providers.ts';
+import { manageCalendar } from './support/sources.ts';
 import { busyTimes, button, chooseKind, link, setTo, toast } from './support/steps.ts';
 
 async function answerInPopup(page) {
@@ -25,7 +26,7 @@ test('the popup connects and closes itself, and a calendar can then be left out'
   await expect.poll(() => popup.isClosed()).toBe(true);
   await expect(busyTimes(page)).toHaveText([/09:00\s– 11:00/, /19:00\s– 21:00/]);
 
-  await button(page, 'Options').click();
+  await manageCalendar(page, 'Options');
   await setTo(page.getByRole('switch', { name: 'Club' }), false);
   await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(0);
   await button(page, 'Save').click();

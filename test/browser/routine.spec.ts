@@ -25,7 +25,7 @@ test('with no Google keys, the chooser points to the secret link', async ({ page
 });
 
 test('usual hours end the unknown, cross midnight and leave a day off', async ({ page }) => {
-  await link(page, 'Set my usual hours').click();
+  await link(page, 'Usual hours').click();
   const monday = page.getByRole('group', { name: 'Monday' });
   await monday.getByLabel('From').fill('');
   await button(page, 'Save my hours').click();
@@ -118,7 +118,7 @@ test('unsaved hours and rotas are left only after asking', async ({ page }) => {
   const from = page.getByRole('group', { name: 'Monday' }).getByLabel('From');
   // Playwright's own would wait for a navigation that is held back.
   const goBack = () => page.evaluate(() => history.back());
-  await link(page, 'Set my usual hours').click();
+  await link(page, 'Usual hours').click();
   await from.fill('10:00');
   for (const leave of [() => goToTab(page, 'Home'), goBack]) {
     await leave();

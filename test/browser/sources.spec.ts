@@ -3,6 +3,7 @@ import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { calendar, compact, event, file, inDays } from './support/calendars.ts';
 import { call, join } from './support/fixtures.ts';
 import { date, test } from './support/providers.ts';
+import { manageCalendar } from './support/sources.ts';
 import { busyTimes, button, card, chooseKind, exactTimes, pickCalendar, setTo, toast } from './support/steps.ts';
 
 const withHeader = (text, line) => text.replace('VERSION:2.0', `VERSION:2.0\r\n${line}`);
@@ -55,7 +56,7 @@ test('what I declined under another address is free, and a page left open does n
   const { id } = await call(page, 'POST', '/api/calendar/links', { url: feed.url });
   await page.goto(`/calendar?date=${date}`);
   await expect(busyTimes(page)).toHaveCount(1);
-  await button(page, 'Options').click();
+  await manageCalendar(page, 'Options');
   const field = page.getByLabel('Your other e-mail addresses');
   await field.fill('ana@work.example, ana');
   await button(page, 'Save').click();
@@ -64,7 +65,7 @@ test('what I declined under another address is free, and a page left open does n
   await button(page, 'Save').click();
   await expect(exactTimes(page)).toHaveText([/Unavailable/, /Free/, /Unavailable/]);
 
-  await button(page, 'Options').click();
+  await manageCalendar(page, 'Options');
   await expect(field).toHaveValue('ana@work.example, ana@club.example');
   await call(page, 'PUT', `/api/calendar/sources/${id}/calendars`, { calendars: [], addresses: ['ana@work.example'] });
   await button(page, 'Save').click();
@@ -80,7 +81,7 @@ test('a forbidden calendar is named, and reconnecting asks only for the password
   await expect(sources(page)).toContainText('won’t let us read “shifts”');
 
   icloud.account.password = 'a new password';
-  await button(page, 'Refresh').click();
+  await manageCalendar(page, 'Refresh');
   await button(page, 'Reconnect').first().click();
   await expect(page.getByLabel('Server address')).toHaveValue(login.url);
   await expect(page.getByLabel('Username')).toHaveValue(login.username);

@@ -50,10 +50,14 @@ interface Availability {
   notes: readonly Note[];
 }
 
+/** Gives the hour that the clock shows at an instant, counted from the start of `date`. */
+export const hourOn = (zone: Zone, date: PlainDate) => (instant: Instant) =>
+  (toWallTime(zone, instant) - wallTimeOn(date)) / HOUR;
+
 /** One day of someone's availability, cut by the viewer's clock. */
 export function viewDay(zone: Zone, date: PlainDate, { intervals, ...owners }: Availability): DayView {
   const day = instantsOf(zone, { first: date, last: date });
-  const hourOf = (instant: Instant) => (toWallTime(zone, instant) - wallTimeOn(date)) / HOUR;
+  const hourOf = hourOn(zone, date);
   const todays = clipAll(owners.notes, day);
   const notes = gatherNotes(todays);
   const slots = SLOT_NAMES.map((name) => {

@@ -16,7 +16,7 @@ export const SLOT_HOURS: Record<SlotName, { from: number; to: number }> = {
 };
 
 /** The shortest unbroken stretch that makes a mixed slot "partly free". */
-const WORTH_MEETING = 2 * HOUR;
+export const WORTH_MEETING = 2 * HOUR;
 
 /** When two of these fill as much of a slot, the earlier wins: time known to be taken goes before unknown time. */
 const NOT_FREE = ['unavailable', 'busy', 'unknown'] as const;

@@ -10,11 +10,7 @@ import { Page } from '#web/ui/page.tsx';
 export default function RotaPage() {
   const { t } = useTranslation();
   return (
-    <Page
-      title={t('rota.title')}
-      subtitle={t('rota.hint')}
-      leading={<BackLink label={t('calendar.open')} href="/calendar" />}
-    >
+    <Page title={t('rota.title')} leading={<BackLink label={t('calendar.open')} href="/calendar" />}>
       <NoSourceNotice />
       <Loaded query={useQuery(read('/api/routine/rota'))}>{({ rota }) => <RotaEditor saved={rota} />}</Loaded>
     </Page>

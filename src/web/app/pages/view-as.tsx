@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Eye, EyeOff, UserX } from 'lucide-react';
+import { EyeOff, UserX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import type { ViewAs } from '#contract/availability/view-as.ts';
@@ -17,8 +17,8 @@ import { useToday } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
+import { BackLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
 import { Section } from '#web/ui/section.tsx';
 
@@ -30,17 +30,19 @@ function TheirView({ view }: { view: ViewAs }) {
     <Page
       title={t('safety.view_as', { name })}
       subtitle={<ZoneHint />}
-      leading={<PersonAvatar person={person} size="large" />}
+      leading={
+        <>
+          <BackLink label={t('my_privacy.title')} href="/privacy" />
+          <PersonAvatar person={person} />
+        </>
+      }
     >
       <PausedNotice />
       <ViewerSection view={view} />
       {level ? (
-        <>
-          <Notice icon={Eye}>{t(`view_as.${level}`, { name })}</Notice>
-          <CalendarSeenBy viewerId={person.id}>
-            <SeenBySection view={view} />
-          </CalendarSeenBy>
-        </>
+        <CalendarSeenBy viewerId={person.id} caption={t(`view_as.${level}`, { name })}>
+          <SeenBySection view={view} />
+        </CalendarSeenBy>
       ) : (
         <Columns aside={<SeenBySection view={view} />}>
           <Section>

@@ -1,131 +1,180 @@
-import { Globe } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type MouseEvent, type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DAYS_IN_WEEK } from '#core/time/calendar-page.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { useNow, useToday } from '#web/lib/use-now.ts';
-import { arrowGrid } from '#web/ui/arrow-grid.ts';
-import { Button } from '#web/ui/button.tsx';
-import { Choice } from '#web/ui/choice.tsx';
+import { useNow } from '#web/lib/use-now.ts';
 import { Skeleton } from '#web/ui/loading.tsx';
-import { Notice } from '#web/ui/notice.tsx';
-import { Columns } from '#web/ui/page.tsx';
-import { Pager } from '#web/ui/pager.tsx';
-import { Section } from '#web/ui/section.tsx';
+import { Stack } from '#web/ui/page.tsx';
+import { PAINTED_GRID } from '#web/ui/paint.ts';
+import { Swipe } from '#web/ui/swipe.tsx';
+import { CalendarControls } from './calendar-controls.tsx';
 import { Dated, WithAge } from './dated.tsx';
-import { EntryTitles } from './day-entries.tsx';
-import { type DayPickerProps, DayTile } from './day-parts.tsx';
 import { DaySection } from './day-section.tsx';
-import { Legend } from './status.tsx';
-import { useCalendarPage, VIEWS } from './use-calendar-page.ts';
+import { useSlotPainting } from './marks/use-slot-painting.ts';
+import { MonthGrid } from './month-grid.tsx';
+import { CommonDay, CommonSummary } from './overlay/common-rows.tsx';
+import { OverlayChips } from './overlay/overlay-chips.tsx';
+import { useOverlay } from './overlay/use-overlay.ts';
+import type { GridProps } from './slot-cell.tsx';
+import { type CalendarPage, useCalendarPage } from './use-calendar-page.ts';
 import { useDays, useDaysSeenBy } from './use-days.ts';
 import { WeekGrid } from './week-grid.tsx';
-import { WeekTable } from './week-table.tsx';
 
-function OtherZoneNotice({ timeZone }: { timeZone: string }) {
+function OtherZone({ timeZone }: { timeZone: string }) {
   const { t } = useTranslation();
-  const formats = useFormats();
-  const now = useNow();
-  const time = formats.timeElsewhere(now, timeZone);
-  return time && <Notice icon={Globe}>{t('calendar.other_zone', { time, place: placeOf(timeZone) })}</Notice>;
+  const time = useFormats().timeElsewhere(useNow(), timeZone);
+  return time && <p className="text-sm text-subtle">{t('calendar.other_zone', { time, place: placeOf(timeZone) })}</p>;
 }
 
-function MonthGrid({ days, selected, onSelect }: DayPickerProps) {
-  const { t } = useTranslation();
-  const today = useToday();
-  const selectedIndex = days.findIndex(({ date }) => date === selected);
-  const cell = arrowGrid(DAYS_IN_WEEK, selectedIndex, (index) => onSelect(days[index]?.date ?? selected));
+type PageGridProps = Omit<GridProps, 'selected' | 'onSelect'> & { page: CalendarPage };
+
+function PageGrid({ page, ...grid }: PageGridProps) {
+  const Grid = page.view === 'month' ? MonthGrid : WeekGrid;
+  return <Grid {...grid} selected={page.selected} onSelect={page.select} />;
+}
+
+function PaintedGrid({ page, days, common }: PageGridProps) {
+  const { ref, ...painted } = useSlotPainting(days, page.span);
   return (
-    <WeekTable label={t('calendar.month')} days={days}>
-      {(day, index) => (
-        <button
-          type="button"
-          {...cell(index)}
-          aria-pressed={day.date === selected}
-          aria-current={day.date === today && 'date'}
-          className="relative grid min-h-11 w-full content-start rounded-sm p-0.75 pt-1 ring-primary ring-inset hover:bg-inset aria-pressed:bg-accent aria-pressed:ring-2 sm:rounded-md sm:p-1.5"
-        >
-          <DayTile day={day} />
-          <EntryTitles date={day.date} />
-        </button>
-      )}
-    </WeekTable>
+    <div ref={ref} className={PAINTED_GRID}>
+      <PageGrid page={page} {...painted} common={painted.wetKeys ? undefined : common} />
+    </div>
   );
 }
 
 interface CalendarProps {
-  page: ReturnType<typeof useCalendarPage>;
+  page: CalendarPage;
   query: ReturnType<typeof useDays>;
-  isMine: boolean;
+  isMine?: boolean;
+  common?: GridProps['common'];
+  /** What goes above the controls, between them and the grid, and in the selected day. */
+  above?: ReactNode;
+  summary?: ReactNode;
+  inDay?: ReactNode;
   children: ReactNode;
 }
 
-function Calendar({ page, query, isMine, children }: CalendarProps) {
+function Calendar({ page, query, isMine = false, common, above, summary, inDay, children }: CalendarProps) {
   const { t } = useTranslation();
-  const formats = useFormats();
-  const { view, month, selected, span, setView, select, turn, openToday } = page;
-  const day = query.data?.days.find(({ date }) => date === selected);
-  const Grid = view === 'month' ? MonthGrid : WeekGrid;
-  const aside = (
-    <>
-      {day && (
-        <WithAge query={query}>
-          <DaySection day={day} isMine={isMine} shown={span} />
-        </WithAge>
-      )}
-      {children}
-    </>
-  );
+  const detail = useRef<HTMLDivElement>(null);
+  const day = query.data?.days.find(({ date }) => date === page.selected);
+  const Grid = isMine ? PaintedGrid : PageGrid;
+
+  // On a phone the day's detail is under the grid, where a tap on a day would seem to do nothing.
+  function revealDetail({ target, detail: clicks }: MouseEvent): void {
+    if (clicks === 0 || !(target instanceof Element && target.closest('[data-paint]'))) return;
+    const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth';
+    detail.current?.scrollIntoView({ block: 'nearest', behavior });
+  }
   return (
-    <Columns aside={aside}>
-      <Section>
-        <div className="flex flex-wrap items-center gap-2">
-          <Pager
-            title={view === 'month' ? formats.date(month, 'month') : formats.dates(span.first, span.last)}
-            previous={{ label: t(`calendar.previous_${view}`), onClick: () => turn(-1) }}
-            next={{ label: t(`calendar.next_${view}`), onClick: () => turn(1) }}
-          />
-          <div className="flex items-center justify-between gap-2 max-sm:w-full">
-            <Button onClick={openToday}>{t('calendar.today')}</Button>
-            <Choice label={t('calendar.view')} look="segments" options={VIEWS} value={view} onChange={setView}>
-              {(name) => <span className="px-2">{t(`calendar.${name}`)}</span>}
-            </Choice>
+    <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[minmax(0,1fr)_19rem] xl:gap-x-8">
+      {above && <div className="-mb-4 flex min-w-0 flex-col gap-2 empty:hidden xl:col-span-2 xl:-mb-2">{above}</div>}
+      <div className="flex min-w-0 flex-col gap-2">
+        <CalendarControls page={page} />
+        {summary}
+        <Swipe onTurn={page.turn}>
+          <div className="flex flex-col gap-2" onClickCapture={revealDetail}>
+            <Dated query={query} placeholder={<Skeleton className="pointer-events-none h-112 sm:h-150" />}>
+              {({ days, timeZone }) => (
+                <>
+                  <OtherZone timeZone={timeZone} />
+                  <div className="-mx-0.5">
+                    <Grid page={page} days={days} common={common} />
+                  </div>
+                </>
+              )}
+            </Dated>
           </div>
-        </div>
-        <Dated query={query} placeholder={<Skeleton className="h-120" />}>
-          {({ days, timeZone }) => (
-            <>
-              <OtherZoneNotice timeZone={timeZone} />
-              <div className="-mx-2">
-                <Grid days={days} selected={selected} onSelect={select} />
-              </div>
-            </>
+        </Swipe>
+        {isMine && (
+          <p className="text-center text-subtle text-xs">
+            <span className="pointer-fine:hidden">{t('marks.hold_hint')}</span>
+            <span className="pointer-fine:inline hidden">{t('marks.drag_hint')}</span>
+          </p>
+        )}
+      </div>
+      <div className="relative">
+        <div ref={detail} className="absolute top-0 h-48" />
+        <Stack>
+          {day && (
+            <WithAge query={query}>
+              <DaySection day={day} isMine={isMine} shown={page.span}>
+                {inDay}
+              </DaySection>
+            </WithAge>
           )}
-        </Dated>
-        <Legend />
-      </Section>
-    </Columns>
+          {children}
+        </Stack>
+      </div>
+    </div>
   );
 }
 
-/** My calendar or a friend's, always shown in my own time zone. `children` go under the selected day. */
-export function CalendarView({ userId, children }: { userId: string; children?: ReactNode }) {
+interface MyCalendarProps {
+  notice: ReactNode;
+  /** The selected day's plans. */
+  dayPlans: ReactNode;
+  /** What goes under the selected day. */
+  children: ReactNode;
+}
+
+/** My own calendar, which I can mark, and lay a friend or a group over. */
+export function MyCalendar({ notice, dayPlans, children }: MyCalendarProps) {
   const page = useCalendarPage();
-  const isMine = useAccount().user.id === userId;
+  const overlay = useOverlay(page.span);
   return (
-    <Calendar page={page} query={useDays(userId, page.span)} isMine={isMine}>
+    <Calendar
+      isMine
+      page={page}
+      query={useDays(useAccount().user.id, page.span)}
+      common={overlay?.common}
+      above={
+        <>
+          {notice}
+          <OverlayChips chosen={overlay?.company} />
+        </>
+      }
+      summary={overlay && <CommonSummary overlay={overlay} />}
+      inDay={
+        <>
+          {dayPlans}
+          {overlay && <CommonDay overlay={overlay} date={page.selected} />}
+        </>
+      }
+    >
+      {children}
+    </Calendar>
+  );
+}
+
+/** A friend's calendar, in my own time zone. `children` go under the selected day. */
+export function FriendCalendar({ userId, children }: { userId: string; children?: ReactNode }) {
+  const page = useCalendarPage();
+  return (
+    <Calendar page={page} query={useDays(userId, page.span)}>
       {children}
     </Calendar>
   );
 }
 
 /** My calendar, as someone else sees it. */
-export function CalendarSeenBy({ viewerId, children }: { viewerId: string; children: ReactNode }) {
+export function CalendarSeenBy({
+  viewerId,
+  caption,
+  children,
+}: {
+  viewerId: string;
+  caption: string;
+  children: ReactNode;
+}) {
   const page = useCalendarPage();
   return (
-    <Calendar page={page} query={useDaysSeenBy(viewerId, page.span)} isMine={false}>
+    <Calendar
+      page={page}
+      query={useDaysSeenBy(viewerId, page.span)}
+      summary={<p className="text-sm text-subtle">{caption}</p>}
+    >
       {children}
     </Calendar>
   );

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
-import { DAYS_IN_WEEK, datesOf, firstOfMonth, monthAround } from '#core/time/calendar-page.ts';
+import { isInYearAhead, MONTHS_AHEAD } from '#core/availability/horizon.ts';
+import { DAYS_IN_WEEK, datesOf, firstOfMonth, monthAround, weekAround } from '#core/time/calendar-page.ts';
 import { addMonths, type PlainDate } from '#core/time/plain-date.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { arrowGrid } from '#web/ui/arrow-grid.ts';
 import { Pager } from '#web/ui/pager.tsx';
+import { Swipe } from '#web/ui/swipe.tsx';
 import { WeekTable } from './week-table.tsx';
 
 interface DateGridProps {
@@ -36,7 +37,7 @@ export function DateGrid({ label, dates, isInReach = () => true, isPressed, onPi
           }}
           aria-disabled={!isInReach(date)}
           aria-pressed={isPressed?.(date)}
-          className="relative grid min-h-11 w-full content-center gap-0.5 rounded-md border-2 border-card py-1 font-semibold text-sm hover:bg-inset aria-disabled:opacity-35 aria-pressed:bg-primary aria-pressed:text-on-primary"
+          className="relative grid min-h-11 w-full content-center gap-0.5 rounded-md border-(--surface) border-2 py-1 font-semibold text-sm hover:bg-inset aria-disabled:opacity-35 aria-pressed:bg-primary aria-pressed:text-on-primary"
         >
           <span className="sr-only">{formats.date(date, 'full')}</span>
           <span aria-hidden="true">{formats.date(date, 'day')}</span>
@@ -47,12 +48,13 @@ export function DateGrid({ label, dates, isInReach = () => true, isPressed, onPi
   );
 }
 
-/** A month at a time, from today to the end of the year ahead. */
+/** A month at a time, from the current week to the end of the year ahead. */
 export function DatePicker(grid: Omit<DateGridProps, 'dates' | 'isInReach'>) {
   const { t } = useTranslation();
   const formats = useFormats();
   const today = useToday();
   const [page, setPage] = useState(0);
+  const thisWeek = weekAround(today, formats.firstWeekday);
   const month = addMonths(firstOfMonth(today), page);
   return (
     <div>
@@ -61,12 +63,17 @@ export function DatePicker(grid: Omit<DateGridProps, 'dates' | 'isInReach'>) {
         previous={{ label: t('calendar.previous_month'), disabled: page === 0, onClick: () => setPage(page - 1) }}
         next={{ label: t('calendar.next_month'), disabled: page === MONTHS_AHEAD, onClick: () => setPage(page + 1) }}
       />
-      <DateGrid
-        key={month}
-        dates={datesOf(monthAround(month, formats.firstWeekday))}
-        isInReach={(date) => date >= today && date <= addMonths(today, MONTHS_AHEAD)}
-        {...grid}
-      />
+      <Swipe
+        canTurn={(step) => page + step >= 0 && page + step <= MONTHS_AHEAD}
+        onTurn={(step) => setPage(page + step)}
+      >
+        <DateGrid
+          key={month}
+          dates={datesOf(monthAround(month, formats.firstWeekday)).filter((date) => date >= thisWeek.first)}
+          isInReach={(date) => isInYearAhead(date, today)}
+          {...grid}
+        />
+      </Swipe>
     </div>
   );
 }

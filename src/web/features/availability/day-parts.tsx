@@ -1,45 +1,82 @@
 import clsx from 'clsx';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DayView } from '#core/availability/day-view.ts';
+import type { DayView, ViewedSlot } from '#core/availability/day-view.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { StatusIcon, toneOf, wordFor } from './status.tsx';
 
-function DayNumber({ date }: { date: PlainDate }) {
+interface DateProps {
+  date: PlainDate;
+  isSelected?: boolean;
+}
+
+/** The first of a month names it where there is room, because a page runs from one month into the next. */
+function DayNumber({ date, isSelected }: DateProps) {
   const formats = useFormats();
   const today = useToday();
   return (
     <span
       className={clsx(
-        'mx-auto grid size-7 place-items-center rounded-full font-semibold text-sm',
-        date === today && 'bg-primary text-on-primary',
-        date < today && 'text-subtle',
+        'flex h-6 items-center justify-center whitespace-nowrap rounded-[0.625rem] font-bold text-sm',
+        isSelected ? 'bg-primary text-on-primary' : date < today && 'font-medium text-subtle',
+        date === today && 'ring-[1.5px] ring-primary ring-inset',
       )}
     >
-      {formats.date(date, 'day')}
+      {Number(date.slice(8))}
+      {date.endsWith('-01') && (
+        <span className="ml-0.5 @min-[2.5rem]:inline hidden @min-[4rem]:text-sm text-2xs">
+          {formats.date(date, 'shortMonth')}
+        </span>
+      )}
     </span>
   );
 }
 
-export function DayHeading({ date }: { date: PlainDate }) {
+export function DayHeading({ date, isSelected }: DateProps) {
   const formats = useFormats();
   return (
     <span className="block text-center">
       <span className="sr-only">{formats.date(date, 'full')}</span>
       <span aria-hidden="true">
-        <span className="block font-medium text-subtle text-xs">{formats.date(date, 'weekday')}</span>
-        <DayNumber date={date} />
+        <span className="block pb-1 font-medium text-subtle text-xs">{formats.date(date, 'weekday')}</span>
+        <DayNumber date={date} isSelected={isSelected} />
       </span>
     </span>
   );
 }
 
+/** Slots in a row that have the same status are drawn as one block, with one sign. */
+function runsOf(slots: ViewedSlot[]) {
+  const starts = slots.flatMap((slot, index) => (slot.status === slots[index - 1]?.status ? [] : { slot, index }));
+  return starts.map(({ slot, index }, run) => ({
+    status: slot.status,
+    index,
+    length: (starts[run + 1]?.index ?? slots.length) - index,
+  }));
+}
+
+/** Classes for my own times while they are not what matters: in the past, or under someone else's. It hides their words. */
+export const FADED = {
+  past: 'opacity-40 [&_[data-word]]:hidden',
+  under: 'opacity-45 grayscale [&_[data-word]]:hidden',
+};
+
+interface DayTileProps {
+  day: DayView;
+  isSelected?: boolean;
+  isUnder?: boolean;
+  /** Draws what lies over one slot. */
+  children?: (slot: ViewedSlot) => ReactNode;
+}
+
 /** A date with its morning, afternoon and evening. A past day of which nothing is known shows only its date. */
-export function DayTile({ day: { date, slots, otherNotes } }: { day: DayView }) {
+export function DayTile({ day: { date, slots, otherNotes }, isSelected, isUnder, children }: DayTileProps) {
   const { t } = useTranslation();
   const formats = useFormats();
-  const isForgotten = date < useToday() && slots.every(({ status }) => status === 'unknown');
+  const isPast = date < useToday();
+  const isForgotten = isPast && slots.every(({ status }) => status === 'unknown');
   const words = slots.map((slot) => t('calendar.slot_is', { slot: t(`slots.${slot.slot}`), status: wordFor(slot) }));
   return (
     <>
@@ -49,28 +86,36 @@ export function DayTile({ day: { date, slots, otherNotes } }: { day: DayView }) 
         )}
       </span>
       <span aria-hidden="true" className="@container grid gap-0.5">
-        <DayNumber date={date} />
-        {!isForgotten &&
-          slots.map((slot) => (
-            <span
-              key={slot.slot}
-              className={clsx(
-                'relative flex h-4 items-center justify-center gap-1 rounded-sm font-semibold text-2xs sm:h-5.5 @min-[5.25rem]:justify-start @min-[5.25rem]:pl-1.5',
-                toneOf(slot.status),
-              )}
-            >
-              <StatusIcon status={slot.status} />
-              <span className="hidden truncate @min-[5.25rem]:block">{wordFor(slot)}</span>
-              {slot.hasNote && <span className="absolute top-0.5 right-0.5 size-1.5 rounded-full bg-current" />}
-            </span>
-          ))}
+        <DayNumber date={date} isSelected={isSelected} />
+        {!isForgotten && (
+          <span className="grid grid-cols-1 grid-rows-[repeat(3,1.0625rem)] gap-px *:col-start-1 sm:grid-rows-[repeat(3,1.5rem)]">
+            {runsOf(slots).map(({ status, index, length }) => (
+              <span
+                key={index}
+                style={{ gridRow: `${index + 1} / span ${length}` }}
+                className={clsx(
+                  'flex items-center justify-center gap-1 rounded-sm font-semibold text-2xs',
+                  index === 0 && 'rounded-t-[0.625rem]',
+                  index + length === slots.length && 'rounded-b-[0.625rem]',
+                  toneOf(status),
+                  isUnder ? FADED.under : isPast && FADED.past,
+                )}
+              >
+                <StatusIcon status={status} />
+                <span data-word className="@min-[5.25rem]:block hidden truncate">
+                  {wordFor({ status })}
+                </span>
+              </span>
+            ))}
+            {slots.map((slot, index) => (
+              <span key={slot.slot} style={{ gridRow: index + 1 }} className="relative">
+                {slot.hasNote && <span className="absolute top-1 right-1 size-1.5 rounded-full bg-foreground/70" />}
+                {children?.(slot)}
+              </span>
+            ))}
+          </span>
+        )}
       </span>
     </>
   );
-}
-
-export interface DayPickerProps {
-  days: DayView[];
-  selected: PlainDate;
-  onSelect: (date: PlainDate) => void;
 }

@@ -1,7 +1,8 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
 import type { ViewAs } from '#contract/availability/view-as.ts';
-import { ButtonLink } from '#web/ui/button.tsx';
+import { TEXT_ACTION } from '#web/ui/button.tsx';
 import { Section } from '#web/ui/section.tsx';
 
 const SUBJECTS = ['identity', 'place', 'presence', 'receipts', 'email', 'contents'] as const;
@@ -30,7 +31,9 @@ export function SeenBySection({ view }: { view: ViewAs }) {
           </li>
         ))}
       </ul>
-      <ButtonLink href="/privacy">{t('view_as.change')}</ButtonLink>
+      <Link href="/privacy" className={`${TEXT_ACTION} mt-1 self-start`}>
+        {t('view_as.change')}
+      </Link>
     </Section>
   );
 }

@@ -13,7 +13,7 @@ import { StatusBadge } from './status.tsx';
 import { type SlotOnScreen, useMarkSlot } from './use-mark-slot.ts';
 
 const ICONS = { morning: Sunrise, afternoon: CloudSun, evening: MoonStar };
-const ROW = 'flex min-w-0 grow flex-wrap items-center gap-x-2.5 gap-y-1 rounded-md bg-inset px-3 py-2.5 text-left';
+const ROW = 'flex min-h-13 min-w-0 grow flex-wrap items-center gap-x-3 gap-y-0.5 py-1.5 text-left';
 
 function SlotSummary({ slot }: { slot: ViewedSlot }) {
   const { t } = useTranslation();
@@ -21,9 +21,9 @@ function SlotSummary({ slot }: { slot: ViewedSlot }) {
   const Icon = ICONS[slot.slot];
   return (
     <>
-      <Icon className="size-5 shrink-0 text-subtle max-[25rem]:hidden" />
+      <Icon className="size-5 shrink-0 text-subtle max-[22rem]:hidden" />
       <span className="grow basis-20">
-        <span className="block font-semibold text-sm">{t(`slots.${slot.slot}`)}</span>
+        <span className="block font-semibold leading-tight">{t(`slots.${slot.slot}`)}</span>
         <span className="block text-subtle text-xs">{formats.times(slot)}</span>
       </span>
       <StatusBadge status={slot.status} />
@@ -52,8 +52,8 @@ export function EditableSlotRow(onScreen: SlotOnScreen) {
   const open = slice(day.blocks, slot).filter(({ status }) => status === slot.mark);
   const hidden = hiddenBy(slot.mark, open, beneath);
   return (
-    <li className="-mr-2 flex items-center gap-1">
-      <button type="button" aria-live="polite" onClick={tap} className={clsx(ROW, 'hover:bg-secondary')}>
+    <li className="flex items-center gap-1">
+      <button type="button" aria-live="polite" onClick={tap} className={clsx(ROW, 'rounded-sm hover:opacity-80')}>
         <SlotSummary slot={slot} />
         {hidden.length > 0 && (
           <span className="w-full text-subtle text-xs">{describeHidden(formats, hidden, day.date)}</span>

@@ -55,19 +55,3 @@ export function StatusSwatch({ status }: Described) {
     </span>
   );
 }
-
-const LEGEND: readonly Status[] = ['available', 'tentative', 'busy', 'unavailable', 'unknown'];
-
-export function Legend() {
-  const { t } = useTranslation();
-  return (
-    <ul aria-label={t('status.legend')} className="flex flex-wrap gap-x-4 gap-y-2 text-subtle text-xs">
-      {LEGEND.map((status) => (
-        <li key={status} className="flex items-center gap-1.5">
-          <StatusSwatch status={status} />
-          {t(`status.${status === 'tentative' ? 'partly_or_maybe' : status}`)}
-        </li>
-      ))}
-    </ul>
-  );
-}

@@ -1,29 +1,47 @@
-import { DAYS_IN_WEEK, firstOfMonth, monthAround, weekAround } from '#core/time/calendar-page.ts';
-import { addDays, addMonths, type PlainDate } from '#core/time/plain-date.ts';
+import {
+  DAYS_IN_WEEK,
+  holds,
+  type MonthPage,
+  turnMonth,
+  weekAround,
+  weeksAhead,
+  weeksOfMonth,
+} from '#core/time/calendar-page.ts';
+import { addDays, type PlainDate } from '#core/time/plain-date.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { setSearchParams, useDateParam, useSearchParam } from '#web/lib/use-search-param.ts';
 
-export const VIEWS = ['month', 'week'] as const;
+type View = 'month' | 'week';
 
-/** Which month or week is open, and which day is selected in it. */
+/** Which weeks are open, and which day is selected in them. */
 export function useCalendarPage() {
   const { firstWeekday } = useFormats();
   const today = useToday();
-  const [viewParam, setView] = useSearchParam('view');
-  const view = VIEWS.find((name) => name === viewParam) ?? 'month';
+  const view: View = useSearchParam('view')[0] === 'week' ? 'week' : 'month';
   const selected = useDateParam('date') ?? today;
   // Selecting a day of the next month, at the foot of this one, does not turn the page.
-  const month = useDateParam('month') ?? selected;
-  const open = (date: PlainDate | undefined) => setSearchParams({ date, month: undefined });
+  const month = useDateParam('month');
+  const ahead = weeksAhead(today, firstWeekday);
+  const monthPage = !month && holds(ahead, selected) ? ahead : weeksOfMonth(month ?? selected, firstWeekday);
+  const span: MonthPage = view === 'month' ? monthPage : weekAround(selected, firstWeekday);
+  const open = (date?: PlainDate, inMonth?: PlainDate) => setSearchParams({ date, month: inMonth });
+
+  function turn(step: 1 | -1): void {
+    const next = turnMonth(monthPage, step, today, firstWeekday);
+    if (view === 'week') open(addDays(selected, step * DAYS_IN_WEEK));
+    else open(next.month, next.month);
+  }
   return {
     view,
-    month,
     selected,
-    span: view === 'month' ? monthAround(month, firstWeekday) : weekAround(selected, firstWeekday),
-    setView,
-    select: (date: PlainDate) => setSearchParams({ date, month: view === 'month' ? firstOfMonth(month) : undefined }),
-    turn: (pages: number) => open(view === 'month' ? addMonths(month, pages) : addDays(selected, pages * DAYS_IN_WEEK)),
-    openToday: () => open(undefined),
+    span,
+    isAtToday: !span.month && holds(span, today),
+    setView: (next: View) => setSearchParams({ view: next === 'week' ? next : undefined, month: undefined }),
+    select: (date: PlainDate) => open(date, span.month),
+    turn,
+    openToday: () => open(),
   };
 }
+
+export type CalendarPage = ReturnType<typeof useCalendarPage>;

@@ -3,7 +3,7 @@ import type { Seen } from '#contract/values.ts';
 import type { DayView, ViewedSlot } from '#core/availability/day-view.ts';
 import { summarize } from '#core/availability/slots.ts';
 import { type MarkStatus, toApiStatus } from '#core/availability/status.ts';
-import { slice } from '#core/availability/timeline.ts';
+import { slice, type Timeline } from '#core/availability/timeline.ts';
 import { type DateSpan, instantsOf } from '#core/time/calendar-page.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { patch } from '#web/lib/api/cache.ts';
@@ -31,22 +31,37 @@ interface SlotChange {
   seen?: Seen;
 }
 
+/** What one of my slots would be without its mark. */
+export const beneathOf = (slot: ViewedSlot, day: DayView) => slot.beneath ?? slice(day.blocks, slot);
+
+export const formatTimeline = (timeline: Timeline) =>
+  timeline.map((part) => ({ ...formatEnds(part), ...toApiStatus(part.status) }));
+
+/** The slot as the server will give it once it has this mark and this note. */
+export function previewOf(
+  slot: ViewedSlot,
+  beneath: Timeline,
+  status: MarkStatus | null,
+  note = slot.ownNote,
+): AvailabilitySlot {
+  return {
+    date: slot.date,
+    slot: slot.slot,
+    ...formatEnds(slot),
+    ...toApiStatus(status ?? summarize(beneath, slot)),
+    mark: status ?? undefined,
+    ownNote: note || undefined,
+    beneath: formatTimeline(beneath),
+  };
+}
+
 /** One of my slots, what it would be without its mark, and the way to change it. */
 export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: MarkingOptions) {
   const query = availabilityQuery(useAccount().user.id, instantsOf(useFormats().zone, shown));
   const { mark, ...state } = useMarking(options);
-  const beneath = slot.beneath ?? slice(day.blocks, slot);
+  const beneath = beneathOf(slot, day);
   const unmarked = summarize(beneath, slot);
   const which = { date: slot.date, slot: slot.slot };
-
-  const previewOf = (status: MarkStatus | null, note: string | undefined): AvailabilitySlot => ({
-    ...which,
-    ...formatEnds(slot),
-    ...toApiStatus(status ?? unmarked),
-    mark: status ?? undefined,
-    ownNote: note || undefined,
-    beneath: beneath.map((part) => ({ ...formatEnds(part), ...toApiStatus(part.status) })),
-  });
 
   function change({ status, note, seen }: SlotChange): void {
     const { undoId, takeBack } = prepareUndo(status);
@@ -66,7 +81,7 @@ export function useMarkSlot({ slot, day, shown }: SlotOnScreen, options?: Markin
       preview: () =>
         status === undefined || seen
           ? []
-          : [patch(query, (mine) => ({ ...mine, slots: [previewOf(status, note ?? slot.ownNote), ...mine.slots] }))],
+          : [patch(query, (mine) => ({ ...mine, slots: [previewOf(slot, beneath, status, note), ...mine.slots] }))],
     });
   }
   return { beneath, unmarked, change, ...state };

@@ -1,13 +1,10 @@
 import { CalendarDays, Cloud, FileUp, Link2, Server } from 'lucide-react';
 import type { Source } from '#contract/calendars/calendars.ts';
+import { IconTile } from '#web/ui/row.tsx';
 
+const TINTS = { link: 4, google: 5, icloud: 1, caldav: 2, file: 3 } as const;
 const ICONS = { link: Link2, google: CalendarDays, icloud: Cloud, caldav: Server, file: FileUp };
 
 export function KindIcon({ kind }: Pick<Source, 'kind'>) {
-  const Icon = ICONS[kind];
-  return (
-    <span className="grid size-10 shrink-0 place-items-center rounded-md bg-accent text-primary">
-      <Icon className="size-5" />
-    </span>
-  );
+  return <IconTile icon={ICONS[kind]} tint={TINTS[kind]} />;
 }

@@ -16,10 +16,10 @@ export interface ReachProps {
   short: ShortCalendar;
 }
 
-export function ReachButton({ source, short }: ReachProps) {
+export function ReachButton({ source, short, variant }: ReachProps & { variant?: 'quiet' }) {
   const { t } = useTranslation();
   return (
-    <DialogButton dialog={(close) => <ReachDialog source={source} short={short} onClose={close} />}>
+    <DialogButton variant={variant} dialog={(close) => <ReachDialog source={source} short={short} onClose={close} />}>
       {t(short.months ? 'reach.change' : 'reach.further')}
     </DialogButton>
   );

@@ -4,23 +4,27 @@ import type { Source } from '#contract/calendars/calendars.ts';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 
-const AddDialog = lazyOverlay(() => import('./add-dialog.tsx'), { texts: ['calendars'] });
-const ReplaceDialog = lazyOverlay(() => import('./replace-dialog.tsx'), { texts: ['calendars'] });
+export const AddDialog = lazyOverlay(() => import('./add-dialog.tsx'), { texts: ['calendars'] });
+export const ReplaceDialog = lazyOverlay(() => import('./replace-dialog.tsx'), { texts: ['calendars'] });
 
-export function AddCalendarButton({ variant }: { variant?: 'primary' }) {
+export function AddCalendarButton({ variant }: { variant?: 'quiet' }) {
   const { t } = useTranslation();
   return (
-    <DialogButton variant={variant} icon={CalendarPlus} dialog={(close) => <AddDialog onClose={close} />}>
+    <DialogButton
+      variant={variant}
+      icon={variant ? undefined : CalendarPlus}
+      dialog={(close) => <AddDialog onClose={close} />}
+    >
       {t('connection.add_title')}
     </DialogButton>
   );
 }
 
 /** A newer file, or new credentials for a connection. */
-export function ReplaceButton({ source, variant }: { source: Source; variant?: 'primary' }) {
+export function ReplaceButton({ source }: { source: Source }) {
   const { t } = useTranslation();
   return (
-    <DialogButton variant={variant} dialog={(close) => <ReplaceDialog source={source} onClose={close} />}>
+    <DialogButton variant="quiet" dialog={(close) => <ReplaceDialog source={source} onClose={close} />}>
       {t(source.kind === 'file' ? 'sources.replace' : 'connection.reconnect')}
     </DialogButton>
   );

@@ -1,25 +1,35 @@
 import { useQuery } from '@tanstack/react-query';
+import { CalendarPlus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { DialogRow } from '#web/ui/dialog-row.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { IconTile } from '#web/ui/row.tsx';
+import { Rows } from '#web/ui/rows.tsx';
 import { Section } from '#web/ui/section.tsx';
-import { AddCalendarButton } from './source-buttons.tsx';
+import { AddDialog } from './source-buttons.tsx';
 import { SourceRow } from './source-row.tsx';
 import { sourcesQuery } from './use-sources.ts';
 
 export function SourcesSection() {
   const { t } = useTranslation();
   return (
-    <Section title={t('sources.title')} hint={t('sources.hint')}>
+    <Section title={t('sources.title')}>
       <Loaded query={useQuery(sourcesQuery)}>
         {(sources) => (
-          <ul className="flex flex-col gap-4 empty:hidden">
+          <Rows>
             {sources.map((source) => (
               <SourceRow key={source.id} source={source} />
             ))}
-          </ul>
+          </Rows>
         )}
       </Loaded>
-      <AddCalendarButton />
+      <div className="-my-2">
+        <DialogRow
+          leading={<IconTile icon={CalendarPlus} />}
+          title={t('connection.add_title')}
+          dialog={(close) => <AddDialog onClose={close} />}
+        />
+      </div>
     </Section>
   );
 }

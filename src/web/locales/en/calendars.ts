@@ -69,6 +69,8 @@ export const calendars = {
     unknown_zone: 'an unknown time zone',
   },
   connect: {
+    use_hours: 'Set my usual hours',
+    no_calendar: 'No calendar?',
     title: 'Add a calendar',
     promise: 'Only free and busy times are kept: no titles, places or guests.',
     link_pitch: 'From Google, Outlook, iCloud or Proton. Stays up to date, with no password.',

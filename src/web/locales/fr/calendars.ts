@@ -73,6 +73,8 @@ export const calendars: Translation<typeof english> = {
     unknown_zone: 'fuseau horaire inconnu',
   },
   connect: {
+    use_hours: 'Indiquer mes horaires',
+    no_calendar: 'Pas de calendrier ?',
     title: 'Ajouter un calendrier',
     promise: 'Seules les plages libres et occupées sont conservées : ni titres, ni lieux, ni invités.',
     link_pitch: 'Google, Outlook, iCloud ou Proton. Reste à jour, sans mot de passe.',

@@ -2,6 +2,7 @@ import { makeAdmin } from '#test/harness/people.ts';
 import { inDays } from '../calendars.ts';
 import { bubble, choose, composer, post } from '../chat.ts';
 import { dayIn, host } from '../plans.ts';
+import { manageCalendar } from '../sources.ts';
 import { button } from '../steps.ts';
 import { field, inDialog, named, poll, visit, visitMenu, within } from './shared.ts';
 
@@ -179,7 +180,7 @@ export const EDITING_FORMS = {
     theirs: 'theirs@example.org',
     path: /sources\/[^/]+\/calendars$/,
     make: ({ api, feed }) => api('POST', '/api/calendar/links', { url: feed.url }),
-    open: ({ page }) => visit(page, '/calendar', 'Options'),
+    open: ({ page }) => visit(page, '/calendar').then(() => manageCalendar(page, 'Options')),
     fields: [(page) => page.getByRole('dialog').getByRole('textbox')],
     save: inDialog('Save'),
     read: async ({ api }) => (await api('GET', '/api/calendar/sources'))[0].addresses,

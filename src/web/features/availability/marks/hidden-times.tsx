@@ -9,7 +9,8 @@ import type { Formats } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { parseTimeline } from '../parse-availability.ts';
-import { useQueryOfMine } from './use-query-of-mine.ts';
+import { availabilityQuery } from '../queries.ts';
+import { useDaysUnder } from './use-days-under.ts';
 
 const MOST_NAMED = 3;
 
@@ -37,7 +38,8 @@ export function HiddenNotice({ hidden, day }: { hidden: Timeline; day?: string }
 
 /** Says, before a mark is saved, what it would hide from friends. */
 export function WouldHide({ status, times }: { status: MarkStatus; times: Interval[] }) {
-  const query = useQueryOfMine()(status, times);
+  const under = useDaysUnder()(status, times);
+  const query = under && availabilityQuery(under.userId, under.range);
   const [mine] = useQueries({ queries: [query].filter((one) => one !== undefined) });
   return <HiddenNotice hidden={hiddenBy(status, times, parseTimeline(mine?.data?.intervals ?? []))} />;
 }

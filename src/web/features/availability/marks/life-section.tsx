@@ -5,12 +5,13 @@ import { dateAt } from '#core/time/zone.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
-import { ButtonLink } from '#web/ui/button.tsx';
-import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { DialogRow } from '#web/ui/dialog-row.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { IconTile, Row } from '#web/ui/row.tsx';
+import { Rows } from '#web/ui/rows.tsx';
 import { Section } from '#web/ui/section.tsx';
-import { StatusSwatch, wordFor } from '../status.tsx';
+import { StatusIcon, toneOf, wordFor } from '../status.tsx';
 import { useClearRange, useRanges } from './use-ranges.ts';
 
 const RangeDialog = lazyOverlay(() => import('./range-dialog.tsx'));
@@ -26,45 +27,49 @@ function RangeRow({ range }: { range: RangeMark }) {
       ? formats.dates(dateAt(formats.zone, start), dateAt(formats.zone, end - 1))
       : formats.moments({ start, end });
   return (
-    <li className="-mr-2 flex items-center gap-3 text-sm">
-      <StatusSwatch status={status} />
-      <div className="min-w-0 grow">
-        <p className="font-semibold">{when}</p>
-        <p className="text-subtle">
-          {wordFor({ status })} {note && t('calendar.quoted', { note })}
-        </p>
-      </div>
+    <Row
+      leading={
+        <span className={`grid size-12 shrink-0 place-items-center rounded-md *:size-5 ${toneOf(status)}`}>
+          <StatusIcon status={status} />
+        </span>
+      }
+      title={when}
+      detail={`${wordFor({ status })} ${note ? t('calendar.quoted', { note }) : ''}`}
+    >
       <IconButton icon={X} label={t('marks.clear', { when })} onClick={() => clear(id)} />
-    </li>
+    </Row>
   );
 }
 
+/** What I say about my time by hand: the ranges that I have set, and the ways to set more. */
 export function LifeSection() {
   const { t } = useTranslation();
   return (
     <Section title={t('marks.title')}>
       <Loaded query={useRanges()} placeholder={null}>
         {(ranges) => (
-          <ul className="flex flex-col gap-2 empty:hidden">
+          <Rows>
             {ranges.map((range) => (
               <RangeRow key={range.id} range={range} />
             ))}
-          </ul>
+          </Rows>
         )}
       </Loaded>
-      <div className="grid grid-cols-2 gap-2">
-        <DialogButton icon={Plane} dialog={(close) => <RangeDialog onClose={close} />}>
-          {t('marks.range')}
-        </DialogButton>
-        <DialogButton icon={CalendarCheck} dialog={(close) => <ManySlotsDialog onClose={close} />}>
-          {t('marks.many')}
-        </DialogButton>
-        <ButtonLink icon={Clock} href="/calendar/hours">
-          {t('hours.title')}
-        </ButtonLink>
-        <ButtonLink icon={Repeat} href="/calendar/rota">
-          {t('rota.title')}
-        </ButtonLink>
+      <div className="@container">
+        <div className="-my-2 grid @lg:grid-cols-2 gap-x-8">
+          <DialogRow
+            leading={<IconTile icon={Plane} tint={1} />}
+            title={t('marks.range')}
+            dialog={(close) => <RangeDialog onClose={close} />}
+          />
+          <DialogRow
+            leading={<IconTile icon={CalendarCheck} tint={5} />}
+            title={t('marks.many')}
+            dialog={(close) => <ManySlotsDialog onClose={close} />}
+          />
+          <Row leading={<IconTile icon={Clock} tint={2} />} title={t('hours.title')} href="/calendar/hours" />
+          <Row leading={<IconTile icon={Repeat} tint={3} />} title={t('rota.title')} href="/calendar/rota" />
+        </div>
       </div>
     </Section>
   );

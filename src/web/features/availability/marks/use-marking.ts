@@ -3,14 +3,15 @@ import { hiddenBy } from '#core/availability/marking.ts';
 import type { MarkStatus } from '#core/availability/status.ts';
 import type { Timeline } from '#core/availability/timeline.ts';
 import type { Interval } from '#core/time/interval.ts';
-import { cache } from '#web/lib/api/cache.ts';
+import { send } from '#web/lib/api/client.ts';
+import { toRange } from '#web/lib/api/instants.ts';
 import type { Undo } from '#web/lib/api/previews.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast, withdrawToastAction } from '#web/lib/toast.ts';
 import { parseTimeline } from '../parse-availability.ts';
 import { describeHidden } from './hidden-times.tsx';
-import { useQueryOfMine } from './use-query-of-mine.ts';
+import { useDaysUnder } from './use-days-under.ts';
 
 interface Saved {
   takeBack: () => Promise<unknown>;
@@ -30,6 +31,8 @@ export interface Marking {
   /** The date on screen, which the toast need not name. */
   day?: string;
   preview?: () => Undo[];
+  /** Says what was done. With it, undoing is offered even if the mark hides nothing. */
+  summary?: string;
 }
 
 export interface MarkingOptions {
@@ -41,12 +44,15 @@ export interface MarkingOptions {
 export function useMarking({ failure, onSuccess }: MarkingOptions = {}) {
   const { t } = useTranslation();
   const formats = useFormats();
-  const queryOf = useQueryOfMine();
+  const daysUnder = useDaysUnder();
   const undo = useAction({ subject: ['marks'], run: (takeBack: () => Promise<unknown>) => takeBack() });
 
   async function readBefore({ status, times }: Marking): Promise<Timeline> {
-    const query = queryOf(status, times);
-    return query ? parseTimeline((await cache.fetchQuery({ ...query, staleTime: 0 })).intervals) : [];
+    const under = daysUnder(status, times);
+    if (!under) return [];
+    // This goes round the cache, where the same days may be on screen with a preview that a fetch would wipe.
+    const request = { params: { userId: under.userId }, query: toRange(under.range) };
+    return parseTimeline((await send('GET /api/availability/:userId', request)).intervals);
   }
 
   const save = useAction({
@@ -57,13 +63,13 @@ export function useMarking({ failure, onSuccess }: MarkingOptions = {}) {
     },
     subject: ({ slotKey }) => (slotKey ? ['marks', slotKey] : ['marks']),
     preview: (marking) => marking.preview?.() ?? [],
-    onSuccess({ takeBack, beneath }, { status, times, before = [], day }) {
+    onSuccess({ takeBack, beneath }, { status, times, before = [], day, summary }) {
       onSuccess?.();
       const hidden = hiddenBy(status, times, beneath ?? before);
-      if (hidden.length === 0) return withdrawToastAction();
+      if (hidden.length === 0 && !summary) return withdrawToastAction();
       toast({
-        title: t(status === 'available' ? 'hiding.marked_free' : 'hiding.marked_maybe'),
-        description: describeHidden(formats, hidden, day),
+        title: summary ?? t(status === 'available' ? 'hiding.marked_free' : 'hiding.marked_maybe'),
+        description: hidden.length > 0 ? describeHidden(formats, hidden, day) : undefined,
         action: { label: t('hiding.undo'), run: () => undo.mutate(takeBack) },
       });
     },

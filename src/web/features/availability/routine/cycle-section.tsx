@@ -4,7 +4,7 @@ import { MAX_CYCLE_DAYS } from '#contract/limits.ts';
 import { datesOf, spanFrom } from '#core/time/calendar-page.ts';
 import { isPlainDate } from '#core/time/plain-date.ts';
 import { useToday } from '#web/lib/use-now.ts';
-import { Button } from '#web/ui/button.tsx';
+import { LOOKS } from '#web/ui/choice.tsx';
 import { Options, SelectField, TextField } from '#web/ui/field.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { DateGrid } from '../date-picker.tsx';
@@ -21,20 +21,21 @@ export function CycleSection({ rota, onChange, errors, brush, onBrush }: DraftPr
     onChange({ ...rota, cycle: { firstDate: today, lastDate: null, days: [], ...cycle, ...changes } });
   const resize = (length: number) => change({ days: Array.from({ length }, (_, index) => cycle?.days[index] ?? null) });
   return (
-    <Section title={t('rota.cycle')} hint={t('rota.cycle_hint')}>
+    <Section title={t('rota.cycle')}>
       <div className="flex flex-wrap gap-2">
         {PRESETS.map((preset) => {
           const days = daysOfPreset(preset, shifts, brush);
           const isInUse = `${days}` === `${cycle?.days}`;
           return (
-            <Button
+            <button
               key={preset}
-              variant={isInUse ? 'primary' : 'secondary'}
+              type="button"
+              className={`${LOOKS.chips.option} aria-pressed:border-primary aria-pressed:bg-primary aria-pressed:text-on-primary`}
               aria-pressed={isInUse}
               onClick={() => change({ days })}
             >
               {t(`rota.${preset}`)}
-            </Button>
+            </button>
           );
         })}
       </div>
@@ -48,7 +49,7 @@ export function CycleSection({ rota, onChange, errors, brush, onBrush }: DraftPr
       </SelectField>
       {cycle && (
         <>
-          <div className="grid gap-3 sm:grid-cols-2">
+          <div className="grid gap-3 min-[24rem]:grid-cols-2">
             <TextField
               label={t('rota.first_date')}
               type="date"

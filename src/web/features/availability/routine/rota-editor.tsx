@@ -88,7 +88,7 @@ function SleepSection({ isJustSaved }: { isJustSaved: boolean }) {
     scrollTo(0, 0);
   }, [isJustSaved]);
   return (
-    <div ref={frame} tabIndex={-1} className="rounded-lg">
+    <div ref={frame} tabIndex={-1} className="mb-2 rounded-lg">
       <Section title={t('rota.sleep')} hint={t('rota.sleep_hint')}>
         <QuietAfterShifts />
         <QuietTimes most={TIMES_SHOWN} />
@@ -109,8 +109,7 @@ export function RotaEditor({ saved }: { saved: Rota | null }) {
     <Form onSubmit={submit} conflict={conflict}>
       {rota.timeZone !== timeZone && <Notice>{t('rota.zone', { place: placeOf(rota.timeZone) })}</Notice>}
       {saved && <SleepSection isJustSaved={save.isSuccess && !isUnsaved} />}
-      <ShiftsSection {...draft} />
-      <div className="grid items-start gap-4 xl:grid-cols-2">
+      <div className="grid grid-cols-1 items-start gap-6 lg:gap-8 xl:grid-cols-2 xl:gap-x-12">
         <CycleSection {...draft} brush={brush} onBrush={setBrush} />
         <Section title={t('rota.dates')} hint={t('rota.dates_hint')}>
           <BrushChoice shifts={rota.shifts} brush={brush} onBrush={setBrush} />
@@ -118,6 +117,9 @@ export function RotaEditor({ saved }: { saved: Rota | null }) {
             {(date) => <ShiftTag shifts={rota.shifts} id={shiftIdOn(date)} />}
           </DatePicker>
         </Section>
+        <div className="xl:col-span-2">
+          <ShiftsSection {...draft} />
+        </div>
       </div>
       {isUnsaved && <LeaveGuard />}
       {isUnsaved && (

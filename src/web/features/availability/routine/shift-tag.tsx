@@ -5,7 +5,7 @@ import type { Brush, Shift } from './rota-draft.ts';
 const TINTS = 5;
 const DAY_OFF = '';
 
-const tintOf = (index: number) => ({ background: `var(--tint-${(index % TINTS) + 1})` });
+export const tintOf = (index: number) => ({ background: `var(--tint-${(index % TINTS) + 1})` });
 
 export function ShiftTag({ shifts, id }: { shifts: Shift[]; id: Brush }) {
   const { t } = useTranslation();
@@ -13,7 +13,7 @@ export function ShiftTag({ shifts, id }: { shifts: Shift[]; id: Brush }) {
   return (
     <span
       style={id ? tintOf(index) : undefined}
-      className="block h-6 truncate rounded-sm bg-inset px-0.5 text-2xs leading-6 sm:text-xs"
+      className="block h-6 truncate rounded-sm bg-wash px-0.5 text-2xs leading-6 sm:text-xs"
     >
       {id ? shifts[index]?.name : <span className="sr-only">{t('rota.day_off')}</span>}
     </span>
@@ -40,7 +40,7 @@ export function BrushChoice({ shifts, brush, onBrush }: BrushProps & { shifts: S
     >
       {(id) => (
         <>
-          {id && <span style={tintOf(ids.indexOf(id))} className="mr-2 size-4 shrink-0 rounded-full" />}
+          {id && <span style={tintOf(ids.indexOf(id))} className="size-4 shrink-0 rounded-full" />}
           {id ? shifts[ids.indexOf(id)]?.name || t('rota.unnamed') : t('rota.day_off')}
         </>
       )}

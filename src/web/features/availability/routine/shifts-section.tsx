@@ -1,15 +1,16 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { MAX_SHIFT_NAME_LENGTH, MAX_SHIFTS } from '#contract/limits.ts';
 import { MAX_REST_HOURS } from '#core/availability/rota.ts';
 import { newClientId } from '#web/lib/api/client.ts';
-import { Button } from '#web/ui/button.tsx';
+import { TEXT_ACTION } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { SpanFields } from '#web/ui/span-fields.tsx';
 import { DurationField } from './duration-field.tsx';
 import { type DraftProps, type Shift, withoutShift } from './rota-draft.ts';
+import { tintOf } from './shift-tag.tsx';
 
 const RESTS = Array.from({ length: MAX_REST_HOURS }, (_, hour) => (hour + 1) * 60);
 
@@ -22,7 +23,17 @@ export function ShiftsSection({ rota, onChange, errors }: DraftProps) {
       shifts: [...shifts, { id: newClientId(), name: '', from: '14:00', to: '22:00', restMinutes: 0 }],
     });
   return (
-    <Section title={t('rota.shifts')} hint={t('rota.shifts_hint')}>
+    <Section
+      title={t('rota.shifts')}
+      hint={t('rota.shifts_hint')}
+      action={
+        shifts.length < MAX_SHIFTS && (
+          <button type="button" onClick={add} className={TEXT_ACTION}>
+            {t('rota.add_shift')}
+          </button>
+        )
+      }
+    >
       <div className="grid gap-3 md:grid-cols-2">
         {shifts.map((shift, index) => {
           const change = (changes: Partial<Shift>) =>
@@ -33,11 +44,13 @@ export function ShiftsSection({ rota, onChange, errors }: DraftProps) {
             <fieldset
               key={shift.id}
               aria-label={name}
-              className="flex flex-col gap-3 rounded-md border border-border p-3"
+              className="flex flex-col gap-3 rounded-lg bg-card p-4 shadow-card"
             >
-              <div className="grid grid-cols-[1fr_auto] items-start gap-1 *:last:mt-7">
+              <div className="-mr-2 grid grid-cols-[auto_1fr_auto] items-start gap-2 [&_label]:sr-only">
+                <span style={tintOf(index)} className="size-12 rounded-md" />
                 <TextField
                   label={t('rota.name')}
+                  placeholder={t('rota.name')}
                   maxLength={MAX_SHIFT_NAME_LENGTH}
                   value={shift.name}
                   onChange={(text) => change({ name: text })}
@@ -63,11 +76,6 @@ export function ShiftsSection({ rota, onChange, errors }: DraftProps) {
           );
         })}
       </div>
-      {shifts.length < MAX_SHIFTS && (
-        <Button icon={Plus} onClick={add}>
-          {t('rota.add_shift')}
-        </Button>
-      )}
     </Section>
   );
 }

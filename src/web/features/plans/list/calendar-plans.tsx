@@ -1,21 +1,23 @@
 import { useQuery } from '@tanstack/react-query';
-import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { PlanOccurrence, PlanSummary } from '#contract/plans/shapes.ts';
+import { hourOn } from '#core/availability/day-view.ts';
+import { COVER_COLOURS } from '#core/plans/covers/covers.ts';
 import { instantsOf } from '#core/time/calendar-page.ts';
-import { HOUR } from '#core/time/instant.ts';
-import { type PlainDate, wallTimeOn } from '#core/time/plain-date.ts';
-import { toWallTime } from '#core/time/zone.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
 import { DayEntries, type DayEntry } from '#web/features/availability/day-entries.tsx';
 import { useCalendarPage } from '#web/features/availability/use-calendar-page.ts';
-import { toRange } from '#web/lib/api/instants.ts';
+import { parseEnds, toRange } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { useToday } from '#web/lib/use-now.ts';
-import { ButtonLink } from '#web/ui/button.tsx';
-import { Section } from '#web/ui/section.tsx';
-import { plansBetween } from '../queries.ts';
-import { daysOf } from '../when.ts';
-import { PlanRow } from './plan-rows.tsx';
+import { Row } from '#web/ui/row.tsx';
+import { Rows } from '#web/ui/rows.tsx';
+import { PlanThumb } from '../covers/cover.tsx';
+import { pathOfPlan, plansBetween } from '../queries.ts';
+import { daysOf, describeWhen } from '../when.ts';
+
+const pathOfDate = (plan: PlanSummary, { date }: PlanOccurrence) =>
+  pathOfPlan(plan.id, plan.isRecurring ? date : undefined);
 
 /** For each date of the open page, the plans that I have not declined, soonest first. */
 function usePlansByDate() {
@@ -32,19 +34,25 @@ function usePlansByDate() {
   return (date: PlainDate) => dates.filter(({ first, last }) => first <= date && date <= last);
 }
 
-/** Makes the calendar among its children show the titles of my plans. */
+/** Makes the calendar among its children show my plans. */
 export function WithPlans({ children }: { children: ReactNode }) {
-  const { zone } = useFormats();
+  const formats = useFormats();
   const plansOn = usePlansByDate();
   function entriesOn(date: PlainDate): DayEntry[] {
-    const hourOf = (moment: string) => (toWallTime(zone, Date.parse(moment)) - wallTimeOn(date)) / HOUR;
-    return plansOn(date).flatMap(({ plan, occurrence: { parts, isAllDay, myStatus } }) =>
-      parts
+    const hourOf = hourOn(formats.zone, date);
+    return plansOn(date).flatMap(({ plan, occurrence }) =>
+      occurrence.parts
+        .map(parseEnds)
         .map(({ start, end }) => ({
-          key: `${plan.id} ${start}`,
+          id: plan.id,
           title: plan.title,
-          isCertain: myStatus === 'accepted',
-          ...(isAllDay ? { from: 0, to: 24 } : { from: hourOf(start), to: hourOf(end) }),
+          emoji: plan.emoji,
+          colour: COVER_COLOURS[plan.cover],
+          href: pathOfDate(plan, occurrence),
+          isCertain: occurrence.myStatus === 'accepted',
+          ...(occurrence.isAllDay
+            ? { from: 0, to: 24 }
+            : { from: hourOf(start), to: hourOf(end), time: formats.time(start) }),
         }))
         .filter(({ from, to }) => from < 24 && to > 0),
     );
@@ -52,24 +60,40 @@ export function WithPlans({ children }: { children: ReactNode }) {
   return <DayEntries value={entriesOn}>{children}</DayEntries>;
 }
 
-export function DayPlansSection() {
+/** The day's heading gives the date, so a row gives only the time. */
+function DayPlan({ plan, occurrence }: { plan: PlanSummary; occurrence: PlanOccurrence }) {
+  const { t } = useTranslation();
+  const { time } = describeWhen(occurrence, plan.timeZone, useFormats());
+  const { myStatus, hasClash } = occurrence;
+  const facts = [time, myStatus !== 'accepted' && t(`events.standings.${myStatus}`), plan.location];
+  const detail = (
+    <>
+      <span className="wrap-anywhere line-clamp-2">{facts.filter(Boolean).join(' · ')}</span>
+      {hasClash && <span className="font-semibold text-danger">{t('events.clash_short')}</span>}
+    </>
+  );
+  return (
+    <Row
+      leading={<PlanThumb look={plan} />}
+      title={<bdi className="wrap-anywhere inline-flex">{plan.title}</bdi>}
+      detail={detail}
+      href={pathOfDate(plan, occurrence)}
+    />
+  );
+}
+
+export function DayPlans() {
   const { t } = useTranslation();
   const { selected } = useCalendarPage();
   const plans = usePlansByDate()(selected);
-  const canPlan = selected >= useToday();
-  if (!canPlan && plans.length === 0) return null;
+  if (plans.length === 0) return null;
   return (
-    <Section title={t('events.on_this_day')}>
-      <ul className="empty:hidden">
-        {plans.map(({ plan, occurrence: { date } }) => (
-          <PlanRow key={`${plan.id} ${date}`} plan={plan} date={date} />
+    <section aria-label={t('events.on_this_day')}>
+      <Rows key={selected}>
+        {plans.map(({ plan, occurrence }) => (
+          <DayPlan key={`${plan.id} ${occurrence.date}`} plan={plan} occurrence={occurrence} />
         ))}
-      </ul>
-      {canPlan && (
-        <ButtonLink href={`/events/new?date=${selected}`} icon={Plus}>
-          {t('events.new')}
-        </ButtonLink>
-      )}
-    </Section>
+      </Rows>
+    </section>
   );
 }

@@ -4,17 +4,15 @@ import type { Translation } from '#web/locales/translation.ts';
 export const calendars: Translation<typeof english> = {
   sources: {
     title: 'Mes calendriers',
-    hint: 'Seules les plages libres et occupées sont conservées.',
-    none: 'Tes dispos sont inconnues, car tu n’as pas encore de calendrier. Ajoutes-en un, ou enregistre simplement tes horaires habituels.',
-    use_hours: 'Indiquer mes horaires',
+    none: 'Sans calendrier, tes dispos sont inconnues.',
     then_free: 'Tes amis te verront libre aux moments que seul ce calendrier occupait.',
     then_unknown: 'Tes dispos seront inconnues tant que tu n’auras ni calendrier ni horaires habituels.',
     imported: 'Importé {{age}}',
-    aging: '« {{name}} » a plus d’un mois, et un fichier ne se met pas à jour tout seul. Est-il toujours exact ?',
+    aging: '« {{name}} » a plus d’un mois.',
     stale: '« {{name}} » est trop ancien pour être fiable : ton temps libre apparaît comme inconnu.',
+    manage: 'Gérer {{name}}',
     still_right: 'Toujours exact',
     replace: 'Remplacer',
-    remove: 'Retirer {{name}}',
     remove_title: 'Retirer « {{name}} » ?',
     remove_hint: 'Ses plages occupées seront effacées. Les créneaux remplis à la main sont conservés.',
     warnings_one: '{{count}} passage de ce calendrier est douteux. Vérifie le résultat.',
@@ -40,11 +38,9 @@ export const calendars: Translation<typeof english> = {
     reconnect: 'Reconnecter',
     reconnect_title: 'Reconnecter « {{name}} »',
     disconnect: 'Déconnecter',
-    remove: 'Déconnecter {{name}}',
     remove_title: 'Déconnecter « {{name}} » ?',
     remove_hint: 'Ses plages occupées et notre accès seront effacés.',
-    failing_notice:
-      '« {{name}} » ne se synchronise plus. Ses dernières plages occupées comptent toujours, et nous réessayons.',
+    failing_notice: '« {{name}} » ne se synchronise plus. Ses dernières plages comptent toujours.',
     stale_notice:
       '« {{name}} » ne s’est pas synchronisé depuis plus d’un jour : ton temps libre apparaît comme inconnu.',
     reconnect_notice: '« {{name}} » doit être reconnecté. D’ici là, ton temps libre apparaît comme inconnu.',
