@@ -36,7 +36,7 @@ test('each section answers its question', async ({ page, benPage }) => {
 
   await page.goto('/others');
   await link(page, /^Which weekend can we all go away/).click();
-  await expect(page.getByRole('list', { name: 'Best times' })).toContainText(/Sat.*Sun/);
+  await expect(page.getByRole('list', { name: 'Best times' })).toContainText(/Sat .*Sun /);
 });
 
 test('bad input is refused beside its field, and an idea is edited, finished and deleted', async ({

@@ -21,9 +21,10 @@ export default function ParkSectionPage({ category }: { category: Category }) {
         <DialogButton
           variant="primary"
           icon={Plus}
+          className="max-sm:w-11 max-sm:px-0"
           dialog={(close) => <IdeaDialog category={category} onClose={close} />}
         >
-          {t(`sections.${category}.add`)}
+          <span className="max-sm:sr-only">{t(`sections.${category}.add`)}</span>
         </DialogButton>
       }
     >

@@ -37,7 +37,7 @@ export function AdminFrame({ section, children }: { section: Section; children: 
   };
   return (
     <ProfileSubpage title={t('admin.title')}>
-      <nav aria-label={t('admin.title')} className="-m-1 flex gap-1.5 overflow-x-auto p-1 *:shrink-0">
+      <nav aria-label={t('admin.title')} className="flex flex-wrap gap-1 max-sm:*:grow max-sm:*:px-2.5 sm:gap-2">
         {SECTIONS.map(({ name, href }) => (
           <Link
             key={name}

@@ -68,7 +68,7 @@ export function UsageSection() {
             <dl className="grid grid-cols-3 gap-3">
               {TOTALS.map((name) => (
                 <div key={name} className="flex flex-col-reverse justify-end">
-                  <dt className="text-sm text-subtle">{t(`usage.${name}`)}</dt>
+                  <dt className="text-subtle text-xs sm:text-sm">{t(`usage.${name}`)}</dt>
                   <dd className="font-bold text-3xl tabular-nums">{formats.number(totals[name])}</dd>
                 </div>
               ))}

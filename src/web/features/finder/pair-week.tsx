@@ -8,7 +8,7 @@ import { SLOT_NAMES, type SlotName } from '#core/availability/slots.ts';
 import { DAYS_IN_WEEK, spanFrom } from '#core/time/calendar-page.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { PersonAvatar, type Someone } from '#web/features/accounts/person.tsx';
-import { Dated } from '#web/features/availability/dated.tsx';
+import { WithAge } from '#web/features/availability/dated.tsx';
 import { PeopleGrid } from '#web/features/availability/people-grid.tsx';
 import { useDays } from '#web/features/availability/use-days.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
@@ -77,9 +77,13 @@ export function PairWeek({ friend }: { friend: Friend }) {
     <Section title={t('pair.title')} action={open}>
       <Loaded query={mine} placeholder={placeholder}>
         {(my) => (
-          <Dated query={theirs} placeholder={placeholder}>
-            {({ days }) => <Grid friend={friend} mine={my.days} theirs={days} />}
-          </Dated>
+          <Loaded query={theirs} placeholder={placeholder}>
+            {({ days }) => (
+              <WithAge query={mine.dataUpdatedAt < theirs.dataUpdatedAt ? mine : theirs}>
+                <Grid friend={friend} mine={my.days} theirs={days} />
+              </WithAge>
+            )}
+          </Loaded>
         )}
       </Loaded>
     </Section>

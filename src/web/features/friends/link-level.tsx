@@ -40,14 +40,14 @@ export function LinkQuestion() {
   );
   return (
     <div className="flex flex-col gap-3">
-      <div className="flex items-start gap-3">
-        <p className="wrap-anywhere min-w-0 grow">
-          <span className="block font-semibold leading-snug">{t('invite.question')}</span>{' '}
-          {newcomers.length > 0 && (
-            <span className="block text-sm text-subtle">{t('invite.came', { names, count: newcomers.length })}</span>
-          )}
-        </p>
-        {newcomers.length > 0 && <Faces people={newcomers} limit={3} />}
+      <div className="wrap-anywhere">
+        <div className="flex items-center justify-between gap-3">
+          <p className="min-w-0 font-semibold leading-snug">{t('invite.question')}</p>
+          {newcomers.length > 0 && <Faces people={newcomers} limit={3} />}
+        </div>
+        {newcomers.length > 0 && (
+          <p className="text-sm text-subtle">{t('invite.came', { names, count: newcomers.length })}</p>
+        )}
       </div>
       <LevelChoice label={t('invite.question')} value={level} onChange={setLevel} />
       <div className="flex items-center gap-3">

@@ -24,7 +24,7 @@ export const accountsPrivacy = {
     never_held:
       'We never keep the titles, places, guests or descriptions of your calendars’ events, nor your contacts or your device’s position.',
     downloads_hint:
-      'The archive is a zip file with every entry below, except passwords and tokens, and your photos: unzip it, then open “index.html”. The JSON file is for programs, and has neither the photos nor other people’s names.',
+      'The archive is a zip file with your photos and every entry below, except passwords and tokens: unzip it, then open “index.html”. The JSON file is for programs, and has neither the photos nor other people’s names.',
     download: 'Download my archive',
     download_json: 'JSON file only',
     holdings_row: 'See it, or download it',

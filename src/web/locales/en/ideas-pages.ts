@@ -37,8 +37,6 @@ export const ideasPages = {
     tools: 'Short of tools',
     nothing: 'Nothing fits',
     nothing_hint: 'Widen your choice, or add an idea.',
-    any_players: 'Any number',
-    any_minutes: 'Any length',
     player_count: '{{total}} players',
     watchers: 'Who’s watching?',
     watching_with_one: 'Watching with {{count}} friend',
@@ -46,6 +44,8 @@ export const ideasPages = {
     show_films: 'Show the films',
     weekend_hint: 'Compare the next eight',
     no_friends: 'Your friends will show here once you add some.',
+    any_players: 'Any number',
+    any_minutes: 'Any length',
   },
   starters: {
     cards: {

@@ -40,8 +40,6 @@ export const ideasPages: Translation<typeof english> = {
     tools: 'Il manque du matériel',
     nothing: 'Rien ne convient',
     nothing_hint: 'Élargis ton choix, ou ajoute une idée.',
-    any_players: 'Peu importe le nombre',
-    any_minutes: 'Toute durée',
     player_count: '{{total}} joueurs',
     watchers: 'Qui regarde ?',
     watching_with_one: 'Avec {{count}} personne',
@@ -49,6 +47,8 @@ export const ideasPages: Translation<typeof english> = {
     show_films: 'Voir les films',
     weekend_hint: 'Compare les huit prochains',
     no_friends: 'Tes amis apparaîtront ici quand tu en auras ajouté.',
+    any_players: 'À combien ?',
+    any_minutes: 'Quelle durée ?',
   },
   starters: {
     cards: {

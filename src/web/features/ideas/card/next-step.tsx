@@ -1,4 +1,4 @@
-import { CalendarCheck, Sparkles } from 'lucide-react';
+import { CalendarCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import { idsWho } from '#core/ideas/questions.ts';
@@ -28,7 +28,7 @@ export function NextStep({ idea, companyIds, isMain }: { idea: Idea; companyIds?
   const variant = isMain ? 'primary' : 'secondary';
   if (idea.stage === 'open') {
     return (
-      <ButtonLink href={finder} variant={variant} icon={Sparkles}>
+      <ButtonLink href={finder} variant={variant}>
         {t('planner.title')}
       </ButtonLink>
     );

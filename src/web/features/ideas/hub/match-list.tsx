@@ -51,7 +51,9 @@ export function MatchList({ matches }: { matches: IdeaMatch[] }) {
                 <span className="max-sm:hidden">
                   <Faces people={peopleOf(match)} total={match.userIds.length} />
                 </span>
-                <ButtonLink href={linksOf(match).event}>{t('ideas.plan')}</ButtonLink>
+                <ButtonLink href={linksOf(match).event} className="max-[23rem]:hidden">
+                  {t('ideas.plan')}
+                </ButtonLink>
               </MatchRow>
             ))}
           </Rows>
