@@ -253,7 +253,7 @@ test('a page that slept for hours marks its availability as old', async ({ page,
   await expect(oldMark(card(page, 'Who’s free?'))).toBeVisible();
 });
 
-test('the next morning, the week is made from yesterday’s copy, and its new day is unknown', async ({
+test('three days on, the week is made from the old copy, and its new days are unknown', async ({
   page,
   line,
   ana,
@@ -265,7 +265,7 @@ test('the next morning, the week is made from yesterday’s copy, and its new da
   await shareFreeTime(page, benPage, ben);
   await visit(page, '/available', 'intervals');
   line.set('hang');
-  await page.clock.install({ time: Date.now() + 24 * 3_600_000 });
+  await page.clock.install({ time: Date.now() + 72 * 3_600_000 });
   await page.reload();
   const days = page.getByRole('row', { name: /^You/ }).getByRole('cell');
   await expect(days).toHaveCount(7);
