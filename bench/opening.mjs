@@ -13,7 +13,7 @@ const CPU_SLOWDOWN = 4;
 function watchHome() {
   window.times = {};
   new MutationObserver(() => {
-    if (!document.querySelector('a[href^="/calendar?date="]')) return;
+    if (!document.querySelector('main table')) return;
     if (!document.getElementById('drawing')) window.times.usable ??= performance.now();
   }).observe(document, { childList: true, subtree: true });
 }

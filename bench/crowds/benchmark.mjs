@@ -17,17 +17,15 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 const SILENCE = 3 * SECOND;
 const ROUNDS = 3;
 
-const homeOf = (index) => [
-  ...['friends', 'friend-requests', 'received-invites', 'calendar/sources', 'routine/hours', 'events'].map(
-    (path) => `/api/${path}`,
-  ),
-  ...[
-    '/api/ideas',
-    '/api/ideas/matches',
-    `/api/availability?${rangeOf(2)}`,
-    `/api/availability/${idOf(index)}?${rangeOf(7)}`,
-  ],
-];
+const HOME = [
+  ...['friends', 'friend-requests', 'received-invites', 'calendar/sources', 'routine/hours', 'events'],
+  ...['ideas', 'ideas/matches', 'meetups'],
+].map((path) => `/api/${path}`);
+const TOGETHER = [2, 8].map((days) => `/api/availability?${rangeOf(days)}`);
+
+/** Gives everyone up to twelve close friends, which is as many as Home looks at. */
+const CHOOSE_CLOSE_FRIENDS = `update friendships set label = 'close_friend'
+  where friendId in (select id from users order by id limit 12)`;
 
 /** Makes the first person a friend of everyone, as the host of a large plan is. */
 const BEFRIEND_THE_HOST = `insert or ignore into friendships (userId, friendId, label, sharing, awaitsReview, createdAt)
@@ -149,8 +147,12 @@ async function measureHome(crowd) {
       status: round % 2 ? null : 'busy',
     });
   const countReads = () => friends.flatMap(({ reads }) => reads).filter((url) => url !== '/api/notifications').length;
-  await showAll(pages, homeOf);
-  const costs = { 'one mark, today': await usualCostOf(crowd, (round) => mark(0, round)) };
+  crowd.server.withDatabase('bientot.db', (db) => db.exec(CHOOSE_CLOSE_FRIENDS));
+  await showAll(pages, () => HOME);
+  const costs = { 'one mark, on Home': await usualCostOf(crowd, (round) => mark(0, round)) };
+  await showAll(pages, () => TOGETHER);
+  costs['one mark, on Together'] = await usualCostOf(crowd, (round) => mark(0, round));
+  await showAll(pages, () => [...HOME, ...TOGETHER]);
   costs['one mark, 200 days away'] = await usualCostOf(crowd, (round) => mark(200, round));
   const readsAfterFarMark = countReads();
 
@@ -185,7 +187,7 @@ async function compareSeries() {
 
 export async function run() {
   const [targets, table, checks] = [[], {}, []];
-  // The participants of a plan have ten friends each, besides its host. On Home, everyone is a friend of everyone.
+  // The participants of a plan have ten friends each, besides its host. For a mark, everyone is a friend of everyone.
   for (const [measure, size, circle] of [
     [measurePlans, 50, 10],
     [measureHome, 40],

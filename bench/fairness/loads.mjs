@@ -22,6 +22,7 @@ export function loadsOf(scene, { images, feedHost }) {
     ...uploadLoads(images),
     ideas: get('ideas'),
     matches: get('ideas/matches'),
+    meetups: get('meetups'),
     'the lists of friends and notifications': {
       request: (turn) => ['GET', pick(['/api/friends', '/api/notifications'], turn)],
     },

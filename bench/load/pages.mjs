@@ -14,10 +14,9 @@ const OWN_TIME = ['calendar/sources', 'routine/hours', 'availability/ranges'];
 
 /** What each page asks for, as the person with this number. Home also makes the calls of the frame around every page. */
 const PAGES = {
-  home: (index) => [
+  home: () => [
     ...get('auth/user', 'blocks', 'user/settings', 'conversations', 'notifications', 'friend-requests'),
-    ...get(...OWN_TIME, 'friends', 'received-invites', 'events', 'ideas', 'ideas/matches'),
-    ...get(`availability/${idOf(index)}?${over(7)}`, `availability?${over(2)}`),
+    ...get(...OWN_TIME, 'friends', 'received-invites', 'events', 'ideas', 'ideas/matches', 'meetups', 'instance'),
   ],
   calendar: (index) => get(...OWN_TIME, `availability/${idOf(index)}?${over(42)}`, `events?${over(42)}`),
   // The last two calls are made once four friends have been chosen.
