@@ -9,7 +9,7 @@ const ROUNDS = 5;
 const LINE = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
 const CPU_SLOWDOWN = 4;
 
-/** Runs in the page. It notes when the week's days are first there, and when they are there in the app itself. */
+/** Runs in the page. It notes when the grid of who could meet is there in the app itself. */
 function watchHome() {
   window.times = {};
   new MutationObserver(() => {

@@ -42,6 +42,7 @@ export async function setScene(server) {
     where a.id != b.id and '${id}' in (a.id, b.id) and a.id like 'person%' and b.id like 'person%'`);
 
   const group = await call('POST', '/api/groups', { name: 'Everyone', memberIds: FRIEND_IDS });
+  for (const id of [group.id, ...FRIEND_IDS.slice(0, 100)]) await call('PUT', `/api/rhythms/${id}`, { pace: 'week' });
   const series = await call('POST', '/api/events', { ...dailySeries(0), inviteeIds: FRIEND_IDS });
   for (let hour = 1; hour < SERIES; hour++) await call('POST', '/api/events', dailySeries(hour));
   const poll = await call('POST', '/api/polls', largestPoll());
