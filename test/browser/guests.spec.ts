@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { checkAccessibility } from './support/accessibility.ts';
 import { inDays } from './support/calendars.ts';
 import { call, join, PASSWORD, test, unique } from './support/fixtures.ts';
-import { addTime, evening, hourIn, options, PHONE, parisTime, pick } from './support/polls.ts';
+import { addTime, evening, hourIn, options, PHONE, parisTime, pick, results } from './support/polls.ts';
 import { button, card, link, recordRequests, skipRestOfOnboarding, submitCredentials } from './support/steps.ts';
 
 const nameField = (page) => page.getByLabel(/Your first name|Ton prénom/);
@@ -35,7 +35,9 @@ test('one account and four guests reach a fixed date, in at most four taps each 
   for (const days of [3, 4, 5]) await addTime(page, days);
   await button(page, 'Create the poll').click();
   await button(page, 'Create a guest link').click();
+  await button(page, 'Share').click();
   const url = await page.getByLabel('Guest link').inputValue();
+  await button(page, 'Close').click();
 
   const guests = [];
   for (const [name, timezoneId, locale, votes] of [
@@ -48,7 +50,7 @@ test('one account and four guests reach a fixed date, in at most four taps each 
     const counter = await countTaps(guest);
     guests.push({ guest, timezoneId, authCalls: recordRequests(guest, '/api/auth') });
     await guest.goto(url);
-    await expect(options(guest).first()).toContainText(hourIn(timezoneId, evening(3).start));
+    await expect(guest.getByRole('main')).toContainText(hourIn(timezoneId, evening(3).start));
     await nameField(guest).tap();
     await guest.keyboard.type(name);
     for (const [index, vote] of votes.entries()) await button(options(guest).nth(index), vote).tap();
@@ -56,8 +58,9 @@ test('one account and four guests reach a fixed date, in at most four taps each 
     expect(counter.taps).toBe(4);
   }
   await checkAccessibility(guests[0].guest);
-  await expect(options(page).nth(1)).toContainText(/In the lead.*4 yes Zoé, Will, Max and Ida/);
-  await pick(page, options(page).nth(1));
+  await expect(results(page)).toContainText(/In the lead.*All 4 who answered can come/);
+  await expect(page.getByRole('rowheader')).toHaveText(['You', 'Zoé', 'Will', 'Max', 'Ida', 'Yes']);
+  await pick(page, 1);
   await expect(options(page)).toHaveCount(0);
 
   for (const { guest, timezoneId, authCalls } of guests) {
@@ -69,6 +72,7 @@ test('one account and four guests reach a fixed date, in at most four taps each 
   const { guest } = guests[1];
   await checkAccessibility(guest);
   const download = guest.waitForEvent('download');
+  await button(guest, 'Add to my calendar').tap();
   await guest.locator('a[download]').tap();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('SUMMARY:Reunion');
 });
@@ -91,13 +95,13 @@ test('a guest who taps first is asked for a name, adds a time, erases only their
     await expectSaved(guest);
   }
   await button(will, 'No').tap();
-  await expect(options(will)).toContainText([/1 yes Zoé.*1 no Will/]);
+  await expect(results(will)).toContainText(/1 yes Zoé.*1 no Will/);
   await addTime(will, 5);
   await expect(options(will)).toHaveCount(2);
   await button(will, 'Erase my answer').tap();
   await button(will, 'Erase').tap();
   await expect(nameField(will)).toHaveValue('');
-  await expect(options(will).first()).toContainText(/1 yes Zoé$/);
+  await expect(results(will)).toContainText(/1 yes Zoé$/);
 
   await call(page, 'DELETE', `/api/events/${id}/guest-link`);
   await button(zoe, 'No').tap();
@@ -151,6 +155,7 @@ test('a guest who accepts a full plan is never shown with a seat', async ({ page
   }
   await zoe.route('**/api/guest/*/answer*', () => {});
   await button(zoe, 'Going').tap();
+  await zoe.getByRole('button', { name: 'Who’s coming 2 going' }).tap();
   await expect(zoe.getByRole('heading', { level: 3 })).toHaveText([/Going · 2/, /Waiting.* · 1/]);
   await zoe.unrouteAll();
   await zoe.reload();

@@ -96,7 +96,8 @@ test('a sheet springs back from a short drag, and is shut by a long one', async 
 
 test('Back returns to where a page was scrolled', async ({ page }) => {
   await join(page);
-  for (let day = 2; day < 22; day++) await host(page, { title: `Plan ${day}`, startDate: dayIn(day), endDate: dayIn(day) });
+  for (let day = 2; day < 22; day++)
+    await host(page, { title: `Plan ${day}`, startDate: dayIn(day), endDate: dayIn(day) });
   await page.goto('/events');
   const plan = page.getByRole('link', { name: /Plan 12/ });
   await plan.evaluate((element) => element.scrollIntoView({ block: 'center' }));

@@ -3,14 +3,14 @@ import { MAX_LOCATION_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '#contrac
 import { calendar, event, file, inDays } from './support/calendars.ts';
 import { bubble, test, write } from './support/chat.ts';
 import { befriend, call, join } from './support/fixtures.ts';
-import { dayIn, host } from './support/plans.ts';
+import { chooseInMenu, dayIn, host, openPeople } from './support/plans.ts';
 import { busyTimes, button, card, link, pickCalendar, setTo, toast } from './support/steps.ts';
 
 const confirm = (page, name) => button(page.getByRole('alertdialog'), name).click();
 
 test('a night out is created once, and an acceptance blocks the calendar', async ({ page, benPage, chat: _ }) => {
   await page.goto('/events');
-  await link(page, 'New event').click();
+  await link(page, 'Set a date').click();
   await button(page, 'Create the event').click();
   await expect(page.getByLabel('Title')).toHaveAttribute('aria-invalid', 'true');
   await page.getByLabel('Title').fill('Night out');
@@ -35,7 +35,7 @@ test('a night out is created once, and an acceptance blocks the calendar', async
   await expect(busyTimes(benPage)).toContainText('22:00');
   await expect(benPage.getByRole('button', { name: 'Night out', pressed: true })).toBeVisible();
 
-  await link(page, 'Edit').click();
+  await chooseInMenu(page, 'Edit');
   await page.getByLabel('Start time').fill('21:00');
   await expect(page.getByText('everyone is asked to answer again')).toBeVisible();
   await button(page, 'Save').click();
@@ -67,7 +67,7 @@ test('a full plan has a waiting list, and people claim what to bring', async ({
   await cleoPage.goto(`/events/${id}`);
   await button(cleoPage, 'Going').click();
   await expect(cleoPage.getByText('number 1 on the waiting list')).toBeVisible();
-  await button(benPage, 'Leave this plan').click();
+  await chooseInMenu(benPage, 'Leave this plan');
   await confirm(benPage, 'Leave this plan');
   await expect(benPage.getByText('Nothing planned yet')).toBeVisible();
   await expect(cleoPage.getByText('Places taken: 2 of 3')).toBeVisible();
@@ -124,16 +124,16 @@ test('a plan is answered in the chat where it was posted, and has a chat of its 
   await write(page, 'Come hungry');
   await expect(benPage.getByRole('link', { name: /Dinner.*Ana: Come hungry/ }).first()).toBeVisible();
   await link(page, 'Open the plan').click();
-  await button(page, 'Call it off').click();
+  await chooseInMenu(page, 'Call it off');
   await confirm(page, 'Call it off');
   await expect(posted).toContainText('This plan has been called off');
 
   await page.route(`**/api/events/${id}`, (route) => route.abort());
-  await button(page, 'Delete').click();
+  await chooseInMenu(page, 'Delete');
   await confirm(page, 'Delete');
   await expect(toast(page).filter({ hasText: 'Failed to delete event' })).toBeVisible();
   await page.unrouteAll();
-  await button(page, 'Delete').click();
+  await chooseInMenu(page, 'Delete');
   await confirm(page, 'Delete');
   await button(posted, 'Join').click();
   await expect(posted).toContainText('no longer available');
@@ -141,15 +141,17 @@ test('a plan is answered in the chat where it was posted, and has a chat of its 
 
 test('a plan takes parts of the day, or whole days', async ({ page, ana: _ }) => {
   await page.goto('/events');
-  await link(page, 'New event').click();
+  await link(page, 'Set a date').click();
   await page.getByLabel('Title').fill('Festival');
   await page.getByText('Part of day').click();
   await page.getByText('Morning').click();
   await page.getByLabel('Start date').fill(dayIn(5));
   await button(page, 'Create the event').click();
   await expect(page.getByRole('main')).toContainText(/0?8:00\s–\s12:00 and 18:00\s–\s23:00/);
+  await button(page, 'Add to my calendar').click();
   await expect(link(page, 'Google')).toHaveCount(2);
-  await link(page, 'Edit').click();
+  await button(page, 'Close').click();
+  await chooseInMenu(page, 'Edit');
   await page.getByText('All day').click();
   await button(page, 'Save').click();
   await expect(page.getByRole('heading', { name: 'Festival' })).toBeVisible();
@@ -171,12 +173,13 @@ test('the host removes someone, who cannot join again from the chat', async ({ p
 test('a plan goes out to calendars, by a link and by a feed that can be reset', async ({ page, ana: _ }) => {
   const { id, occurrences } = await host(page, { title: 'Fish & chips' });
   await page.goto(`/events/${id}`);
+  await button(page, 'Add to my calendar').click();
   const { searchParams } = new URL(await link(page, 'Google').getAttribute('href'));
   expect(searchParams.get('text')).toBe('Fish & chips');
   expect(searchParams.get('dates')).toMatch(new RegExp(`^${occurrences[0].start.slice(0, 19).replace(/[-:]/g, '')}Z/`));
 
   await page.goto('/events');
-  await button(page, 'Subscribe').click();
+  await page.getByRole('button', { name: 'Your plans in your calendar' }).click();
   const url = await page.getByLabel('Private address').inputValue();
   expect(await (await page.request.get(url)).text()).toContain('Fish & chips');
   await button(page, 'Reset the address').click();
@@ -229,7 +232,7 @@ test('the longest unbroken texts fit a narrow phone, and a crowd is folded', asy
     await expect(page.getByText(title).first()).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
   }
-  const people = card(page, 'Who’s coming').getByRole('listitem');
+  const people = (await openPeople(page)).getByRole('listitem');
   await expect(people).toHaveCount(8);
   await button(page, 'Show all 9').press('Enter');
   await expect(people).toHaveCount(9);

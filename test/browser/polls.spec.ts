@@ -4,7 +4,20 @@ import { inDays } from './support/calendars.ts';
 import { test } from './support/chat.ts';
 import { withoutSnapshots } from './support/device.ts';
 import { befriend, call, join } from './support/fixtures.ts';
-import { addTime, evening, hourIn, options, PHONE, parisTime, pick, setBusy } from './support/polls.ts';
+import { chooseInMenu } from './support/plans.ts';
+import {
+  addTime,
+  evening,
+  hourIn,
+  options,
+  PHONE,
+  parisTime,
+  pick,
+  results,
+  setBusy,
+  showOption,
+  voterRows,
+} from './support/polls.ts';
 import { busyTimes, button, card, link, setTo } from './support/steps.ts';
 import { chooseHour, dates, openDay, sendPoll } from './support/together.ts';
 
@@ -48,12 +61,13 @@ test('three accounts in Paris, London and Montreal go from a group chat to a pla
   // The card reaches the open chats, and is answered there.
   await button(options(benPage).nth(0), 'No').click();
   for (const [one] of everyone) await button(options(one).nth(1), 'Yes').click();
-  await expect(options(page).nth(0)).toContainText('1 no Ben');
-  await expect(options(page).nth(1)).toContainText(/In the lead.*3 yes/);
+  await expect(voterRows(page).filter({ hasText: 'Ben' }).getByRole('cell').first()).toHaveText('No');
+  await expect(results(page)).toContainText(/In the lead.*All 3 who answered can come/);
+  await expect(options(benPage).nth(1)).toContainText('3 yes');
   await checkAccessibility(page);
   await checkAccessibility(cleoPage);
   const { start, end } = (await call(page, 'GET', `/api${new URL(page.url()).pathname}`)).options[1];
-  await pick(page, options(page).nth(1));
+  await pick(page, 1);
 
   for (const [one, timeZone] of everyone) {
     await expect(options(one)).toHaveCount(0);
@@ -122,6 +136,7 @@ test('anyone adds a time, the host removes one, and the terms are said in words'
   const { start, end } = evening(4);
   await page.goto(`/polls/new?title=Dinner&with=${ben.id}&option=${start}/${end}&option=nonsense`);
   await expect(options(page)).toHaveCount(1);
+  await page.getByText('More options').click();
   await page.getByLabel('Yeses needed').fill('2');
   await button(page, 'Create the poll').click();
   await expect(page.getByText('Set a deadline too')).toBeVisible();
@@ -132,21 +147,21 @@ test('anyone adds a time, the host removes one, and the terms are said in words'
 
   await benPage.goto(page.url());
   await expect(options(benPage)).toContainText(['Your calendar is busy']);
-  await expect(button(benPage, 'Choose this time')).toHaveCount(0);
+  await expect(button(benPage, 'Set this date')).toHaveCount(0);
   await addTime(benPage, 4);
   await expect(benPage.getByText('That time is already in the poll.')).toBeVisible();
   await benPage.getByRole('dialog').getByLabel('Date').fill(inDays(6).toString());
   await button(benPage, 'Add this time').click();
   await expect(options(page)).toHaveCount(2);
-  await options(page)
-    .first()
+  await showOption(page, 0);
+  await results(page)
     .getByRole('button', { name: /^Remove/ })
     .click();
   await button(page.getByRole('alertdialog'), 'Remove').click();
   await expect(options(benPage)).toHaveText([/Your calendar is free/]);
 
-  await button(page, 'Title and deadline').click();
-  await page.getByLabel('What’s the plan?').fill('Raclette');
+  await chooseInMenu(page, 'Edit');
+  await page.getByLabel('Title').fill('Raclette');
   await page.getByLabel('Yeses needed').fill('');
   await button(page, 'Save').click();
   await expect(benPage.getByRole('heading', { name: 'Raclette' })).toBeVisible();

@@ -1,5 +1,6 @@
 import { inDays } from './calendars.ts';
 import { call, unique } from './fixtures.ts';
+import { button } from './steps.ts';
 
 export const dayIn = (days) => inDays(days).toString();
 
@@ -13,3 +14,17 @@ export const host = (page, fields = {}) =>
     clientId: unique('event'),
     ...fields,
   });
+
+export const openMenu = (page) => button(page, 'More actions').click();
+
+/** Chooses one of a plan's rare actions. */
+export async function chooseInMenu(page, name) {
+  await openMenu(page);
+  await page.getByRole('menuitem', { name, exact: true }).click();
+}
+
+/** On a phone, the list of participants is a sheet that the faces open. */
+export async function openPeople(page) {
+  await page.getByRole('button', { name: 'Who’s coming' }).click();
+  return page.getByRole('dialog', { name: 'Who’s coming' });
+}

@@ -6,6 +6,10 @@ export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 
 export const options = (scope) => scope.getByRole('list', { name: /Proposed times|Dates proposées/ }).locator('> li');
 
+/** The option that is shown in full under a poll's grid: the leading one, unless another was tapped. */
+export const results = (page) => page.getByRole('group', { name: /The date picked out|La date en évidence/ });
+export const voterRows = (page) => page.getByRole('table', { name: 'Who can, when' }).locator('tbody tr');
+
 /** An instant, by the clocks of Paris. */
 export const parisTime = (days, hour) =>
   new Date(
@@ -32,7 +36,11 @@ export async function addTime(page, days) {
   await button(page, 'Add this time').click();
 }
 
-export async function pick(page, option) {
-  await button(option, 'Choose this time').click();
+/** Picks an option out in the grid, by its place. */
+export const showOption = (page, index) => page.getByRole('columnheader').getByRole('button').nth(index).click();
+
+export async function pick(page, index) {
+  await showOption(page, index);
+  await button(page, 'Set this date').click();
   await button(page, 'Set the date').click();
 }

@@ -31,7 +31,7 @@ export default function GuestPage({ isSignedIn = false }: { isSignedIn?: boolean
   const { error } = query;
   const areLinksOff = hasStatus(error, 403);
   return (
-    <div className="mx-auto max-w-xl">
+    <div className="mx-auto max-xl:max-w-2xl">
       {areLinksOff || hasStatus(error, 404) ? (
         <DeadEnd
           pageTitle={t('guests.invitation')}

@@ -1,7 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
 import { useCompany } from '#web/features/finder/use-company.ts';
+import { WithStart } from '#web/features/plans/form/with-start.tsx';
 import { PollForm } from '#web/features/plans/polls/poll-form.tsx';
+import { BackLink } from '#web/ui/icon-button.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { Page } from '#web/ui/page.tsx';
 
@@ -9,8 +11,14 @@ export default function NewPollPage() {
   const { t } = useTranslation();
   const company = useCompany();
   return (
-    <Page title={t('polls.new')} subtitle={<ZoneHint />}>
-      {company.isLoading ? <Skeleton className="h-96" /> : <PollForm company={company} />}
+    <Page title={t('polls.new')} subtitle={<ZoneHint />} leading={<BackLink label={t('events.all')} href="/events" />}>
+      {company.isLoading ? (
+        <Skeleton className="h-96" />
+      ) : (
+        <WithStart conversationId={company.conversationId} inviteeIds={company.chosen.map(({ id }) => id)}>
+          {(start) => <PollForm start={start} />}
+        </WithStart>
+      )}
     </Page>
   );
 }

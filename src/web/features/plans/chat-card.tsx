@@ -3,29 +3,31 @@ import { ChevronRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Plan } from '#contract/plans/shapes.ts';
+import { titleBeside } from '#core/plans/covers/emoji.ts';
 import type { PlanCardProps } from '#web/features/chat/parts-context.ts';
 import { send } from '#web/lib/api/client.ts';
 import { hasStatus, messageOf } from '#web/lib/api/error.ts';
-import { useNow } from '#web/lib/use-now.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { usePlanAction } from './calls.ts';
+import { Cover, Emoji } from './covers/cover.tsx';
+import { PlanFacts } from './invitation/plan-facts.tsx';
+import { Turnout } from './invitation/who-comes.tsx';
 import { MyAnswer } from './my-answer.tsx';
-import { PlanFacts } from './plan-facts.tsx';
+import { sharedHoursOf } from './polls/option-times.ts';
 import { PollCardBody } from './polls/poll-panel.tsx';
 import { pathOfPlan, planQuery } from './queries.ts';
-import { occurrenceOf } from './when.ts';
 
 function Body({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
-  const going = occurrenceOf(plan, useNow())?.going ?? 0;
   if (plan.state === 'cancelled') return <p className="text-subtle">{t('events.cancelled_hint')}</p>;
   if (plan.state === 'polling') return <PollCardBody plan={plan} />;
   return (
     <>
-      <PlanFacts plan={{ ...plan, description: '' }} />
-      {plan.capacity === null && <p className="text-subtle">{t('events.going', { count: going })}</p>}
+      <PlanFacts plan={plan} />
       <MyAnswer plan={plan} />
+      <Turnout plan={plan} />
     </>
   );
 }
@@ -52,24 +54,40 @@ function JoinOffer({ id, title }: PlanCardProps) {
   );
 }
 
+function Heading({ plan }: { plan: Plan }) {
+  const hours = sharedHoursOf(useFormats(), plan.state === 'polling' ? plan.options : []);
+  return (
+    <Cover look={plan} top={<Emoji className="px-4 pt-3 pb-1 text-4xl">{plan.emoji}</Emoji>}>
+      <p className="flex items-center justify-between gap-2 font-bold text-xl/6 tracking-tight">
+        <bdi className="wrap-anywhere line-clamp-3">{titleBeside(plan)}</bdi>
+        <ChevronRight className="size-5 shrink-0" />
+      </p>
+      {hours && <p>{hours}</p>}
+    </Cover>
+  );
+}
+
 export function ChatCard({ id, title }: PlanCardProps) {
   const query = useQuery(planQuery(id));
+  const isHidden = hasStatus(query.error, 404);
   return (
-    <div className="my-1 flex w-80 max-w-full flex-col gap-3 whitespace-normal rounded-md bg-card p-3 text-foreground text-sm">
-      {hasStatus(query.error, 404) ? (
-        <JoinOffer id={id} title={title} />
-      ) : (
-        <>
-          <Link
-            href={pathOfPlan(id)}
-            className="-my-2 flex min-h-11 items-center justify-between gap-2 font-bold text-base"
-          >
-            <bdi className="wrap-anywhere">{query.data?.title ?? title}</bdi>
-            <ChevronRight className="size-5 shrink-0" />
-          </Link>
-          <Loaded query={query}>{(plan) => <Body plan={plan} />}</Loaded>
-        </>
+    <div className="my-1 w-80 max-w-full overflow-hidden whitespace-normal rounded-md bg-card text-foreground text-sm">
+      {!isHidden && (
+        <Link href={pathOfPlan(id)} className="block focus-visible:p-1 focus-visible:-outline-offset-2">
+          {query.data ? (
+            <Heading plan={query.data} />
+          ) : (
+            <bdi className="wrap-anywhere block p-3 font-bold text-xl/6">{title}</bdi>
+          )}
+        </Link>
       )}
+      <div className="flex flex-col gap-3 p-3">
+        {isHidden ? (
+          <JoinOffer id={id} title={title} />
+        ) : (
+          <Loaded query={query}>{(plan) => <Body plan={plan} />}</Loaded>
+        )}
+      </div>
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function MyAnswer({ plan, date }: { plan: Plan; date?: string }) {
   return (
     <>
       {plan.isRecurring && (
-        <p className="font-semibold text-sm">{t(date ? 'events.for_this_date' : 'events.for_all_dates')}</p>
+        <p className="-mb-2 font-semibold text-sm">{t(date ? 'events.for_this_date' : 'events.for_all_dates')}</p>
       )}
       <Confirm
         title={t('events.blocked_title')}

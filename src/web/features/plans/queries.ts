@@ -3,7 +3,7 @@ import { read } from '#web/lib/api/client.ts';
 /** Every call about one plan asks for counts and the first faces. A whole list is read only when it is opened. */
 export const LIGHT = { people: 'first' } as const;
 
-export type PlanView = { date?: string; people?: 'first' | 'all'; voters?: string };
+export type PlanView = { date?: string; people?: 'first' | 'all'; voters?: string; grid?: 'all' };
 
 export const plansQuery = read('/api/events', { query: {} });
 export const plansBetween = (range: { from: string; to: string }) => read('/api/events', { query: range });

@@ -1,17 +1,17 @@
+import clsx from 'clsx';
 import { Check, CircleHelp, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import type { Standing } from '#core/plans/plan.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Options, SelectField } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { type Response, usePlanCalls } from './calls.ts';
 import { meIn, wouldWait } from './standing.ts';
 
 const CHOICES = [
-  { answer: 'accepted', icon: Check },
-  { answer: 'maybe', icon: CircleHelp },
-  { answer: 'declined', icon: X },
+  { answer: 'accepted', icon: Check, tone: 'tone-green' },
+  { answer: 'maybe', icon: CircleHelp, tone: 'tone-notice' },
+  { answer: 'declined', icon: X, tone: 'tone-coral' },
 ] as const;
 
 interface RsvpButtonsProps {
@@ -29,18 +29,22 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
   const waiting = usePlanCalls(plan).isGuest ? 'guests.waiting_place' : 'events.waiting_place';
   return (
     <>
-      <fieldset aria-label={t('events.my_answer')} className="@container flex flex-wrap gap-2 *:grow">
-        {CHOICES.map(({ answer, icon }) => (
-          <Button
+      <fieldset aria-label={t('events.my_answer')} className="flex gap-1 rounded-full bg-wash p-1">
+        {CHOICES.map(({ answer, icon: Icon, tone }) => (
+          <button
             key={answer}
-            icon={icon}
-            className="@max-xs:px-3 @max-xs:[&>svg]:hidden"
-            variant={answer === chosen ? 'primary' : 'secondary'}
+            type="button"
             aria-pressed={answer === chosen}
             onClick={() => onAnswer({ status: answer })}
+            className={clsx(
+              'flex min-h-11 flex-auto items-center justify-center gap-1.5 whitespace-nowrap rounded-full px-1 font-semibold transition-colors',
+              answer === chosen ? tone : 'hover:bg-card',
+              chosen === 'invited' && 'bg-card shadow-card',
+            )}
           >
+            {answer === chosen && <Icon className="size-4 shrink-0" strokeWidth={2.5} />}
             {t(`events.answers.${answer}`)}
-          </Button>
+          </button>
         ))}
       </fieldset>
       {status === 'waiting' && place && <Notice tone="warning">{t(waiting, { place })}</Notice>}

@@ -9,6 +9,10 @@ export const isPastDeadline = ({ deadline }: PlanSummary, now: Instant) =>
 export const isToCome = ({ occurrences }: PlanSummary, now: Instant) =>
   occurrences.some((one) => !one.isSkipped && isAhead(one, now));
 
+/** A poll is never over, because it can be given new times. */
+export const isOver = ({ occurrences }: PlanSummary, now: Instant) =>
+  occurrences.length > 0 && !occurrences.some((one) => isAhead(one, now));
+
 export function needsMyAnswer(plan: PlanSummary, now: Instant): boolean {
   if (plan.isHost || plan.state === 'cancelled' || isPastDeadline(plan, now)) return false;
   return plan.state === 'polling' ? !plan.hasVoted : isToCome(plan, now) && plan.myStatus === 'invited';

@@ -32,13 +32,18 @@ export function daysOf(occurrence: PlanOccurrence, timeZone: string, formats: Fo
   return { first: dateAt(zone, start), last: dateAt(zone, end - 1) };
 }
 
-export function describeWhen(occurrence: PlanOccurrence, timeZone: string, formats: Formats) {
+export function describeWhen(
+  occurrence: PlanOccurrence,
+  timeZone: string,
+  formats: Formats,
+  style: 'full' | 'short' = 'full',
+) {
   const { first, last } = daysOf(occurrence, timeZone, formats);
   const { start, end } = parseEnds(occurrence);
   const isOneDay = first === last || (!occurrence.isAllDay && end - start < DAY);
   const times = new Set(occurrence.parts.map((part) => formats.times(parseEnds(part))));
   return {
-    day: isOneDay ? formats.date(first, 'full') : formats.dates(first, last),
+    day: isOneDay ? formats.date(first, style) : formats.dates(first, last, 'short'),
     time: occurrence.isAllDay ? t('calendar.all_day') : formats.list([...times]),
   };
 }

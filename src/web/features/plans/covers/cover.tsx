@@ -10,16 +10,21 @@ import {
   pathOfCover,
 } from '#core/plans/covers/covers.ts';
 
-export type ShownLook = Look & { photoUrl?: string | null };
+type ShownLook = Look & { photoUrl?: string | null };
 
 const SHADE = `rgb(0 0 0/${PHOTO_SHADE})`;
 
 /** The drawing lies under the photo too, for when that is slow or can't be had. */
-function Picture({ look: { cover, photoUrl } }: { look: ShownLook }) {
+export function CoverPicture({ look: { cover, photoUrl } }: { look: Omit<ShownLook, 'emoji'> }) {
   const layers = [photoUrl && `url("${photoUrl}") center/cover`, `url(${pathOfCover(cover)}) right/cover`];
   const style = { background: `${layers.filter(Boolean)} ${COVER_COLOURS[cover]}`, '--dim': OPACITY_IN_THE_DARK };
-  return <span style={style as CSSProperties} className="absolute inset-0 -z-1 dark:brightness-(--dim)" />;
+  return (
+    <span style={style as CSSProperties} className="absolute inset-0 -z-1 rounded-[inherit] dark:brightness-(--dim)" />
+  );
 }
+
+/** Classes for a row of buttons over a cover. Each gets a ground of its own, inside which its focus ring can be seen. */
+export const OVER_COVER = '*:bg-card/90 *:text-foreground *:focus-visible:-outline-offset-4';
 
 interface CoverProps {
   look: ShownLook;
@@ -38,7 +43,7 @@ export function Cover({ look, className, top, children }: CoverProps) {
       style={{ color: photoUrl ? LIGHT_INK : inkOf(cover), backgroundColor: photoUrl ? SHADE : COVER_COLOURS[cover] }}
       className={clsx('relative isolate flex flex-col overflow-hidden', className)}
     >
-      <Picture look={look} />
+      <CoverPicture look={look} />
       <div className="z-1 flex grow flex-col">{top}</div>
       <div style={photoUrl ? { background: shade } : undefined} className="-mt-12 px-4 pt-12 pb-4 lg:px-6 lg:pb-5">
         {children}
@@ -62,7 +67,7 @@ export function Emoji({ children, className }: { children: string; className?: s
 export function PlanThumb({ look }: { look: ShownLook }) {
   return (
     <span className="relative isolate grid size-12 shrink-0 place-items-center overflow-hidden rounded-md">
-      <Picture look={look} />
+      <CoverPicture look={look} />
       {!look.photoUrl && <Emoji className="text-[1.625rem]">{look.emoji}</Emoji>}
     </span>
   );

@@ -8,30 +8,33 @@ import { Badge } from '#web/ui/badge.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Section } from '#web/ui/section.tsx';
+import { DateTile } from '../covers/date-tile.tsx';
 import { pathOfPlan } from '../queries.ts';
-import { describeWhen, isAhead } from '../when.ts';
+import { daysOf, describeWhen, isAhead } from '../when.ts';
 import { ConfirmDateChange } from './date-actions.tsx';
 
-const SHOWN_AT_FIRST = 6;
+const SHOWN_AT_FIRST = 4;
 
 function DateRow({ plan, occurrence, isOpen }: { plan: Plan; occurrence: PlanOccurrence; isOpen: boolean }) {
   const { t } = useTranslation();
   const now = useNow();
+  const formats = useFormats();
   const { date, going, isMoved, isSkipped, myStatus } = occurrence;
   const { capacity, isHost } = plan;
-  const { day, time } = describeWhen(occurrence, plan.timeZone, useFormats());
+  const { day, time } = describeWhen(occurrence, plan.timeZone, formats);
   const turnout = capacity === null ? t('events.going', { count: going }) : t('series.seats', { going, capacity });
   const change = isSkipped ? 'restore' : 'skip';
   return (
-    <li className="-mx-2 flex items-center">
+    <li className="-mx-2 flex items-center text-subtle">
       <Link
         href={pathOfPlan(plan.id, date)}
         onClick={() => scrollTo(0, 0)}
         aria-current={isOpen && 'date'}
-        className="flex grow flex-wrap items-center gap-x-2 rounded-md p-2 text-sm hover:bg-inset aria-[current=date]:bg-accent"
+        className="flex min-w-0 grow flex-wrap items-center justify-end gap-x-3 rounded-md p-2 text-sm hover:bg-wash aria-[current=date]:bg-accent"
       >
-        <span className={clsx('grow', isSkipped && 'line-through')}>
-          <span className="block font-semibold first-letter:uppercase">{day}</span>
+        <DateTile day={daysOf(occurrence, plan.timeZone, formats).first} />
+        <span className={clsx('grow basis-28', isSkipped && 'line-through')}>
+          <span className="block font-semibold text-base/5.5 text-foreground first-letter:uppercase">{day}</span>
           {isSkipped ? time : `${time} · ${turnout}`}
         </span>
         {isMoved && <Badge>{t('series.moved')}</Badge>}

@@ -1,35 +1,53 @@
 import { useQuery } from '@tanstack/react-query';
+import { MessageCircle } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { navigate } from 'wouter/use-browser-location';
 import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
-import { urlOf } from '#web/lib/api/client.ts';
+import { send, urlOf } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
 import { useNow } from '#web/lib/use-now.ts';
-import { ButtonLink } from '#web/ui/button.tsx';
-import { BackLink } from '#web/ui/icon-button.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { Columns, Page } from '#web/ui/page.tsx';
-import { Section } from '#web/ui/section.tsx';
-import { AddToCalendar } from '../add-to-calendar.tsx';
-import { BringSection } from '../bring-section.tsx';
-import { GuestLinkSection } from '../guest-link-section.tsx';
+import { AddToCalendar } from '../invitation/add-to-calendar.tsx';
+import { BringSection } from '../invitation/bring-section.tsx';
+import { Invitation } from '../invitation/invitation.tsx';
+import { PlanShareWays, ShareButton } from '../invitation/share-button.tsx';
 import { MyAnswer } from '../my-answer.tsx';
-import { PlanFacts } from '../plan-facts.tsx';
 import { PollPanel } from '../polls/poll-panel.tsx';
 import { pathOfPlan } from '../queries.ts';
+import { isOver } from '../standing.ts';
 import { isAhead } from '../when.ts';
 import { DateActions } from './date-actions.tsx';
 import { DatesSection } from './dates-section.tsx';
-import { ParticipantsSection } from './participants-section.tsx';
-import { PlanActions, PlanEndings } from './plan-actions.tsx';
+import { DoItAgain } from './do-it-again.tsx';
+import { GuestLinkButton, GuestLinkWays } from './guest-link.tsx';
+import { InviteButton, useRemoval } from './manage-people.tsx';
+import { PlanMenu } from './plan-menu.tsx';
 import { ClashNotice, ClockShiftNotice } from './plan-notices.tsx';
 
-function Overview({ plan, chosen }: { plan: Plan; chosen?: PlanOccurrence }) {
+function ChatButton({ plan: { id } }: { plan: Plan }) {
   const { t } = useTranslation();
-  const now = useNow();
-  const isOpen = plan.state === 'confirmed' && (!chosen || isAhead(chosen, now));
-  if (plan.occurrences.length === 0 && !plan.location && !plan.description) return null;
+  const open = useAction({
+    savesNothing: true,
+    run: () => send('POST /api/events/:id/chat', { params: { id } }),
+    onSuccess: ({ conversationId }) => navigate(`/messages/chat/${conversationId}`),
+  });
   return (
-    <Section>
+    <Button icon={MessageCircle} className="grow" isBusy={open.isPending} onClick={() => open.mutate()}>
+      {t('events.chat')}
+    </Button>
+  );
+}
+
+type DateProps = { plan: Plan; chosen?: PlanOccurrence };
+
+function Notices({ plan, chosen }: DateProps) {
+  const { t } = useTranslation();
+  return (
+    <>
+      <ClashNotice plan={plan} />
+      <ClockShiftNotice plan={plan} />
       {chosen && (
         <Notice
           tone={chosen.isSkipped ? 'warning' : 'info'}
@@ -38,48 +56,63 @@ function Overview({ plan, chosen }: { plan: Plan; chosen?: PlanOccurrence }) {
           {t(chosen.isSkipped ? 'series.is_skipped' : 'series.one_date')}
         </Notice>
       )}
-      <PlanFacts plan={plan} date={chosen?.date} />
-      {isOpen && !chosen?.isSkipped && <MyAnswer plan={plan} date={chosen?.date} />}
-      {isOpen && chosen && plan.isHost && <DateActions plan={plan} occurrence={chosen} />}
-    </Section>
+    </>
+  );
+}
+
+function Answer({ plan, chosen }: DateProps) {
+  const now = useNow();
+  if (plan.state === 'polling') return <PollPanel plan={plan} />;
+  if (plan.state === 'cancelled' || isOver(plan, now)) return <DoItAgain plan={plan} />;
+  if (chosen && !isAhead(chosen, now)) return null;
+  if (chosen && plan.isHost) return <DateActions plan={plan} occurrence={chosen} />;
+  return !chosen?.isSkipped && <MyAnswer plan={plan} date={chosen?.date} />;
+}
+
+function Share({ plan, hasGuestLink }: { plan: Plan; hasGuestLink: boolean }) {
+  const { t } = useTranslation();
+  return (
+    <ShareButton hint={t(hasGuestLink ? 'events.guest_link_hint' : 'events.own_link_hint')}>
+      {hasGuestLink ? <GuestLinkWays plan={plan} /> : <PlanShareWays plan={plan} label={t('events.own_link')} />}
+    </ShareButton>
   );
 }
 
 export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
   const { t } = useTranslation();
-  const hasGuestLinks = useQuery(instanceQuery).data?.hasGuestLinks;
+  const removal = useRemoval(plan);
   const chosen = plan.isRecurring ? plan.occurrences.find((one) => one.date === date) : undefined;
   const isOn = plan.state !== 'cancelled';
+  const isPast = isOver(plan, useNow());
+  const canManage = plan.isHost && isOn;
+  const hasGuestLink = Boolean(useQuery(instanceQuery).data?.hasGuestLinks) && canManage;
   const icsUrl = urlOf('/api/events/:id/calendar.ics', { params: { id: plan.id } });
-  const aside = (
-    <>
-      {isOn && plan.isHost && hasGuestLinks && <GuestLinkSection plan={plan} />}
-      <ParticipantsSection plan={plan} date={date} />
-      <PlanEndings plan={plan} />
-    </>
-  );
   return (
-    <Page
-      title={plan.title}
-      subtitle={plan.isHost ? t('events.hosted_by_me') : t('events.hosted_by', { name: plan.hostName })}
-      leading={<BackLink label={t('events.all')} href="/events" />}
-      action={<PlanActions plan={plan} />}
-    >
-      {isOn ? (
+    <Invitation
+      plan={plan}
+      date={chosen?.date}
+      isInApp
+      byline={plan.isHost ? t('events.hosted_by_me') : t('events.hosted_by', { name: plan.hostName })}
+      actions={
         <>
-          <ClashNotice plan={plan} />
-          <ClockShiftNotice plan={plan} />
+          <Share plan={plan} hasGuestLink={hasGuestLink} />
+          <PlanMenu plan={plan} />
         </>
-      ) : (
-        <Notice tone="warning">{t('events.cancelled_hint')}</Notice>
-      )}
-      <Columns aside={aside}>
-        <Overview plan={plan} chosen={chosen} />
-        {plan.state === 'polling' && <PollPanel plan={plan} />}
-        {isOn && plan.isRecurring && <DatesSection plan={plan} date={chosen?.date} />}
-        <AddToCalendar plan={plan} icsUrl={icsUrl} date={chosen?.date} />
-        {isOn && <BringSection plan={plan} />}
-      </Columns>
-    </Page>
+      }
+      notices={<Notices plan={plan} chosen={chosen} />}
+      answer={<Answer plan={plan} chosen={chosen} />}
+      company={<ChatButton plan={plan} />}
+      actionFor={canManage ? removal : undefined}
+      extras={
+        <>
+          {canManage && <InviteButton plan={plan} />}
+          {hasGuestLink && !isPast && <GuestLinkButton plan={plan} />}
+          <AddToCalendar plan={plan} icsUrl={icsUrl} date={chosen?.date} />
+        </>
+      }
+    >
+      {isOn && plan.isRecurring && <DatesSection plan={plan} date={chosen?.date} />}
+      {isOn && <BringSection plan={plan} />}
+    </Invitation>
   );
 }

@@ -1,99 +1,111 @@
-import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { Conflicts } from '#web/features/finder/conflicts.tsx';
-import { friendsQuery } from '#web/features/friends/queries.ts';
-import { conversationQuery } from '#web/features/groups/queries.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
+import { placeOf } from '#web/lib/i18n/formats.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { Section } from '#web/ui/section.tsx';
 import { ZoneField } from '#web/ui/zone-field.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
 import { type ReplyQuery, usePlanAction } from '../calls.ts';
 import { pathOfPlan } from '../queries.ts';
-import { CapacityField, DETAILS_FIELDS, InvitationFields, OptionalFields, WhatFields } from './details-fields.tsx';
+import { CapacityField, DETAILS_FIELDS, Invitees, OptionalFields } from './details-fields.tsx';
+import { FormLayout } from './form-layout.tsx';
 import { meetingsOf } from './timing-draft.ts';
 import { shownTimingFields, TimingFields } from './timing-fields.tsx';
-import { type DetailsDraft, useDetailsDraft } from './use-details-draft.ts';
+import { type DetailsDraft, type Origin, useDetailsDraft } from './use-details-draft.ts';
+import type { Start } from './use-start.ts';
 
 /** Whom a new plan would invite: those who are chosen, or else every member of its conversation. */
-function useInvited({ conversationId, newPlan: { inviteeIds } }: DetailsDraft) {
-  const friends = useQuery(friendsQuery).data ?? [];
-  const conversation = useQuery({ ...conversationQuery(conversationId ?? ''), enabled: conversationId !== undefined });
-  const members = conversation.data?.members ?? [];
-  const known = new Map([...members, ...friends].map((person) => [person.id, person]));
-  const people = inviteeIds?.flatMap((id) => known.get(id) ?? []) ?? members;
+function invitedBy({ candidates, members }: Start, chosenIds: string[]) {
+  const people = chosenIds.length > 0 ? candidates.filter(({ id }) => chosenIds.includes(id)) : members;
   return people.map((person) => ({ person }));
+}
+
+const isRetimed = (form: DetailsDraft) => form.isEdited('timing') || form.isEdited('timeZone');
+
+function When({ form, error, plan, start }: Origin & { form: DetailsDraft; error: unknown }) {
+  const { t } = useTranslation();
+  const { timing, timeZone, inviteeIds } = form.draft;
+  const dates = meetingsOf(timing, ianaZone(timeZone), useNow());
+  const isElsewhere = timeZone !== useFormats().timeZone;
+  return (
+    <fieldset aria-label={t('event_form.when')} className="flex flex-col gap-3">
+      <TimingFields draft={timing} onChange={(timing) => form.change({ timing })} error={error} canRepeat />
+      {isElsewhere && <p className="text-sm text-subtle">{t('event_form.in_zone', { place: placeOf(timeZone) })}</p>}
+      {start && <Conflicts invited={invitedBy(start, inviteeIds)} dates={dates} />}
+      {plan && isRetimed(form) && <PlanConflicts plan={plan} moved={plan.occurrences} dates={dates} />}
+    </fieldset>
+  );
 }
 
 type Write = (query: ReplyQuery) => Promise<Plan>;
 
-/** Creates a plan with a date, or edits `plan`. */
-export function PlanForm({ plan }: { plan?: Plan }) {
+/** Creates a plan with a date, or edits `plan`, which may be a poll. */
+export function PlanForm(origin: Origin) {
+  const { plan, start } = origin;
   const { t } = useTranslation();
-  const form = useDetailsDraft(plan);
-  const { timing: draft, timeZone } = form.draft;
+  const form = useDetailsDraft(origin);
   const { stamp } = useClientId();
   const save = usePlanAction(plan?.id, (write: Write, query) => write(query), {
     failure: false,
     onSuccess: ({ id }) => navigate(pathOfPlan(id), { replace: true }),
   });
   function prepareCreate(): Write {
-    const body = stamp(form.newPlan);
+    const { conversationId, inviteeIds } = form.newPlan;
+    const invitesAll = conversationId && inviteeIds.length === 0;
+    const body = stamp({ ...form.newPlan, ...form.body.timing, inviteeIds: invitesAll ? undefined : inviteeIds });
     return (query) => send('POST /api/events', { query, body });
   }
   // An edit sends only what changed, so a start or a deadline that has since passed is not judged again.
   function prepareEdit({ id }: Plan): Write {
-    const body = form.submit();
+    const body = { ...form.submit(), photoId: form.photo.change };
     return (query) => send('PUT /api/events/:id', { params: { id }, query, body });
   }
-  const invited = useInvited(form);
-  const isTimeSet = !plan || form.isEdited('timing') || form.isEdited('timeZone');
-  const dates = meetingsOf(draft, ianaZone(timeZone), useNow());
+  const isPoll = plan?.state === 'polling';
   const { error } = save;
   useScrollToError(error);
   return (
-    <div className="max-w-2xl">
-      <Form
-        onSubmit={() => save.mutate(plan ? prepareEdit(plan) : prepareCreate())}
-        conflict={form.conflict}
+    <Form
+      onSubmit={() => form.isReady() && save.mutate(plan ? prepareEdit(plan) : prepareCreate())}
+      conflict={form.conflict}
+      error={error}
+      fields={[...DETAILS_FIELDS, ...shownTimingFields(form.draft.timing)]}
+    >
+      <FormLayout
+        form={form}
         error={error}
-        fields={[...DETAILS_FIELDS, ...shownTimingFields(draft)]}
+        titleLabel={t('event_form.title')}
+        when={!isPoll && <When {...origin} form={form} error={error} />}
       >
-        <Section>
-          <WhatFields form={form} error={error} />
-        </Section>
-        {plan?.state !== 'polling' && (
-          <Section title={t('event_form.when')}>
-            <TimingFields draft={draft} onChange={(timing) => form.change({ timing })} error={error} canRepeat />
+        {start && (
+          <Invitees
+            form={form}
+            start={start}
+            title={t('event_form.who')}
+            hint={start.conversationId && t('event_form.posted_in_chat')}
+          />
+        )}
+        <CapacityField form={form} error={error} />
+        <OptionalFields form={form} error={error} isNew={!plan} isPoll={isPoll}>
+          {!isPoll && (
             <ZoneField
               label={t('event_form.zone')}
-              value={timeZone}
+              value={form.draft.timeZone}
               onChange={(timeZone) => form.change({ timeZone })}
             />
-            {!plan && <Conflicts invited={invited} dates={dates} />}
-            {plan && isTimeSet && <PlanConflicts plan={plan} moved={plan.occurrences} dates={dates} />}
-          </Section>
-        )}
-        {!plan && (
-          <Section title={t('event_form.who')}>
-            <InvitationFields form={form} />
-          </Section>
-        )}
-        <Section>
-          <CapacityField form={form} error={error} />
-          <OptionalFields form={form} error={error} isNew={!plan} />
-        </Section>
-        {plan && isTimeSet && <Notice tone="warning">{t('event_form.asks_again')}</Notice>}
-        <SubmitButton size="large" isBusy={save.isPending}>
+          )}
+        </OptionalFields>
+        {plan && isRetimed(form) && <Notice tone="warning">{t('event_form.asks_again')}</Notice>}
+        <SubmitButton size="large" isBusy={save.isPending || form.photo.isUploading}>
           {t(plan ? 'common.save' : 'event_form.create')}
         </SubmitButton>
-      </Form>
-    </div>
+      </FormLayout>
+    </Form>
   );
 }

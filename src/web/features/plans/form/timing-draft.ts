@@ -4,9 +4,10 @@ import { MAX_SERIES_DAYS } from '#core/plans/limits.ts';
 import { occurrencesOf } from '#core/plans/occurrences.ts';
 import { findTimingFault, timingOf } from '#core/plans/timing.ts';
 import type { Meeting } from '#core/scheduling/suggest.ts';
+import { DAYS_IN_WEEK } from '#core/time/calendar-page.ts';
 import { DAY, type Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
-import { addDays, addMonths, isPlainDate, wallTimeOn, weekdayOf } from '#core/time/plain-date.ts';
+import { addDays, addMonths, isPlainDate, type PlainDate, wallTimeOn, weekdayOf } from '#core/time/plain-date.ts';
 import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay } from '#core/time/time-of-day.ts';
 import type { Zone } from '#core/time/zone.ts';
 
@@ -50,6 +51,18 @@ export function draftOfPlan({ startDate, endDate, startTime, endTime, timeSlots,
   return timeSlots.length > 0
     ? { ...draft, precision: 'slots' as const, timeSlots }
     : { ...draft, precision: 'days' as const };
+}
+
+/** The same hours and length, moved on by whole weeks to `from` or later. A poll that never got a date starts afresh. */
+export function draftAgain(draft: TimingDraft, from: PlainDate): TimingDraft {
+  const { startDate, endDate } = draft;
+  if (!isPlainDate(startDate) || !isPlainDate(endDate)) return draftOn(from);
+  const weeks = Math.max(Math.ceil((wallTimeOn(from) - wallTimeOn(startDate)) / (DAYS_IN_WEEK * DAY)), 0);
+  return {
+    ...draft,
+    startDate: addDays(startDate, weeks * DAYS_IN_WEEK),
+    endDate: addDays(endDate, weeks * DAYS_IN_WEEK),
+  };
 }
 
 /** The end date and the weekday follow the start date, until they are given values of their own. */

@@ -1,10 +1,9 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'wouter';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { formatInstant } from '#core/time/instant.ts';
-import type { WallTime } from '#core/time/plain-date.ts';
 import { addDays } from '#core/time/plain-date.ts';
-import { toInstant } from '#core/time/zone.ts';
 import { describeTime } from '#web/features/finder/time-heading.tsx';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { placeOf } from '#web/lib/i18n/formats.ts';
@@ -12,49 +11,68 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useEdit } from '#web/lib/use-edit.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { useDateParam } from '#web/lib/use-search-param.ts';
-import { toWallInput } from '../polls/wall-input.ts';
-import { draftOfInterval, draftOfPlan, draftOn, type TimingDraft, timingInputOf } from './timing-draft.ts';
+import { readWallInput, toWallInput } from '../polls/wall-input.ts';
+import { draftAgain, draftOfInterval, draftOfPlan, draftOn, type TimingDraft, timingInputOf } from './timing-draft.ts';
+import { useCoverPhoto } from './use-cover-photo.ts';
+import type { Start } from './use-start.ts';
 
-function useFirstTiming(plan: Plan | undefined): TimingDraft {
+/** The plan that is edited, or what a new one starts from. */
+export type Origin = { plan: Plan; start?: never } | { plan?: never; start: Start };
+
+function useFirstTiming(plan?: Plan, earlier?: Plan): TimingDraft {
   const { zone } = useFormats();
   const [params] = useSearchParams();
   const tomorrow = addDays(useToday(), 1);
   const date = useDateParam('date') ?? tomorrow;
   if (plan) return draftOfPlan(plan);
+  if (earlier) return draftAgain(draftOfPlan(earlier), tomorrow);
   const [start, end] = [Date.parse(params.get('start') ?? ''), Date.parse(params.get('end') ?? '')];
   return start < end ? draftOfInterval(zone, { start, end }) : draftOn(date);
 }
 
 function storedOf(plan: Plan) {
   const { startDate, endDate, startTime, endTime, timeSlots, isRecurring, daysOfWeek } = plan;
-  return { ...plan, timing: { startDate, endDate, startTime, endTime, timeSlots, isRecurring, daysOfWeek } };
+  const timing = { startDate, endDate, startTime, endTime, timeSlots, isRecurring, daysOfWeek };
+  return { ...plan, timing, emoji: plan.chosenEmoji, cover: plan.chosenCover };
 }
 
-/** A plan as typed. It starts from the plan being edited, or else from the address. */
-export function useDetailsDraft(plan?: Plan) {
+/** The fields that a plan passes on when it is done again. */
+const lastingFieldsOf = (plan: Plan | undefined, params: URLSearchParams) => ({
+  title: plan?.title ?? params.get('title') ?? '',
+  emoji: plan?.chosenEmoji ?? null,
+  cover: plan?.chosenCover ?? null,
+  location: plan?.location ?? '',
+  description: plan?.description ?? '',
+  capacity: `${plan?.capacity ?? ''}`,
+  maxPlusOnes: `${plan?.maxPlusOnes ?? 0}`,
+});
+
+/** A plan or a poll as typed. It starts from the plan being edited, or from one that is done again, or from the address. */
+export function useDetailsDraft({ plan, start }: Origin) {
   const { t } = useTranslation();
   const formats = useFormats();
   const { zone } = formats;
   const [params] = useSearchParams();
+  const model = plan ?? start?.earlier;
+  const photo = useCoverPhoto(plan?.photoUrl, start?.earlier?.photoUrl);
   const shown = {
-    title: plan?.title ?? params.get('title') ?? '',
-    location: plan?.location ?? '',
-    description: plan?.description ?? '',
-    capacity: `${plan?.capacity ?? ''}`,
-    maxPlusOnes: `${plan?.maxPlusOnes ?? 0}`,
+    ...lastingFieldsOf(model, params),
     deadline: plan?.deadline ? toWallInput(zone, Date.parse(plan.deadline)) : '',
-    items: params.getAll('item').join('\n'),
-    inviteeIds: params.get('with')?.split(',').filter(Boolean) ?? [],
-    timing: useFirstTiming(plan),
-    timeZone: plan?.timeZone ?? formats.timeZone,
+    quorum: `${plan?.quorum ?? ''}`,
+    items: (start?.earlier?.items.map(({ name }) => name) ?? params.getAll('item')).join('\n'),
+    inviteeIds: start?.inviteeIds ?? [],
+    timing: useFirstTiming(plan, start?.earlier),
+    timeZone: model?.timeZone ?? formats.timeZone,
   };
+  const readDeadline = (text: string) => (text ? readWallInput(zone, text) : null);
   function toBody(draft: typeof shown) {
-    const deadline = Date.parse(`${draft.deadline}Z`) as WallTime;
+    const deadline = readDeadline(draft.deadline);
     return {
       ...draft,
       capacity: draft.capacity ? Number(draft.capacity) : null,
+      quorum: draft.quorum ? Number(draft.quorum) : null,
       maxPlusOnes: Number(draft.maxPlusOnes),
-      deadline: Number.isNaN(deadline) ? null : formatInstant(toInstant(zone, deadline)),
+      deadline: typeof deadline === 'number' ? formatInstant(deadline) : null,
       items: draft.items.split('\n').filter((item) => item.trim()),
       timing: timingInputOf(draft.timing),
     };
@@ -63,20 +81,28 @@ export function useDetailsDraft(plan?: Plan) {
     const first = plan?.occurrences[0];
     if (field === 'timeZone') return `${t('event_form.zone')} · ${placeOf(shown.timeZone)}`;
     if (field === 'timing' && first) return `${t('event_form.when')} · ${describeTime(formats, parseEnds(first))}`;
+    if (field === 'emoji') return `${t('look.emoji')} · ${plan?.emoji}`;
+    if (field === 'cover' && plan) return `${t('look.cover')} · ${t(`look.covers.${plan.cover}`)}`;
   }
   const edit = useEdit(shown, { toBody, stored: plan && storedOf(plan), describe });
-  const conversationId = params.get('conversation') ?? undefined;
-  const { timing, inviteeIds, ...details } = edit.body;
+  const [deadlineError, setDeadlineError] = useState<string>();
+  const { timing: _, quorum: __, ...details } = edit.body;
   return {
     ...edit,
-    conversationId,
-    /** The body of a create. */
+    photo,
+    deadlineError,
+    /** Call it before sending. It is false while the photo is on its way, or if the deadline is not a real time. */
+    isReady() {
+      const deadline = readDeadline(edit.draft.deadline);
+      setDeadlineError(typeof deadline === 'string' ? t(`polls.problem.${deadline}`) : undefined);
+      return typeof deadline !== 'string' && !photo.isUploading;
+    },
+    /** What the bodies that create a plan and a poll have in common. */
     newPlan: {
       ...details,
-      ...timing,
-      ideaId: params.get('idea') ?? undefined,
-      conversationId,
-      inviteeIds: conversationId && inviteeIds.length === 0 ? undefined : inviteeIds,
+      photoId: photo.id,
+      ideaId: params.get('idea') || undefined,
+      conversationId: start?.conversationId,
     },
   };
 }

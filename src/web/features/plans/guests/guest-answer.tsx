@@ -41,7 +41,7 @@ function DateField({ plan, date = '' }: { plan: Plan; date?: string }) {
 function Confirmation({ isSaved, isPoll }: { isSaved: boolean; isPoll: boolean }) {
   const { t } = useTranslation();
   return (
-    <div role="status" className={clsx('empty:-mt-4', isPoll && 'sticky bottom-3')}>
+    <div role="status" className={clsx('empty:-mt-3', isPoll && 'sticky bottom-3')}>
       {isSaved && <p className="tone-green rounded-md px-4 py-3 font-semibold text-sm">{t('guests.saved')}</p>}
     </div>
   );
@@ -86,7 +86,7 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
   const canSend = isHeld || (me !== undefined && name.trim() !== me.name);
   const isSaved = me !== undefined && !respond.isPending && !respond.isError && !isHeld;
   return (
-    <Section title={t(isPoll ? 'polls.question' : 'events.my_answer')}>
+    <Section title={isPoll ? t('polls.question') : undefined}>
       <Form onSubmit={() => canSend && save()} error={respond.error} fields={['name']}>
         <TextField
           label={t('guests.name')}

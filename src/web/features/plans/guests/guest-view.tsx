@@ -3,23 +3,23 @@ import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { entryPath } from '#web/features/accounts/login-link.ts';
-import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
 import { send, urlOf } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { useNow } from '#web/lib/use-now.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { Page } from '#web/ui/page.tsx';
 import { Section } from '#web/ui/section.tsx';
-import { AddToCalendar } from '../add-to-calendar.tsx';
-import { BringSection } from '../bring-section.tsx';
 import { guestCalls, usePlanAction } from '../calls.ts';
-import { ParticipantList } from '../participant-list.tsx';
-import { PlanFacts } from '../plan-facts.tsx';
+import { AddToCalendar } from '../invitation/add-to-calendar.tsx';
+import { BringSection } from '../invitation/bring-section.tsx';
+import { Invitation } from '../invitation/invitation.tsx';
+import { PlanShareWays, ShareButton } from '../invitation/share-button.tsx';
 import { PollOptions } from '../polls/poll-options.tsx';
+import { PollResults } from '../polls/poll-results.tsx';
 import { PollTerms } from '../polls/poll-terms.tsx';
 import { LIGHT, pathOfPlan } from '../queries.ts';
-import { meIn, useIsOpen } from '../standing.ts';
+import { isOver, meIn, useIsOpen } from '../standing.ts';
 import { GuestAnswer } from './guest-answer.tsx';
 
 /** A guest's answers pass to their account, so they return to the plan's own page. Anyone else returns to the link. */
@@ -78,44 +78,53 @@ function EraseAnswer({ planId, token, date, onErased }: EraseAnswerProps) {
 
 type GuestViewProps = { plan: Plan; token: string; date?: string; isSignedIn: boolean };
 
-export function GuestView({ plan, token, date, isSignedIn }: GuestViewProps) {
+function Answer({ plan, token, date, isSignedIn }: GuestViewProps) {
   const { t } = useTranslation();
   const isOpen = useIsOpen(plan);
-  const [erasures, startAfresh] = useReducer((count) => count + 1, 0);
-  const isPoll = plan.state === 'polling';
-  const isOn = plan.state !== 'cancelled';
-  const canAnswer = isOpen && !isSignedIn;
-  const hasAnswered = meIn(plan) !== undefined;
-  const subtitle = (
-    <>
-      {t(isPoll ? 'guests.asks' : 'guests.invites', { host: plan.hostName })} · <ZoneHint />
-    </>
-  );
+  const isPast = isOver(plan, useNow());
+  if (plan.state === 'cancelled') return null;
+  const canAnswer = isOpen && !isSignedIn && !isPast;
+  const way = isSignedIn ? <JoinOffer token={token} /> : canAnswer && <GuestAnswer plan={plan} date={date} />;
+  if (plan.state === 'confirmed')
+    return (
+      <>
+        {(isPast || !isOpen) && <Notice>{t(isPast ? 'guests.over' : 'events.deadline_passed')}</Notice>}
+        {way}
+      </>
+    );
   return (
-    <Page title={plan.title} subtitle={subtitle}>
-      {(plan.occurrences.length > 0 || plan.location || plan.description) && (
-        <Section>
-          <PlanFacts plan={plan} date={date} />
-        </Section>
-      )}
-      {(isPoll || !isOn) && <PollTerms plan={plan} />}
-      {plan.state === 'confirmed' && !isOpen && <Notice tone="warning">{t('polls.closed')}</Notice>}
-      {isSignedIn && isOn && <JoinOffer token={token} />}
-      {canAnswer && <GuestAnswer key={erasures} plan={plan} date={date} />}
-      {isPoll && !canAnswer && (
-        <Section title={t('polls.options')}>
-          <PollOptions plan={plan} />
-        </Section>
-      )}
-      <AddToCalendar plan={plan} date={date} icsUrl={urlOf('/api/guest/:token/calendar.ics', { params: { token } })} />
-      {isOn && !isSignedIn && plan.items.length > 0 && <BringSection plan={plan} />}
-      {plan.state === 'confirmed' && (
-        <Section title={t('events.people')}>
-          <ParticipantList plan={plan} date={date} />
-        </Section>
-      )}
+    <div className="flex flex-col gap-5">
+      <PollTerms plan={plan} />
+      {way}
+      {!canAnswer && <PollOptions plan={plan} />}
+      <PollResults plan={plan} />
+    </div>
+  );
+}
+
+export function GuestView(props: GuestViewProps) {
+  const { plan, token, date, isSignedIn } = props;
+  const { t } = useTranslation();
+  const [erasures, startAfresh] = useReducer((count) => count + 1, 0);
+  const hasAnswered = meIn(plan) !== undefined;
+  const icsUrl = urlOf('/api/guest/:token/calendar.ics', { params: { token } });
+  return (
+    <Invitation
+      plan={plan}
+      date={date}
+      isInApp={isSignedIn}
+      byline={t(plan.state === 'polling' ? 'guests.asks' : 'guests.invites', { host: plan.hostName })}
+      actions={
+        <ShareButton hint={t('events.guest_link_hint')}>
+          <PlanShareWays plan={plan} label={t('events.guest_url')} />
+        </ShareButton>
+      }
+      answer={<Answer key={erasures} {...props} />}
+      extras={<AddToCalendar plan={plan} date={date} icsUrl={icsUrl} />}
+    >
+      {plan.state !== 'cancelled' && !isSignedIn && plan.items.length > 0 && <BringSection plan={plan} />}
       {!isSignedIn && <SignUpOffer plan={plan} hasAnswered={hasAnswered} />}
       {hasAnswered && !isSignedIn && <EraseAnswer planId={plan.id} token={token} date={date} onErased={startAfresh} />}
-    </Page>
+    </Invitation>
   );
 }

@@ -22,10 +22,10 @@ export function NextPlan({ plan }: { plan: PlanSummary }) {
   const wholeDays = first === last ? t('calendar.all_day') : formats.dates(first, last);
   const time = occurrence.isAllDay ? wholeDays : formats.time(Date.parse(occurrence.start));
   return (
-    <Link href={pathOfPlan(plan.id)} className="block rounded-lg transition-transform active:scale-[0.99]">
+    <Link href={pathOfPlan(plan.id)} className="block min-w-0 rounded-lg transition-transform active:scale-[0.99]">
       <Cover
         look={plan}
-        className="min-h-42 rounded-lg lg:min-h-52"
+        className="h-full min-h-42 rounded-lg lg:min-h-52"
         top={<Emoji className="px-4 pt-4 pb-2 text-[2.75rem] lg:px-6 lg:pt-6">{plan.emoji}</Emoji>}
       >
         <p className="font-semibold text-sm first-letter:uppercase">

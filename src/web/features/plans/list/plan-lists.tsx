@@ -1,21 +1,24 @@
 import { useQuery } from '@tanstack/react-query';
-import { PartyPopper } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { PlanSummary } from '#contract/plans/shapes.ts';
 import { instantsOf } from '#core/time/calendar-page.ts';
 import { addDays } from '#core/time/plain-date.ts';
-import { FindTimeLink } from '#web/features/finder/find-time-link.tsx';
 import { toRange } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
-import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
+import { Columns } from '#web/ui/page.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { plansBetween, plansQuery } from '../queries.ts';
 import { isToCome, needsMyAnswer, soonestFirst } from '../standing.ts';
-import { PlanRows } from './plan-rows.tsx';
+import { occurrenceOf } from '../when.ts';
+import { FeedRow } from './feed-row.tsx';
+import { NextPlan } from './next-plan.tsx';
+import { NoPlans } from './no-plans.tsx';
+import { PlanList, PlanRows } from './plan-rows.tsx';
 
 const PAST_DAYS = 180;
+const MOST_CARDS = 2;
 
 function PastPlans({ current }: { current: PlanSummary[] }) {
   const { t } = useTranslation();
@@ -33,25 +36,43 @@ function PastPlans({ current }: { current: PlanSummary[] }) {
   return query.isLoadingError ? <Section title={t('events.past')}>{list}</Section> : list;
 }
 
+/** The first plans that I am going to are cards, and the rest are rows. */
+function Upcoming({ plans }: { plans: PlanSummary[] }) {
+  const { t } = useTranslation();
+  const now = useNow();
+  const isSure = (plan: PlanSummary) => plan.state === 'confirmed' && occurrenceOf(plan, now)?.myStatus === 'accepted';
+  const cards = plans.filter(isSure).slice(0, MOST_CARDS);
+  return (
+    <Section title={t('events.upcoming')}>
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(18rem,100%),1fr))] gap-3 empty:hidden">
+        {cards.map((plan) => (
+          <NextPlan key={plan.id} plan={plan} />
+        ))}
+      </div>
+      <PlanList plans={plans.filter((plan) => !cards.includes(plan))} isDated />
+    </Section>
+  );
+}
+
 function Lists({ plans }: { plans: PlanSummary[] }) {
   const { t } = useTranslation();
   const now = useNow();
   const current = soonestFirst(plans, now).filter((plan) => plan.state === 'polling' || isToCome(plan, now));
   const answered = current.filter((plan) => !needsMyAnswer(plan, now));
-  return (
+  const upcoming = answered.filter(({ state }) => state !== 'polling');
+  const aside = (
     <>
-      {current.length === 0 && (
-        <Section>
-          <EmptyState icon={PartyPopper} title={t('events.none')} hint={t('events.none_hint')}>
-            <FindTimeLink />
-          </EmptyState>
-        </Section>
-      )}
-      <PlanRows title={t('events.needs_answer')} plans={current.filter((plan) => needsMyAnswer(plan, now))} />
-      <PlanRows title={t('events.upcoming')} plans={answered.filter(({ state }) => state !== 'polling')} />
       <PlanRows title={t('events.polls')} plans={answered.filter(({ state }) => state === 'polling')} />
       <PastPlans current={current} />
+      <FeedRow />
     </>
+  );
+  return (
+    <Columns aside={aside}>
+      {current.length === 0 && <NoPlans />}
+      <PlanRows title={t('events.needs_answer')} plans={current.filter((plan) => needsMyAnswer(plan, now))} />
+      {upcoming.length > 0 && <Upcoming plans={upcoming} />}
+    </Columns>
   );
 }
 

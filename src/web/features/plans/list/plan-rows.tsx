@@ -1,71 +1,78 @@
 import clsx from 'clsx';
-import { CircleAlert, Vote } from 'lucide-react';
+import { CircleAlert } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { PlanOccurrence, PlanSummary } from '#contract/plans/shapes.ts';
+import { titleBeside } from '#core/plans/covers/emoji.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Badge } from '#web/ui/badge.tsx';
+import { Folded } from '#web/ui/folded.tsx';
 import { Section } from '#web/ui/section.tsx';
+import { Emoji, PlanThumb } from '../covers/cover.tsx';
+import { DateTile } from '../covers/date-tile.tsx';
 import { pathOfPlan } from '../queries.ts';
 import { daysOf, describeWhen, occurrenceOf } from '../when.ts';
+import { GoingFaces } from './going-faces.tsx';
 
-function StandingBadge({ plan, occurrence }: { plan: PlanSummary; occurrence?: PlanOccurrence }) {
+const SHOWN_AT_FIRST = 6;
+
+/** The faces of those who are going, unless there is something to say first: that I may not be, or that nobody is. */
+function Ending({ plan, occurrence }: { plan: PlanSummary; occurrence?: PlanOccurrence }) {
   const { t } = useTranslation();
   if (plan.state === 'cancelled') return <Badge>{t('events.cancelled')}</Badge>;
-  if (plan.isHost) return <Badge>{t('events.host')}</Badge>;
-  if (!occurrence) return <Badge>{t(plan.hasVoted ? 'events.voted' : 'events.standings.invited')}</Badge>;
-  return <Badge>{t(`events.standings.${occurrence.myStatus}`)}</Badge>;
+  if (!occurrence) return null;
+  const { myStatus } = occurrence;
+  if (myStatus !== 'accepted' && myStatus !== 'invited') return <Badge>{t(`events.standings.${myStatus}`)}</Badge>;
+  return (
+    <>
+      <GoingFaces plan={plan} size="tiny" />
+      <span className="sr-only">{t('events.going', { count: plan.going.total })}</span>
+    </>
+  );
 }
 
-/** With a `date`, the row shows that date of a series. Otherwise it shows the next. */
-export function PlanRow({ plan, date }: { plan: PlanSummary; date?: string }) {
+interface PlanRowProps {
+  plan: PlanSummary;
+  /** The date of a series to show. By default it is the next. */
+  date?: string;
+  /** Leads with the date, in place of the cover. */
+  isDated?: boolean;
+}
+
+export function PlanRow({ plan, date, isDated }: PlanRowProps) {
   const { t } = useTranslation();
   const formats = useFormats();
   const occurrence = occurrenceOf(plan, useNow(), date);
-  const when = occurrence && describeWhen(occurrence, plan.timeZone, formats);
-  const day = occurrence && daysOf(occurrence, plan.timeZone, formats).first;
+  const when = occurrence && describeWhen(occurrence, plan.timeZone, formats, 'short');
+  const day = isDated && occurrence && daysOf(occurrence, plan.timeZone, formats).first;
+  const { asked, answered } = plan.replies;
   return (
     <li>
       <Link
         href={pathOfPlan(plan.id, plan.isRecurring ? date : undefined)}
-        className="-mx-2 flex items-center gap-3 rounded-md p-2 hover:bg-inset"
+        className="flex items-center gap-3 rounded-md py-2 hover:opacity-80"
       >
-        <span
-          aria-hidden="true"
-          className="grid size-12 shrink-0 place-content-center rounded-md bg-accent text-center"
-        >
-          {day ? (
-            <>
-              <span className="text-2xs uppercase">{formats.date(day, 'weekday')}</span>
-              <span className="font-bold text-lg leading-5">{formats.date(day, 'day')}</span>
-            </>
-          ) : (
-            <Vote className="size-5" />
-          )}
-        </span>
+        {day ? <DateTile day={day} /> : <PlanThumb look={plan} />}
         <span className="min-w-0 grow text-sm text-subtle">
-          <span className="flex items-center justify-between gap-2">
-            <bdi
-              className={clsx(
-                'wrap-anywhere line-clamp-2 font-semibold text-base text-foreground',
-                plan.state === 'cancelled' && 'line-through',
-              )}
-            >
-              {plan.title}
-            </bdi>
-            <StandingBadge plan={plan} occurrence={occurrence} />
-          </span>
+          <span
+            className={clsx(
+              'wrap-anywhere line-clamp-2 font-semibold text-base/5.5 text-foreground',
+              plan.state === 'cancelled' && 'line-through',
+            )}
+          >
+            {day && <Emoji className="mr-1.5">{plan.emoji}</Emoji>}
+            <bdi>{titleBeside(plan)}</bdi>
+          </span>{' '}
           <span className="block first-letter:uppercase">
             {when ? (
               <>
                 {when.day} · <span className="inline-block">{when.time}</span>
               </>
             ) : (
-              t('events.no_date')
+              t('events.replies', { count: answered, total: asked })
             )}
           </span>
-          {plan.location && <bdi className="block truncate">{plan.location}</bdi>}
           {plan.occurrences.some((one) => one.hasClash && (!date || one.date === date)) && (
             <span className="flex items-center gap-1 font-semibold text-foreground">
               <CircleAlert className="size-4 shrink-0 text-danger" />
@@ -73,21 +80,32 @@ export function PlanRow({ plan, date }: { plan: PlanSummary; date?: string }) {
             </span>
           )}
         </span>
+        <Ending plan={plan} occurrence={occurrence} />
       </Link>
     </li>
   );
 }
 
-/** A card of plans, which is left out if there are none. */
-export function PlanRows({ title, plans }: { title: string; plans: readonly PlanSummary[] }) {
+export function PlanList({ plans, isDated }: { plans: PlanSummary[]; isDated?: boolean }) {
+  return (
+    <Folded items={plans} limit={SHOWN_AT_FIRST}>
+      {(shown) => (
+        <ul className="-my-2 empty:hidden">
+          {shown.map((plan) => (
+            <PlanRow key={plan.id} plan={plan} isDated={isDated} />
+          ))}
+        </ul>
+      )}
+    </Folded>
+  );
+}
+
+/** A section of plans, which is left out if there are none. */
+export function PlanRows({ title, plans }: { title: string; plans: PlanSummary[] }) {
   if (plans.length === 0) return null;
   return (
     <Section title={title}>
-      <ul>
-        {plans.map((plan) => (
-          <PlanRow key={plan.id} plan={plan} />
-        ))}
-      </ul>
+      <PlanList plans={plans} />
     </Section>
   );
 }

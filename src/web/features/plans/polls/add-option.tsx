@@ -36,7 +36,12 @@ export function AddOption({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   if (plan.options.length >= MAX_POLL_OPTIONS) return null;
   return (
-    <DialogButton icon={Plus} dialog={(close) => <Adding plan={plan} onClose={close} />}>
+    <DialogButton
+      icon={Plus}
+      variant="quiet"
+      className="-ml-4 self-start"
+      dialog={(close) => <Adding plan={plan} onClose={close} />}
+    >
       {t('polls.add')}
     </DialogButton>
   );

@@ -1,4 +1,4 @@
-import { CalendarCheck, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
 import { describeTime } from '#web/features/finder/time-heading.tsx';
@@ -29,7 +29,7 @@ async function pickOption(id: string, option: PlanOption, query: ReplyQuery): Pr
   }
 }
 
-export function HostActions({ plan, option, isLeading }: { plan: Plan; option: PlanOption; isLeading: boolean }) {
+export function HostActions({ plan, option }: { plan: Plan; option: PlanOption }) {
   const { t } = useTranslation();
   const time = parseEnds(option);
   const when = describeTime(useFormats(), time);
@@ -50,7 +50,24 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
     ],
   });
   return (
-    <div className="flex items-center justify-end gap-1">
+    <div className="mt-1 flex items-center justify-end gap-1 empty:hidden">
+      {isAhead && (
+        <ConfirmButton
+          title={t('polls.pick_title')}
+          description={t('polls.pick_hint', { when })}
+          detail={<PlanConflicts plan={plan} dates={[[time]]} />}
+          action={t('polls.pick_confirm')}
+          variant="primary"
+          onConfirm={() => pick.mutate()}
+          button={{
+            variant: plan.replies.answered > 0 ? 'primary' : 'secondary',
+            className: 'grow',
+            isBusy: pick.isPending,
+          }}
+        >
+          {t('polls.pick')}
+        </ConfirmButton>
+      )}
       {plan.options.length > 1 && (
         <Confirm
           title={t('polls.remove_title')}
@@ -60,19 +77,6 @@ export function HostActions({ plan, option, isLeading }: { plan: Plan; option: P
         >
           {(ask) => <IconButton icon={Trash2} label={t('polls.remove', { when })} onClick={ask} />}
         </Confirm>
-      )}
-      {isAhead && (
-        <ConfirmButton
-          title={t('polls.pick_title')}
-          description={t('polls.pick_hint', { when })}
-          detail={<PlanConflicts plan={plan} dates={[[time]]} />}
-          action={t('polls.pick_confirm')}
-          variant="primary"
-          onConfirm={() => pick.mutate()}
-          button={{ variant: isLeading ? 'primary' : 'quiet', icon: CalendarCheck, isBusy: pick.isPending }}
-        >
-          {t('polls.pick')}
-        </ConfirmButton>
       )}
     </div>
   );

@@ -60,7 +60,7 @@ export function OptionDialog({ others, children, onAdd, onClose, error, isBusy }
     <Dialog title={t('polls.add')} description={t('polls.add_hint')} onClose={onClose}>
       <Form onSubmit={submit} error={error}>
         <TextField
-          label={t('who.date')}
+          label={t('polls.date')}
           type="date"
           min={today}
           value={draft.date}

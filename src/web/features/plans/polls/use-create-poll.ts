@@ -20,5 +20,5 @@ export function useCreatePoll(failure?: false) {
       onSuccess: ({ id }) => navigate(pathOfPlan(id)),
     },
   );
-  return { error, isPending, mutate: (poll: Poll) => mutate(stamp({ ...poll, ...fromIdea })) };
+  return { error, isPending, mutate: (poll: Poll) => mutate(stamp({ ...fromIdea, ...poll })) };
 }

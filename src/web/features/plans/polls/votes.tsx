@@ -4,14 +4,14 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
 import { VOTES, type Vote } from '#core/plans/plan.ts';
-import { StatusIcon, StatusSwatch, toneOf } from '#web/features/availability/status.tsx';
+import { StatusSwatch, toneOf } from '#web/features/availability/status.tsx';
 import { messageOf } from '#web/lib/api/error.ts';
 import { NAMES_IN_SHORT_LIST, shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { usePlanCalls } from '../calls.ts';
 
 /** A vote is drawn like the status that it resembles. */
-const LOOK_OF_VOTE = { yes: 'available', if_need_be: 'tentative', no: 'busy' } as const;
+export const LOOK_OF_VOTE = { yes: 'available', if_need_be: 'tentative', no: 'busy' } as const;
 
 interface VoteButtonsProps {
   label: string;
@@ -23,7 +23,7 @@ interface VoteButtonsProps {
 export function VoteButtons({ label, value, onChange }: VoteButtonsProps) {
   const { t } = useTranslation();
   return (
-    <fieldset aria-label={label} className="flex gap-1.5">
+    <fieldset aria-label={label} className="flex grow rounded-full bg-wash">
       {VOTES.map((vote) => (
         <button
           key={vote}
@@ -31,11 +31,10 @@ export function VoteButtons({ label, value, onChange }: VoteButtonsProps) {
           aria-pressed={vote === value}
           onClick={() => onChange(vote === value ? null : vote)}
           className={clsx(
-            'flex min-h-11 flex-auto items-center justify-center gap-1.5 rounded-full px-2 font-semibold text-sm',
-            vote === value ? `${toneOf(LOOK_OF_VOTE[vote])} ring-2 ring-current` : 'bg-card hover:bg-secondary',
+            'flex min-h-11 flex-auto items-center min-w-12 justify-center gap-1 whitespace-nowrap rounded-full px-2.5 font-semibold text-sm',
+            vote === value ? `${toneOf(LOOK_OF_VOTE[vote])} ring-1 ring-current ring-inset` : 'hover:bg-wash',
           )}
         >
-          <StatusIcon status={LOOK_OF_VOTE[vote]} />
           {t(`polls.vote.${vote}`)}
         </button>
       ))}
@@ -65,7 +64,7 @@ function Names({ plan, option, vote }: OptionProps & { vote: Vote }) {
   );
 }
 
-export function Voters({ showsNames, ...props }: OptionProps & { showsNames: boolean }) {
+export function Voters(props: OptionProps) {
   const { t } = useTranslation();
   const { tally } = props.option;
   const cast = VOTES.filter((vote) => tally[vote].count > 0);
@@ -77,7 +76,7 @@ export function Voters({ showsNames, ...props }: OptionProps & { showsNames: boo
           <StatusSwatch status={LOOK_OF_VOTE[vote]} />
           <span className="wrap-anywhere min-w-0">
             <span className="font-semibold">{t(`polls.tally.${vote}`, { total: tally[vote].count })}</span>{' '}
-            {showsNames && <Names {...props} vote={vote} />}
+            <Names {...props} vote={vote} />
           </span>
         </p>
       ))}

@@ -3,23 +3,25 @@ import { useTranslation } from 'react-i18next';
 import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
 import { FIRST_FEW } from '#core/plans/limits.ts';
 import type { Standing } from '#core/plans/plan.ts';
-import { fullName, PersonAvatar } from '#web/features/accounts/person.tsx';
+import { fullName } from '#web/features/accounts/person.tsx';
 import { messageOf } from '#web/lib/api/error.ts';
-import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { useAllParticipants } from './all-participants.tsx';
-import { countOf } from './standing.ts';
+import { useAllParticipants } from '../all-participants.tsx';
+import { countOf } from '../standing.ts';
+import { ParticipantAvatar } from './participant-avatar.tsx';
 
 const GROUPS = ['accepted', 'waiting', 'maybe', 'invited', 'declined'] as const;
+
+/** Draws what stands at the end of someone's row. */
+export type RowAction = (participant: PlanParticipant) => ReactNode;
 
 interface ParticipantListProps {
   plan: Plan;
   /** The date of a series for which `plan` was read. */
   date?: string;
-  /** Drawn at the end of each row. */
-  actionFor?: (participant: PlanParticipant) => ReactNode;
+  actionFor?: RowAction;
 }
 
 function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { standing?: Standing }) {
@@ -35,16 +37,12 @@ function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { stan
           <ul>
             {shown.map((one) => (
               <li key={one.id} className="flex min-h-11 items-center gap-2">
-                {one.person ? (
-                  <PersonAvatar person={one.person} size="small" />
-                ) : (
-                  <Avatar words={[one.name]} seed={one.name} imageUrl={null} size="small" />
-                )}
+                <ParticipantAvatar one={one} />
                 <bdi className="truncate font-semibold text-sm">{one.person ? fullName(one.person) : one.name}</bdi>
                 {one.plusOnes > 0 && <Badge>{`+${one.plusOnes}`}</Badge>}
                 {one.isHost && <Badge>{t('events.host')}</Badge>}
                 {one.isGuest && <Badge>{t('events.guest')}</Badge>}
-                <span className="ml-auto">{actionFor?.(one)}</span>
+                <span className="ml-auto text-subtle">{actionFor?.(one)}</span>
               </li>
             ))}
           </ul>

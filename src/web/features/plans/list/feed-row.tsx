@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { CalendarSync, Copy, RotateCcw } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { copyLink } from '#web/features/friends/copy-link.ts';
 import { send } from '#web/lib/api/client.ts';
@@ -7,10 +8,9 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { Button, ButtonAnchor } from '#web/ui/button.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { Section } from '#web/ui/section.tsx';
+import { IconTile, Row } from '#web/ui/row.tsx';
 import { feedQuery } from '../queries.ts';
 
 function Feed({ url }: { url: string }) {
@@ -48,13 +48,18 @@ function FeedDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function FeedSection() {
+export function FeedRow() {
   const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
   return (
-    <Section title={t('plan_feed.title')} hint={t('plan_feed.hint')}>
-      <DialogButton icon={CalendarSync} dialog={(close) => <FeedDialog onClose={close} />}>
-        {t('plan_feed.subscribe')}
-      </DialogButton>
-    </Section>
+    <>
+      <Row
+        leading={<IconTile icon={CalendarSync} />}
+        title={t('plan_feed.title')}
+        detail={t('plan_feed.hint')}
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && <FeedDialog onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -1,13 +1,14 @@
-import { Download, ExternalLink } from 'lucide-react';
+import { CalendarPlus, Download, ExternalLink } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { ButtonAnchor } from '#web/ui/button.tsx';
-import { Section } from '#web/ui/section.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { isAhead } from '../when.ts';
 import { googleLinkOf, outlookLinkOf } from './calendar-links.ts';
-import { isAhead } from './when.ts';
 
 /** Past this many, opening a link for each stretch is more work than the file. */
 const MOST_STRETCHES = 3;
@@ -31,8 +32,8 @@ export function AddToCalendar({ plan, icsUrl, date }: { plan: Plan; icsUrl: stri
   const stretches =
     first && first.parts.length <= MOST_STRETCHES ? first.parts.map((part) => ({ ...first, ...part })) : [];
   const hint = plan.isRecurring && stretches.length > 0 && (chosen ? 'add_date_hint' : 'add_series_hint');
-  return (
-    <Section title={t('events.add_to_calendar')} hint={hint ? t(`events.${hint}`) : undefined}>
+  const ways = (close: () => void) => (
+    <Dialog title={t('events.add_to_calendar')} description={hint ? t(`events.${hint}`) : undefined} onClose={close}>
       <div className="flex flex-col gap-2">
         <ButtonAnchor href={icsUrl} download icon={Download}>
           {t('events.download')}
@@ -47,6 +48,11 @@ export function AddToCalendar({ plan, icsUrl, date }: { plan: Plan; icsUrl: stri
           </fieldset>
         ))}
       </div>
-    </Section>
+    </Dialog>
+  );
+  return (
+    <DialogButton icon={CalendarPlus} dialog={ways}>
+      {t('events.add_to_calendar')}
+    </DialogButton>
   );
 }

@@ -16,10 +16,8 @@ import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { Section } from '#web/ui/section.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
 import { usePlanAction } from '../calls.ts';
-import { ParticipantList } from '../participant-list.tsx';
 
 function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const { t } = useTranslation();
@@ -52,14 +50,24 @@ function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   );
 }
 
-export function ParticipantsSection({ plan, date }: { plan: Plan; date?: string }) {
+export function InviteButton({ plan }: { plan: Plan }) {
+  const { t } = useTranslation();
+  return (
+    <DialogButton icon={UserPlus} dialog={(close) => <InviteDialog plan={plan} onClose={close} />}>
+      {t('events.invite_more')}
+    </DialogButton>
+  );
+}
+
+/** Draws the button with which the host takes someone off the plan. */
+export function useRemoval(plan: Plan) {
   const { t } = useTranslation();
   const remove = useAction({
     subject: ['plan', plan.id],
     run: (participantId: string) =>
       send('DELETE /api/events/:id/people/:participantId', { params: { id: plan.id, participantId } }),
   });
-  const removal = ({ id, name, isMe }: PlanParticipant) =>
+  return ({ id, name, isMe }: PlanParticipant) =>
     !isMe && (
       <Confirm
         title={t('events.remove_question', { name })}
@@ -70,15 +78,4 @@ export function ParticipantsSection({ plan, date }: { plan: Plan; date?: string 
         {(ask) => <IconButton icon={UserMinus} label={t('events.remove_named', { name })} onClick={ask} />}
       </Confirm>
     );
-  const canManage = plan.isHost && plan.state !== 'cancelled';
-  return (
-    <Section title={t(plan.state === 'polling' ? 'events.people_asked' : 'events.people')}>
-      <ParticipantList plan={plan} date={date} actionFor={canManage ? removal : undefined} />
-      {canManage && (
-        <DialogButton icon={UserPlus} dialog={(close) => <InviteDialog plan={plan} onClose={close} />}>
-          {t('events.invite_more')}
-        </DialogButton>
-      )}
-    </Section>
-  );
 }

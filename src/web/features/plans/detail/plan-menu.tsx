@@ -1,0 +1,79 @@
+import { Ban, Ellipsis, LogOut, Pencil, Trash2 } from 'lucide-react';
+import { DropdownMenu as Menu } from 'radix-ui';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { navigate } from 'wouter/use-browser-location';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { send } from '#web/lib/api/client.ts';
+import { useAction } from '#web/lib/api/use-action.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Question } from '#web/ui/confirm.tsx';
+import { IconButton } from '#web/ui/icon-button.tsx';
+import { MenuContent, MenuItem } from '#web/ui/menu.tsx';
+import { usePlanAction } from '../calls.ts';
+import { pathOfPlan } from '../queries.ts';
+import { isOver, meIn } from '../standing.ts';
+
+const ICONS = { cancel: Ban, delete: Trash2, leave: LogOut };
+type Ending = keyof typeof ICONS;
+
+function useEndings(plan: Plan): Record<Ending, () => void> {
+  const { t } = useTranslation();
+  const [id, participantId] = [plan.id, meIn(plan)?.id ?? ''];
+  const onSuccess = () => navigate('/events', { replace: true });
+  const cancel = usePlanAction(id, (_, query) => send('POST /api/events/:id/cancel', { params: { id }, query }));
+  const remove = useAction({
+    run: () => send('DELETE /api/events/:id', { params: { id } }),
+    onSuccess,
+    failure: t('events.delete_failed'),
+  });
+  const leave = useAction({
+    onSuccess,
+    run: () => send('DELETE /api/events/:id/people/:participantId', { params: { id, participantId } }),
+  });
+  return { cancel: cancel.mutate, delete: remove.mutate, leave: leave.mutate };
+}
+
+/** The rare actions. */
+export function PlanMenu({ plan }: { plan: Plan }) {
+  const { t } = useTranslation();
+  const [asked, ask] = useState<Ending>();
+  const end = useEndings(plan);
+  const isOn = plan.state !== 'cancelled';
+  const isAhead = !isOver(plan, useNow()) && isOn;
+  const asHost: Ending[] = isAhead ? ['cancel', 'delete'] : ['delete'];
+  const endings: Ending[] = plan.isHost ? asHost : ['leave'];
+  return (
+    <Menu.Root modal={false}>
+      <Menu.Trigger asChild>
+        <IconButton icon={Ellipsis} label={t('events.menu')} />
+      </Menu.Trigger>
+      <MenuContent>
+        {(later) => (
+          <>
+            {plan.isHost && isOn && (
+              <MenuItem
+                icon={Pencil}
+                label={t('events.edit')}
+                onSelect={() => navigate(`${pathOfPlan(plan.id)}/edit`)}
+              />
+            )}
+            {endings.map((name) => (
+              <MenuItem key={name} icon={ICONS[name]} label={t(`events.${name}`)} onSelect={later(() => ask(name))} />
+            ))}
+          </>
+        )}
+      </MenuContent>
+      {asked && (
+        <Question
+          title={t(`events.${asked}_question`)}
+          description={t(asked === 'delete' && !isAhead ? 'events.delete_past_hint' : `events.${asked}_hint`)}
+          action={t(`events.${asked}`)}
+          refusal={asked === 'cancel' ? t('events.keep') : undefined}
+          onConfirm={() => end[asked]()}
+          onClose={() => ask(undefined)}
+        />
+      )}
+    </Menu.Root>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { messageOf } from '#web/lib/api/error.ts';
+import { Skeleton } from '#web/ui/loading.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { type Start, useStart } from './use-start.ts';
+
+type WithStartProps = Parameters<typeof useStart>[0] & { children: (start: Start) => ReactNode };
+
+/** If the plan to do again can't be read, this says why, above an empty form. */
+export function WithStart({ children, ...asked }: WithStartProps) {
+  const { start, isLoading, error } = useStart(asked);
+  if (isLoading) return <Skeleton className="h-96" />;
+  return (
+    <>
+      {error && <Notice tone="error">{messageOf(error)}</Notice>}
+      {children(start)}
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { titleBeside } from '#core/plans/covers/emoji.ts';
+import { LinkedText } from '#web/features/chat/message/bubble.tsx';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { BackLink } from '#web/ui/icon-button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Columns, DocumentTitle, TAKES_THE_TOP } from '#web/ui/page.tsx';
+import { Section } from '#web/ui/section.tsx';
+import { Cover, Emoji, OVER_COVER } from '../covers/cover.tsx';
+import { sharedHoursOf } from '../polls/option-times.ts';
+import { ParticipantList, type RowAction } from './participant-list.tsx';
+import { PlanFacts } from './plan-facts.tsx';
+import { peopleTitleOf, WhoComes } from './who-comes.tsx';
+import { ZoneNote } from './zone-note.tsx';
+
+const LONG_TITLE = 40;
+
+/** Several buttons share one line, as tiles with their icons on top. One alone stays a button. */
+const TILES = clsx(
+  'grid auto-cols-fr grid-flow-col gap-2 empty:hidden',
+  '*:not-only:flex-col *:not-only:justify-start *:not-only:gap-1.5 *:not-only:rounded-md *:not-only:bg-inset *:not-only:px-2 *:not-only:py-3 *:not-only:max-sm:text-xs',
+);
+
+interface HeaderProps {
+  plan: Plan;
+  byline: string;
+  /** Whether the page is inside the app, where it has a way back and its cover reaches the edges of a phone. */
+  isInApp: boolean;
+  /** Round buttons, for the cover's corner. */
+  actions: ReactNode;
+}
+
+/** A poll's cover is lower, to leave the first screen to its dates. */
+function Header({ plan, byline, isInApp, actions }: HeaderProps) {
+  const { t } = useTranslation();
+  const isPoll = plan.occurrences.length === 0;
+  const formats = useFormats();
+  const title = titleBeside(plan);
+  const top = (
+    <div className="flex grow flex-col justify-between gap-2 px-4 pt-3 pb-2 lg:px-6 lg:pt-5">
+      <div className={`flex gap-2 ${OVER_COVER}`}>
+        {isInApp && <BackLink label={t('events.all')} href="/events" />}
+        <span className="invisible grow" />
+        {actions}
+      </div>
+      {!isPoll && <Emoji className={clsx('text-6xl lg:text-7xl', !isInApp && '-mt-8')}>{plan.emoji}</Emoji>}
+    </div>
+  );
+  return (
+    <div {...TAKES_THE_TOP} className={isInApp ? 'max-sm:-mx-4 max-sm:-mt-3' : undefined}>
+      <DocumentTitle>{plan.title}</DocumentTitle>
+      <Cover
+        look={plan}
+        top={top}
+        className={clsx(
+          'rounded-lg',
+          isInApp && 'max-sm:rounded-t-none',
+          isPoll ? 'min-h-40 lg:min-h-56' : 'min-h-56 lg:min-h-72',
+          plan.photoUrl && !isPoll && 'max-lg:min-h-68',
+          plan.state === 'cancelled' && 'grayscale-75',
+        )}
+      >
+        <h1
+          className={clsx(
+            'wrap-anywhere',
+            title.length > LONG_TITLE ? 'text-2xl/7 lg:text-4xl' : 'text-[2rem]/9 lg:text-5xl',
+          )}
+        >
+          {isPoll && <Emoji className="mr-2">{plan.emoji}</Emoji>}
+          <bdi>{title}</bdi>
+        </h1>
+        <p className="wrap-anywhere mt-1 lg:text-lg">
+          {[sharedHoursOf(formats, isPoll ? plan.options : []), byline].filter(Boolean).join(' · ')}
+          <ZoneNote plan={plan} />
+        </p>
+      </Cover>
+    </div>
+  );
+}
+
+interface InvitationProps extends HeaderProps {
+  /** The date of a series that is shown. */
+  date?: string;
+  notices?: ReactNode;
+  /** The way to answer, or for a poll its grid and its dates. */
+  answer: ReactNode;
+  /** Buttons that stand beside the faces. */
+  company?: ReactNode;
+  actionFor?: RowAction;
+  /** Quiet buttons, such as the one that adds the plan to a calendar. */
+  extras: ReactNode;
+  children: ReactNode;
+}
+
+/** The page of a plan or a poll. Members and guests get the same one, and differ in what they can do on it. */
+export function Invitation({
+  date,
+  notices,
+  answer,
+  company,
+  actionFor,
+  extras,
+  children,
+  ...header
+}: InvitationProps) {
+  const { t } = useTranslation();
+  const { plan } = header;
+  const list = <ParticipantList plan={plan} date={date} actionFor={actionFor} />;
+  const people = (
+    // A narrower screen has no room for the list, and opens it from the faces.
+    <Section title={t(peopleTitleOf(plan))} className="max-xl:hidden">
+      {list}
+    </Section>
+  );
+  const description = plan.description && (
+    <p dir="auto" className="wrap-anywhere whitespace-pre-wrap">
+      <LinkedText text={plan.description} />
+    </p>
+  );
+  const isPoll = plan.occurrences.length === 0;
+  return (
+    <div className="flex flex-col gap-4 lg:gap-8">
+      <Header {...header} />
+      <Columns aside={people}>
+        <div className="flex flex-col gap-4">
+          {plan.state === 'cancelled' ? <Notice tone="warning">{t('events.cancelled_hint')}</Notice> : notices}
+          <PlanFacts plan={plan} date={date} />
+          {isPoll && description}
+          {answer}
+          <WhoComes plan={plan} list={list}>
+            {company}
+          </WhoComes>
+          {!isPoll && description}
+          <div className={TILES}>{extras}</div>
+        </div>
+        {children}
+      </Columns>
+    </div>
+  );
+}

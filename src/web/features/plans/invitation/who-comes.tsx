@@ -1,0 +1,83 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { MOST_FACES } from '#core/plans/limits.ts';
+import { FacePile } from '#web/features/accounts/faces.tsx';
+import { shortList } from '#web/lib/i18n/short-list.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { countOf, isOver } from '../standing.ts';
+import { ParticipantAvatar } from './participant-avatar.tsx';
+
+export const peopleTitleOf = ({ occurrences }: Plan) =>
+  occurrences.length > 0 ? 'events.people' : 'events.people_asked';
+
+function useWords(plan: Plan): [string, string] {
+  const { t } = useTranslation();
+  const formats = useFormats();
+  const isOff = isOver(plan, useNow()) || plan.state === 'cancelled';
+  const { turnout, capacity, silent, replies } = plan;
+  if (plan.occurrences.length === 0) {
+    const awaited =
+      silent.count > 0 && !isOff && t('polls.silent', { names: shortList(formats, silent.names, silent.count) });
+    return [t('events.replies', { count: replies.answered, total: replies.asked }), awaited || ''];
+  }
+  const going = turnout.accepted.heads;
+  if (isOff) return [t('events.said_yes', { count: going }), ''];
+  const others = (['waiting', 'maybe', 'invited'] as const)
+    .filter((standing) => turnout[standing].count > 0)
+    .map((standing) => t(`events.counts.${standing}`, { total: turnout[standing].heads }));
+  return [
+    t('events.going', { count: going }),
+    capacity === null ? (others[0] ?? '') : t('events.seats', { going, capacity }),
+  ];
+}
+
+/** The faces of those who are going, or in a poll of those who are asked, with their number. */
+export function Turnout({ plan }: { plan: Plan }) {
+  const [title, detail] = useWords(plan);
+  const isPoll = plan.occurrences.length === 0;
+  const total = isPoll ? countOf(plan) : plan.turnout.accepted.heads;
+  const faces = plan.people
+    .filter(({ status }) => isPoll || status === 'accepted')
+    .slice(0, total > MOST_FACES ? MOST_FACES - 1 : MOST_FACES);
+  return (
+    <span className="flex min-w-0 items-center gap-2.5 text-left">
+      <FacePile more={total - faces.length}>
+        {faces.map((one) => (
+          <ParticipantAvatar key={one.id} one={one} />
+        ))}
+      </FacePile>
+      <span className="wrap-anywhere min-w-0">
+        <span className="block font-bold leading-5">{title}</span>{' '}
+        <span className="line-clamp-2 text-sm/4.5 text-subtle">{detail}</span>
+      </span>
+    </span>
+  );
+}
+
+/** A tap on the faces opens `list`. The children stand beside them. */
+export function WhoComes({ plan, list, children }: { plan: Plan; list: ReactNode; children: ReactNode }) {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  const title = t(peopleTitleOf(plan));
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        className="min-h-11 min-w-0 grow-[99] basis-48 rounded-md hover:opacity-80"
+      >
+        <span className="sr-only">{title}</span> <Turnout plan={plan} />
+      </button>
+      {children}
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {list}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { useTranslation } from 'react-i18next';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
+import { placeOf } from '#web/lib/i18n/formats.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { usePlanCalls } from '../calls.ts';
+
+/** Ends a line with the zone of the times on the page. The server can't know a guest's zone, so its drawing always names one. */
+export function ZoneNote({ plan }: { plan: Plan }) {
+  const { t } = useTranslation();
+  const { timeZone } = useFormats();
+  const isGuess = usePlanCalls(plan).isGuest && import.meta.env.SSR;
+  if (plan.occurrences.length > 0 && plan.occurrences.every(({ isAllDay }) => isAllDay)) return null;
+  return (
+    <span className="not-empty:before:content-['_·_']">
+      {isGuess ? t('calendar.zone', { place: placeOf(timeZone) }) : <ZoneHint />}
+    </span>
+  );
+}
