@@ -5,7 +5,8 @@ import { checkAccessibility } from './support/accessibility.ts';
 import { withoutSnapshots } from './support/device.ts';
 import { test as base, befriend, call, join, unique } from './support/fixtures.ts';
 import { copyFriend } from './support/many-friends.ts';
-import { evening, options, parisTime, setBusy } from './support/polls.ts';
+import { openPeople } from './support/plans.ts';
+import { evening, parisTime, results, setBusy, voterRows } from './support/polls.ts';
 import { button, card, link } from './support/steps.ts';
 import { cellsOf, hours, openDay, week } from './support/together.ts';
 
@@ -109,15 +110,25 @@ test('a poll names a few of its many voters, and all on request', async ({ page,
   for (const name of [LONGEST, ...Array.from({ length: 39 }, (_, index) => `Guest ${index}`)])
     await createClient(server.url).must.put(`/api/guest/${guestUrl.split('/').at(-1)}/answer`, { name, votes });
 
+  await createClient(server.url).must.put(`/api/guest/${guestUrl.split('/').at(-1)}/answer`, {
+    name: 'Last',
+    votes: [{ ...votes[0], vote: 'no' }],
+  });
+
   await page.goto(`/events/${poll.id}`);
   await expect(page.getByText(/^No answer yet from .* and 195 others\.$/)).toBeVisible();
   const guest = await otherBrowser({ viewport: page.viewportSize() });
   await guest.goto(guestUrl);
   for (const one of [page, guest]) {
-    await expect(options(one).first()).toContainText(/40 yes .* and 35 others/);
+    await expect(results(one)).toContainText(/40 yes .* and 35 others/);
     await expectToFit(one);
-    await button(options(one).first(), 'Show all 40').click();
-    await expect(options(one).first()).toContainText('Guest 38');
+    await button(results(one), 'Show all 40').click();
+    await expect(results(one)).toContainText('Guest 38');
+    await expect(voterRows(one)).toHaveText([/^Yes.*40 yes.*0 yes$/]);
+    await one.getByRole('button', { name: /^Show all 4[12]$/ }).click();
+    await expect(voterRows(one).last().getByRole('cell')).toHaveText(['No', 'No answer']);
+    await expect(voterRows(one).last()).toContainText('Last');
+    await expectToFit(one);
   }
 });
 
@@ -136,7 +147,7 @@ test('a large plan loads its first faces, and everyone only once the list is ope
     (request) => request.url().includes(`/api/events/${id}`) && asked.add(new URL(request.url()).search),
   );
   await page.goto(`/events/${id}`);
-  const coming = card(page, 'Who’s coming');
+  const coming = await openPeople(page);
   await expect(coming).toContainText('No answer · 200');
   await expect(coming.getByRole('listitem')).toHaveCount(1 + 8);
   expect([...asked]).toEqual(['?people=first']);

@@ -153,7 +153,7 @@ test('a guest reads the plan before any script has come, with its time zone name
   await guest.goto(guestUrl, AS_DRAWN);
   await expect(guest.getByRole('main')).toContainText(/Picnic.*Paris.*19:00/);
   release();
-  await expect(guest.getByRole('main')).toContainText(/Picnic.*Tokyo.*0[23]:00/);
+  await expect(guest.getByRole('main')).toContainText(/Picnic.*0[23]:00.*19:00 in Paris/);
 });
 
 test('the landing and legal pages read with scripts off, in each language, and keep an invitation', async ({

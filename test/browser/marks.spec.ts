@@ -241,7 +241,7 @@ test.describe('with a friend on nights', () => {
     await button(page, 'Add this time').click();
     await expect(notFree(page.getByRole('list', { name: 'Proposed times' }))).toHaveText([/^Nora Busy/]);
     await page.locator('form button[type=submit]').click();
-    await button(page, 'Choose this time').click();
+    await button(page, 'Set this date').click();
     await expect(notFree(page.getByRole('alertdialog'))).toHaveText([/^Nora Busy/]);
   });
 });

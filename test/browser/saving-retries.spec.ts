@@ -1,7 +1,7 @@
 // Writes that can be done only once. When the reply is lost, the retry is refused, and that must not show as a failure.
 import { expect } from '@playwright/test';
 import { call, join } from './support/fixtures.ts';
-import { host } from './support/plans.ts';
+import { chooseInMenu, host } from './support/plans.ts';
 import { evening, PHONE } from './support/polls.ts';
 import { complaints, inDoubt, tapWrites, test } from './support/saving.ts';
 import { button, toast } from './support/steps.ts';
@@ -28,7 +28,7 @@ async function losingOneReply(page, path, act) {
 async function openDeletion(page) {
   const plan = await host(page);
   await page.goto(`/events/${plan.id}`);
-  await button(page, 'Delete').tap();
+  await chooseInMenu(page, 'Delete');
   return plan;
 }
 
@@ -62,6 +62,7 @@ test('a 404 from a proxy is not taken for a deletion', async ({ page, world: _ }
 test('removing a thing to bring takes it off the list', async ({ page, world: _ }) => {
   const { id } = await host(page, { items: ['Wine'] });
   await page.goto(`/events/${id}`);
+  await button(page, 'Add or remove').tap();
   await losingOneReply(page, /items\/[^/]+$/, () => button(page, 'Remove Wine').tap());
   await expect(button(page, 'Remove Wine')).toBeHidden();
 });
@@ -87,7 +88,7 @@ test('cancelling a request by hand, after both tries went unanswered', async ({ 
 test('picking a poll’s time says that it is picked', async ({ page, world: { api } }) => {
   const { id } = await api('POST', '/api/polls', { title: 'When?', options: [evening(5)] });
   await page.goto(`/events/${id}`);
-  await button(page, 'Choose this time').tap();
+  await button(page, 'Set this date').tap();
   await losingOneReply(page, /pick$/, () => answer(page, 'Set the date'));
   await expect(toast(page)).toContainText('The date is set');
 });

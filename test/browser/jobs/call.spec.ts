@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { befriend, call, join, test } from '../support/fixtures.ts';
-import { hourIn, options, setBusy } from '../support/polls.ts';
+import { hourIn, options, results, setBusy } from '../support/polls.ts';
 import { job } from './job.ts';
 
 const MEMBERS = { Ana: 'Europe/Paris', Ben: 'Europe/London', Cléo: 'America/Montreal', Dev: 'Europe/Paris' };
@@ -49,9 +49,9 @@ job(test, 'five friends in three zones, one with no account, settle a call from 
   await expect(eve.text('guests.saved')).toBeVisible();
   await eve.look();
 
-  await expect(options(ana.page).nth(1)).toContainText(ana.t('polls.tally.yes', { total: 5 }));
+  await expect(results(ana.page)).toContainText(ana.t('polls.suits_all', { total: 5 }));
   const { start, end } = (await call(ana.page, 'GET', `/api${new URL(ana.page.url()).pathname}`)).options[1];
-  await ana.press(ana.button('polls.pick', {}, options(ana.page).nth(1)));
+  await ana.press(ana.button('polls.pick'));
   await ana.press(ana.button('polls.pick_confirm'));
   await expect(options(ana.page)).toHaveCount(0);
 

@@ -13,7 +13,7 @@ job(test, 'a weekly outing loses one date, and a freed place goes to the waiting
 
   await ana.page.goto('/');
   await ana.press(ana.link('nav.events'));
-  await ana.press(ana.link('events.new'));
+  await ana.press(ana.link('events.set_date'));
   await ana.fill(ana.field('event_form.title'), TITLE);
   await ana.fill(ana.field('event_form.start_date'), dayIn(5));
   await ana.press(ana.page.getByRole('switch', { name: ana.t('event_form.repeat') }));
@@ -40,7 +40,9 @@ job(test, 'a weekly outing loses one date, and a freed place goes to the waiting
   await benAnswers({ status: 'declined', date: dayIn(19) });
   await cleo.press(cleo.page.getByRole('link', { name: cleo.t('nav.notifications') }));
   await cleo.press(cleo.card('news.latest').locator(`a[href$="${dayIn(19)}"]`));
-  await expect(cleo.card('events.people')).toContainText(`${cleo.t('events.standings.accepted')} · 2`);
+  await expect(cleo.page.getByRole('button', { name: cleo.t('events.people') })).toContainText(
+    cleo.t('events.going', { count: 2 }),
+  );
   await expect(cleo.text('events.waiting_place', { place: 1 })).toHaveCount(0);
   const standings = [
     'events.standings.waiting',

@@ -13,16 +13,6 @@ function wordsFor(formats: Formats, time: Interval) {
 
 export const describeTime = (formats: Formats, time: Interval) => wordsFor(formats, time).join(', ');
 
-export function TimeHeading({ time }: { time: Interval }) {
-  const [days, hours] = wordsFor(useFormats(), time);
-  return (
-    <p>
-      <span className="block font-normal text-sm text-subtle first-letter:uppercase">{days}</span>
-      <span className="font-bold text-lg tracking-tight">{hours}</span>
-    </p>
-  );
-}
-
 /** A time on one line, with its date in bold: "Fri 15 Jan 19:00 – 21:00". */
 export function TimeLine({ id, time }: { id?: string; time: Interval }) {
   const formats = useFormats();

@@ -124,7 +124,7 @@ export const CREATING_FORMS = {
     addsEach: true,
     path: /items$/,
     make: ({ page }) => host(page),
-    open: ({ page }, { id }) => visit(page, `/events/${id}`),
+    open: ({ page }, { id }) => visit(page, `/events/${id}`, 'Add'),
     field: field('Something to bring'),
     save: named('Add to the list'),
     list: async ({ api }, { id }) => (await api('GET', `/api/events/${id}`)).items.map(({ name }) => name),

@@ -162,9 +162,9 @@ export const EDITING_FORMS = {
     ...storedAt(({ id }) => `/api/events/${id}`, 'title'),
     path: /events\/[^/]+$/,
     make: poll,
-    open: ({ page }, { id }) => visit(page, `/events/${id}`, 'Title and deadline'),
-    fields: [field('What’s the plan?')],
-    save: inDialog('Save'),
+    open: ({ page }, { id }) => visit(page, `/events/${id}/edit`),
+    fields: [field('Title')],
+    save: named('Save'),
   },
   idea: {
     ...TEXTS,
