@@ -99,7 +99,7 @@ export const plansPages = {
     automatic: 'Match the title',
     done: 'Done',
   },
-  starters: {
+  first_plans: {
     dinner: 'Dinner',
     drinks: 'Drinks',
     film: 'Film night',

@@ -102,7 +102,7 @@ export const plansPages: Translation<typeof english> = {
     automatic: 'Suivre le titre',
     done: 'Terminé',
   },
-  starters: {
+  first_plans: {
     dinner: 'Dîner',
     drinks: 'Apéro',
     film: 'Soirée ciné',

@@ -20,7 +20,7 @@ export function NoPlans() {
     <Section title={t('events.none')} hint={t('events.none_hint')}>
       <ul className="grid grid-cols-2 gap-3">
         {Object.entries(STARTERS).map(([name, look]) => {
-          const title = t(`starters.${name as keyof typeof STARTERS}`);
+          const title = t(`first_plans.${name as keyof typeof STARTERS}`);
           return (
             <li key={name}>
               <Link
