@@ -59,13 +59,13 @@ for (const { door, opener, fields = {}, title, want, claim, minutes, list } of J
     const seenByBen = idea(benPage, title);
     if (claim) await button(seenByBen.getByRole('listitem').filter({ hasText: claim }), 'I’ll bring it').click();
     await button(seenByBen, want).click();
-    await expect(matches(page)).toHaveText([
-      new RegExp(`${title} You .*both .* free on \\w+day (morning|afternoon|evening)`),
-    ]);
+    const match = link(card(page, 'You could meet'), new RegExp(`^${title}`));
+    await expect(match).toHaveText([new RegExp(`${title} You .*both .* free on \\w+day (morning|afternoon|evening)`)]);
     const [{ start, end }] = await call(page, 'GET', '/api/ideas/matches');
     expect(Date.parse(end) - Date.parse(start)).toBe(minutes * 60_000);
 
-    await link(matches(page), 'Plan it').click();
+    await match.click();
+    await link(page, 'Plan it').click();
     await button(page, 'Create the event').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     expect(listOf(await planOn(page))).toStrictEqual(list);
@@ -87,6 +87,7 @@ for (const { door, opener, fields = {}, title, want, claim, minutes, list } of J
 test('an idea goes to a poll with its list, from a match or from the finder', async ({ page, benPage }) => {
   await say(benPage, await share(page, 'games', 'Belote'), 'want');
   await page.goto('/park');
+  await expect(link(matches(page), 'Plan it')).toHaveAttribute('href', /^\/events\/new\?.*start=/);
   await link(matches(page), /^Belote/).click();
   await link(page, 'Start a poll').click();
   await expect(options(page)).toHaveCount(3);

@@ -50,6 +50,7 @@ export const admin = {
     end_open_invitation: 'Open invitations to end',
     clean_up: 'Clearing expired data',
     back_up: 'Scheduled backups',
+    check_rhythms: 'Rhythm checks',
   },
   health: {
     title: 'Sync and jobs',

@@ -53,6 +53,7 @@ export const admin: Translation<typeof english> = {
     end_open_invitation: 'Fins d’invitations ouvertes',
     clean_up: 'Ménage des données expirées',
     back_up: 'Sauvegardes programmées',
+    check_rhythms: 'Vérifications des rythmes',
   },
   health: {
     title: 'Synchro et tâches',

@@ -39,7 +39,7 @@ export function MatchesSection() {
   );
 }
 
-export function MatchList({ matches }: { matches: IdeaMatch[] }) {
+function MatchList({ matches }: { matches: IdeaMatch[] }) {
   const { t } = useTranslation();
   return (
     <WithAge query={useMatches()}>
