@@ -128,6 +128,15 @@ test.describe('on a phone', () => {
       await expect.poll(() => marksOf(page)).toEqual([]);
     });
 
+  test('a drag to the foot of a short screen scrolls to the last week', async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 520 });
+    await page.goto('/calendar');
+    const finger = await hold(page, cell(page, MONDAY, 'morning'));
+    await finger.moveTo({ y: 440 });
+    await expect(cell(page, MONDAY + 21, 'morning')).toHaveAttribute('data-wet');
+    await finger.cancel();
+  });
+
   test('a drag that is interrupted saves nothing', async ({ page }) => {
     await page.goto('/calendar');
     const writes = recordRequests(page, '/api/availability/slots');

@@ -1,7 +1,7 @@
+import { followTouches, SLACK } from './touches.ts';
+
 /** How far down a sheet must be dragged to close, in pixels. */
 const SHUT_DISTANCE = 96;
-/** A finger that has moved less than this has not chosen a direction yet. */
-const SLACK = 8;
 
 /** Whether a finger on this element is there for something else: to type, to paint or crop, or to scroll back up. */
 function hasOwnUseForTouch(element: Element | null, sheet: HTMLElement): boolean {
@@ -42,12 +42,5 @@ export function dragShut(sheet: HTMLElement, close: () => void): () => void {
     distance = 0;
   }
 
-  const listening = new AbortController();
-  // Only a listener that is not passive can keep the browser from scrolling instead.
-  const options = { passive: false, signal: listening.signal };
-  sheet.addEventListener('touchstart', begin, options);
-  sheet.addEventListener('touchmove', follow, options);
-  sheet.addEventListener('touchend', release, options);
-  sheet.addEventListener('touchcancel', release, options);
-  return () => listening.abort();
+  return followTouches(sheet, begin, follow, release);
 }

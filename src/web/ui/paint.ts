@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { SLACK } from './swipe.tsx';
+import { SLACK } from './touches.ts';
 
 /** How long a finger must rest on a cell before it paints, in milliseconds. */
 const HOLD_TIME = 350;
@@ -24,10 +24,12 @@ function cellAt(grid: HTMLElement, { clientX, clientY }: PointerEvent): string |
   return inside?.closest<HTMLElement>('[data-paint]')?.dataset.paint;
 }
 
-function scrollNeeded(grid: HTMLElement, { clientY }: PointerEvent): number {
+/** Only a stroke that heads for an edge scrolls, so that a row near the edge can still be painted along. */
+function scrollNeeded(grid: HTMLElement, first: PointerEvent, { clientY }: PointerEvent): number {
   const { top, bottom } = grid.getBoundingClientRect();
-  if (clientY < EDGE && top < 0) return -PIXELS_PER_FRAME;
-  return Math.min(clientY, bottom) > innerHeight - EDGE ? PIXELS_PER_FRAME : 0;
+  if (clientY < Math.min(EDGE, first.clientY - 2 * SLACK) && top < 0) return -PIXELS_PER_FRAME;
+  const edge = innerHeight - EDGE;
+  return clientY > Math.max(edge, first.clientY + 2 * SLACK) && bottom > edge ? PIXELS_PER_FRAME : 0;
 }
 
 function followStrokes(grid: HTMLElement, show: (stroke?: Stroke) => void, save: (stroke: Stroke) => void) {
@@ -47,7 +49,7 @@ function followStrokes(grid: HTMLElement, show: (stroke?: Stroke) => void, save:
     }
     hasPainted = true;
     cancelAnimationFrame(frame);
-    const distance = scrollNeeded(grid, press.last);
+    const distance = scrollNeeded(grid, press.first, press.last);
     if (distance === 0) return;
     frame = requestAnimationFrame(() => {
       scrollBy(0, distance);

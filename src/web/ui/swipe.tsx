@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { followTouches, SLACK } from './touches.ts';
 
-/** A finger that has moved less than this, in pixels, has not chosen a direction yet. */
-export const SLACK = 10;
 /** How far sideways a page must be pulled to turn, in pixels. */
 const TURN_DISTANCE = 56;
 /** Where there is no page to turn to, the page follows the finger only by this share. */
@@ -66,14 +65,7 @@ function followSwipes(page: HTMLElement, canTurn: (step: Step) => boolean, turn:
     if (turns) turn(step);
   }
 
-  const listening = new AbortController();
-  // Only a listener that is not passive can keep the browser from scrolling instead.
-  const options = { passive: false, signal: listening.signal };
-  page.addEventListener('touchstart', begin, options);
-  page.addEventListener('touchmove', follow, options);
-  page.addEventListener('touchend', release, options);
-  page.addEventListener('touchcancel', release, options);
-  return () => listening.abort();
+  return followTouches(page, begin, follow, release);
 }
 
 interface SwipeProps {

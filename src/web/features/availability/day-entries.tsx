@@ -64,7 +64,7 @@ function EntryLine({ entry, days, view }: { entry: Placed; days: Placed[]; view:
       href={entry.href}
       style={{ '--days': `${first + 1} / ${last + 2}` } as CSSProperties}
       className={clsx(
-        'relative col-span-full grid min-h-7 grid-cols-7 items-center rounded-sm font-semibold text-[0.8125rem]/4 hover:opacity-80',
+        'relative col-span-full grid min-h-7 grid-cols-7 items-center rounded-sm font-semibold text-[0.8125rem]/4 hover:underline',
         mayBeTile && '@xl:col-(--days) @xl:block',
       )}
     >

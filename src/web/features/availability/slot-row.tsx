@@ -53,7 +53,12 @@ export function EditableSlotRow(onScreen: SlotOnScreen) {
   const hidden = hiddenBy(slot.mark, open, beneath);
   return (
     <li className="flex items-center gap-1">
-      <button type="button" aria-live="polite" onClick={tap} className={clsx(ROW, 'rounded-sm hover:opacity-80')}>
+      <button
+        type="button"
+        aria-live="polite"
+        onClick={tap}
+        className={clsx(ROW, '-mx-1 rounded-md px-1 hover:bg-inset')}
+      >
         <SlotSummary slot={slot} />
         {hidden.length > 0 && (
           <span className="w-full text-subtle text-xs">{describeHidden(formats, hidden, day.date)}</span>

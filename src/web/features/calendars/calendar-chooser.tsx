@@ -27,7 +27,7 @@ function KindList({ last, onChoose }: { last?: Kind; onChoose: (kind: Kind) => v
               ref={kind === last ? focus : undefined}
               type="button"
               onClick={() => onChoose(kind)}
-              className="flex items-center gap-3 rounded-md py-1 text-left hover:opacity-80"
+              className="-mx-1 flex items-center gap-3 rounded-md p-1 text-left hover:bg-inset"
             >
               <KindIcon kind={kind} />
               <span className="min-w-0 grow">
