@@ -9,7 +9,6 @@ import { NobodyYet } from '#web/features/finder/nobody-yet.tsx';
 import { Together } from '#web/features/finder/together.tsx';
 import { type NamedCircle, useCircles } from '#web/features/finder/use-circles.ts';
 import { type Circle, useCompany } from '#web/features/finder/use-company.ts';
-import { WhoIsFreeSection } from '#web/features/finder/who-is-free-section.tsx';
 import { AskButton } from '#web/features/plans/polls/ask-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { PageSkeleton } from '#web/ui/loading.tsx';
@@ -47,10 +46,9 @@ function Content({ circles, usual }: { circles: NamedCircle[]; usual: Circle | u
       </>
     );
   }
-  const whoIsFree = <WhoIsFreeSection action={<FreeUntil />} />;
   return (
-    <Together circles={circles} company={company} notices={<MyCalendarNotices />} more={whoIsFree}>
-      {(proposal) => <AskButton {...proposal} floats />}
+    <Together circles={circles} company={company} notices={<MyCalendarNotices />}>
+      {(proposal) => <AskButton {...proposal} />}
     </Together>
   );
 }

@@ -27,7 +27,7 @@ interface BestTimesProps {
   company: Company;
   question: Question;
   /** Holds the read back while the company or the question may still change. */
-  isWaiting?: boolean;
+  isWaiting: boolean;
   /** Draws what can be done with the ticked times. It stays mounted while they are read again. */
   children: (proposal: Proposal) => ReactNode;
 }

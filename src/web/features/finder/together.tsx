@@ -10,7 +10,6 @@ import { TEXT_ACTION } from '#web/ui/button.tsx';
 import { REPEATABLE } from '#web/ui/double-taps.ts';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { Stack } from '#web/ui/page.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { Swipe } from '#web/ui/swipe.tsx';
 import { BestTimes, type Proposal } from './best-times.tsx';
@@ -22,6 +21,7 @@ import type { NamedCircle } from './use-circles.ts';
 import type { Company } from './use-company.ts';
 import { useWeek, type Week } from './use-week.ts';
 import { WeekPicture } from './week-picture.tsx';
+import { WhoIsFreeSection } from './who-is-free-section.tsx';
 
 function Weeks({ company, week }: { company: Company; week: Week }) {
   const { t } = useTranslation();
@@ -53,14 +53,12 @@ interface TogetherProps {
   company: Company;
   /** Goes under the grid. */
   notices: ReactNode;
-  /** Comes last on a phone, and under the grid on a wide screen. */
-  more: ReactNode;
   /** Draws what can be done with the ticked times. */
   children: (proposal: Proposal) => ReactNode;
 }
 
 /** Who can meet on which day, and the best times. */
-export function Together({ circles, company, notices, more, children }: TogetherProps) {
+export function Together({ circles, company, notices, children }: TogetherProps) {
   const { t } = useTranslation();
   const week = useWeek(company);
   const { question, query } = week;
@@ -102,7 +100,7 @@ export function Together({ circles, company, notices, more, children }: Together
           {t('finder.by_hand')}
         </Link>
       </Section>
-      <Stack>{more}</Stack>
+      <WhoIsFreeSection />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Friend } from '#contract/friends/friends.ts';
 import { MONTHS_AHEAD } from '#core/availability/horizon.ts';
 import { OCCASIONS, type Occasion, timesOf } from '#core/availability/outlook.ts';
 import { addDays, addMonths, isPlainDate } from '#core/time/plain-date.ts';
+import { FreeUntil } from '#web/features/availability/marks/free-until.tsx';
 import { NoFriends } from '#web/features/friends/no-friends.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
@@ -45,10 +46,10 @@ function WhoIsFree({ friends }: { friends: Friend[] }) {
   );
 }
 
-export function WhoIsFreeSection({ action }: { action?: ReactNode }) {
+export function WhoIsFreeSection() {
   const { t } = useTranslation();
   return (
-    <Section title={t('who.title')} action={action}>
+    <Section title={t('who.title')} action={<FreeUntil />}>
       <Loaded query={useQuery(friendsQuery)} empty={<NoFriends hint={t('who.no_friends')} />}>
         {(friends) => <WhoIsFree friends={friends} />}
       </Loaded>

@@ -85,6 +85,17 @@ export const finder = {
     will_post: 'The poll is posted in “{{name}}”.',
     send_poll: 'Send the poll',
   },
+  who: {
+    title: 'Who’s free?',
+    when: 'When',
+    now: 'Now',
+    tonight: 'Tonight',
+    weekend: 'Weekend',
+    date: 'Date',
+    which_day: 'Which day?',
+    until: 'Free until {{time}}',
+    no_friends: 'Add one, and you’ll see here who is free tonight.',
+  },
   conflicts: {
     title: 'Not free then',
     none: 'Everyone is free then',

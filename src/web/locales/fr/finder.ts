@@ -89,6 +89,17 @@ export const finder: Translation<typeof english> = {
     will_post: 'Le sondage sera publié dans « {{name}} ».',
     send_poll: 'Envoyer le sondage',
   },
+  who: {
+    title: 'Qui est libre ?',
+    when: 'Quand',
+    now: 'Maintenant',
+    tonight: 'Ce soir',
+    weekend: 'Week-end',
+    date: 'Date',
+    which_day: 'Quel jour ?',
+    until: 'Libre jusqu’à {{time}}',
+    no_friends: 'Ajoutes-en, et tu verras ici qui est libre ce soir.',
+  },
   conflicts: {
     title: 'Pas libre à ce moment-là',
     none: 'Tout le monde est libre à ce moment-là',

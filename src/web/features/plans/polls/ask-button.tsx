@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'wouter';
@@ -19,7 +18,7 @@ import { MAIN_ACTION } from '#web/ui/page.tsx';
 import { useCreatePoll } from './use-create-poll.ts';
 
 const FLOATING =
-  'inset-x-4 bottom-[calc(5.25rem+env(safe-area-inset-bottom))] z-20 max-lg:fixed max-lg:mx-auto max-lg:max-w-lg max-lg:shadow-float lg:mt-2';
+  'inset-x-4 bottom-[calc(5.25rem+env(safe-area-inset-bottom))] z-20 min-h-12 text-base! max-lg:fixed max-lg:mx-auto max-lg:max-w-lg max-lg:shadow-float lg:mt-2';
 
 function AskDialog({ times, company, onClose }: Proposal & { onClose: () => void }) {
   const { t } = useTranslation();
@@ -67,8 +66,8 @@ function AskDialog({ times, company, onClose }: Proposal & { onClose: () => void
   );
 }
 
-/** Turns the ticked times into a poll, once it has a title. If it `floats`, it is the page's main button. */
-export function AskButton({ floats, ...proposal }: Proposal & { floats?: boolean }) {
+/** Turns the ticked times into a poll, once it has a title. On a phone it floats, as the page's main button. */
+export function AskButton(proposal: Proposal) {
   const { t } = useTranslation();
   // The sheet keeps the times and people that it opened with, so that what is sent is what was read.
   const [asked, setAsked] = useState<Proposal>();
@@ -76,12 +75,7 @@ export function AskButton({ floats, ...proposal }: Proposal & { floats?: boolean
   return (
     <>
       {count > 0 && (
-        <Button
-          {...(floats && MAIN_ACTION)}
-          variant="primary"
-          className={clsx('min-h-12 text-base!', floats && FLOATING)}
-          onClick={() => setAsked(proposal)}
-        >
+        <Button {...MAIN_ACTION} variant="primary" className={FLOATING} onClick={() => setAsked(proposal)}>
           {t('finder.ask', { count })}
         </Button>
       )}
