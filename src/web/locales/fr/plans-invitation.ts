@@ -29,7 +29,7 @@ export const plansInvitation: Translation<typeof english> = {
       'Le {{day}}, ça commence à {{after}} pour toi, et non à {{before}}\u00a0: le changement d’heure n’est pas le même chez toi et à {{place}}.',
     people: 'Qui vient',
     people_asked: 'Personnes invitées',
-    invite_more: 'Inviter d’autres amis',
+    invite_more: 'Inviter des amis',
     invite_hint: 'Ils verront le plan et les autres invités.',
     invite: 'Inviter',
     nobody_left: 'Tu n’as pas d’autre ami à inviter ici.',

@@ -14,9 +14,15 @@ type ShownLook = Look & { photoUrl?: string | null };
 
 const SHADE = `rgb(0 0 0/${PHOTO_SHADE})`;
 
+interface CoverPictureProps {
+  look: Omit<ShownLook, 'emoji'>;
+  /** Which part of the drawing shows. Its subject is at the right. */
+  part?: string;
+}
+
 /** The drawing lies under the photo too, for when that is slow or can't be had. */
-export function CoverPicture({ look: { cover, photoUrl } }: { look: Omit<ShownLook, 'emoji'> }) {
-  const layers = [photoUrl && `url("${photoUrl}") center/cover`, `url(${pathOfCover(cover)}) right/cover`];
+export function CoverPicture({ look: { cover, photoUrl }, part = 'right' }: CoverPictureProps) {
+  const layers = [photoUrl && `url("${photoUrl}") center/cover`, `url(${pathOfCover(cover)}) ${part}/cover`];
   const style = { background: `${layers.filter(Boolean)} ${COVER_COLOURS[cover]}`, '--dim': OPACITY_IN_THE_DARK };
   return (
     <span style={style as CSSProperties} className="absolute inset-0 -z-1 rounded-[inherit] dark:brightness-(--dim)" />
@@ -24,7 +30,7 @@ export function CoverPicture({ look: { cover, photoUrl } }: { look: Omit<ShownLo
 }
 
 /** Classes for a row of buttons over a cover. Each gets a ground of its own, inside which its focus ring can be seen. */
-export const OVER_COVER = '*:bg-card/90 *:text-foreground *:focus-visible:-outline-offset-4';
+export const OVER_COVER = '*:bg-card/90 *:shadow-card *:text-foreground *:focus-visible:-outline-offset-4';
 
 interface CoverProps {
   look: ShownLook;
@@ -63,11 +69,11 @@ export function Emoji({ children, className }: { children: string; className?: s
   );
 }
 
-/** A plan in a 48 px square, to lead a row. A photo is shown bare. */
+/** A plan in a 48 px square, to lead a row. The emoji lies on a quiet part of the drawing, and a photo is shown bare. */
 export function PlanThumb({ look }: { look: ShownLook }) {
   return (
     <span className="relative isolate grid size-12 shrink-0 place-items-center overflow-hidden rounded-md">
-      <CoverPicture look={look} />
+      <CoverPicture look={look} part="74%" />
       {!look.photoUrl && <Emoji className="text-[1.625rem]">{look.emoji}</Emoji>}
     </span>
   );

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
@@ -58,7 +58,7 @@ function Header({ plan, byline, isInApp, actions }: HeaderProps) {
         className={clsx(
           'rounded-lg',
           isInApp && 'max-sm:rounded-t-none',
-          isPoll ? 'min-h-40 lg:min-h-56' : 'min-h-56 lg:min-h-72',
+          isPoll ? 'min-h-40 lg:min-h-44' : 'min-h-56 lg:min-h-72',
           plan.photoUrl && !isPoll && 'max-lg:min-h-68',
           plan.state === 'cancelled' && 'grayscale-75',
         )}
@@ -121,6 +121,10 @@ export function Invitation({
     </p>
   );
   const isPoll = plan.occurrences.length === 0;
+  // A host who has asked nobody yet must first find the ways to ask. That is settled on arrival, so that nothing moves later.
+  const [wasAlone] = useState(plan.isHost && plan.replies.asked === 1);
+  const tilesLead = isPoll && wasAlone;
+  const tiles = <div className={TILES}>{extras}</div>;
   return (
     <div className="flex flex-col gap-4 lg:gap-8">
       <Header {...header} />
@@ -129,12 +133,13 @@ export function Invitation({
           {plan.state === 'cancelled' ? <Notice tone="warning">{t('events.cancelled_hint')}</Notice> : notices}
           <PlanFacts plan={plan} date={date} />
           {isPoll && description}
+          {tilesLead && tiles}
           {answer}
           <WhoComes plan={plan} list={list}>
             {company}
           </WhoComes>
           {!isPoll && description}
-          <div className={TILES}>{extras}</div>
+          {!tilesLead && tiles}
         </div>
         {children}
       </Columns>

@@ -44,7 +44,7 @@ function Upcoming({ plans }: { plans: PlanSummary[] }) {
   const cards = plans.filter(isSure).slice(0, MOST_CARDS);
   return (
     <Section title={t('events.upcoming')}>
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(18rem,100%),1fr))] gap-3 empty:hidden">
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(17rem,100%),1fr))] gap-3 empty:hidden">
         {cards.map((plan) => (
           <NextPlan key={plan.id} plan={plan} />
         ))}
