@@ -31,7 +31,7 @@ job(test, 'a weekly outing loses one date, and a freed place goes to the waiting
   const benAnswers = (answer) => call(ben.page, 'PUT', `/api/events/${id}/rsvp`, answer);
   await benAnswers({ status: 'accepted' });
   await cleo.page.goto('/');
-  await cleo.press(cleo.card('events.needs_answer').getByRole('link', { name: TITLE }));
+  await cleo.press(cleo.page.getByRole('main').getByRole('link', { name: TITLE }));
   await expect(cleo.text('events.full')).toBeVisible();
   await cleo.press(cleo.button('events.answers.accepted'));
   await expect(cleo.text('events.waiting_place', { place: 1 })).toBeVisible();
