@@ -172,7 +172,7 @@ test('an invitation from the longest name fits a small phone', async ({ page, ot
   await expect(button(invited, 'Add')).toBeVisible();
   await expectToFit(invited);
   await button(invited, 'Add').click();
-  await expect(invited.getByText(/^Unknown doesn’t mean free/)).toBeVisible();
+  await expect(invited.getByText(/^Nothing is known for/)).toBeVisible();
   await expectToFit(invited);
   await page.goto('/friends');
   await expect(page.getByText(`${LONGEST} came by it`)).toBeVisible();

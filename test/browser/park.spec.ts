@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { checkAccessibility } from './support/accessibility.ts';
 import { call } from './support/fixtures.ts';
 import { idea, say, share, submitIdea, test, titles } from './support/park.ts';
-import { button, chooseAbout, link, setTo } from './support/steps.ts';
+import { button, card, chooseAbout, link, setTo } from './support/steps.ts';
 
 test('each section answers its question', async ({ page, benPage }) => {
   await share(benPage, 'games', 'Duel', { minutes: 30, maxPeople: 2 });
