@@ -38,6 +38,8 @@ job(test, 'a weekly outing loses one date, and a freed place goes to the waiting
   await cleo.look();
 
   await benAnswers({ status: 'declined', date: dayIn(19) });
+  // She hears of the free place when she next opens the app.
+  await cleo.page.goto('/');
   await cleo.press(cleo.page.getByRole('link', { name: cleo.t('nav.notifications') }));
   await cleo.press(cleo.card('news.latest').locator(`a[href$="${dayIn(19)}"]`));
   await expect(cleo.page.getByRole('button', { name: cleo.t('events.people') })).toContainText(
