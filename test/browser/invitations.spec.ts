@@ -2,8 +2,8 @@ import { expect } from '@playwright/test';
 import { phonePhoto } from '#test/harness/images.ts';
 import { checkAccessibility } from './support/accessibility.ts';
 import { test } from './support/chat.ts';
-import { befriend, call, join } from './support/fixtures.ts';
-import { chooseInMenu, dayIn, host, openMenu } from './support/plans.ts';
+import { call } from './support/fixtures.ts';
+import { chooseInMenu, dayIn, host, meetCleo, openMenu } from './support/plans.ts';
 import { addTime, evening, options, parisTime, results, voterRows } from './support/polls.ts';
 import { button, link } from './support/steps.ts';
 
@@ -111,9 +111,7 @@ test('a plan that is over is done again, with those whom I may still invite', as
   chat: _,
   otherBrowser,
 }) => {
-  const cleoPage = await otherBrowser();
-  const cleo = await join(cleoPage, 'Cleo');
-  await befriend(page, cleoPage);
+  const cleo = await meetCleo(page, await otherBrowser());
   const upload = await page.request.post('/api/images', {
     data: await phonePhoto(),
     headers: { 'content-type': 'image/jpeg' },

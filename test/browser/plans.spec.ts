@@ -2,8 +2,8 @@ import { expect } from '@playwright/test';
 import { MAX_LOCATION_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '#contract/limits.ts';
 import { calendar, event, file, inDays } from './support/calendars.ts';
 import { bubble, test, write } from './support/chat.ts';
-import { befriend, call, join } from './support/fixtures.ts';
-import { chooseInMenu, dayIn, host, openPeople } from './support/plans.ts';
+import { call } from './support/fixtures.ts';
+import { chooseInMenu, dayIn, host, meetCleo, openPeople } from './support/plans.ts';
 import { busyTimes, button, card, link, pickCalendar, setTo, toast } from './support/steps.ts';
 
 const confirm = (page, name) => button(page.getByRole('alertdialog'), name).click();
@@ -50,8 +50,7 @@ test('a full plan has a waiting list, and people claim what to bring', async ({
   otherBrowser,
 }) => {
   const cleoPage = await otherBrowser();
-  const cleo = await join(cleoPage, 'Cleo');
-  await befriend(page, cleoPage);
+  const cleo = await meetCleo(page, cleoPage);
   const { id } = await host(page, { inviteeIds: [ben.id], capacity: 3, maxPlusOnes: 1, items: ['Wine'] });
   await benPage.goto(`/events/${id}`);
   await button(benPage, 'Going').click();
@@ -190,8 +189,7 @@ test('a plan goes out to calendars, by a link and by a feed that can be reset', 
 
 test('answering beside someone I blocked asks first', async ({ page, benPage, ben, chat: _, otherBrowser }) => {
   const cleoPage = await otherBrowser();
-  const cleo = await join(cleoPage, 'Cleo');
-  await befriend(page, cleoPage);
+  const cleo = await meetCleo(page, cleoPage);
   await call(benPage, 'PUT', `/api/blocks/${cleo.id}`);
   const { id } = await host(page, { inviteeIds: [ben.id, cleo.id] });
   await benPage.goto(`/events/${id}`);

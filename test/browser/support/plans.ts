@@ -1,5 +1,5 @@
 import { inDays } from './calendars.ts';
-import { call, unique } from './fixtures.ts';
+import { befriend, call, join, unique } from './fixtures.ts';
 import { button } from './steps.ts';
 
 export const dayIn = (days) => inDays(days).toString();
@@ -27,4 +27,11 @@ export async function chooseInMenu(page, name) {
 export async function openPeople(page) {
   await page.getByRole('button', { name: 'Who’s coming' }).click();
   return page.getByRole('dialog', { name: 'Who’s coming' });
+}
+
+/** Signs Cleo up in another browser, as a friend of whoever is on `page`. */
+export async function meetCleo(page, cleoPage) {
+  const cleo = await join(cleoPage, 'Cleo');
+  await befriend(page, cleoPage);
+  return cleo;
 }

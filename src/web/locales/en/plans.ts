@@ -6,7 +6,6 @@ export const plans = {
     none_hint: 'What do you feel like? You don’t need a date yet.',
     needs_answer: 'Waiting for your answer',
     upcoming: 'Upcoming',
-    next: 'Your next plans',
     polls: 'Open polls',
     past: 'Past',
     on_this_day: 'Plans that day',

@@ -9,7 +9,6 @@ export const plans: Translation<typeof english> = {
     none_hint: 'De quoi as-tu envie\u00a0? Pas besoin d’avoir une date.',
     needs_answer: 'On attend ta réponse',
     upcoming: 'À venir',
-    next: 'Tes prochains plans',
     polls: 'Sondages en cours',
     past: 'Passés',
     on_this_day: 'Plans ce jour-là',

@@ -34,25 +34,21 @@ function Ending({ plan, occurrence }: { plan: PlanSummary; occurrence?: PlanOccu
 
 interface PlanRowProps {
   plan: PlanSummary;
-  /** The date of a series to show. By default it is the next. */
-  date?: string;
   /** Leads with the date, in place of the cover. */
   isDated?: boolean;
 }
 
-export function PlanRow({ plan, date, isDated }: PlanRowProps) {
+/** A series shows its next date. */
+function PlanRow({ plan, isDated }: PlanRowProps) {
   const { t } = useTranslation();
   const formats = useFormats();
-  const occurrence = occurrenceOf(plan, useNow(), date);
+  const occurrence = occurrenceOf(plan, useNow());
   const when = occurrence && describeWhen(occurrence, plan.timeZone, formats, 'short');
   const day = isDated && occurrence && daysOf(occurrence, plan.timeZone, formats).first;
   const { asked, answered } = plan.replies;
   return (
     <li>
-      <Link
-        href={pathOfPlan(plan.id, plan.isRecurring ? date : undefined)}
-        className="flex items-center gap-3 rounded-md py-2 hover:opacity-80"
-      >
+      <Link href={pathOfPlan(plan.id)} className="flex items-center gap-3 rounded-md py-2 hover:opacity-80">
         {day ? <DateTile day={day} /> : <PlanThumb look={plan} />}
         <span className="min-w-0 grow text-sm text-subtle">
           <span
@@ -73,7 +69,7 @@ export function PlanRow({ plan, date, isDated }: PlanRowProps) {
               t('events.replies', { count: answered, total: asked })
             )}
           </span>
-          {plan.occurrences.some((one) => one.hasClash && (!date || one.date === date)) && (
+          {plan.occurrences.some((one) => one.hasClash) && (
             <span className="flex items-center gap-1 font-semibold text-foreground">
               <CircleAlert className="size-4 shrink-0 text-danger" />
               {t('events.clash_short')}

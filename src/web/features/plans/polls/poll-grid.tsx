@@ -53,7 +53,7 @@ export function PollGrid({ plan, lit, onChoose }: { plan: Plan; lit?: string; on
       hasOwnMonths && formats.date(date, 'shortMonth'),
       hasOwnHours && formats.time(Date.parse(option.start)),
     ];
-    return { key: option.id, date, note: notes.filter(Boolean).join(' ') };
+    return { key: option.id, date, note: notes.filter(Boolean).join(' · ') };
   });
   function drawCount(index: number) {
     const count = options[index]?.tally.yes.count ?? 0;
