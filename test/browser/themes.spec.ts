@@ -20,7 +20,7 @@ async function examplesOf(page) {
     ['friends', 'events', 'ideas', 'groups'].map((name) => call(page, 'GET', `/api/${name}`)),
   );
   const ids = friends.map(({ id }) => id);
-  const walk = plans.find(({ state }) => state !== 'polling');
+  const walk = plans.find(({ state, isHost }) => isHost && state !== 'polling');
   return {
     '/available': [`/available?with=${ids}`],
     '/calendar': ['/calendar', '/calendar?view=week'],
