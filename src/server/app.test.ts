@@ -37,7 +37,7 @@ describe('every route', () => {
           '/api/auth/reset-password',
         ],
         ...['/api/auth/login', '/api/auth/logout', '/api/auth/register', '/api/instance', '/api/inviters/:inviterId'],
-        ...['', '/answer', '/answer', '/calendar.ics', '/items/:itemId', '/options'].map(
+        ...['', '/answer', '/answer', '/calendar.ics', '/items/:itemId', '/options', '/photo', '/picture.jpg'].map(
           (end) => `/api/guest/:token${end}`,
         ),
         '/api/plan-feed/:token/plans.ics',
@@ -157,14 +157,16 @@ test('sample accounts are offered only with sample data, are marked, and have a 
   const [account, ben, chloe] = (await visitor.must.get('/api/instance')).sampleAccounts;
   const me = await visitor.must.post('/api/auth/login', account);
   const friends = await visitor.must.get('/api/friends');
-  expect([me, ...friends].map(({ isSample }) => isSample)).toEqual([true, true, true, true, true]);
+  expect([me, ...friends].map(({ isSample }) => isSample)).toEqual(Array(14).fill(true));
   const question = { userIds: [friends[1].id], from: '2027-03-02T00:00:00Z', to: '2027-03-16T00:00:00Z', minutes: 60 };
   const { suggestions } = await visitor.must.post('/api/suggestions', question);
   expect(suggestions[0].people.map(({ status }) => status)).toEqual(['available', 'available']);
+
+  expect((await visitor.must.get('/api/meetups'))[0]).toMatchObject({ isDue: true, proposal: { free: 4 } });
 
   await visitor.must.post('/api/auth/login', ben);
   const direct = (await visitor.must.get('/api/conversations')).find(({ kind }) => kind === 'direct');
   expect(direct).toMatchObject({ lastMessage: { sender: { firstName: 'Ben' } }, unreadCount: 0 });
   await visitor.must.post('/api/auth/login', chloe);
-  expect(await visitor.must.get('/api/conversations')).toMatchObject([{ unreadCount: 0 }]);
+  expect(await visitor.must.get('/api/conversations')).toMatchObject([{ unreadCount: 0 }, { unreadCount: 0 }]);
 });

@@ -1,29 +1,29 @@
-// Films the landing page's demo and the README's picture in the real app. Commit what it writes.
-import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { LANGUAGE_SETTINGS } from '#contract/language.ts';
 import { findProgram } from '#scripts/programs.mjs';
 import { textsIn } from '#test/browser/jobs/texts.ts';
-import { inDays } from '#test/browser/support/calendars.ts';
 import { test as browserTest, call } from '#test/browser/support/fixtures.ts';
-import { options } from '#test/browser/support/polls.ts';
-import { button, link } from '#test/browser/support/steps.ts';
+import { options, results } from '#test/browser/support/polls.ts';
+import { button } from '#test/browser/support/steps.ts';
 import { startServerProcess } from '#test/harness/server-process.ts';
 import { createCamera } from './camera.ts';
 
 const SECONDS = 20;
 const MOST_BYTES = 1_500_000;
-const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-const CHATS = {
-  en: { name: 'The usual three', lines: ['It’s been ages!', 'We keep saying “soon”… 😅', 'Let’s find a time. Now.'] },
-  fr: {
-    name: 'Les trois habitués',
-    lines: ['Ça fait une éternité !', 'On dit toujours « bientôt »… 😅', 'On trouve une date, là.'],
-  },
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+/** The sample data is in English, so the French film renames what it shows. */
+const FRENCH_NAMES = {
+  'The usual table': 'Les habitués',
+  'The old flat': 'La coloc',
+  Choir: 'Chorale',
+  'Dinner at Léa’s': 'Dîner chez Léa',
+  'Étretat weekend': 'Week-end à Étretat',
+  'Reunion call': 'Appel de la coloc',
 };
-const WALK_TITLES = { en: 'Walk', fr: 'Balade' };
+const POLL_TITLES = { en: 'Film night', fr: 'Soirée ciné' };
+const VOTERS = ['gaspard', 'hugo', 'ines'];
 
 const test = browserTest.extend({
   server: [
@@ -39,33 +39,35 @@ const test = browserTest.extend({
 
 const ffmpeg = findProgram({ setting: 'FFMPEG_PATH', commands: ['ffmpeg'] });
 
-/** Signs the three sample accounts in, and gives them a chat and a plan in this language. */
+async function renameInFrench(page) {
+  for (const { id, title, isHost } of await call(page, 'GET', '/api/events'))
+    if (isHost && FRENCH_NAMES[title]) await call(page, 'PUT', `/api/events/${id}`, { title: FRENCH_NAMES[title] });
+}
+
+/** Signs in Ana, who is filmed, and the friends who vote. */
 async function setScene(otherBrowser, language) {
-  const pages = [
-    await otherBrowser({ ...PHONE, locale: `${language}-GB` }),
-    await otherBrowser(),
-    await otherBrowser(),
-  ];
-  const { sampleAccounts } = await call(pages[0], 'GET', '/api/instance');
-  const ids = [];
-  for (const [index, { email, password }] of sampleAccounts.entries())
-    ids.push((await call(pages[index], 'POST', '/api/auth/login', { email, password })).id);
-  await call(pages[0], 'PUT', '/api/user/settings', { language: LANGUAGE_SETTINGS[language] });
-  const walk = (await call(pages[0], 'GET', '/api/events')).find(({ title }) => title === 'Sunday walk');
-  await call(pages[0], 'PUT', `/api/events/${walk.id}`, { title: WALK_TITLES[language] });
-  const { name, lines } = CHATS[language];
-  const { id } = await call(pages[0], 'POST', '/api/groups', { name, memberIds: ids.slice(1) });
-  for (const [index, content] of lines.entries())
-    await call(pages[(index + 1) % 3], 'POST', `/api/conversations/${id}/messages`, {
-      clientId: randomUUID(),
-      content,
-    });
-  await call(pages[0], 'POST', '/api/notifications/read', {});
-  return { pages, chatPath: `/messages/group/${id}` };
+  const page = await otherBrowser({ ...PHONE, locale: language === 'fr' ? 'fr-FR' : 'en-GB' });
+  const [{ password }] = (await call(page, 'GET', '/api/instance')).sampleAccounts;
+  async function signIn(name, browser?) {
+    const theirs = browser ?? (await otherBrowser());
+    await call(theirs, 'POST', '/api/auth/login', { email: `${name}@sample.invalid`, password });
+    return theirs;
+  }
+  await signIn('ana', page);
+  await call(page, 'PUT', '/api/user/settings', { language: LANGUAGE_SETTINGS[language] });
+  if (language === 'fr') {
+    for (const host of ['lea', 'chloe']) await renameInFrench(await signIn(host));
+    for (const { id, name } of await call(page, 'GET', '/api/groups'))
+      await call(page, 'PUT', `/api/groups/${id}`, { name: FRENCH_NAMES[name] });
+  }
+  const [{ id }] = (await call(page, 'GET', '/api/friend-requests')).incoming;
+  await call(page, 'PUT', `/api/friend-requests/${id}`, { status: 'accepted' });
+  await call(page, 'POST', '/api/notifications/read', {});
+  return { page, friends: await Promise.all(VOTERS.map((name) => signIn(name))) };
 }
 
 async function saveSideBySide(stills, file) {
-  const [width, height, gap] = [520, 1040, 24];
+  const [width, height, gap] = [520, 1125, 24];
   const corners = Buffer.from(`<svg><rect width="${width}" height="${height}" rx="36"/></svg>`);
   const framed = (still) =>
     sharp(still)
@@ -83,50 +85,64 @@ async function saveSideBySide(stills, file) {
 test('the demo video', async ({ otherBrowser }, { project: { name: language } }) => {
   expect(ffmpeg, 'ffmpeg is missing: install it, or set FFMPEG_PATH').toBeTruthy();
   const t = await textsIn(language);
-  const { pages, chatPath } = await setScene(otherBrowser, language);
-  const [page, ...friends] = pages;
+  const { page, friends } = await setScene(otherBrowser, language);
   const camera = createCamera(page);
 
-  await page.goto(`/calendar?date=${inDays(10)}`);
-  await page.getByRole('table').waitFor();
-  const calendar = await camera.hold(2.8);
-  await page.goto(chatPath);
-  await page.getByText(CHATS[language].lines[2]).last().waitFor();
-  await camera.hold(2.6);
-  await camera.tap(link(page, t('planner.title')));
+  await page.goto('/');
+  const day = page.getByRole('button', { name: t('meetups.proposed') });
+  await day.waitFor();
+  const home = await camera.hold(3);
+  await camera.tap(day);
 
-  const best = page.getByRole('list', { name: t('planner.best') });
-  await best.waitFor();
-  await camera.hold(0.8);
-  await camera.scrollTo(best, 60);
-  const times = await camera.hold(2.4);
-  const ask = button(page, t('finder.ask', { count: 3 }));
-  await camera.scrollTo(ask, 560);
-  await camera.tap(ask);
+  await page.getByRole('list', { name: t('planner.best') }).waitFor();
+  const together = await camera.hold(2.8);
+  await camera.tap(button(page, t('finder.ask', { count: 3 })));
+  await page.getByLabel(t('together.poll_title')).waitFor();
+  await camera.hold(0.4);
+  for (const letter of POLL_TITLES[language]) {
+    await page.getByLabel(t('together.poll_title')).pressSequentially(letter);
+    await camera.hold(0.08);
+  }
+  await camera.hold(0.5);
+  await camera.tap(button(page, t('together.send_poll')));
 
   const first = options(page).first();
   await first.waitFor();
   await camera.hold(1.2);
   await camera.tap(button(first, t('polls.vote.yes')));
   const plan = `/api${new URL(page.url()).pathname}`;
-  const [{ id: optionId }] = (await call(page, 'GET', plan)).options;
+  const optionIds = (await call(page, 'GET', plan)).options.map(({ id }) => id);
+  const grid = page.getByRole('table');
+  await grid.waitFor();
+  await camera.hold(0.4);
+  await camera.scrollTo(grid, 300);
   for (const [index, friend] of friends.entries()) {
-    await expect(first).toContainText(t('polls.tally.yes', { total: index + 1 }));
-    await camera.hold(0.7);
-    await call(friend, 'PUT', `${plan}/votes`, { votes: [{ optionId, vote: 'yes' }] });
+    const votes = optionIds.map((optionId, place) => ({
+      optionId,
+      vote: place === 0 ? 'yes' : ['no', 'yes', 'if_need_be'][(index + place) % 3],
+    }));
+    await call(friend, 'PUT', `${plan}/votes`, { votes });
+    await expect(grid.getByRole('rowheader').filter({ hasText: /Gaspard|Hugo|Inès/ })).toHaveCount(index + 1);
+    await camera.hold(0.6);
   }
-  await expect(first).toContainText(t('polls.tally.yes', { total: 3 }));
-  const poll = await camera.hold(1.8);
-  await camera.tap(button(first, t('polls.pick')));
+  await expect(results(page)).toContainText(t('polls.suits_all', { total: 4 }));
+  await camera.hold(1);
+  await camera.tap(button(page, t('polls.pick')));
   await button(page, t('polls.pick_confirm')).waitFor();
-  await camera.hold(1.4);
+  await camera.hold(1);
   await camera.tap(button(page, t('polls.pick_confirm')));
   await expect(options(page)).toHaveCount(0);
+  await page.evaluate(() => scrollTo(0, 0));
 
   const video = `src/web/app/demo/${language}.mp4`;
   await camera.save(ffmpeg, video, SECONDS);
-  await sharp(times).resize(544).webp({ quality: 75 }).toFile(video.replace('.mp4', '.webp'));
-  if (language === 'en') await saveSideBySide([calendar, times, poll], 'docs/screenshot.webp');
+  await sharp(together).resize(544).webp({ quality: 75 }).toFile(video.replace('.mp4', '.webp'));
+  if (language === 'en') {
+    const weekend = (await call(page, 'GET', '/api/events')).find(({ title }) => title === 'Étretat weekend');
+    await call(page, 'PUT', `/api/events/${weekend.id}/rsvp`, { status: 'accepted' });
+    await page.goto(`/events/${weekend.id}`);
+    await saveSideBySide([home, together, await camera.hold(0)], 'docs/screenshot.webp');
+  }
   camera.discard();
   expect(statSync(video).size).toBeLessThan(MOST_BYTES);
 });

@@ -19,17 +19,14 @@ const DAYS_SINCE_THE_TABLE_MET = 42;
 
 const idsOf = (people: UserRow[]) => people.map(({ id }) => id);
 
-function on(startDate: PlainDate, from: number, to: number, endDate = startDate) {
-  return {
-    startDate,
-    endDate,
-    startTime: from * 60,
-    endTime: to * 60,
-    timeSlots: [],
-    isRecurring: false,
-    daysOfWeek: [],
-  };
-}
+const ONCE = { timeSlots: [], isRecurring: false, daysOfWeek: [] };
+const eveningOf = (date: PlainDate) => ({
+  ...ONCE,
+  startDate: date,
+  endDate: date,
+  startTime: 20 * 60,
+  endTime: 23 * 60,
+});
 
 async function answer(ctx: Context, planId: string, people: UserRow[], status: 'accepted' | 'maybe' = 'accepted') {
   for (const person of people) await respond(ctx, await accessPlan(ctx, person, planId), { status });
@@ -45,7 +42,7 @@ const todayOf = (ctx: Context, { timeZone }: UserRow) => dateAt(ianaZone(timeZon
 export async function seedTable(ctx: Context, ana: UserRow, others: UserRow[]): Promise<void> {
   const then = { ...ctx, clock: { now: () => ctx.clock.now() - (DAYS_SINCE_THE_TABLE_MET + 3) * DAY } };
   const conversationId = await makeGroup(then, ana, 'The usual table', others);
-  const when = on(addDays(todayOf(ctx, ana), -DAYS_SINCE_THE_TABLE_MET), 20, 23);
+  const when = eveningOf(addDays(todayOf(ctx, ana), -DAYS_SINCE_THE_TABLE_MET));
   const planId = await createDatedPlan(then, ana, {
     ...when,
     title: 'Board games',
@@ -65,9 +62,10 @@ export async function seedChoir(ctx: Context, ana: UserRow, leader: UserRow, sin
     [leader, 'The house by the sea is free. Who’s in?'],
     [ana, 'Let me check my train times.'],
   ]);
+  for (const member of more) await readToEnd(ctx, member, conversationId);
   const today = todayOf(ctx, ana);
   const dinnerId = await createDatedPlan(ctx, leader, {
-    ...on(addDays(today, 2), 20, 23),
+    ...eveningOf(addDays(today, 2)),
     title: `Dinner at ${leader.firstName}’s`,
     location: '12 rue Oberkampf',
     description: 'Third floor, the green door. There will be far too much pasta.',
@@ -78,7 +76,9 @@ export async function seedChoir(ctx: Context, ana: UserRow, leader: UserRow, sin
 
   const friday = addDays(today, 5 * 7 + FRIDAY - weekdayOf(today));
   const weekendId = await createDatedPlan(ctx, leader, {
-    ...on(friday, 18, 18, addDays(friday, 2)),
+    ...ONCE,
+    startDate: friday,
+    endDate: addDays(friday, 2),
     title: 'Étretat weekend',
     location: '12 rue de la Plage, Étretat',
     description: 'Train from Saint-Lazare at 17:40. The house sleeps eight; bring a jumper.',

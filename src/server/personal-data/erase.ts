@@ -4,13 +4,12 @@ import { announceErasure, closeAccount, eraseAccount } from '#server/features/ac
 import { findUserBy } from '#server/features/accounts/queries.ts';
 import { eraseFromNotices } from '#server/features/chat/erase-actions.ts';
 import { keepReportsOn } from '#server/features/feedback/actions.ts';
-import { rhythmJob } from '#server/features/meetups/news.ts';
 import { keepHandovers, settleHandovers } from '#server/features/plans/participants/succession-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { takeStep } from '#server/platform/db/steps.ts';
 import { holdEffects, inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { cancelJob, type JobKind, RetryLater, scheduleJob } from '#server/platform/jobs/queue.ts';
+import { cancelJobsNaming, type JobKind, RetryLater, scheduleJob } from '#server/platform/jobs/queue.ts';
 import { emptyAccount, isEmptied } from './empty-account.ts';
 
 export const erasureJob: JobKind = { name: 'finish erasure', lane: 'upkeep', run: finishErasure };
@@ -48,9 +47,9 @@ async function finishErasure(ctx: Context, userId: string): Promise<void> {
     await tellOthers();
   }
   await eraseFromNotices(ctx, userId);
-  // These jobs' rows hold the person's id, so they go before the scrub. The scrub has a job too, in case it is prevented.
+  // Jobs that hold the person's id, such as this one, go before the scrub. The scrub has a job too, in case it is prevented.
   await inTransaction(ctx, [], async (ctx) => {
-    for (const { name } of [erasureJob, rhythmJob]) await cancelJob(ctx, name, userId);
+    await cancelJobsNaming(ctx, userId);
     await scheduleJob(ctx, scrubJob.name, '', ctx.clock.now());
   });
   await ctx.engine.scrub(ctx.db);

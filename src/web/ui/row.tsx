@@ -22,7 +22,7 @@ export function Row({ leading, title, detail, href, onClick, children }: RowProp
     <>
       {leading}
       <span className="min-w-0 grow">
-        <span className="block font-semibold leading-snug first-letter:uppercase group-hover:underline">{title}</span>{' '}
+        <span className="block font-semibold leading-snug first-letter:uppercase">{title}</span>{' '}
         {detail && <span className="block text-sm text-subtle first-letter:uppercase">{detail}</span>}
       </span>
       {(href || onClick) && !children && <ChevronRight className="size-5 shrink-0 text-subtle" />}
@@ -31,11 +31,11 @@ export function Row({ leading, title, detail, href, onClick, children }: RowProp
   return (
     <div className="flex flex-wrap items-center justify-end gap-2 py-2">
       {href ? (
-        <Link href={href} onClick={onClick} className={`${BODY} group`}>
+        <Link href={href} onClick={onClick} className={`${BODY} hoverable`}>
           {body}
         </Link>
       ) : onClick ? (
-        <button type="button" onClick={onClick} className={`${BODY} group`}>
+        <button type="button" onClick={onClick} className={`${BODY} hoverable`}>
           {body}
         </button>
       ) : (

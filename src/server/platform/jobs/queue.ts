@@ -1,6 +1,7 @@
 import type { Instant } from '#core/time/instant.ts';
 import type { Context } from '../context.ts';
 import { insertIfNew, upsertInto } from '../db/by-key.ts';
+import { contains } from '../db/contains.ts';
 import type { JobOwner, Lane } from './lanes.ts';
 
 /** Work for later, about one `subject`, such as a calendar's id. It may run twice, so it must be safe to repeat. */
@@ -56,6 +57,14 @@ export async function bringJobForward(ctx: Context, kind: string, subject: strin
 
 export async function cancelJob(ctx: Context, kind: string, subject: string): Promise<void> {
   await ctx.db.deleteFrom('jobs').where('kind', '=', kind).where('subject', '=', subject).execute();
+}
+
+/** Cancels every job, of any kind, whose subject holds this id. */
+export async function cancelJobsNaming(ctx: Context, id: string): Promise<void> {
+  await ctx.db
+    .deleteFrom('jobs')
+    .where((row) => contains(row.ref('subject'), id))
+    .execute();
 }
 
 /**

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 
 /** Recorded by `npm run demo-video`, one for each language. English stands in for one that is not filmed yet. */
 const MEDIA = import.meta.glob<string>('./*.{mp4,webp}', { eager: true, import: 'default' });
-const STEPS = ['calendar', 'find', 'vote', 'done'] as const;
+const STEPS = ['home', 'find', 'vote', 'done'] as const;
 
 function Player() {
   const { t, i18n } = useTranslation();
@@ -63,7 +63,7 @@ export function DemoVideo() {
         </ol>
         <p className="text-sm text-subtle">{t('demo.note')}</p>
       </div>
-      <div className="aspect-1/2 w-68 overflow-hidden rounded-lg bg-card shadow-float ring-6 ring-foreground">
+      <div className="aspect-390/844 w-68 overflow-hidden rounded-lg bg-card shadow-float ring-6 ring-foreground">
         <Player />
       </div>
     </section>

@@ -66,7 +66,7 @@ export function Shell({ children }: { children: ReactNode }) {
         <header
           className={clsx(
             isFullScreen && 'max-lg:hidden',
-            'col-start-1 row-start-2 flex items-center self-start max-lg:mt-3 max-lg:mr-2.5 max-lg:justify-self-end lg:sticky lg:top-0 lg:row-span-full lg:h-dvh lg:flex-col lg:items-stretch lg:gap-6 lg:py-8 lg:pr-4 lg:pl-6',
+            'col-start-1 row-start-2 flex items-center self-start max-lg:mt-3 max-lg:mr-2.5 max-lg:justify-self-end lg:sticky lg:top-0 lg:row-span-full lg:h-dvh lg:overflow-y-auto lg:flex-col lg:items-stretch lg:gap-6 lg:py-8 lg:pr-4 lg:pl-6',
           )}
         >
           <Link href="/" className="px-3 max-lg:hidden">

@@ -20,7 +20,7 @@ export function StartButton() {
         type="button"
         onClick={() => setOpen(true)}
         className={clsx(
-          'flex items-center justify-center gap-2 rounded-full bg-primary font-semibold text-on-primary transition-transform active:scale-95 lg:h-12',
+          'flex shrink-0 items-center justify-center gap-2 rounded-full bg-primary font-semibold text-on-primary transition-transform active:scale-95 lg:h-12',
           'right-[max(1rem,env(safe-area-inset-right))] bottom-[calc(5.25rem+env(safe-area-inset-bottom))] z-20 max-lg:fixed max-lg:size-14 max-lg:shadow-float',
           FIRST_PAGES_OF_TABS.test(path) ? 'max-lg:group-has-data-main-action/shell:hidden' : 'max-lg:hidden',
         )}

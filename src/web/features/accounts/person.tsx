@@ -61,7 +61,7 @@ export function PersonRow({ person, detail, href, mark, children }: PersonRowPro
   return (
     <div className="flex flex-wrap items-center justify-end gap-2 py-2">
       {href ? (
-        <Link href={href} className={`${className} hover:opacity-80`}>
+        <Link href={href} className={`${className} hoverable`}>
           {identity}
         </Link>
       ) : (

@@ -16,7 +16,7 @@ function GroupRow({ group }: { group: Conversation }) {
   const choose = useMyChoices(group.id);
   return (
     <li className="flex flex-wrap items-center gap-2 py-2">
-      <Link href={pathOf(group)} className="flex min-w-0 grow basis-28 items-center gap-3 rounded-md hover:opacity-80">
+      <Link href={pathOf(group)} className="flex min-w-0 grow basis-28 items-center gap-3 rounded-md hoverable">
         <ConversationAvatar conversation={group} />
         <span className="min-w-0">
           <bdi className="block truncate font-semibold">{group.name}</bdi>

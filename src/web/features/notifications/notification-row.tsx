@@ -77,7 +77,7 @@ function Picture({ kind, people: [person] }: Notification) {
   );
 }
 
-const ROW = 'flex w-full items-center gap-3 rounded-md py-2 text-left hover:opacity-80';
+const ROW = 'flex w-full items-center gap-3 rounded-md py-2 text-left hoverable';
 
 function Words({ isRead, text, children }: { isRead: boolean; text: string; children: ReactNode }) {
   const { t } = useTranslation();

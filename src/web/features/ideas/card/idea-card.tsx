@@ -46,7 +46,7 @@ export function IdeaCard({ idea, companyIds, praise }: IdeaCardProps) {
       {photo && <IdeaPhoto photo={photo} className="h-40 object-cover" />}
       <div className="wrap-anywhere flex grow flex-col gap-3 p-4 pt-3">
         <div className="-mr-2 flex items-start">
-          <Link href={pathOfIdea(idea.id)} className="min-w-0 grow rounded-sm hover:opacity-80">
+          <Link href={pathOfIdea(idea.id)} className="min-w-0 grow rounded-sm hoverable">
             <h2 className="text-xl">
               <bdi>{title}</bdi>
             </h2>

@@ -76,7 +76,7 @@ function Where({ place }: { place: string }) {
       </div>
     );
   return (
-    <a href={link.href} target="_blank" rel="noreferrer" className={`${FACT} hover:opacity-80`}>
+    <a href={link.href} target="_blank" rel="noreferrer" className={`${FACT} hoverable`}>
       {tile}
       <Words title={<bdi>{place}</bdi>}>
         <p>{t(link.isMap ? 'events.open_map' : 'events.open_link')}</p>

@@ -68,7 +68,7 @@ export function WhoComes({ plan, list, children }: { plan: Plan; list: ReactNode
         type="button"
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
-        className="min-h-11 min-w-0 grow-[99] basis-48 rounded-md hover:opacity-80"
+        className="min-h-11 min-w-0 grow-[99] basis-48 rounded-md hoverable"
       >
         <span className="sr-only">{title}</span> <Turnout plan={plan} />
       </button>

@@ -48,7 +48,7 @@ function PlanRow({ plan, isDated }: PlanRowProps) {
   const { asked, answered } = plan.replies;
   return (
     <li>
-      <Link href={pathOfPlan(plan.id)} className="flex items-center gap-3 rounded-md py-2 hover:opacity-80">
+      <Link href={pathOfPlan(plan.id)} className="flex items-center gap-3 rounded-md py-2 hoverable">
         {day ? <DateTile day={day} /> : <PlanThumb look={plan} />}
         <span className="min-w-0 grow text-sm text-subtle">
           <span

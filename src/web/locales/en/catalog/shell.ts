@@ -99,9 +99,9 @@ export const shell = {
   demo: {
     title: 'A date in twenty seconds',
     play: 'Play the demo, 20 seconds',
-    calendar: 'Your calendar becomes free or busy.',
-    find: 'From the group chat, see the times that suit everyone.',
-    vote: 'One tap asks your friends, and they vote.',
+    home: 'Home shows when your friends are free with you.',
+    find: 'See the week side by side, and the best times.',
+    vote: 'Put a few to a vote.',
     done: 'Choose the winner. It’s in everyone’s plans.',
     note: 'Filmed in the app, with sample accounts.',
   },

@@ -103,9 +103,9 @@ export const shell: Translation<typeof english> = {
   demo: {
     title: 'Une date en vingt secondes',
     play: 'Lire la démo, 20 secondes',
-    calendar: 'Ton calendrier devient libre ou occupé.',
-    find: 'Depuis la discussion, vois les moments qui vont à tout le monde.',
-    vote: 'Un geste pour les proposer, et tes amis votent.',
+    home: 'L’accueil montre quand tes amis sont libres avec toi.',
+    find: 'Compare vos semaines, et vois les meilleurs moments.',
+    vote: 'Soumets-en quelques-uns au vote.',
     done: 'Choisis la date qui l’emporte. Chacun la retrouve dans ses plans.',
     note: 'Filmé dans l’appli, avec des comptes d’exemple.',
   },
