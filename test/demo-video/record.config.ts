@@ -2,7 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { LANGUAGES } from '#contract/language.ts';
 import browserTests from '../../playwright.config.ts';
 
-export default defineConfig(browserTests, {
+export default defineConfig({
+  ...browserTests,
   testDir: '.',
   testMatch: 'record.ts',
   timeout: 600_000,

@@ -96,7 +96,8 @@ test('the demo video', async ({ otherBrowser }, { project: { name: language } })
 
   await page.getByRole('list', { name: t('planner.best') }).waitFor();
   const together = await camera.hold(2.8);
-  await camera.tap(button(page, t('finder.ask', { count: 3 })));
+  const count = await page.getByRole('checkbox', { checked: true }).count();
+  await camera.tap(button(page, t('finder.ask', { count })));
   await page.getByLabel(t('together.poll_title')).waitFor();
   await camera.hold(0.4);
   for (const letter of POLL_TITLES[language]) {

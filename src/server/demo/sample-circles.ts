@@ -78,6 +78,8 @@ export async function seedChoir(ctx: Context, ana: UserRow, leader: UserRow, sin
   const weekendId = await createDatedPlan(ctx, leader, {
     ...ONCE,
     startDate: friday,
+    startTime: null,
+    endTime: null,
     endDate: addDays(friday, 2),
     title: 'Étretat weekend',
     location: '12 rue de la Plage, Étretat',
