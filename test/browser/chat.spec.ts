@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { bubble, bubbles, choose, composer, post, sign, storedTexts, tapSocket, test, write } from './support/chat.ts';
 import { befriend, call, join } from './support/fixtures.ts';
-import { button, goToTab, link, toast } from './support/steps.ts';
+import { button, card, goToTab, link, toast } from './support/steps.ts';
 
 test('a message is sent, delivered, then read, with presence, a toast and unread counts', async ({
   page,
@@ -19,6 +19,7 @@ test('a message is sent, delivered, then read, with presence, a toast and unread
   await expect(link(bubbles(page), 'https://example.org/x')).toHaveAttribute('rel', 'noopener noreferrer');
 
   await benPage.goto('/');
+  await expect(card(benPage, 'To do')).toContainText('Unread: Ana');
   await expect(sign(benPage, '1 unread chat')).toBeVisible();
   await expect(sign(page, 'Delivered')).toBeVisible();
   await expect(page.getByText('Online', { exact: true })).toBeVisible();

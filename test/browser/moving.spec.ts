@@ -80,6 +80,24 @@ test('Back closes a sheet, and costs no extra press once the sheet is closed ano
     await page.goBack();
     await expect(page).toHaveURL(address);
   }
+  for (const address of ['/events', '/events/new']) {
+    await page.goForward();
+    await expect(page).toHaveURL(address);
+  }
+});
+
+test('Back never returns to a form that was sent, even if a sheet was opened on it', async ({ page }) => {
+  await join(page);
+  await page.goto('/');
+  await goToTab(page, 'Plans');
+  await link(page, 'Set a date').click();
+  await page.getByLabel('Title').fill('Picnic');
+  await button(page, 'Change the look').click();
+  await button(page, 'Close').click();
+  await page.getByRole('main').locator('[type=submit]').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Picnic');
+  await page.goBack();
+  await expect(page).toHaveURL('/events');
 });
 
 test('a sheet springs back from a short drag, and is shut by a long one', async ({ page }) => {
@@ -99,16 +117,25 @@ test('Back returns to where a page was scrolled', async ({ page }) => {
   for (let day = 2; day < 22; day++)
     await host(page, { title: `Plan ${day}`, startDate: dayIn(day), endDate: dayIn(day) });
   await page.goto('/events');
-  const plan = page.getByRole('link', { name: /Plan 12/ });
+  const plan = page.getByRole('link', { name: /Plan 6/ });
   await plan.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   const position = () => page.evaluate(() => scrollY);
   const before = await position();
   expect(before).toBeGreaterThan(200);
   await plan.click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Plan 12');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Plan 6');
   expect(await position()).toBe(0);
   await page.goBack();
   await expect.poll(position).toBe(before);
+
+  // The second sheet uses the history entry of the first, which was opened at another height.
+  await button(page, 'New').click();
+  await button(page, 'Close').click();
+  await page.evaluate(() => scrollTo(0, 100));
+  await button(page, 'New').click();
+  await page.goBack();
+  await expect(sheet(page)).toBeHidden();
+  expect(await position()).toBe(100);
 });
 
 test('a row slides out before the next one takes its place', async ({ otherBrowser }) => {
@@ -125,9 +152,11 @@ test('a row slides out before the next one takes its place', async ({ otherBrows
   const browser = await page.context().newCDPSession(page);
   await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
   const place = await rows.last().boundingBox();
+  await link(rows.first(), 'Answer').focus();
   await call(benPage, 'DELETE', `/api/events/${first.id}`);
   await expect(rows.first()).toHaveAttribute('inert');
   expect(await rows.last().boundingBox()).toEqual(place);
+  await expect(rows.last()).toBeFocused();
   await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
   await expect(rows).toHaveText([/Second/]);
 });

@@ -23,7 +23,7 @@ const FRENCH_NAMES = {
   'Reunion call': 'Appel de la coloc',
 };
 const POLL_TITLES = { en: 'Film night', fr: 'Soirée ciné' };
-const VOTERS = ['gaspard', 'hugo', 'ines'];
+const VOTERS = ['gael', 'hugo', 'ines'];
 
 const test = browserTest.extend({
   server: [
@@ -123,7 +123,7 @@ test('the demo video', async ({ otherBrowser }, { project: { name: language } })
       vote: place === 0 ? 'yes' : ['no', 'yes', 'if_need_be'][(index + place) % 3],
     }));
     await call(friend, 'PUT', `${plan}/votes`, { votes });
-    await expect(grid.getByRole('rowheader').filter({ hasText: /Gaspard|Hugo|Inès/ })).toHaveCount(index + 1);
+    await expect(grid.getByRole('rowheader').filter({ hasText: /Gaël|Hugo|Inès/ })).toHaveCount(index + 1);
     await camera.hold(0.6);
   }
   await expect(results(page)).toContainText(t('polls.suits_all', { total: 4 }));

@@ -55,7 +55,7 @@ export const test = base.extend({
       audienceIds: [zelda.id],
     });
     await zelda.must.put(`/api/ideas/${shelf.id}/claims`, { name: 'Saw', isClaimed: true });
-    await zelda.must.put(`/api/rhythms/${ana.id}`, { pace: 'month', hasJustMet: true });
+    await zelda.must.put(`/api/rhythms/${ana.id}`, { pace: 'month', metAt: '2027-02-20T20:00:00Z' });
     await ana.must.put(`/api/rhythms/${zelda.id}`, { pace: 'week' });
     await zelda.must.put(`/api/blocks/${ben.id}`);
     await zelda.must.get('/api/invite-link');

@@ -19,7 +19,7 @@ const standing = z.object({
   isDue: z.boolean().describe('By my rhythm, it is time to meet again'),
 });
 
-const rhythm = standing.extend({ pace, snoozedUntil: instant.nullable() });
+const rhythm = standing.extend({ pace, snoozedUntil: instant.nullable(), metAt: instant.nullable() });
 
 const meetup = standing.extend({
   people: z.array(person).describe('Me first'),
@@ -79,7 +79,7 @@ export const meetups = {
       .object({
         pace: pace.describe('Needed the first time'),
         isSnoozed: z.boolean().describe('For two weeks, or for one if that is its pace'),
-        hasJustMet: z.boolean().describe('False takes it back'),
+        metAt: instant.nullable().describe('When we last met with no plan here. A later time than now counts as now'),
       })
       .partial(),
   }),

@@ -1,4 +1,5 @@
 import type { Instant } from '../time/instant.ts';
+import type { Interval } from '../time/interval.ts';
 import type { History } from './rhythm.ts';
 
 /** One friend, whose id it has, or one group. `otherIds` leaves me out. */
@@ -8,10 +9,20 @@ export interface Company {
   otherIds: string[];
 }
 
-/** A date that I went to, or a plan that I have not said no to. */
+/** What is known of a plan or a poll that is still to come. */
+interface Coming {
+  /** Its next date, or a poll's first option. */
+  startsAt: Instant;
+  /** How many participants it has, whatever they have answered. */
+  size: number;
+  /** The dates in the coming weeks that I am going to. */
+  myTimes: Interval[];
+}
+
+/** A date that I went to, which ended at `heldAt`, or a plan that I have not said no to. */
 export interface Gathering {
-  /** Null for a plan or a poll that is still to come. */
-  heldAt: Instant | null;
+  heldAt?: Instant;
+  coming?: Coming;
   /** The conversation in which the plan was posted. */
   postedIn: string | null;
   /** Those who went. For a plan to come, those who have not said no. */
@@ -24,10 +35,12 @@ function isOf({ id, isGroup, otherIds }: Company, { postedIn, userIds }: Gatheri
   return present > 0 && (!isGroup || postedIn === id || present > otherIds.length / 2);
 }
 
-export const NO_HISTORY: History = { lastMetAt: null, hasPlan: false };
+export const NO_HISTORY: History = { lastMetAt: null, hasPlan: false, ownPlanAt: Infinity };
 
 export function historyWith(history: History, company: Company, gathering: Gathering): History {
   if (!isOf(company, gathering)) return history;
-  if (gathering.heldAt === null) return { ...history, hasPlan: true };
-  return { ...history, lastMetAt: Math.max(history.lastMetAt ?? 0, gathering.heldAt) };
+  const { heldAt = 0, coming, postedIn } = gathering;
+  if (!coming) return { ...history, lastMetAt: Math.max(history.lastMetAt ?? 0, heldAt) };
+  const isOwn = company.isGroup ? postedIn === company.id : coming.size === 2;
+  return { ...history, hasPlan: true, ownPlanAt: Math.min(history.ownPlanAt, isOwn ? coming.startsAt : Infinity) };
 }

@@ -1,6 +1,6 @@
 import { type SlotName, summarize } from '../availability/slots.ts';
 import type { Status } from '../availability/status.ts';
-import { sliceOrUnknown, statusDuring, type Timeline } from '../availability/timeline.ts';
+import { allAs, slice, sliceOrUnknown, statusDuring, type Timeline } from '../availability/timeline.ts';
 import type { Steps } from '../steps.ts';
 import { DAYS_IN_WEEK, datesIn, datesOf, spanFrom } from '../time/calendar-page.ts';
 import { DAY, HOUR, type Instant } from '../time/instant.ts';
@@ -13,6 +13,7 @@ const DAYS_AHEAD = 4 * DAYS_IN_WEEK;
 /** A time is this far ahead at least, so that a friend can answer first. A group needs until tomorrow. */
 const NOTICE = 3 * HOUR;
 const LENGTH = 2 * HOUR;
+const GAP = 3 * HOUR;
 const SATURDAY = 6;
 
 /** No proposal, nor its grid, reaches further ahead than this. */
@@ -57,6 +58,12 @@ export function candidatesFrom(zone: Zone, now: Instant, isForGroup: boolean): C
     ...dates.flatMap((date) => (isWeekend(date) ? on(date, 'evening', 'afternoon') : on(date, 'evening'))),
     ...dates.flatMap((date) => (isWeekend(date) ? on(date, 'morning') : on(date, 'afternoon', 'morning'))),
   ].filter(({ start }) => start >= now + NOTICE);
+}
+
+/** Nobody wants a second outing straight after the first, so a candidate keeps a gap from each of my plans. */
+export function clearOf(myPlans: Interval[], candidates: Candidate[]): Candidate[] {
+  const taken = allAs('busy', myPlans);
+  return candidates.filter(({ start, end }) => slice(taken, { start: start - GAP, end: end + GAP }).length === 0);
 }
 
 /**

@@ -24,6 +24,8 @@ export interface History {
   lastMetAt: Instant | null;
   /** Whether a plan or a poll with them is still to come. */
   hasPlan: boolean;
+  /** The start of the next that is theirs alone: posted in the group, or for us two. It is infinite if there is none. */
+  ownPlanAt: Instant;
 }
 
 export const snoozeLengthOf = (pace: Pace) => Math.min(DAYS_OF_PACE[pace], LONGEST_SNOOZE_DAYS) * DAY;

@@ -81,10 +81,10 @@ function neighbour(firstName: string, lastName: string, eveningsOut: Weekday[], 
   return { firstName, lastName, language: 'fr', habits };
 }
 
-/** Of all the week's evenings, these three and Ana share only Friday's. */
+/** Of all the week's evenings, these three and Ana share Friday's, Sunday's and the end of Wednesday's. */
 export const TABLE = [
-  neighbour('Gaspard', 'Roux', [1, 6], { days: [3], from: 18, to: 20 }),
-  neighbour('Hugo', 'Bernard', [3, 4], { days: [7], from: 12, to: 23, status: 'unavailable' }),
+  neighbour('Gaël', 'Roux', [1, 6], { days: [3], from: 18, to: 20 }),
+  neighbour('Hugo', 'Bernard', [4], { days: [6], from: 12, to: 23, status: 'unavailable' }),
   neighbour(
     'Inès',
     'Benali',

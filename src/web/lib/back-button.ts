@@ -1,52 +1,72 @@
 /**
- * Makes the Back button close a sheet. Opening one adds a history entry for the same address, which Back then uses up.
- * A sheet that is closed in another way leaves its entry behind, because going back by script would cancel any
- * navigation that the same tap began. Back steps over such an entry later.
+ * Makes the Back button close a sheet. Opening one adds a history entry, and leaves the entry under it as a spare, which
+ * Back then uses up. A sheet that is closed in another way leaves its spare behind, because going back by script would
+ * cancel any navigation that the same tap began. Back and Forward step over such a spare later.
  */
 
-/** The state of the entry that lies under a sheet's entry. */
-const UNDER_SHEET = 'under-sheet';
+/** What we keep in each history entry. The router wipes it whenever it sets an address, so it is then written again. */
+interface Place {
+  /** It rises along the history, and so tells Back from Forward. */
+  index: number;
+  isSpare?: boolean;
+  isOverSpare?: boolean;
+}
 
 const closers: (() => void)[] = [];
-let isOnSheetEntry = false;
+let place: Place = { index: 0 };
+let address = '';
 let isRetracing = false;
-let lastAddress: URL | undefined;
 
-function addSheetEntry(): void {
-  if (isOnSheetEntry) return;
-  history.replaceState(UNDER_SHEET, '');
-  history.pushState(null, '');
-  isOnSheetEntry = true;
+/** It goes round the router's own version of the method, because the router must not take this for a navigation. */
+function write(method: 'pushState' | 'replaceState', state: Place, url = location.href): void {
+  History.prototype[method].call(history, state, '', url);
+  [place, address] = [state, url];
 }
 
-function noteAddress({ type }: Event): void {
-  if (type !== 'replaceState' || lastAddress?.pathname !== location.pathname) isOnSheetEntry = false;
-  if (type !== 'replaceState') isRetracing = type === 'popstate';
-  lastAddress = new URL(location.href);
+function addSpare(): void {
+  if (place.isOverSpare) return;
+  write('replaceState', { index: place.index, isSpare: true });
+  // The page may be scrolled before Back comes to the spare, and must then stay where it is.
+  history.scrollRestoration = 'manual';
+  write('pushState', { index: place.index + 1, isOverSpare: true });
+  history.scrollRestoration = 'auto';
 }
 
-function onRetrace(event: PopStateEvent): void {
-  const left = lastAddress;
-  noteAddress(event);
-  if (event.state !== UNDER_SHEET || left?.pathname !== location.pathname) return;
-  // The sheet may have changed the address, as one that chooses people does, and closing it must not undo that.
-  history.replaceState(null, '', left);
-  const close = closers.at(-1);
+function onRetrace({ state }: PopStateEvent): void {
+  const reached: Place = state ?? { index: place.index + 1 };
+  const step = Math.sign(reached.index - place.index);
+  isRetracing = true;
+  if (!reached.isSpare) {
+    write('replaceState', step > 0 ? { ...reached, isOverSpare: place.isSpare } : reached);
+    return;
+  }
+  // The spare's own address may be that of a form that has been sent, or of a plan that is deleted, so it is never shown.
+  const close = step < 0 ? closers.at(-1) : undefined;
+  const staysHere = close !== undefined || (step < 0 && reached.index === 0);
+  write('replaceState', { index: reached.index, isSpare: !staysHere }, address);
+  if (staysHere) setTimeout(() => Object.assign(history, { scrollRestoration: 'auto' }));
   if (close) close();
-  else history.back();
-  if (closers.length > 1) addSheetEntry();
+  else history.go(step);
+  if (close && closers.length > 1) addSpare();
 }
 
-/** Call it once, before the router listens. The router announces `pushState` and `replaceState` as events. */
+/** Call it once, before the router listens. The router announces its `pushState` and `replaceState` as events. */
 export function followBackButton(): void {
-  lastAddress = new URL(location.href);
+  write('replaceState', { index: 0, ...history.state, isSpare: false });
   addEventListener('popstate', onRetrace);
-  for (const type of ['pushState', 'replaceState']) addEventListener(type, noteAddress);
+  addEventListener('replaceState', () => {
+    if (new URL(address).pathname !== location.pathname) isRetracing = false;
+    write('replaceState', place);
+  });
+  addEventListener('pushState', () => {
+    isRetracing = false;
+    write('replaceState', { index: place.index + 1 });
+  });
 }
 
 /** Until the returned function is called, Back calls `close` and stays on the page. */
 export function closeOnBack(close: () => void): () => void {
-  addSheetEntry();
+  addSpare();
   closers.push(close);
   return () => void closers.splice(closers.indexOf(close), 1);
 }

@@ -9,6 +9,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { keepFocusNear } from './keep-focus.ts';
 
 const SLIDE_TIME = 400;
 /** When more rows than this go at once, the list was replaced, as by a search, and nothing slides. */
@@ -34,6 +35,7 @@ function Item({ row, isLeaving, onGone }: Entry & { onGone: () => void }) {
   const finish = useEffectEvent(onGone);
   useLayoutEffect(() => {
     if (!isLeaving || !item.current) return;
+    keepFocusNear(item.current);
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return finish();
     const height = `${item.current.offsetHeight}px`;
     const away = { opacity: 0, translate: '-2rem' };

@@ -82,14 +82,14 @@ job(test, 'a club hosts it with no keys and no mail', async ({ sit }) => {
   await ben.page.goto(resetLink);
   await ben.fill(ben.field('security.new_password'), NEW_PASSWORD);
   await ben.press(ben.button('recovery.reset'));
-  await expect(ben.card('chat.unread_chats')).toBeVisible();
+  await expect(ben.card('chores.title')).toBeVisible();
 
   club.server = await backUpAndRestore(club);
   expect(club.server.output()).not.toContain('no admin yet');
   for (const { page } of [ana, ben]) await page.reload();
   await expect(ana.card('admin.users').getByRole('listitem')).toContainText(['Ben Okafor', 'Ana Roux']);
   await ana.look();
-  await ben.press(ben.card('chat.unread_chats').getByRole('link'));
+  await ben.press(ben.card('chores.title').getByRole('link'));
   await expectTexts(ben.page, ['Welcome to the club']);
   await ben.look();
   expect((await signUpUninvited()).status()).toBe(403);

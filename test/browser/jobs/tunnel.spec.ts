@@ -44,10 +44,10 @@ job(test, 'friends keep writing while one is cut off for five minutes', async ({
   const reads = (...texts) => texts.map((text) => new RegExp(`^${text}`));
 
   await ana.page.goto('/');
-  await ana.press(ana.card('chat.unread_chats').getByRole('link'));
+  await ana.press(ana.card('chores.title').getByRole('link'));
   await write(ana, 'On the train');
   await ben.page.goto('/');
-  await ben.press(ben.card('chat.unread_chats').getByRole('link'));
+  await ben.press(ben.card('chores.title').getByRole('link'));
   await expect(ben.page.getByRole('log')).toContainText(
     new RegExp(`Where are you.*${ben.t('chat.unread', { count: 1 })}On the train`),
   );

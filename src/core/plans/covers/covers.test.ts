@@ -43,6 +43,8 @@ test.each([
   ['Tennis in the park', '🎾', 'sport'],
   ['Dinner 🦞', '🦞', 'dinner'],
   ['🎂 Zoé', '🎂', 'party'],
+  ['Enterrement de mamie', '🕊️', 'plain'],
+  ['Enterrement de vie de garçon', '💍', 'party'],
   ['👩‍👩‍👧 at home', '👩‍👩‍👧', 'home'],
 ])('"%s" suggests %s on the cover %s', (title, emoji, cover) => {
   expect(suggestLook(title)).toEqual({ emoji, cover });

@@ -19,6 +19,7 @@ export const COVER_COLOURS = {
   circles: '#ffe6c2',
   ribbons: '#bfeadf',
   night: '#182c5b',
+  plain: '#e6e4df',
 } as const;
 
 export type CoverName = keyof typeof COVER_COLOURS;

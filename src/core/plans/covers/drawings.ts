@@ -295,6 +295,7 @@ const DRAWINGS: Record<CoverName, () => Drawing> = {
     shape('M1480 62a78 78 0 1 0 62 108 66 66 0 0 1-62-108', '#7463cf'),
     shape('M0 340q300-60 640-10t560-10 400-20v100H0', '#1d2a63'),
   ],
+  plain: () => ['#eceae5', '#dddcd8', shape('M0 350q500-70 900-30t700-60v140H0', '#d4d4d1')],
 };
 
 /** A cover as an SVG file. With a size, it is cropped to fill that size. */

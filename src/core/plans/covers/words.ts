@@ -64,7 +64,9 @@ export const ACTIVITIES: Theme[] = [
 /** Why people meet. These win over an activity: a birthday dinner is above all a birthday. */
 export const OCCASIONS: Theme[] = [
   ['🎂', 'party', 'birthday bday anniversaire anniv'],
-  ['💍', 'party', 'wedding mariage engagement fiancaille pacs evjf evg'],
+  ['💍', 'party', 'wedding mariage engagement fiancaille pacs evjf evg enterrement-de-vie'],
+  ['🕊️', 'plain', 'funeral memorial burial enterrement obseque funeraille hommage'],
+  ['💐', 'plain', 'hospital hospice hopital'],
   ['🍼', 'party', 'baby-shower naissance bapteme'],
   ['🏠', 'home', 'housewarming cremaillere'],
   ['🎄', 'night', 'christmas xmas noel'],

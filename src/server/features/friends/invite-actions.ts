@@ -10,7 +10,7 @@ import { createToken } from '#server/platform/tokens.ts';
 import type { Invite } from './access.ts';
 import { refuseIfBlocked } from './block-access.ts';
 import { announceFriendship, befriend } from './friendship-actions.ts';
-import { findFriend, updateSidesByReview } from './friendship-queries.ts';
+import { findFriend, updateSide, updateSidesByReview } from './friendship-queries.ts';
 import {
   deleteReceivedInvite,
   findInviteLink,
@@ -87,13 +87,22 @@ export function receiveInvite(ctx: Context, user: UserRow, inviter: UserRow, tok
   });
 }
 
+/** The inviter has also sent a request, which this accepts. The level that they chose for their link still holds. */
+async function acceptRequestByLink(ctx: Context, user: UserRow, inviter: Invite['inviter']) {
+  const request = await sendRequest(ctx, user, inviter);
+  const sharing = (await findInviteLink(ctx.db, inviter.id))?.sharing ?? undefined;
+  await updateSide(ctx.db, { userId: inviter.id, friendId: user.id }, { sharing });
+  return request;
+}
+
 export function acceptInvite(ctx: Context, user: UserRow, { inviter, isTrusted }: Invite) {
   return betweenPair(ctx, pairKeyOf(user.id, inviter.id), async (ctx) => {
     await refuseIfBlocked(ctx, user.id, inviter.id);
     await dismissInvite(ctx, user, inviter.id);
     const latest = await findRequest(ctx.db, { pairKey: pairKeyOf(user.id, inviter.id) });
     const hasAskedMe = latest?.status === 'pending' && latest.addresseeId === user.id;
-    if (!isTrusted || hasAskedMe || latest?.status === 'accepted') return sendRequest(ctx, user, inviter);
+    if (isTrusted && hasAskedMe) return acceptRequestByLink(ctx, user, inviter);
+    if (!isTrusted || latest?.status === 'accepted') return sendRequest(ctx, user, inviter);
     const request = { ...newRequest(ctx, user.id, inviter.id), status: 'accepted' as const };
     await befriend(ctx, request, await sideForNewcomer(ctx, inviter.id));
     await announceRequestGone(ctx, request);

@@ -78,6 +78,14 @@ test('the first choice settles those who wait, and a later one holds only for ne
   expect(await levelsOf(ana)).toEqual(['Ben exact', 'Dev slots', 'Eve nothing']);
 });
 
+test('the link’s level holds for someone whom the inviter had also asked', async ({ ana, ben }) => {
+  const link = await linkOf(ana);
+  await choose(ana, 'nothing');
+  await ana.must.post('/api/friend-requests', { userId: ben.id });
+  await comeBy(ben, link);
+  expect(await levelsOf(ana)).toEqual(['Ben nothing']);
+});
+
 test('someone who comes during the first choice gets its level', async ({ app, ana }) => {
   const link = await linkOf(ana);
   const people = await Promise.all(['Ben', 'Dev', 'Eve'].map((name) => app.signUp(name)));

@@ -1,5 +1,6 @@
 import { type Company, historyWith, NO_HISTORY } from '#core/meetups/history.ts';
 import { HISTORY_LENGTH, type History } from '#core/meetups/rhythm.ts';
+import type { Interval } from '#core/time/interval.ts';
 import { accessFriendIds, accessFriendships } from '#server/features/friends/access.ts';
 import { accessGroup, accessRosters } from '#server/features/groups/access.ts';
 import { accessGatherings } from '#server/features/plans/gathering-access.ts';
@@ -44,21 +45,21 @@ export async function accessCompanies(ctx: Context, user: UserRow) {
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-/** Adds to each company what my own plans say of it. Plans that I am not in never count, as I may not know of them. */
-export async function withHistories<One extends Company>(ctx: Context, user: UserRow, companies: One[]) {
+/** What my own plans say of each company, and when I am going to one. Plans that I am not in never count, as I may not know of them. */
+export async function readHistories<One extends Company>(ctx: Context, user: UserRow, companies: One[]) {
   const standings = companies.map((company) => ({ ...company, history: NO_HISTORY }));
-  if (standings.length === 0) return standings;
+  const myTimes: Interval[] = [];
+  if (standings.length === 0) return { standings, myTimes };
   const amongIds = [...new Set(companies.flatMap(({ otherIds }) => otherIds))];
-  for await (const gathering of accessGatherings(ctx, user, ctx.clock.now() - HISTORY_LENGTH, amongIds))
+  for await (const gathering of accessGatherings(ctx, user, ctx.clock.now() - HISTORY_LENGTH, amongIds)) {
     for (const standing of standings) standing.history = historyWith(standing.history, standing, gathering);
-  return standings;
+    myTimes.push(...(gathering.coming?.myTimes ?? []));
+  }
+  return { standings, myTimes };
 }
 
 export async function accessRhythms(ctx: Context, user: UserRow) {
   const companies = await accessCompanies(ctx, user);
-  return withHistories(
-    ctx,
-    user,
-    companies.flatMap(({ rhythm, ...company }) => (rhythm ? { ...company, rhythm } : [])),
-  );
+  const withRhythm = companies.flatMap(({ rhythm, ...company }) => (rhythm ? { ...company, rhythm } : []));
+  return (await readHistories(ctx, user, withRhythm)).standings;
 }

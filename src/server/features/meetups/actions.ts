@@ -28,9 +28,9 @@ export function changeRhythm(ctx: Context, company: OwnCompany, changes: Body<ty
       ...stored,
       pace,
     };
-    const { isSnoozed, hasJustMet } = changes;
+    const { isSnoozed, metAt } = changes;
     if (isSnoozed !== undefined) rhythm.snoozedUntil = isSnoozed ? now + snoozeLengthOf(pace) : null;
-    if (hasJustMet !== undefined) rhythm.metAt = hasJustMet ? now : null;
+    if (metAt !== undefined) rhythm.metAt = metAt === null ? null : Math.min(metAt, now);
     await saveRhythm(ctx.db, rhythm);
     await withdrawRhythmNews(ctx, userId, companyId);
     // Someone who has just set a rhythm needs no reminder of it today.

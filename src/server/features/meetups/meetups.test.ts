@@ -4,6 +4,7 @@ import { DAY } from '#core/time/instant.ts';
 import { test } from '#test/harness/api-test.ts';
 import { groupChat } from '#test/harness/chat.ts';
 import { befriend, importBusy } from '#test/harness/people.ts';
+import { host } from '#test/harness/plans.ts';
 
 // The clock starts on Monday 1 March, at 08:00 in Paris.
 const evening = (day) => [`2027-03-0${day}T17:00:00Z`, `2027-03-0${day}T22:00:00Z`];
@@ -99,4 +100,20 @@ test('a whole group comes before single friends, and the list is short', async (
   expect([meetups.length, meetups[0].id]).toEqual([MAX_MEETUPS, id]);
   // One friend may come this evening, but a group gets a day's notice.
   expect(meetups.slice(0, 2).map(({ proposal }) => proposal.date)).toEqual(['2027-03-02', '2027-03-01']);
+});
+
+test('a proposal goes once it is taken up, and the others keep clear of its evening', async ({ app, ana, chloe }) => {
+  const dev = await app.signUp('Dev');
+  await makeClose(ana, chloe);
+  const { id } = await groupChat(ana, chloe, dev);
+  await Promise.all([importBusy(ana, [evening(1)]), importBusy(chloe, []), importBusy(dev, [])]);
+  const days = async () => (await meetupsOf(ana)).map(({ id, proposal }) => [id, proposal.date]);
+  expect(await days()).toEqual([
+    [id, '2027-03-02'],
+    [chloe.id, '2027-03-02'],
+  ]);
+  await host(ana, [chloe, dev], { conversationId: id });
+  expect(await days()).toEqual([[chloe.id, '2027-03-03']]);
+  await host(ana, [chloe], { startDate: '2027-03-20', endDate: '2027-03-20' });
+  expect(await days()).toEqual([]);
 });

@@ -17,5 +17,5 @@ export function presentStanding({ id, isGroup, rhythm, history }: Standing, now:
 export function presentRhythm(standing: Standing & { rhythm: RhythmRow }, now: Instant) {
   const { rhythm } = standing;
   const snoozedUntil = isSnoozed(rhythm, now) ? rhythm.snoozedUntil : null;
-  return { ...presentStanding(standing, now), pace: rhythm.pace, snoozedUntil };
+  return { ...presentStanding(standing, now), pace: rhythm.pace, metAt: rhythm.metAt, snoozedUntil };
 }

@@ -1,5 +1,12 @@
-import { MAX_MEETUP_COMPANIES, MAX_MEETUP_PEOPLE, MAX_MEETUPS } from '#contract/limits.ts';
-import { candidatesFrom, gridAround, type Proposal, propose, rangeOfProposals } from '#core/meetups/propose.ts';
+import { MAX_GROUP_MEMBERS, MAX_MEETUP_COMPANIES, MAX_MEETUP_PEOPLE, MAX_MEETUPS } from '#contract/limits.ts';
+import {
+  candidatesFrom,
+  clearOf,
+  gridAround,
+  type Proposal,
+  propose,
+  rangeOfProposals,
+} from '#core/meetups/propose.ts';
 import { isSnoozed } from '#core/meetups/rhythm.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { listAsSeenBy } from '#server/features/accounts/kept-profile-access.ts';
@@ -8,7 +15,7 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { runSteps } from '#server/platform/fairness/run-steps.ts';
-import { accessCompanies, withHistories } from './access.ts';
+import { accessCompanies, readHistories } from './access.ts';
 import { presentStanding } from './present.ts';
 
 type Considered = ReturnType<typeof presentStanding> & { otherIds: string[] };
@@ -25,11 +32,12 @@ function withinLimits(companies: Considered[]): Considered[] {
     .sort((a, b) => a.otherIds.length - b.otherIds.length || byAbsence(a, b));
   const firstOf = (wantsGroups: boolean) =>
     others.filter(({ isGroup }) => isGroup === wantsGroups).slice(0, MAX_MEETUP_COMPANIES);
-  const chosen = due.slice(0, MAX_MEETUPS);
-  let people = new Set(chosen.flatMap(({ otherIds }) => otherIds));
-  for (const company of [...firstOf(false), ...firstOf(true)]) {
+  const chosen: Considered[] = [];
+  let people = new Set<string>();
+  for (const company of [...due.slice(0, MAX_MEETUPS), ...firstOf(false), ...firstOf(true)]) {
     const withThem = new Set([...people, ...company.otherIds]);
-    if (withThem.size > MAX_MEETUP_PEOPLE) continue;
+    // The first due rhythm always fits, because no group is larger than this.
+    if (withThem.size > (company.isDue ? MAX_GROUP_MEMBERS : MAX_MEETUP_PEOPLE)) continue;
     people = withThem;
     chosen.push(company);
   }
@@ -55,15 +63,23 @@ export async function findMeetups(ctx: Context, viewer: UserRow) {
   const awake = (await accessCompanies(ctx, viewer)).filter(
     ({ rhythm, otherIds }) => otherIds.length > 0 && !(rhythm && isSnoozed(rhythm, now)),
   );
-  const standings = (await withHistories(ctx, viewer, awake)).map((one) => ({ ...one, ...presentStanding(one, now) }));
-  const companies = withinLimits(standings.filter(({ isClose, isDue }) => isClose || isDue));
+  const { standings, myTimes } = await readHistories(ctx, viewer, awake);
+  const range = rangeOfProposals(zone, now);
+  // Those who already have a plan of their own in these weeks need no other. So a proposal goes once it is taken up.
+  const considered = standings
+    .map((one) => ({ ...one, ...presentStanding(one, now) }))
+    .filter(({ isClose, isDue, history }) => isDue || (isClose && history.ownPlanAt >= range.end));
+  const companies = withinLimits(considered);
   if (companies.length === 0) return [];
 
   const ifShared = [...new Set(companies.flatMap(({ otherIds }) => otherIds))];
-  const visible = accessEachAvailability(ctx, viewer, { ifShared }, rangeOfProposals(zone, now));
+  const visible = accessEachAvailability(ctx, viewer, { ifShared }, range);
   const timelines = new Map(await mapGivingWay(ctx, visible, ({ userId, intervals }) => [userId, intervals] as const));
   const timelineOf = (id: string) => timelines.get(id) ?? [];
-  const [forFriends, forGroups] = [candidatesFrom(zone, now, false), candidatesFrom(zone, now, true)];
+  const [forFriends, forGroups] = [
+    clearOf(myTimes, candidatesFrom(zone, now, false)),
+    clearOf(myTimes, candidatesFrom(zone, now, true)),
+  ];
   const found = await mapGivingWay(ctx, companies, async (company): Promise<Found> => {
     const search = propose(
       timelineOf(viewer.id),

@@ -93,9 +93,9 @@ test('a snooze hides even a close friend for two weeks, and brings no second not
 
 test('meeting with no plan here counts once I say so, and I can take that back', async ({ ana, chloe }) => {
   await befriend(ana, chloe);
-  await change(ana, chloe, { pace: 'month', hasJustMet: true });
-  expect(await isDue(ana)).toBe(false);
-  await change(ana, chloe, { hasJustMet: false });
+  await change(ana, chloe, { pace: 'month', metAt: '2030-01-01T00:00:00Z' });
+  expect(await rhythmsOf(ana)).toMatchObject([{ isDue: false, lastMetAt: expect.stringMatching(/^2027-03-01/) }]);
+  await change(ana, chloe, { metAt: null });
   expect(await isDue(ana)).toBe(true);
 });
 

@@ -1,8 +1,11 @@
 import type { Gathering } from '#core/meetups/history.ts';
+import { PROPOSAL_REACH } from '#core/meetups/propose.ts';
 import { standingOf } from '#core/plans/attendance.ts';
-import { heldDatesOf, isStillAhead } from '#core/plans/dates.ts';
+import { heldDatesOf, nextDateOf } from '#core/plans/dates.ts';
+import type { Occurrence } from '#core/plans/occurrences.ts';
 import { accountIdsOf, type Participant } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
 import type { Context } from '#server/platform/context.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
@@ -23,29 +26,29 @@ export async function* accessGatherings(
   amongIds: string[],
 ): AsyncGenerator<Gathering> {
   const now = ctx.clock.now();
-  const coming: { id: string; postedIn: string | null }[] = [];
+  const coming: { id: string; postedIn: string | null; startsAt: Instant; myTimes: Interval[] }[] = [];
   for await (const { plan, me } of accessOutlines(ctx, user, { start: since, end: Number.MAX_SAFE_INTEGER })) {
     const { id, postedIn } = plan;
-    if (plan.span.end > now && me.status !== 'declined' && isStillAhead(plan, now)) coming.push({ id, postedIn });
-    const held = heldDatesOf(plan, since, now).filter(({ end }) => end <= now);
-    const went = (one: Participant, { date }: (typeof held)[number]) => standingOf(plan, one, date) === 'accepted';
-    for (const date of held.filter((date) => went(me, date)).slice(-DATES_OF_A_SERIES)) {
+    const goes = (one: Participant, { date }: Occurrence) => standingOf(plan, one, date) === 'accepted';
+    const mine = heldDatesOf(plan, since, now + PROPOSAL_REACH).filter((date) => goes(me, date));
+    const startsAt = plan.state === 'polling' ? plan.span.start : nextDateOf(plan, now)?.start;
+    if (startsAt !== undefined && plan.span.end > now && me.status !== 'declined')
+      coming.push({ id, postedIn, startsAt, myTimes: mine.filter(({ end }) => end > now) });
+    for (const date of mine.filter(({ end }) => end <= now).slice(-DATES_OF_A_SERIES)) {
       await giveWay(ctx);
-      const userIds = new Set(accountIdsOf(plan.participants.filter((one) => went(one, date))));
+      const userIds = new Set(accountIdsOf(plan.participants.filter((one) => goes(one, date))));
       yield { heldAt: date.end, postedIn, userIds };
     }
   }
   // An outline lacks those who have not answered yet, so they are read apart.
   for (const plans of inBatches(coming, PLANS_AT_ONCE)) {
     await giveWay(ctx);
-    const rows = await ctx.db
-      .selectFrom('participants')
-      .select(['eventId', 'userId'])
-      .where('eventId', 'in', anyOf(plans.map(({ id }) => id)))
-      .where('userId', 'in', anyOf(amongIds))
-      .where('status', '!=', 'declined')
-      .execute();
-    const rowsOf = groupedBy(rows, ({ eventId }) => eventId);
-    for (const { id, postedIn } of plans) yield { heldAt: null, postedIn, userIds: new Set(accountIdsOf(rowsOf(id))) };
+    const theirs = ctx.db.selectFrom('participants').where('eventId', 'in', anyOf(plans.map(({ id }) => id)));
+    const undeclined = theirs.where('userId', 'in', anyOf(amongIds)).where('status', '!=', 'declined');
+    const rowsOf = groupedBy(await undeclined.select(['eventId', 'userId']).execute(), ({ eventId }) => eventId);
+    const counts = theirs.select((row) => ['eventId', row.fn.countAll<number>().as('size')]).groupBy('eventId');
+    const sizes = new Map((await counts.execute()).map(({ eventId, size }) => [eventId, size]));
+    for (const { id, postedIn, ...times } of plans)
+      yield { postedIn, userIds: new Set(accountIdsOf(rowsOf(id))), coming: { ...times, size: sizes.get(id) ?? 0 } };
   }
 }

@@ -1,13 +1,25 @@
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { CalendarX, ChevronDown, ChevronRight, EyeOff, Link2, type LucideIcon, MailOpen, UserPlus } from 'lucide-react';
+import {
+  CalendarX,
+  ChevronDown,
+  ChevronRight,
+  EyeOff,
+  Link2,
+  type LucideIcon,
+  MailOpen,
+  MessageCircle,
+  UserPlus,
+} from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { isRunningOut } from '#web/features/calendars/running-out.ts';
 import { sourcesQuery } from '#web/features/calendars/use-sources.ts';
+import { useUnreadConversations } from '#web/features/chat/unread.ts';
 import { requestsQuery, useUnreviewedFriends } from '#web/features/friends/queries.ts';
+import { pathOf } from '#web/features/groups/queries.ts';
 import { useNow } from '#web/lib/use-now.ts';
 
 interface Chore {
@@ -30,6 +42,10 @@ function useChores(moreWaiting: number): Chore[] {
     ({ state, freshness, shortCalendars }) =>
       state !== 'ok' || freshness !== 'fresh' || shortCalendars?.some((short) => isRunningOut(short, now)),
   );
+  const unread = useUnreadConversations();
+  const only = unread.length === 1 ? unread[0] : undefined;
+  const name = only?.name ?? only?.friend?.firstName;
+  const chats = name ? t('chores.unread', { name }) : t('nav.unread_chats', { count: unread.length });
   const chores: (Chore | false)[] = [
     ...troubled.map(({ id, name }) => ({
       key: id,
@@ -45,6 +61,7 @@ function useChores(moreWaiting: number): Chore[] {
       text: t('chores.invitations', { count: moreWaiting }),
       href: '/events',
     },
+    unread.length > 0 && { key: 'chats', icon: MessageCircle, text: chats, href: only ? pathOf(only) : '/messages' },
     requests > 0 && { key: 'requests', icon: UserPlus, text: t('nav.requests', { count: requests }), href: '/friends' },
     newcomers > 0 && { key: 'link', icon: Link2, text: t('chores.link_level'), href: '/friends' },
   ];

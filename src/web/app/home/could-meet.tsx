@@ -43,7 +43,7 @@ export function CouldMeet({ ideas }: { ideas: Idea[] }) {
   );
   return (
     <Section title={t('home.could_meet')} action={best && seeAll} className="gap-y-4 *:first:-mb-1">
-      <Loaded query={query} empty={<NextSteps />}>
+      <Loaded query={query} empty={<NextSteps hasMeetups={false} />}>
         {() => (
           <WithAge query={query}>
             {best && <MeetupCard key={best.id} meetup={best} />}
@@ -54,6 +54,7 @@ export function CouldMeet({ ideas }: { ideas: Idea[] }) {
                   <MeetupRow key={meetup.id} meetup={meetup} />
                 ))}
             </Rows>
+            <NextSteps hasMeetups />
           </WithAge>
         )}
       </Loaded>

@@ -10,8 +10,8 @@ import { Rows } from '#web/ui/rows.tsx';
 
 const AddDialog = lazyOverlay(() => import('#web/features/calendars/add-dialog.tsx'), { texts: ['calendars'] });
 
-/** Stands in for the proposals while there are none, and says what would bring some. */
-export function NextSteps() {
+/** Says what would bring proposals. Beside a due rhythm, which is listed even with no time, only a missing calendar is named. */
+export function NextSteps({ hasMeetups }: { hasMeetups: boolean }) {
   const { t } = useTranslation();
   const isCovered = useIsCovered();
   const friends = useQuery(friendsQuery).data;
@@ -25,14 +25,15 @@ export function NextSteps() {
           dialog={(close) => <AddDialog onClose={close} />}
         />
       )}
-      {friends?.length === 0 ? (
+      {friends?.length === 0 && (
         <Row
           leading={<IconTile icon={UserPlus} tint={2} />}
           title={t('home.invite')}
           detail={t('home.invite_hint')}
           href="/friends"
         />
-      ) : (
+      )}
+      {Boolean(friends?.length) && !hasMeetups && (
         <Row
           leading={<IconTile icon={CalendarSearch} tint={1} />}
           title={t('planner.title')}

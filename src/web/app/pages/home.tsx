@@ -4,6 +4,7 @@ import { useAccount } from '#web/features/accounts/account.tsx';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { SampleBadge } from '#web/features/accounts/person.tsx';
 import { FreeStatus } from '#web/features/availability/marks/free-until.tsx';
+import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
 import { hoursQuery, sourcesQuery } from '#web/features/calendars/use-sources.ts';
 import { friendsQuery, invitesQuery, requestsQuery } from '#web/features/friends/queries.ts';
 import { ReceivedInvites } from '#web/features/friends/received-invites.tsx';
@@ -69,6 +70,9 @@ export default function HomePage() {
     <>
       <span className="inline-block first-letter:uppercase">{useFormats().date(useToday(), 'full')}</span>{' '}
       <SampleBadge person={user} />
+      <span className="block empty:hidden">
+        <ZoneHint />
+      </span>
     </>
   );
   return (

@@ -209,7 +209,7 @@ export function PeopleGrid(props: PeopleGridProps) {
         // A keyboard scrolls by moving between the headings' buttons. Without them, it needs to focus the grid itself.
         tabIndex={scrolls && !onChoose ? 0 : undefined}
         className={clsx(
-          'relative -mr-0.5 scroll-pl-(--names) [--names:3.5rem] @lg:[--names:8rem] @min-[17rem]:@max-lg:[--names:5.5rem]',
+          'relative -mr-0.5 scroll-pl-(--names) [--names:3.5rem] @lg:[--names:8rem] @min-[17rem]:@max-[22rem]:[--names:5.5rem] @min-[22rem]:@max-lg:[--names:6.25rem]',
           isCompact ? '[--cell:1.875rem] @lg:[--cell:2.5rem]' : '[--cell:2.125rem] @lg:[--cell:3.25rem]',
           scrolls && 'overflow-x-auto',
         )}

@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
+import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RhythmReply } from '#contract/meetups/meetups.ts';
 import { PACES } from '#core/meetups/rhythm.ts';
+import { formatInstant } from '#core/time/instant.ts';
 import { toast } from '#web/lib/toast.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Choice } from '#web/ui/choice.tsx';
@@ -24,11 +26,17 @@ export default function RhythmDialog({ company, name, onClose }: RhythmProps & {
   const query = useQuery(rhythmsQuery);
   const rhythm = query.data?.find(({ id }) => id === company.id);
   const state = useRhythmState(rhythm);
-  const { change, remove } = useRhythmActions(company, ({ hasJustMet }) => {
-    if (!hasJustMet) return;
-    toast({ title: t('rhythms.met'), action: { label: t('meetups.undo'), run: () => change({ hasJustMet: false }) } });
+  const metBefore = useRef(rhythm?.metAt);
+  const { change, remove } = useRhythmActions(company);
+  const meeting = useRhythmActions(company, () => {
+    const undo = { label: t('meetups.undo'), run: () => change({ metAt: metBefore.current ?? null }) };
+    toast({ title: t('rhythms.met'), action: undo });
     onClose();
   });
+  function noteMeeting(): void {
+    metBefore.current = rhythm?.metAt;
+    meeting.change({ metAt: formatInstant(Date.now()) });
+  }
   const isSnoozed = Boolean(rhythm?.snoozedUntil);
   return (
     <Dialog title={t('rhythms.question', { name })} description={t('rhythms.hint')} onClose={onClose}>
@@ -55,7 +63,7 @@ export default function RhythmDialog({ company, name, onClose }: RhythmProps & {
           {state}
         </p>
         <div className="flex flex-wrap gap-2 *:grow">
-          <Button disabled={!rhythm} onClick={() => change({ hasJustMet: true })}>
+          <Button disabled={!rhythm} isBusy={meeting.isSaving} onClick={noteMeeting}>
             {t('rhythms.just_met')}
           </Button>
           <Button disabled={!rhythm} onClick={() => change({ isSnoozed: !isSnoozed })}>

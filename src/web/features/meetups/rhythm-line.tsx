@@ -1,11 +1,12 @@
 import clsx from 'clsx';
 import { Repeat } from 'lucide-react';
-import { useState } from 'react';
+import { type MouseEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Meetup } from '#contract/meetups/meetups.ts';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { toast } from '#web/lib/toast.ts';
 import { TEXT_ACTION } from '#web/ui/button.tsx';
+import { keepFocusNear } from '#web/ui/keep-focus.ts';
 import { useRhythmActions } from './use-rhythm-actions.ts';
 
 const RhythmDialog = lazyOverlay(() => import('./rhythm-dialog.tsx'), { texts: ['meetups-rhythms'] });
@@ -25,6 +26,10 @@ export function RhythmLine({ meetup, name, className }: RhythmLineProps) {
     const undo = { label: t('meetups.undo'), run: () => change({ isSnoozed: false }) };
     toast({ title: t(meetup.pace === 'week' ? 'meetups.snoozed_a_week' : 'meetups.snoozed', { name }), action: undo });
   });
+  function snooze({ currentTarget }: MouseEvent): void {
+    keepFocusNear(currentTarget);
+    change({ isSnoozed: true });
+  }
   return (
     <div className={clsx('flex min-h-6 flex-wrap items-center justify-between gap-x-5 gap-y-5', className)}>
       <button
@@ -35,7 +40,7 @@ export function RhythmLine({ meetup, name, className }: RhythmLineProps) {
         <Repeat className="size-4 shrink-0" />
         {meetup.pace && t(`paces.${meetup.pace}`)}
       </button>
-      <button type="button" onClick={() => change({ isSnoozed: true })} className={TEXT_ACTION}>
+      <button type="button" onClick={snooze} className={TEXT_ACTION}>
         {t('meetups.snooze')}
       </button>
       {isOpen && <RhythmDialog company={meetup} name={name} onClose={() => setOpen(false)} />}

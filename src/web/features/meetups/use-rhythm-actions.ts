@@ -7,7 +7,7 @@ import { meetupsQuery, rhythmsQuery } from './queries.ts';
 type Changes = Body<'PUT /api/rhythms/:id'>;
 type Company = Pick<RhythmReply, 'id' | 'isGroup'>;
 
-const NEW_RHYTHM = { lastMetAt: null, hasPlan: false, isDue: false, snoozedUntil: null };
+const NEW_RHYTHM = { lastMetAt: null, hasPlan: false, isDue: false, snoozedUntil: null, metAt: null };
 
 /** `onChanged` runs once a change is saved. */
 export function useRhythmActions({ id, isGroup }: Company, onChanged?: (changes: Changes) => void) {

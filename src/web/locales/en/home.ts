@@ -22,6 +22,7 @@ export const home = {
     more_one: '{{count}} more thing to do',
     more_other: '{{count}} more things to do',
     calendar: 'Check your calendar “{{name}}”',
+    unread: 'Unread: {{name}}',
     paused: 'Sharing is paused',
     invitations_one: '{{count}} more plan to answer',
     invitations_other: '{{count}} more plans to answer',

@@ -87,6 +87,7 @@ export const plansPages = {
       film: 'Film',
       music: 'Music',
       circles: 'Circles',
+      plain: 'Plain',
       ribbons: 'Rainbow',
       night: 'Night',
     },

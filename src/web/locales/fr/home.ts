@@ -25,6 +25,7 @@ export const home: Translation<typeof english> = {
     more_one: '{{count}} autre chose à faire',
     more_other: '{{count}} autres choses à faire',
     calendar: 'Vérifie ton calendrier «\u00a0{{name}}\u00a0»',
+    unread: 'Non lu\u00a0: {{name}}',
     paused: 'Le partage est en pause',
     invitations_one: '{{count}} autre plan t’attend',
     invitations_other: '{{count}} autres plans t’attendent',

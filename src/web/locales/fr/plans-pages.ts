@@ -90,6 +90,7 @@ export const plansPages: Translation<typeof english> = {
       film: 'Cinéma',
       music: 'Musique',
       circles: 'Cercles',
+      plain: 'Sobre',
       ribbons: 'Arc-en-ciel',
       night: 'Nuit',
     },

@@ -27,7 +27,7 @@ function Covers({ form: { change, photo }, look }: Props) {
       <legend className="sr-only">{t('look.cover')}</legend>
       <div className="grid grid-cols-4 gap-2">
         {COVER_NAMES.map((cover) => (
-          <label key={cover} className={`${OPTION} aspect-3/2`}>
+          <label key={cover} className={`${OPTION} aspect-3/2 last:col-span-full last:aspect-auto last:h-11`}>
             <CoverPicture look={{ cover }} />
             <input
               type="radio"

@@ -17,8 +17,9 @@ import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { MAIN_ACTION } from '#web/ui/page.tsx';
 import { useCreatePoll } from './use-create-poll.ts';
 
-const FLOATING =
-  'inset-x-4 bottom-[calc(5.25rem+env(safe-area-inset-bottom))] z-20 min-h-12 text-base! max-lg:fixed max-lg:mx-auto max-lg:max-w-lg max-lg:shadow-float lg:mt-2';
+/** It lies under the tabs, and is opaque, so that nothing shows around the button. */
+const BAR =
+  'inset-x-0 bottom-0 z-20 grid max-lg:fixed max-lg:bg-background max-lg:px-4 max-lg:pt-2 max-lg:pb-[calc(4.75rem+env(safe-area-inset-bottom))] lg:mt-2';
 
 function AskDialog({ times, company, onClose }: Proposal & { onClose: () => void }) {
   const { t } = useTranslation();
@@ -75,9 +76,15 @@ export function AskButton(proposal: Proposal) {
   return (
     <>
       {count > 0 && (
-        <Button {...MAIN_ACTION} variant="primary" className={FLOATING} onClick={() => setAsked(proposal)}>
-          {t('finder.ask', { count })}
-        </Button>
+        <div {...MAIN_ACTION} className={BAR}>
+          <Button
+            variant="primary"
+            className="mx-auto min-h-12 w-full text-base! max-lg:max-w-lg"
+            onClick={() => setAsked(proposal)}
+          >
+            {t('finder.ask', { count })}
+          </Button>
+        </div>
       )}
       {asked && <AskDialog {...asked} onClose={() => setAsked(undefined)} />}
     </>

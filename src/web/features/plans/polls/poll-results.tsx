@@ -34,7 +34,7 @@ export function PollResults({ plan, actions }: PollResultsProps) {
   const [month, otherMonth] = new Set(options.map((option) => formats.date(dateOfOption(formats, option), 'month')));
   return (
     <Section title={otherMonth ? t('polls.grid') : month}>
-      <PollGrid plan={plan} lit={shown.id} onChoose={setTappedId} />
+      <PollGrid plan={plan} lit={byId(tappedId)?.id ?? leader?.id} onChoose={setTappedId} />
       <fieldset
         aria-label={t('polls.shown')}
         className={clsx('flex flex-col gap-2 rounded-lg p-4', isLeading ? 'bg-(--heat-1)' : 'bg-inset')}
