@@ -133,17 +133,17 @@ test('a script that is gone is mended by a reload again, a minute after the last
 test('a dialog that can’t be fetched leaves the page as it is, and opens once it can', async ({ page, browser }) => {
   await join(page);
   await page.goto('/');
-  const freeUntil = button(page, 'I’m free until…');
-  await expect(freeUntil).toBeVisible();
+  const start = button(page, 'New');
+  await expect(start).toBeVisible();
   await page.route('**/*', (route) => route.abort());
   const serverWasSought = page.waitForEvent('requestfailed', (request) => request.method() === 'HEAD');
-  await freeUntil.click();
+  await start.click();
   await expect(toast(page)).toContainText('Network error');
   await serverWasSought;
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Ana');
   await page.unroute('**/*');
   // An older Chromium remembers the failure, so the first tap has to reload the page.
-  if (Number.parseInt(browser.version(), 10) < 156) await Promise.all([page.waitForEvent('load'), freeUntil.click()]);
-  await freeUntil.click();
+  if (Number.parseInt(browser.version(), 10) < 156) await Promise.all([page.waitForEvent('load'), start.click()]);
+  await start.click();
   await expect(page.getByRole('dialog')).toBeVisible();
 });

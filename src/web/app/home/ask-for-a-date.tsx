@@ -6,7 +6,7 @@ import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { Cover, Emoji } from '#web/features/plans/covers/cover.tsx';
 import { buttonClass } from '#web/ui/button.tsx';
 
-const LOOK = { cover: 'circles', emoji: '🥂' } as const;
+const LOOK = { cover: 'drinks', emoji: '🥂' } as const;
 
 /** Takes the place of the next plan while there is none. It needs neither a calendar nor a friend. */
 export function AskForADate() {
@@ -19,7 +19,7 @@ export function AskForADate() {
       top={<Emoji className="px-4 pt-5 pb-4 text-[3.25rem] lg:px-6 lg:pt-6">{LOOK.emoji}</Emoji>}
     >
       <h2 className="text-[1.625rem]/8">{t('home.ask')}</h2>
-      <p className="mt-1 max-w-sm">{t(hasGuestLinks ? 'home.ask_anyone' : 'home.ask_members')}</p>
+      <p className="mt-1 max-w-60">{t(hasGuestLinks ? 'home.ask_anyone' : 'home.ask_members')}</p>
       {/* A cover keeps its colours in every theme, so its button does too. */}
       <Link
         href="/polls/new"

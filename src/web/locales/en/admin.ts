@@ -51,6 +51,12 @@ export const admin = {
     clean_up: 'Clearing expired data',
     back_up: 'Scheduled backups',
     check_rhythms: 'Rhythm checks',
+    tell_of_a_time_that_suits_two_friends: 'News of a common time',
+    check_that_two_friends_are_still_free: 'Checks of a common time',
+    move_calendars: 'Moves to a new time zone',
+    purge_conversation: 'Removal of deleted chats',
+    finish_erasure: 'Account deletions',
+    scrub_erased_rows: 'Wiping of erased data',
   },
   health: {
     title: 'Sync and jobs',

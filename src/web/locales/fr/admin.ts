@@ -54,6 +54,12 @@ export const admin: Translation<typeof english> = {
     clean_up: 'Ménage des données expirées',
     back_up: 'Sauvegardes programmées',
     check_rhythms: 'Vérifications des rythmes',
+    tell_of_a_time_that_suits_two_friends: 'Annonces de moments communs',
+    check_that_two_friends_are_still_free: 'Vérifications de moments communs',
+    move_calendars: 'Changements de fuseau',
+    purge_conversation: 'Ménage des discussions supprimées',
+    finish_erasure: 'Suppressions de comptes',
+    scrub_erased_rows: 'Effacement des données supprimées',
   },
   health: {
     title: 'Synchro et tâches',
