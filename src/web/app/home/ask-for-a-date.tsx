@@ -6,7 +6,7 @@ import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { Cover, Emoji } from '#web/features/plans/covers/cover.tsx';
 import { buttonClass } from '#web/ui/button.tsx';
 
-const LOOK = { cover: 'drinks', emoji: '🥂' } as const;
+const LOOK = { cover: 'park', emoji: '👋' } as const;
 
 /** Takes the place of the next plan while there is none. It needs neither a calendar nor a friend. */
 export function AskForADate() {
