@@ -129,6 +129,15 @@ function planLoads({ series, poll, guestUrl, feedUrl }) {
     'a series of 500 people': get(`events/${series.id}`),
     'a poll of 500 people': get(`events/${poll.id}`),
     "its guests' page": get(`guest/${pathOf(guestUrl).split('/').at(-1)}`),
+    'pictures of its link': {
+      times: 12,
+      atOnce: 1,
+      // Each new title needs a new picture.
+      request: (turn) =>
+        turn % 2
+          ? ['GET', `/api/guest/${pathOf(guestUrl).split('/').at(-1)}/picture.jpg`]
+          : ['PUT', `/api/events/${poll.id}`, { title: `🎉 ${turn} 週末の집들이` }],
+    },
     'my calendar feed': { request: () => ['GET', pathOf(feedUrl)] },
     'voting on 50 options': { request: (turn) => ['PUT', `/api/events/${poll.id}/votes`, { votes: votes(turn) }] },
     'moving the series': {

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import config from '../../playwright.config.ts';
 import { bubbles, choose, composer, expectTexts, post, sign, test, write } from './support/chat.ts';
 import { PASSWORD } from './support/fixtures.ts';
-import { button, card, submitCredentials, toast } from './support/steps.ts';
+import { button, link, submitCredentials, toast } from './support/steps.ts';
 
 const HOST = 'bientot.test';
 const { launchOptions } = config.use;
@@ -44,7 +44,8 @@ test('chat works on plain HTTP, where the browser holds back its newer APIs', as
 test('on plain HTTP, push and install say that they need HTTPS', async ({ page, server, ana }) => {
   await page.goto(`${server.url.replace('localhost', HOST)}/login?redirect_after=/profile`);
   await submitCredentials(page, 'Sign in', ana.email, PASSWORD);
-  await expect(card(page, 'Notification preferences')).toContainText('Push needs HTTPS');
   await button(page, 'Install the app').click();
   await expect(toast(page)).toContainText('Installing needs HTTPS');
+  await link(page, /^Notification preferences/).click();
+  await expect(page.getByRole('main')).toContainText('Push needs HTTPS');
 });

@@ -54,7 +54,9 @@ test('after signing out, the next person sees nothing of the last', async ({ pag
   // Without a page load, which would empty the caches by itself.
   await page.evaluate(() => history.pushState(null, '', '/login?redirect_after=/friends'));
   await submitCredentials(page, 'Sign in', next.email, PASSWORD);
-  await expect(page.getByText('No friends here yet')).toBeVisible();
+  // Only someone with no friends gets the invitation as a whole section.
+  await expect(page.getByRole('heading', { name: 'Invite friends' })).toBeVisible();
+  await expect(page.getByText('Benedict')).toHaveCount(0);
 });
 
 test('a session that has ended is tried three times, 1 s and 2 s apart, and leads to the sign-in 1 s later', async ({

@@ -4,6 +4,7 @@ import { Temporal } from 'temporal-polyfill';
 import { findProgram, PROGRAMS } from '#scripts/programs.mjs';
 import { calendar, event, file } from '../support/calendars.ts';
 import { befriend, call, join } from '../support/fixtures.ts';
+import { chooseInMenu } from '../support/plans.ts';
 import { test } from '../support/providers.ts';
 import { busyTimes, button, link, pickCalendar, toast } from '../support/steps.ts';
 
@@ -104,7 +105,7 @@ test('friends in Vancouver, Casablanca and Paris, one of them on nights, find a 
     await expect(page.getByRole('main')).toContainText(`12 January at ${clockIn(timeZone, common[0])}`);
   }
 
-  await link(vera.page, 'Edit').click();
+  await chooseInMenu(vera.page, 'Edit');
   await vera.page.getByLabel('Start time').fill('19:00');
   await vera.page.getByLabel('End time').fill('21:00');
   const notFree = vera.page.getByRole('list', { name: 'Not free then' }).getByRole('listitem');
