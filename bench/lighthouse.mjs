@@ -39,6 +39,7 @@ async function audit(lighthouse, port, url) {
 async function auditPages(pages, auditPath) {
   const rows = {};
   for (const [page, path] of Object.entries(pages)) {
+    if (!new RegExp(process.env.PAGES ?? '').test(page)) continue;
     const runs = [];
     while (runs.length < RUNS) runs.push(await auditPath(path));
     rows[page] = Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(runs.map((one) => one[name]))]));

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { SLACK } from './touches.ts';
 
 /** How long a finger must rest on a cell before it paints, in milliseconds. */
@@ -120,9 +120,10 @@ function followStrokes(grid: HTMLElement, show: (stroke?: Stroke) => void, save:
  * `paintCell` on each cell. Taps and the keyboard are left to the grid, which must let them do the same.
  */
 export function usePaint(onPainted: (stroke: Stroke) => void) {
-  const [grid, ref] = useState<HTMLElement | null>(null);
+  // The element is not kept in state, which would render the whole grid a second time as soon as it is shown.
+  const ref = useRef<HTMLDivElement>(null);
   const [stroke, setStroke] = useState<Stroke>();
   const save = useEffectEvent(onPainted);
-  useEffect(() => (grid ? followStrokes(grid, setStroke, save) : undefined), [grid]);
+  useEffect(() => (ref.current ? followStrokes(ref.current, setStroke, save) : undefined), []);
   return { ref, stroke };
 }

@@ -79,7 +79,8 @@ function Calendar({ page, query, isMine = false, common, above, summary, inDay, 
               {({ days, timeZone }) => (
                 <>
                   <OtherZone timeZone={timeZone} />
-                  <div className="-mx-0.5">
+                  {/* All the days ask this one container for their width, because a container for each would slow the layout. */}
+                  <div className="@container/days -mx-0.5">
                     <Grid page={page} days={days} common={common} />
                   </div>
                 </>

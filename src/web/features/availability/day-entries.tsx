@@ -114,18 +114,16 @@ export function WeekEntries({ dates, view }: { dates: PlainDate[]; view: Calenda
   const weekParams = (date: string) =>
     new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(search)), view: 'week', date });
   return (
-    <div className="@container">
-      <div className="grid grid-flow-dense grid-cols-7 items-start gap-y-0.5 pt-0.5 pb-1">
-        {shown.map((days) => days[0] && <EntryLine key={days[0].id} entry={days[0]} days={days} view={view} />)}
-        {firstHidden && (
-          <Link
-            href={`/calendar?${weekParams(firstHidden.date)}`}
-            className="col-span-full py-1.5 text-center font-semibold text-xs underline underline-offset-2"
-          >
-            {t('calendar.more_plans', { count: lines.length - shown.length })}
-          </Link>
-        )}
-      </div>
+    <div className="grid grid-flow-dense grid-cols-7 items-start gap-y-0.5 pt-0.5 pb-1">
+      {shown.map((days) => days[0] && <EntryLine key={days[0].id} entry={days[0]} days={days} view={view} />)}
+      {firstHidden && (
+        <Link
+          href={`/calendar?${weekParams(firstHidden.date)}`}
+          className="col-span-full py-1.5 text-center font-semibold text-xs underline underline-offset-2"
+        >
+          {t('calendar.more_plans', { count: lines.length - shown.length })}
+        </Link>
+      )}
     </div>
   );
 }

@@ -26,7 +26,7 @@ function DayNumber({ date, isSelected }: DateProps) {
     >
       {Number(date.slice(8))}
       {date.endsWith('-01') && (
-        <span className="ml-0.5 @min-[2.5rem]:inline hidden @min-[4rem]:text-sm text-2xs">
+        <span className="ml-0.5 @min-[19rem]/days:inline hidden @min-[30rem]/days:text-sm text-2xs">
           {formats.date(date, 'shortMonth')}
         </span>
       )}
@@ -85,7 +85,7 @@ export function DayTile({ day: { date, slots, otherNotes }, isSelected, isUnder,
           ', ',
         )}
       </span>
-      <span aria-hidden="true" className="@container grid gap-0.5">
+      <span aria-hidden="true" className="grid gap-0.5">
         <DayNumber date={date} isSelected={isSelected} />
         {!isForgotten && (
           <span className="grid grid-cols-1 grid-rows-[repeat(3,1.0625rem)] gap-px *:col-start-1 sm:grid-rows-[repeat(3,1.5rem)]">
@@ -102,7 +102,7 @@ export function DayTile({ day: { date, slots, otherNotes }, isSelected, isUnder,
                 )}
               >
                 <StatusIcon status={status} />
-                <span data-word className="@min-[5.25rem]:block hidden truncate">
+                <span data-word className="@min-[38.5rem]/days:block hidden truncate">
                   {wordFor({ status })}
                 </span>
               </span>
