@@ -33,7 +33,7 @@ function addSpare(): void {
 }
 
 function onRetrace({ state }: PopStateEvent): void {
-  const reached: Place = state ?? { index: place.index + 1 };
+  const reached: Place = state ?? { index: 0 };
   const step = Math.sign(reached.index - place.index);
   isRetracing = true;
   if (!reached.isSpare) {
@@ -52,7 +52,8 @@ function onRetrace({ state }: PopStateEvent): void {
 
 /** Call it once, before the router listens. The router announces its `pushState` and `replaceState` as events. */
 export function followBackButton(): void {
-  write('replaceState', { index: 0, ...history.state, isSpare: false });
+  [place, address] = [history.state ?? place, location.href];
+  if (place.isSpare) write('replaceState', { index: place.index });
   addEventListener('popstate', onRetrace);
   addEventListener('replaceState', () => {
     if (new URL(address).pathname !== location.pathname) isRetracing = false;

@@ -57,6 +57,12 @@ function runsOf(slots: ViewedSlot[]) {
   }));
 }
 
+/** Slots are placed by hand, a pixel apart, because a CSS grid in each of 35 days makes a month slow to lay out. */
+const placeOfSlots = (first: number, count: number) => ({
+  top: `calc((100% + 1px) * ${first} / 3)`,
+  height: `calc((100% + 1px) * ${count} / 3 - 1px)`,
+});
+
 /** Classes for my own times while they are not what matters: in the past, or under someone else's. It hides their words. */
 export const FADED = {
   past: 'opacity-40 [&_[data-word]]:hidden',
@@ -85,14 +91,14 @@ export function DayTile({ day: { date, slots, otherNotes }, isSelected, isUnder,
           ', ',
         )}
       </span>
-      <span aria-hidden="true" className="grid gap-0.5">
+      <span aria-hidden="true" className="block min-h-9.5">
         <DayNumber date={date} isSelected={isSelected} />
         {!isForgotten && (
-          <span className="grid grid-cols-1 grid-rows-[repeat(3,1.0625rem)] gap-px *:col-start-1 sm:grid-rows-[repeat(3,1.5rem)]">
+          <span className="relative mt-0.5 block h-13.25 *:absolute *:inset-x-0 sm:h-18.5">
             {runsOf(slots).map(({ status, index, length }) => (
               <span
                 key={index}
-                style={{ gridRow: `${index + 1} / span ${length}` }}
+                style={placeOfSlots(index, length)}
                 className={clsx(
                   'flex items-center justify-center gap-1 rounded-sm font-semibold text-2xs',
                   index === 0 && 'rounded-t-[0.625rem]',
@@ -108,7 +114,7 @@ export function DayTile({ day: { date, slots, otherNotes }, isSelected, isUnder,
               </span>
             ))}
             {slots.map((slot, index) => (
-              <span key={slot.slot} style={{ gridRow: index + 1 }} className="relative">
+              <span key={slot.slot} style={placeOfSlots(index, 1)}>
                 {slot.hasNote && <span className="absolute top-1 right-1 size-1.5 rounded-full bg-foreground/70" />}
                 {children?.(slot)}
               </span>

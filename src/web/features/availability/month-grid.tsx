@@ -29,7 +29,7 @@ export function MonthGrid({ days, selected, onSelect, wetKeys, common }: GridPro
           {...paintCell(day.date)}
           aria-pressed={day.date === selected}
           aria-current={day.date === today && 'date'}
-          className="relative grid min-h-11 w-full content-start rounded-[0.75rem] p-0.5 pt-1 -outline-offset-1 hover:bg-wash"
+          className="relative block min-h-11 w-full rounded-[0.75rem] p-0.5 pt-1 -outline-offset-1 hover:bg-wash"
         >
           <DayTile day={day} isSelected={day.date === selected} isUnder={common !== undefined}>
             {(slot) => (
@@ -39,7 +39,7 @@ export function MonthGrid({ days, selected, onSelect, wetKeys, common }: GridPro
               </>
             )}
           </DayTile>
-          <span className="sr-only">{entriesOn(day.date).map(({ title }) => `, ${title}`)}</span>
+          <span className="sr-only empty:hidden">{entriesOn(day.date).map(({ title }) => `, ${title}`)}</span>
           {common && <CommonWords common={common} date={day.date} />}
         </button>
       )}

@@ -25,7 +25,7 @@ export function SlotCell({ slot, wetKeys, style }: Pick<GridProps, 'wetKeys'> & 
       {...paintCell(key)}
       style={style}
       data-wet={wetKeys?.has(key) || undefined}
-      className="absolute -inset-x-0.5 -inset-y-px before:absolute before:inset-x-0.5 before:inset-y-px before:rounded-sm before:ring-primary data-wet:before:ring-2"
+      className="absolute -inset-x-0.5 -inset-y-px data-wet:before:absolute data-wet:before:inset-x-0.5 data-wet:before:inset-y-px data-wet:before:rounded-sm data-wet:before:ring-2 data-wet:before:ring-primary"
     />
   );
 }

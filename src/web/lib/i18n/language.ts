@@ -36,7 +36,8 @@ export async function setLanguage(language: Language): Promise<void> {
   // Another language may have been chosen while this one loaded.
   if (wanted !== language) return;
   storage.set('language', language);
-  if (!import.meta.env.SSR) document.documentElement.lang = language;
+  // Setting it restyles the whole page, even to the value that it has.
+  if (!import.meta.env.SSR && document.documentElement.lang !== language) document.documentElement.lang = language;
   // Even a change to the same language would redraw every text.
   if (i18next.language !== language) await i18next.changeLanguage(language);
 }
