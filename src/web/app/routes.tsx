@@ -45,10 +45,7 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => 
   '/calendar/hours': page(() => import('./pages/hours.tsx'), ['availability']),
   '/calendar/rota': page(() => import('./pages/rota.tsx'), ['availability', 'notifications']),
   [GOOGLE_CALLBACK_PATH]: page(() => import('./pages/google-callback.tsx'), ['calendars']),
-  '/messages/:first?/:second?': page(
-    () => import('./pages/messages.tsx'),
-    ['groups', 'friends', 'plans', 'plans-invitation', 'plans-polls', 'finder', 'meetups', 'meetups-rhythms'],
-  ),
+  '/messages/:first?/:second?': page(() => import('./pages/messages.tsx'), ['groups', 'friends']),
   '/events': page(() => import('./pages/plans.tsx'), ['plans', 'plans-pages']),
   '/events/new': page(
     () => import('./pages/new-plan.tsx'),

@@ -1,32 +1,28 @@
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { MessagesSquare } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { ListPane } from '#web/features/chat/list/list-pane.tsx';
 import { ChatParts } from '#web/features/chat/parts-context.ts';
 import { DirectPane, ThreadPane } from '#web/features/chat/thread/thread-pane.tsx';
-import { GroupWeek } from '#web/features/finder/group-week.tsx';
 import { blocksQuery } from '#web/features/friends/queries.ts';
-import { GroupDialog } from '#web/features/groups/group-dialog.tsx';
 import { NewGroupForm } from '#web/features/groups/new-group-form.tsx';
-import { RhythmRow } from '#web/features/meetups/rhythm-row.tsx';
-import { ChatCard } from '#web/features/plans/chat-card.tsx';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
+import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
 
-function GroupSheet(props: ComponentProps<typeof GroupDialog>) {
-  return (
-    <GroupDialog {...props}>
-      <GroupWeek id={props.group.id} />
-      <div className="-my-2">
-        <RhythmRow company={{ id: props.group.id, isGroup: true }} name={props.group.name ?? ''} />
-      </div>
-    </GroupDialog>
-  );
-}
+const GroupSheet = lazyOverlay(() => import('../group-sheet.tsx'), {
+  texts: ['friends', 'finder', 'meetups', 'meetups-rhythms'],
+});
+
+const ChatCard = lazyPart(async () => ({ default: (await import('#web/features/plans/chat-card.tsx')).ChatCard }), {
+  texts: ['plans', 'plans-invitation', 'plans-polls', 'finder'],
+  fallback: <Skeleton />,
+});
 
 const PARTS = { PlanCard: ChatCard, GroupDialog: GroupSheet, NewGroupForm };
 const PANE = 'flex min-h-0 min-w-0 flex-col';
@@ -35,6 +31,8 @@ const PANE = 'flex min-h-0 min-w-0 flex-col';
 export default function MessagesPage() {
   const { t } = useTranslation();
   const { first, second } = useParams();
+  // A plan's card is fetched just after the page, so that it is there if the network then goes.
+  useEffect(ChatCard.preload, []);
   // Wait for the list of blocks, or a blocked person's messages would show for a moment.
   if (!useQuery(blocksQuery).isFetched) return <Skeleton className="h-96" />;
   return (
