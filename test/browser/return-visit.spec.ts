@@ -56,7 +56,8 @@ test('in a new tab, each everyday page is painted with no answer from the networ
 }) => {
   await stayConnected(page, ana);
   await shareFreeTime(page, benPage, ben);
-  await host(page, { title: 'Picnic', inviteeIds: [ben.id] });
+  // Ben is not invited, or Home would have nothing more to propose with him.
+  await host(page, { title: 'Picnic' });
   await post(benPage, chat, 'Tonight?');
   const pages = [
     ['/calendar', (tab) => button(tab, 'Edit the morning')],
