@@ -83,6 +83,21 @@ const carried = z.string().max(MAX_LINK_LENGTH).optional();
 /** The invitation and the destination in a visitor's link, which are carried through signing in. */
 export const arrival = z.object({ ref: carried, inviter: carried, token: carried, redirect_after: carried });
 
+const name = line(MAX_NAME_LENGTH).min(1);
+
+/** What every way of signing up sends, besides its password or passkey. */
+export const newcomer = z.object({
+  email,
+  firstName: name.optional().describe('With `lastName`, it completes the profile, and a username is made from them'),
+  lastName: name.optional(),
+  timeZone: timeZone.optional(),
+  darkMode: darkMode.optional(),
+  stayConnected: z.boolean().optional(),
+  inviter: id.optional().describe("With `token`, a member's invite link, which an invite-only server asks for"),
+  token: id.optional().describe("Without `inviter`, the token of a group's link, which serves as well"),
+  clientId,
+});
+
 export const accounts = {
   startLogin: defineRoute({
     method: 'GET',
@@ -98,16 +113,7 @@ export const accounts = {
     path: '/api/auth/register',
     summary: 'Create an account and sign in',
     access: 'public',
-    body: z.object({
-      email,
-      password: password.min(MIN_PASSWORD_LENGTH),
-      timeZone: timeZone.optional(),
-      darkMode: darkMode.optional(),
-      stayConnected: z.boolean().optional(),
-      inviter: id.optional().describe("With `token`, a member's invite link, which an invite-only server asks for"),
-      token: id.optional(),
-      clientId,
-    }),
+    body: newcomer.extend({ password: password.min(MIN_PASSWORD_LENGTH) }),
     reply: user,
     status: 201,
     rateLimits: ['signUp'],
@@ -141,8 +147,8 @@ export const accounts = {
     summary: 'Set my name, my username and where I live. With `seen`, only the fields that it names change',
     access: 'user',
     body: z.object({
-      firstName: line(MAX_NAME_LENGTH).min(1),
-      lastName: line(MAX_NAME_LENGTH).min(1),
+      firstName: name,
+      lastName: name,
       username,
       city: line(MAX_NAME_LENGTH).optional(),
       country: line(MAX_NAME_LENGTH).optional(),

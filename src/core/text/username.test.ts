@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fold } from './fold.ts';
-import { cleanUsername, findUsernameProblem, suggestUsername } from './username.ts';
+import { cleanUsername, findUsernameProblem, numberUsername, suggestUsername } from './username.ts';
 
 test.each([
   ['Élodie', 'elodie'],
@@ -43,6 +43,15 @@ test('a suggestion always obeys the rules', () => {
       expect(findUsernameProblem(username)).toBeUndefined();
     }),
     { numRuns: 1000 },
+  );
+});
+
+test('a numbered username obeys the rules, whatever the name', () => {
+  const name = fc.string({ unit: fc.constantFrom(...'aZé9_- ’ß李'), maxLength: 40 });
+  fc.assert(
+    fc.property(name, name, fc.nat(9_999_999), (firstName, lastName, number) => {
+      expect(findUsernameProblem(numberUsername(suggestUsername(firstName, lastName), number))).toBeUndefined();
+    }),
   );
 });
 

@@ -33,6 +33,12 @@ export function suggestUsername(firstName: string, lastName: string): string {
   return findUsernameProblem(name) ? tidy(`user${name}`) : name;
 }
 
+/** A variant of a suggestion that is taken, or of an empty one. It is valid for any number of up to ten digits. */
+export function numberUsername(suggestion: string, number: number): string {
+  const digits = String(number);
+  return `${(suggestion || 'user').slice(0, USERNAME_MAX_LENGTH - digits.length)}${digits}`;
+}
+
 function tidy(username: string): string {
   return username
     .replace(/[_-]{2,}/g, '_')

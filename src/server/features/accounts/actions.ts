@@ -62,6 +62,9 @@ export async function setPicture(ctx: Context, user: UserRow, upload?: Buffer): 
   });
 }
 
+export const searchKeyOf = ({ firstName, lastName, username }: Pick<UserRow, 'firstName' | 'lastName' | 'username'>) =>
+  fold(`${firstName} ${lastName} ${username}`);
+
 export async function updateProfile(ctx: Context, user: UserRow, body: Body<typeof accounts.updateProfile>) {
   const { seen, ...sent } = body;
   try {
@@ -72,8 +75,7 @@ export async function updateProfile(ctx: Context, user: UserRow, body: Body<type
       // An account that has no profile yet takes the whole of it, so that it can't be left with half a name.
       const changes = Object.entries(sent).filter(([field]) => !seen || !username || field in seen);
       const next = { ...current, ...Object.fromEntries(changes) };
-      const searchKey = fold(`${next.firstName} ${next.lastName} ${next.username}`);
-      return changeProfile(ctx, user, { ...next, searchKey });
+      return changeProfile(ctx, user, { ...next, searchKey: searchKeyOf(next) });
     });
   } catch (error) {
     throw ctx.engine.isUniqueViolation(error) ? new ApiError('username_taken', { field: 'username' }) : error;

@@ -11,12 +11,12 @@ export function findUserBy(db: Database, column: 'id' | 'email' | 'username' | '
   return db.selectFrom('users').selectAll().where(column, '=', value).executeTakeFirst();
 }
 
-/** Gives undefined when the address is taken. */
+/** Gives undefined when the address or the username is taken. */
 export function insertUser(db: Database, user: UserRow) {
   return db
     .insertInto('users')
     .values(user)
-    .onConflict((conflict) => conflict.column('email').doNothing())
+    .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
 }

@@ -35,6 +35,25 @@ describe('signing up', () => {
     });
   });
 
+  test('with a name, makes a username that nobody else has, and the person can be found', async ({ app }) => {
+    const signUpAs = (firstName, lastName, index) =>
+      app.visitor().must.post('/api/auth/register', { ...ANA, email: `${index}@example.org`, firstName, lastName });
+    const namesakes = await Promise.all([1, 2, 3].map((index) => signUpAs('Élodie', 'Le Gall', index)));
+    const usernames = namesakes.map(({ username }) => username).sort();
+    const numbered = expect.stringMatching(/^elodie_legall\d+$/);
+    expect(usernames).toEqual(['elodie_legall', numbered, numbered]);
+    expect(await signUpAs('李', '明', 4)).toMatchObject({
+      firstName: '李',
+      username: expect.stringMatching(/^user\d+$/),
+    });
+    const again = await app
+      .visitor()
+      .post('/api/auth/register', { ...ANA, email: '1@example.org', firstName: 'A', lastName: 'B' });
+    expect(again.body.code).toBe('email_taken');
+    const ana = await app.signUp('Ana');
+    expect(await ana.must.get('/api/users/search?q=elodie')).toHaveLength(3);
+  });
+
   test.for([
     [{ password: 'too short' }, { password: 'Use at least 10 characters.' }],
     [{ password: 'long '.repeat(41) }, { password: 'Use at most 200 characters.' }],

@@ -1,29 +1,26 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import type { accounts } from '#contract/accounts/accounts.ts';
 import { LANGUAGE_SETTINGS, type Language } from '#contract/language.ts';
 import type { Body } from '#contract/route.ts';
+import { numberUsername, suggestUsername } from '#core/text/username.ts';
 import type { Context } from '#server/platform/context.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { isInviteOnly } from './access.ts';
-import { publishWithAdmins } from './actions.ts';
+import { publishWithAdmins, searchKeyOf } from './actions.ts';
 import { mailLink } from './link-actions.ts';
 import { isRightPassword, vetAndHash } from './passwords.ts';
 import { findUserBy, insertUser } from './queries.ts';
 
-type Arrival = Pick<Body<typeof accounts.register>, 'email' | 'timeZone' | 'darkMode' | 'inviter' | 'token'> & {
-  language: Language;
-};
+type Arrival = Omit<Body<typeof accounts.register>, 'password' | 'stayConnected'> & { language: Language };
 type SignUp = Body<typeof accounts.register> & Arrival & { isSample?: boolean };
 
 const BLANK = {
   isEmailConfirmed: 0,
   passwordHash: null,
   signUpClientId: null,
-  firstName: null,
-  lastName: null,
   username: null,
   searchKey: null,
   city: '',
@@ -44,6 +41,18 @@ const BLANK = {
   activeOn: null,
 } as const;
 
+/** Someone who arrives with a whole name gets a username. If it is taken, a longer and longer number is added. */
+async function insertWithUsername(ctx: Context, row: UserRow, { firstName, lastName }: Arrival) {
+  if (!firstName || !lastName) return insertUser(ctx.db, row);
+  const suggestion = suggestUsername(firstName, lastName);
+  for (let tries = 0; ; tries++) {
+    const isPlain = tries === 0 && suggestion !== '';
+    const username = isPlain ? suggestion : numberUsername(suggestion, randomInt(2, 100 * 10 ** tries));
+    const user = await insertUser(ctx.db, { ...row, username, searchKey: searchKeyOf({ ...row, username }) });
+    if (user || (await findUserBy(ctx.db, 'email', row.email))) return user;
+  }
+}
+
 /** Gives undefined when the address is taken. The caller must be in a transaction, which also queues the mail. */
 export async function createAccount(
   ctx: Context,
@@ -54,16 +63,19 @@ export async function createAccount(
   if ((await isInviteOnly(ctx)) && !(await ctx.ports.isInvitation(ctx, inviter, token)))
     throw new ApiError('invite_only');
   const language = LANGUAGE_SETTINGS[arrival.language];
-  const user = await insertUser(ctx.db, {
+  const row: UserRow = {
     ...BLANK,
     id: randomUUID(),
     email,
+    firstName: arrival.firstName ?? null,
+    lastName: arrival.lastName ?? null,
     timeZone,
     darkMode,
     language,
     createdAt: ctx.clock.now(),
     ...known,
-  });
+  };
+  const user = await insertWithUsername(ctx, row, arrival);
   if (user) await publishWithAdmins(ctx, [], { kind: 'profile', id: user.id });
   if (user && !user.isEmailConfirmed && ctx.config.mail) await mailLink(ctx, 'confirm', user);
   return user;
