@@ -1,6 +1,7 @@
 import { accounts } from './accounts/accounts.ts';
 import { credentials } from './accounts/credentials.ts';
 import { admin } from './admin/admin.ts';
+import { asks } from './availability/asks.ts';
 import { availability } from './availability/availability.ts';
 import { marks } from './availability/marks.ts';
 import { routine } from './availability/routine.ts';
@@ -12,6 +13,7 @@ import { messages } from './chat/messages.ts';
 import { feedback } from './feedback/feedback.ts';
 import { blocks } from './friends/blocks.ts';
 import { friends } from './friends/friends.ts';
+import { hiding } from './friends/hiding.ts';
 import { groups } from './groups/groups.ts';
 import { ideas } from './ideas/ideas.ts';
 import { images } from './images.ts';
@@ -42,7 +44,7 @@ export const API = {
   messages,
   calendars,
   connections,
-  availability,
+  availability: { ...availability, ...asks },
   marks,
   routine,
   // The key names the operations and their tag in OpenAPI, where it was released as `events`.
@@ -54,7 +56,7 @@ export const API = {
   guests,
   ideas,
   meetups,
-  privacy: { ...blocks, viewAs: getViewAs, ...personalData },
+  privacy: { ...blocks, ...hiding, viewAs: getViewAs, ...personalData },
   feedback,
   admin,
 };

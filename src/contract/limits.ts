@@ -51,6 +51,8 @@ export const MAX_SHIFTS = 12;
 export const MAX_SHIFT_NAME_LENGTH = 30;
 export const MAX_CYCLE_DAYS = 182;
 export const MAX_STAMPS = 800;
+/** One person may ask another to show when they are free only this often. */
+export const DAYS_BETWEEN_ASKS = 7;
 
 export const MAX_NOTE_LENGTH = 200;
 export const MAX_RANGE_DAYS = 400;
@@ -124,6 +126,7 @@ export const RATE_LIMITS = {
   search: { max: 120, window: MINUTE, per: 'account' },
   inviteLookUp: { max: 600, window: MINUTE, per: 'address' },
   friendRequest: { max: 300, window: HOUR, per: 'account' },
+  availabilityAsk: { max: 30, window: HOUR, per: 'account' },
   calendarImport: { max: 120, window: HOUR, per: 'account' },
   calendarConnect: { max: 60, window: HOUR, per: 'account' },
   calendarSync: { max: 120, window: HOUR, per: 'account' },

@@ -16,7 +16,7 @@ export type TopicKind =
   | 'notificationPreferences'
   /** Friend requests, and invitations that wait for my answer. */
   | 'requests'
-  /** Who my friends are and whom I have blocked. This also decides whose availability and ideas I see. */
+  /** Who my friends are, and whom I block or hide from. This also decides whose availability and ideas I see. */
   | 'friendships'
   /** The label and the sharing level that I gave to the friend with this id. */
   | 'friend'
@@ -29,6 +29,8 @@ export type TopicKind =
   | 'messages'
   | 'calendars'
   | 'routine'
+  /** Whom I have asked to show when they are free. */
+  | 'asks'
   /** What I can see of the time of the person with this id, within the span. */
   | 'availability'
   /** The plan with this id. The span covers its dates, before and after the change. */

@@ -91,6 +91,8 @@ const ADMITTED = {
     'DELETE /api/received-invites/:inviterId',
     'PUT /api/blocks/:userId',
     'DELETE /api/blocks/:userId',
+    'PUT /api/hidden-from/:userId',
+    'DELETE /api/hidden-from/:userId',
     'GET /api/view-as/:userId',
     'DELETE /api/availability/slot-changes/:undoId',
     'DELETE /api/rhythms/:id',

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { DAY, HOUR } from '#core/time/instant.ts';
 import { dateAt, UTC } from '#core/time/zone.ts';
 import { BACKUP_KEYS } from './backup/tables.ts';
+import { ASK_LIFETIME } from './features/availability/ask-queries.ts';
 import { trimCalendars } from './features/calendars/source-actions.ts';
 import type { Context } from './platform/context.ts';
 import { keyRangesOf } from './platform/db/key-ranges.ts';
@@ -26,6 +27,7 @@ export const cleanUpJob: JobKind = {
     await deleteBefore(ctx, 'accountLinks', 'expiresAt', now);
     await deleteBefore(ctx, 'notifications', 'createdAt', now - KEEPS_NOTIFICATIONS);
     await deleteBefore(ctx, 'reports', 'keptUntil', now);
+    await deleteBefore(ctx, 'availabilityAsks', 'createdAt', now - ASK_LIFETIME);
     await deleteBefore(ctx, 'rangeMarks', 'endsAt', now - KEEPS_THE_PAST);
     await deleteBefore(ctx, 'slotMarks', 'date', dateAt(UTC, now - KEEPS_THE_PAST));
     await trimCalendars(ctx, now - KEEPS_THE_PAST);

@@ -63,6 +63,7 @@ const WITHOUT_INPUT = [
   ...['/api/account/deletion', '/api/account/archive'],
   ...['', '/preferences', '/push-key', '/quiet-times'].map((rest) => `/api/notifications${rest}`),
   ...['/api/friends', '/api/friend-requests', '/api/invite-link', '/api/received-invites', '/api/blocks'],
+  ...['/api/hidden-from', '/api/availability-asks'],
   ...['/api/conversations', '/api/groups', '/api/calendar/sources', '/api/calendar/google/auth-url'],
   ...[
     '/api/availability/ranges',
@@ -136,6 +137,10 @@ const ALWAYS_HIDDEN = [
   change('edit an idea for others', { hour }, ({ owner, ideas }, { hour }) =>
     owner.must.put(ideas[0], { title: `Secret ${hour}` }),
   ),
+  change('ask someone else, and stop hiding from them', {}, async ({ owner, third }) => {
+    await owner.must.post('/api/availability-asks', { userIds: [third.id] });
+    await owner.must.delete(`/api/hidden-from/${third.id}`);
+  }),
   change('write feedback', {}, ({ owner }) => owner.must.post('/api/feedback', { title: 'Secret', message: 'Secret' })),
   change('report the viewer', {}, ({ owner, viewer }) =>
     owner.must.post('/api/reports', { userId: viewer.id, reason: 'spam' }),
@@ -186,6 +191,9 @@ const RELATIONS = {
   },
   'a member of the group': { setUp: () => {} },
   'a member with whom it is shared': { setUp: shareWithGroup, hidden: [], shown: OF_AVAILABILITY[2] },
+  'a member from whom it is hidden': {
+    setUp: (scene) => shareWithGroup(scene).then(() => scene.owner.must.put(`/api/hidden-from/${scene.viewer.id}`)),
+  },
   'a blocked friend': {
     setUp: async (scene) => [
       await share(scene, 'exact'),

@@ -94,7 +94,7 @@ function callOf(route, scene) {
   const { owner, event, openPoll } = scene;
   const params = {
     id: Object.entries(idsOf(scene, route)).find(([prefix]) => route.path.startsWith(prefix))?.[1],
-    userId: /members|blocks/.test(route.path) ? scene.extra.id : owner.id,
+    userId: /members|blocks|hidden-from/.test(route.path) ? scene.extra.id : owner.id,
     inviterId: /accept/.test(route.path) ? scene.inviter.id : owner.id,
     token: route.path.includes('feed') ? scene.feedToken : scene.guestToken,
     optionId: openPoll.options[2].id,

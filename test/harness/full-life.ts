@@ -57,6 +57,10 @@ export const test = base.extend({
     await zelda.must.put(`/api/ideas/${shelf.id}/claims`, { name: 'Saw', isClaimed: true });
     await zelda.must.put(`/api/rhythms/${ana.id}`, { pace: 'month', metAt: '2027-02-20T20:00:00Z' });
     await ana.must.put(`/api/rhythms/${zelda.id}`, { pace: 'week' });
+    await zelda.must.post('/api/availability-asks', { userIds: [ana.id] });
+    await ana.must.post('/api/availability-asks', { userIds: [zelda.id] });
+    await zelda.must.put(`/api/hidden-from/${chloe.id}`);
+    await chloe.must.put(`/api/hidden-from/${zelda.id}`);
     await zelda.must.put(`/api/blocks/${ben.id}`);
     await zelda.must.get('/api/invite-link');
     await zelda.must.put(`/api/received-invites/${chloe.id}`, {});

@@ -145,6 +145,15 @@ async function haveIdeas({ write, ids, ana, ben, chloe }) {
   ]);
 }
 
+async function askAndHide({ write, ids, ana, ben, chloe }) {
+  const [groupId] = ids.conversations;
+  await write(ana, 'POST /api/availability-asks', [], { userIds: [chloe.id], groupId });
+  await write(ben, 'POST /api/availability-asks', [], { userIds: [ana.id] });
+  await write(ana, 'PUT /api/conversations/:id', [groupId], { sharing: 'exact' });
+  await write(ana, 'PUT /api/hidden-from/:userId', [chloe.id]);
+  await write(ana, 'DELETE /api/hidden-from/:userId', [chloe.id]);
+}
+
 async function keepRhythms({ write, ids, ana, ben, chloe }) {
   await write(ana, 'PUT /api/rhythms/:id', [ben.id], { pace: 'month' });
   await write(chloe, 'PUT /api/rhythms/:id', [ids.conversations[0]], { pace: 'week' });
@@ -258,6 +267,7 @@ const CHAPTERS = [
   makeFriends,
   chat,
   shareTime,
+  askAndHide,
   haveIdeas,
   keepRhythms,
   settleADate,

@@ -15,6 +15,8 @@ export const NOTIFICATION_KINDS = [
   'group_joined',
   'availability_update',
   'free_together',
+  'friend_asks_availability',
+  'group_asks_availability',
   'calendar_broken',
   'calendar_aging',
   'calendar_shifted',

@@ -16,6 +16,8 @@ export const DATA_SECTIONS = [
   'removedFriends',
   'keptProfiles',
   'blocks',
+  'hiddenFrom',
+  'availabilityAsks',
   'conversations',
   'messages',
   'reactions',

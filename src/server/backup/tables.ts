@@ -19,6 +19,8 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   notificationPreferences: ['userId'],
   pushSubscriptions: ['sessionId'],
   blocks: ['userId', 'blockedId'],
+  hiddenFrom: ['userId', 'viewerId'],
+  availabilityAsks: ['userId', 'askedId'],
   friendRequests: ['id'],
   friendships: ['userId', 'friendId'],
   inviteLinks: ['userId'],

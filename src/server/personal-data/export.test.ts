@@ -52,6 +52,8 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
     removedFriends: userId removedId
     keptProfiles: userId viewerId firstName lastName username pictureId
     blocks: userId blockedId createdAt
+    hiddenFrom: userId viewerId createdAt
+    availabilityAsks: userId askedId createdAt
     conversations: conversationId userId friendId joinedAfter deliveredSeq readSeq shownReadSeq isMuted sharing joinedAt
     messages: conversationId seq rev senderId clientId content photo replyTo eventId notice createdAt editedAt isDeleted
     reactions: conversationId messageId userId emoji createdAt

@@ -42,6 +42,8 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   removedFriends: { section: 'removedFriends', owner: 'userId', erasure },
   keptProfiles: { section: 'keptProfiles', owner: 'userId', withheld: ['searchKey'], erasure },
   blocks: { section: 'blocks', owner: 'userId', erasure },
+  hiddenFrom: { section: 'hiddenFrom', owner: 'userId', erasure },
+  availabilityAsks: { section: 'availabilityAsks', owner: 'userId', erasure },
   members: { section: 'conversations', owner: 'userId', erasure },
   messages: {
     section: 'messages',

@@ -1,3 +1,4 @@
+import { asks } from '#contract/availability/asks.ts';
 import { availability } from '#contract/availability/availability.ts';
 import { marks } from '#contract/availability/marks.ts';
 import { routine } from '#contract/availability/routine.ts';
@@ -10,6 +11,8 @@ import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { accessAvailabilityOf, accessEachAvailability } from './access.ts';
+import { askForAvailability } from './ask-actions.ts';
+import { listAskedIds } from './ask-queries.ts';
 import { accessRangeMark, accessRangeMarks } from './mark-access.ts';
 import { clearRange, markFreeUntil, markRange } from './mark-actions.ts';
 import {
@@ -32,6 +35,7 @@ export function mountAvailability(ctx: Context, route: Router): void {
   mountViews(ctx, route);
   mountMarks(ctx, route);
   mountRoutine(ctx, route);
+  mountAsks(ctx, route);
 }
 
 function mountViews(ctx: Context, route: Router): void {
@@ -89,4 +93,15 @@ function mountRoutine(ctx: Context, route: Router): void {
   route(routine.saveRota, async ({ user, body }) => presentRota(await saveRota(ctx, user, body)));
 
   route(routine.removeRota, ({ user }) => removeRota(ctx, user));
+}
+
+function mountAsks(ctx: Context, route: Router): void {
+  const listAsked = async (userId: string) => ({ userIds: await listAskedIds(ctx.db, userId, ctx.clock.now()) });
+
+  route(asks.listAsks, ({ user }) => listAsked(user.id));
+
+  route(asks.ask, async ({ user, body }) => {
+    await askForAvailability(ctx, user, body);
+    return listAsked(user.id);
+  });
 }

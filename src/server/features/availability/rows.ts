@@ -51,8 +51,16 @@ export interface RoutineRow {
   rota: Json<DatedRota & { timeZone: string }> | null;
 }
 
+/** The last time that `userId` asked `askedId` to show when they are free. */
+export interface AskRow {
+  userId: string;
+  askedId: string;
+  createdAt: Instant;
+}
+
 declare module '#server/platform/db/tables.ts' {
   interface Tables {
+    availabilityAsks: AskRow;
     slotMarks: SlotMarkRow;
     rangeMarks: RangeMarkRow;
     routines: RoutineRow;

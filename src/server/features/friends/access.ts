@@ -7,6 +7,7 @@ import { InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
 import { isSameToken } from '#server/platform/tokens.ts';
 import { findFriend, listFriendGrants, listFriends } from './friendship-queries.ts';
+import { listHidings } from './hiding-queries.ts';
 import { findInviteLink, listReceivedInvites } from './invite-queries.ts';
 import { findRequest } from './request-queries.ts';
 import type { FriendRequestRow, FriendshipRow } from './rows.ts';
@@ -40,6 +41,11 @@ export type GrantScope = { viewerId: string; ownerIds?: string[] } | { viewerId?
 
 export function accessFriendGrants(ctx: Context, scope: GrantScope): Promise<Grant[]> {
   return listFriendGrants(ctx.db, scope);
+}
+
+/** The owners who hide from one viewer what they share with a group. */
+export function accessHidings(ctx: Context, scope: GrantScope): Promise<Omit<Grant, 'sharing'>[]> {
+  return listHidings(ctx.db, scope);
 }
 
 export async function accessFriendIds(ctx: Context, userId: string): Promise<string[]> {

@@ -18,6 +18,7 @@ import { publish } from '#server/platform/realtime/emit.ts';
 import { accessFriendIds, accessFriendships, type Friendship } from './access.ts';
 import { friendshipBegan, friendshipEnded } from './facts.ts';
 import { deleteFriendship, findFriend, insertFriendship, updateSide } from './friendship-queries.ts';
+import { deleteHiding, findHiding } from './hiding-queries.ts';
 import { deleteReceivedInvite, saveRemoval } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
 import { deleteRequest, listAcquaintanceIds, listPendingRequests, saveRequest } from './request-queries.ts';
@@ -39,11 +40,21 @@ export async function befriend(ctx: Context, request: FriendRequestRow, addresse
     { ...side, userId: requesterId, friendId: addresseeId },
     { ...side, userId: addresseeId, friendId: requesterId, ...addresseeSide },
   ]);
+  await keepHiding(ctx, requesterId, addresseeId);
+  await keepHiding(ctx, addresseeId, requesterId);
   await deleteReceivedInvite(ctx.db, { userId: requesterId, inviterId: addresseeId });
   await deleteReceivedInvite(ctx.db, { userId: addresseeId, inviterId: requesterId });
   await saveRequest(ctx.db, { ...request, status: 'accepted' });
   await dropKeptProfile(ctx, requesterId, addresseeId);
   await dropKeptProfile(ctx, addresseeId, requesterId);
+}
+
+/** A new friend from whom I was hiding starts at `nothing`, or my invite link would be a way round it. */
+async function keepHiding(ctx: Context, userId: string, friendId: string): Promise<void> {
+  const hiding = await findHiding(ctx.db, { userId, viewerId: friendId });
+  if (!hiding) return;
+  await updateSide(ctx.db, { userId, friendId }, { sharing: 'nothing', awaitsReview: 0 });
+  await deleteHiding(ctx.db, hiding);
 }
 
 /** `actorId` is the one whose action made them friends, so only the other is notified. */

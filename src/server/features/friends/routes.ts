@@ -1,7 +1,8 @@
 import { blocks } from '#contract/friends/blocks.ts';
 import { friends } from '#contract/friends/friends.ts';
+import { hiding } from '#contract/friends/hiding.ts';
 import { accessPerson } from '#server/features/accounts/access.ts';
-import { asSeenBy } from '#server/features/accounts/kept-profile-access.ts';
+import { asSeenBy, listAsSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import { firstNameOf, presentPerson } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
@@ -19,6 +20,8 @@ import { accessBlocks, accessReachablePerson } from './block-access.ts';
 import { block, unblock } from './block-actions.ts';
 import { listBlocked } from './block-queries.ts';
 import { unfriend, updateFriendship } from './friendship-actions.ts';
+import { hideFrom, stopHidingFrom } from './hiding-actions.ts';
+import { listOwnHidings } from './hiding-queries.ts';
 import {
   acceptInvite,
   chooseLinkLevel,
@@ -44,6 +47,7 @@ export function mountFriends(ctx: Context, route: Router): void {
   mountFriendships(ctx, route);
   mountInvites(ctx, route);
   mountBlocks(ctx, route);
+  mountHiding(ctx, route);
 }
 
 function mountRequests(ctx: Context, route: Router): void {
@@ -123,4 +127,15 @@ function mountBlocks(ctx: Context, route: Router): void {
   route(blocks.block, async ({ user, params }) => block(ctx, user, await accessPerson(ctx, params)));
 
   route(blocks.unblock, ({ user, params }) => unblock(ctx, user, params.userId));
+}
+
+function mountHiding(ctx: Context, route: Router): void {
+  route(hiding.listHiddenFrom, async ({ user }) => {
+    const viewerIds = (await listOwnHidings(ctx.db, { userId: user.id })).map(({ viewerId }) => viewerId);
+    return (await listAsSeenBy(ctx, user.id, viewerIds)).sort((a, b) => (a.username < b.username ? -1 : 1));
+  });
+
+  route(hiding.hideFrom, async ({ user, params }) => hideFrom(ctx, user, await accessPerson(ctx, params)));
+
+  route(hiding.stopHidingFrom, ({ user, params }) => stopHidingFrom(ctx, user, params.userId));
 }

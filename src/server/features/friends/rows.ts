@@ -51,11 +51,19 @@ export interface BlockRow {
   createdAt: Instant;
 }
 
+/** What `userId` shares with a group does not reach `viewerId`. A friend has a level of their own, and so no such row. */
+export interface HiddenFromRow {
+  userId: string;
+  viewerId: string;
+  createdAt: Instant;
+}
+
 declare module '#server/platform/db/tables.ts' {
   interface Tables {
     blocks: BlockRow;
     friendRequests: FriendRequestRow;
     friendships: FriendshipRow;
+    hiddenFrom: HiddenFromRow;
     inviteLinks: InviteLinkRow;
     removedFriends: RemovedFriendRow;
     receivedInvites: ReceivedInviteRow;

@@ -21,6 +21,8 @@ export const RULES: Record<NotificationKind, Rule> = {
   // Nothing sends this kind any more, but release 0.1.0 has stored some.
   availability_update: { preference: 'availabilityUpdates' },
   free_together: { preference: 'availabilityUpdates', endsAtItsTime: true },
+  friend_asks_availability: { preference: 'calendarReminders' },
+  group_asks_availability: { preference: 'calendarReminders', gathersFor: MINUTE },
   calendar_broken: { preference: 'calendarReminders' },
   calendar_aging: { preference: 'calendarReminders' },
   calendar_shifted: { preference: 'calendarReminders' },

@@ -122,6 +122,8 @@ const NAMINGS: { [Name in DataSection]?: Naming } = {
   removedFriends: personIn('removedId'),
   keptProfiles: async (row, { person }) => ({ person: await person(row.viewerId), file: fileOfImage(row.pictureId) }),
   blocks: personIn('blockedId'),
+  hiddenFrom: personIn('viewerId'),
+  availabilityAsks: personIn('askedId'),
   conversations: async ({ conversationId: id }, { ctx, conversation, people }) => ({
     conversation: await conversation(id),
     people: await people(await listMemberIds(ctx.db, String(id))),

@@ -41,6 +41,8 @@ export const SHOWN_FIELDS: Record<Exclude<DataSection, 'messages'>, [Field, ...F
   removedFriends: ['person'],
   keptProfiles: ['person', 'seenAs'],
   blocks: ['person', 'createdAt'],
+  hiddenFrom: ['person', 'createdAt'],
+  availabilityAsks: ['person', 'createdAt'],
   conversations: ['conversation', 'people', 'isMuted', 'joinedAt'],
   reactions: ['emoji', 'conversation', 'createdAt'],
   calendars: ['name', 'kind', 'login', 'addresses', 'calendars', 'syncedAt', 'createdAt'],

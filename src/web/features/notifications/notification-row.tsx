@@ -37,6 +37,8 @@ const ICONS: Partial<Record<NotificationKind, LucideIcon>> = {
   group_joined: Users,
   availability_update: Sun,
   free_together: Sun,
+  friend_asks_availability: CalendarClock,
+  group_asks_availability: CalendarClock,
   calendar_broken: CalendarX,
   calendar_aging: CalendarClock,
   calendar_shifted: CalendarClock,

@@ -26,6 +26,7 @@ export const legal = {
         'Your ideas in Le Parc: their title, note, link, photo, length, group size, list and audience, what you want, have seen or vetoed, and what you offer to bring. An open invitation, with the place that you type, is erased when it ends.',
       rhythms:
         'Your rhythms: how often you would like to meet a friend or a group, and when you snoozed one, said that you had met, or were reminded. Nobody else sees them, and each is erased with its friendship or membership.',
+      asks: 'The people from whom you hide your availability, who are never told. And, for a week, whom you asked to show theirs.',
       network:
         'Your network address is held briefly in memory to limit abuse. Bientôt does not log it, though the operator’s host or proxy may.',
     },

@@ -74,6 +74,8 @@ export const accountsPrivacy: Translation<typeof english> = {
     removedFriends: 'Anciens amis',
     keptProfiles: 'Profils tels que vus en dernier',
     blocks: 'Blocages',
+    hiddenFrom: 'Masquages',
+    availabilityAsks: 'Demandes de disponibilités',
     conversations: 'Discussions et groupes',
     messages: 'Messages',
     reactions: 'Réactions',
@@ -110,6 +112,8 @@ export const accountsPrivacy: Translation<typeof english> = {
     keptProfiles:
       'Le nom et la photo que tes anciens amis et les personnes que tu as bloquées ont vus de toi en dernier.',
     blocks: 'Les personnes que tu as bloquées.',
+    hiddenFrom: 'Les membres de tes groupes à qui tu caches tes disponibilités.',
+    availabilityAsks: 'Les personnes à qui tu as demandé leurs disponibilités depuis une semaine.',
     conversations: 'Ceux dont tu fais partie, et où tu en es de ta lecture.',
     messages: 'Ce que tu as écrit, sans chiffrement de bout en bout.',
     reactions: 'Les émojis que tu as ajoutés à des messages.',

@@ -28,6 +28,7 @@ export const legal: Translation<typeof english> = {
         'Tes idées dans le Parc\u00a0: leur titre, leur note, leur lien, leur photo, leur durée, la taille du groupe, leur liste et leur public, ce qui te tente, ce que tu as vu ou refusé, et ce que tu proposes d’apporter. Une invitation ouverte est effacée dès sa fin, avec le lieu que tu as écrit.',
       rhythms:
         'Tes rythmes\u00a0: à quelle fréquence tu aimerais voir un ami ou un groupe, et quand tu as mis un rythme en pause, signalé une rencontre ou reçu un rappel. Personne d’autre ne les voit, et chacun est effacé à la fin de l’amitié ou quand tu quittes le groupe.',
+      asks: 'Les personnes à qui tu caches tes disponibilités, qui n’en sont jamais informées. Et, pendant une semaine, celles à qui tu as demandé les leurs.',
       network:
         'Ton adresse IP reste brièvement en mémoire pour limiter les abus. Bientôt ne la journalise pas, mais l’hébergeur ou le proxy de l’exploitant peut le faire.',
     },

@@ -29,6 +29,8 @@ export const archive = {
     removedFriends: 'Former friends',
     keptProfiles: 'How former friends last saw you',
     blocks: 'People you blocked',
+    hiddenFrom: 'People you hide from',
+    availabilityAsks: 'People you asked when they are free',
     conversations: 'Chats and groups',
     messages: 'Messages that you wrote',
     reactions: 'Reactions',

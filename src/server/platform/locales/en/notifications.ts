@@ -12,6 +12,13 @@ export const notifications = {
   availability_update_body_one: '{{names}} changed when they’re free.',
   free_together_title: '{{names}} has time',
   free_together_body: 'You’re both free {{when}}. Suggest something?',
+  friend_asks_availability_title: 'When are you free?',
+  friend_asks_availability_body: '{{names}} would like to know when you’re free. You choose what to show.',
+  group_asks_availability_title: 'When are you free?',
+  group_asks_availability_body:
+    '{{names}} would like to know when you’re free, for “{{detail}}”. You choose what to show.',
+  group_asks_availability_body_one:
+    '{{names}} would like to know when you’re free, for “{{detail}}”. You choose what to show.',
   calendar_broken_title: 'A calendar needs you',
   calendar_broken_body: '“{{detail}}” can’t be read, so your free time shows as unknown.',
   calendar_aging_title: 'Is your calendar still right?',

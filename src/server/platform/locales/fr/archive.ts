@@ -30,6 +30,8 @@ export const archive: ArchiveTexts = {
     removedFriends: 'Anciens amis',
     keptProfiles: 'Ce que tes anciens amis ont vu de toi en dernier',
     blocks: 'Personnes bloquées',
+    hiddenFrom: 'Personnes à qui tu caches tes disponibilités',
+    availabilityAsks: 'Personnes à qui tu as demandé leurs disponibilités',
     conversations: 'Discussions et groupes',
     messages: 'Messages que tu as écrits',
     reactions: 'Réactions',

@@ -12,6 +12,13 @@ export const notifications: Record<keyof typeof english, string> = {
   availability_update_body_one: '{{names}} a changé ses disponibilités.',
   free_together_title: '{{names}} a du temps',
   free_together_body: 'Vous êtes libres en même temps {{when}}. Tu proposes quelque chose ?',
+  friend_asks_availability_title: 'Quand es-tu libre\u00a0?',
+  friend_asks_availability_body: '{{names}} aimerait savoir quand tu es libre. Tu choisis ce que tu montres.',
+  group_asks_availability_title: 'Quand es-tu libre\u00a0?',
+  group_asks_availability_body:
+    '{{names}} aimeraient savoir quand tu es libre, pour «\u00a0{{detail}}\u00a0». Tu choisis ce que tu montres.',
+  group_asks_availability_body_one:
+    '{{names}} aimerait savoir quand tu es libre, pour «\u00a0{{detail}}\u00a0». Tu choisis ce que tu montres.',
   calendar_broken_title: 'Un calendrier a besoin de toi',
   calendar_broken_body: '« {{detail}} » est illisible : ton temps libre apparaît comme inconnu.',
   calendar_aging_title: 'Ton calendrier est-il toujours à jour ?',
