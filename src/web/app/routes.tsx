@@ -72,7 +72,10 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => 
   '/profile/account': page(() => import('./pages/account.tsx'), ['accounts', 'accounts-deletion']),
   '/privacy': page(() => import('./pages/privacy.tsx'), ['accounts-privacy', 'groups', 'friends']),
   '/privacy/data': page(() => import('./pages/privacy-data.tsx'), ['accounts-privacy']),
-  '/view-as/:userId': page(() => import('./pages/view-as.tsx'), ['accounts-privacy', 'friends', 'availability']),
+  '/view-as/:userId': page(
+    () => import('./pages/view-as.tsx'),
+    ['accounts-privacy', 'friends', 'availability', 'availability-start'],
+  ),
   '/feedback': page(() => import('./pages/feedback.tsx'), ['feedback']),
   '/admin/claim': page(() => import('./pages/admin-claim.tsx'), ['admin']),
   '/admin/:section?': page(() => import('./pages/admin.tsx'), ['admin', 'feedback', 'friends']),

@@ -10,6 +10,7 @@ interface Parts {
   'accounts-privacy': typeof import('./en/accounts-privacy.ts').accountsPrivacy;
   admin: typeof import('./en/admin.ts').admin;
   availability: typeof import('./en/availability.ts').availability;
+  'availability-start': typeof import('./en/availability-start.ts').availabilityStart;
   calendars: typeof import('./en/calendars.ts').calendars;
   feedback: typeof import('./en/feedback.ts').feedback;
   finder: typeof import('./en/finder.ts').finder;

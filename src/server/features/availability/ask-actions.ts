@@ -1,6 +1,7 @@
 import type { asks } from '#contract/availability/asks.ts';
 import type { Body } from '#contract/route.ts';
 import { accessFriendIds } from '#server/features/friends/access.ts';
+import { accessBlocks } from '#server/features/friends/block-access.ts';
 import { topicOfFriendship } from '#server/features/friends/closeness-access.ts';
 import { accessGroup, accessMemberIds, findGroupName } from '#server/features/groups/access.ts';
 import { pathOfGroup } from '#server/features/groups/actions.ts';
@@ -44,7 +45,11 @@ async function askMembers(ctx: Context, user: UserRow, wanted: Set<string>, grou
   const detail = await findGroupName(ctx, groupId);
   const news = { topic: groupId, actorId: user.id, detail, path: `${pathOfGroup(groupId)}?sharing=ask` };
   const ids = memberIds.filter((id) => wanted.has(id));
-  await askOnce(ctx, user.id, ids, (ctx, ids) => notify(ctx, ids, { ...news, kind: 'group_asks_availability' }));
+  const { byMe } = await accessBlocks(ctx, user.id);
+  await askOnce(ctx, user.id, ids, (ctx, askedIds) => {
+    const unblocked = askedIds.filter((id) => !byMe.includes(id));
+    return notify(ctx, unblocked, { ...news, kind: 'group_asks_availability' });
+  });
 }
 
 /** Each friend has a topic of their own, so that their notification is withdrawn if the two part. */

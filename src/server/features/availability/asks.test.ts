@@ -26,19 +26,17 @@ test('members who are not friends ask as one notification, which leads to the qu
   expect(await asksTo(chloe)).toEqual([]);
 });
 
-test('I can ask a person once a week, however often I try, and the record then goes', async ({ app, ana, chloe }) => {
+test('I can ask a person once a week, however often I try, and the record then goes', async ({ app }) => {
+  // This test spans a week, so its people stay connected.
+  const [ana, chloe] = await Promise.all(['Ana', 'Chloé'].map(async (name) => signInAgain(await app.signUp(name))));
   await befriend(ana, chloe);
   await Promise.all([ask(ana, [chloe]), ask(ana, [chloe])]);
   await chloe.must.post('/api/notifications/read', {});
-  const pass = async (time) => {
-    app.clock.advance(time);
-    for (const person of [ana, chloe]) await signInAgain(person);
-  };
-  await pass(7 * DAY - HOUR);
+  app.clock.advance(7 * DAY - HOUR);
   await ask(ana, [chloe]);
   expect(await asksTo(chloe)).toMatchObject([{ isRead: true, path: `/view-as/${ana.id}` }]);
 
-  await pass(2 * HOUR);
+  app.clock.advance(2 * HOUR);
   await app.jobs.drain();
   expect(await ana.must.get(ASKS)).toEqual({ userIds: [] });
   expect(await dumpDatabase(app)).not.toContain('askedId');
@@ -74,4 +72,11 @@ test('asking goes the same way for someone who hides, has blocked me, wants no n
   const [toHiding, toBlocking, toSilent, toBare] = await Promise.all(everyone.map(asksTo));
   expect([toBlocking, toSilent, toBare.length]).toEqual([[], [], 1]);
   expect(toHiding).toEqual(toBare);
+});
+
+test('someone whom I have blocked hears nothing from me', async ({ ana, ben, chloe }) => {
+  const groupId = idOf((await groupChat(ana, ben, chloe)).chat);
+  await ben.must.put(`/api/blocks/${chloe.id}`);
+  await ask(ben, [ana, chloe], groupId);
+  expect([(await asksTo(ana)).length, (await asksTo(chloe)).length]).toEqual([1, 0]);
 });

@@ -5,6 +5,7 @@ import { ProfileSubpage } from '#web/features/accounts/profile-subpage.tsx';
 import { InviteLinkRow } from '#web/features/friends/invite.tsx';
 import { LevelsSection } from '#web/features/friends/levels-section.tsx';
 import { BlockedSection } from '#web/features/friends/safety/blocked-section.tsx';
+import { HiddenFromSection } from '#web/features/friends/safety/hidden-from-section.tsx';
 import { GroupLevelsSection } from '#web/features/groups/group-levels-section.tsx';
 import { Columns } from '#web/ui/page.tsx';
 import { IconTile, Row } from '#web/ui/row.tsx';
@@ -15,6 +16,7 @@ export default function PrivacyPage() {
   const aside = (
     <>
       <VisibilitySection />
+      <HiddenFromSection />
       <BlockedSection />
     </>
   );

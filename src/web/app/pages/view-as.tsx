@@ -8,8 +8,11 @@ import { PersonAvatar } from '#web/features/accounts/person.tsx';
 import { PausedNotice } from '#web/features/accounts/privacy/paused-notice.tsx';
 import { CalendarSeenBy } from '#web/features/availability/calendar-view.tsx';
 import { viewAsQuery } from '#web/features/availability/queries.ts';
+import { QuickHours } from '#web/features/availability/routine/quick-hours.tsx';
 import { SeenBySection } from '#web/features/availability/seen-by-section.tsx';
 import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
+import { AddCalendarButton } from '#web/features/calendars/source-buttons.tsx';
+import { useIsCovered } from '#web/features/calendars/use-sources.ts';
 import { ViewerSection } from '#web/features/friends/viewer-section.tsx';
 import { hasStatus } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
@@ -21,6 +24,20 @@ import { BackLink } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Columns, Page } from '#web/ui/page.tsx';
 import { Section } from '#web/ui/section.tsx';
+
+/** A friend's "Ask them" leads to this page, so someone with nothing to show can mend that here. */
+function NothingToShow() {
+  const { t } = useTranslation();
+  if (useIsCovered() !== false) return null;
+  return (
+    <Section title={t('quick_hours.title')} hint={t('quick_hours.hint')}>
+      <div className="grid gap-2 xl:grid-cols-3">
+        <QuickHours />
+      </div>
+      <AddCalendarButton />
+    </Section>
+  );
+}
 
 function TheirView({ view }: { view: ViewAs }) {
   const { t } = useTranslation();
@@ -39,6 +56,7 @@ function TheirView({ view }: { view: ViewAs }) {
     >
       <PausedNotice />
       <ViewerSection view={view} />
+      {view.isFriend && <NothingToShow />}
       {level ? (
         <CalendarSeenBy viewerId={person.id} caption={t(`view_as.${level}`, { name })}>
           <SeenBySection view={view} />

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { TEXT_ACTION } from '#web/ui/button.tsx';
 import { Section } from '#web/ui/section.tsx';
+import { UnknownPeople } from './unknown-people.tsx';
 import { useCompany } from './use-company.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicture } from './week-picture.tsx';
@@ -23,6 +24,7 @@ export function GroupWeek({ id }: { id: string }) {
       action={bestTimes}
     >
       <WeekPicture company={company} week={week} isCompact />
+      <UnknownPeople company={company} week={week} />
     </Section>
   );
 }

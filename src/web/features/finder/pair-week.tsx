@@ -8,6 +8,7 @@ import { SLOT_NAMES, type SlotName } from '#core/availability/slots.ts';
 import { DAYS_IN_WEEK, spanFrom } from '#core/time/calendar-page.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { PersonAvatar, type Someone } from '#web/features/accounts/person.tsx';
+import { AskThem } from '#web/features/availability/ask-them.tsx';
 import { WithAge } from '#web/features/availability/dated.tsx';
 import { PeopleGrid } from '#web/features/availability/people-grid.tsx';
 import { useDays } from '#web/features/availability/use-days.ts';
@@ -52,6 +53,11 @@ function Grid({ friend, mine, theirs }: GridProps) {
         lit={shared?.date}
         onChoose={({ date }) => navigate(`/friend-calendar/${friend.id}?date=${date}`)}
       />
+      {theirs.every(({ slots }) => slots.every(({ status }) => status === 'unknown')) && (
+        <p className="text-sm text-subtle">
+          {t('pair.nothing_known', { name: friend.firstName })} <AskThem people={[friend]} />
+        </p>
+      )}
       {shared && (
         <p className="text-sm text-subtle">
           {t(`pair.free_${slot}`, { day: formats.date(shared.date, 'longWeekday') })}

@@ -4,7 +4,7 @@ import { storage } from '../storage.ts';
 
 /** The reads that the everyday pages need to open with no network. Searches, private links and admin pages are not kept. */
 const KEPT = [
-  /^\/api\/(instance|auth\/user|user\/settings|blocks|friend-requests|received-invites|meetups|rhythms|calendar\/sources)$/,
+  /^\/api\/(instance|auth\/user|user\/settings|blocks|friend-requests|received-invites|meetups|rhythms|availability-asks|calendar\/sources)$/,
   /^\/api\/(notifications|routine)(\/[^/]+)?$/,
   /^\/api\/(availability|friends|events|ideas)(\/[^/]+)?(\?|$)/,
   /^\/api\/conversations(\/[^/]+(\/messages)?)?$/,

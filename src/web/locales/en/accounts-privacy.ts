@@ -38,7 +38,8 @@ export const accountsPrivacy = {
     as_friend:
       'Choose what {{name}} sees. It holds in your groups too, and they aren’t told. Unless you choose nothing, your notes show too.',
     as_member:
-      '{{name}} isn’t in your friends, and sees what you share with a group you’re both in. To hide from them alone, block them: you both stay in the group, and they aren’t told.',
+      '{{name}} isn’t in your friends, and sees what you share with a group you’re both in. You can hide from them alone, and they aren’t told.',
+    as_hidden_from: 'You hide from {{name}}, so what you share with a group doesn’t reach them. They aren’t told.',
     as_blocked: 'You blocked {{name}}, so what you share with a group doesn’t reach them.',
     besides: 'What else {{name}} sees',
     identity: 'Your name and picture',

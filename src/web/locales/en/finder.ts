@@ -67,8 +67,6 @@ export const finder = {
     hours_and: '{{hours}} h {{minutes}}',
     too_long: 'That is too long for this kind of time. Try a shorter length.',
     nothing_known: 'Nothing is known for {{names}}.',
-    message: 'Send a message',
-    message_group: 'Message the group',
     no_calendar: 'Your own time is unknown.',
     next_evenings: 'Next evenings',
     next_days: 'Next days',

@@ -10,6 +10,15 @@ export const friends = {
     custom_field: 'Your label',
     saved: 'Label saved',
   },
+  hiding: {
+    start: 'Hide my availability',
+    stop: 'Stop hiding',
+    began: '{{name}} no longer sees when you’re free',
+    ended: 'You stopped hiding from {{name}}',
+    title: 'Hidden from',
+    hint: 'To these members of your groups, you look as if you had no calendar. They aren’t told.',
+    nobody: 'Nobody. To hide from someone, open their menu in the group’s list of members.',
+  },
   safety: {
     add_friend: 'Add as a friend',
     view_as: 'View as {{name}}',
@@ -70,6 +79,7 @@ export const friends = {
     level_saved: 'Saved for your link',
   },
   pair: {
+    nothing_known: 'Nothing is known for {{name}}.',
     title: 'The two of you',
     open: 'Open calendar',
     me: 'You',

@@ -42,7 +42,9 @@ export const accountsPrivacy: Translation<typeof english> = {
     as_friend:
       'Choisis ce que voit {{name}}. Ça vaut aussi dans vos groupes, et rien ne lui est signalé. Tes notes se voient aussi, sauf si tu ne partages rien.',
     as_member:
-      '{{name}} ne fait pas partie de tes amis, et voit ce que tu partages avec un groupe commun. Pour te cacher de cette seule personne, bloque-la : vous restez dans le groupe, et rien ne lui est signalé.',
+      '{{name}} ne fait pas partie de tes amis, et voit ce que tu partages avec un groupe commun. Tu peux lui cacher tes dispos sans que rien ne lui soit signalé.',
+    as_hidden_from:
+      'Tu caches tes dispos à {{name}}\u00a0: ce que tu partages avec un groupe ne lui parvient pas. Rien ne lui est signalé.',
     as_blocked: 'Tu as bloqué {{name}} : ce que tu partages avec un groupe ne lui parvient pas.',
     besides: 'Ce {{name, que}} voit d’autre',
     identity: 'Ton nom et ta photo',

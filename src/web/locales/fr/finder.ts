@@ -70,8 +70,6 @@ export const finder: Translation<typeof english> = {
     hours_and: '{{hours}} h {{minutes}}',
     too_long: 'C’est trop long pour ce genre de moment. Essaie une durée plus courte.',
     nothing_known: 'Dispos inconnues pour {{names}}.',
-    message: 'Lui écrire',
-    message_group: 'Écrire au groupe',
     no_calendar: 'Tes propres dispos sont inconnues.',
     next_evenings: 'Prochains soirs',
     next_days: 'Prochains jours',

@@ -13,6 +13,15 @@ export const friends: Translation<typeof english> = {
     custom_field: 'Ton étiquette',
     saved: 'Étiquette enregistrée',
   },
+  hiding: {
+    start: 'Lui cacher mes dispos',
+    stop: 'Ne plus les cacher',
+    began: '{{name}} ne voit plus tes dispos',
+    ended: 'Tu ne caches plus tes dispos à {{name}}',
+    title: 'Dispos cachées à',
+    hint: 'Pour ces membres de tes groupes, c’est comme si tu n’avais pas de calendrier. Rien ne leur est signalé.',
+    nobody: 'Personne. Pour cacher tes dispos à quelqu’un, ouvre son menu dans la liste des membres du groupe.',
+  },
   safety: {
     add_friend: 'Ajouter à mes amis',
     view_as: 'Voir comme {{name}}',
@@ -73,6 +82,7 @@ export const friends: Translation<typeof english> = {
     level_saved: 'C’est noté pour ton lien',
   },
   pair: {
+    nothing_known: 'Dispos inconnues pour {{name}}.',
     title: 'Vous deux',
     open: 'Voir son calendrier',
     me: 'Toi',

@@ -11,6 +11,7 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { Row } from '#web/ui/row.tsx';
+import { AskThem } from '../ask-them.tsx';
 import { Dated, WithAge } from '../dated.tsx';
 import { CommonMark, whoIsFree } from './common-mark.tsx';
 import type { Overlay } from './use-overlay.ts';
@@ -43,14 +44,19 @@ function CommonRow({ overlay: { company }, time, ...row }: CommonRowProps) {
 /** Past this many, people of whom nothing is known are counted instead of named. */
 const MOST_NAMED = 3;
 
-function Unknown({ overlay: { unknown, isPast } }: { overlay: Overlay }) {
+function Unknown({ overlay: { company, unknown, isPast } }: { overlay: Overlay }) {
   const { t } = useTranslation();
   const formats = useFormats();
   if (unknown.length === 0 || isPast) return null;
   const names = formats.list(unknown.map(({ firstName }) => firstName));
-  return unknown.length > MOST_NAMED
-    ? t('overlay.unknown_many', { total: unknown.length })
-    : t('overlay.unknown', { names });
+  return (
+    <>
+      {unknown.length > MOST_NAMED
+        ? t('overlay.unknown_many', { total: unknown.length })
+        : t('overlay.unknown', { names })}{' '}
+      <AskThem people={unknown} groupId={company.kind === 'group' ? company.id : undefined} />
+    </>
+  );
 }
 
 /** The first of the page's best times, beside the mark that they have in the grid, so that it needs no legend. */

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Ban, Eye, Flag, Undo2, UserPlus } from 'lucide-react';
+import { Ban, Eye, EyeOff, Flag, Undo2, UserPlus } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import { type ComponentProps, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,6 +13,7 @@ import { ConfirmBlock } from './confirm-block.tsx';
 import { MoreButton } from './more-button.tsx';
 import { ReportDialog } from './report-dialog.tsx';
 import { useIsBlocked, useUnblock } from './use-blocks.ts';
+import { useHiding } from './use-hiding.ts';
 
 function AddFriendItem({ person }: { person: Person }) {
   const { t } = useTranslation();
@@ -20,6 +21,16 @@ function AddFriendItem({ person }: { person: Person }) {
   const isFriend = useQuery(friendsQuery).data?.some(({ id }) => id === person.id);
   const isAsked = useQuery(requestsQuery).data?.outgoing.some((sent) => sent.person.id === person.id);
   return !isFriend && !isAsked && <MenuItem icon={UserPlus} label={t('safety.add_friend')} onSelect={request.send} />;
+}
+
+/** A friend has a level of their own, so this is only for other people. */
+function HidingItem({ person }: { person: Person }) {
+  const { t } = useTranslation();
+  const { isHiding, setHiding } = useHiding(person);
+  const isFriend = useQuery(friendsQuery).data?.some(({ id }) => id === person.id);
+  if (isFriend !== false) return null;
+  const label = t(isHiding ? 'hiding.stop' : 'hiding.start');
+  return <MenuItem icon={isHiding ? Undo2 : EyeOff} label={label} onSelect={() => setHiding(!isHiding)} />;
 }
 
 interface PersonMenuProps {
@@ -50,6 +61,7 @@ export function PersonMenu({ person, offersFriendship, onBlock, children }: Pers
                 {children?.(later)}
                 {offersFriendship && !isBlocked && <AddFriendItem person={person} />}
                 <MenuItem icon={Eye} label={viewAs} onSelect={() => navigate(`/view-as/${person.id}`)} />
+                {offersFriendship && !isBlocked && <HidingItem person={person} />}
                 <MenuItem icon={Flag} label={t('safety.report')} onSelect={later(() => setReporting(true))} />
                 {isBlocked ? (
                   <MenuItem icon={Undo2} label={t('safety.unblock')} onSelect={() => unblock.mutate()} />

@@ -7,6 +7,12 @@ export const availability = {
     unknown_one: '{{count}} unknown',
     unknown_other: '{{count}} unknown',
   },
+  asking: {
+    them: 'Ask them',
+    done: 'Asked this week',
+    sent: 'You asked when they’re free',
+    sent_hint: 'They choose what to show. You can ask again in a week.',
+  },
   status: {
     available: 'Free',
     tentative: 'Maybe',

@@ -10,6 +10,12 @@ export const availability: Translation<typeof english> = {
     unknown_one: '{{count}} inconnu',
     unknown_other: '{{count}} inconnus',
   },
+  asking: {
+    them: 'Demander',
+    done: 'Demandé cette semaine',
+    sent: 'Demande de dispos envoyée',
+    sent_hint: 'Chacun choisit ce qu’il montre. Tu pourras redemander dans une semaine.',
+  },
   status: {
     available: 'Libre',
     tentative: 'Peut-être',

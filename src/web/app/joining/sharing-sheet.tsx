@@ -1,0 +1,94 @@
+import { CalendarPlus } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import type { SharingLevel } from '#core/availability/sharing-level.ts';
+import { PausedNotice } from '#web/features/accounts/privacy/paused-notice.tsx';
+import { QuickHours } from '#web/features/availability/routine/quick-hours.tsx';
+import { AddDialog } from '#web/features/calendars/source-buttons.tsx';
+import { useIsCovered } from '#web/features/calendars/use-sources.ts';
+import { AnswerButton } from '#web/ui/answer-button.tsx';
+import { Button, TEXT_ACTION } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { LevelAnswers } from './level-answers.tsx';
+
+export interface Audience {
+  name: string;
+  /** Whether people can still come in by a link, and will then see what is shared. */
+  hasOpenLink: boolean;
+  /** Whether a friend of mine is, or may be, in the group. A friend's own level counts in place of the group's. */
+  hasFriends: boolean;
+}
+
+interface SharingSheetProps {
+  audience: Audience;
+  current?: SharingLevel;
+  onChoose: (level: SharingLevel) => void;
+  onClose: () => void;
+}
+
+function HoursOffer({ onClose }: { onClose: () => void }) {
+  const { t } = useTranslation();
+  const [isAddingCalendar, setAddingCalendar] = useState(false);
+  const isCovered = useIsCovered();
+  const isNeedless = isCovered === true && !isAddingCalendar;
+  useEffect(() => {
+    if (isNeedless) onClose();
+  }, [isNeedless, onClose]);
+  if (isAddingCalendar) return <AddDialog onClose={() => setAddingCalendar(false)} />;
+  if (isCovered !== false) return null;
+  return (
+    <Dialog title={t('quick_hours.title')} description={t('quick_hours.hint')} onClose={onClose}>
+      <div className="grid gap-2">
+        <QuickHours />
+        <AnswerButton
+          leading={<CalendarPlus className="h-6 w-16 shrink-0" />}
+          title={t('connection.add_title')}
+          detail={t('quick_hours.calendar_hint')}
+          onClick={() => setAddingCalendar(true)}
+        />
+      </div>
+      <div className="-my-2 flex flex-wrap items-center justify-between gap-x-5 pl-1">
+        <Link href="/calendar/hours" className={TEXT_ACTION}>
+          {t('quick_hours.own')}
+        </Link>
+        <Link href="/calendar/rota" className={TEXT_ACTION}>
+          {t('quick_hours.shifts')}
+        </Link>
+        <Button variant="quiet" className="ml-auto" onClick={onClose}>
+          {t('quick_hours.later')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Asks what a group may see. Someone with neither a calendar nor usual hours is then offered both. */
+export default function SharingSheet({ audience, current, onChoose, onClose }: SharingSheetProps) {
+  const { t } = useTranslation();
+  const [hasAnswered, setAnswered] = useState(false);
+  // It is read during the first question, so that the second follows with no wait.
+  useIsCovered();
+  if (hasAnswered) return <HoursOffer onClose={onClose} />;
+  const notes = [
+    audience.hasOpenLink && t('group_sharing.open_link'),
+    audience.hasFriends && t('group_sharing.friends'),
+  ];
+  return (
+    <Dialog
+      title={t('group_sharing.title', { name: audience.name })}
+      description={t('group_sharing.hint')}
+      onClose={onClose}
+    >
+      <PausedNotice />
+      <LevelAnswers
+        current={current}
+        onChoose={(level) => {
+          onChoose(level);
+          setAnswered(true);
+        }}
+      />
+      <p className="text-sm text-subtle">{[...notes, t('group_sharing.changeable')].filter(Boolean).join(' ')}</p>
+    </Dialog>
+  );
+}
