@@ -22,8 +22,10 @@ import { notifications } from './notifications/notifications.ts';
 import { personalData } from './personal-data/personal-data.ts';
 import { bringList } from './plans/bring-list.ts';
 import { planExports } from './plans/exports.ts';
+import { guestList } from './plans/guest-list.ts';
 import { guests } from './plans/guests.ts';
 import { participants } from './plans/participants.ts';
+import { personalLinks } from './plans/personal-links.ts';
 import { plans } from './plans/plans.ts';
 import { polls } from './plans/polls.ts';
 import type { Route } from './route.ts';
@@ -54,6 +56,8 @@ export const API = {
   bringList,
   planExports,
   guests,
+  guestList,
+  personalLinks,
   ideas,
   meetups,
   privacy: { ...blocks, ...hiding, viewAs: getViewAs, ...personalData },

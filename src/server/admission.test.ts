@@ -31,6 +31,10 @@ const ADMITTED = {
     'POST /api/events/:id/pick',
     'POST /api/events/:id/people',
     'DELETE /api/events/:id/people/:participantId',
+    'POST /api/events/:id/guests',
+    'PUT /api/events/:id/guests/:participantId/answer',
+    'POST /api/events/:id/guests/:participantId/merge',
+    'PUT /api/events/:id/guests/:participantId/link',
     'PUT /api/events/:id/guest-link',
     'DELETE /api/events/:id/guest-link',
     'PUT /api/ideas/:id',
@@ -75,6 +79,8 @@ const ADMITTED = {
   'admin owner': ['GET /api/feedback/:id/image'],
   'stranger removed admin friend owner': ['PUT /api/received-invites/:inviterId', 'POST /api/friend-requests'],
   'stranger admin friend owner': ['POST /api/guest/:token/join'],
+  // The first to take a guest's answer over leaves the link dead for the others.
+  stranger: ['POST /api/guest/:token/personal-link/adopt'],
   // Nobody gets in: the first call has no token, and the second names a provider that is not set up.
   '': ['GET /api/inviters/:inviterId', 'GET /api/auth/providers/:provider'],
   admin: [
@@ -101,6 +107,9 @@ const ADMITTED = {
     'GET /api/plan-feed/:token/plans.ics',
     'GET /api/guest/:token',
     'GET /api/guest/:token/photo',
+    'POST /api/guest/:token/personal-link/owner',
+    'POST /api/guest/:token/personal-link',
+    'DELETE /api/guest/:token/personal-link',
     'PUT /api/guest/:token/answer',
     'DELETE /api/guest/:token/answer',
     'POST /api/guest/:token/options',
@@ -120,6 +129,7 @@ const LAST = [
   'DELETE /api/groups/:id',
   'POST /api/events/:id/pick',
   'POST /api/events/:id/cancel',
+  'POST /api/guest/:token/personal-link/adopt',
   'POST /api/guest/:token/join',
   'DELETE /api/events/:id/guest-link',
   'DELETE /api/events/:id',

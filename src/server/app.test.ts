@@ -40,6 +40,7 @@ describe('every route', () => {
         ...['', '/answer', '/answer', '/calendar.ics', '/items/:itemId', '/options', '/photo', '/picture.jpg'].map(
           (end) => `/api/guest/:token${end}`,
         ),
+        ...['', '', '/owner'].map((end) => `/api/guest/:token/personal-link${end}`),
         '/api/plan-feed/:token/plans.ics',
         ...['/api/login', '/api/openapi.json', '/healthz', '/readyz'],
       ].sort(),

@@ -38,6 +38,7 @@ const READS = {
   '/api/events/:id/calendar.ics': ({ plans }) => plans.map(({ path }) => `${path}/calendar.ics`),
   '/api/events/:id/photo': ({ plans }) => plans.map(({ path }) => `${path}/photo`),
   '/api/guest/:token/photo': ({ guestLink }) => `${guestLink}/photo`,
+  '/api/guest/:token/personal-link/owner': () => ({ secret: 'a guess' }),
   '/api/guest/:token': ({ guestLink }) => guestLink,
   '/api/guest/:token/calendar.ics': ({ guestLink }) => `${guestLink}/calendar.ics`,
   '/api/guest/:token/picture.jpg': ({ guestLink }) => `${guestLink}/picture.jpg`,
@@ -93,7 +94,10 @@ test('every route that reads is covered', () => {
 /** Every reply that the viewer can get, and every frame since the last look. */
 async function look(scene) {
   const calls = Object.entries(READS).flatMap(([route, make]) => [make(scene)].flat().map((call) => [route, call]));
-  const ask = ([route, call]) => (typeof call === 'string' ? scene.viewer.get(call) : scene.viewer.post(route, call));
+  const ask = ([route, call]) =>
+    typeof call === 'string'
+      ? scene.viewer.get(call)
+      : scene.viewer.post(route.replace('/api/guest/:token', scene.guestLink), call);
   const replies = await Promise.all([...calls, ...WITHOUT_INPUT.map((path) => [path, path])].map(ask));
   return {
     replies: replies.map(({ status, text }) => `${status} ${text}`),

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { groupChat, idOf, say } from './chat.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend, importBusy, makeAdmin, signInAgain } from './people.ts';
-import { eveningOf, host, openToGuests, poll, SUNDAYS } from './plans.ts';
+import { eveningOf, host, openToGuests, poll, SUNDAYS, secretOf } from './plans.ts';
 
 /** An owner with one of everything, among people in every relation to them. */
 export async function setEveryRouteScene(app) {
@@ -36,6 +36,13 @@ export async function setEveryRouteScene(app) {
   const guest = app.visitor();
   const guestLink = await openToGuests(owner, event);
   await guest.must.put(`${guestLink}/answer`, { name: 'Sam', status: 'maybe' });
+  const linkedGuest = async (name) => {
+    const { id } = (await owner.must.post(`${event.path}/guests`, { name, status: 'maybe' })).people.find(
+      (one) => one.name === name,
+    );
+    return { id, secret: secretOf((await owner.must.put(`${event.path}/guests/${id}/link`)).url) };
+  };
+  const [opened, adopted] = [await linkedGuest('Tom'), await linkedGuest('Zoé')];
   const created = async (person, path, body) => (await person.must.post(path, body)).id;
   await signInAgain(owner);
 
@@ -45,6 +52,8 @@ export async function setEveryRouteScene(app) {
     openPoll,
     participantId: placeOf(extra),
     guestToken: idOf(guestLink),
+    opened,
+    adopted,
     feedToken: (await owner.must.get('/api/plan-feed')).url.split('/').at(-2),
     imageId: await image(),
     pictureId: idOf((await upload(owner, await phonePhoto(), '/api/profile/picture', 'PUT')).body.profileImageUrl),
@@ -99,13 +108,16 @@ function callOf(route, scene) {
     token: route.path.includes('feed') ? scene.feedToken : scene.guestToken,
     optionId: openPoll.options[2].id,
     itemId: event.items[0].id,
-    participantId: scene.participantId,
+    participantId: route.path.includes('/guests/') ? scene.opened.id : scene.participantId,
     ...{ seq: 1, date: '2027-03-14', provider: 'oidc', username: 'someone', undoId: 'mine' },
   };
   const range = { from: '2027-03-02T00:00:00Z', to: '2027-03-03T00:00:00Z' };
   const body = {
     ...range,
     ...eveningOf(8),
+    // A merge of a guest with themselves is let in and then refused, which leaves them there for the other calls.
+    intoId: scene.opened.id,
+    secret: (route.path.endsWith('/adopt') ? scene.adopted : scene.opened).secret,
     ...{
       name: 'Saw',
       content: 'Hi',

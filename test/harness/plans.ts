@@ -58,3 +58,12 @@ export async function takeNews(person) {
 export async function openToGuests(hosting, { path }) {
   return new URL((await hosting.must.put(`${path}/guest-link`)).guestUrl).pathname.replace('/g/', '/api/guest/');
 }
+
+export const secretOf = (personalUrl) => new URL(personalUrl).hash.replace('#me=', '');
+
+/** A new browser that has answered, by default that it is coming. It carries its participant's id and its personal link. */
+export async function answerAsGuest(app, link, name, answer = {}) {
+  const browser = app.visitor();
+  const { people, personalUrl } = await browser.must.put(`${link}/answer`, { name, status: 'accepted', ...answer });
+  return { ...browser, id: people.find(({ isMe }) => isMe).id, personalUrl, secret: secretOf(personalUrl) };
+}

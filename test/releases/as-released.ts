@@ -18,7 +18,7 @@ export async function readAsReleased(db, table) {
     return rows.map((row) => ({ ...row, options: JSON.stringify(optionsOf(row)) }));
   }
   if (table !== 'participants') return rows;
-  const [guests, votes] = [await all('guests'), await all('votes')];
+  const [guests, keys, votes] = [await all('guests'), await all('guestKeys'), await all('votes')];
   return rows.map((row) => {
     const isTheirs = ({ participantId }) => participantId === row.id;
     const guest = guests.find(isTheirs);
@@ -26,7 +26,7 @@ export async function readAsReleased(db, table) {
     return {
       ...row,
       guestName: guest?.name ?? null,
-      guestKeyHash: guest?.keyHash ?? null,
+      guestKeyHash: keys.find(isTheirs)?.keyHash ?? null,
       votes: JSON.stringify(cast),
     };
   });

@@ -8,7 +8,7 @@ import { meetingAt, test } from '#test/harness/connections.ts';
 import { phonePhoto } from '#test/harness/images.ts';
 import { startMailServer } from '#test/harness/mail.ts';
 import { PASSWORD, signInAgain } from '#test/harness/people.ts';
-import { DINNER, eveningOf, SUNDAYS, votesOn } from '#test/harness/plans.ts';
+import { DINNER, eveningOf, SUNDAYS, secretOf, votesOn } from '#test/harness/plans.ts';
 import { GOOGLE_KEYS } from '#test/stand-ins/google.ts';
 import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { networkOf } from '#test/stand-ins/loopback.ts';
@@ -177,6 +177,17 @@ async function settleADate({ write, step, app, ids, ana, ben, chloe }) {
   await write(guest, 'POST /api/guest/:token/options', [token], eveningOf(5));
   const { items } = await write(chloe, 'POST /api/events/:id/items', [poll.id], { name: 'Ice' });
   await write(guest, 'PUT /api/guest/:token/items/:itemId', [token, items.at(-1).id], { isClaimed: true });
+  const secret = secretOf((await write(guest, 'DELETE /api/guest/:token/personal-link', [token])).personalUrl);
+  await write(app.visitor(), 'POST /api/guest/:token/personal-link', [token], { secret });
+  const addGuest = async (name) =>
+    (await write(ben, 'POST /api/events/:id/guests', [poll.id], { name, ...votesOn(poll, 'no') })).people.find(
+      (one) => one.name === name,
+    ).id;
+  const [tom, thomas] = [await addGuest('Tom'), await addGuest('Thomas')];
+  await write(ben, 'PUT /api/events/:id/guests/:participantId/answer', [poll.id, tom], votesOn(poll, 'yes'));
+  await write(ben, 'POST /api/events/:id/guests/:participantId/merge', [poll.id, thomas], { intoId: tom });
+  const { url } = await write(ben, 'PUT /api/events/:id/guests/:participantId/link', [poll.id, tom]);
+  await write(chloe, 'POST /api/guest/:token/personal-link/adopt', [token], { secret: secretOf(url) });
   await write(guest, 'DELETE /api/guest/:token/answer', [token]);
   await write(ana, 'PUT /api/events/:id/items/:itemId', [poll.id, items.at(-1).id], { isClaimed: true });
   await write(ben, 'DELETE /api/events/:id/items/:itemId', [poll.id, items.at(-1).id]);

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { MAX_NAME_LENGTH } from '../limits.ts';
 import { defineRoute } from '../route.ts';
-import { byToken, clientId, id, isCorrection, line } from '../values.ts';
-import { answerInput, optionInput, planReadQuery, votesInput } from './inputs.ts';
+import { byToken, clientId, id, isCorrection } from '../values.ts';
+import { guestResponseInput, optionInput, planReadQuery } from './inputs.ts';
 import { plan, repliesWithPlan } from './shapes.ts';
 
 /** For the page /g/:token. A guest is known by a cookie, which their first answer sets. */
@@ -34,9 +33,7 @@ export const guests = {
     summary: 'Answer as a guest: a status for a plan with a date, or votes for a poll',
     access: 'public',
     params: byToken,
-    body: answerInput
-      .partial({ status: true })
-      .extend({ name: line(MAX_NAME_LENGTH).min(1), votes: votesInput.optional(), clientId }),
+    body: guestResponseInput,
     ...repliesWithPlan,
     rateLimits: ['guestAnswer'],
   }),

@@ -98,3 +98,17 @@ export const answerInput = z.object({
 export const votesInput = z.array(z.object({ optionId: id, vote: z.enum(VOTES).nullable() })).max(MAX_POLL_OPTIONS);
 
 export const optionInput = z.object({ start: instant, end: instant });
+
+/** A status for a plan with a date, or votes for a poll. */
+export const responseInput = answerInput.partial({ status: true }).extend({ votes: votesInput.optional() });
+
+export const guestResponseInput = responseInput.extend({
+  name: line(MAX_NAME_LENGTH).min(1),
+  checksName: z
+    .boolean()
+    .optional()
+    .describe('Refuses a new name that someone in the plan has already, with `name_of_guest` or `name_of_member`'),
+  clientId,
+});
+
+export const keepAnswers = z.boolean().describe('With a new time: everyone keeps their answer and their seat');

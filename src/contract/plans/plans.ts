@@ -3,7 +3,16 @@ import { askedId, askedSpan, me } from '../dependencies.ts';
 import { jointProblem } from '../errors.ts';
 import { defineRoute } from '../route.ts';
 import { byId, plainDate, rangeEnd, seen, timeZone } from '../values.ts';
-import { misplacedTiming, newPlan, planDetails, planReadQuery, quorum, repeatInput, timingInput } from './inputs.ts';
+import {
+  keepAnswers,
+  misplacedTiming,
+  newPlan,
+  planDetails,
+  planReadQuery,
+  quorum,
+  repeatInput,
+  timingInput,
+} from './inputs.ts';
 import { plan, planSummary, repliesWithPlan } from './shapes.ts';
 
 export const plans = {
@@ -50,11 +59,18 @@ export const plans = {
   update: defineRoute({
     method: 'PUT',
     path: '/api/events/:id',
-    summary: 'As the host, change some of it. A new `timing` asks everyone again',
+    summary: 'As the host, change some of it. A new `timing` asks everyone again, unless `keepAnswers` is set',
     access: 'user',
     params: byId,
     body: planDetails
-      .extend({ quorum, timing: timingInput.extend(repeatInput.shape), timeZone, seen, ...misplacedTiming })
+      .extend({
+        quorum,
+        timing: timingInput.extend(repeatInput.shape),
+        timeZone,
+        keepAnswers,
+        seen,
+        ...misplacedTiming,
+      })
       .partial(),
     ...repliesWithPlan,
     rateLimits: ['planChange'],
@@ -80,7 +96,7 @@ export const plans = {
     summary: 'As the host, skip or move one date of a series, or with neither put it back',
     access: 'user',
     params: byId.extend({ date: plainDate }),
-    body: z.object({ isSkipped: z.boolean(), moveTo: timingInput, seen, ...misplacedTiming }).partial(),
+    body: z.object({ isSkipped: z.boolean(), moveTo: timingInput, keepAnswers, seen, ...misplacedTiming }).partial(),
     ...repliesWithPlan,
     rateLimits: ['planChange'],
   }),

@@ -28,6 +28,7 @@ const participant = z.object({
   name: z.string().describe('A first name, or what a guest typed'),
   person: person.nullable().describe('Null for a guest, and for everyone when a guest asks'),
   isGuest: z.boolean(),
+  isAnsweredByHost: z.boolean().describe('The host gave this guest’s latest answer for them'),
   isHost: z.boolean(),
   isMe: z.boolean(),
   status: standing.describe('On the date asked for, otherwise for the whole plan. Those waiting are listed in turn'),
@@ -101,6 +102,10 @@ export const plan = planSummary.extend({
     z.object({ id: z.string(), name: z.string(), claimedBy: z.string().nullable().describe("A participant's id") }),
   ),
   guestUrl: z.string().nullable().describe('For the host, while there is a link'),
+  personalUrl: z
+    .string()
+    .nullable()
+    .describe('For a guest who has answered: a page that makes another browser this guest'),
   conversationId: z.string().nullable().describe('The chat in which it was posted, if I am in it'),
   hasBlockedPerson: z.boolean().describe('Someone whom I have blocked can see my answer'),
 });

@@ -1,6 +1,7 @@
 import type { Instant } from '../time/instant.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import { answerOn } from './attendance.ts';
+import { hasEnded } from './dates.ts';
 import { MAX_DATE_ANSWERS } from './limits.ts';
 import {
   type ANSWERS,
@@ -27,6 +28,10 @@ export type NewVotes = { optionId: string; vote: Vote | null }[];
 
 export function refuseIfCancelled(plan: PlanState): void {
   if (plan.state === 'cancelled') throw new Refusal({ code: 'plan_cancelled' });
+}
+
+export function refuseIfOver(plan: PlanState, now: Instant, date?: PlainDate): void {
+  if (hasEnded(plan, now, date)) throw new Refusal({ code: 'plan_over' });
 }
 
 export function refuseUnlessOpen(plan: PlanState, state: 'polling' | 'confirmed', now: Instant, isLateAllowed = false) {
@@ -58,13 +63,32 @@ function seriesDateOf({ timing, exceptions }: PlanState, date?: PlainDate): Plai
   return timing?.isRecurring ? date : undefined;
 }
 
-export function withAnswer(plan: PlanState, me: Participant, wanted: NewAnswer, now: Instant): PlanState {
+/** What is left of `keptFrom` once its participant has answered for the time as it now is. */
+function stillKept({ keptFrom, dates }: Participant, answered?: PlainDate): Participant['keptFrom'] {
+  const isStillKept = (date: PlainDate) => (answered ? date !== answered : date in dates);
+  return Object.fromEntries(Object.entries(keptFrom).filter(([date]) => isStillKept(date as PlainDate)));
+}
+
+/** The deadline is the host's own, so it does not hold for an answer that they give for someone else. */
+export function withAnswer(
+  plan: PlanState,
+  me: Participant,
+  wanted: NewAnswer,
+  now: Instant,
+  isByHost = false,
+): PlanState {
   const isHost = me.userId === plan.hostId;
   const former = answerOn(me, wanted.date);
   const { status, plusOnes = former.plusOnes } = wanted;
   // The host needs to know of someone who can no longer come, however late.
-  refuseUnlessOpen(plan, 'confirmed', now, isHost || (status === 'declined' && former.status !== 'invited'));
+  refuseUnlessOpen(
+    plan,
+    'confirmed',
+    now,
+    isHost || isByHost || (status === 'declined' && former.status !== 'invited'),
+  );
   const date = seriesDateOf(plan, wanted.date);
+  refuseIfOver(plan, now, date);
   if (isHost && !date && status !== 'accepted') throw new Refusal({ code: 'host_always_comes' });
   if ((wanted.plusOnes ?? 0) > plan.maxPlusOnes)
     throw new Refusal({ problem: 'too_many_plus_ones', field: 'plusOnes', limit: plan.maxPlusOnes });
@@ -73,7 +97,8 @@ export function withAnswer(plan: PlanState, me: Participant, wanted: NewAnswer, 
   // Giving the same answer again keeps one's place in the queue.
   const { turn, answeredAt } = status === former.status ? former : { turn: nextTurnIn(plan), answeredAt: now };
   const answer: Answer = { status, plusOnes: status === 'declined' ? 0 : plusOnes, turn, answeredAt };
-  const next = withParticipant(plan, date ? { ...me, dates: { ...me.dates, [date]: answer } } : { ...me, ...answer });
+  const given = date ? { dates: { ...me.dates, [date]: answer } } : answer;
+  const next = withParticipant(plan, { ...me, ...given, keptFrom: stillKept(me, date) });
   const wouldNeverFit =
     status === 'accepted' && plusOnes > 0 && plusOnes >= (plan.capacity ?? Infinity) - (isHost ? 0 : 1);
   if (wouldNeverFit || compareSeats(plan, next, now).lost.length > 0)
@@ -81,8 +106,8 @@ export function withAnswer(plan: PlanState, me: Participant, wanted: NewAnswer, 
   return next;
 }
 
-export function withVotes(plan: PlanState, me: Participant, cast: NewVotes, now: Instant): PlanState {
-  refuseUnlessOpen(plan, 'polling', now);
+export function withVotes(plan: PlanState, me: Participant, cast: NewVotes, now: Instant, isByHost = false): PlanState {
+  refuseUnlessOpen(plan, 'polling', now, isByHost);
   const votes = { ...me.votes };
   for (const { optionId, vote } of cast) {
     const { id } = findById(plan.options, optionId);

@@ -1,9 +1,10 @@
 import { ianaZone } from '../time/iana-zone.ts';
 import { DAY, type Instant } from '../time/instant.ts';
 import { hullOf, type Interval } from '../time/interval.ts';
+import type { PlainDate } from '../time/plain-date.ts';
 import { type Occurrence, occurrencesOf } from './occurrences.ts';
 import type { PlanCore, PlanState } from './plan.ts';
-import { datesOfSeries } from './timing.ts';
+import { datesOfSeries, onDate } from './timing.ts';
 
 /** The plan's dates that overlap `range`, or all of them. Skipped dates are included. */
 export function datesOf({ timing, exceptions, timeZone }: PlanCore, range?: Interval): Occurrence[] {
@@ -21,6 +22,15 @@ export function nextDateOf(plan: PlanState, now: Instant, isWanted = (_: Occurre
 }
 
 export const isStillAhead = (plan: PlanState, now: Instant) => plan.state === 'polling' || !!nextDateOf(plan, now);
+
+/** Whether the plan, or this one date of a series, has ended. A poll never has, because it can be given new times. */
+export function hasEnded({ timing, exceptions, timeZone, span }: PlanState, now: Instant, date?: PlainDate): boolean {
+  if (!timing) return false;
+  if (!date) return span.end <= now;
+  const moved = exceptions[date];
+  const actual = typeof moved === 'object' ? moved : onDate(timing, date);
+  return hullOf(occurrencesOf(actual, {}, ianaZone(timeZone))).end <= now;
+}
 
 export const seriesDatesOf = ({ timing }: PlanState) => (timing?.isRecurring ? datesOfSeries(timing) : []);
 

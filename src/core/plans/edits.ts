@@ -5,6 +5,7 @@ import { type PlainDate, wallTimeOn } from '../time/plain-date.ts';
 import { refuseIfCancelled, refuseTooManyDateAnswers } from './answers.ts';
 import { heldDatesOf, seriesDatesOf } from './dates.ts';
 import { MAX_MOVED_DATES, MAX_PLAN_DAYS, MAX_SERIES_DAYS, MAX_YEARS_AHEAD } from './limits.ts';
+import { withAnswersKept } from './moves.ts';
 import { countMoved, occurrencesOf } from './occurrences.ts';
 import type { Answer, Participant, PlanState } from './plan.ts';
 import { Refusal } from './refusal.ts';
@@ -12,12 +13,15 @@ import { findTimingFault, isDateOf, type Timing } from './timing.ts';
 
 type Terms = Pick<PlanState, 'title' | 'capacity' | 'maxPlusOnes' | 'deadline' | 'quorum' | 'timing' | 'timeZone'>;
 
+/** With `keepAnswers`, a new time asks nobody again. */
+type Keeping = { keepAnswers?: boolean };
+
 /** What a host may change. A field that is left out stays as it is. */
 export type Edit = Partial<
-  Terms & Pick<PlanState, 'emoji' | 'cover' | 'photoId'> & Record<'description' | 'location', string | null>
+  Terms & Keeping & Pick<PlanState, 'emoji' | 'cover' | 'photoId'> & Record<'description' | 'location', string | null>
 >;
 
-export interface DateEdit {
+export interface DateEdit extends Keeping {
   isSkipped?: boolean;
   moveTo?: Omit<Timing, 'isRecurring' | 'daysOfWeek'>;
 }
@@ -66,7 +70,7 @@ function askedAgain(plan: PlanState, { userId, plusOnes }: Participant, now: Ins
   return { status: isHost ? 'accepted' : 'invited', plusOnes, turn: isHost ? 0 : 1, answeredAt: now };
 }
 
-/** A deadline that has passed is dropped, because it would stop those who are asked again from answering. */
+/** A deadline that has passed is dropped, because it would stop everyone from answering for the new time. */
 const deadlineAhead = ({ deadline }: PlanState, now: Instant) => ((deadline ?? 0) > now ? deadline : null);
 
 const timesByDate = (plan: PlanState, now: Instant) =>
@@ -94,9 +98,17 @@ export function withTiming(plan: PlanState, edit: Edit, now: Instant): PlanState
   // A participant who loses no answer stays the same object, so that their row is not written again.
   const trimmed = (one: Participant) =>
     Object.keys(one.dates).every((date) => kept.has(date)) ? one : { ...one, dates: inSeries(one.dates) };
-  if (isSameRhythm(plan, next, now)) return { ...next, participants: plan.participants.map(trimmed) };
-  const participants = plan.participants.map((one) => ({ ...one, ...askedAgain(plan, one, now), dates: {} }));
-  return { ...next, participants, deadline: deadlineAhead(plan, now) };
+  const answered = { ...next, participants: plan.participants.map(trimmed) };
+  if (isSameRhythm(plan, next, now)) return answered;
+  const deadline = deadlineAhead(plan, now);
+  if (edit.keepAnswers) return withAnswersKept(plan, { ...answered, deadline }, now);
+  const participants = plan.participants.map((one) => ({
+    ...one,
+    ...askedAgain(plan, one, now),
+    dates: {},
+    keptFrom: {},
+  }));
+  return { ...next, participants, deadline };
 }
 
 /** Skips or moves one date of a series. An edit that does neither puts the date back. */
@@ -112,10 +124,12 @@ export function withDateChanged(plan: PlanState, date: PlainDate, edit: DateEdit
   if (edit.isSkipped) return { ...plan, exceptions };
   if (countMoved(exceptions) > Math.max(MAX_MOVED_DATES, countMoved(plan.exceptions)))
     throw new Refusal({ code: 'too_many_moved_dates', limit: MAX_MOVED_DATES });
+  const next = { ...plan, exceptions, deadline: deadlineAhead(plan, now) };
+  if (edit.keepAnswers) return withAnswersKept(plan, next, now);
   refuseTooManyDateAnswers(plan, date, plan.participants);
   const participants = plan.participants.map((one) => ({
     ...one,
     dates: { ...one.dates, [date]: askedAgain(plan, one, now) },
   }));
-  return { ...plan, exceptions, participants, deadline: deadlineAhead(plan, now) };
+  return { ...next, participants };
 }

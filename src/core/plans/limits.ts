@@ -1,4 +1,6 @@
 export const MAX_PARTICIPANTS = 500;
+/** The browsers, and the personal links, by which one guest is known. Past this, the oldest stop working. */
+export const MAX_WAYS_IN = 20;
 export const MAX_POLL_OPTIONS = 50;
 export const MAX_ITEMS = 100;
 /** In UTF-16 units. The longest emoji, which join several people, take about half of this. */

@@ -17,7 +17,7 @@ import { appended, Refusal } from './refusal.ts';
 
 export function newParticipant(id: string, who: Partial<Participant>, now: Instant): Participant {
   const unanswered: Answer = { status: 'invited', plusOnes: 0, turn: 1, answeredAt: now };
-  const nothingYet = { dates: {}, votes: {}, bookedAt: {}, clashesTold: [] };
+  const nothingYet = { dates: {}, votes: {}, bookedAt: {}, keptFrom: {}, clashesTold: [] };
   return { id, userId: null, guest: null, ...unanswered, ...nothingYet, createdAt: now, ...who };
 }
 
@@ -45,10 +45,10 @@ export function withRemoval(plan: PlanState, me: Participant, leaver: Participan
   return withoutParticipant(plan, leaver.id);
 }
 
-const isGiven = ({ status }: Answer) => status !== 'invited';
+export const isGiven = ({ status }: Answer) => status !== 'invited';
 
 /** A moved date holds an unanswered entry for everyone. That entry must not hide an answer that the other side gave. */
-function mergeDates(own: Participant, whole: Answer, dates: Participant['dates'], isOwnKept: boolean) {
+export function mergeDates(own: Participant, whole: Answer, dates: Participant['dates'], isOwnKept: boolean) {
   const merged = (Object.keys({ ...own.dates, ...dates }) as PlainDate[]).flatMap((date) => {
     const [mine, theirs] = [own.dates[date], dates[date]];
     // Copying an answer that the account has already given would only send it to the back of that date's queue.

@@ -22,22 +22,36 @@ export interface Answer {
   answeredAt: Instant;
 }
 
+/** Who a participant without an account is. Their name proves nothing: only a cookie or a personal link does. */
+export interface Guest {
+  name: string;
+  /** The hashes of the cookies by which their browsers are recognised, oldest first. */
+  keyHashes: string[];
+  /** The secrets of their personal links are made from these. The first is handed out, and the others came with a merge. */
+  linkSeeds: string[];
+  /** The latest answer is one that the host gave for them. */
+  isAnsweredByHost: boolean;
+}
+
 /** Someone in a plan, with their answer to the plan as a whole. They have either a `userId` or a `guest`. */
 export interface Participant extends Answer {
   id: string;
   userId: string | null;
-  /** `keyHash` is the hash of the cookie by which the guest is recognised. */
-  guest: { name: string; keyHash: string } | null;
+  guest: Guest | null;
   /** Answers for single dates of a series, which override the answer to the whole. */
   dates: Record<PlainDate, Answer>;
   /** By option id. */
   votes: Record<string, Vote>;
-  /** When a date became theirs after they had answered, through a freed seat or a longer series. */
+  /** When a date became theirs after they had answered, through a freed seat, a longer series or a move. */
   bookedAt: Record<PlainDate, Instant>;
+  /** For each date that has moved while their answer was kept, the time that they did answer for. */
+  keptFrom: Record<PlainDate, Interval>;
   /** The starts of the dates whose clash they have been told of. */
   clashesTold: Instant[];
   createdAt: Instant;
 }
+
+export type GuestParticipant = Participant & { guest: Guest };
 
 export interface PollOption extends Interval {
   id: string;
@@ -93,6 +107,12 @@ export const accountIdsOf = (some: Pick<Participant, 'userId'>[]) =>
 
 export const hasVoted = ({ votes }: Participant) => Object.keys(votes).length > 0;
 
+export const isGuest = (one: Participant): one is GuestParticipant => one.guest !== null;
+
+/** Whether they have answered the plan or one of its dates, or have voted if it has no date yet. */
+export const hasReplied = ({ timing }: PlanState, one: Participant) =>
+  timing ? [one, ...Object.values(one.dates)].some(({ status }) => status !== 'invited') : hasVoted(one);
+
 /** The order of `participants`. It also settles ties in the queue for seats. */
 export const byArrival = (a: Participant, b: Participant) =>
   a.createdAt - b.createdAt || Number(a.id > b.id) - Number(a.id < b.id);
@@ -100,8 +120,8 @@ export const byArrival = (a: Participant, b: Participant) =>
 export const findMember = (plan: PlanState, userId: string | undefined) =>
   plan.participants.find((one) => one.userId === userId);
 
-export const findGuest = (plan: PlanState, keyHash: string | undefined) =>
-  plan.participants.find(({ guest }) => guest !== null && guest.keyHash === keyHash);
+export const findGuest = (plan: PlanState, keyHash = '') =>
+  plan.participants.find((one): one is GuestParticipant => isGuest(one) && one.guest.keyHashes.includes(keyHash));
 
 export function withParticipant(plan: PlanState, changed: Participant): PlanState {
   return { ...plan, participants: plan.participants.map((one) => (one.id === changed.id ? changed : one)) };

@@ -1,13 +1,15 @@
 import type { TimingFault } from './timing.ts';
 
-type StateCode = 'plan_cancelled' | 'deadline_passed' | 'poll_closed' | 'date_not_set' | 'option_needed';
+type StateCode = 'plan_cancelled' | 'plan_over' | 'deadline_passed' | 'poll_closed' | 'date_not_set' | 'option_needed';
 type WishCode = 'not_found' | 'host_only' | 'host_always_comes' | 'no_room' | 'already_claimed';
+type GuestCode = 'guests_only' | 'member_has_not_answered';
 type LimitCode = 'list_full' | 'too_many_moved_dates' | 'too_many_date_answers';
 type TimeProblem = 'range_too_long' | 'already_past' | 'too_many_years' | 'time_repeated' | 'not_in_series';
-type OtherProblem = 'quorum_without_deadline' | 'deadline_after_options' | 'too_many_plus_ones' | 'list_too_short';
+type OtherProblem =
+  'quorum_without_deadline' | 'deadline_after_options' | 'too_many_plus_ones' | 'list_too_short' | 'listed_twice';
 
 type Reason =
-  | { code: StateCode | WishCode | LimitCode; field?: string; limit?: number }
+  | { code: StateCode | WishCode | GuestCode | LimitCode; field?: string; limit?: number }
   | { problem: TimingFault['problem'] | TimeProblem | OtherProblem; field: string; limit?: number };
 
 /** Thrown by a rule that forbids a change. The server turns it into the API's error of the same name. */

@@ -37,6 +37,7 @@ function series(changes = {}) {
     timeZone: 'UTC',
     timing: SUNDAYS,
     exceptions: {},
+    span: { start: NOW, end: NOW + 28 * DAY },
     options: [],
     items: [],
   };
@@ -209,7 +210,7 @@ describe('participants', () => {
   });
 
   test('an account takes over a guest’s answer and claim, unless it has an answer of its own', () => {
-    const guest = newParticipant('guest', { guest: { name: 'B', keyHash: 'key' }, status: 'maybe' }, NOW);
+    const guest = newParticipant('guest', { guest: { name: 'B', keyHashes: ['key'] }, status: 'maybe' }, NOW);
     const plan = withWine(withNewcomers(accept(series(), 'dev'), [guest]), guest);
     const [byBen, byDev] = ['ben', 'dev'].map((id) => withGuestAdopted(plan, guest, id, NOW));
     expect([standings(byBen), byBen.items[0].claimedBy]).toEqual([['accepted', 'maybe', 'invited', 'accepted'], 'ben']);

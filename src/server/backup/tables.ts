@@ -39,6 +39,7 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   events: ['id'],
   participants: ['id'],
   guests: ['participantId'],
+  guestKeys: ['participantId', 'keyHash'],
   pollOptions: ['id'],
   votes: ['participantId', 'optionId'],
   removedParticipants: ['eventId', 'userId'],

@@ -23,6 +23,7 @@ import { up as planLooks } from './022-plan-looks.ts';
 import { up as inviteLevel } from './023-invite-level.ts';
 import { up as rhythms } from './024-rhythms.ts';
 import { up as asksAndHiding } from './026-asks-and-hiding.ts';
+import { up as personalLinks } from './028-personal-links.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -50,4 +51,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '023-invite-level': { up: inviteLevel },
   '024-rhythms': { up: rhythms },
   '026-asks-and-hiding': { up: asksAndHiding },
+  '028-personal-links': { up: personalLinks },
 };

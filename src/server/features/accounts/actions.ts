@@ -82,6 +82,13 @@ export async function updateProfile(ctx: Context, user: UserRow, body: Body<type
   }
 }
 
+/** An account that has no name yet takes one by which others already know its owner. */
+export function nameIfNameless(ctx: Context, user: UserRow, firstName: string): Promise<void> {
+  return inTransaction(ctx, `profile ${user.id}`, async (ctx) => {
+    if ((await accessAnyAccount(ctx, 'id', user.id)).firstName === null) await changeProfile(ctx, user, { firstName });
+  });
+}
+
 export async function judgeUsername(ctx: Context, user: UserRow, username: string) {
   const problem = findUsernameProblem(username);
   if (problem) return problem;

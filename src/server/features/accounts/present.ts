@@ -63,9 +63,9 @@ export function presentDevice({ id, browser, system, createdAt, seenAt }: Sessio
   return { id, browser, system, createdAt, seenAt, isCurrent: id === sessionId };
 }
 
-/** The app asks for a name at sign-up, but an account made through the API may have none. */
+/** An account has no name until its profile is filled in. The stand-in is a word of both English and French. */
 export function firstNameOf({ firstName }: Pick<PersonRow, 'firstName'>): string {
-  return firstName ?? '?';
+  return firstName ?? 'Incognito';
 }
 
 export function fullNameOf(person: PersonRow): string {

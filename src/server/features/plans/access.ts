@@ -1,4 +1,4 @@
-import { findGuest, findMember, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { findGuest, findMember, type GuestParticipant, type Participant, type PlanState } from '#core/plans/plan.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { accessChosenFriends } from '#server/features/friends/access.ts';
@@ -20,7 +20,10 @@ export type Hosting = Proof<'Hosting', { plan: PlanState; user: UserRow }>;
 /** A plan that the caller may join. */
 export type OpenDoor = Proof<'OpenDoor', { plan: PlanState; user: UserRow }>;
 /** A plan that was opened by its guest link. The visitor has a place in it once they have answered. */
-export type GuestVisit = Proof<'GuestVisit', { plan: PlanState; me?: Participant; keyHash?: string; user?: never }>;
+export type GuestVisit = Proof<
+  'GuestVisit',
+  { plan: PlanState; me?: GuestParticipant; keyHash?: string; user?: never }
+>;
 /** Someone who may answer a plan, as a member or as a guest. */
 export type Respondent = Participation | GuestVisit;
 

@@ -19,6 +19,9 @@ import type { ParticipantRow } from './rows.ts';
 const PLANS_AT_ONCE = 50;
 const PARTICIPANTS_AT_ONCE = 1000;
 
+/** An outline needs only a guest's name. */
+const UNREAD_GUEST = { keyHashes: [], linkSeeds: [], isAnsweredByHost: false };
+
 /** Whether a participant has given this answer to the plan or to any of its dates. */
 const hasAnswered = (row: ExpressionBuilder<Tables, 'participants'>, status: Answer['status']) =>
   row.or([row('status', '=', status), contains(row.ref('dates'), `"${status}"`)]);
@@ -51,7 +54,7 @@ async function loadOutlines(db: Database, rows: FoundRow[], userId = ''): Promis
     .selectFrom('participants')
     .leftJoin('guests', 'participantId', 'id')
     .selectAll('participants')
-    .select(['name', 'keyHash'])
+    .select('name')
     .where('eventId', 'in', anyOf(ids))
     .where((row) => row.or([row('userId', '=', userId), hasAnswered(row, 'accepted')]))
     .execute();
@@ -60,7 +63,7 @@ async function loadOutlines(db: Database, rows: FoundRow[], userId = ''): Promis
   const votesOf = groupedBy(votes, ({ participantId }) => participantId);
   const participantsOf = groupedBy(found, ({ eventId }) => eventId);
   const toParticipant = (row: (typeof found)[number]) =>
-    unpackParticipant(row, votesOf(row.id), row.keyHash ? { name: row.name ?? '', keyHash: row.keyHash } : null);
+    unpackParticipant(row, votesOf(row.id), row.userId ? null : { ...UNREAD_GUEST, name: row.name ?? '' });
   // An outline that is read for nobody only settles who has a seat, and needs no count.
   const answered = userId ? await countAnswered(db, ids) : undefined;
   return rows.map((row) => ({

@@ -17,7 +17,7 @@ function weighParticipant(one: Participant): number {
     weights.get(one) ??
     BYTES_OF.participant +
       BYTES_OF.answerForDate * countOf(one.dates) +
-      BYTES_OF.entry * (countOf(one.votes) + countOf(one.bookedAt) + one.clashesTold.length);
+      BYTES_OF.entry * (countOf(one.votes) + countOf(one.bookedAt) + countOf(one.keptFrom) + one.clashesTold.length);
   weights.set(one, weight);
   return weight;
 }

@@ -9,7 +9,7 @@ import { lookOf } from '#core/plans/covers/suggest.ts';
 import { datesOf } from '#core/plans/dates.ts';
 import { FIRST_FEW, MAX_PAST_DATES_LISTED } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
-import { accountIdsOf, findMember, hasVoted, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { accountIdsOf, findMember, hasReplied, hasVoted, type Participant, type PlanState } from '#core/plans/plan.ts';
 import { firstGoingOf, repliesOf } from '#core/plans/replies.ts';
 import { seatingOf } from '#core/plans/seating.ts';
 import { tallyOf } from '#core/plans/tally.ts';
@@ -27,6 +27,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { accessOutlines, type GuestVisit, type Participation, type Respondent } from './access.ts';
+import { guestUrlOf, personalUrlOf } from './guests/personal-link.ts';
 import { findClashes } from './news/clashes.ts';
 
 /** Which date of a series a reply describes, and how much of the plan's lists it holds. */
@@ -147,6 +148,7 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
       // Guests see first names only, and never an account.
       person: caller.user && one.userId ? personOf(one.userId) : null,
       isGuest: !one.userId,
+      isAnsweredByHost: (one.guest?.isAnsweredByHost ?? false) && hasReplied(plan, one),
       isHost: one.userId === plan.hostId,
       isMe: one === me,
       status: standingOf(plan, one, view.date),
@@ -166,14 +168,12 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
   };
 }
 
-export const guestUrlOf = ({ config }: Context, { guestToken }: PlanState) =>
-  guestToken && config.hasGuestLinks ? `${config.publicUrl}/g/${guestToken}` : null;
-
 export async function presentToGuest(ctx: Context, visit: GuestVisit, view: View) {
   const dates = datesOf(visit.plan);
   const summary = await presentSummary(ctx, visit, dates, new Set(), view);
   const forMembersOnly = { guestUrl: null, conversationId: null, hasBlockedPerson: false };
-  return { ...summary, ...(await presentShared(ctx, visit, dates, view)), ...forMembersOnly };
+  const personalUrl = visit.me ? personalUrlOf(ctx, visit.plan, visit.me) : null;
+  return { ...summary, ...(await presentShared(ctx, visit, dates, view)), ...forMembersOnly, personalUrl };
 }
 
 export async function presentPlan(ctx: Context, mine: Participation, view: View) {
@@ -186,6 +186,7 @@ export async function presentPlan(ctx: Context, mine: Participation, view: View)
     ...shared,
     options: await mapGivingWay(ctx, shared.options, (option) => ({ ...option, myHint: hintFor?.(option) ?? null })),
     guestUrl: user.id === plan.hostId ? guestUrlOf(ctx, plan) : null,
+    personalUrl: null,
     conversationId: plan.postedIn && (await isMemberOf(ctx, user.id, plan.postedIn)) ? plan.postedIn : null,
     hasBlockedPerson: (await accessBlocks(ctx, user.id)).byMe.some((id) => findMember(plan, id)),
   };

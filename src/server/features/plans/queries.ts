@@ -1,10 +1,10 @@
-import { byArrival, type Participant, type PlanState, type Vote } from '#core/plans/plan.ts';
+import { byArrival, type Guest, type Participant, type PlanState, type Vote } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import { keyOf, recall, remember } from './memo.ts';
-import type { ParticipantRow, PlanRow } from './rows.ts';
+import type { GuestRow, ParticipantRow, PlanRow } from './rows.ts';
 
 export type FoundRow = PlanRow & { participantCount: number | null };
 
@@ -49,18 +49,30 @@ export function unpackParticipant(
     dates: fromJson(row.dates),
     votes: Object.fromEntries(votes.map(({ optionId, vote }) => [optionId, vote])),
     bookedAt: fromJson(row.bookedAt),
+    keptFrom: fromJson(row.keptFrom),
     clashesTold: fromJson(row.clashesTold),
     createdAt: row.createdAt,
   };
 }
 
-/** Reads the participants, guests, options and votes of these plans, in four queries however many plans there are. */
+function unpackGuest({ name, linkSeeds, isAnsweredByHost }: GuestRow, keys: { keyHash: string }[]): Guest {
+  const keyHashes = keys.map(({ keyHash }) => keyHash);
+  return { name, keyHashes, linkSeeds: fromJson(linkSeeds), isAnsweredByHost: isAnsweredByHost === 1 };
+}
+
+/** Reads the participants, guests, options and votes of these plans, in five queries however many plans there are. */
 async function loadPlans(db: Database, rows: FoundRow[]): Promise<PlanState[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
   const inPlans = db.selectFrom('participants').where('eventId', 'in', ids);
   const found = await inPlans.selectAll().execute();
   const guests = await db.selectFrom('guests').selectAll().where('participantId', 'in', inPlans.select('id')).execute();
+  const keys = await db
+    .selectFrom('guestKeys')
+    .selectAll()
+    .where('participantId', 'in', inPlans.select('id'))
+    .orderBy('position')
+    .execute();
   const votes = await db.selectFrom('votes').selectAll().where('participantId', 'in', inPlans.select('id')).execute();
   const options = await db
     .selectFrom('pollOptions')
@@ -69,7 +81,8 @@ async function loadPlans(db: Database, rows: FoundRow[]): Promise<PlanState[]> {
     .orderBy('startsAt')
     .orderBy('endsAt')
     .execute();
-  const guestOf = new Map(guests.map(({ participantId, ...guest }) => [participantId, guest]));
+  const keysOf = groupedBy(keys, ({ participantId }) => participantId);
+  const guestOf = new Map(guests.map((row) => [row.participantId, unpackGuest(row, keysOf(row.participantId))]));
   const votesOf = groupedBy(votes, ({ participantId }) => participantId);
   const participantsOf = groupedBy(found, ({ eventId }) => eventId);
   const optionsOf = groupedBy(options, ({ planId }) => planId);
@@ -121,15 +134,26 @@ export function listDatedPlans(db: Database, endingAfter: Instant) {
     .execute();
 }
 
-export async function listPlanIds(db: Database, match: { userId: string } | { keyHash: string }): Promise<string[]> {
+export async function listPlanIds(db: Database, match: { userId: string }): Promise<string[]> {
   const rows = await db
     .selectFrom('participants')
-    .leftJoin('guests', 'participantId', 'id')
     .select('eventId')
     .where((row) => row.and(match))
     .orderBy('eventId')
     .execute();
   return rows.map(({ eventId }) => eventId);
+}
+
+/** The plans in which this browser is a guest, with its name in each. The latest comes last. */
+export function listGuestPlaces(db: Database, keyHash: string) {
+  return db
+    .selectFrom('guestKeys')
+    .innerJoin('guests', 'guests.participantId', 'guestKeys.participantId')
+    .innerJoin('participants', 'participants.id', 'guestKeys.participantId')
+    .select(['eventId', 'name'])
+    .where('keyHash', '=', keyHash)
+    .orderBy('createdAt')
+    .execute();
 }
 
 export function listPlansFromIdeas(db: Database, userId: string) {

@@ -1,5 +1,6 @@
 import { bringList } from '#contract/plans/bring-list.ts';
 import { planExports } from '#contract/plans/exports.ts';
+import { guestList } from '#contract/plans/guest-list.ts';
 import { participants } from '#contract/plans/participants.ts';
 import { plans } from '#contract/plans/plans.ts';
 import { polls } from '#contract/plans/polls.ts';
@@ -16,6 +17,7 @@ import { ensureFeed, resetFeed } from './export/actions.ts';
 import { presentFeed } from './export/feed.ts';
 import { presentDownload, presentFeedLink } from './export/present.ts';
 import { setGuestLink } from './guests/actions.ts';
+import { addGuest, answerForGuest, handOutLink, mergeAsHost } from './guests/host-actions.ts';
 import { mountGuests } from './guests/routes.ts';
 import { invite, joinPlan, openChat, removeParticipant } from './participants/actions.ts';
 import { addOption, createPoll, pickOption, removeOption } from './polls/actions.ts';
@@ -79,6 +81,20 @@ function mountHosting(ctx: Context, route: Router): void {
   route(participants.shareLink, (call) => hosting(call, (plan) => setGuestLink(ctx, plan, true)));
 
   route(participants.revokeLink, (call) => hosting(call, (plan) => setGuestLink(ctx, plan, false)));
+
+  route(guestList.add, (call) => hosting(call, (plan) => addGuest(ctx, plan, call.body)));
+
+  route(guestList.answer, (call) =>
+    hosting(call, (plan) => answerForGuest(ctx, plan, call.params.participantId, call.body)),
+  );
+
+  route(guestList.merge, (call) =>
+    hosting(call, (plan) => mergeAsHost(ctx, plan, call.params.participantId, call.body.intoId)),
+  );
+
+  route(guestList.link, async ({ user, params }) => ({
+    url: await handOutLink(ctx, await accessHosted(ctx, user, params.id), params.participantId),
+  }));
 
   route(plans.remove, async ({ user, params }) => deletePlan(ctx, await accessHosted(ctx, user, params.id)));
 }

@@ -16,9 +16,16 @@ export interface PlanRow
 }
 
 export interface ParticipantRow
-  extends Omit<Participant, 'guest' | 'votes' | 'dates' | 'bookedAt' | 'clashesTold'>,
-    Packed<Participant, 'dates' | 'bookedAt' | 'clashesTold'> {
+  extends Omit<Participant, 'guest' | 'votes' | 'dates' | 'bookedAt' | 'keptFrom' | 'clashesTold'>,
+    Packed<Participant, 'dates' | 'bookedAt' | 'keptFrom' | 'clashesTold'> {
   eventId: string;
+}
+
+export interface GuestRow {
+  participantId: string;
+  name: string;
+  linkSeeds: Json<string[]>;
+  isAnsweredByHost: Flag;
 }
 
 export interface PlanFeedRow {
@@ -31,7 +38,9 @@ declare module '#server/platform/db/tables.ts' {
   interface Tables {
     events: PlanRow;
     participants: ParticipantRow;
-    guests: { participantId: string; name: string; keyHash: string };
+    guests: GuestRow;
+    /** One row for each browser of a guest. `position` is its place in `keyHashes`. */
+    guestKeys: { participantId: string; keyHash: string; position: number };
     pollOptions: { id: string; planId: string; startsAt: Instant; endsAt: Instant };
     votes: { participantId: string; optionId: string; vote: Vote };
     /** Someone whom the host took off a plan. Only a new invitation lets them back in. */

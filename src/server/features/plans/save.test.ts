@@ -97,7 +97,7 @@ test('what another node saved is seen at once, and its watchers share one load',
   await db.updateTable('events').set({ revision: 'from another node' }).execute();
   const watch = () => Promise.all([1, 2, 3, 4, 5].map(() => findPlan(db, { id })));
   const [cold, warm] = [await countQueries(app, watch), await countQueries(app, watch)];
-  expect([cold, warm]).toEqual([5 + 4, 5]);
+  expect([cold, warm]).toEqual([5 + 5, 5]);
   expect(standingsIn(await ana.must.get(path))).toEqual(['Ana accepted', 'Ben maybe']);
 });
 

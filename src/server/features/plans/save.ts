@@ -3,6 +3,7 @@ import { compareParticipants, type Participant, type PlanState } from '#core/pla
 import type { Context } from '#server/platform/context.ts';
 import { upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
+import { toFlag } from '#server/platform/db/flag.ts';
 import { toJson } from '#server/platform/db/json.ts';
 import { afterCommit } from '#server/platform/db/transaction.ts';
 import { forget, remember } from './memo.ts';
@@ -45,7 +46,7 @@ function packPlan({ timing, exceptions, items, span, options: _, participants: _
 
 function packParticipant(planId: string, { guest: _, votes: __, ...one }: Participant): ParticipantRow {
   const packed = { dates: toJson(one.dates), bookedAt: toJson(one.bookedAt), clashesTold: toJson(one.clashesTold) };
-  return { ...one, ...packed, eventId: planId };
+  return { ...one, ...packed, keptFrom: toJson(one.keptFrom), eventId: planId };
 }
 
 async function saveOptions(db: Database, before: PlanState, after: PlanState) {
@@ -58,8 +59,15 @@ async function saveOptions(db: Database, before: PlanState, after: PlanState) {
 
 async function saveGuests(db: Database, changed: Changed) {
   for (const { id, guest } of changed.flatMap(({ was, is }) => ((was?.guest ?? null) === is.guest ? [] : is))) {
-    if (!guest) await db.deleteFrom('guests').where('participantId', '=', id).execute();
-    else await saveGuest(db, { ...guest, participantId: id });
+    await db.deleteFrom('guestKeys').where('participantId', '=', id).execute();
+    if (!guest) {
+      await db.deleteFrom('guests').where('participantId', '=', id).execute();
+      continue;
+    }
+    const packed = { linkSeeds: toJson(guest.linkSeeds), isAnsweredByHost: toFlag(guest.isAnsweredByHost) };
+    await saveGuest(db, { ...packed, name: guest.name, participantId: id });
+    const keys = guest.keyHashes.map((keyHash, position) => ({ participantId: id, keyHash, position }));
+    if (keys.length > 0) await db.insertInto('guestKeys').values(keys).execute();
   }
 }
 

@@ -14,6 +14,7 @@ import { publish } from '#server/platform/realtime/emit.ts';
 import { refuseTooManyHosted } from './hosting-limits.ts';
 import { withPlanLock } from './lock.ts';
 import { announceComingsAndGoings, announceEdit, announceSeats } from './news/announce.ts';
+import { lookForClashesAfterMove } from './news/clashes.ts';
 import { retract } from './news/tell.ts';
 import { setTimers } from './news/timers.ts';
 import { replacePhoto } from './photo.ts';
@@ -76,6 +77,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   if (haveMembersChanged || before.title !== after.title) await alignPlanChat(ctx, after.id, after.title, memberIds);
   if (isRetimed) await setTimers(ctx, before, after);
   if (isEdited) await announceEdit(ctx, before, after, actorId);
+  await lookForClashesAfterMove(ctx, before, after);
   await announceComingsAndGoings(ctx, after, { arrived, gone }, actorId);
   await announceSeats(ctx, next, seats);
   const topic = { kind: 'plan' as const, id: after.id, ...spanOf(hullOf([before.span, after.span])) };

@@ -1,13 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { type NewAnswer, type NewVotes, withAnswer, withVotes } from '#core/plans/answers.ts';
+import { nameKeyOf, newGuest } from '#core/plans/guests.ts';
 import { withClaim, withItems, withoutItem } from '#core/plans/items.ts';
-import { newParticipant, withNewcomers } from '#core/plans/participants.ts';
-import { findGuest, findMember, type Participant, type PlanState, withParticipant } from '#core/plans/plan.ts';
+import { withNewcomers } from '#core/plans/participants.ts';
+import {
+  findGuest,
+  findMember,
+  type GuestParticipant,
+  isGuest,
+  type Participant,
+  type PlanState,
+  withParticipant,
+} from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
+import { createToken } from '#server/platform/tokens.ts';
 import type { Participation, Respondent } from '../access.ts';
+import { refuseKnownName } from '../guests/names.ts';
 import { announceAnswer } from '../news/announce.ts';
 import { changePlan, type Step } from '../store.ts';
 
@@ -30,27 +41,55 @@ export function asParticipant(ctx: Context, caller: Respondent, step: OwnStep): 
 }
 
 /** A status for a plan with a date, or votes for a poll. A guest also gives their name, and may give only that. */
-type Response = Partial<NewAnswer> & { votes?: NewVotes; name?: string };
+export type Response = Partial<NewAnswer> & { votes?: NewVotes; name?: string; checksName?: boolean };
 
-/** The plan with the caller in it under this name. If nothing is new it is the same state, whose seats are known already. */
-function enrol(plan: PlanState, former: Participant | undefined, guest: Participant['guest'], now: Instant) {
-  if (former && former.guest?.name === guest?.name) return [plan, former] as const;
-  const me = { ...(former ?? newParticipant(randomUUID(), {}, now)), guest };
-  return [former ? withParticipant(plan, me) : withNewcomers(plan, [me]), me] as const;
+/** The plan with this guest in it. If nothing is new it is the same state, whose seats are known already. */
+function enrol(plan: PlanState, one: GuestParticipant, name: string, isAnsweredByHost: boolean) {
+  const isIn = plan.participants.includes(one);
+  if (isIn && one.guest.name === name && one.guest.isAnsweredByHost === isAnsweredByHost) return [plan, one] as const;
+  const me = { ...one, guest: { ...one.guest, name, isAnsweredByHost } };
+  return [isIn ? withParticipant(plan, me) : withNewcomers(plan, [me]), me] as const;
+}
+
+function withResponse(
+  plan: PlanState,
+  me: Participant,
+  { status, votes, ...rest }: Response,
+  now: Instant,
+  isByHost = false,
+) {
+  if (status) return withAnswer(plan, me, { ...rest, status }, now, isByHost);
+  return votes ? withVotes(plan, me, votes, now, isByHost) : plan;
+}
+
+/** A guest who is not in the plan yet joins it with this response, which must then hold an answer. */
+export async function withGuestResponse(
+  ctx: Context,
+  found: PlanState,
+  one: GuestParticipant,
+  response: Response,
+  isByHost = false,
+) {
+  const { name = one.guest.name, checksName, status, votes } = response;
+  const [isNew, hasAnswer] = [!found.participants.includes(one), status !== undefined || votes !== undefined];
+  if (isNew && !hasAnswer) throw new ApiError('answer_first');
+  const [plan, me] = enrol(found, one, name, hasAnswer ? isByHost : one.guest.isAnsweredByHost);
+  const answered = withResponse(plan, me, response, ctx.clock.now(), isByHost);
+  if (checksName && (isNew || nameKeyOf(name) !== nameKeyOf(one.guest.name))) await refuseKnownName(ctx, found, name);
+  return answered;
 }
 
 /** Members and guests both answer here. A guest's first answer makes them a participant. */
-export function respond(ctx: Context, caller: Respondent, { status, votes, name, ...rest }: Response): Promise<void> {
-  const step: Step = (found, now) => {
-    const former = findCaller(found, caller);
-    if (!former && !status && !votes) throw new ApiError('answer_first');
-    const guest = !caller.user && caller.keyHash && name ? { name, keyHash: caller.keyHash } : null;
-    const [plan, me] = enrol(found, former, guest, now);
-    if (status) return withAnswer(plan, me, { ...rest, status }, now);
-    return votes ? withVotes(plan, me, votes, now) : plan;
+export function respond(ctx: Context, caller: Respondent, response: Response): Promise<void> {
+  const step: Step = (plan, now, ctx) => {
+    const me = findCaller(plan, caller);
+    if (me && !isGuest(me)) return withResponse(plan, me, response, now);
+    const keyHashes = !caller.user && caller.keyHash ? [caller.keyHash] : [];
+    const guest = me ?? newGuest(randomUUID(), response.name ?? '', keyHashes, createToken(), now);
+    return withGuestResponse(ctx, plan, guest, response);
   };
   return inTransaction(ctx, [], async (ctx) =>
-    announceAnswer(ctx, await changePlan(ctx, caller.plan.id, caller.user?.id, step), caller.user?.id, rest.date),
+    announceAnswer(ctx, await changePlan(ctx, caller.plan.id, caller.user?.id, step), caller.user?.id, response.date),
   );
 }
 

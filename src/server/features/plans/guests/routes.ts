@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { guests } from '#contract/plans/guests.ts';
+import { personalLinks } from '#contract/plans/personal-links.ts';
 import { DAY, SECOND } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
 import { cookieAttributes } from '#server/platform/http/cookies.ts';
@@ -11,8 +12,9 @@ import { claimItem, respond } from '../answers/actions.ts';
 import { presentDownload } from '../export/present.ts';
 import { joinPlan } from '../participants/actions.ts';
 import { addOption } from '../polls/actions.ts';
-import { guestUrlOf, presentPlan, presentToGuest, type View } from '../present.ts';
-import { GUEST_COOKIE, withdrawAsGuest } from './actions.ts';
+import { presentPlan, presentToGuest, type View } from '../present.ts';
+import { adoptByPersonalLink, GUEST_COOKIE, openPersonalLink, resetPersonalLink, withdrawAsGuest } from './actions.ts';
+import { guestUrlOf, ownerOfSecret } from './personal-link.ts';
 import { drawPlan } from './preview.ts';
 
 const COOKIE_LIFETIME = 365 * DAY;
@@ -28,16 +30,38 @@ export function mountGuests(ctx: Context, route: Router): void {
     return presentToGuest(ctx, await visitOf(call), call.query);
   }
 
+  const remember = (reply: FastifyReply, key: string) =>
+    reply.setCookie(GUEST_COOKIE, key, { ...cookieAttributes(ctx.config), maxAge: COOKIE_LIFETIME / SECOND });
+
   route(guests.get, async (call) => presentToGuest(ctx, await visitOf(call), call.query));
 
   route(guests.photo, async ({ params }) => serveImage(ctx, (await accessAsGuest(ctx, params.token)).plan.photoId));
 
   route(guests.answer, async ({ params: { token }, query, body: { clientId = createToken(), ...body }, reply }) => {
     // A new key is derived from the clientId, so that a retry after a lost reply does not make a second guest.
-    const key = reply.request.cookies[GUEST_COOKIE] ?? ctx.vault.digest(`guest ${token} ${clientId}`);
+    const key = reply.request.cookies[GUEST_COOKIE] || ctx.vault.digest(`guest ${token} ${clientId}`);
     await respond(ctx, await accessAsGuest(ctx, token, key), body);
-    reply.setCookie(GUEST_COOKIE, key, { ...cookieAttributes(ctx.config), maxAge: COOKIE_LIFETIME / SECOND });
+    remember(reply, key);
     return presentToGuest(ctx, await accessAsGuest(ctx, token, key), { ...query, date: query.date ?? body.date });
+  });
+
+  route(personalLinks.owner, async ({ params, body }) => ({
+    name: ownerOfSecret(ctx, (await accessAsGuest(ctx, params.token)).plan, body.secret).guest.name,
+  }));
+
+  route(personalLinks.open, async ({ params: { token }, query, body, reply }) => {
+    // The browser keeps a key of its own, so the link gives it nothing in that guest's other plans.
+    const key = reply.request.cookies[GUEST_COOKIE] || createToken();
+    await openPersonalLink(ctx, await accessAsGuest(ctx, token, key), body);
+    remember(reply, key);
+    return presentToGuest(ctx, await accessAsGuest(ctx, token, key), query);
+  });
+
+  route(personalLinks.reset, (call) => visiting(call, (visit) => resetPersonalLink(ctx, visit)));
+
+  route(personalLinks.adopt, async ({ user, params, query, body }) => {
+    const { id } = await adoptByPersonalLink(ctx, await accessLinked(ctx, user, params.token), body.secret);
+    return presentPlan(ctx, await accessPlan(ctx, user, id), query);
   });
 
   route(guests.withdraw, (call) => visiting(call, (visit) => withdrawAsGuest(ctx, visit)));

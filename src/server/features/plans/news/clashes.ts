@@ -3,9 +3,9 @@ import { answerOn, standingOf } from '#core/plans/attendance.ts';
 import { clashes, indexFirmTime } from '#core/plans/clash.ts';
 import { heldDatesOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
-import { findMember, withParticipant } from '#core/plans/plan.ts';
+import { compareParticipants, findMember, type PlanState, withParticipant } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
-import { hullOf } from '#core/time/interval.ts';
+import { hullOf, type Interval } from '#core/time/interval.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { accessOwnBusyTime } from '#server/features/calendars/access.ts';
 import { busyTimeChanged } from '#server/features/calendars/facts.ts';
@@ -29,11 +29,11 @@ import { aboutDate, tell } from './tell.ts';
  */
 export async function findClashes(ctx: Context, user: UserRow, plans: [Participation, Occurrence[]][]) {
   const now = ctx.clock.now();
-  const accepted: { date: Occurrence; since: Instant }[] = [];
+  const accepted: { date: Occurrence; since: Instant; keptFrom?: Interval }[] = [];
   for (const [{ plan, me }, dates] of plans.filter(([{ plan }]) => plan.state === 'confirmed')) {
     await mapGivingWay(ctx, dates, (date) => {
       if (!date.isSkipped && date.end > now && standingOf(plan, me, date.date) === 'accepted')
-        accepted.push({ date, since: answerOn(me, date.date).answeredAt });
+        accepted.push({ date, since: answerOn(me, date.date).answeredAt, keptFrom: me.keptFrom[date.date] });
     });
   }
   const clashing = new Set<Occurrence>();
@@ -41,7 +41,11 @@ export async function findClashes(ctx: Context, user: UserRow, plans: [Participa
   const busy = await accessOwnBusyTime(ctx, user, hullOf(accepted.map(({ date }) => date)));
   await giveWay(ctx);
   const firmDuring = indexFirmTime(busy);
-  await mapGivingWay(ctx, accepted, ({ date, since }) => clashes(date, since, firmDuring) && clashing.add(date));
+  await mapGivingWay(
+    ctx,
+    accepted,
+    ({ date, since, keptFrom }) => clashes(date, since, firmDuring, keptFrom) && clashing.add(date),
+  );
   return clashing;
 }
 
@@ -74,6 +78,15 @@ async function tellOnce(ctx: Context, { plan: { id }, me, user }: Participation,
     if (clashing.length === 0) await withdraw(ctx, { userId: user.id, kind: 'plan_clash', topic: id });
     publish(ctx, [user.id], 'plan');
   });
+}
+
+/** A move that kept someone's answer may have made a clash or ended one. So may their own answer after it. */
+export async function lookForClashesAfterMove(ctx: Context, before: PlanState, after: PlanState): Promise<void> {
+  for (const { was, is } of compareParticipants(before, after).changed) {
+    const isAtStake =
+      was && was.keptFrom !== is.keptFrom && Object.keys({ ...was.keptFrom, ...is.keptFrom }).length > 0;
+    if (is.userId && isAtStake) await scheduleJob(ctx, clashJob.name, is.userId, ctx.clock.now());
+  }
 }
 
 export const lookForClashes = on(busyTimeChanged, async (ctx, { userId }) => {

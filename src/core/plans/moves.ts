@@ -1,0 +1,31 @@
+import type { Instant } from '../time/instant.ts';
+import { answerOn, isComing } from './attendance.ts';
+import { datesOf, heldDatesOf } from './dates.ts';
+import type { PlanState } from './plan.ts';
+
+/**
+ * For a move that keeps the answers. Each member who is coming is booked for the new time as of now, so that it shows
+ * over an earlier "free" mark. The time that they did answer for is noted, so that a clash at the new one can be found.
+ */
+export function withAnswersKept(before: PlanState, after: PlanState, now: Instant): PlanState {
+  const earlier = new Map(datesOf(before).flatMap((one) => (one.isSkipped ? [] : [[one.date, one] as const])));
+  const onlyDate = before.timing?.isRecurring ? undefined : [...earlier.values()][0];
+  const moves = heldDatesOf(after, now).flatMap((is) => {
+    const was = onlyDate ?? earlier.get(is.date);
+    return was && JSON.stringify(was.parts) === JSON.stringify(is.parts) ? [] : { was, date: is.date };
+  });
+  const participants = after.participants.map((one) => {
+    // Guests have no calendar and no marks.
+    const mine = one.userId ? moves.filter(({ date }) => isComing(answerOn(one, date))) : [];
+    if (mine.length === 0) return one;
+    const [bookedAt, keptFrom] = [{ ...one.bookedAt }, { ...one.keptFrom }];
+    for (const { was, date } of mine) {
+      bookedAt[date] = now;
+      // The host chose the new time, so for them it is no surprise.
+      if (one.userId === after.hostId) continue;
+      keptFrom[date] = (was && one.keptFrom[was.date]) ?? { start: was?.start ?? now, end: was?.end ?? now };
+    }
+    return { ...one, bookedAt, keptFrom };
+  });
+  return { ...after, participants };
+}
