@@ -15,6 +15,7 @@ import { blocks } from './friends/blocks.ts';
 import { friends } from './friends/friends.ts';
 import { hiding } from './friends/hiding.ts';
 import { groups } from './groups/groups.ts';
+import { groupLinks } from './groups/links.ts';
 import { ideas } from './ideas/ideas.ts';
 import { images } from './images.ts';
 import { meetups } from './meetups/meetups.ts';
@@ -43,6 +44,7 @@ export const API = {
   notifications,
   friends,
   conversations: { ...conversations, ...groups },
+  groupLinks,
   messages,
   calendars,
   connections,

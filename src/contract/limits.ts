@@ -71,6 +71,9 @@ export const MAX_PAGE_SIZE = 200;
 export const MAX_MESSAGE_RESULTS = 50;
 export const MAX_GROUP_NAME_LENGTH = 60;
 export const MAX_GROUP_MEMBERS = 500;
+/** How many people may wait for approval in one group. */
+export const MAX_JOIN_REQUESTS = 100;
+export const NAMES_ON_GROUP_LINK = 4;
 export const MAX_RECEIPTS_AT_ONCE = 200;
 export const MAX_TITLE_LENGTH = 120;
 export const MAX_NOTIFICATIONS = 200;
@@ -133,6 +136,7 @@ export const RATE_LIMITS = {
   message: { max: 600, window: MINUTE, per: 'account' },
   receipts: { max: 600, window: MINUTE, per: 'account' },
   groupChange: { max: 300, window: HOUR, per: 'account' },
+  groupJoin: { max: 60, window: HOUR, per: 'account' },
   planChange: { max: 300, window: HOUR, per: 'account' },
   planAnswer: { max: 240, window: MINUTE, per: 'account' },
   guestVisit: { max: 1200, window: MINUTE, per: 'address' },

@@ -22,6 +22,8 @@ import { findBlockers } from './features/friends/block-access.ts';
 import { friendListeners } from './features/friends/friendship-actions.ts';
 import { showInvitesByStanding } from './features/friends/invite-actions.ts';
 import { mountFriends } from './features/friends/routes.ts';
+import { isOpenGroupLink } from './features/groups/link-access.ts';
+import { joinRequestListeners } from './features/groups/request-actions.ts';
 import { showNameToMembers } from './features/groups/roster-actions.ts';
 import { mountGroups } from './features/groups/routes.ts';
 import { itemsOfIdea } from './features/ideas/access.ts';
@@ -52,6 +54,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
   ports: {
     changeAvailability,
     isInvitation,
+    isOpenGroupLink,
     findBlockers,
     findReminderEnd,
     countUnreadConversations,
@@ -66,6 +69,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
     showInvitesByStanding,
     ...presenceListeners,
     showNameToMembers,
+    ...joinRequestListeners,
     ...chatListeners,
     moveCalendars,
     lookForClashes,

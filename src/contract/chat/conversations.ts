@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { SHARING_LEVELS } from '#core/availability/sharing-level.ts';
 import { person } from '../accounts/accounts.ts';
 import { askedId } from '../dependencies.ts';
-import { newGroup } from '../groups/groups.ts';
+import { groupLook, newGroup } from '../groups/groups.ts';
+import { groupLink } from '../groups/links.ts';
 import { MAX_RECEIPTS_AT_ONCE } from '../limits.ts';
 import { defineRoute } from '../route.ts';
 import { byId, clientId, counter, id, instant } from '../values.ts';
@@ -16,13 +17,18 @@ const conversation = z.object({
   eventId: z.string().nullable(),
   name: z.string().nullable().describe('Null for a direct conversation'),
   friend: person.nullable().describe('The other person of a direct conversation, while their account exists'),
-  creatorId: z.string().nullable().describe('Who may delete the group and remove members'),
+  creatorId: z.string().nullable().describe('Who may delete the group and name its organisers'),
+  isOrganiser: z.boolean().describe('I may manage the link and remove members. The creator always may'),
+  look: groupLook.extend({ isChosen: z.boolean().describe('False while it follows the name') }).nullable(),
+  hasOpenLink: z.boolean(),
+  needsApproval: z.boolean().describe('An organiser must approve those who come by the link'),
   memberCount: z.number(),
   canWrite: z.boolean().describe('False in a direct conversation with someone who is no longer a friend'),
   isMuted: z.boolean(),
   sharing: sharing.describe(
     'What members who are not my friends see of my availability. What others share is never told',
   ),
+  hasChosenSharing: z.boolean().describe('False until I have said what this group may see'),
   seq: z.number().describe('The seq of the last message'),
   rev: z.number(),
   joinedAfter: z.number().describe('I see only the messages with a higher seq'),
@@ -33,9 +39,16 @@ const conversation = z.object({
   activeAt: instant,
 });
 
-const member = person.extend({ joinedAfter: z.number(), deliveredSeq: z.number(), readSeq: z.number() });
+const member = person.extend({
+  isOrganiser: z.boolean(),
+  joinedAfter: z.number(),
+  deliveredSeq: z.number(),
+  readSeq: z.number(),
+});
 const withMembers = conversation.extend({
   members: z.array(member).describe('Everyone, me included, in joining order'),
+  link: groupLink.nullable().describe('Any member may pass it on'),
+  waiting: z.array(person).describe('Who has asked to join, earliest first. Empty unless I am an organiser'),
 });
 
 export type Conversation = z.input<typeof conversation>;
@@ -101,7 +114,7 @@ export const conversations = {
   createGroup: defineRoute({
     method: 'POST',
     path: '/api/groups',
-    summary: 'Start a group with friends. It is a conversation, with the same id',
+    summary: 'Start a group, with friends or a link to join by. It is a conversation, with the same id',
     access: 'user',
     body: newGroup,
     reply: withMembers,

@@ -17,6 +17,8 @@ const notice = z.object({
   people: z.array(person).describe('Who was added or removed. A new name is in `content`'),
 });
 
+const linkNews = z.enum(['joined', 'link_opened', 'link_guarded', 'link_closed']);
+
 export const message = z.object({
   id: z.string(),
   conversationId: z.string(),
@@ -29,6 +31,11 @@ export const message = z.object({
   replyTo: z.number().nullable().describe('The seq of the message that it answers'),
   eventId: z.string().nullable().describe("Set on a plan's card. `content` is then its title when posted"),
   notice: notice.nullable().describe('A change to the group, made by the sender'),
+  linkNews: linkNews
+    .optional()
+    .describe(
+      "Marks a notice about the group's link. For clients that ignore this, `joined` is also a notice that the sender added people, and the others are plain messages",
+    ),
   reactions: z.array(z.object({ emoji: z.string(), userIds: z.array(z.string()) })),
   createdAt: instant,
   editedAt: instant.nullable(),
@@ -36,7 +43,7 @@ export const message = z.object({
 });
 
 export type Message = z.input<typeof message>;
-export type NoticeType = z.input<typeof notice>['type'];
+export type NoticeType = z.input<typeof notice>['type'] | z.input<typeof linkNews>;
 
 const bySeq = byId.extend({ seq: counterInText });
 const content = paragraphs(MAX_MESSAGE_LENGTH);

@@ -19,6 +19,7 @@ export const DATA_SECTIONS = [
   'hiddenFrom',
   'availabilityAsks',
   'conversations',
+  'joinRequests',
   'messages',
   'reactions',
   'calendars',

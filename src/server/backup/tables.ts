@@ -28,6 +28,8 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   receivedInvites: ['userId', 'inviterId'],
   conversations: ['id'],
   members: ['conversationId', 'userId'],
+  joinRequests: ['userId', 'conversationId'],
+  groupRemovals: ['userId', 'conversationId'],
   messages: ['conversationId', 'seq'],
   reactions: ['messageId', 'userId'],
   calendarSources: ['id'],

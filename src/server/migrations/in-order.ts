@@ -22,6 +22,7 @@ import { up as keptProfiles } from './021-kept-profiles.ts';
 import { up as planLooks } from './022-plan-looks.ts';
 import { up as inviteLevel } from './023-invite-level.ts';
 import { up as rhythms } from './024-rhythms.ts';
+import { up as groupLinks } from './025-group-links.ts';
 import { up as asksAndHiding } from './026-asks-and-hiding.ts';
 import { up as personalLinks } from './028-personal-links.ts';
 
@@ -50,6 +51,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '022-plan-looks': { up: planLooks },
   '023-invite-level': { up: inviteLevel },
   '024-rhythms': { up: rhythms },
+  '025-group-links': { up: groupLinks },
   '026-asks-and-hiding': { up: asksAndHiding },
   '028-personal-links': { up: personalLinks },
 };

@@ -2,6 +2,8 @@ import type { Language } from '#contract/language.ts';
 import { id } from '#contract/values.ts';
 import { firstNameOf } from '../features/accounts/present.ts';
 import { findInviter } from '../features/friends/access.ts';
+import { previewGroup } from '../features/groups/invitation.ts';
+import { findOpenLink } from '../features/groups/link-access.ts';
 import { findByGuestLink } from '../features/plans/access.ts';
 import { previewPlan } from '../features/plans/guests/preview.ts';
 import type { Context } from '../platform/context.ts';
@@ -16,6 +18,9 @@ export async function previewLink(ctx: Context, { pathname, searchParams }: URL,
   const guestToken = /^\/g\/([\w-]+)$/.exec(pathname)?.[1];
   const plan = guestToken && (await findByGuestLink(ctx, guestToken));
   if (plan) return previewPlan(ctx, plan);
+  const groupToken = /^\/j\/([\w-]+)\/?$/.exec(pathname)?.[1];
+  const link = groupToken && (await findOpenLink(ctx, groupToken));
+  if (link) return previewGroup(ctx, link);
   const inviterId = id.safeParse(searchParams.get('inviter')).data;
   const inviter = inviterId ? await findInviter(ctx, inviterId, searchParams.get('token') ?? '') : undefined;
   return {

@@ -4,6 +4,7 @@ import { dropProfilesKeptFor } from '#server/features/accounts/kept-profile-acti
 import { disconnectAll } from '#server/features/calendars/source-actions.ts';
 import { eraseFromChats } from '#server/features/chat/erase-actions.ts';
 import { leaveFriends } from '#server/features/friends/friendship-actions.ts';
+import { eraseGroupPhotos } from '#server/features/groups/look-actions.ts';
 import { eraseFromIdeas } from '#server/features/ideas/actions.ts';
 import { eraseFromNews } from '#server/features/notifications/erase-actions.ts';
 import { eraseFromPlans } from '#server/features/plans/participants/succession-actions.ts';
@@ -45,6 +46,7 @@ const ERASERS = [
   eraseFromIdeas,
   leaveFriends,
   eraseFromIdeas,
+  eraseGroupPhotos,
   eraseFromChats,
   eraseFromNews,
   dropProfilesKeptFor,

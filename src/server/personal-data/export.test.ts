@@ -54,7 +54,8 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
     blocks: userId blockedId createdAt
     hiddenFrom: userId viewerId createdAt
     availabilityAsks: userId askedId createdAt
-    conversations: conversationId userId friendId joinedAfter deliveredSeq readSeq shownReadSeq isMuted sharing joinedAt
+    conversations: conversationId userId friendId joinedAfter deliveredSeq readSeq shownReadSeq isMuted sharing joinedAt isOrganiser hasChosenSharing
+    joinRequests: conversationId userId sharing createdAt
     messages: conversationId seq rev senderId clientId content photo replyTo eventId notice createdAt editedAt isDeleted
     reactions: conversationId messageId userId emoji createdAt
     calendars: id userId kind name calendars revision state problem failures warnings coversFrom coversTo attemptedAt syncedAt confirmedAt createdAt forbiddenCalendars reaches reachMonths isSplit guessedIn addresses login

@@ -45,6 +45,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   hiddenFrom: { section: 'hiddenFrom', owner: 'userId', erasure },
   availabilityAsks: { section: 'availabilityAsks', owner: 'userId', erasure },
   members: { section: 'conversations', owner: 'userId', erasure },
+  joinRequests: { section: 'joinRequests', owner: 'userId', erasure },
   messages: {
     section: 'messages',
     owner: 'senderId',
@@ -93,6 +94,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   conversations: { notExported: 'It belongs to all its members, and goes with the last' },
   guests: { notExported: 'A guest has no account. They erase their own answer, and it goes with the plan' },
   guestKeys: { notExported: 'The hashes by which the browsers of a guest are known, which go with the guest' },
+  groupRemovals: { notExported: 'Two ids that keep someone out of a group, and go with the group or the account' },
   removedParticipants: { notExported: 'Two ids that keep someone out of a plan, and go with the plan or the account' },
   handovers: { notExported: 'Written once the account is closed, and goes with it' },
   mails: { notExported: 'Kept only until it is sent, and goes with the account' },

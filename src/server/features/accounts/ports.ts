@@ -23,5 +23,7 @@ declare module '#server/platform/context.ts' {
     changeAvailability<T>(ctx: Context, change: AvailabilityChange, work: (ctx: Context) => Promise<T>): Promise<T>;
     /** Whether the token is that of the inviter's current invite link. */
     isInvitation(ctx: Context, inviterId: string, token: string): Promise<boolean>;
+    /** Whether the token is that of a group's link by which a newcomer could join, or ask to. */
+    isOpenGroupLink(ctx: Context, token: string): Promise<boolean>;
   }
 }

@@ -10,7 +10,7 @@ export function listMembers(db: Database, conversationId: string) {
   return db
     .selectFrom('members')
     .innerJoin('users', 'users.id', 'userId')
-    .select([...PERSON_COLUMNS, 'joinedAfter', 'deliveredSeq', 'shownReadSeq'])
+    .select([...PERSON_COLUMNS, 'isOrganiser', 'joinedAfter', 'deliveredSeq', 'shownReadSeq'])
     .where('conversationId', '=', conversationId)
     .orderBy('joinedAt')
     .orderBy('userId')

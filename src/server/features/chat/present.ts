@@ -1,5 +1,8 @@
+import type { Message } from '#contract/chat/messages.ts';
 import { groupBy } from '#core/group-by.ts';
 import { presentPerson } from '#server/features/accounts/present.ts';
+import { isOrganising } from '#server/features/groups/access.ts';
+import { presentLook } from '#server/features/groups/present.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import { presentImage } from '#server/platform/images/store.ts';
 import { type Dressed, messageIdOf, type Sender } from './dressed.ts';
@@ -25,12 +28,23 @@ export function presentMessage(dressed: Dressed) {
       presentImage(`/api/conversations/${conversationId}/messages/${seq}/photo`, fromJson(dressed.photo)),
     replyTo,
     eventId: dressed.eventId,
-    notice: dressed.notice && { type: fromJson(dressed.notice).type, people: dressed.people.map(presentPerson) },
+    ...presentNotice(dressed),
     reactions: presentReactions(dressed.reactions),
     createdAt,
     editedAt,
     isDeleted: dressed.isDeleted === 1,
   };
+}
+
+/** Release 0.1.0 can word only four types of notice, so news of the link travels in forms that it can show. */
+function presentNotice({ notice, people }: Dressed): Pick<Message, 'notice' | 'linkNews'> {
+  if (!notice) return { notice: null };
+  const { type } = fromJson(notice);
+  if (type === 'link_opened' || type === 'link_guarded' || type === 'link_closed')
+    return { notice: null, linkNews: type };
+  const named = people.map(presentPerson);
+  if (type === 'joined') return { notice: { type: 'added', people: named }, linkNews: type };
+  return { notice: { type, people: named } };
 }
 
 function presentReactions(reactions: ReactionRow[]) {
@@ -52,10 +66,21 @@ export function presentConversation(summary: Summary) {
     name,
     friend: friend ? presentPerson(friend) : null,
     creatorId,
+    isOrganiser: isOrganising(summary),
+    look:
+      kind === 'group'
+        ? {
+            ...presentLook(summary, `/api/groups/${id}`),
+            isChosen: Boolean(summary.emoji ?? summary.cover ?? summary.photoId),
+          }
+        : null,
+    hasOpenLink: summary.linkToken !== null,
+    needsApproval: summary.needsApproval === 1,
     memberCount: summary.memberCount ?? 0,
     canWrite: kind !== 'direct' || Boolean(friend?.friendId),
     isMuted: summary.isMuted === 1,
     sharing: summary.sharing,
+    hasChosenSharing: summary.hasChosenSharing === 1,
     seq,
     rev,
     joinedAfter,
@@ -67,14 +92,17 @@ export function presentConversation(summary: Summary) {
   };
 }
 
-export function presentWithMembers({ summary, members }: Awaited<ReturnType<typeof readConversation>>) {
+export function presentWithMembers({ summary, members, link, waiting }: Awaited<ReturnType<typeof readConversation>>) {
   return {
     ...presentConversation(summary),
     members: members.map(({ joinedAfter, deliveredSeq, shownReadSeq, ...member }) => ({
       ...presentPerson(member),
+      isOrganiser: isOrganising({ ...member, userId: member.id, creatorId: summary.creatorId }),
       joinedAfter,
       deliveredSeq,
       readSeq: shownReadSeq,
     })),
+    link,
+    waiting: waiting.map(presentPerson),
   };
 }

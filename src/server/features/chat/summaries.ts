@@ -1,6 +1,9 @@
 import { HEARTBEAT_INTERVAL } from '#contract/socket.ts';
 import { asSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
+import { isOrganising } from '#server/features/groups/access.ts';
+import { findWaiting } from '#server/features/groups/link-access.ts';
+import { presentLink } from '#server/features/groups/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import { byUser, groupedBy } from '#server/platform/db/by-user.ts';
@@ -66,7 +69,9 @@ export function readConversation(ctx: Context, userId: string, id: string) {
         ? { ...member, deliveredSeq: member.joinedAfter, shownReadSeq: member.joinedAfter }
         : member,
     );
-    return { summary, members };
+    const link = summary.linkToken ? presentLink(ctx, summary.linkToken) : null;
+    const waiting = link && isOrganising(summary) ? await findWaiting(ctx, userId, id) : [];
+    return { summary, members, link, waiting };
   });
 }
 

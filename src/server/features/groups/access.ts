@@ -8,7 +8,7 @@ import type { ConversationRow, MemberRow } from './rows.ts';
 
 export type Membership = Proof<
   'Membership',
-  Pick<MemberRow, 'conversationId' | 'userId' | 'joinedAfter'> &
+  Pick<MemberRow, 'conversationId' | 'userId' | 'isOrganiser' | 'joinedAfter'> &
     Pick<ConversationRow, 'kind' | 'creatorId'> & { user: UserRow; canWrite: boolean }
 >;
 
@@ -21,6 +21,13 @@ export async function accessConversation(ctx: Context, user: UserRow, id: string
 export async function accessGroup(ctx: Context, user: UserRow, id: string): Promise<Membership> {
   const membership = await accessConversation(ctx, user, id);
   return orNotFound(membership.kind === 'group' ? membership : undefined);
+}
+
+export const isOrganising = (member: Pick<Membership, 'userId' | 'creatorId' | 'isOrganiser'>) =>
+  member.isOrganiser === 1 || member.userId === member.creatorId;
+
+export async function accessPhotoId(ctx: Context, { conversationId: id }: Membership): Promise<string | null> {
+  return (await findConversation(ctx.db, { id }))?.photoId ?? null;
 }
 
 export function accessGroupGrants(ctx: Context, scope: GrantScope): Promise<Grant[]> {

@@ -4,15 +4,19 @@ import { MAX_GROUP_MEMBERS } from '#contract/limits.ts';
 import type { Body } from '#contract/route.ts';
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
 import type { OwnFriends } from '#server/features/friends/access.ts';
-import { notify } from '#server/features/notifications/actions.ts';
+import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
+import { toFlag } from '#server/platform/db/flag.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
-import { accessGroup, type Membership } from './access.ts';
-import { groupRenamed, memberLeft, memberRemoved, membersAdded } from './facts.ts';
+import { createToken } from '#server/platform/tokens.ts';
+import { accessGroup, findGroupName, isOrganising, type Membership } from './access.ts';
+import { groupRenamed, linkChanged, memberLeft, memberRemoved, membersAdded } from './facts.ts';
+import { deleteRemovals, saveRemoval } from './link-queries.ts';
 import { findConversation, findMembership, listMemberIds, updateConversation, updateMember } from './queries.ts';
+import { announceToWaiting, dropRequests } from './request-actions.ts';
 import {
   announceConversation,
   announceMembers,
@@ -30,24 +34,41 @@ export async function createGroup(
   ctx: Context,
   user: UserRow,
   friendIds: OwnFriends,
-  details: { name: string; clientId?: string; isCorrection?: boolean },
+  details: { name: string; withLink?: boolean; clientId?: string; isCorrection?: boolean },
 ) {
-  if (friendIds.length === 0) throw InvalidInput.of('memberIds', 'not_a_friend');
+  if (friendIds.length === 0 && !details.withLink) throw InvalidInput.of('memberIds', 'not_a_friend');
   const origin = `group ${user.id} ${details.clientId ?? randomUUID()}`;
+  const link = details.withLink ? { linkToken: createToken(), linkMakerId: user.id } : {};
   const id = await ensureConversation(
     ctx,
-    { kind: 'group', origin, name: details.name, creatorId: user.id },
+    { kind: 'group', origin, name: details.name, creatorId: user.id, ...link },
     (ctx, group) => admit(ctx, group, user, [user.id, ...friendIds], []),
   );
-  if (details.isCorrection) await correctGroup(ctx, await accessGroup(ctx, user, id), details.name, friendIds);
+  if (details.isCorrection) await correctGroup(ctx, await accessGroup(ctx, user, id), details.name, friendIds, link);
   return id;
 }
 
 /** The creator never learned that the group was made, changed the form, and sent it again. */
-function correctGroup(ctx: Context, membership: Membership, name: string, friendIds: OwnFriends): Promise<void> {
+function correctGroup(
+  ctx: Context,
+  membership: Membership,
+  name: string,
+  friendIds: OwnFriends,
+  link: Partial<ConversationRow>,
+): Promise<void> {
   return inConversation(ctx, membership, async (ctx, by) => {
-    const presentIds = await listMemberIds(ctx.db, by.conversationId);
-    for (const id of presentIds) if (id !== by.userId && !friendIds.includes(id)) await removeMember(ctx, by, id);
+    const { conversationId } = by;
+    const presentIds = await listMemberIds(ctx.db, conversationId);
+    const untickedIds = presentIds.filter((id) => id !== by.userId && !friendIds.includes(id));
+    for (const id of untickedIds) await removeMember(ctx, by, id);
+    // They were only unticked in a form, so the link stays open to them.
+    await deleteRemovals(ctx.db, { conversationId, userId: untickedIds });
+    if (link.linkToken && !(await findConversation(ctx.db, { id: conversationId }))?.linkToken) {
+      refuseUnlessOrganiser(by);
+      await updateConversation(ctx.db, conversationId, link);
+      await announce(ctx, linkChanged, { by, state: 'link_opened' });
+      announceConversation(ctx, conversationId, presentIds);
+    }
     await renameGroup(ctx, by, { name });
     await addMembers(ctx, by, friendIds);
   });
@@ -69,6 +90,9 @@ export function addMembers(ctx: Context, membership: Membership, friendIds: OwnF
     if (userIds.length === 0) return;
     const group = orNotFound(await findConversation(ctx.db, { id: by.conversationId }));
     await admit(ctx, group, by.user, userIds, presentIds);
+    await deleteRemovals(ctx.db, { conversationId: group.id, userId: userIds });
+    await dropRequests(ctx, group.id, userIds);
+    await announceToWaiting(ctx, group.id);
     await announce(ctx, membersAdded, { by, userIds });
   });
 }
@@ -82,27 +106,52 @@ export function renameGroup(ctx: Context, membership: Membership, { name, seen }
     await updateConversation(ctx.db, id, { name });
     await announce(ctx, groupRenamed, { by, name });
     announceConversation(ctx, id, await listMemberIds(ctx.db, id));
+    await announceToWaiting(ctx, id);
   });
 }
 
 /** Sets how much of my availability is shown to the members who are not my friends. */
 export function shareWithGroup(ctx: Context, membership: Membership, sharing: SharingLevel): Promise<void> {
   const change = { userIds: [membership.userId] };
-  return ctx.ports.changeAvailability(ctx, change, (ctx) => updateMember(ctx.db, membership, { sharing }));
+  return ctx.ports.changeAvailability(ctx, change, (ctx) =>
+    updateMember(ctx.db, membership, { sharing, hasChosenSharing: 1 }),
+  );
 }
 
 function refuseUnlessCreator({ userId, creatorId }: Membership): void {
   if (userId !== creatorId) throw new ApiError('creator_only');
 }
 
+/** The code is older than organisers, and scripts rely on it. */
+export function refuseUnlessOrganiser(membership: Membership): void {
+  if (!isOrganising(membership)) throw new ApiError('creator_only');
+}
+
+export function setRole(ctx: Context, membership: Membership, userId: string, isOrganiser: boolean): Promise<void> {
+  return inConversation(ctx, membership, async (ctx, by) => {
+    const { conversationId: id } = by;
+    if (isOrganiser || userId !== by.userId) refuseUnlessCreator(by);
+    const member = orNotFound(await findMembership(ctx, userId, id));
+    if (userId === by.creatorId || member.isOrganiser === toFlag(isOrganiser)) return;
+    await updateMember(ctx.db, { conversationId: id, userId }, { isOrganiser: toFlag(isOrganiser) });
+    announceConversation(ctx, id, await listMemberIds(ctx.db, id));
+    if (!isOrganiser) return withdraw(ctx, { userId, topic: id, kind: ['group_organiser', 'join_request'] });
+    const news = { topic: id, actorId: by.userId, detail: await findGroupName(ctx, id), path: pathOfGroup(id) };
+    await notify(ctx, [userId], { ...news, kind: 'group_organiser' });
+  });
+}
+
+/** An organiser removes plain members. Only the creator removes an organiser. */
 export function removeMember(ctx: Context, membership: Membership, userId: string): Promise<void> {
   return inConversation(ctx, membership, async (ctx, by) => {
     if (userId === by.userId) {
       await announce(ctx, memberLeft, { by });
       return dropMember(ctx, by, userId);
     }
-    refuseUnlessCreator(by);
-    orNotFound(await findMembership(ctx, userId, by.conversationId));
+    refuseUnlessOrganiser(by);
+    const member = orNotFound(await findMembership(ctx, userId, by.conversationId));
+    if (isOrganising({ ...member, userId })) refuseUnlessCreator(by);
+    await saveRemoval(ctx.db, { conversationId: by.conversationId, userId });
     await dropMember(ctx, by, userId);
     await announce(ctx, memberRemoved, { by, userId });
   });

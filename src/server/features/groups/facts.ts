@@ -8,6 +8,14 @@ export const groupRenamed = defineFact<{ by: Membership; name: string }>();
 /** People joined a group that already existed. */
 export const membersAdded = defineFact<{ by: Membership; userIds: string[] }>();
 
+/** People came in by the link. `by` is the organiser who approved them, or else the person behind the link. */
+export const joinedByLink = defineFact<{ by: Membership; userIds: string[] }>();
+
+/** A guarded link is one that needs approval. */
+export type LinkState = 'link_opened' | 'link_guarded' | 'link_closed';
+
+export const linkChanged = defineFact<{ by: Membership; state: LinkState }>();
+
 export const memberRemoved = defineFact<{ by: Membership; userId: string }>();
 
 /** A member chose to leave. Their row is still there, so that a last notice can be written in their name. */

@@ -9,6 +9,7 @@ export const findConversation = findBy('conversations', 'id');
 export const findByOrigin = findBy('conversations', 'origin');
 export const insertConversation = insertInto('conversations');
 export const insertMembers = insertInto('members');
+export const forgetLinkMaker = updateBy('conversations', 'id', 'linkMakerId');
 export const updateMember = updateBy('members', 'conversationId', 'userId');
 export const deleteMember = deleteBy('members', 'conversationId', 'userId');
 export const deleteMembers = deleteBy('members', 'conversationId');
@@ -21,7 +22,7 @@ export const findMembership = compiledOnce((db, userId: string, conversationId: 
     .leftJoin('friendships', (join) =>
       join.on('friendships.userId', '=', userId).onRef('friendships.friendId', '=', 'members.friendId'),
     )
-    .select(['conversationId', 'kind', 'creatorId', 'joinedAfter', 'friendships.friendId'])
+    .select(['conversationId', 'kind', 'creatorId', 'isOrganiser', 'joinedAfter', 'friendships.friendId'])
     .where('members.userId', '=', userId)
     .where('conversationId', '=', conversationId),
 );
@@ -34,6 +35,29 @@ export async function updateConversation(db: Database, id: string, changes: Part
 export async function listMemberIds(db: Database, conversationId: string): Promise<string[]> {
   const members = db.selectFrom('members').select('userId').where('conversationId', '=', conversationId);
   return (await members.orderBy('joinedAt').orderBy('userId').execute()).map(({ userId }) => userId);
+}
+
+/** The creator too, in the order in which they joined. */
+export async function listOrganiserIds(db: Database, conversationId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('members')
+    .innerJoin('conversations', 'conversations.id', 'conversationId')
+    .select('userId')
+    .where('conversationId', '=', conversationId)
+    .where(({ or, eb, ref }) => or([eb('isOrganiser', '=', 1), eb('userId', '=', ref('creatorId'))]))
+    .orderBy('joinedAt')
+    .orderBy('userId')
+    .execute();
+  return rows.map(({ userId }) => userId);
+}
+
+export function listWithPhotoOf(db: Database, userId: string) {
+  return db
+    .selectFrom('conversations')
+    .innerJoin('images', 'images.id', 'photoId')
+    .select(['conversations.id', 'photoId'])
+    .where('images.userId', '=', userId)
+    .execute();
 }
 
 /** The level that each member shares with each other member. It never reaches someone whom they blocked, or a former friend. */

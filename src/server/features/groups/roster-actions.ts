@@ -5,6 +5,7 @@ import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { announce, on } from '#server/platform/facts.ts';
+import { deleteImages } from '#server/platform/images/store.ts';
 import { emit, publish } from '#server/platform/realtime/emit.ts';
 import { accessConversation, type Membership } from './access.ts';
 import { conversationErased, membershipsEnded } from './facts.ts';
@@ -12,15 +13,30 @@ import {
   deleteMember,
   deleteMembers,
   findByOrigin,
+  findConversation,
+  forgetLinkMaker,
   insertConversation,
   insertMembers,
   listFellowMemberIds,
   listMemberIds,
+  listOrganiserIds,
   updateConversation,
 } from './queries.ts';
+import { announceToWaiting, refuseRequests } from './request-actions.ts';
 import type { ConversationRow, MemberRow } from './rows.ts';
 
 // A roster is who belongs to a conversation, of any kind. These actions check no permission: their callers do.
+
+const BLANK = {
+  name: null,
+  eventId: null,
+  emoji: null,
+  cover: null,
+  photoId: null,
+  linkToken: null,
+  linkMakerId: null,
+  needsApproval: 0,
+} as const;
 
 export const lockOf = (conversationId: string) => `conversation ${conversationId}`;
 
@@ -48,14 +64,14 @@ export function announceMembers(ctx: Context, conversationId: string, userIds: s
 /** Gives the id of the conversation with this origin, and makes it if there is none. Only then does `onFounded` run. */
 export function ensureConversation(
   ctx: Context,
-  founding: Pick<ConversationRow, 'kind' | 'origin'> & Partial<Pick<ConversationRow, 'name' | 'creatorId' | 'eventId'>>,
+  founding: Pick<ConversationRow, 'kind' | 'origin'> & Partial<ConversationRow>,
   onFounded: (ctx: Context, conversation: ConversationRow) => Promise<void>,
 ) {
   return inTransaction(ctx, `origin ${founding.origin}`, async (ctx) => {
     const existing = await findByOrigin(ctx.db, founding);
     if (existing) return existing.id;
     const counters = { seq: 0, rev: 0, activeAt: ctx.clock.now(), changedAt: 0 };
-    const conversation = { id: randomUUID(), name: null, creatorId: null, eventId: null, ...founding, ...counters };
+    const conversation = { id: randomUUID(), ...BLANK, creatorId: null, ...founding, ...counters };
     await insertConversation(ctx.db, conversation);
     await onFounded(ctx, conversation);
     return conversation.id;
@@ -67,7 +83,16 @@ export async function enrol(ctx: Context, { id, kind, seq }: ConversationRow, us
   const place = { conversationId: id, joinedAfter: seq, deliveredSeq: seq, readSeq: seq, shownReadSeq: seq };
   const members = userIds.map((userId): MemberRow => {
     const friendId = (kind === 'direct' && userIds.find((other) => other !== userId)) || null;
-    return { ...place, userId, friendId, isMuted: 0, sharing: 'nothing', joinedAt: ctx.clock.now() };
+    return {
+      ...place,
+      userId,
+      friendId,
+      isMuted: 0,
+      isOrganiser: 0,
+      sharing: 'nothing',
+      hasChosenSharing: 0,
+      joinedAt: ctx.clock.now(),
+    };
   });
   await insertMembers(ctx.db, members);
 }
@@ -93,8 +118,8 @@ export async function alignRoster(ctx: Context, origin: string, name: string, us
 }
 
 /**
- * If the creator goes, the role passes to the member who joined first. If the last member goes, the conversation is erased.
- * The caller must hold the conversation's lock.
+ * If the creator goes, the role passes to the organiser who joined first, or else to the member who did. If the last
+ * member goes, the conversation is erased. The caller must hold the conversation's lock.
  */
 export async function dropMember(
   ctx: Context,
@@ -106,9 +131,11 @@ export async function dropMember(
   await deleteMember(ctx.db, { conversationId, userId });
   await withdraw(ctx, { userId, topic: conversationId });
   await announce(ctx, membershipsEnded, { conversationId, leaverIds: [userId], memberIds });
-  const heirId = memberIds.find((id) => id !== userId);
-  if (!heirId) await eraseConversation(ctx, conversationId);
-  else if (userId === creatorId) await updateConversation(ctx.db, conversationId, { creatorId: heirId });
+  const heirId = [...(await listOrganiserIds(ctx.db, conversationId)), ...memberIds].find((id) => id !== userId);
+  if (!heirId) return eraseConversation(ctx, conversationId);
+  if (userId === creatorId) await updateConversation(ctx.db, conversationId, { creatorId: heirId });
+  await forgetLinkMaker(ctx.db, { id: conversationId, linkMakerId: userId }, { linkMakerId: null });
+  await announceToWaiting(ctx, conversationId);
 }
 
 /**
@@ -120,7 +147,10 @@ export async function eraseConversation(ctx: Context, conversationId: string): P
   announceMembers(ctx, conversationId, memberIds);
   await announce(ctx, membershipsEnded, { conversationId, leaverIds: memberIds, memberIds });
   await deleteMembers(ctx.db, { conversationId });
-  await updateConversation(ctx.db, conversationId, { origin: conversationId, name: null, eventId: null });
+  const conversation = await findConversation(ctx.db, { id: conversationId });
+  if (conversation) await refuseRequests(ctx, conversation);
+  await updateConversation(ctx.db, conversationId, { ...BLANK, origin: conversationId });
+  await deleteImages(ctx, [conversation?.photoId ?? null]);
   await announce(ctx, conversationErased, { conversationId });
   await withdraw(ctx, { topic: conversationId });
 }

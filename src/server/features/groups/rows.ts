@@ -1,4 +1,5 @@
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
+import type { CoverName } from '#core/plans/covers/covers.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Flag } from '#server/platform/db/flag.ts';
 
@@ -14,6 +15,15 @@ export interface ConversationRow {
   name: string | null;
   eventId: string | null;
   creatorId: string | null;
+  /** A null emoji or cover follows the name. */
+  emoji: string | null;
+  cover: CoverName | null;
+  photoId: string | null;
+  /** Null while there is no link to join by. */
+  linkToken: string | null;
+  /** Null once the member who made the link has left. The creator then stands behind it. */
+  linkMakerId: string | null;
+  needsApproval: Flag;
 
   // Chat keeps the columns below.
   seq: number;
@@ -31,6 +41,9 @@ export interface MemberRow {
   friendId: string | null;
   /** How much of their availability they show to the members who are not their friends. */
   sharing: SharingLevel;
+  hasChosenSharing: Flag;
+  /** Named by the creator, who is an organiser without this flag. */
+  isOrganiser: Flag;
   joinedAt: Instant;
   /** The conversation's `seq` when they joined. They see only later messages. */
   joinedAfter: number;
@@ -43,9 +56,21 @@ export interface MemberRow {
   isMuted: Flag;
 }
 
+/** Someone who came by a link that needs approval, and waits. */
+interface JoinRequestRow {
+  conversationId: string;
+  userId: string;
+  /** What they will share once they are in. Null if they have not said. */
+  sharing: SharingLevel | null;
+  createdAt: Instant;
+}
+
 declare module '#server/platform/db/tables.ts' {
   interface Tables {
     conversations: ConversationRow;
     members: MemberRow;
+    joinRequests: JoinRequestRow;
+    /** Who was removed from a group, and can't come back by a link. */
+    groupRemovals: { conversationId: string; userId: string };
   }
 }

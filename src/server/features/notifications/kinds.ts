@@ -18,6 +18,12 @@ export const RULES: Record<NotificationKind, Rule> = {
   friend_request: { preference: 'friendRequests' },
   friend_added: { preference: 'friendRequests' },
   group_joined: { preference: 'messages' },
+  group_organiser: { preference: 'messages' },
+  // This is about who can see a person's time, so nothing switches it off.
+  group_link_opened: {},
+  join_request: { gathersFor: MINUTE },
+  join_approved: {},
+  join_refused: {},
   // Nothing sends this kind any more, but release 0.1.0 has stored some.
   availability_update: { preference: 'availabilityUpdates' },
   free_together: { preference: 'availabilityUpdates', endsAtItsTime: true },

@@ -3,6 +3,7 @@ import { standingOf } from '#core/plans/attendance.ts';
 import { accountIdsOf, findMember } from '#core/plans/plan.ts';
 import { listAsSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import { fullNameOf } from '#server/features/accounts/present.ts';
+import { findGroupName } from '#server/features/groups/access.ts';
 import { listMemberIds } from '#server/features/groups/queries.ts';
 import { findIdea } from '#server/features/ideas/queries.ts';
 import { presentNotification } from '#server/features/notifications/present.ts';
@@ -128,6 +129,7 @@ const NAMINGS: { [Name in DataSection]?: Naming } = {
     conversation: await conversation(id),
     people: await people(await listMemberIds(ctx.db, String(id))),
   }),
+  joinRequests: async ({ conversationId: id }, { ctx }) => ({ conversation: await findGroupName(ctx, String(id)) }),
   messages: nameMessage,
   reactions: async (row, { conversation }) => ({ conversation: await conversation(row.conversationId) }),
   hostedPlans: hostedPlan,

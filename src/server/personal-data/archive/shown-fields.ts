@@ -44,6 +44,7 @@ export const SHOWN_FIELDS: Record<Exclude<DataSection, 'messages'>, [Field, ...F
   hiddenFrom: ['person', 'createdAt'],
   availabilityAsks: ['person', 'createdAt'],
   conversations: ['conversation', 'people', 'isMuted', 'joinedAt'],
+  joinRequests: ['conversation', 'sharing', 'createdAt'],
   reactions: ['emoji', 'conversation', 'createdAt'],
   calendars: ['name', 'kind', 'login', 'addresses', 'calendars', 'syncedAt', 'createdAt'],
   busyTimes: ['status', ...TIMES],

@@ -32,6 +32,7 @@ export const archive = {
     hiddenFrom: 'People you hide from',
     availabilityAsks: 'People you asked when they are free',
     conversations: 'Chats and groups',
+    joinRequests: 'Groups that you asked to join',
     messages: 'Messages that you wrote',
     reactions: 'Reactions',
     calendars: 'Calendars',
@@ -193,6 +194,10 @@ export const archive = {
     removed: 'You removed',
     left: 'You left',
     renamed: 'You renamed the group',
+    joined: 'Joined by the link',
+    link_opened: 'You opened the link',
+    link_guarded: 'You opened the link, with approval',
+    link_closed: 'You closed the link',
   },
 };
 

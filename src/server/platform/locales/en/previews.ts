@@ -8,6 +8,12 @@ export const previews = {
     'See when you and your friends are all free. Share only free or busy, never what is in your calendar.',
   preview_poll_closed: 'Answers are closed, and {{names}} has not set a date yet.',
   preview_over: 'This plan is over.',
+  preview_group: '{{names}} invites you to this group on Bientôt. {{detail}}.',
+  preview_group_members: '{{limit, number}} members: {{names}}',
+  preview_group_members_one: '{{limit, number}} member so far',
+  preview_group_others: '{{limit, number}} others',
+  preview_group_others_one: '{{limit, number}} other',
+  picture_group: '{{names}} invites you',
 
   picture_poll: 'When can you come?',
   picture_options: '{{limit, number}} options · {{when}}',

@@ -33,6 +33,7 @@ export const archive: ArchiveTexts = {
     hiddenFrom: 'Personnes à qui tu caches tes disponibilités',
     availabilityAsks: 'Personnes à qui tu as demandé leurs disponibilités',
     conversations: 'Discussions et groupes',
+    joinRequests: 'Groupes que tu as demandé à rejoindre',
     messages: 'Messages que tu as écrits',
     reactions: 'Réactions',
     calendars: 'Calendriers',
@@ -194,5 +195,9 @@ export const archive: ArchiveTexts = {
     removed: 'Tu as retiré',
     left: 'Tu as quitté le groupe',
     renamed: 'Tu as renommé le groupe',
+    joined: 'Arrivée par le lien',
+    link_opened: 'Tu as ouvert le lien',
+    link_guarded: 'Tu as ouvert le lien, avec validation',
+    link_closed: 'Tu as fermé le lien',
   },
 };

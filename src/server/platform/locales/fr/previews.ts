@@ -10,6 +10,12 @@ export const previews: Record<keyof typeof english, string> = {
     'Vois quand tes amis et toi êtes tous libres. Tu ne partages que « libre » ou « occupé », jamais le contenu de ton calendrier.',
   preview_poll_closed: 'Les réponses sont closes, et {{names}} n’a pas encore fixé de date.',
   preview_over: 'Ce plan est passé.',
+  preview_group: '{{names}} t’invite dans ce groupe sur Bientôt. {{detail}}.',
+  preview_group_members: '{{limit, number}} membres : {{names}}',
+  preview_group_members_one: '{{limit, number}} membre pour l’instant',
+  preview_group_others: '{{limit, number}} autres',
+  preview_group_others_one: '{{limit, number}} autre',
+  picture_group: '{{names}} t’invite',
 
   picture_poll: 'Quand peux-tu venir ?',
   picture_options: '{{limit, number}} propositions · {{when}}',
