@@ -20,6 +20,7 @@ interface Parts {
   ideas: typeof import('./en/ideas.ts').ideas;
   'ideas-pages': typeof import('./en/ideas-pages.ts').ideasPages;
   legal: typeof import('./en/legal.ts').legal;
+  look: typeof import('./en/look.ts').look;
   meetups: typeof import('./en/meetups.ts').meetups;
   'meetups-rhythms': typeof import('./en/meetups-rhythms.ts').meetupsRhythms;
   notifications: typeof import('./en/notifications.ts').notifications;

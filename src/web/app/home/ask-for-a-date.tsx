@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { DARK_INK, LIGHT_INK } from '#core/plans/covers/covers.ts';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
-import { Cover, Emoji } from '#web/features/plans/covers/cover.tsx';
 import { buttonClass } from '#web/ui/button.tsx';
+import { Cover, Emoji } from '#web/ui/cover.tsx';
 
 const LOOK = { cover: 'park', emoji: '👋' } as const;
 

@@ -3,13 +3,13 @@ import { useTranslation } from 'react-i18next';
 import type { PlanSummary } from '#contract/plans/shapes.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
 import type { Instant } from '#core/time/instant.ts';
-import { PlanThumb } from '#web/features/plans/covers/cover.tsx';
 import { pathOfPlan } from '#web/features/plans/queries.ts';
 import { isToCome, needsMyAnswer, soonestFirst } from '#web/features/plans/standing.ts';
 import { daysOf, occurrenceOf } from '#web/features/plans/when.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { PlanThumb } from '#web/ui/cover.tsx';
 import { Row } from '#web/ui/row.tsx';
 import { Rows } from '#web/ui/rows.tsx';
 

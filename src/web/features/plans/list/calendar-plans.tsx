@@ -10,9 +10,9 @@ import { DayEntries, type DayEntry } from '#web/features/availability/day-entrie
 import { useCalendarPage } from '#web/features/availability/use-calendar-page.ts';
 import { parseEnds, toRange } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { PlanThumb } from '#web/ui/cover.tsx';
 import { Row } from '#web/ui/row.tsx';
 import { Rows } from '#web/ui/rows.tsx';
-import { PlanThumb } from '../covers/cover.tsx';
 import { pathOfPlan, plansBetween } from '../queries.ts';
 import { daysOf, describeWhen } from '../when.ts';
 

@@ -4,7 +4,7 @@ import type { PlanSummary } from '#contract/plans/shapes.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
-import { Cover, Emoji } from '../covers/cover.tsx';
+import { Cover, Emoji } from '#web/ui/cover.tsx';
 import { pathOfPlan } from '../queries.ts';
 import { daysOf, daysUntil, occurrenceOf } from '../when.ts';
 import { GoingFaces } from './going-faces.tsx';

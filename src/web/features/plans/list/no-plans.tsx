@@ -2,8 +2,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Look } from '#core/plans/covers/covers.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { Cover, Emoji } from '#web/ui/cover.tsx';
 import { Section } from '#web/ui/section.tsx';
-import { Cover, Emoji } from '../covers/cover.tsx';
 
 /** Each of these titles suggests the look that it is shown with, in every language. */
 const STARTERS = {

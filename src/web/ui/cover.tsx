@@ -10,7 +10,7 @@ import {
   pathOfCover,
 } from '#core/plans/covers/covers.ts';
 
-type ShownLook = Look & { photoUrl?: string | null };
+export type ShownLook = Look & { photoUrl?: string | null };
 
 const SHADE = `rgb(0 0 0/${PHOTO_SHADE})`;
 
@@ -40,7 +40,7 @@ interface CoverProps {
   children: ReactNode;
 }
 
-/** A plan's picture, with text at its foot. Over a photo, the text brings its own shade, however tall it grows. */
+/** The picture of a plan or a group, with text at its foot. Over a photo, the text brings its own shade, however tall it grows. */
 export function Cover({ look, className, top, children }: CoverProps) {
   const { cover, photoUrl } = look;
   const shade = `linear-gradient(transparent, ${SHADE} 3rem)`;

@@ -1,25 +1,31 @@
 import clsx from 'clsx';
 import { ImagePlus, WandSparkles, X } from 'lucide-react';
-import { useId, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COVER_NAMES, type Look } from '#core/plans/covers/covers.ts';
 import { firstEmojiIn } from '#core/plans/covers/emoji.ts';
-import { Button, buttonClass } from '#web/ui/button.tsx';
-import { COVERED_LABEL, COVERING_INPUT } from '#web/ui/choice.tsx';
-import { Dialog } from '#web/ui/dialog.tsx';
-import { TextField } from '#web/ui/field.tsx';
-import { Notice } from '#web/ui/notice.tsx';
-import { CoverPicture, Emoji } from '../covers/cover.tsx';
-import type { DetailsDraft } from './use-details-draft.ts';
+import { Button, buttonClass } from './button.tsx';
+import { COVERED_LABEL, COVERING_INPUT } from './choice.tsx';
+import { CoverPicture, Emoji } from './cover.tsx';
+import { Dialog } from './dialog.tsx';
+import { TextField } from './field.tsx';
+import { Notice } from './notice.tsx';
 
 const USUAL_EMOJI = ['🍝', '🍕', '🍹', '☕', '🎂', '🎉', '🎬', '🎶', '🎲', '⚽', '🥾', '🌊'];
 
 const OPTION = `${COVERED_LABEL} isolate grid min-h-11 place-items-center rounded-md ring-foreground ring-offset-(--surface) has-checked:ring-2 has-checked:ring-offset-2`;
 const LEGEND = 'mb-2 font-semibold text-sm';
 
-type Props = { form: DetailsDraft; look: Look };
+interface Props {
+  look: Look;
+  /** A null emoji or cover follows the title. */
+  change(choice: { [Part in keyof Look]?: Look[Part] | null }): void;
+  photo: { url?: string; problem?: string; isUploading: boolean; attach(file: File): void; remove(): void };
+  /** Says who will see a photo. */
+  photoHint: string;
+}
 
-function Covers({ form: { change, photo }, look }: Props) {
+function Covers({ change, photo, look }: Props) {
   const { t } = useTranslation();
   const name = useId();
   return (
@@ -47,7 +53,7 @@ function Covers({ form: { change, photo }, look }: Props) {
   );
 }
 
-function PhotoField({ photo }: Pick<DetailsDraft, 'photo'>) {
+function PhotoField({ photo, photoHint }: Props) {
   const { t } = useTranslation();
   return (
     <div className="flex flex-col gap-2">
@@ -75,13 +81,13 @@ function PhotoField({ photo }: Pick<DetailsDraft, 'photo'>) {
           </Button>
         )}
       </div>
-      {photo.url && <p className="text-sm text-subtle">{t('look.photo_hint')}</p>}
+      {photo.url && <p className="text-sm text-subtle">{photoHint}</p>}
       {photo.problem && <Notice tone="error">{photo.problem}</Notice>}
     </div>
   );
 }
 
-function Emojis({ form: { change }, look }: Props) {
+function Emojis({ change, look }: Props) {
   const { t } = useTranslation();
   const name = useId();
   const [typed, setTyped] = useState('');
@@ -125,24 +131,31 @@ function Emojis({ form: { change }, look }: Props) {
   );
 }
 
-/** Each choice shows on the form's cover at once, and is saved with the form. */
-export function LookDialog({ onClose, ...props }: Props & { onClose: () => void }) {
+interface LookDialogProps extends Props {
+  /** The label of the button that undoes every choice. It is left out while there is none to undo. */
+  automatic?: string;
+  above?: ReactNode;
+  onClose: () => void;
+}
+
+/** Chooses a cover or a photo, and an emoji. Each choice is passed on at once. */
+export default function LookDialog({ automatic, above, onClose, ...props }: LookDialogProps) {
   const { t } = useTranslation();
-  const { draft, change, photo } = props.form;
+  const { change, photo } = props;
   function followTitle(): void {
     change({ emoji: null, cover: null });
     photo.remove();
     onClose();
   }
   return (
-    <Dialog title={t('look.title')} onClose={onClose}>
+    <Dialog above={above} title={t('look.title')} onClose={onClose}>
       <Covers {...props} />
-      <PhotoField photo={photo} />
+      <PhotoField {...props} />
       <Emojis {...props} />
       <div className="flex flex-wrap gap-2 *:grow">
-        {(draft.emoji || draft.cover || photo.url) && (
+        {automatic && (
           <Button icon={WandSparkles} onClick={followTitle}>
-            {t('look.automatic')}
+            {automatic}
           </Button>
         )}
         <Button variant="primary" onClick={onClose}>

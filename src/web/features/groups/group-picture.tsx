@@ -1,0 +1,18 @@
+import clsx from 'clsx';
+import { CoverPicture, Emoji, type ShownLook } from '#web/ui/cover.tsx';
+
+const SIZES = {
+  small: 'size-6 rounded-sm text-sm',
+  normal: 'size-10 rounded-md text-[1.375rem]',
+  large: 'size-20 rounded-lg text-[2.75rem]',
+};
+
+/** A person's picture is round, and a group's is square. A photo is shown bare. */
+export function GroupPicture({ look, size = 'normal' }: { look: ShownLook; size?: keyof typeof SIZES }) {
+  return (
+    <span className={clsx('relative isolate grid shrink-0 place-items-center overflow-hidden', SIZES[size])}>
+      <CoverPicture look={look} part="74%" />
+      {!look.photoUrl && <Emoji>{look.emoji}</Emoji>}
+    </span>
+  );
+}
