@@ -1,5 +1,6 @@
 import { accounts } from './accounts/accounts.ts';
 import { credentials } from './accounts/credentials.ts';
+import { passkeys } from './accounts/passkeys.ts';
 import { admin } from './admin/admin.ts';
 import { asks } from './availability/asks.ts';
 import { availability } from './availability/availability.ts';
@@ -40,6 +41,7 @@ export const API = {
   system,
   accounts,
   credentials,
+  passkeys,
   images,
   notifications,
   friends,

@@ -29,6 +29,16 @@ export const SESSION_LIFETIME = DAY;
 export const STAY_CONNECTED_LIFETIME = 30 * DAY;
 /** A session's use is written down at most this often. */
 export const SESSION_USE_PRECISION = HOUR;
+/** How long a session may make sensitive changes after its owner has confirmed, or add a passkey after it began. */
+export const CONFIRMATION_LIFETIME = 10 * MINUTE;
+
+export const MAX_PASSKEYS = 20;
+export const PASSKEY_PROMPT_TIMEOUT = 5 * MINUTE;
+export const PASSKEY_CHALLENGE_LIFETIME = 15 * MINUTE;
+/** WebAuthn allows an id of 1023 bytes. Both lengths count characters of base64url. */
+export const MAX_PASSKEY_ID_LENGTH = 1364;
+export const MAX_PASSKEY_PART_LENGTH = 16_000;
+export const MAX_PASSKEY_TRANSPORTS = 10;
 
 export const MIN_SEARCH_LENGTH = 2;
 export const MAX_SEARCH_LENGTH = 100;
@@ -124,6 +134,8 @@ export const RATE_LIMITS = {
   resetForAccount: { max: 5, window: HOUR, per: 'email' },
   resetFromAddress: { max: 100, window: HOUR, per: 'address' },
   credentialChange: { max: 10, window: 15 * MINUTE, per: 'account' },
+  passkeyUse: { max: 600, window: 15 * MINUTE, per: 'account' },
+  passkeyAddition: { max: 30, window: HOUR, per: 'account' },
   export: { max: 20, window: HOUR, per: 'account' },
   feedback: { max: 30, window: HOUR, per: 'account' },
   search: { max: 120, window: MINUTE, per: 'account' },

@@ -47,6 +47,7 @@ export const system = {
       hasMail: z.boolean().describe('Without it, a password is reset by a link from an admin'),
       hasGuestLinks: z.boolean(),
       isInviteOnly: z.boolean(),
+      passkeyOrigin: z.string().nullable().describe('Where passkeys work. Null on plain HTTP, or at an IP address'),
       signInProviders: z.array(z.object({ id: z.enum(['google', 'oidc']), name: z.string() })),
       operator: z
         .object({ name: z.string().nullable(), email: z.string().nullable(), address: z.string().nullable() })

@@ -10,6 +10,8 @@ const BY_ACCESS = { public: `visitor guest ${SIGNED_IN}`, user: SIGNED_IN, admin
 const ADMITTED = {
   owner: [
     'DELETE /api/account/devices/:id',
+    'PUT /api/account/passkeys/:id',
+    'DELETE /api/account/passkeys/:id',
     'GET /api/images/:id',
     'PUT /api/friend-requests/:id',
     'DELETE /api/friend-requests/:id',

@@ -37,6 +37,7 @@ describe('every route', () => {
           '/api/auth/reset-password',
         ],
         ...['/api/auth/login', '/api/auth/logout', '/api/auth/register', '/api/instance', '/api/inviters/:inviterId'],
+        ...['login', 'login/options', 'register', 'register/options'].map((end) => `/api/auth/passkey/${end}`),
         ...['', '/answer', '/answer', '/calendar.ics', '/items/:itemId', '/options', '/photo', '/picture.jpg'].map(
           (end) => `/api/guest/:token${end}`,
         ),

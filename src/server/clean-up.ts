@@ -25,6 +25,7 @@ export const cleanUpJob: JobKind = {
     const now = ctx.clock.now();
     await deleteBefore(ctx, 'sessions', 'expiresAt', now);
     await deleteBefore(ctx, 'accountLinks', 'expiresAt', now);
+    await deleteBefore(ctx, 'spentChallenges', 'expiresAt', now);
     await deleteBefore(ctx, 'notifications', 'createdAt', now - KEEPS_NOTIFICATIONS);
     await deleteBefore(ctx, 'reports', 'keptUntil', now);
     await deleteBefore(ctx, 'availabilityAsks', 'createdAt', now - ASK_LIFETIME);

@@ -4,6 +4,7 @@ import { type SampleAccount, system } from '#contract/system.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { isInviteOnly } from './features/accounts/access.ts';
 import { signInProvidersOf } from './features/accounts/openid.ts';
+import { passkeySiteOf } from './features/accounts/passkeys/site.ts';
 import { sessionCookieName } from './features/accounts/session-cookie.ts';
 import type { Context } from './platform/context.ts';
 import { ApiError } from './platform/http/api-error.ts';
@@ -30,6 +31,7 @@ export function mountSystem(ctx: Context, route: Router, sampleAccounts: SampleA
     hasMail: ctx.config.mail !== undefined,
     hasGuestLinks: ctx.config.hasGuestLinks,
     isInviteOnly: await isInviteOnly(ctx),
+    passkeyOrigin: passkeySiteOf(ctx.config)?.origin ?? null,
     signInProviders: signInProvidersOf(ctx.config).map(({ id, name }) => ({ id, name })),
     operator: ctx.config.operator,
     sampleAccounts,

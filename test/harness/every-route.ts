@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
+import { addPasskey, confirmWith } from './authenticator.ts';
 import { groupChat, idOf, say } from './chat.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend, importBusy, makeAdmin, signInAgain } from './people.ts';
@@ -45,6 +46,8 @@ export async function setEveryRouteScene(app) {
   const [opened, adopted] = [await linkedGuest('Tom'), await linkedGuest('Zoé')];
   const created = async (person, path, body) => (await person.must.post(path, body)).id;
   await signInAgain(owner);
+  const passkey = await addPasskey(app, owner);
+  await confirmWith(owner, passkey.device);
 
   const ids = {
     groupId,
@@ -58,6 +61,7 @@ export async function setEveryRouteScene(app) {
     imageId: await image(),
     pictureId: idOf((await upload(owner, await phonePhoto(), '/api/profile/picture', 'PUT')).body.profileImageUrl),
     deviceId: (await owner.must.get('/api/account/devices')).find(({ isCurrent }) => !isCurrent).id,
+    passkeyId: passkey.id,
     incomingId: await created(asker, '/api/friend-requests', { userId: owner.id }),
     outgoingId: await created(owner, '/api/friend-requests', { userId: asked.id }),
     sourceId: (await importBusy(owner, [])).id,
@@ -82,6 +86,7 @@ export async function setEveryRouteScene(app) {
 /** What stands for `:id` under each prefix. The first that fits counts. */
 const idsOf = (scene, { method, path }) => ({
   '/api/account/devices': scene.deviceId,
+  '/api/account/passkeys': scene.passkeyId,
   '/api/images': scene.imageId,
   '/api/pictures': scene.pictureId,
   '/api/friend-requests': method === 'PUT' ? scene.incomingId : scene.outgoingId,

@@ -2,6 +2,7 @@ import { insertIdentity } from '#server/features/accounts/credential-queries.ts'
 import { makeResetLink } from '#server/features/accounts/link-actions.ts';
 import { startPushService } from '#test/stand-ins/push-service.ts';
 import { dumpDatabase, untilTestEnds } from './api-test.ts';
+import { addPasskey } from './authenticator.ts';
 import { directChat, groupChat, idOf, say } from './chat.ts';
 import { test as base, connectGoogle } from './connections.ts';
 import { phonePhoto, upload } from './images.ts';
@@ -98,6 +99,7 @@ export const test = base.extend({
       reason: 'spam',
       message: { conversationId: idOf(chat), seq: 2 },
     });
+    await zelda.must.put((await addPasskey(app, zelda)).path, { name: 'Zelda’s phone' });
     await makeResetLink(app.ctx, zelda);
     await insertIdentity(app.ctx.db, {
       issuer: 'https://login.example',

@@ -4,6 +4,7 @@ import { ROUTES } from '#contract/api.ts';
 import { MINUTE } from '#core/time/instant.ts';
 import { makeFirstAdminLink } from '#server/features/accounts/link-actions.ts';
 import { untilTestEnds } from '#test/harness/api-test.ts';
+import { createAuthenticator } from '#test/harness/authenticator.ts';
 import { meetingAt, test } from '#test/harness/connections.ts';
 import { phonePhoto } from '#test/harness/images.ts';
 import { startMailServer } from '#test/harness/mail.ts';
@@ -43,6 +44,20 @@ async function signUpAndSettle({ write, step, app, smtp, provider, ana, dev }) {
   const consent = (await ana.get('/api/auth/providers/oidc?link=true')).headers.get('location');
   await step('linking a provider', () => ana.get(provider.visit(consent)));
   await write(ana, 'DELETE /api/account/providers/:provider', ['oidc']);
+
+  const [phone, tomsPhone, tom] = [createAuthenticator(app), createAuthenticator(app), { email: 'tom@example.org' }];
+  const first = tomsPhone.create(await write(laptop, 'POST /api/auth/passkey/register/options', [], tom));
+  await write(app.visitor(), 'POST /api/auth/passkey/register', [], { ...tom, credential: first });
+  const made = phone.create(await write(ana, 'POST /api/account/passkeys/options'));
+  const passkey = await write(ana, 'POST /api/account/passkeys', [], { credential: made });
+  await write(ana, 'PUT /api/account/passkeys/:id', [passkey.id], { name: 'Phone' });
+  const signed = async (person, call) => ({ credential: phone.get(await write(person, `${call}/options`)) });
+  for (const [person, call] of [
+    [laptop, 'POST /api/auth/passkey/login'],
+    [ana, 'POST /api/account/confirmation'],
+  ])
+    await write(person, call, [], await signed(person, call));
+  await write(ana, 'DELETE /api/account/passkeys/:id', [passkey.id]);
 }
 
 async function makeFriends({ write, ana, ben, chloe, dev }) {

@@ -42,7 +42,7 @@ export const user = z.object({
   country: z.string(),
   isAdmin: z.boolean(),
   isEmailConfirmed: z.boolean(),
-  hasPassword: z.boolean().describe('False for someone who has only signed in through a provider'),
+  hasPassword: z.boolean().describe('False for someone who has only passkeys or providers'),
   isSample: z.boolean(),
 });
 
@@ -65,6 +65,7 @@ const choices = z.object({
   sendsReceipts: z.boolean().describe('Whether others learn what I have read'),
   isSearchable: z.boolean(),
   showsEmail: z.boolean().describe('To friends'),
+  isPasskeyOffered: z.boolean().describe('On after a sign-up or a reset with a password, until the offer is answered'),
 });
 
 const settings = choices.extend({

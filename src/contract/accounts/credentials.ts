@@ -5,7 +5,9 @@ import { defineRoute } from '../route.ts';
 import { byId, id, instant, line, timeZone } from '../values.ts';
 import { arrival, email, password, user } from './accounts.ts';
 
-const currentPassword = password.optional().describe('Not needed by someone who has none');
+const currentPassword = password
+  .optional()
+  .describe('Not needed by someone who has none, or just after POST /api/account/confirmation');
 const newPassword = password.min(MIN_PASSWORD_LENGTH);
 const provider = z.enum(['google', 'oidc']);
 
@@ -90,7 +92,7 @@ export const credentials = {
   resetPassword: defineRoute({
     method: 'POST',
     path: '/api/auth/reset-password',
-    summary: 'Use the token of a /reset-password link, sign out every device, and sign in',
+    summary: 'Use the token of a /reset-password link, sign out every device, remove every passkey, and sign in',
     access: 'public',
     body: z.object({ token: id, newPassword, stayConnected: z.boolean().optional() }),
     reply: user,
@@ -151,7 +153,7 @@ export const credentials = {
   unlinkProvider: defineRoute({
     method: 'DELETE',
     path: '/api/account/providers/:provider',
-    summary: 'Stop signing in with a provider. I must have a password',
+    summary: 'Stop signing in with a provider. I must have another way in',
     access: 'user',
     params: z.object({ provider }),
   }),

@@ -8,6 +8,8 @@ export const SIGN_IN_FAULTS = [
   /** An account has that address: sign in to it, then link the provider from the profile. */
   'provider_email_taken',
   'provider_linked_elsewhere',
+  /** An account that has a passkey must confirm before it links a provider. */
+  'confirmation_needed',
   'invite_only',
   'account_suspended',
   'rate_limited',

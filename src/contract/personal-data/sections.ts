@@ -3,6 +3,7 @@ export const DATA_SECTIONS = [
   'account',
   'devices',
   'signInProviders',
+  'passkeys',
   'openLinks',
   'images',
   'notifications',

@@ -12,6 +12,8 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   sessions: ['id'],
   accountLinks: ['tokenHash'],
   identities: ['issuer', 'sub'],
+  passkeys: ['id'],
+  spentChallenges: ['id'],
   mails: ['id'],
   images: ['id'],
   keptProfiles: ['userId', 'viewerId'],

@@ -24,6 +24,7 @@ import { up as inviteLevel } from './023-invite-level.ts';
 import { up as rhythms } from './024-rhythms.ts';
 import { up as groupLinks } from './025-group-links.ts';
 import { up as asksAndHiding } from './026-asks-and-hiding.ts';
+import { up as passkeys } from './027-passkeys.ts';
 import { up as personalLinks } from './028-personal-links.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
@@ -53,5 +54,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '024-rhythms': { up: rhythms },
   '025-group-links': { up: groupLinks },
   '026-asks-and-hiding': { up: asksAndHiding },
+  '027-passkeys': { up: passkeys },
   '028-personal-links': { up: personalLinks },
 };

@@ -36,10 +36,11 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
   expect(empty.body.messages).toEqual([]);
   const outline = Object.entries(full.body).map(([section, [row]]) => `${section}: ${Object.keys(row).join(' ')}`);
   expect(outline.join('\n')).toMatchInlineSnapshot(`
-    "account: id email isEmailConfirmed firstName lastName username city country pictureId backgroundTheme darkMode language timeZone weekStart clock onboardingStep isPaused isSearchable showsEmail showsPresence sendsReceipts isAdmin isSuspended isSample activeOn createdAt
-    devices: id userId createdAt browser system seenAt expiresAt
+    "account: id email isEmailConfirmed firstName lastName username city country pictureId backgroundTheme darkMode language timeZone weekStart clock onboardingStep isPaused isSearchable showsEmail showsPresence sendsReceipts isAdmin isSuspended isSample activeOn createdAt isPasskeyOffered
+    devices: id userId createdAt browser system seenAt expiresAt confirmedAt isByProvider
     openLinks: purpose userId email expiresAt
     signInProviders: issuer sub provider userId
+    passkeys: id userId credentialId publicKey counter transports isBackedUp domain name createdAt usedAt
     images: id userId size width height isAttached createdAt url
     notifications: userId kind topic actorId detail when path isRead createdAt
     notificationPreferences: userId changed

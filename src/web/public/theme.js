@@ -10,3 +10,7 @@ if (!document.documentElement.dataset.mode) {
     // Storage is blocked: the defaults stand.
   }
 }
+
+// The server can't know whether this browser has passkeys, and draws their buttons. See `NEEDS_PASSKEYS`.
+const isAtIpAddress = /^[\d.]+$|:/.test(location.hostname);
+document.documentElement.toggleAttribute('data-no-passkeys', !window.PublicKeyCredential || isAtIpAddress);

@@ -11,16 +11,13 @@ import { queueMail } from '#server/platform/mail.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessAnyAccount } from './access.ts';
 import { changeProfile } from './actions.ts';
+import { refuseUnproven } from './confirmation-actions.ts';
 import { deleteIdentities, deleteLinksOf, deleteLinksSentElsewhere } from './credential-queries.ts';
 import { mailLink, spendLink } from './link-actions.ts';
-import { hashPassword, isRightPassword, vetAndHash, vetPassword } from './passwords.ts';
+import { deletePasskeysOf } from './passkeys/queries.ts';
+import { hashPassword, vetAndHash, vetPassword } from './passwords.ts';
 import { findUserBy, updateUser } from './queries.ts';
 import { endSessions, lockOf, whilePasswordHolds } from './session-actions.ts';
-
-async function refuseWrongPassword({ passwordHash }: UserRow, typed = ''): Promise<void> {
-  if (passwordHash && !(await isRightPassword(passwordHash, typed)))
-    throw new ApiError('wrong_password', { field: 'currentPassword' });
-}
 
 function refuseWithoutMail(ctx: Context): void {
   if (!ctx.config.mail) throw new ApiError('no_mail');
@@ -37,7 +34,7 @@ function replacePassword(ctx: Context, userId: string, changes: Partial<UserRow>
 }
 
 export async function changePassword(ctx: Context, user: Caller, body: Body<typeof credentials.changePassword>) {
-  await refuseWrongPassword(user, body.currentPassword);
+  await refuseUnproven(ctx, user, body.currentPassword);
   const passwordHash = await vetAndHash(body.newPassword, user.email, 'newPassword');
   await whilePasswordHolds(ctx, user, (ctx) => replacePassword(ctx, user.id, { passwordHash }, user.sessionId));
 }
@@ -57,16 +54,20 @@ export async function resetPassword(ctx: Context, { token, newPassword }: Body<t
     await vetPassword(newPassword, user.email, 'newPassword');
     // Someone else may have signed up with this address and linked a provider, to keep a way in.
     if (link.email && !user.isEmailConfirmed) await deleteIdentities(ctx.db, { userId: user.id });
-    return replacePassword(ctx, user.id, { passwordHash, isEmailConfirmed: link.email ? 1 : user.isEmailConfirmed });
+    // A reset takes an account back. An intruder's passkey could sign in afterwards, and change the password again.
+    await deletePasskeysOf(ctx.db, { userId: user.id });
+    const isEmailConfirmed = link.email ? 1 : user.isEmailConfirmed;
+    publish(ctx, [user.id], 'settings');
+    return replacePassword(ctx, user.id, { passwordHash, isEmailConfirmed, isPasskeyOffered: 1 });
   });
 }
 
 export async function changeEmail(
   ctx: Context,
-  user: UserRow,
+  user: Caller,
   { email, currentPassword }: Body<typeof credentials.changeEmail>,
 ) {
-  await refuseWrongPassword(user, currentPassword);
+  await refuseUnproven(ctx, user, currentPassword);
   return whilePasswordHolds(ctx, user, async (ctx) => {
     // An earlier link may have gone to a mistyped address, and would hand the account to whoever reads it.
     await deleteLinksSentElsewhere(ctx.db, user);

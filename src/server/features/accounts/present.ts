@@ -56,6 +56,7 @@ export function presentSettings(user: UserRow): Settings {
     sendsReceipts: user.sendsReceipts === 1,
     isSearchable: user.isSearchable === 1,
     showsEmail: user.showsEmail === 1,
+    isPasskeyOffered: user.isPasskeyOffered === 1,
   };
 }
 

@@ -17,6 +17,7 @@ import type { Limited } from '#server/platform/http/router.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import { accessAnyAccount, identify } from './access.ts';
+import { refuseUnconfirmedLink } from './confirmation-actions.ts';
 import { deleteIdentity, findIdentity, insertIdentity } from './credential-queries.ts';
 import { loginPageFor } from './login-page.ts';
 import {
@@ -28,8 +29,9 @@ import {
   type SignInProvider,
   signInProvidersOf,
 } from './openid.ts';
-import { signIn } from './session-actions.ts';
+import { lockOf, signIn } from './session-actions.ts';
 import { createAccount } from './sign-up-actions.ts';
+import { refuseLastWayIn } from './ways-in.ts';
 
 const COOKIE = 'bientot_sign_in';
 const ACCOUNT_PAGE = '/profile/account';
@@ -81,8 +83,12 @@ export async function startSignIn(
     userId: user?.id,
     expiresAt: ctx.clock.now() + TIME_TO_SIGN_IN,
   };
-  reply.setCookie(COOKIE, ctx.vault.seal(COOKIE, attempt), cookieAttributes(ctx.config));
-  return orBack(ctx, start, () => authorizationUrl(ctx, provider, secrets));
+  return orBack(ctx, start, async () => {
+    // The cookie is set after the check, because it is what lets this browser finish the link.
+    if (user) await refuseUnconfirmedLink(ctx, user);
+    reply.setCookie(COOKIE, ctx.vault.seal(COOKIE, attempt), cookieAttributes(ctx.config));
+    return authorizationUrl(ctx, provider, secrets);
+  });
 }
 
 /** Gives the address to send the browser to. */
@@ -108,7 +114,7 @@ export function finishSignIn(
     const signUp = (ctx: Context) => limited(['signUp'], () => signUpWith(ctx, claims, attempt, language));
     const user = await accountFor(ctx, provider, claims.sub, attempt, signUp);
     if (attempt.link) return `${ACCOUNT_PAGE}?linked=${provider.id}`;
-    await signIn(ctx, reply, user, attempt.stayConnected === 'true');
+    await signIn(ctx, reply, user, attempt.stayConnected === 'true', { isByProvider: true });
     // The sign-in page forwards a signed-in person to the invitation or the page that they came for.
     return loginPageFor(attempt);
   });
@@ -151,8 +157,10 @@ async function signUpWith(ctx: Context, claims: Claims, attempt: Attempt, langua
   return user;
 }
 
-export async function unlinkProvider(ctx: Context, user: UserRow, provider: ProviderId): Promise<void> {
-  if (!user.passwordHash) throw new ApiError('password_needed');
-  await deleteIdentity(ctx.db, { userId: user.id, provider });
-  publish(ctx, [user.id], 'account');
+export function unlinkProvider(ctx: Context, user: UserRow, provider: ProviderId): Promise<void> {
+  return inTransaction(ctx, lockOf(user.id), async (ctx) => {
+    await refuseLastWayIn(ctx, user.id, { provider });
+    await deleteIdentity(ctx.db, { userId: user.id, provider });
+    publish(ctx, [user.id], 'account');
+  });
 }

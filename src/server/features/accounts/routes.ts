@@ -20,6 +20,7 @@ import { listIdentities } from './credential-queries.ts';
 import { accessPicture } from './kept-profile-access.ts';
 import { checkLink } from './link-actions.ts';
 import { entryPageFor } from './login-page.ts';
+import { mountPasskeys } from './passkeys/routes.ts';
 import { presentDevice, presentSelf, presentSettings } from './present.ts';
 import { finishSignIn, startSignIn, unlinkProvider } from './provider-actions.ts';
 import { endSessions, signIn, signOut } from './session-actions.ts';
@@ -28,6 +29,8 @@ import { noteVisit } from './session-renewal-actions.ts';
 import { register } from './sign-up-actions.ts';
 
 export function mountAccounts(ctx: Context, route: Router): void {
+  mountPasskeys(ctx, route);
+
   route(
     accounts.startLogin,
     async ({ query, reply }) => void reply.header('location', entryPageFor(query, reply.request.headers.accept)),

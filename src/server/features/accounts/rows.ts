@@ -1,6 +1,7 @@
 import type { LinkPurpose, ProviderId } from '#contract/accounts/credentials.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
+import type { Flag } from '#server/platform/db/flag.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 
 export interface SessionRow {
@@ -12,6 +13,33 @@ export interface SessionRow {
   system: string;
   seenAt: Instant;
   /** It is more than `SESSION_LIFETIME` after `createdAt` exactly when the session stays connected. */
+  expiresAt: Instant;
+  /** When its owner last showed again that it is them, with a passkey or their password. */
+  confirmedAt: Instant | null;
+  isByProvider: Flag;
+}
+
+export interface PasskeyRow {
+  id: string;
+  userId: string;
+  /** The id that the device gave it, in base64url, as is the key. */
+  credentialId: string;
+  publicKey: string;
+  /** How many times the device says it has signed. It stays 0 for a passkey that is synced. */
+  counter: number;
+  /** A JSON list of the ways to reach the device, such as `usb`. */
+  transports: string;
+  isBackedUp: Flag;
+  /** The host name that it was made for. */
+  domain: string;
+  name: string;
+  createdAt: Instant;
+  usedAt: Instant | null;
+}
+
+/** A challenge that a passkey has answered. It is kept until it would have expired. */
+interface SpentChallengeRow {
+  id: string;
   expiresAt: Instant;
 }
 
@@ -50,6 +78,8 @@ declare module '#server/platform/db/tables.ts' {
     sessions: SessionRow;
     accountLinks: AccountLinkRow;
     identities: IdentityRow;
+    passkeys: PasskeyRow;
+    spentChallenges: SpentChallengeRow;
     keptProfiles: KeptProfileRow;
     activeDays: ActiveDayRow;
   }

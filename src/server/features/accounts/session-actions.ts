@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { SESSION_LIFETIME, STAY_CONNECTED_LIFETIME } from '#contract/limits.ts';
 import { describeDevice } from '#core/text/user-agent.ts';
 import type { Context } from '#server/platform/context.ts';
+import { toFlag } from '#server/platform/db/flag.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
@@ -21,6 +22,7 @@ export async function signIn(
   reply: FastifyReply,
   user: UserRow,
   stayConnected = false,
+  { isByProvider = false } = {},
 ): Promise<UserRow> {
   if (user.isSuspended) throw new ApiError('account_suspended');
   await endBrowserSession(ctx, reply);
@@ -33,6 +35,8 @@ export async function signIn(
     createdAt: now,
     seenAt: now,
     expiresAt: now + (stayConnected ? STAY_CONNECTED_LIFETIME : SESSION_LIFETIME),
+    confirmedAt: null,
+    isByProvider: toFlag(isByProvider),
   };
   await whilePasswordHolds(ctx, user, (ctx) => insertSession(ctx.db, session));
   setSessionCookie(ctx.config, reply, token, stayConnected);

@@ -1,10 +1,11 @@
 import { SESSION_LIFETIME, SESSION_USE_PRECISION, STAY_CONNECTED_LIFETIME } from '#contract/limits.ts';
 import type { Instant } from '#core/time/instant.ts';
-import { insertInto, updateBy } from '#server/platform/db/by-key.ts';
+import { findBy, insertInto, updateBy } from '#server/platform/db/by-key.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 
 export const insertSession = insertInto('sessions');
+export const findSession = findBy('sessions', 'id');
 export const updateSession = updateBy('sessions', 'id');
 
 const CALLER_SESSION = [

@@ -36,6 +36,7 @@ const BLANK = {
   showsPresence: 1,
   sendsReceipts: 1,
   isAdmin: 0,
+  isPasskeyOffered: 0,
   isSuspended: 0,
   isSample: 0,
   activeOn: null,
@@ -53,15 +54,19 @@ async function insertWithUsername(ctx: Context, row: UserRow, { firstName, lastN
   }
 }
 
+export async function refuseUninvited(ctx: Context, { inviter = '', token = '' }: Pick<Arrival, 'inviter' | 'token'>) {
+  if ((await isInviteOnly(ctx)) && !(await ctx.ports.isInvitation(ctx, inviter, token)))
+    throw new ApiError('invite_only');
+}
+
 /** Gives undefined when the address is taken. The caller must be in a transaction, which also queues the mail. */
 export async function createAccount(
   ctx: Context,
   arrival: Arrival,
   known: Partial<UserRow>,
 ): Promise<UserRow | undefined> {
-  const { email, timeZone = 'UTC', darkMode = 'false', inviter = '', token = '' } = arrival;
-  if ((await isInviteOnly(ctx)) && !(await ctx.ports.isInvitation(ctx, inviter, token)))
-    throw new ApiError('invite_only');
+  const { email, timeZone = 'UTC', darkMode = 'false' } = arrival;
+  await refuseUninvited(ctx, arrival);
   const language = LANGUAGE_SETTINGS[arrival.language];
   const row: UserRow = {
     ...BLANK,
@@ -83,7 +88,12 @@ export async function createAccount(
 
 export async function register(ctx: Context, signUp: SignUp): Promise<UserRow> {
   const passwordHash = await vetAndHash(signUp.password, signUp.email, 'password');
-  const known = { passwordHash, signUpClientId: signUp.clientId ?? null, isSample: toFlag(signUp.isSample ?? false) };
+  const known = {
+    passwordHash,
+    signUpClientId: signUp.clientId ?? null,
+    isSample: toFlag(signUp.isSample ?? false),
+    isPasskeyOffered: toFlag(!signUp.isSample),
+  };
   const created = await inTransaction(ctx, [], (ctx) => createAccount(ctx, signUp, known));
   return created ?? resumeSignUp(ctx, signUp);
 }

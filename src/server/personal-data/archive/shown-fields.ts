@@ -28,6 +28,7 @@ export const SHOWN_FIELDS: Record<Exclude<DataSection, 'messages'>, [Field, ...F
   ],
   devices: ['browser', 'system', 'createdAt', 'seenAt', 'expiresAt'],
   signInProviders: ['issuer'],
+  passkeys: ['name', 'domain', 'createdAt', 'usedAt'],
   openLinks: ['purpose', 'email', 'expiresAt'],
   images: ['createdAt'],
   notifications: ['title', 'text', 'createdAt'],

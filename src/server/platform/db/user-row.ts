@@ -7,7 +7,7 @@ export interface UserRow {
   id: string;
   email: string;
   isEmailConfirmed: Flag;
-  /** Null for someone who has only signed in through a provider. */
+  /** Null for someone who has only passkeys or providers. */
   passwordHash: string | null;
   signUpClientId: string | null;
   firstName: string | null;
@@ -30,6 +30,7 @@ export interface UserRow {
   showsEmail: Flag;
   showsPresence: Flag;
   sendsReceipts: Flag;
+  isPasskeyOffered: Flag;
   isAdmin: Flag;
   isSuspended: Flag;
   isSample: Flag;

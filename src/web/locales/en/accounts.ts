@@ -17,6 +17,8 @@ export const accounts = {
     password: 'Password',
     password_hint: 'At least {{min}} characters. A few words work well.',
     reveal: 'Show what I typed',
+    passkey_exists: 'This device already has a passkey for your account.',
+    passkey_failed: 'This device couldn’t use a passkey. Check that it has a screen lock, or use a password.',
     stay_connected: 'Stay connected',
     stay_connected_hint: 'On this device, for {{days}} days after each visit',
     samples_title: 'Try a sample account',
@@ -33,6 +35,7 @@ export const accounts = {
     provider_email_taken:
       'An account already has that address. Sign in to it, then link the provider from your profile.',
     provider_linked_elsewhere: 'That sign-in is already linked to another account here.',
+    confirmation_needed: 'Confirm that it’s you, then link the provider again.',
     invite_only: 'Joining this server takes an invitation. Ask a member for their invite link.',
     account_suspended: 'This account is suspended. Contact whoever runs this server.',
     rate_limited: 'Too many sign-ups have come from your network. Try again in an hour.',

@@ -20,6 +20,9 @@ export const accounts: Translation<typeof english> = {
     password: 'Mot de passe',
     password_hint: 'Au moins {{min}} caractères. Quelques mots font très bien l’affaire.',
     reveal: 'Afficher ma saisie',
+    passkey_exists: 'Cet appareil a déjà une clé d’accès pour ton compte.',
+    passkey_failed:
+      'Cet appareil n’a pas pu utiliser de clé d’accès. Vérifie qu’il a un verrouillage d’écran, ou utilise un mot de passe.',
     stay_connected: 'Rester connecté',
     stay_connected_hint: 'Sur cet appareil, {{days}} jours après chaque visite',
     samples_title: 'Essaie un compte d’exemple',
@@ -37,6 +40,7 @@ export const accounts: Translation<typeof english> = {
     provider_email_taken:
       'Un compte a déjà cette adresse. Connecte-toi, puis associe le fournisseur depuis ton profil.',
     provider_linked_elsewhere: 'Cette identité est déjà associée à un autre compte ici.',
+    confirmation_needed: 'Confirme que c’est bien toi, puis recommence.',
     invite_only: 'Ce serveur est sur invitation. Demande son lien à un membre.',
     account_suspended: 'Ce compte est suspendu. Contacte la personne qui gère ce serveur.',
     rate_limited: 'Trop d’inscriptions viennent de ton réseau. Réessaie dans une heure.',

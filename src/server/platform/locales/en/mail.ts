@@ -5,6 +5,9 @@ export const mail = {
   confirm_subject: 'Confirm your address for Bientôt',
   confirm_text:
     'Hello,\n\nOpen this link to confirm that this address is yours. It works once, for a day:\n\n{{detail}}\n\nIf you didn’t ask for it, there is nothing to do.\n',
+  passkey_added_subject: 'A passkey was added to your Bientôt account',
+  passkey_added_text:
+    'Hello,\n\nA new passkey can now sign in to your account. If you didn’t add it, remove it and change your password here:\n\n{{detail}}\n',
   moved_subject: 'Your Bientôt address has changed',
   moved_text:
     'Hello,\n\nYour account now uses {{detail}}. If you didn’t make this change, tell whoever runs your Bientôt server.\n',

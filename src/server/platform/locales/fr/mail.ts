@@ -7,6 +7,9 @@ export const mail: Record<keyof typeof english, string> = {
   confirm_subject: 'Confirme ton adresse pour Bientôt',
   confirm_text:
     'Bonjour,\n\nOuvre ce lien pour confirmer que cette adresse est bien la tienne. Il ne sert qu’une fois, pendant un jour :\n\n{{detail}}\n\nSi tu n’as rien demandé, tu n’as rien à faire.\n',
+  passkey_added_subject: 'Une clé d’accès a été ajoutée à ton compte Bientôt',
+  passkey_added_text:
+    'Bonjour,\n\nUne nouvelle clé d’accès permet de se connecter à ton compte. Si elle ne vient pas de toi, supprime-la et change ton mot de passe ici :\n\n{{detail}}\n',
   moved_subject: 'Ton adresse Bientôt a changé',
   moved_text:
     'Bonjour,\n\nTon compte utilise désormais {{detail}}. Si ce changement ne vient pas de toi, préviens la personne qui gère ton serveur Bientôt.\n',
