@@ -26,10 +26,12 @@ import { bringList } from './plans/bring-list.ts';
 import { planExports } from './plans/exports.ts';
 import { guestList } from './plans/guest-list.ts';
 import { guests } from './plans/guests.ts';
+import { hearing } from './plans/hearing.ts';
 import { participants } from './plans/participants.ts';
 import { personalLinks } from './plans/personal-links.ts';
 import { plans } from './plans/plans.ts';
 import { polls } from './plans/polls.ts';
+import { telling } from './plans/telling.ts';
 import type { Route } from './route.ts';
 import { system } from './system.ts';
 
@@ -62,6 +64,8 @@ export const API = {
   guests,
   guestList,
   personalLinks,
+  hearing,
+  telling,
   ideas,
   meetups,
   privacy: { ...blocks, ...hiding, viewAs: getViewAs, ...personalData },

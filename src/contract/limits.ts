@@ -153,6 +153,8 @@ export const RATE_LIMITS = {
   planAnswer: { max: 240, window: MINUTE, per: 'account' },
   guestVisit: { max: 1200, window: MINUTE, per: 'address' },
   linkPicture: { max: 120, window: MINUTE, per: 'address' },
+  guestMailToInbox: { max: 5, window: HOUR, per: 'email' },
+  guestMailFromAddress: { max: 40, window: HOUR, per: 'address' },
   guestAnswer: { max: 600, window: 10 * MINUTE, per: 'address' },
   upload: { max: 300, window: HOUR, per: 'account' },
   suggestions: { max: 120, window: MINUTE, per: 'account' },

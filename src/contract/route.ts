@@ -14,6 +14,8 @@ export interface Route {
   body?: z.ZodType;
   /** In place of `body`: the request is a file of this type. */
   takes?: 'image/*';
+  /** In place of `body`: other programs post a form here, in which there is nothing that we need. */
+  ignoresBody?: true;
   /** In place of `reply`: the reply is a file of this type. */
   gives?: string;
   /** Without one, the reply is empty. */

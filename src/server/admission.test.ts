@@ -37,6 +37,8 @@ const ADMITTED = {
     'PUT /api/events/:id/guests/:participantId/answer',
     'POST /api/events/:id/guests/:participantId/merge',
     'PUT /api/events/:id/guests/:participantId/link',
+    'GET /api/events/:id/telling',
+    'PUT /api/events/:id/telling',
     'PUT /api/events/:id/guest-link',
     'DELETE /api/events/:id/guest-link',
     'PUT /api/ideas/:id',
@@ -118,6 +120,14 @@ const ADMITTED = {
     'PUT /api/guest/:token/items/:itemId',
     'GET /api/guest/:token/calendar.ics',
     'GET /api/guest/:token/picture.jpg',
+    'GET /api/guest/:token/hearing',
+    'PUT /api/guest/:token/hearing/push',
+    'PUT /api/guest/:token/hearing/mail',
+    'DELETE /api/guest/:token/hearing/:way',
+    'POST /api/guest-mail/:token/confirm',
+    'POST /api/guest-mail/:token/stop',
+    'GET /api/guest-mail/:token/stop',
+    'GET /api/guest-feed/:token/plan.ics',
   ],
 };
 

@@ -29,6 +29,8 @@ export const cleanUpJob: JobKind = {
     await deleteBefore(ctx, 'notifications', 'createdAt', now - KEEPS_NOTIFICATIONS);
     await deleteBefore(ctx, 'reports', 'keptUntil', now);
     await deleteBefore(ctx, 'availabilityAsks', 'createdAt', now - ASK_LIFETIME);
+    await deleteBefore(ctx, 'guestContacts', 'keptUntil', now);
+    await deleteBefore(ctx, 'guestFeeds', 'keptUntil', now);
     await deleteBefore(ctx, 'rangeMarks', 'endsAt', now - KEEPS_THE_PAST);
     await deleteBefore(ctx, 'slotMarks', 'date', dateAt(UTC, now - KEEPS_THE_PAST));
     await trimCalendars(ctx, now - KEEPS_THE_PAST);

@@ -42,6 +42,9 @@ const READS = {
   '/api/guest/:token': ({ guestLink }) => guestLink,
   '/api/guest/:token/calendar.ics': ({ guestLink }) => `${guestLink}/calendar.ics`,
   '/api/guest/:token/picture.jpg': ({ guestLink }) => `${guestLink}/picture.jpg`,
+  '/api/guest/:token/hearing': ({ guestLink }) => `${guestLink}/hearing`,
+  '/api/guest-feed/:token/plan.ics': ({ guestFeed }) => guestFeed,
+  '/api/events/:id/telling': ({ plans }) => plans.map(({ path }) => `${path}/telling`),
   '/api/plan-feed/:token/plans.ics': ({ feed }) => feed,
   '/api/ideas/:id': ({ ideas }) => ideas,
   '/api/ideas/:id/photo': ({ ideas }) => ideas.map((idea) => `${idea}/photo`),
@@ -82,7 +85,7 @@ const WITHOUT_INPUT = [
 ];
 
 /** These routes read nothing that anyone has stored. */
-const CONSTANT = ['/api/openapi.json', '/api/auth/providers/:provider'];
+const CONSTANT = ['/api/guest-mail/:token/stop', '/api/openapi.json', '/api/auth/providers/:provider'];
 
 test('every route that reads is covered', () => {
   const reading = Object.values(API)
@@ -218,6 +221,7 @@ async function setScene(owner, viewer, third) {
     await openToGuests(third, plans[2]),
     new URL((await viewer.must.get('/api/plan-feed')).url).pathname,
   ];
+  const { feedUrl } = await viewer.must.put(`${guestLink}/answer`, { name: 'Sam', votes: [] });
   const propose = async (author, more) =>
     `/api/ideas/${(await author.must.post('/api/ideas', { category: 'films', title: 'Film', ...more })).id}`;
   const ideas = [await propose(owner, { audienceIds: [third.id] }), await propose(third, { groupId: idOf(chats[1]) })];
@@ -231,6 +235,7 @@ async function setScene(owner, viewer, third) {
     ideas,
     plans,
     guestLink,
+    guestFeed: new URL(feedUrl).pathname,
     feed,
     chats,
     imageId,

@@ -36,6 +36,8 @@ import { mountMeetups } from './features/meetups/routes.ts';
 import { notificationPushJob } from './features/notifications/actions.ts';
 import { mountNotifications } from './features/notifications/routes.ts';
 import { adoptGuestAnswers } from './features/plans/guests/actions.ts';
+import { guestNoticeJobs } from './features/plans/guests/hearing/delivery.ts';
+import { hearingListeners } from './features/plans/guests/hearing/listeners.ts';
 import { loadPlanCommitments } from './features/plans/layers.ts';
 import { clashJob, lookForClashes } from './features/plans/news/clashes.ts';
 import { findReminderEnd, nudgeJob, reminderJob } from './features/plans/news/timers.ts';
@@ -74,6 +76,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
     moveCalendars,
     lookForClashes,
     adoptGuestAnswers,
+    ...hearingListeners,
     showNameToParticipants,
     ...ideaListeners,
     ...rhythmListeners,
@@ -91,6 +94,7 @@ export const JOB_KINDS: JobKind[] = [
   deadlineJob,
   reminderJob,
   nudgeJob,
+  ...guestNoticeJobs,
   clashJob,
   openingJob,
   stillFreeJob,

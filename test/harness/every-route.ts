@@ -37,6 +37,7 @@ export async function setEveryRouteScene(app) {
   const guest = app.visitor();
   const guestLink = await openToGuests(owner, event);
   await guest.must.put(`${guestLink}/answer`, { name: 'Sam', status: 'maybe' });
+  const { feedUrl } = await guest.must.get(`${guestLink}/hearing`);
   const linkedGuest = async (name) => {
     const { id } = (await owner.must.post(`${event.path}/guests`, { name, status: 'maybe' })).people.find(
       (one) => one.name === name,
@@ -57,6 +58,7 @@ export async function setEveryRouteScene(app) {
     guestToken: idOf(guestLink),
     opened,
     adopted,
+    guestFeedToken: feedUrl.split('/').at(-2),
     feedToken: (await owner.must.get('/api/plan-feed')).url.split('/').at(-2),
     imageId: await image(),
     pictureId: idOf((await upload(owner, await phonePhoto(), '/api/profile/picture', 'PUT')).body.profileImageUrl),
@@ -110,8 +112,13 @@ function callOf(route, scene) {
     id: Object.entries(idsOf(scene, route)).find(([prefix]) => route.path.startsWith(prefix))?.[1],
     userId: /members|blocks|hidden-from/.test(route.path) ? scene.extra.id : owner.id,
     inviterId: /accept/.test(route.path) ? scene.inviter.id : owner.id,
-    token: route.path.includes('feed') ? scene.feedToken : scene.guestToken,
+    token: route.path.includes('guest-feed')
+      ? scene.guestFeedToken
+      : route.path.includes('feed')
+        ? scene.feedToken
+        : scene.guestToken,
     optionId: openPoll.options[2].id,
+    way: 'push',
     itemId: event.items[0].id,
     participantId: route.path.includes('/guests/') ? scene.opened.id : scene.participantId,
     ...{ seq: 1, date: '2027-03-14', provider: 'oidc', username: 'someone', undoId: 'mine' },
@@ -134,6 +141,7 @@ function callOf(route, scene) {
       months: null,
       votes: [],
       minutes: 60,
+      sequence: 0,
     },
     ...{
       clientId: randomUUID(),

@@ -13,10 +13,19 @@ export async function startMailServer() {
     onRcptTo: ({ address }, _, done) =>
       done(outage.code ? Object.assign(new Error(`${outage.text} <${address}>`), { responseCode: outage.code }) : null),
     async onData(stream, { envelope }, done) {
-      const { subject, text, attachments } = await simpleParser(stream);
+      const { subject, text, attachments, headerLines } = await simpleParser(stream);
       const link = text.match(/https?:\S+/)?.[0];
       const token = link && new URL(link).searchParams.get('token');
-      inbox.push({ to: envelope.rcptTo.map(({ address }) => address).join(), subject, text, attachments, link, token });
+      const header = (name) => headerLines.find(({ key }) => key === name)?.line.replace(/^.*?:\s*/s, '');
+      inbox.push({
+        to: envelope.rcptTo.map(({ address }) => address).join(),
+        subject,
+        text,
+        attachments,
+        link,
+        token,
+        header,
+      });
       done();
     },
   });

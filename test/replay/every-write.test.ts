@@ -211,6 +211,28 @@ async function settleADate({ write, step, app, ids, ana, ben, chloe }) {
   await step('the jobs that follow a pick', () => app.jobs.drain());
 }
 
+async function reachAGuest({ write, step, app, ids, smtp, push, ben }) {
+  const { id } = await write(ben, 'POST /api/events', [], DINNER);
+  ids.events.push(id);
+  const token = (await write(ben, 'PUT /api/events/:id/guest-link', [id])).guestUrl.split('/').at(-1);
+  const guest = app.visitor();
+  await write(guest, 'PUT /api/guest/:token/answer', [token], { name: 'Sam', status: 'accepted' });
+  const { pushKey } = await write(guest, 'PUT /api/guest/:token/hearing/mail', [token], { email: 'sam@example.org' });
+  await step('the mail that asks to confirm', () => app.jobs.drain());
+  const lastMail = () => smtp.inbox.findLast(({ to }) => to === 'sam@example.org');
+  await write(guest, 'POST /api/guest-mail/:token/confirm', [lastMail().token]);
+  await write(ben, 'PUT /api/events/:id', [id], { timing: { ...DINNER, startTime: '19:30' }, keepAnswers: true });
+  await step('the mail of a new time', () => app.jobs.drain());
+  await write(guest, 'POST /api/guest-mail/:token/stop', [lastMail().header('list-unsubscribe').split('/').at(-2)]);
+  const [first, second] = [push.openBrowser(pushKey).subscription, push.openBrowser(pushKey).subscription];
+  await write(guest, 'PUT /api/guest/:token/hearing/push', [token], first);
+  await write(guest, 'POST /api/guest-push/renewal', [], { ...second, formerEndpoint: first.endpoint });
+  await write(guest, 'DELETE /api/guest/:token/hearing/:way', [token, 'push']);
+  const { latest } = await ben.must.get(`/api/events/${id}/telling`);
+  await write(ben, 'PUT /api/events/:id/telling', [id], { sequence: latest.sequence });
+  await write(ben, 'DELETE /api/events/:id', [ids.events.pop()]);
+}
+
 async function hostASeries({ write, step, app, ids, feed, ana, ben, chloe, dev }) {
   const { id } = await write(ben, 'POST /api/events', [], { ...SUNDAYS, capacity: 2, inviteeIds: [ana.id] });
   ids.events.push(id);
@@ -297,6 +319,7 @@ const CHAPTERS = [
   haveIdeas,
   keepRhythms,
   settleADate,
+  reachAGuest,
   hostASeries,
   changeMyself,
   moderate,

@@ -49,20 +49,26 @@ export async function startPushService() {
     return { status: 201 };
   });
 
+  /** A browser that has subscribed with this server's key, and has yet to tell the server. */
+  function openBrowser(serverKey) {
+    const [id, keys, auth, inbox] = [randomUUID(), createECDH('prime256v1'), randomBytes(16), []];
+    const subscription = {
+      endpoint: `${ORIGIN}/fcm/send/${id}`,
+      keys: { p256dh: keys.generateKeys('base64url'), auth: auth.toString('base64url') },
+    };
+    browsers.set(id, { keys, auth, serverKey, inbox });
+    return { subscription, take: () => inbox.splice(0), uninstall: () => browsers.delete(id) };
+  }
+
   return {
     ...server,
+    openBrowser,
     standsFor: /^https:\/\/fcm\.googleapis\.com$/,
     /** Subscribes a person's browser. */
     async subscribe(person) {
-      const { publicKey: serverKey } = await person.must.get('/api/notifications/push-key');
-      const [id, keys, auth, inbox] = [randomUUID(), createECDH('prime256v1'), randomBytes(16), []];
-      const subscription = {
-        endpoint: `${ORIGIN}/fcm/send/${id}`,
-        keys: { p256dh: keys.generateKeys('base64url'), auth: auth.toString('base64url') },
-      };
-      browsers.set(id, { keys, auth, serverKey, inbox });
-      await person.must.post('/api/notifications/subscribe', subscription);
-      return { subscription, take: () => inbox.splice(0), uninstall: () => browsers.delete(id) };
+      const browser = openBrowser((await person.must.get('/api/notifications/push-key')).publicKey);
+      await person.must.post('/api/notifications/subscribe', browser.subscription);
+      return browser;
     },
   };
 }

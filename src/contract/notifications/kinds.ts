@@ -31,11 +31,13 @@ export const NOTIFICATION_KINDS = [
   'plan_answer',
   'plan_changed',
   'plan_moved',
+  'plan_retimed',
   'plan_cancelled',
   'plan_inherited',
   'plan_new_host',
   'date_skipped',
   'date_moved',
+  'date_retimed',
   'poll_confirmed',
   'poll_called_off',
   'poll_due',
@@ -61,6 +63,6 @@ export interface PushPayload {
   path: string;
   /** A later push with the same tag replaces this one. */
   tag: string;
-  /** The number for the app's icon: unread notifications plus unread conversations. */
-  badge: number;
+  /** The number for the app's icon: unread notifications plus unread conversations. A guest has none. */
+  badge?: number;
 }

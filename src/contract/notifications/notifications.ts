@@ -28,7 +28,10 @@ export type Notification = z.input<typeof notification>;
 export type Preferences = z.input<typeof preferences>;
 export type StoredPreferences = z.output<typeof preferences>;
 
-const endpoint = line(MAX_LINK_LENGTH).min(1);
+export const pushSubscription = z.object({
+  endpoint: line(MAX_LINK_LENGTH).min(1),
+  keys: z.object({ p256dh: id, auth: id }),
+});
 
 export const notifications = {
   list: defineRoute({
@@ -83,9 +86,7 @@ export const notifications = {
     path: '/api/notifications/subscribe',
     summary: 'Send pushes to this browser, which also turns on "Stay connected" there. Call it again at each launch',
     access: 'user',
-    body: z.object({
-      endpoint,
-      keys: z.object({ p256dh: id, auth: id }),
+    body: pushSubscription.extend({
       occasion: z
         .enum(['check', 'renewal'])
         .optional()

@@ -23,6 +23,7 @@ const planToSettle = z.object({
     .describe('Null for a poll. `date` is set for whole days'),
   memberCount: z.number().describe('Apart from me'),
   guestCount: z.number(),
+  unreachableCount: z.number().describe('The guests who have left no way to be told by push or mail'),
   heirs: z
     .array(person.pick({ id: true, firstName: true, lastName: true }))
     .describe(`The first ${MAX_HEIRS_OFFERED} who accepted`),

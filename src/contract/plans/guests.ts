@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineRoute } from '../route.ts';
 import { byToken, clientId, id, isCorrection } from '../values.ts';
+import { feedUrl } from './hearing.ts';
 import { guestResponseInput, optionInput, planReadQuery } from './inputs.ts';
 import { plan, repliesWithPlan } from './shapes.ts';
 
@@ -35,6 +36,7 @@ export const guests = {
     params: byToken,
     body: guestResponseInput,
     ...repliesWithPlan,
+    reply: plan.extend({ feedUrl }),
     rateLimits: ['guestAnswer'],
   }),
   withdraw: defineRoute({

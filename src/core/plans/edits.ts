@@ -77,7 +77,7 @@ const timesByDate = (plan: PlanState, now: Instant) =>
   new Map(heldDatesOf({ ...plan, exceptions: {} }, now).map(({ date, parts }) => [date, JSON.stringify(parts)]));
 
 /** Whether the dates that both states have are at the same times, with no weekday added. */
-function isSameRhythm(before: PlanState, after: PlanState, now: Instant): boolean {
+export function isSameRhythm(before: PlanState, after: PlanState, now: Instant): boolean {
   const [was, is] = [timesByDate(before, now), timesByDate(after, now)];
   const shared = [...is.keys()].filter((date) => was.has(date));
   const hasNewWeekday = after.timing?.daysOfWeek.some((day) => !before.timing?.daysOfWeek.includes(day));

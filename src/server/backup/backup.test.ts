@@ -4,9 +4,11 @@ import { expect } from 'vitest';
 import { formatInstant, HOUR } from '#core/time/instant.ts';
 import { MIGRATIONS } from '#server/migrations/in-order.ts';
 import { upgrade } from '#server/platform/db/migrate.ts';
-import { openEmptyContext, readTables } from '#test/harness/api-test.ts';
+import { openEmptyContext, readTables, untilTestEnds } from '#test/harness/api-test.ts';
 import { test } from '#test/harness/full-life.ts';
 import { importBusy } from '#test/harness/people.ts';
+import { openToGuests } from '#test/harness/plans.ts';
+import { startPushService } from '#test/stand-ins/push-service.ts';
 import { verifyBackup } from './format.ts';
 import { restoreBackup } from './restore.ts';
 import { BACKUP_KEYS } from './tables.ts';
@@ -33,6 +35,11 @@ test('a restore gives back every row of every table, under a new epoch', async (
   await app.ctx.db.insertInto('mails').values({ id: 'waiting', userId: zelda.id, sealed: 'sealed' }).execute();
   const handover = { userId: zelda.id, planId: zelda.dinner.id, heirId: 'someone', keepsDetails: 0 };
   await app.ctx.db.insertInto('handovers').values(handover).execute();
+  // The plan is called off and no job has run, so its news still waits for the guest's browser.
+  const [guest, link] = [app.visitor(), await openToGuests(zelda, zelda.dinner)];
+  await guest.must.put(`${link}/answer`, { name: 'Sam', status: 'accepted' });
+  await guest.must.put(`${link}/hearing/push`, (await untilTestEnds(startPushService())).openBrowser().subscription);
+  await zelda.must.post(`${zelda.dinner.path}/cancel`);
   const target = await openEmptyContext();
   await copyInto(target, app);
   const [{ serverValues, ...original }, { serverValues: restoredValues, ...restored }] = [

@@ -4,6 +4,7 @@ import { accountIdsOf } from '#core/plans/plan.ts';
 import { truncate } from '#core/text/graphemes.ts';
 import { namePeople } from '#server/features/accounts/access.ts';
 import { whenOf } from '#server/features/plans/news/tell.ts';
+import { listUnreachable } from '#server/features/plans/news/telling/present.ts';
 import { eachPlanToSettle } from '#server/features/plans/participants/succession-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
@@ -32,6 +33,7 @@ export async function previewDeletion(ctx: Context, user: UserRow) {
       next: next ? { start: next.start, date: next.isAllDay ? String(whenOf(plan, next)) : null } : null,
       memberCount: memberCount - 1,
       guestCount: plan.participants.length - memberCount,
+      unreachableCount: (await listUnreachable(ctx, plan)).length,
       heirs: heirIds.map(await namePeople(ctx, heirIds)),
     };
   });

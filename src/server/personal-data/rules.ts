@@ -96,6 +96,13 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   guests: { notExported: 'A guest has no account. They erase their own answer, and it goes with the plan' },
   guestKeys: { notExported: 'The hashes by which the browsers of a guest are known, which go with the guest' },
   groupRemovals: { notExported: 'Two ids that keep someone out of a group, and go with the group or the account' },
+  guestContacts: {
+    notExported: 'A guest’s address, which not even the host may see. It is erased soon after the plan',
+  },
+  guestNotices: { notExported: 'Kept only until it is sent to a guest, and goes with their address' },
+  guestFeeds: { notExported: 'A guest’s secret token, which goes with their answer or within days of it' },
+  tellings: { notExported: 'Says that a plan’s date has just changed, and goes with the plan' },
+  tellingOutcomes: { notExported: 'Says whether that change reached a guest, and goes with the participant' },
   removedParticipants: { notExported: 'Two ids that keep someone out of a plan, and go with the plan or the account' },
   handovers: { notExported: 'Written once the account is closed, and goes with it' },
   mails: { notExported: 'Kept only until it is sent, and goes with the account' },

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { toLine } from '#core/text/line.ts';
 import { DAY, HOUR, type Instant, SECOND } from '#core/time/instant.ts';
-import type { Config } from './config.ts';
 import type { Context } from './context.ts';
 import { announce, defineFact } from './facts.ts';
 import { type JobKind, RetryLater, scheduleJob } from './jobs/queue.ts';
@@ -12,6 +11,8 @@ export interface Mail {
   /** Plain text only, so that nobody's words can become markup. */
   text: string;
   icalEvent?: { method: string; content: string };
+  /** A mail app shows its own button for unsubscribing, and posts to this address (RFC 8058). */
+  unsubscribeUrl?: string;
 }
 
 interface Handling {
@@ -26,6 +27,9 @@ export const mailLeft = defineFact<{ reference: string }>();
 
 /** How long a mail waits for a mail server that is down, or whose daily quota is used up. */
 export const MAIL_PATIENCE = 3 * DAY;
+
+/** Attempts end up an hour apart, so these outlast `MAIL_PATIENCE`. */
+export const MAIL_ATTEMPTS = 120;
 
 const MAX_SUBJECT_LENGTH = 200;
 
@@ -52,8 +56,7 @@ export const mailJob: JobKind = {
   name: 'send mail',
   lane: 'mail',
   ownerOf: ({ db }, id) => db.selectFrom('mails').select('userId').where('id', '=', id).executeTakeFirst(),
-  // Attempts end up an hour apart, so these outlast `MAIL_PATIENCE`.
-  maxAttempts: 120,
+  maxAttempts: MAIL_ATTEMPTS,
   giveUp: forget,
   async run(ctx, id) {
     const row = await ctx.db.selectFrom('mails').select('sealed').where('id', '=', id).executeTakeFirst();
@@ -61,14 +64,20 @@ export const mailJob: JobKind = {
     if (waiting) {
       const { expiresAt = Infinity, reference, ...mail } = waiting;
       if (expiresAt <= ctx.clock.now()) ctx.log.warn('a mail was dropped, because it had waited too long');
-      else if (ctx.config.mail) await send(ctx, ctx.config.mail, mail);
+      else await sendMail(ctx, mail);
       if (reference) await announce(ctx, mailLeft, { reference });
     }
     await forget(ctx, id);
   },
 };
 
-async function send({ log }: Context, { url, from }: NonNullable<Config['mail']>, mail: Mail): Promise<void> {
+/** The address that our mails come from, without its name. */
+export const senderOf = ({ config }: Context) => config.mail?.from.replace(/.*<|>$/g, '') ?? '';
+
+/** Call this only from a job in the lane of mail. Returns whether the mail server took it, or throws to be retried. */
+export async function sendMail({ log, config }: Context, { unsubscribeUrl, ...mail }: Mail): Promise<boolean> {
+  if (!config.mail) return false;
+  const { url, from } = config.mail;
   const { createTransport } = await import('nodemailer');
   const timeouts = { connectionTimeout: 15 * SECOND, greetingTimeout: 15 * SECOND, socketTimeout: 30 * SECOND };
   try {
@@ -77,8 +86,15 @@ async function send({ log }: Context, { url, from }: NonNullable<Config['mail']>
       from,
       to: { name: '', address: mail.to },
       subject: toLine(mail.subject, MAX_SUBJECT_LENGTH),
+      ...(unsubscribeUrl && {
+        headers: {
+          'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+          'List-Unsubscribe-Post': { prepared: true, value: 'List-Unsubscribe=One-Click' },
+        },
+      }),
     };
     await createTransport({ url, ...timeouts }).sendMail(message);
+    return true;
   } catch (error) {
     // Keep only the codes, because a mail server's message quotes the recipient's address.
     const {
@@ -90,5 +106,6 @@ async function send({ log }: Context, { url, from }: NonNullable<Config['mail']>
       throw new RetryLater(`the mail server's quota is used up (${responseCode})`, HOUR);
     if (responseCode < 550) throw new RetryLater(`the mail server failed with ${code} ${responseCode || ''}`);
     log.warn({ code, responseCode }, 'the mail server refused a mail for good');
+    return false;
   }
 }

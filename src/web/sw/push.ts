@@ -37,22 +37,33 @@ async function openTarget(notification: Notification): Promise<void> {
  * The browser has dropped or replaced its subscription, perhaps with no page open. If this fails, or the browser never
  * reports it, the page mends it at its next launch.
  */
-async function renewSubscription(): Promise<void> {
+async function renewSubscription(former: PushSubscription | null): Promise<void> {
   // A line that hangs must not keep the pages waiting for their turn.
   const signal = AbortSignal.timeout(RENEWAL_PATIENCE);
+  const { pushManager } = self.registration;
+  const offer = (path: string, subscription: PushSubscription, more: object) =>
+    fetch(path, {
+      method: 'POST',
+      signal,
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ ...describeSubscription(subscription), ...more }),
+    });
   const reply = await fetch('/api/notifications/push-key', { signal });
-  if (!reply.ok) return;
-  const subscription = await subscribeAnew(self.registration.pushManager, (await reply.json()).publicKey);
-  await fetch('/api/notifications/subscribe', {
-    method: 'POST',
-    signal,
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ ...describeSubscription(subscription), occasion: 'renewal' }),
-  });
+  if (reply.ok) {
+    const subscription = await subscribeAnew(pushManager, (await reply.json()).publicKey);
+    await offer('/api/notifications/subscribe', subscription, { occasion: 'renewal' });
+  } else if (former) {
+    // With nobody signed in, the subscription was a guest's.
+    await offer('/api/guest-push/renewal', await pushManager.subscribe(former.options), {
+      formerEndpoint: former.endpoint,
+    });
+  }
 }
 
 export function handlePushes(): void {
-  self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(inPushTurn(renewSubscription)));
+  self.addEventListener('pushsubscriptionchange', (event) =>
+    event.waitUntil(inPushTurn(() => renewSubscription(event.oldSubscription))),
+  );
   self.addEventListener('push', (event) => event.waitUntil(showPush(event.data)));
   self.addEventListener('notificationclick', (event) => event.waitUntil(openTarget(event.notification)));
 }

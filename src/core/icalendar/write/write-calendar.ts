@@ -21,11 +21,27 @@ export interface Entry {
   timeZone: string;
   timing: Timing;
   exceptions: Exceptions;
+  /** It is shown, but does not make its reader busy. */
+  isFree?: boolean;
+  /** How long before its start a calendar app should remind of it. */
+  alarmLead?: number;
   /** Present when the entry is a mailed invitation, which names the host and its one recipient. */
   mail?: { hostName: string; from: string; to: string };
 }
 
-export function writeCalendar(method: 'PUBLISH' | 'REQUEST' | 'CANCEL', entries: Entry[], feedName?: string): string {
+type Method = 'PUBLISH' | 'REQUEST' | 'CANCEL';
+
+export const writeCalendar = (method: Method, entries: Entry[], feedName?: string) =>
+  writeWrapped(method, writeComponents(entries), feedName);
+
+/** A calendar must hold one component at least, and some apps refuse to subscribe otherwise. A zone shows nothing. */
+export function writeFeed(name: string, entries: Entry[]): string {
+  const components =
+    entries.length > 0 ? writeComponents(entries) : writeZoneDefinition('UTC', { start: 2 * DAY, end: 3 * DAY });
+  return writeWrapped('PUBLISH', components, name);
+}
+
+function writeComponents(entries: Entry[]): string[] {
   const seriesIn = (name: string) =>
     entries.filter(({ timing, timeZone }) => timing.isRecurring && !isAllDay(timing) && timeZone === name);
   const zones = [...new Set(entries.map(({ timeZone }) => timeZone))].flatMap((name) => {
@@ -35,18 +51,15 @@ export function writeCalendar(method: 'PUBLISH' | 'REQUEST' | 'CANCEL', entries:
     }));
     return spans.length > 0 ? writeZoneDefinition(name, hullOf(spans)) : [];
   });
+  return [...zones, ...entries.flatMap(writeEntry)];
+}
+
+function writeWrapped(method: Method, components: string[], feedName?: string): string {
   const feed = feedName
     ? [`X-WR-CALNAME:${escapeText(feedName)}`, 'REFRESH-INTERVAL;VALUE=DURATION:PT1H', 'X-PUBLISHED-TTL:PT1H']
     : [];
   return joinLines(
-    component('VCALENDAR', [
-      'VERSION:2.0',
-      'PRODID:-//Bientot//Plans//EN',
-      `METHOD:${method}`,
-      ...feed,
-      ...zones,
-      ...entries.flatMap(writeEntry),
-    ]),
+    component('VCALENDAR', ['VERSION:2.0', 'PRODID:-//Bientot//Plans//EN', `METHOD:${method}`, ...feed, ...components]),
   );
 }
 
@@ -98,7 +111,8 @@ function writeSeries(entry: Entry, first: WallSpan, part: number): string[] {
 
 function writeEvent(entry: Entry, part: number | string, times: string[]): string[] {
   const texts = Object.entries({ SUMMARY: entry.title, DESCRIPTION: entry.description, LOCATION: entry.location });
-  const { mail } = entry;
+  const { mail, alarmLead = 0 } = entry;
+  const alarm = ['ACTION:DISPLAY', `DESCRIPTION:${escapeText(entry.title)}`, `TRIGGER:-PT${alarmLead / MINUTE}M`];
   return component('VEVENT', [
     `UID:${part === 0 ? '' : `${part}.`}${entry.uid}`,
     `SEQUENCE:${entry.sequence}`,
@@ -106,7 +120,7 @@ function writeEvent(entry: Entry, part: number | string, times: string[]): strin
     ...times,
     `STATUS:${entry.status}`,
     // Without this, Apple's calendars treat an all-day event as free.
-    'TRANSP:OPAQUE',
+    `TRANSP:${entry.isFree ? 'TRANSPARENT' : 'OPAQUE'}`,
     ...texts.flatMap(([name, text]) => (text ? `${name}:${escapeText(text)}` : [])),
     `URL:${entry.url}`,
     ...(mail
@@ -115,6 +129,7 @@ function writeEvent(entry: Entry, part: number | string, times: string[]): strin
           `ATTENDEE;PARTSTAT=NEEDS-ACTION;RSVP=FALSE:mailto:${mail.to}`,
         ]
       : []),
+    ...(alarmLead ? component('VALARM', alarm) : []),
   ]);
 }
 

@@ -4,11 +4,13 @@ import { type Instant, MINUTE } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
 import { accessNotifications } from './access.ts';
 import { countUnread } from './present.ts';
-import { findDevice, findSubscription } from './push-queries.ts';
+import { deleteSubscriptions, findDevice, findSubscription } from './push-queries.ts';
 import { deliverPush } from './push-service.ts';
 import { listQuietTimes } from './quiet-times.ts';
+import type { PushSubscriptionRow, PushTarget } from './rows.ts';
 
 interface Push extends Pick<PushPayload, 'title' | 'body' | 'path'> {
   /** The push must not arrive after this, however long quiet hours, retries or a phone that is off hold it up. */
@@ -52,15 +54,27 @@ export function pushJob(
       if (quiet && quiet.start <= now) return scheduleJob(ctx, name, subject, Math.min(quiet.end, now + QUIET_RECHECK));
       const unread = countUnread(await accessNotifications(ctx, device.id));
       const payload = {
-        title: toLine(push.title, MAX_TITLE_LENGTH),
-        body: toLine(push.body, MAX_BODY_LENGTH),
+        title: push.title,
+        body: push.body,
         path: push.path,
         tag: topic,
         badge: unread + (await ctx.ports.countUnreadConversations(ctx, device.id)),
       };
-      await deliverPush(ctx, device, payload, push.expiresAt);
+      if ((await sendPush(ctx, device, payload, push.expiresAt)) === 'gone') await drop(ctx, device);
     },
   };
+}
+
+/** Call this only from a job in the lane of pushes. */
+export function sendPush(ctx: Context, target: PushTarget, payload: PushPayload, expiresAt?: Instant) {
+  const [title, body] = [toLine(payload.title, MAX_TITLE_LENGTH), toLine(payload.body, MAX_BODY_LENGTH)];
+  return deliverPush(ctx, target, { ...payload, title, body }, expiresAt);
+}
+
+/** If the app is open in that browser, the topic makes it subscribe again at once. Otherwise it does at its next launch. */
+async function drop(ctx: Context, { sessionId, userId, endpoint }: PushSubscriptionRow): Promise<void> {
+  await deleteSubscriptions(ctx.db, { sessionId, endpoint });
+  publish(ctx, [userId], 'devices');
 }
 
 function partsOf(subject: string) {

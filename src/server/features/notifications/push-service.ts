@@ -5,10 +5,8 @@ import type { Context } from '#server/platform/context.ts';
 import { RetryLater } from '#server/platform/jobs/queue.ts';
 import { onlyAt, retryAfterOf } from '#server/platform/outbound/outbound.ts';
 import { OutboundError } from '#server/platform/outbound/outbound-error.ts';
-import { publish } from '#server/platform/realtime/emit.ts';
 import { authorizationFor } from './push-keys.ts';
-import { deleteSubscriptions } from './push-queries.ts';
-import type { PushSubscriptionRow } from './rows.ts';
+import type { PushTarget } from './rows.ts';
 
 /** The address of a push comes from the client, so it must belong to one of the browsers' own push services. */
 const PUSH_ORIGIN =
@@ -17,7 +15,7 @@ const PUSH_ORIGIN =
 const AUTH_SECRET_BYTES = 16;
 const MAX_REPLY_BYTES = 16 * 1024;
 
-export function isUsableSubscription({ endpoint, p256dh, auth }: PushSubscriptionRow): boolean {
+export function isUsableSubscription({ endpoint, p256dh, auth }: PushTarget): boolean {
   try {
     ECDH.convertKey(p256dh, 'prime256v1', 'base64url');
     return PUSH_ORIGIN.test(new URL(endpoint).origin) && Buffer.from(auth, 'base64url').length >= AUTH_SECRET_BYTES;
@@ -26,19 +24,19 @@ export function isUsableSubscription({ endpoint, p256dh, auth }: PushSubscriptio
   }
 }
 
+/** `gone` means that the service no longer knows this browser. A failure that may pass is thrown, for the job to retry. */
 export async function deliverPush(
   ctx: Context,
-  subscription: PushSubscriptionRow,
+  { endpoint, p256dh, auth }: PushTarget,
   payload: PushPayload,
   expiresAt = Infinity,
-): Promise<void> {
-  const { endpoint, p256dh, auth } = subscription;
+): Promise<'sent' | 'unsent' | 'gone'> {
   const url = new URL(endpoint);
   const authorization = await authorizationFor(ctx, url.origin);
   const { encrypt } = await import('web-push');
   // The service keeps a push for this many seconds while the device is out of reach, and then drops it.
   const ttl = Math.floor(Math.min(DAY, expiresAt - ctx.clock.now()) / SECOND);
-  if (ttl <= 0) return;
+  if (ttl <= 0) return 'unsent';
   const reply = await ctx.outbound
     .send({
       url,
@@ -52,12 +50,8 @@ export async function deliverPush(
 
   const { status } = reply;
   if (status === 429 || status >= 500) throw new RetryLater(`a push service answered ${status}`, retryAfterOf(reply));
-  if (status === 404 || status === 410) await drop(ctx, subscription);
-  else if (status >= 300) ctx.log.error({ status, service: url.host }, 'a push service refused our request');
-}
-
-/** If the app is open in that browser, the topic makes it subscribe again at once. Otherwise it does at its next launch. */
-async function drop(ctx: Context, { sessionId, userId, endpoint }: PushSubscriptionRow): Promise<void> {
-  await deleteSubscriptions(ctx.db, { sessionId, endpoint });
-  publish(ctx, [userId], 'devices');
+  if (status === 404 || status === 410) return 'gone';
+  if (status < 300) return 'sent';
+  ctx.log.error({ status, service: url.host }, 'a push service refused our request');
+  return 'unsent';
 }

@@ -6,9 +6,8 @@ import type { Router } from '#server/platform/http/router.ts';
 import { accessNotifications, accessOwnPreferences } from './access.ts';
 import { markRead, updatePreferences } from './actions.ts';
 import { countUnread, presentNotification } from './present.ts';
-import { ensurePushKeys } from './push-keys.ts';
 import { listQuietTimes } from './quiet-times.ts';
-import { subscribe, unsubscribe } from './subscription-actions.ts';
+import { readPushKey, subscribe, unsubscribe } from './subscription-actions.ts';
 
 /** Quiet times are listed this far ahead, so that a rota that starts next month shows. */
 const QUIET_OUTLOOK = 35 * DAY;
@@ -30,7 +29,7 @@ export function mountNotifications(ctx: Context, route: Router): void {
 
   route(notifications.listQuietTimes, ({ user }) => listQuietTimes(ctx, user, QUIET_OUTLOOK));
 
-  route(notifications.getPushKey, async () => ({ publicKey: (await ensurePushKeys(ctx)).publicKey }));
+  route(notifications.getPushKey, async () => ({ publicKey: await readPushKey(ctx) }));
 
   route(notifications.subscribe, async ({ user, body, reply }) => {
     await subscribe(ctx, user, body);

@@ -26,13 +26,17 @@ export interface PreferencesRow {
   changed: Json<Partial<StoredPreferences>>;
 }
 
-/** A signed-in browser has at most one subscription, which ends with its session. */
-export interface PushSubscriptionRow {
-  sessionId: string;
-  userId: string;
+/** Where a browser takes its pushes, and the keys with which they are encrypted for it. */
+export interface PushTarget {
   endpoint: string;
   p256dh: string;
   auth: string;
+}
+
+/** A signed-in browser has at most one subscription, which ends with its session. */
+export interface PushSubscriptionRow extends PushTarget {
+  sessionId: string;
+  userId: string;
 }
 
 declare module '#server/platform/db/tables.ts' {

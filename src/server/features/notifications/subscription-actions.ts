@@ -1,18 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { notifications } from '#contract/notifications/notifications.ts';
+import type { z } from 'zod';
+import type { notifications, pushSubscription } from '#contract/notifications/notifications.ts';
 import type { Body } from '#contract/route.ts';
 import { staysConnected } from '#server/features/accounts/session-renewal-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Caller } from '#server/platform/http/caller.ts';
+import { ensurePushKeys } from './push-keys.ts';
 import { deleteSubscriptions, findSubscription, insertSubscription } from './push-queries.ts';
 import { isUsableSubscription } from './push-service.ts';
+import type { PushTarget } from './rows.ts';
+
+export const readPushKey = async (ctx: Context) => (await ensurePushKeys(ctx)).publicKey;
+
+/** Refuses a subscription that is not from one of the browsers' own push services. */
+export function pushTargetFrom({ endpoint, keys }: z.output<typeof pushSubscription>): PushTarget {
+  const target = { ...keys, endpoint };
+  if (!isUsableSubscription(target)) throw new ApiError('bad_subscription', { field: 'endpoint' });
+  return target;
+}
 
 export async function subscribe(ctx: Context, user: Caller, body: Body<typeof notifications.subscribe>) {
-  const { endpoint, keys, occasion } = body;
-  const subscription = { ...keys, endpoint, sessionId: user.sessionId, userId: user.id };
-  if (!isUsableSubscription(subscription)) throw new ApiError('bad_subscription', { field: 'endpoint' });
+  const { endpoint, occasion } = body;
+  const subscription = { ...pushTargetFrom(body), sessionId: user.sessionId, userId: user.id };
   // Every page checks at each connection, and nearly always finds nothing to write.
   const known = occasion && (await findSubscription(ctx.db, { sessionId: user.sessionId }));
   if (known && isDeepStrictEqual({ ...known }, subscription)) return;

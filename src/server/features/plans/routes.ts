@@ -17,15 +17,18 @@ import { ensureFeed, resetFeed } from './export/actions.ts';
 import { presentFeed } from './export/feed.ts';
 import { presentDownload, presentFeedLink } from './export/present.ts';
 import { setGuestLink } from './guests/actions.ts';
+import { mountHearing } from './guests/hearing/routes.ts';
 import { addGuest, answerForGuest, handOutLink, mergeAsHost } from './guests/host-actions.ts';
 import { mountGuests } from './guests/routes.ts';
+import { mountTelling } from './news/telling/routes.ts';
 import { invite, joinPlan, openChat, removeParticipant } from './participants/actions.ts';
 import { addOption, createPoll, pickOption, removeOption } from './polls/actions.ts';
 import { presentPlan, presentPlans, type View } from './present.ts';
 import { changeDate } from './series/actions.ts';
 
 export function mountPlans(ctx: Context, route: Router): void {
-  for (const mount of [mountReading, mountHosting, mountAnswering, mountGuests]) mount(ctx, route);
+  for (const mount of [mountReading, mountHosting, mountAnswering, mountGuests, mountHearing, mountTelling])
+    mount(ctx, route);
 }
 
 type PlanCall = { user: UserRow; query: View; params: { id: string } };

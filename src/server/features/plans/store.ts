@@ -11,6 +11,7 @@ import { redirectNews } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
+import { followPlan, outlivePlan } from './guests/hearing/lifetime.ts';
 import { refuseTooManyHosted } from './hosting-limits.ts';
 import { withPlanLock } from './lock.ts';
 import { announceComingsAndGoings, announceEdit, announceSeats } from './news/announce.ts';
@@ -69,6 +70,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   // Friends see only a year ahead, so availability is not compared beyond that.
   const [range = { start: now, end: now + MINUTE }] = clipAll([hullOf(spans)], sourceWindow(now));
   const userIds = [...new Set(accountIdsOf(rebooked))];
+  await followPlan(ctx, before, planned);
   const change = { userIds, range, formerPlan: before };
   const after = await ctx.ports.changeAvailability(ctx, change, (ctx) => savePlan(ctx, before, planned));
 
@@ -90,6 +92,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
 /** The participants are told as for a cancellation, unless the plan was already over or called off. */
 export async function erasePlan(ctx: Context, plan: PlanState): Promise<void> {
   const cancelled = await storePlan(ctx, plan, { ...plan, state: 'cancelled', photoId: null }, plan.hostId);
+  await outlivePlan(ctx, cancelled);
   await deletePlanRows(ctx, cancelled);
   await alignPlanChat(ctx, plan.id, plan.title, []);
   // The news of a cancellation stays, as someone may not have read it yet, but the page that it opened is gone.

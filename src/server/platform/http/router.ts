@@ -95,7 +95,7 @@ export function createRouter(ctx: Context, http: FastifyInstance, { identify, no
       method: route.method,
       url: route.path,
       bodyLimit: route.maxBodyBytes,
-      config: { takesImage: route.takes !== undefined },
+      config: { takesImage: route.takes !== undefined, ignoresBody: route.ignoresBody },
       // Before the body is read, so that a stranger can't make us read a large one.
       onRequest: (request, reply) => admit(route, request, reply),
       async handler(request, reply) {

@@ -13,6 +13,12 @@ import { parseBody } from './parse-body.ts';
 import { openerPolicyFor, securityHeadersOf } from './security-headers.ts';
 import { sendError } from './send-error.ts';
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    ignoresBody?: boolean;
+  }
+}
+
 /**
  * Node gives the socket server every request that offers an upgrade. Java's client and `curl --http2` offer h2c on
  * plain HTTP, and expect an ordinary reply. From Node 22.21, `shouldUpgradeCallback` can replace this.
@@ -67,7 +73,7 @@ export async function createHttpServer(config: Config, log: Log, popupReturnPath
   }
   http.removeAllContentTypeParsers();
   http.addContentTypeParser('*', { parseAs: 'buffer' }, async (request: FastifyRequest, bytes: Buffer) =>
-    parseBody(request, bytes),
+    request.routeOptions.config.ignoresBody ? undefined : parseBody(request, bytes),
   );
   return http;
 }

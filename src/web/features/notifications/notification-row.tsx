@@ -52,6 +52,8 @@ const ICONS: Partial<Record<NotificationKind, LucideIcon>> = {
   plan_answer: UserCheck,
   plan_changed: Pencil,
   plan_moved: CalendarClock,
+  plan_retimed: CalendarClock,
+  date_retimed: CalendarClock,
   plan_cancelled: CalendarX,
   date_skipped: CalendarX,
   date_moved: CalendarClock,

@@ -42,6 +42,8 @@ export const admin = {
     send_mail: 'E-mails',
     push_message: 'Pushes for messages',
     push_notification: 'Other pushes',
+    push_to_guest: 'Pushes to guests',
+    mail_to_guest: 'E-mails to guests',
     drop_unused_upload: 'Clearing unused images',
     remind_of_plan: 'Plan reminders',
     ask_for_answers: 'Reminders to answer',

@@ -45,6 +45,8 @@ export const admin: Translation<typeof english> = {
     send_mail: 'E-mails',
     push_message: 'Alertes de messages',
     push_notification: 'Autres alertes',
+    push_to_guest: 'Notifications push aux invités',
+    mail_to_guest: 'E-mails aux invités',
     drop_unused_upload: 'Ménage des images inutilisées',
     remind_of_plan: 'Rappels de sorties',
     ask_for_answers: 'Relances des invités',

@@ -13,7 +13,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { sayWhen } from '#server/platform/locales/when.ts';
-import { queueMail } from '#server/platform/mail.ts';
+import { queueMail, senderOf } from '#server/platform/mail.ts';
 import { nextWhenOf } from '../news/tell.ts';
 import { entryFor } from './present.ts';
 import { listMailable } from './queries.ts';
@@ -34,7 +34,7 @@ export async function mailPlan(
   ctx: Context,
   plan: PlanState,
   to: Participant[],
-  occasion: 'invitation' | 'update' | 'parting',
+  occasion: 'invitation' | 'update' | 'answer_kept' | 'parting',
   evenIfOff: string[] = [],
 ): Promise<void> {
   if (!ctx.config.mail || !plan.timing || to.length === 0) return;
@@ -43,10 +43,12 @@ export async function mailPlan(
   const readers = await listMailable(ctx.db, userIds);
   const preferencesOf = await accessPreferences(ctx, userIds);
   const hostName = fullNameOf(await accessAnyAccount(ctx, 'id', plan.hostId));
-  const from = ctx.config.mail.from.replace(/.*<|>$/g, '');
+  const from = senderOf(ctx);
   const method = plan.state === 'cancelled' ? 'CANCEL' : 'REQUEST';
   const subject = method === 'CANCEL' && occasion !== 'parting' ? 'cancellation' : occasion;
   const ending = occasion === 'parting' ? 'parting_text' : 'plan_cancelled_body';
+  const isKept = occasion === 'answer_kept';
+  const beginning = isKept ? 'event_reminder_body' : 'event_invitation_body';
   const entry = { ...entryFor(ctx, plan), changedAt: ctx.clock.now() };
   const next = nextWhenOf(plan, ctx.clock.now());
   const expiresAt = lastUseOf(plan, ctx.clock.now());
@@ -58,13 +60,14 @@ export async function mailPlan(
     const settings = `${language} ${reader.timeZone} ${reader.clock}`;
     const when = wordings.get(settings) ?? (next ? sayWhen(next, reader, true) : '');
     wordings.set(settings, when);
-    const opening = translate(language, next ? 'event_invitation_body' : ending, {
+    const opening = translate(language, next ? beginning : ending, {
       names: hostName,
       limit: 1,
       detail: plan.title,
       when,
     });
-    const rest = next ? [plan.location, plan.description, `${translate(language, 'answer_here')}\n${entry.url}`] : [];
+    const toAnswer = translate(language, isKept ? 'answer_kept_text' : 'answer_here');
+    const rest = next ? [plan.location, plan.description, `${toAnswer}\n${entry.url}`] : [];
     await queueMail(
       ctx,
       reader.id,

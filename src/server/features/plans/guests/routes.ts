@@ -14,6 +14,7 @@ import { joinPlan } from '../participants/actions.ts';
 import { addOption } from '../polls/actions.ts';
 import { presentPlan, presentToGuest, type View } from '../present.ts';
 import { adoptByPersonalLink, GUEST_COOKIE, openPersonalLink, resetPersonalLink, withdrawAsGuest } from './actions.ts';
+import { presentFeedUrl } from './hearing/present.ts';
 import { guestUrlOf, ownerOfSecret } from './personal-link.ts';
 import { drawPlan } from './preview.ts';
 
@@ -37,12 +38,15 @@ export function mountGuests(ctx: Context, route: Router): void {
 
   route(guests.photo, async ({ params }) => serveImage(ctx, (await accessAsGuest(ctx, params.token)).plan.photoId));
 
-  route(guests.answer, async ({ params: { token }, query, body: { clientId = createToken(), ...body }, reply }) => {
+  route(guests.answer, async ({ params: { token }, query, language, reply, ...call }) => {
+    const { clientId = createToken(), ...body } = call.body;
     // A new key is derived from the clientId, so that a retry after a lost reply does not make a second guest.
     const key = reply.request.cookies[GUEST_COOKIE] || ctx.vault.digest(`guest ${token} ${clientId}`);
     await respond(ctx, await accessAsGuest(ctx, token, key), body);
     remember(reply, key);
-    return presentToGuest(ctx, await accessAsGuest(ctx, token, key), { ...query, date: query.date ?? body.date });
+    const visit = await accessAsGuest(ctx, token, key);
+    const plan = await presentToGuest(ctx, visit, { ...query, date: query.date ?? body.date });
+    return { ...plan, feedUrl: await presentFeedUrl(ctx, visit, language) };
   });
 
   route(personalLinks.owner, async ({ params, body }) => ({

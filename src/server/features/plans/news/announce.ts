@@ -1,19 +1,22 @@
 import type { NotificationKind } from '#contract/notifications/kinds.ts';
 import { answerOn, isComing, isComingToAnyDate, standingOf } from '#core/plans/attendance.ts';
 import { datesOf, heldDatesOf, isStillAhead, seriesDatesOf } from '#core/plans/dates.ts';
-import { accountIdsOf, findMember, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { isSameRhythm } from '#core/plans/edits.ts';
+import { accountIdsOf, type Participant, type PlanState } from '#core/plans/plan.ts';
 import type { SeatChanges } from '#core/plans/seats.ts';
 import { isUpcoming } from '#core/plans/succession.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { findBlockers } from '#server/features/friends/block-access.ts';
 import { findReadersOf } from '#server/features/notifications/access.ts';
-import { type News, withdraw } from '#server/features/notifications/actions.ts';
+import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { mailPlan } from '../export/mail.ts';
-import { aboutDate, nextWhenOf, retract, tell, topicOf } from './tell.ts';
+import { SUPERSEDING } from '../guests/hearing/notices.ts';
+import { aboutDate, nextWhenOf, type PlanNews, retract, tell, topicOf } from './tell.ts';
+import { recordTelling } from './telling/record.ts';
 
-type Headline = Partial<News> & Pick<News, 'kind'> & { date?: PlainDate };
+type Headline = PlanNews & { kind: NotificationKind };
 
 /** An edit makes one notification at most, about the most important thing that it changed. */
 function headlineOf(before: PlanState, after: PlanState, now: Instant, actorId?: string): Headline | undefined {
@@ -22,31 +25,48 @@ function headlineOf(before: PlanState, after: PlanState, now: Instant, actorId?:
   if (after.state === 'cancelled') return isStillAhead(before, now) ? { kind: ending } : undefined;
   if (before.state !== after.state) return { kind: 'poll_confirmed', when };
   const differs = (part: (plan: PlanState) => unknown) => JSON.stringify(part(before)) !== JSON.stringify(part(after));
-  // The host's answer is dated again exactly when everyone is asked again.
-  const isAskedAgain = differs((plan) => findMember(plan, plan.hostId)?.answeredAt);
   if (differs((plan) => [plan.timing, plan.timeZone]))
-    return { kind: isAskedAgain ? 'plan_moved' : 'plan_changed', when };
+    return { kind: isSameRhythm(before, after, now) ? 'plan_changed' : 'plan_moved', when };
   if (differs((plan) => [plan.title, plan.description, plan.location])) return { kind: 'plan_changed' };
   const changed = datesOf(after).find(({ date }) => differs((plan) => plan.exceptions[date]));
   if (!changed) return undefined;
-  return { kind: changed.isSkipped ? 'date_skipped' : 'date_moved', date: changed.date, ...aboutDate(after, changed) };
+  return { kind: changed.isSkipped ? 'date_skipped' : 'date_moved', ...aboutDate(after, changed) };
 }
+
+/** Whether the edit changed only the title or the description. */
+const isOnlyWords = (before: PlanState, after: PlanState, { kind, when }: Headline) =>
+  kind === 'plan_changed' && !when && before.location === after.location;
 
 /**
  * The members who would otherwise turn up at the wrong time or place, and so are told whatever their preferences.
- * A move resets everyone's answer, so those who were told of one and have not answered since still count.
+ * A move may reset everyone's answer, so those who were told of one and have not answered since still count.
  */
-async function listAffected(ctx: Context, before: PlanState, after: PlanState, { kind, date, when }: Headline) {
+async function listAffected(ctx: Context, before: PlanState, after: PlanState, headline: Headline) {
+  const { kind, date } = headline;
   if (kind === 'poll_confirmed') return accountIdsOf(after.participants.filter(isComing));
-  if (kind === 'plan_changed' && !when && before.location === after.location) return [];
+  if (isOnlyWords(before, after, headline)) return [];
   const going = before.participants.filter((one) => (date ? isComing(answerOn(one, date)) : isComingToAnyDate(one)));
   const dates = date ? [date] : (Object.keys(before.exceptions) as PlainDate[]);
   const topic = [before.id, ...dates.map((date) => topicOf(before, date))];
   return [...accountIdsOf(going), ...(await findReadersOf(ctx, { topic, kind: ['plan_moved', 'date_moved'] }))];
 }
 
-/** After news of these kinds, all earlier news of the plan is no longer true. */
-const SUPERSEDING: NotificationKind[] = ['plan_cancelled', 'poll_called_off', 'poll_confirmed', 'plan_moved'];
+/** What a move is called for someone who still has their answer after it, and so is not asked again. */
+const WITH_ANSWER_KEPT: Partial<Record<NotificationKind, NotificationKind>> = {
+  plan_moved: 'plan_retimed',
+  date_moved: 'date_retimed',
+};
+
+/** A move that keeps the answers also keeps the seats, so news of those stays true. */
+const ABOUT_THE_OLD_TIME: NotificationKind[] = [
+  'event_invitation',
+  'poll_confirmed',
+  'plan_moved',
+  'plan_retimed',
+  'event_reminder',
+  'series_reminder',
+  'plan_clash',
+];
 
 const isInterested = (one: Participant) => one.status !== 'declined' || isComingToAnyDate(one);
 
@@ -55,18 +75,28 @@ export async function announceEdit(ctx: Context, before: PlanState, after: PlanS
   const headline = headlineOf(before, after, ctx.clock.now(), actorId);
   if (!headline) return;
   const evenIfOff = await listAffected(ctx, before, after, headline);
-  if (SUPERSEDING.includes(headline.kind)) await retract(ctx, before);
+  const { kind, date } = headline;
+  const keptKind = WITH_ANSWER_KEPT[kind];
+  const hasKept = (one: Participant) =>
+    keptKind && one.userId !== after.hostId && answerOn(one, date).status !== 'invited';
+  const keepers = after.participants.filter(hasKept);
+  if (SUPERSEDING.includes(kind)) await retract(ctx, before, keepers.length > 0 ? { kind: ABOUT_THE_OLD_TIME } : {});
   if (headline.topic) await withdraw(ctx, { topic: headline.topic });
   // `notify` spares those who blocked the actor. A poll that decides for itself has no actor, so the host's are spared here.
   const blockers = await findBlockers(ctx, after.hostId);
-  const concerned = after.participants.filter(
-    (one) => !blockers.includes(one.userId ?? '') && (headline.kind !== 'plan_changed' || isInterested(one)),
-  );
-  await tell(ctx, after, concerned, headline.kind, { ...headline, actorId, evenIfOff });
-  const occasion = headline.kind === 'poll_confirmed' ? 'invitation' : 'update';
-  await mailPlan(ctx, after, after.participants, occasion, evenIfOff);
-  const kept = new Set(seriesDatesOf(after));
-  await retract(ctx, before, { dates: seriesDatesOf(before).filter((date) => !kept.has(date)) });
+  const concerned = after.participants
+    .filter((one) => !blockers.includes(one.userId ?? '') && (kind !== 'plan_changed' || isInterested(one)))
+    .filter((one) => one.userId || !isOnlyWords(before, after, headline));
+  const news = { ...headline, actorId, evenIfOff };
+  const without = (some: Participant[]) => some.filter((one) => !hasKept(one));
+  await tell(ctx, after, without(concerned), kind, news);
+  if (keptKind) await tell(ctx, after, concerned.filter(hasKept), keptKind, { ...news, kind: keptKind });
+  await recordTelling(ctx, after, kind, date);
+  const occasion = kind === 'poll_confirmed' ? 'invitation' : 'update';
+  await mailPlan(ctx, after, without(after.participants), occasion, evenIfOff);
+  await mailPlan(ctx, after, keepers, 'answer_kept', evenIfOff);
+  const left = new Set(seriesDatesOf(after));
+  await retract(ctx, before, { dates: seriesDatesOf(before).filter((date) => !left.has(date)) });
 }
 
 /** The plan has a new host, and may have lost its place and description. Nobody is told of one that is over. */

@@ -12,14 +12,21 @@ import { inBatches } from '#server/platform/db/batches.ts';
 import { followUp } from '#server/platform/db/transaction.ts';
 import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import type { When } from '#server/platform/locales/when.ts';
+import { tellGuests } from '../guests/hearing/notices.ts';
 
-/** Guests among them are passed over, as they have no account to notify. */
-type Readers = Pick<Participant, 'userId'>[];
+/** A member can be named by their account alone. */
+type Readers = (Pick<Participant, 'userId'> & Partial<Pick<Participant, 'id'>>)[];
 
-export async function tell(ctx: Context, plan: PlanState, to: Readers, kind: NotificationKind, more?: Partial<News>) {
+/** `date` is for news of one date of a series. */
+export type PlanNews = Partial<News> & { date?: PlainDate };
+
+/** Members get a notification. Guests get a push or a mail, if they have asked for one. */
+export async function tell(ctx: Context, plan: PlanState, to: Readers, kind: NotificationKind, more?: PlanNews) {
   const news = { kind, topic: plan.id, detail: plan.title, path: `/events/${plan.id}`, ...more };
   const userIds = accountIdsOf(to);
   if (userIds.length > 0) await notify(ctx, userIds, news);
+  const guestIds = to.flatMap(({ id, userId }) => (id && !userId ? id : []));
+  await tellGuests(ctx, plan, guestIds, kind, more?.date);
 }
 
 export function whenOf({ timeZone }: PlanState, { start, isAllDay }: Occurrence): When {
@@ -34,8 +41,9 @@ export function nextWhenOf(plan: PlanState, now: Instant): When | undefined {
 /** Each date of a series is a topic of its own, so that news of one does not replace news of another. */
 export const topicOf = ({ id }: PlanState, date: PlainDate) => `${id}/${date}`;
 
-export function aboutDate(plan: PlanState, date: Occurrence) {
-  return { topic: topicOf(plan, date.date), when: whenOf(plan, date), path: `/events/${plan.id}?date=${date.date}` };
+export function aboutDate(plan: PlanState, occurrence: Occurrence) {
+  const { date } = occurrence;
+  return { date, topic: topicOf(plan, date), when: whenOf(plan, occurrence), path: `/events/${plan.id}?date=${date}` };
 }
 
 interface Scope {

@@ -18,7 +18,9 @@ const REMINDER_LEAD = 2 * HOUR;
 const ALL_DAY_REMINDER_LEAD = 6 * HOUR;
 const NUDGE_LEAD = DAY;
 
-const reminderTimeOf = ({ start, isAllDay }: Occurrence) => start - (isAllDay ? ALL_DAY_REMINDER_LEAD : REMINDER_LEAD);
+export const reminderLeadOf = (isAllDay: boolean) => (isAllDay ? ALL_DAY_REMINDER_LEAD : REMINDER_LEAD);
+
+const reminderTimeOf = ({ start, isAllDay }: Occurrence) => start - reminderLeadOf(isAllDay);
 
 /** Answers are needed by the deadline, or else by the first date or option. So a series asks for them only once. */
 const answersDueOf = ({ deadline, span }: PlanState) => deadline ?? span.start;

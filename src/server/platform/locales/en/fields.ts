@@ -54,6 +54,7 @@ export const fields = {
   eventInvitations: 'Event invitations',
   firstDate: 'First day',
   firstName: 'First name',
+  formerEndpoint: 'Push subscription',
   friendId: 'Friend',
   friendRequests: 'Friend requests',
   from: 'Start',
@@ -155,6 +156,7 @@ export const fields = {
   seen: 'Request reference',
   sendsReceipts: 'Read receipts',
   seq: 'Message',
+  sequence: 'Request reference',
   sharing: 'Sharing',
   shiftId: 'Shifts',
   shifts: 'Shifts',
@@ -193,6 +195,7 @@ export const fields = {
   vote: 'Vote',
   voters: 'People',
   votes: 'Vote',
+  way: 'Way to hear',
   weekStart: 'First day of the week',
   withLink: 'Link',
 };

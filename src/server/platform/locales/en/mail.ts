@@ -14,6 +14,9 @@ export const mail = {
   invitation_subject: 'Invitation: {{detail}}',
   update_subject: 'Updated: {{detail}}',
   cancellation_subject: 'Cancelled: {{detail}}',
+  answer_kept_subject: 'New time: {{detail}}',
+  answer_kept_text:
+    'The time has changed, and your answer is kept. You can change it here, as replies to this e-mail reach nobody:',
   parting_subject: 'No longer in your calendar: {{detail}}',
   parting_text: 'You are no longer on the list for “{{detail}}”.',
   answer_here: 'Answer here, as replies to this e-mail reach nobody:',

@@ -55,6 +55,7 @@ export const fields: typeof english = {
   eventInvitations: 'Invitations',
   firstDate: 'Premier jour',
   firstName: 'Prénom',
+  formerEndpoint: 'Abonnement aux notifications',
   friendId: 'Ami',
   friendRequests: 'Demandes d’ami',
   from: 'Début',
@@ -156,6 +157,7 @@ export const fields: typeof english = {
   seen: 'Référence de la demande',
   sendsReceipts: 'Confirmations de lecture',
   seq: 'Message',
+  sequence: 'Référence de la demande',
   sharing: 'Partage',
   shiftId: 'Postes',
   shifts: 'Postes',
@@ -194,6 +196,7 @@ export const fields: typeof english = {
   vote: 'Vote',
   voters: 'Personnes',
   votes: 'Vote',
+  way: 'Moyen de te prévenir',
   weekStart: 'Premier jour de la semaine',
   withLink: 'Lien',
 };

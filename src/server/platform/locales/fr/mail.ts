@@ -16,6 +16,9 @@ export const mail: Record<keyof typeof english, string> = {
   invitation_subject: 'Invitation : {{detail}}',
   update_subject: 'Mise à jour : {{detail}}',
   cancellation_subject: 'Annulation : {{detail}}',
+  answer_kept_subject: 'Nouvel horaire : {{detail}}',
+  answer_kept_text:
+    'L’horaire a changé, et ta réponse est conservée. Tu peux la changer ici, car personne ne lit les réponses à cet e-mail :',
   parting_subject: 'Retiré de ton calendrier : {{detail}}',
   parting_text: 'Tu n’es plus sur la liste de « {{detail}} ».',
   answer_here: 'Réponds ici, car personne ne lit les réponses à cet e-mail :',

@@ -1,0 +1,55 @@
+import type { Language } from '#contract/language.ts';
+import { type Entry, writeFeed } from '#core/icalendar/write/write-calendar.ts';
+import { standingOf } from '#core/plans/attendance.ts';
+import { seriesDatesOf } from '#core/plans/dates.ts';
+import type { Participant, PlanState, Standing } from '#core/plans/plan.ts';
+import { isAllDay } from '#core/plans/timing.ts';
+import { HOUR } from '#core/time/instant.ts';
+import { entryFor } from '#server/features/plans/export/present.ts';
+import { reminderLeadOf } from '#server/features/plans/news/timers.ts';
+import type { Context } from '#server/platform/context.ts';
+import { fromJson } from '#server/platform/db/json.ts';
+import type { FileReply } from '#server/platform/http/router.ts';
+import { translate } from '#server/platform/locales/translate.ts';
+import { guestUrlOf } from '../personal-link.ts';
+import type { FeedVisit } from './access.ts';
+import { updateFeed } from './queries.ts';
+
+/** An entry has one status for all its dates, so it takes the first of these that any date has. */
+const BEST_FIRST: Standing[] = ['accepted', 'maybe', 'invited', 'waiting', 'declined'];
+
+/** Many calendar apps draw every status alike, so the title says what matters. */
+const labelled = (entry: Entry, language: Language, label: 'cancelled' | 'waiting' | 'declined'): Entry => ({
+  ...entry,
+  title: translate(language, `feed_${label}`, { detail: entry.title }),
+  isFree: true,
+});
+
+/** The entry links to the plan's common guest link, which lets nobody change this guest's answer. */
+function ownEntryOf(ctx: Context, plan: PlanState, me: Participant, language: Language): Entry | undefined {
+  const { timing } = plan;
+  if (!timing) return undefined;
+  const whole = entryFor(ctx, plan, (me.guest && guestUrlOf(ctx, plan)) || undefined);
+  if (plan.state === 'cancelled') return labelled(whole, language, 'cancelled');
+  const dates = seriesDatesOf(plan).filter((date) => plan.exceptions[date] !== 'skipped');
+  const standings = (dates.length > 0 ? dates : [undefined]).map((date) => standingOf(plan, me, date));
+  const best = BEST_FIRST.find((one) => standings.includes(one));
+  const entry = { ...whole, changedAt: Math.max(whole.changedAt, me.answeredAt), status: 'TENTATIVE' as const };
+  if (best === 'waiting' || best === 'declined') return labelled(entry, language, best);
+  const absences = dates.filter((_, index) => standings[index] === 'declined' || standings[index] === 'waiting');
+  return {
+    ...entry,
+    status: best === 'accepted' ? 'CONFIRMED' : 'TENTATIVE',
+    exceptions: { ...plan.exceptions, ...Object.fromEntries(absences.map((date) => [date, 'skipped' as const])) },
+    alarmLead: reminderLeadOf(isAllDay(timing)),
+  };
+}
+
+export async function presentGuestFeed(ctx: Context, { feed, place }: FeedVisit): Promise<FileReply> {
+  const { language, farewell, readAt } = feed;
+  const now = ctx.clock.now();
+  if (place && (readAt ?? 0) < now - HOUR) await updateFeed(ctx.db, feed, { readAt: now });
+  const last = farewell ? labelled(fromJson(farewell), language, 'cancelled') : undefined;
+  const entry = place ? ownEntryOf(ctx, place.plan, place.me, language) : last;
+  return { bytes: writeFeed(place?.plan.title ?? last?.title ?? 'Bientôt', entry ? [entry] : []) };
+}

@@ -1,0 +1,81 @@
+import { LANGUAGE_SETTINGS } from '#contract/language.ts';
+import type { Entry } from '#core/icalendar/write/write-calendar.ts';
+import { standingOf } from '#core/plans/attendance.ts';
+import { datesOf, nextDateOf } from '#core/plans/dates.ts';
+import type { Occurrence } from '#core/plans/occurrences.ts';
+import type { Standing } from '#core/plans/plan.ts';
+import type { Instant } from '#core/time/instant.ts';
+import { entryFor } from '#server/features/plans/export/present.ts';
+import { whenOf } from '#server/features/plans/news/tell.ts';
+import type { Context } from '#server/platform/context.ts';
+import { translate } from '#server/platform/locales/translate.ts';
+import { sayWhen } from '#server/platform/locales/when.ts';
+import { guestUrlOf } from '../personal-link.ts';
+import type { Place } from './access.ts';
+import type { ContactRow, Farewell, GuestNews, NoticeRow } from './rows.ts';
+
+/** One piece of news in its reader's language and zone, ready to go out as a push or as a mail. */
+export interface Worded {
+  heading: string;
+  planTitle: string;
+  lines: string[];
+  /** The copy for the reader's calendar, which a mail carries. */
+  entry?: Entry | null;
+  expiresAt?: Instant;
+}
+
+export function wordFarewell({ language }: ContactRow, { title, entry }: Farewell): Worded {
+  const lines = [translate(language, 'guest_cancelled', { detail: title })];
+  return { heading: translate(language, 'plan_cancelled_title'), planTitle: title, lines, entry };
+}
+
+/** A notice may wait for a long time. These say whether its news is still true, for the kinds that can be undone. */
+const STILL_TRUE: Partial<Record<GuestNews, (standing: Standing, date: Occurrence) => boolean>> = {
+  date_skipped: (_, { isSkipped }) => isSkipped,
+  seat_freed: (standing) => standing === 'accepted',
+  date_seat_freed: (standing) => standing === 'accepted',
+  seat_lost: (standing) => standing === 'waiting',
+  answer_reminder: (standing) => standing === 'invited',
+  event_reminder: (standing) => standing === 'accepted' || standing === 'maybe',
+  series_reminder: (standing) => standing === 'accepted' || standing === 'maybe',
+};
+
+const REMINDERS: GuestNews[] = ['answer_reminder', 'event_reminder', 'series_reminder'];
+
+/** News of these kinds changes the entry in a calendar. */
+const FOR_THE_CALENDAR = /^(poll_confirmed|plan_|date_(skipped|moved|retimed))/;
+
+function isStillTrue(kind: GuestNews, { plan, me }: Place, about: Occurrence, standing: Standing): boolean {
+  if (plan.state !== 'confirmed' || (about.isSkipped && kind !== 'date_skipped')) return false;
+  // A seat may be lost on only some dates of a series, so each of them is looked at.
+  const standings = kind === 'seat_lost' ? datesOf(plan).map(({ date }) => standingOf(plan, me, date)) : [standing];
+  return standings.some((one) => STILL_TRUE[kind]?.(one, about) ?? true);
+}
+
+/** Gives undefined if there is no longer anything true to say. */
+export function wordNews(
+  ctx: Context,
+  contact: ContactRow,
+  { kind, date }: Pick<NoticeRow, 'date'> & { kind: GuestNews },
+  { plan, me }: Place,
+): Worded | undefined {
+  const { language } = contact;
+  const about = date ? datesOf(plan).find((one) => one.date === date) : nextDateOf(plan, ctx.clock.now());
+  const standing = standingOf(plan, me, date ?? undefined);
+  if (!about || !isStillTrue(kind, { plan, me }, about, standing)) return undefined;
+
+  const reader = { ...contact, language: LANGUAGE_SETTINGS[language] };
+  const values = { detail: plan.title, when: sayWhen(whenOf(plan, about), reader, contact.way === 'mail') };
+  const lines = [translate(language, kind === 'plan_changed' ? 'guest_changed' : `${kind}_body`, values)];
+  if (kind === 'poll_confirmed') lines.push(translate(language, `guest_is_${standing}`));
+  if (kind === 'seat_freed') lines.push(translate(language, 'guest_when', values));
+  if (plan.location && !about.isSkipped) lines.push(translate(language, 'guest_where', { detail: plan.location }));
+  const wantsEntry = FOR_THE_CALENDAR.test(kind) && standingOf(plan, me) !== 'declined';
+  return {
+    heading: translate(language, `${kind}_title`),
+    planTitle: plan.title,
+    lines,
+    entry: wantsEntry ? entryFor(ctx, plan, guestUrlOf(ctx, plan) ?? undefined) : null,
+    expiresAt: REMINDERS.includes(kind) ? about.start : about.end,
+  };
+}
