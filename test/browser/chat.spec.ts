@@ -99,7 +99,7 @@ test('a group is created, renamed, joined late, left and deleted', async ({ page
   await button(page, 'New chat').first().click();
   await button(page, 'New group').click();
   await button(page, 'Create group').click();
-  await expect(page.getByRole('dialog')).toContainText(/Give the group a name.*Choose at least one friend/);
+  await expect(page.getByRole('dialog')).toContainText('Give the group a name');
   await page.getByLabel('Group name').fill('Picnic');
   await page.getByRole('checkbox', { name: 'Ben' }).click();
   await button(page, 'Create group').click();
@@ -118,7 +118,8 @@ test('a group is created, renamed, joined late, left and deleted', async ({ page
   await zoePage.goto(page.url());
   await expect(bubbles(zoePage)).toHaveText([/This message is unavailableAgreed/]);
 
-  await button(page, 'Remove Zoé').click();
+  await button(page, /^More about Zoé/).click();
+  await page.getByRole('menuitem', { name: 'Remove Zoé' }).click();
   await button(page, 'Remove').click();
   await expect(zoePage.getByText('This conversation isn’t available')).toBeVisible();
   await button(benPage, 'Group details').click();

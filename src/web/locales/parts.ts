@@ -16,6 +16,7 @@ interface Parts {
   finder: typeof import('./en/finder.ts').finder;
   friends: typeof import('./en/friends.ts').friends;
   groups: typeof import('./en/groups.ts').groups;
+  'groups-link': typeof import('./en/groups-link.ts').groupsLink;
   home: typeof import('./en/home.ts').home;
   ideas: typeof import('./en/ideas.ts').ideas;
   'ideas-pages': typeof import('./en/ideas-pages.ts').ideasPages;

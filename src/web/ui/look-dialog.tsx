@@ -135,11 +135,13 @@ interface LookDialogProps extends Props {
   /** The label of the button that undoes every choice. It is left out while there is none to undo. */
   automatic?: string;
   above?: ReactNode;
+  /** Holds back the button that closes, for when closing would lose a photo on its way. */
+  isBusy?: boolean;
   onClose: () => void;
 }
 
 /** Chooses a cover or a photo, and an emoji. Each choice is passed on at once. */
-export default function LookDialog({ automatic, above, onClose, ...props }: LookDialogProps) {
+export default function LookDialog({ automatic, above, isBusy, onClose, ...props }: LookDialogProps) {
   const { t } = useTranslation();
   const { change, photo } = props;
   function followTitle(): void {
@@ -158,7 +160,7 @@ export default function LookDialog({ automatic, above, onClose, ...props }: Look
             {automatic}
           </Button>
         )}
-        <Button variant="primary" onClick={onClose}>
+        <Button variant="primary" isBusy={isBusy} onClick={onClose}>
           {t('look.done')}
         </Button>
       </div>

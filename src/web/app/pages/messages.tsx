@@ -8,7 +8,6 @@ import { ListPane } from '#web/features/chat/list/list-pane.tsx';
 import { ChatParts } from '#web/features/chat/parts-context.ts';
 import { DirectPane, ThreadPane } from '#web/features/chat/thread/thread-pane.tsx';
 import { blocksQuery } from '#web/features/friends/queries.ts';
-import { NewGroupForm } from '#web/features/groups/new-group-form.tsx';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
@@ -16,7 +15,7 @@ import { Skeleton } from '#web/ui/loading.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
 
 const GroupSheet = lazyOverlay(() => import('../group-sheet.tsx'), {
-  texts: ['friends', 'finder', 'meetups', 'meetups-rhythms'],
+  texts: ['friends', 'finder', 'meetups', 'meetups-rhythms', 'groups-link'],
 });
 
 const ChatCard = lazyPart(async () => ({ default: (await import('#web/features/plans/chat-card.tsx')).ChatCard }), {
@@ -24,7 +23,7 @@ const ChatCard = lazyPart(async () => ({ default: (await import('#web/features/p
   fallback: <Skeleton />,
 });
 
-const PARTS = { PlanCard: ChatCard, GroupDialog: GroupSheet, NewGroupForm };
+const PARTS = { PlanCard: ChatCard, GroupDialog: GroupSheet };
 const PANE = 'flex min-h-0 min-w-0 flex-col';
 
 /** `/messages/:friendId`, `/messages/group/:id` and `/messages/chat/:id` are one page, so the list keeps its place. */

@@ -1,6 +1,5 @@
 import { type ComponentType, createContext } from 'react';
 import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
-import type { Friend } from '#contract/friends/friends.ts';
 
 export interface PlanCardProps {
   id: string;
@@ -12,5 +11,4 @@ export interface PlanCardProps {
 export const ChatParts = createContext<{
   PlanCard?: ComponentType<PlanCardProps>;
   GroupDialog?: ComponentType<{ group: ConversationWithMembers; onClose: () => void }>;
-  NewGroupForm?: ComponentType<{ friends: Friend[]; onCreated: (path: string) => void }>;
 }>({});

@@ -10,6 +10,7 @@ import { fullName } from '#web/features/accounts/person.tsx';
 import { useIsBlocked } from '#web/features/friends/safety/use-blocks.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
+import { isNotice } from './notice.ts';
 import { useTypists } from './sync/typists.ts';
 
 const MOST_NAMED = 3;
@@ -22,8 +23,8 @@ export function useWording() {
   const formats = useFormats();
   const isBlocked = useIsBlocked();
 
-  const isFolded = ({ sender, notice }: Message, { kind }: Conversation) =>
-    kind !== 'direct' && !notice && isBlocked(sender);
+  const isFolded = (message: Message, { kind }: Conversation) =>
+    kind !== 'direct' && !isNotice(message) && isBlocked(message.sender);
 
   /** Gives the first name, or the full name if someone else `among` these people has the same first name. */
   function nameOf(named: Person | null | undefined, among: Person[] = []): string {
@@ -41,13 +42,21 @@ export function useWording() {
     return formats.list([...names.slice(0, MOST_NAMED), t('groups.others', { total: names.length - MOST_NAMED })]);
   }
 
-  function textOf({ sender, notice, content, isDeleted, eventId }: Message): string {
+  const namesOf = (people: Person[]) => listOf(people.map(({ firstName }) => firstName)) || t('chat.gone');
+
+  function arrivalOf(people: Person[]): string {
+    if (people.length > 1) return t('groups.joined_several', { people: namesOf(people) });
+    return people[0]?.id === user.id ? t('groups.joined_mine') : t('groups.joined', { people: namesOf(people) });
+  }
+
+  function textOf({ sender, notice, linkNews, content, isDeleted, eventId }: Message): string {
     if (isDeleted) return t('chat.deleted');
     if (eventId) return t('chat.plan', { title: content });
+    if (linkNews === 'joined') return arrivalOf(notice?.people ?? []);
+    if (linkNews) return t(`groups.${linkNews}`);
     if (!notice) return content || t('chat.photo');
-    const people = listOf(notice.people.map(({ firstName }) => firstName)) || t('chat.gone');
     const key = sender?.id === user.id ? (`groups.${notice.type}_mine` as const) : (`groups.${notice.type}` as const);
-    return t(key, { name: nameOf(sender), people, title: content });
+    return t(key, { name: nameOf(sender), people: namesOf(notice.people), title: content });
   }
 
   return {
@@ -58,7 +67,7 @@ export function useWording() {
     titleOf: ({ name, friend }: Conversation) => name ?? (friend ? fullName(friend) : t('chat.gone')),
     previewOf(message: Message, conversation: Conversation): string {
       if (isFolded(message, conversation)) return t('chat.folded');
-      const isNamed = !message.notice && (conversation.kind !== 'direct' || message.sender?.id === user.id);
+      const isNamed = !isNotice(message) && (conversation.kind !== 'direct' || message.sender?.id === user.id);
       return isNamed ? t('chat.said', { name: nameOf(message.sender), text: textOf(message) }) : textOf(message);
     },
   };

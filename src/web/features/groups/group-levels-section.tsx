@@ -6,6 +6,7 @@ import { LevelChoice } from '#web/features/friends/level-choice.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { ConversationAvatar } from './conversation-avatar.tsx';
+import { OpenLinkLine } from './open-link-line.tsx';
 import { conversationsQuery, pathOf } from './queries.ts';
 import { useMyChoices } from './use-my-choices.ts';
 
@@ -30,6 +31,7 @@ function GroupRow({ group }: { group: Conversation }) {
           onChange={(sharing) => choose({ sharing })}
         />
       </div>
+      <OpenLinkLine group={group} />
     </li>
   );
 }

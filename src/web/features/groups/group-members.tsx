@@ -1,27 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
-import { UserMinus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ConversationWithMembers, Member } from '#contract/chat/conversations.ts';
 import type { Friend } from '#contract/friends/friends.ts';
-import { useAccount } from '#web/features/accounts/account.tsx';
 import { CrowdList } from '#web/features/accounts/crowd.tsx';
-import { PersonRow } from '#web/features/accounts/person.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
-import { PersonMenu } from '#web/features/friends/safety/person-menu.tsx';
-import { PresenceDot } from '#web/features/presence/presence.tsx';
-import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { TEXT_ACTION } from '#web/ui/button.tsx';
-import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
-import { IconButton } from '#web/ui/icon-button.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { MemberPicker } from './member-picker.tsx';
-import { conversationQuery } from './queries.ts';
+import { MemberRow } from './member-row.tsx';
 
 function AddDialog({ id, friends, onClose }: { id: string; friends: Friend[]; onClose: () => void }) {
   const { t } = useTranslation();
@@ -63,48 +55,14 @@ function AddMembers({ group: { id, members } }: { group: ConversationWithMembers
   );
 }
 
-function RemoveMember({ id, member: { id: userId, firstName: name } }: { id: string; member: Member }) {
-  const { t } = useTranslation();
-  const remove = useAction({
-    run: () => send('DELETE /api/groups/:id/members/:userId', { params: { id, userId } }),
-    preview: () => [
-      patch(conversationQuery(id), (group) => ({
-        ...group,
-        members: group.members.filter((one) => one.id !== userId),
-      })),
-    ],
-  });
-  return (
-    <Confirm
-      title={t('groups.remove_title', { name })}
-      description={t('groups.remove_hint')}
-      action={t('common.remove')}
-      onConfirm={() => remove.mutate()}
-    >
-      {(ask) => <IconButton icon={UserMinus} label={t('groups.remove', { name })} onClick={ask} />}
-    </Confirm>
-  );
-}
-
 export function GroupMembers({ group }: { group: ConversationWithMembers }) {
   const { t } = useTranslation();
-  const { user } = useAccount();
-  const isCreator = ({ id }: Member) => id === group.creatorId;
-  const creatorFirst = [...group.members].sort((a, b) => Number(isCreator(b)) - Number(isCreator(a)));
+  const rankOf = ({ id, isOrganiser }: Member) => (id === group.creatorId ? 2 : Number(isOrganiser));
+  const organisersFirst = [...group.members].sort((a, b) => rankOf(b) - rankOf(a));
   return (
     <Section title={t('groups.members')} action={<AddMembers group={group} />}>
-      <CrowdList people={creatorFirst} label={t('groups.members')}>
-        {(member) => (
-          <PersonRow
-            key={member.id}
-            person={member}
-            detail={isCreator(member) ? t('groups.creator') : undefined}
-            mark={<PresenceDot userId={member.id} />}
-          >
-            {group.creatorId === user.id && member.id !== user.id && <RemoveMember id={group.id} member={member} />}
-            {member.id !== user.id && <PersonMenu person={member} offersFriendship />}
-          </PersonRow>
-        )}
+      <CrowdList people={organisersFirst} label={t('groups.members')}>
+        {(member) => <MemberRow key={member.id} group={group} member={member} />}
       </CrowdList>
     </Section>
   );

@@ -2,8 +2,7 @@ import clsx from 'clsx';
 import { CoverPicture, Emoji, type ShownLook } from '#web/ui/cover.tsx';
 
 const SIZES = {
-  small: 'size-6 rounded-sm text-sm',
-  normal: 'size-10 rounded-md text-[1.375rem]',
+  normal: 'size-11 rounded-md text-2xl',
   large: 'size-20 rounded-lg text-[2.75rem]',
 };
 

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Users } from 'lucide-react';
-import { useContext, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Friend } from '#contract/friends/friends.ts';
@@ -9,10 +9,14 @@ import { PersonName } from '#web/features/accounts/person.tsx';
 import { NoFriends } from '#web/features/friends/no-friends.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { PresenceAvatar } from '#web/features/presence/presence.tsx';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
-import { ChatParts } from '../parts-context.ts';
+
+const NewGroupDialog = lazyOverlay(async () => ({
+  default: (await import('#web/features/groups/new-group-dialog.tsx')).NewGroupDialog,
+}));
 
 function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (path: string) => void }) {
   return (
@@ -41,27 +45,20 @@ function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (pa
 
 export function NewChatDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
-  const { NewGroupForm } = useContext(ChatParts);
-  const [kind, setKind] = useState<'chat' | 'groups'>('chat');
+  const friends = useQuery(friendsQuery);
+  const [isGroup, setGroup] = useState(false);
   const open = (path: string) => {
     onClose();
     navigate(path);
   };
-  const choices = (friends: Friend[]) =>
-    kind === 'groups' && NewGroupForm ? (
-      <NewGroupForm friends={friends} onCreated={open} />
-    ) : (
-      <>
-        <Button icon={Users} onClick={() => setKind('groups')}>
-          {t('groups.new')}
-        </Button>
-        <FriendChoices friends={friends} onChoose={open} />
-      </>
-    );
+  if (isGroup) return <NewGroupDialog onClose={onClose} />;
   return (
-    <Dialog title={t(`${kind}.new`)} description={t(`${kind}.new_hint`)} onClose={onClose}>
-      <Loaded query={useQuery(friendsQuery)} empty={<NoFriends />}>
-        {choices}
+    <Dialog title={t('chat.new')} description={t('chat.new_hint')} onClose={onClose}>
+      <Button icon={Users} onClick={() => setGroup(true)}>
+        {t('groups.new')}
+      </Button>
+      <Loaded query={friends} empty={<NoFriends />}>
+        {(all) => <FriendChoices friends={all} onChoose={open} />}
       </Loaded>
     </Dialog>
   );

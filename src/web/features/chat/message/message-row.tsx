@@ -7,6 +7,7 @@ import { MINUTE } from '#core/time/instant.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { isNotice } from '../notice.ts';
 import { authorOf, isStored, type Row } from '../thread/rows.ts';
 import { useThread } from '../thread/thread-context.ts';
 import { useDayNames, useWording } from '../wording.ts';
@@ -42,7 +43,7 @@ function Content({ row, startsRun }: { row: Row; startsRun: boolean }) {
   const { conversation } = useThread();
   const { isFolded, textOf } = useWording();
   if (!isStored(row)) return <WaitingMessage outgoing={row} />;
-  if (row.notice) return <p className={PILL}>{textOf(row)}</p>;
+  if (isNotice(row)) return <p className={PILL}>{textOf(row)}</p>;
   if (isFolded(row, conversation)) return <FoldedMessage message={row} />;
   return <StoredMessage message={row} startsRun={startsRun} />;
 }
@@ -66,7 +67,7 @@ export function MessageRow({ row, previous, unreadCount, isSought }: MessageRowP
     startsDay ||
     now - before > RUN_PAUSE ||
     authorOf(row, myId) !== authorOf(previous, myId) ||
-    Boolean(isStored(previous) && previous.notice);
+    (isStored(previous) && isNotice(previous));
   return (
     <div className={clsx('pb-1', startsRun && 'pt-2')}>
       {startsDay && (

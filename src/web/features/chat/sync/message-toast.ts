@@ -7,6 +7,7 @@ import { conversationQuery, conversationsQuery, pathOf } from '#web/features/gro
 import { isWanted } from '#web/features/notifications/is-wanted.ts';
 import { cache } from '#web/lib/api/cache.ts';
 import { toast } from '#web/lib/toast.ts';
+import { isNotice } from '../notice.ts';
 import { isViewing } from './viewing.ts';
 
 const PREVIEW_LENGTH = 50;
@@ -22,8 +23,9 @@ async function isBlocked(userId: string): Promise<boolean> {
   return blocked?.some(({ id }) => id === userId) ?? true;
 }
 
-export async function toastMessage({ conversationId, sender, content, notice, eventId }: Message): Promise<void> {
-  if (notice || !sender || isViewing(conversationId)) return;
+export async function toastMessage(message: Message): Promise<void> {
+  const { conversationId, sender, content, eventId } = message;
+  if (isNotice(message) || !sender || isViewing(conversationId)) return;
   const [conversation, wanted, blocked] = await Promise.all([
     find(conversationId),
     isWanted('messages'),

@@ -5,6 +5,7 @@ import { Virtualizer } from 'virtua';
 import { MAX_PAGE_SIZE } from '#contract/limits.ts';
 import { runAround } from '#core/chat/thread.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { EmptyGroup } from '#web/features/groups/link-prompts.tsx';
 import { useStore } from '#web/lib/store.ts';
 import { usePageVisible } from '#web/lib/visibility.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -13,11 +14,12 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { MessageRow } from '../message/message-row.tsx';
+import { isNotice } from '../notice.ts';
 import { useWaiting } from '../outbox/use-outbox.ts';
 import type { LiveThread, Span } from '../sync/live-thread.ts';
 import { acknowledge } from '../sync/receipts.ts';
 import { useWording } from '../wording.ts';
-import { isStored, keyOf, withWaiting } from './rows.ts';
+import { foldJoins, isStored, keyOf, withWaiting } from './rows.ts';
 import { useThread } from './thread-context.ts';
 import type { Position, Unread } from './use-position.ts';
 import { useScrolling } from './use-scrolling.ts';
@@ -82,7 +84,10 @@ export function MessageList({ position, unread, ref }: MessageListProps) {
   const messages = useMemo(() => runAround(thread, position.seq), [thread, position.seq]);
   const [oldest = 0, newest = thread.head] = [messages[0]?.seq, messages.at(-1)?.seq];
   const hasNewer = newest < thread.head;
-  const rows = useMemo(() => withWaiting(messages, hasNewer ? [] : waiting, myId), [messages, waiting, hasNewer, myId]);
+  const rows = useMemo(
+    () => withWaiting(foldJoins(messages), hasNewer ? [] : waiting, myId),
+    [messages, waiting, hasNewer, myId],
+  );
   const { view, follow, virtualizer } = useScrolling(rows, position, hasNewer);
   const paging = usePaging(live);
 
@@ -96,9 +101,11 @@ export function MessageList({ position, unread, ref }: MessageListProps) {
   const showLatest = () => (hasNewer ? jumpTo() : follow());
   useImperativeHandle(ref, () => ({ showLatest }));
 
+  const couldInvite = conversation.hasOpenLink || (conversation.kind === 'group' && conversation.memberCount === 1);
+  if (rows.length === 0 && couldInvite) return <EmptyGroup group={conversation} />;
   if (rows.length === 0) return <EmptyState icon={MessageCircle} title={t('chat.empty')} hint={t('chat.empty_hint')} />;
   const firstUnread =
-    unread && messages.find(({ seq, sender, notice }) => seq >= unread.seq && sender?.id !== myId && !notice);
+    unread && messages.find((one) => one.seq >= unread.seq && one.sender?.id !== myId && !isNotice(one));
   const count = conversation.unreadCount;
   return (
     <>

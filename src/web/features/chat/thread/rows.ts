@@ -17,3 +17,25 @@ export function withWaiting(messages: Message[], waiting: Outgoing[], myId: stri
     messages.findLast((message) => message.clientId === clientId && message.sender?.id === myId);
   return [...messages, ...waiting.filter((outgoing) => !isShown(outgoing))];
 }
+
+/** The list loads more when its first row is near the oldest message, so one row must not stand for too many. */
+const MOST_FOLDED = 20;
+
+/** Makes one line of people who came by the link one after another. It has the key of the first and the `seq` of the last. */
+export function foldJoins(messages: Message[]): Message[] {
+  const rows: Message[] = [];
+  let runStart = 0;
+  for (const message of messages) {
+    const previous = rows.at(-1);
+    const isInRun = previous?.linkNews === 'joined' && message.linkNews === 'joined';
+    if (isInRun && message.seq - runStart < MOST_FOLDED) {
+      const named = [previous, message].flatMap(({ notice }) => notice?.people ?? []);
+      const people = [...new Map(named.map((person) => [person.id, person])).values()];
+      rows[rows.length - 1] = { ...previous, seq: message.seq, notice: { type: 'added', people } };
+    } else {
+      rows.push(message);
+      runStart = message.seq;
+    }
+  }
+  return rows;
+}

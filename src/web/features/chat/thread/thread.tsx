@@ -3,6 +3,7 @@ import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
 import type { Message } from '#contract/chat/messages.ts';
+import { LinkPrompts } from '#web/features/groups/link-prompts.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { Composer } from '../composer/composer.tsx';
@@ -53,6 +54,7 @@ export function Thread({ conversation }: { conversation: ConversationWithMembers
   return (
     <ThreadContext value={thread}>
       <ThreadHeader />
+      {conversation.kind === 'group' && <LinkPrompts group={conversation} />}
       <div className="relative flex min-h-0 grow flex-col justify-center bg-background">
         <Loaded query={position} placeholder={<Skeleton className="m-4 grow" />}>
           {(opening) => <MessageList key={opening.id} ref={list} position={opening} unread={unread} />}

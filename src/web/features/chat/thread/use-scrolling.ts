@@ -12,7 +12,7 @@ export function useScrolling(rows: Row[], position: Position, hasNewer: boolean)
   const isFollowing = useRef(position.reason === 'latest');
   const lastOffset = useRef(0);
   const [view, setView] = useState<{ first: number; last: number; isAtEnd: boolean }>();
-  const [opening] = useState(() => rows.findIndex((row) => isStored(row) && row.seq === position.seq));
+  const [opening] = useState(() => rows.findIndex((row) => isStored(row) && row.seq >= position.seq));
 
   const oldest = rows[0] && isStored(rows[0]) ? rows[0].seq : 0;
   const shownOldest = useRef(oldest);
@@ -33,9 +33,8 @@ export function useScrolling(rows: Row[], position: Position, hasNewer: boolean)
     // does.
     if (isAtEnd || hasNewer || scrollOffset < lastOffset.current) isFollowing.current = isAtEnd;
     lastOffset.current = scrollOffset;
-    const first = oldest + list.findItemIndex(scrollOffset);
-    const last = oldest + list.findItemIndex(scrollOffset + viewportSize);
-    setView({ first, last, isAtEnd: isFollowing.current });
+    const seqAt = (offset: number) => rows.slice(0, list.findItemIndex(offset) + 1).findLast(isStored)?.seq ?? oldest;
+    setView({ first: seqAt(scrollOffset), last: seqAt(scrollOffset + viewportSize), isAtEnd: isFollowing.current });
   }
 
   function onResize() {
