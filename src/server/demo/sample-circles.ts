@@ -32,8 +32,9 @@ async function answer(ctx: Context, planId: string, people: UserRow[], status: '
   for (const person of people) await respond(ctx, await accessPlan(ctx, person, planId), { status });
 }
 
-async function makeGroup(ctx: Context, creator: UserRow, name: string, members: UserRow[]): Promise<string> {
-  return createGroup(ctx, creator, await accessChosenFriends(ctx, creator, idsOf(members), 'memberIds'), { name });
+async function makeGroup(ctx: Context, creator: UserRow, name: string, members: UserRow[], withLink = false) {
+  const friendIds = await accessChosenFriends(ctx, creator, idsOf(members), 'memberIds');
+  return createGroup(ctx, creator, friendIds, { name, withLink });
 }
 
 const todayOf = (ctx: Context, { timeZone }: UserRow) => dateAt(ianaZone(timeZone), ctx.clock.now());
@@ -55,9 +56,9 @@ export async function seedTable(ctx: Context, ana: UserRow, others: UserRow[]): 
   await changeRhythm(ctx, await accessCompany(ctx, ana, conversationId), { pace: 'month' });
 }
 
-/** A group that is large enough for its grid to fold, with a dinner that Ana goes to and a weekend that awaits her answer. */
+/** A group that has an open link and is large enough for its grid to fold, with a dinner that Ana goes to and a weekend that awaits her answer. */
 export async function seedChoir(ctx: Context, ana: UserRow, leader: UserRow, singers: UserRow[], more: UserRow[]) {
-  const conversationId = await makeGroup(ctx, ana, 'Choir', [leader, ...singers, ...more]);
+  const conversationId = await makeGroup(ctx, ana, 'Choir', [leader, ...singers, ...more], true);
   await talk(ctx, conversationId, [
     [leader, 'The house by the sea is free. Who’s in?'],
     [ana, 'Let me check my train times.'],

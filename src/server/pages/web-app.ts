@@ -12,6 +12,9 @@ import { createDrawer } from './drawer.ts';
 import { previewLink } from './link-previews.ts';
 import { languageOfPage, openPage } from './snapshot.ts';
 
+/** A link that someone posts in public must not bring its group or plan into a search engine. */
+const SECRET_PAGES = /^\/[gj]\//i;
+
 /** No cache may keep a page. It can hold someone's own data, and a visitor's would look signed out on going back to it. */
 async function sendPrivately(reply: FastifyReply, type: string, text: string) {
   const { headers, user } = reply.request;
@@ -52,6 +55,7 @@ export async function serveWebApp(ctx: Context, http: FastifyInstance, root: str
     const isPage = (method === 'GET' || method === 'HEAD') && path.startsWith('/') && !/^\/(api|assets)\//.test(path);
     if (!root || !isPage || !existsSync(join(root, 'index.html'))) throw new ApiError('not_found');
     const url = new URL(publicUrl + path);
+    if (SECRET_PAGES.test(path)) reply.header('x-robots-tag', 'noindex');
     const opening = await tryOpening(reply, url);
     const language = languageOfPage(request, url);
     const preview = await previewLink(ctx, url, language);

@@ -39,7 +39,7 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => 
   '/available': page(() => import('./pages/available.tsx'), ['finder', 'plans-polls']),
   '/polls/new': page(
     () => import('./pages/new-poll.tsx'),
-    ['plans-polls', 'finder', 'plans', 'plans-invitation', 'plans-pages'],
+    ['plans-polls', 'finder', 'plans', 'plans-invitation', 'plans-pages', 'look'],
   ),
   '/calendar': page(() => import('./pages/calendar.tsx'), ['availability', 'plans']),
   '/calendar/hours': page(() => import('./pages/hours.tsx'), ['availability']),
@@ -49,7 +49,7 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => 
   '/events': page(() => import('./pages/plans.tsx'), ['plans', 'plans-pages']),
   '/events/new': page(
     () => import('./pages/new-plan.tsx'),
-    ['plans', 'plans-pages', 'finder', 'plans-invitation', 'plans-polls'],
+    ['plans', 'plans-pages', 'finder', 'plans-invitation', 'plans-polls', 'look'],
   ),
   '/events/:id': page(
     () => import('./pages/plan.tsx'),
@@ -57,7 +57,7 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => 
   ),
   '/events/:id/edit': page(
     () => import('./pages/edit-plan.tsx'),
-    ['plans', 'plans-pages', 'finder', 'plans-invitation', 'plans-polls'],
+    ['plans', 'plans-pages', 'finder', 'plans-invitation', 'plans-polls', 'look'],
   ),
   '/friends': page(() => import('./pages/friends.tsx'), ['friends']),
   '/friend/:friendId': page(() => import('./pages/friend.tsx'), ['friends', 'meetups', 'meetups-rhythms']),

@@ -116,17 +116,16 @@ export async function approveRequests(ctx: Context, by: Membership, chosenIds?: 
   return chosen.length - newcomers.length;
 }
 
-export async function answerRequests(
+export function answerRequests(
   ctx: Context,
   membership: Membership,
   { userIds, status }: Body<typeof groupLinks.answerJoinRequests>,
 ): Promise<void> {
-  const leftOver = await inConversation(ctx, membership, async (ctx, by) => {
+  return inConversation(ctx, membership, async (ctx, by) => {
     refuseUnlessOrganiser(by);
-    if (status === 'accepted') return approveRequests(ctx, by, userIds);
-    await refuseRequests(ctx, orNotFound(await findConversation(ctx.db, { id: by.conversationId })), userIds);
-    return 0;
+    const group = orNotFound(await findConversation(ctx.db, { id: by.conversationId }));
+    if (status === 'declined') return refuseRequests(ctx, group, userIds);
+    // The error undoes the whole approval, so that the organiser chooses who gets the last places.
+    if ((await approveRequests(ctx, by, userIds)) > 0) throw groupFull();
   });
-  // This comes after the commit, so that those who did fit stay in.
-  if (leftOver > 0) throw groupFull();
 }

@@ -67,7 +67,7 @@ function mountLinks(ctx: Context, route: Router): void {
   route(groupLinks.getInvitationPicture, async ({ user, params, reply }) => {
     const link = await accessLink(ctx, params.token, user);
     // Some chat apps show the picture in their own page straight from our address.
-    reply.header('cross-origin-resource-policy', 'cross-origin');
+    reply.header('cross-origin-resource-policy', 'cross-origin').header('x-robots-tag', 'noindex');
     return { bytes: await drawGroup(ctx, link) };
   });
 

@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { CalendarPlus, CalendarSearch, UserPlus } from 'lucide-react';
+import { CalendarPlus, CalendarSearch, UserPlus, Users } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useIsCovered } from '#web/features/calendars/use-sources.ts';
 import { friendsQuery } from '#web/features/friends/queries.ts';
+import { conversationsQuery } from '#web/features/groups/queries.ts';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { DialogRow } from '#web/ui/dialog-row.tsx';
 import { IconTile, Row } from '#web/ui/row.tsx';
@@ -10,11 +11,15 @@ import { Rows } from '#web/ui/rows.tsx';
 
 const AddDialog = lazyOverlay(() => import('#web/features/calendars/add-dialog.tsx'), { texts: ['calendars'] });
 
+const NewGroupDialog = lazyOverlay(() => import('#web/features/groups/new-group-dialog.tsx'));
+
 /** Says what would bring proposals. Beside a due rhythm, which is listed even with no time, only a missing calendar is named. */
 export function NextSteps({ hasMeetups }: { hasMeetups: boolean }) {
   const { t } = useTranslation();
   const isCovered = useIsCovered();
   const friends = useQuery(friendsQuery).data;
+  const groups = useQuery(conversationsQuery).data?.filter(({ kind }) => kind === 'group');
+  const hasCompany = Boolean(friends?.length) || groups?.some(({ memberCount }) => memberCount > 1);
   return (
     <Rows>
       {isCovered === false && (
@@ -25,6 +30,14 @@ export function NextSteps({ hasMeetups }: { hasMeetups: boolean }) {
           dialog={(close) => <AddDialog onClose={close} />}
         />
       )}
+      {friends?.length === 0 && groups?.length === 0 && (
+        <DialogRow
+          leading={<IconTile icon={Users} tint={1} />}
+          title={t('home.group')}
+          detail={t('home.group_hint')}
+          dialog={(close) => <NewGroupDialog onClose={close} />}
+        />
+      )}
       {friends?.length === 0 && (
         <Row
           leading={<IconTile icon={UserPlus} tint={2} />}
@@ -33,7 +46,7 @@ export function NextSteps({ hasMeetups }: { hasMeetups: boolean }) {
           href="/friends"
         />
       )}
-      {Boolean(friends?.length) && !hasMeetups && (
+      {hasCompany && !hasMeetups && (
         <Row
           leading={<IconTile icon={CalendarSearch} tint={1} />}
           title={t('planner.title')}

@@ -2,7 +2,7 @@ import { CalendarCheck, CalendarSearch, Sun, Users } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import FreeUntilDialog from '#web/features/availability/marks/free-until-dialog.tsx';
-import { NewGroupDialog } from '#web/features/groups/new-group-dialog.tsx';
+import NewGroupDialog from '#web/features/groups/new-group-dialog.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { IconTile, Row } from '#web/ui/row.tsx';
 import { Rows } from '#web/ui/rows.tsx';

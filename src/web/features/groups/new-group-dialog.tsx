@@ -3,7 +3,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { NewGroupForm } from './new-group-form.tsx';
 
-export function NewGroupDialog({ onClose }: { onClose: () => void }) {
+export default function NewGroupDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const open = (path: string) => {
     onClose();

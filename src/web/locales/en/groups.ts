@@ -1,7 +1,7 @@
 export const groups = {
   groups: {
     new: 'New group',
-    new_hint: 'A name is enough. You’ll get a link to bring everyone in.',
+    new_hint: 'A name is enough. You’ll get a link to share.',
     name: 'Group name',
     name_missing: 'Give the group a name.',
     add_now: 'Or add friends now',

@@ -15,6 +15,8 @@ export const home = {
     calendar_hint: 'Friends see when you’re free, never why.',
     invite: 'Invite friends',
     invite_hint: 'The times that you share will show here.',
+    group: 'Bring your group',
+    group_hint: 'One link, and everyone is in.',
     find_hint: 'Times with groups and close friends show here.',
   },
   chores: {

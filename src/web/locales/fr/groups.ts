@@ -4,7 +4,7 @@ import type { Translation } from '../translation.ts';
 export const groups: Translation<typeof english> = {
   groups: {
     new: 'Nouveau groupe',
-    new_hint: 'Un nom suffit. Tu auras un lien pour faire venir tout le monde.',
+    new_hint: 'Un nom suffit. Tu auras un lien à partager.',
     name: 'Nom du groupe',
     name_missing: 'Donne un nom au groupe.',
     add_now: 'Ou ajoute des amis tout de suite',

@@ -18,6 +18,8 @@ export const home: Translation<typeof english> = {
     calendar_hint: 'Tes amis voient quand tu es libre, rien de plus.',
     invite: 'Inviter des amis',
     invite_hint: 'Vos moments en commun s’afficheront ici.',
+    group: 'Faire venir ta bande',
+    group_hint: 'Un seul lien, et tout le monde est là.',
     find_hint: 'Les dispos de tes groupes et amis proches s’affichent ici.',
   },
   chores: {

@@ -14,9 +14,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 
-const NewGroupDialog = lazyOverlay(async () => ({
-  default: (await import('#web/features/groups/new-group-dialog.tsx')).NewGroupDialog,
-}));
+const NewGroupDialog = lazyOverlay(() => import('#web/features/groups/new-group-dialog.tsx'));
 
 function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (path: string) => void }) {
   return (

@@ -6,6 +6,7 @@ import type { Message } from '#contract/chat/messages.ts';
 import { MINUTE } from '#core/time/instant.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { Faces } from '#web/features/accounts/faces.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { isNotice } from '../notice.ts';
 import { authorOf, isStored, type Row } from '../thread/rows.ts';
@@ -43,6 +44,14 @@ function Content({ row, startsRun }: { row: Row; startsRun: boolean }) {
   const { conversation } = useThread();
   const { isFolded, textOf } = useWording();
   if (!isStored(row)) return <WaitingMessage outgoing={row} />;
+  if (row.linkNews === 'joined' && row.notice) {
+    return (
+      <p className={clsx(PILL, 'flex flex-col items-center gap-1.5')}>
+        <Faces people={row.notice.people} limit={6} />
+        {textOf(row)}
+      </p>
+    );
+  }
   if (isNotice(row)) return <p className={PILL}>{textOf(row)}</p>;
   if (isFolded(row, conversation)) return <FoldedMessage message={row} />;
   return <StoredMessage message={row} startsRun={startsRun} />;
