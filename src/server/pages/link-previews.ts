@@ -1,4 +1,5 @@
 import type { Language } from '#contract/language.ts';
+import { groupTokenIn } from '#contract/redirect.ts';
 import { id } from '#contract/values.ts';
 import { firstNameOf } from '../features/accounts/present.ts';
 import { findInviter } from '../features/friends/access.ts';
@@ -18,7 +19,7 @@ export async function previewLink(ctx: Context, { pathname, searchParams }: URL,
   const guestToken = /^\/g\/([\w-]+)$/.exec(pathname)?.[1];
   const plan = guestToken && (await findByGuestLink(ctx, guestToken));
   if (plan) return previewPlan(ctx, plan);
-  const groupToken = /^\/j\/([\w-]+)\/?$/.exec(pathname)?.[1];
+  const groupToken = groupTokenIn(pathname);
   const link = groupToken && (await findOpenLink(ctx, groupToken));
   if (link) return previewGroup(ctx, link);
   const inviterId = id.safeParse(searchParams.get('inviter')).data;

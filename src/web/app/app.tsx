@@ -10,7 +10,16 @@ import { ToastArea } from '#web/ui/toast-area.tsx';
 import { UnsavedMark } from '#web/ui/unsaved-mark.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
 import { LANDING_PATHS, LandingPage, SignInLink } from './pages/landing.tsx';
-import { EntryPage, GUEST_PATH, GuestPage, isSignedInPath, NotFoundPage, OPEN_ROUTES } from './routes.tsx';
+import {
+  EntryPage,
+  GUEST_PATH,
+  GuestPage,
+  isSignedInPath,
+  JOIN_PATH,
+  JoinPage,
+  NotFoundPage,
+  OPEN_ROUTES,
+} from './routes.tsx';
 import { PublicFrame } from './shell/public-frame.tsx';
 
 const SignedInApp = lazyPart(() => import('./signed-in-app.tsx'), { fallback: <FullScreenSpinner /> });
@@ -29,6 +38,7 @@ function VisitorApp({ session }: { session: NoSession }) {
         <Route path="/login">{() => <EntryPage mode="login" />}</Route>
         <Route path="/signup">{() => <EntryPage mode="signup" />}</Route>
         <Route path={GUEST_PATH}>{() => <GuestPage />}</Route>
+        <Route path={JOIN_PATH}>{() => <JoinPage />}</Route>
         <Route>{isSignedInPath(path) ? !failure && <GoToLogin /> : <NotFoundPage />}</Route>
       </Switch>
     </PublicFrame>

@@ -24,6 +24,10 @@ export const GuestPage = page(
   ['plans', 'plans-polls', 'finder', 'plans-invitation'],
 );
 
+/** So is the page of a group's link. */
+export const JOIN_PATH = '/j/:token';
+export const JoinPage = page(() => import('./pages/join.tsx'), ['groups-joining', 'accounts']);
+
 /** These pages are the same for everyone, so they are shown without waiting for the session. */
 export const OPEN_ROUTES: Record<string, ComponentType> = {
   [LEGAL_PATHS.privacy]: () => <LegalPage name="privacy" />,

@@ -9,7 +9,7 @@ import { useReceiveInvite } from '#web/features/friends/use-invites.ts';
 import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { FullScreenSpinner } from '#web/ui/loading.tsx';
-import { ENTRY_PATH, GUEST_PATH, GuestPage, NotFoundPage, SIGNED_IN_ROUTES } from './routes.tsx';
+import { ENTRY_PATH, GUEST_PATH, GuestPage, JOIN_PATH, JoinPage, NotFoundPage, SIGNED_IN_ROUTES } from './routes.tsx';
 import { Shell } from './shell/shell.tsx';
 import { useLive } from './use-live.ts';
 
@@ -34,6 +34,7 @@ function Pages() {
           <Route key={path} path={path} component={page} />
         ))}
         <Route path={GUEST_PATH}>{() => <GuestPage isSignedIn />}</Route>
+        <Route path={JOIN_PATH}>{() => <JoinPage isSignedIn />}</Route>
         <Route component={NotFoundPage} />
       </Switch>
       {onboarding.isOpen && <Onboarding onFinish={onboarding.finish} />}

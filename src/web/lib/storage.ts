@@ -8,6 +8,7 @@ type Key =
   | 'googleReturn'
   | 'drafts'
   | 'company'
+  | 'joining'
   | 'push'
   | 'declinedZone'
   | 'installGuideSeen'

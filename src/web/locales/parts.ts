@@ -17,6 +17,7 @@ interface Parts {
   friends: typeof import('./en/friends.ts').friends;
   groups: typeof import('./en/groups.ts').groups;
   'groups-link': typeof import('./en/groups-link.ts').groupsLink;
+  'groups-joining': typeof import('./en/groups-joining.ts').groupsJoining;
   home: typeof import('./en/home.ts').home;
   ideas: typeof import('./en/ideas.ts').ideas;
   'ideas-pages': typeof import('./en/ideas-pages.ts').ideasPages;

@@ -11,6 +11,7 @@ interface PasswordFieldProps {
   value: string;
   onChange: (value: string) => void;
   error?: string;
+  autoFocus?: boolean;
 }
 
 export function PasswordField({ purpose, ...field }: PasswordFieldProps) {

@@ -4,6 +4,7 @@ import type { credentials, ProviderId } from '#contract/accounts/credentials.ts'
 import { SIGN_IN_FAULTS, type SignInFault } from '#contract/accounts/sign-in-faults.ts';
 import type { Language } from '#contract/language.ts';
 import { MAX_NAME_LENGTH } from '#contract/limits.ts';
+import { groupTokenIn } from '#contract/redirect.ts';
 import type { Decoded } from '#contract/route.ts';
 import { toLine } from '#core/text/line.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
@@ -148,9 +149,17 @@ async function signUpWith(ctx: Context, claims: Claims, attempt: Attempt, langua
   const [firstName, lastName] = [claims.given_name, claims.family_name].map(
     (name) => toLine(name ?? '', MAX_NAME_LENGTH) || null,
   );
+  // Someone on their way into a group is let in by its link, and skips onboarding if the provider gave their name.
+  const token = groupTokenIn(attempt.redirect_after);
+  const byGroupLink = token && {
+    inviter: '',
+    token,
+    firstName: firstName ?? undefined,
+    lastName: lastName ?? undefined,
+  };
   const user = await createAccount(
     ctx,
-    { ...attempt, email: address, language },
+    { ...attempt, ...byGroupLink, email: address, language },
     { firstName, lastName, isEmailConfirmed },
   );
   if (!user) throw refusal('provider_email_taken');

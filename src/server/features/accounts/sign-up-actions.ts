@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import type { accounts } from '#contract/accounts/accounts.ts';
 import { LANGUAGE_SETTINGS, type Language } from '#contract/language.ts';
 import type { Body } from '#contract/route.ts';
+import { romanize } from '#core/text/romanize.ts';
 import { numberUsername, suggestUsername } from '#core/text/username.ts';
 import type { Context } from '#server/platform/context.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
@@ -45,7 +46,7 @@ const BLANK = {
 /** Someone who arrives with a whole name gets a username. If it is taken, a longer and longer number is added. */
 async function insertWithUsername(ctx: Context, row: UserRow, { firstName, lastName }: Arrival) {
   if (!firstName || !lastName) return insertUser(ctx.db, row);
-  const suggestion = suggestUsername(firstName, lastName);
+  const suggestion = suggestUsername(romanize(firstName), romanize(lastName));
   for (let tries = 0; ; tries++) {
     const isPlain = tries === 0 && suggestion !== '';
     const username = isPlain ? suggestion : numberUsername(suggestion, randomInt(2, 100 * 10 ** tries));
@@ -55,8 +56,9 @@ async function insertWithUsername(ctx: Context, row: UserRow, { firstName, lastN
 }
 
 export async function refuseUninvited(ctx: Context, { inviter = '', token = '' }: Pick<Arrival, 'inviter' | 'token'>) {
-  if ((await isInviteOnly(ctx)) && !(await ctx.ports.isInvitation(ctx, inviter, token)))
-    throw new ApiError('invite_only');
+  if (!(await isInviteOnly(ctx))) return;
+  const isInvited = inviter ? ctx.ports.isInvitation(ctx, inviter, token) : ctx.ports.isOpenGroupLink(ctx, token);
+  if (!(await isInvited)) throw new ApiError('invite_only');
 }
 
 /** Gives undefined when the address is taken. The caller must be in a transaction, which also queues the mail. */

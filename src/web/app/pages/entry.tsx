@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Redirect, useSearch } from 'wouter';
+import { groupTokenIn } from '#contract/redirect.ts';
 import { CredentialsForm } from '#web/features/accounts/credentials-form.tsx';
 import { EntryLayout } from '#web/features/accounts/entry-layout.tsx';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
@@ -37,6 +38,9 @@ export default function EntryPage({ mode }: { mode: EntryMode }) {
   const fault = useSignInFault();
   const lacksInvite = useQuery(instanceQuery).data?.isInviteOnly && !inviteIn(search)?.token;
   const other = mode === 'login' ? 'signup' : 'login';
+  const destination = destinationAfterLogin(search);
+  // A group's page has a shorter form of its own.
+  if (mode === 'signup' && groupTokenIn(destination)) return <Redirect to={destination} replace />;
   if (mode === 'login' && !fault && shouldSignUpFirst(search))
     return <Redirect to={entryPath('signup', search)} replace />;
   return (

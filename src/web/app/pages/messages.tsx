@@ -13,6 +13,7 @@ import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { DocumentTitle } from '#web/ui/page.tsx';
+import { SharingPrompt } from '../joining/sharing-prompt.tsx';
 
 const GroupSheet = lazyOverlay(() => import('../group-sheet.tsx'), {
   texts: ['friends', 'finder', 'meetups', 'meetups-rhythms', 'groups-link'],
@@ -23,7 +24,7 @@ const ChatCard = lazyPart(async () => ({ default: (await import('#web/features/p
   fallback: <Skeleton />,
 });
 
-const PARTS = { PlanCard: ChatCard, GroupDialog: GroupSheet };
+const PARTS = { PlanCard: ChatCard, GroupDialog: GroupSheet, SharingPrompt };
 const PANE = 'flex min-h-0 min-w-0 flex-col';
 
 /** `/messages/:friendId`, `/messages/group/:id` and `/messages/chat/:id` are one page, so the list keeps its place. */

@@ -7,10 +7,11 @@ import { sessionQuery } from './use-session.ts';
 /** The client id lasts as long as the draft, so that signing up again after a lost reply finds the same account. */
 const blank = () => ({ email: '', password: '', stayConnected: true, clientId: newClientId() });
 
-type Draft = ReturnType<typeof blank>;
+/** Only a group's page asks for a name. The other forms must send none, so it starts absent and not empty. */
+type Draft = ReturnType<typeof blank> & { firstName?: string; lastName?: string };
 
 /** It holds a password, so it is kept in memory and never in storage. */
-const store = createStore(blank());
+const store = createStore<Draft>(blank());
 
 // Whoever signs out later must not leave a filled form behind, even if they signed in through another tab.
 let wasSignedIn = Boolean(cache.getQueryData(sessionQuery(true).queryKey));
@@ -25,8 +26,8 @@ cache.getQueryCache().subscribe(({ query }) => {
 export function useEntryDraft() {
   const draft = useStore(store);
   const change = (changes: Partial<Draft>) => store.set({ ...store.get(), ...changes });
-  const bind = (name: 'email' | 'password', error: unknown) => ({
-    value: draft[name],
+  const bind = (name: 'email' | 'password' | 'firstName' | 'lastName', error: unknown) => ({
+    value: draft[name] ?? '',
     onChange: (text: string) => change({ [name]: text }),
     error: fieldErrorsOf(error)[name],
   });

@@ -10,10 +10,12 @@ export type EntryMode = 'login' | 'signup';
 
 type Credentials = Body<'POST /api/auth/login'> & { clientId?: string };
 
+/** The settings that a new account takes from the device. */
+export const fromThisDevice = () => ({ timeZone: [deviceTimeZone()].find(isIanaZone), darkMode: isDarkNow() });
+
 function register(credentials: Credentials) {
-  const timeZone = [deviceTimeZone()].find(isIanaZone);
   const { inviter, token } = inviteIn(location.search) ?? {};
-  return send('POST /api/auth/register', { body: { ...credentials, timeZone, darkMode: isDarkNow(), inviter, token } });
+  return send('POST /api/auth/register', { body: { ...credentials, ...fromThisDevice(), inviter, token } });
 }
 
 export function useEntry(mode: EntryMode) {

@@ -10,5 +10,7 @@ export interface PlanCardProps {
 /** What other features draw inside chat. The messages page hands them in, so they can use features that come after chat. */
 export const ChatParts = createContext<{
   PlanCard?: ComponentType<PlanCardProps>;
+  /** Stands above a group's messages. */
+  SharingPrompt?: ComponentType<{ group: ConversationWithMembers }>;
   GroupDialog?: ComponentType<{ group: ConversationWithMembers; onClose: () => void }>;
 }>({});

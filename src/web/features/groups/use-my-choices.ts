@@ -9,9 +9,12 @@ export function useMyChoices(id: string) {
   return useAction({
     run: (body: Body<'PUT /api/conversations/:id'>) => send('PUT /api/conversations/:id', { params: { id }, body }),
     subject: (change) => fieldsOf(['conversation', id], change),
-    preview: (change) => [
-      patch(conversationQuery(id), (conversation) => ({ ...conversation, ...change })),
-      patch(conversationsQuery, (all) => all.map((other) => (other.id === id ? { ...other, ...change } : other))),
-    ],
+    preview(sent) {
+      const change = { ...sent, ...(sent.sharing && { hasChosenSharing: true }) };
+      return [
+        patch(conversationQuery(id), (conversation) => ({ ...conversation, ...change })),
+        patch(conversationsQuery, (all) => all.map((other) => (other.id === id ? { ...other, ...change } : other))),
+      ];
+    },
   }).mutate;
 }

@@ -1,5 +1,5 @@
 import { Clock3 } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useContext, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
 import type { Message } from '#contract/chat/messages.ts';
@@ -10,6 +10,7 @@ import { Composer } from '../composer/composer.tsx';
 import { EditComposer } from '../composer/edit-composer.tsx';
 import { WaitingMessage } from '../message/waiting-message.tsx';
 import { useIsHeldUp, useOutbox, useWaiting } from '../outbox/use-outbox.ts';
+import { ChatParts } from '../parts-context.ts';
 import { openThread } from '../sync/threads.ts';
 import { useViewing } from '../sync/viewing.ts';
 import { MessageList, type MessageListHandle } from './message-list.tsx';
@@ -40,6 +41,7 @@ export function Thread({ conversation }: { conversation: ConversationWithMembers
   const { drafts } = useOutbox();
   const waiting = useWaiting(conversation.id);
   const list = useRef<MessageListHandle>(null);
+  const { SharingPrompt } = useContext(ChatParts);
   useViewing(conversation.id);
 
   const replyTo = ({ seq }: Message) => {
@@ -55,6 +57,7 @@ export function Thread({ conversation }: { conversation: ConversationWithMembers
     <ThreadContext value={thread}>
       <ThreadHeader />
       {conversation.kind === 'group' && <LinkPrompts group={conversation} />}
+      {conversation.kind === 'group' && SharingPrompt && <SharingPrompt group={conversation} />}
       <div className="relative flex min-h-0 grow flex-col justify-center bg-background">
         <Loaded query={position} placeholder={<Skeleton className="m-4 grow" />}>
           {(opening) => <MessageList key={opening.id} ref={list} position={opening} unread={unread} />}

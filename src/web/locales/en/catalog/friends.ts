@@ -44,6 +44,8 @@ export const friends = {
     slots_short: 'Slots',
     nothing_short: 'Nothing',
     paused: 'Sharing is paused: nobody sees when you’re free.',
+    group_question: 'May this group see when you’re free?',
+    group_choose: 'Choose',
     review_pause: 'Change',
   },
   safety: { more: 'More about {{name}}' },

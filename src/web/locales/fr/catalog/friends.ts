@@ -47,6 +47,8 @@ export const friends: Translation<typeof english> = {
     slots_short: 'Créneaux',
     nothing_short: 'Rien',
     paused: 'Le partage est en pause : personne ne voit tes disponibilités.',
+    group_question: 'Ce groupe peut-il voir tes dispos\u00a0?',
+    group_choose: 'Choisir',
     review_pause: 'Modifier',
   },
   safety: { more: 'Autres actions pour {{name}}' },
