@@ -3,11 +3,9 @@ import { expect } from '@playwright/test';
 import { checkAccessibility } from './support/accessibility.ts';
 import { inDays } from './support/calendars.ts';
 import { call, join, PASSWORD, test, unique } from './support/fixtures.ts';
+import { expectSaved, nameField } from './support/guests.ts';
 import { addTime, evening, hourIn, options, PHONE, parisTime, pick, results } from './support/polls.ts';
 import { button, card, link, recordRequests, skipRestOfOnboarding, submitCredentials } from './support/steps.ts';
-
-const nameField = (page) => page.getByLabel(/Your first name|Ton prénom/);
-const expectSaved = (page) => expect(page.getByRole('main').getByRole('status')).toContainText([/Saved|C’est noté/]);
 
 async function hostWithLink(page, path, plan) {
   await join(page, 'Ana');

@@ -37,6 +37,7 @@ test('a night out is created once, and an acceptance blocks the calendar', async
 
   await chooseInMenu(page, 'Edit');
   await page.getByLabel('Start time').fill('21:00');
+  await page.getByRole('switch', { name: 'Keep everyone’s answers' }).uncheck();
   await expect(page.getByText('everyone is asked to answer again')).toBeVisible();
   await button(page, 'Save').click();
   await expect(card(page, 'Who’s coming')).toContainText('No answer · 1');

@@ -1,4 +1,3 @@
-import { fold } from '../text/fold.ts';
 import type { Instant } from '../time/instant.ts';
 import { MAX_WAYS_IN } from './limits.ts';
 import { isGiven, mergeDates, newParticipant, withGuestAdopted, withoutParticipant } from './participants.ts';
@@ -15,9 +14,6 @@ import {
 } from './plan.ts';
 import { findById, Refusal } from './refusal.ts';
 import { compareSeats } from './seats.ts';
-
-/** Case, accents, spaces and hyphens make no difference. */
-export const nameKeyOf = (name: string) => fold(name).replace(/[ -]/g, '');
 
 /** A guest whom the host adds has no browser yet, and so no `keyHashes`. */
 export function newGuest(

@@ -6,6 +6,7 @@ import { useParams } from 'wouter';
 import { isIanaZone } from '#core/time/iana-zone.ts';
 import { guestCalls, PlanOnScreen } from '#web/features/plans/calls.ts';
 import { GuestView } from '#web/features/plans/guests/guest-view.tsx';
+import { useLinkSecret } from '#web/features/plans/guests/use-link-secret.ts';
 import { hasStatus, messageOf } from '#web/lib/api/error.ts';
 import { deviceTimeZone, type Region } from '#web/lib/i18n/formats.ts';
 import { RegionContext } from '#web/lib/i18n/use-formats.ts';
@@ -27,6 +28,7 @@ export default function GuestPage({ isSignedIn = false }: { isSignedIn?: boolean
   const { t } = useTranslation();
   const { token = '' } = useParams();
   const date = useDateParam('date');
+  const link = useLinkSecret();
   const query = useQuery({ ...guestCalls(token, date).read(), placeholderData: keepPreviousData });
   const { error } = query;
   const areLinksOff = hasStatus(error, 403);
@@ -44,7 +46,7 @@ export default function GuestPage({ isSignedIn = false }: { isSignedIn?: boolean
           {(plan) => {
             const view = (
               <PlanOnScreen value={{ token, date }}>
-                <GuestView plan={plan} token={token} date={date} isSignedIn={isSignedIn} />
+                <GuestView plan={plan} token={token} date={date} isSignedIn={isSignedIn} link={link} />
               </PlanOnScreen>
             );
             return isSignedIn ? view : <InGuestsZone planZone={plan.timeZone}>{view}</InGuestsZone>;

@@ -28,7 +28,11 @@ function memberCalls(id: string, date?: string) {
   };
 }
 
-type GuestCalls = ReturnType<typeof memberCalls> & { withdraw(): Promise<Plan> };
+type GuestCalls = ReturnType<typeof memberCalls> & {
+  withdraw(): Promise<Plan>;
+  openLink(body: Body<'POST /api/guest/:token/personal-link'>): Promise<Plan>;
+  resetLink(): Promise<Plan>;
+};
 
 export function guestCalls(token: string, date?: string): GuestCalls {
   const call = { params: { token }, query: lightOn(date) };
@@ -44,6 +48,8 @@ export function guestCalls(token: string, date?: string): GuestCalls {
     claim: (itemId, isClaimed) =>
       write(send('PUT /api/guest/:token/items/:itemId', { ...call, params: { token, itemId }, body: { isClaimed } })),
     withdraw: () => write(send('DELETE /api/guest/:token/answer', call)),
+    openLink: (body) => write(send('POST /api/guest/:token/personal-link', { ...call, body })),
+    resetLink: () => write(send('DELETE /api/guest/:token/personal-link', call)),
   };
 }
 

@@ -3,10 +3,9 @@ import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Confirm } from '#web/ui/confirm.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import type { Response } from './calls.ts';
 import { RsvpButtons } from './rsvp-buttons.tsx';
-import { isPastDeadline, isToCome, meIn } from './standing.ts';
+import { isToCome, meIn } from './standing.ts';
 import { useRespond } from './use-respond.ts';
 
 /** My answer to a whole plan, or to one `date` of a series. */
@@ -37,7 +36,6 @@ export function MyAnswer({ plan, date }: { plan: Plan; date?: string }) {
       >
         {(ask) => <RsvpButtons plan={plan} status={me?.status} onAnswer={needsWarning ? holdFor(ask) : answer} />}
       </Confirm>
-      {isPastDeadline(plan, now) && <Notice>{t('events.deadline_passed')}</Notice>}
     </>
   );
 }

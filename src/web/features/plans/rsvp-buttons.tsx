@@ -6,13 +6,46 @@ import type { Standing } from '#core/plans/plan.ts';
 import { Options, SelectField } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { type Response, usePlanCalls } from './calls.ts';
-import { meIn, wouldWait } from './standing.ts';
+import { meIn, useIsOpen, wouldWait } from './standing.ts';
 
 const CHOICES = [
   { answer: 'accepted', icon: Check, tone: 'tone-green' },
   { answer: 'maybe', icon: CircleHelp, tone: 'tone-notice' },
   { answer: 'declined', icon: X, tone: 'tone-coral' },
 ] as const;
+
+interface AnswerChoicesProps {
+  label: string;
+  chosen: Standing;
+  /** After the deadline, all that is left is to drop out. */
+  isLate?: boolean;
+  onChoose: (answer: (typeof CHOICES)[number]['answer']) => void;
+}
+
+export function AnswerChoices({ label, chosen, isLate, onChoose }: AnswerChoicesProps) {
+  const { t } = useTranslation();
+  return (
+    <fieldset aria-label={label} className="flex gap-1 rounded-full bg-wash p-1">
+      {CHOICES.map(({ answer, icon: Icon, tone }) => (
+        <button
+          key={answer}
+          type="button"
+          aria-pressed={answer === chosen}
+          disabled={isLate && (answer !== 'declined' || chosen === 'invited')}
+          onClick={() => onChoose(answer)}
+          className={clsx(
+            'flex min-h-11 flex-auto items-center justify-center gap-1.5 whitespace-nowrap rounded-full px-1 font-semibold transition-colors',
+            answer === chosen ? tone : 'enabled:hover:bg-card disabled:opacity-50',
+            chosen === 'invited' && 'bg-card shadow-card',
+          )}
+        >
+          {answer === chosen && <Icon className="size-4 shrink-0" strokeWidth={2.5} />}
+          {t(`events.answers.${answer}`)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
 
 interface RsvpButtonsProps {
   plan: Plan;
@@ -24,32 +57,26 @@ interface RsvpButtonsProps {
 export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButtonsProps) {
   const { t } = useTranslation();
   const chosen = status === 'waiting' ? 'accepted' : status;
+  const isLate = !useIsOpen(plan);
   const place = plan.myWaitingPlace;
   // A guest gives only a name, so there is no way to tell them of a free seat.
   const waiting = usePlanCalls(plan).isGuest ? 'guests.waiting_place' : 'events.waiting_place';
   return (
     <>
-      <fieldset aria-label={t('events.my_answer')} className="flex gap-1 rounded-full bg-wash p-1">
-        {CHOICES.map(({ answer, icon: Icon, tone }) => (
-          <button
-            key={answer}
-            type="button"
-            aria-pressed={answer === chosen}
-            onClick={() => onAnswer({ status: answer })}
-            className={clsx(
-              'flex min-h-11 flex-auto items-center justify-center gap-1.5 whitespace-nowrap rounded-full px-1 font-semibold transition-colors',
-              answer === chosen ? tone : 'hover:bg-card',
-              chosen === 'invited' && 'bg-card shadow-card',
-            )}
-          >
-            {answer === chosen && <Icon className="size-4 shrink-0" strokeWidth={2.5} />}
-            {t(`events.answers.${answer}`)}
-          </button>
-        ))}
-      </fieldset>
+      <AnswerChoices
+        label={t('events.my_answer')}
+        chosen={chosen}
+        isLate={isLate}
+        onChoose={(status) => onAnswer({ status })}
+      />
       {status === 'waiting' && place && <Notice tone="warning">{t(waiting, { place })}</Notice>}
-      {chosen !== 'accepted' && wouldWait(plan) && <Notice>{t('events.full')}</Notice>}
-      {chosen === 'accepted' && <PlusOnesField plan={plan} onAnswer={onAnswer} />}
+      {!isLate && chosen !== 'accepted' && wouldWait(plan) && <Notice>{t('events.full')}</Notice>}
+      {!isLate && chosen === 'accepted' && <PlusOnesField plan={plan} onAnswer={onAnswer} />}
+      {isLate && (
+        <Notice>
+          {t(chosen === 'accepted' || chosen === 'maybe' ? 'events.can_drop_out' : 'events.deadline_passed')}
+        </Notice>
+      )}
     </>
   );
 }

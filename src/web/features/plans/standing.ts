@@ -34,3 +34,10 @@ export const useIsOpen = (plan: Plan) => !isPastDeadline(plan, useNow()) && plan
 /** Whether a new acceptance, with this many plus-ones, would join the waiting list. */
 export const wouldWait = ({ turnout, capacity }: Plan, plusOnes = 0) =>
   turnout.accepted.heads + turnout.waiting.heads + plusOnes >= (capacity ?? Infinity);
+
+/** Whether the plan, or this one date of it, will not take place or has already. Nobody is "going" to it then. */
+export function isOff(plan: PlanSummary, now: Instant, date?: string): boolean {
+  const chosen = plan.occurrences.find((one) => one.date === date);
+  if (plan.state !== 'confirmed') return plan.state === 'cancelled';
+  return chosen ? chosen.isSkipped || !isAhead(chosen, now) : !isToCome(plan, now);
+}

@@ -2,8 +2,8 @@ import { CALDAV_LOGIN } from '#test/harness/radicale.ts';
 import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { calendar } from '../calendars.ts';
 import { befriend, join, PASSWORD } from '../fixtures.ts';
-import { host } from '../plans.ts';
-import { openRow, setTo } from '../steps.ts';
+import { host, openPeople } from '../plans.ts';
+import { button, openRow, setTo } from '../steps.ts';
 import { addCalendar, field, inDialog, listed, named, visit } from './shared.ts';
 
 async function fill(scope, values) {
@@ -17,6 +17,9 @@ async function makeFriends({ page, caller }, ...names) {
     await befriend(page, other);
   }
 }
+
+const standings = async ({ api }, { id }) =>
+  (await api('GET', `/api/events/${id}`)).people.map(({ name, status }) => `${name} ${status}`);
 
 const NEW_PASSWORD = 'a picnic by the canal';
 
@@ -109,6 +112,36 @@ export const ONE_STEP_FORMS = {
     read: async ({ api }, { id }) =>
       (await api('GET', `/api/conversations/${id}`)).members.map(({ firstName }) => firstName).sort(),
     outcome: ['Ana', 'Ben', 'Chloé'],
+  },
+  'answer for a friend': {
+    path: /guests$/,
+    make: ({ page }) => host(page),
+    async open({ page }, { id }) {
+      await page.goto(`/events/${id}`);
+      await button(await openPeople(page), 'Answer for someone').click();
+      await fill(page, { 'Their first name': 'Tom' });
+      await button(page, 'Maybe').click();
+    },
+    save: named('Save'),
+    read: standings,
+    outcome: ['Ana accepted', 'Tom maybe'],
+  },
+  'merge of two guests': {
+    path: /merge$/,
+    async make({ page, api }) {
+      const plan = await host(page);
+      for (const status of ['maybe', 'declined'])
+        await api('POST', `/api/events/${plan.id}/guests`, { name: 'Tom', status });
+      return plan;
+    },
+    async open({ page }, { id }) {
+      await page.goto(`/events/${id}`);
+      await button(await openPeople(page), 'Merge them').click();
+      await page.getByRole('radio', { name: 'Tom Maybe' }).click();
+    },
+    save: named('Merge'),
+    read: standings,
+    outcome: ['Ana accepted', 'Tom maybe'],
   },
   'further invitation to a plan': {
     path: /people$/,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type NewAnswer, type NewVotes, withAnswer, withVotes } from '#core/plans/answers.ts';
-import { nameKeyOf, newGuest } from '#core/plans/guests.ts';
+import { newGuest } from '#core/plans/guests.ts';
 import { withClaim, withItems, withoutItem } from '#core/plans/items.ts';
 import { withNewcomers } from '#core/plans/participants.ts';
 import {
@@ -12,6 +12,7 @@ import {
   type PlanState,
   withParticipant,
 } from '#core/plans/plan.ts';
+import { nameKeyOf } from '#core/text/name-key.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';

@@ -74,7 +74,7 @@ test('two merged guests keep both browsers, both links, the earlier seat and wha
   await tablet.must.post(`${link}/personal-link`, { secret: first.secret });
   for (const browser of [first, second, tablet]) expect(named(await browser.must.get(link), 'Sam').isMe).toBe(true);
   expect([(await merge(ana, plan, first, second)).status, (await merge(ana, plan, second, second)).status]).toEqual([
-    404, 400,
+    200, 400,
   ]);
 });
 

@@ -25,10 +25,12 @@ export function addGuest(ctx: Context, hosting: Hosting, { clientId, ...response
 export const answerForGuest = (ctx: Context, hosting: Hosting, id: string, response: Response) =>
   asHost(ctx, hosting, (plan, _, ctx) => withGuestResponse(ctx, plan, guestById(plan, id), response, true));
 
+/** If the guest is gone already, as when a reply was lost, the plan is as it was asked to be. */
 export const mergeAsHost = (ctx: Context, hosting: Hosting, id: string, intoId: string) =>
-  asHost(ctx, hosting, (plan, _, ctx) =>
-    mergeGuest(ctx, plan, guestById(plan, id), findById(plan.participants, intoId)),
-  );
+  asHost(ctx, hosting, (plan, _, ctx) => {
+    const kept = findById(plan.participants, intoId);
+    return plan.participants.some((one) => one.id === id) ? mergeGuest(ctx, plan, guestById(plan, id), kept) : plan;
+  });
 
 /** A personal link is the plan's guest link with a secret added, so a plan that has none gets one. */
 export async function handOutLink(ctx: Context, hosting: Hosting, id: string): Promise<string> {

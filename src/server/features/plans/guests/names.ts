@@ -1,5 +1,5 @@
-import { nameKeyOf } from '#core/plans/guests.ts';
 import { accountIdsOf, type PlanState } from '#core/plans/plan.ts';
+import { nameKeyOf } from '#core/text/name-key.ts';
 import { namePeople } from '#server/features/accounts/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';

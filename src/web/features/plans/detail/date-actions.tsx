@@ -2,6 +2,7 @@ import { CalendarClock, CalendarX, type LucideIcon, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
+import { isSmallMove } from '#core/plans/small-move.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { hullOf } from '#core/time/interval.ts';
 import { describeTime } from '#web/features/finder/time-heading.tsx';
@@ -18,6 +19,7 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
+import { useKeepAnswers } from '../form/keep-answers.tsx';
 import { draftOfInterval, meetingsOf, timingInputOf } from '../form/timing-draft.ts';
 import { shownTimingFields, TimingFields } from '../form/timing-fields.tsx';
 import { LIGHT } from '../queries.ts';
@@ -55,10 +57,13 @@ function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) 
   );
   const draft = edit.draft.moveTo;
   const { isRecurring: _repeats, daysOfWeek: _days, ...moveTo } = timingInputOf(draft);
+  const dates = meetingsOf(draft, zone, now);
+  const isSmall = !props.occurrence.isSkipped && isSmallMove([[{ start, end }]], dates);
+  const { keepAnswers, keepSwitch } = useKeepAnswers(props.plan, isSmall);
   function submit(): void {
     const { seen } = edit.submit();
     // Saving the same time would ask everyone again, and from a stale page it would undo a move made elsewhere.
-    if (seen.moveTo || props.occurrence.isSkipped) move.mutate({ moveTo, seen });
+    if (seen.moveTo || props.occurrence.isSkipped) move.mutate({ moveTo, keepAnswers, seen });
     else onClose();
   }
   const move = useAction({
@@ -75,12 +80,8 @@ function MoveDialog({ onClose, ...props }: DateProps & { onClose: () => void }) 
     >
       <Form onSubmit={submit} conflict={edit.conflict} error={move.error} fields={shownTimingFields(draft)}>
         <TimingFields draft={draft} onChange={(moveTo) => edit.change({ moveTo })} error={move.error} />
-        <PlanConflicts
-          plan={props.plan}
-          date={props.occurrence.date}
-          moved={[props.occurrence]}
-          dates={meetingsOf(draft, zone, now)}
-        />
+        <PlanConflicts plan={props.plan} date={props.occurrence.date} moved={[props.occurrence]} dates={dates} />
+        {keepSwitch}
         <SubmitButton isBusy={move.isPending}>{t('common.save')}</SubmitButton>
       </Form>
     </Dialog>

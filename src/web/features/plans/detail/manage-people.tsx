@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { UserMinus, UserPlus } from 'lucide-react';
-import { useState } from 'react';
+import { UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
 import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
@@ -13,7 +13,6 @@ import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
-import { IconButton } from '#web/ui/icon-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
@@ -59,23 +58,28 @@ export function InviteButton({ plan }: { plan: Plan }) {
   );
 }
 
-/** Draws the button with which the host takes someone off the plan. */
-export function useRemoval(plan: Plan) {
+interface ConfirmRemovalProps {
+  plan: Plan;
+  one: PlanParticipant;
+  /** Draws the button that asks. */
+  children: (ask: () => void) => ReactNode;
+}
+
+/** The host takes someone off the plan. */
+export function ConfirmRemoval({ plan: { id }, one, children }: ConfirmRemovalProps) {
   const { t } = useTranslation();
   const remove = useAction({
-    subject: ['plan', plan.id],
-    run: (participantId: string) =>
-      send('DELETE /api/events/:id/people/:participantId', { params: { id: plan.id, participantId } }),
+    subject: ['plan', id],
+    run: () => send('DELETE /api/events/:id/people/:participantId', { params: { id, participantId: one.id } }),
   });
-  return ({ id, name, isMe }: PlanParticipant) =>
-    !isMe && (
-      <Confirm
-        title={t('events.remove_question', { name })}
-        description={t('events.remove_hint')}
-        action={t('common.remove')}
-        onConfirm={() => remove.mutate(id)}
-      >
-        {(ask) => <IconButton icon={UserMinus} label={t('events.remove_named', { name })} onClick={ask} />}
-      </Confirm>
-    );
+  return (
+    <Confirm
+      title={t('events.remove_question', { name: one.name })}
+      description={t('events.remove_hint')}
+      action={t('common.remove')}
+      onConfirm={() => remove.mutate()}
+    >
+      {children}
+    </Confirm>
+  );
 }

@@ -9,6 +9,7 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { useGuestList } from '../guest-list/use-guest-list.tsx';
 import { AddToCalendar } from '../invitation/add-to-calendar.tsx';
 import { BringSection } from '../invitation/bring-section.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
@@ -22,7 +23,7 @@ import { DateActions } from './date-actions.tsx';
 import { DatesSection } from './dates-section.tsx';
 import { DoItAgain } from './do-it-again.tsx';
 import { GuestLinkButton, GuestLinkWays } from './guest-link.tsx';
-import { InviteButton, useRemoval } from './manage-people.tsx';
+import { InviteButton } from './manage-people.tsx';
 import { PlanMenu } from './plan-menu.tsx';
 import { ClashNotice, ClockShiftNotice } from './plan-notices.tsx';
 
@@ -80,8 +81,8 @@ function Share({ plan, hasGuestLink }: { plan: Plan; hasGuestLink: boolean }) {
 
 export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
   const { t } = useTranslation();
-  const removal = useRemoval(plan);
   const chosen = plan.isRecurring ? plan.occurrences.find((one) => one.date === date) : undefined;
+  const guestList = useGuestList(plan, chosen?.date);
   const isOn = plan.state !== 'cancelled';
   const isPast = isOver(plan, useNow());
   const canManage = plan.isHost && isOn;
@@ -102,7 +103,8 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
       notices={<Notices plan={plan} chosen={chosen} />}
       answer={<Answer plan={plan} chosen={chosen} />}
       company={<ChatButton plan={plan} />}
-      actionFor={canManage ? removal : undefined}
+      actionFor={canManage ? guestList.actionFor : undefined}
+      listActions={canManage && guestList.listActions}
       extras={
         <>
           {canManage && <InviteButton plan={plan} />}
@@ -113,6 +115,7 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
     >
       {isOn && plan.isRecurring && <DatesSection plan={plan} date={chosen?.date} />}
       {isOn && <BringSection plan={plan} />}
+      {canManage && guestList.sheet}
     </Invitation>
   );
 }

@@ -1,7 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
+import { isSmallMove } from '#core/plans/small-move.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
+import type { Instant } from '#core/time/instant.ts';
 import { Conflicts } from '#web/features/finder/conflicts.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
@@ -9,14 +11,14 @@ import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import { ZoneField } from '#web/ui/zone-field.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
 import { type ReplyQuery, usePlanAction } from '../calls.ts';
 import { pathOfPlan } from '../queries.ts';
 import { CapacityField, DETAILS_FIELDS, Invitees, OptionalFields } from './details-fields.tsx';
 import { FormLayout } from './form-layout.tsx';
-import { meetingsOf } from './timing-draft.ts';
+import { useKeepAnswers } from './keep-answers.tsx';
+import { draftOfPlan, meetingsOf } from './timing-draft.ts';
 import { shownTimingFields, TimingFields } from './timing-fields.tsx';
 import { type DetailsDraft, type Origin, useDetailsDraft } from './use-details-draft.ts';
 import type { Start } from './use-start.ts';
@@ -28,6 +30,11 @@ function invitedBy({ candidates, members }: Start, chosenIds: string[]) {
 }
 
 const isRetimed = (form: DetailsDraft) => form.isEdited('timing') || form.isEdited('timeZone');
+
+function isSmallEdit(plan: Plan, { draft: { timing, timeZone } }: DetailsDraft, now: Instant): boolean {
+  const before = meetingsOf(draftOfPlan(plan), ianaZone(plan.timeZone), now);
+  return plan.isRecurring === timing.isRecurring && isSmallMove(before, meetingsOf(timing, ianaZone(timeZone), now));
+}
 
 function When({ form, error, plan, start }: Origin & { form: DetailsDraft; error: unknown }) {
   const { t } = useTranslation();
@@ -52,6 +59,9 @@ export function PlanForm(origin: Origin) {
   const { t } = useTranslation();
   const form = useDetailsDraft(origin);
   const { stamp } = useClientId();
+  const now = useNow();
+  const moved = isRetimed(form) ? plan : undefined;
+  const { keepAnswers, keepSwitch } = useKeepAnswers(moved, moved !== undefined && isSmallEdit(moved, form, now));
   const save = usePlanAction(plan?.id, (write: Write, query) => write(query), {
     failure: false,
     onSuccess: ({ id }) => navigate(pathOfPlan(id), { replace: true }),
@@ -64,7 +74,7 @@ export function PlanForm(origin: Origin) {
   }
   // An edit sends only what changed, so a start or a deadline that has since passed is not judged again.
   function prepareEdit({ id }: Plan): Write {
-    const body = { ...form.submit(), photoId: form.photo.change };
+    const body = { ...form.submit(), photoId: form.photo.change, keepAnswers };
     return (query) => send('PUT /api/events/:id', { params: { id }, query, body });
   }
   const isPoll = plan?.state === 'polling';
@@ -101,7 +111,7 @@ export function PlanForm(origin: Origin) {
             />
           )}
         </OptionalFields>
-        {plan && isRetimed(form) && <Notice tone="warning">{t('event_form.asks_again')}</Notice>}
+        {keepSwitch}
         <SubmitButton size="large" isBusy={save.isPending || form.photo.isUploading}>
           {t(plan ? 'common.save' : 'event_form.create')}
         </SubmitButton>

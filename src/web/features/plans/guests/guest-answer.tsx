@@ -1,15 +1,16 @@
 import clsx from 'clsx';
+import { Check } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH } from '#contract/limits.ts';
-import type { Plan } from '#contract/plans/shapes.ts';
+import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
 import { SelectField, TextField } from '#web/ui/field.tsx';
-import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { Section } from '#web/ui/section.tsx';
 import type { Response } from '../calls.ts';
 import { AddOption } from '../polls/add-option.tsx';
@@ -18,6 +19,7 @@ import { RsvpButtons } from '../rsvp-buttons.tsx';
 import { meIn } from '../standing.ts';
 import { useRespond } from '../use-respond.ts';
 import { describeWhen, isAhead } from '../when.ts';
+import { isNameTaken, NameTaken } from './name-taken.tsx';
 
 function DateField({ plan, date = '' }: { plan: Plan; date?: string }) {
   const { t } = useTranslation();
@@ -37,15 +39,21 @@ function DateField({ plan, date = '' }: { plan: Plan; date?: string }) {
   );
 }
 
-/** On a poll it is sticky, to stay in sight however long the list of options is. Elsewhere that would cover notices. */
-function Confirmation({ isSaved, isPoll }: { isSaved: boolean; isPoll: boolean }) {
+/** It lies in the page and keeps its line while empty, so that it neither covers a button nor moves one. */
+function Confirmation({ plan, isSettled }: { plan: Plan; isSettled: boolean }) {
   const { t } = useTranslation();
+  const me = meIn(plan);
+  // After a move that asks everyone again, a guest is still in the plan but has nothing saved.
+  const isSaved = isSettled && me && (plan.state === 'polling' || me.status !== 'invited');
   return (
-    <div role="status" className={clsx('empty:-mt-3', isPoll && 'sticky bottom-3')}>
-      {isSaved && <p className="tone-green rounded-md px-4 py-3 font-semibold text-sm">{t('guests.saved')}</p>}
-    </div>
+    <p role="status" className={clsx('flex items-center gap-1.5 font-semibold text-sm', me ? 'min-h-5' : '-mt-3')}>
+      {isSaved && <Check className="size-4 shrink-0 text-success" strokeWidth={3} />}
+      {isSaved && (me.isAnsweredByHost ? t('guests.by_host', { host: plan.hostName }) : t('guests.saved'))}
+    </p>
   );
 }
+
+const isRenamed = (me: PlanParticipant | undefined, name: string) => me !== undefined && name.trim() !== me.name;
 
 /** Each tap is saved at once. A tap that comes before the guest's name is held, and sent with the name. */
 export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
@@ -55,12 +63,17 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
   const [typedName, setName] = useState<string>();
   const [unsaved, setUnsaved] = useState<Response>();
   const [hasTried, setTried] = useState(false);
+  const [insistedName, insistOn] = useState<string>();
   const { stamp } = useClientId();
   const respond = useRespond(plan, date, false);
   const name = typedName ?? me?.name ?? '';
   const isPoll = plan.state === 'polling';
 
-  function save(tap?: Response): void {
+  const { error } = respond;
+  const isAsked = isNameTaken(error);
+  useScrollToError(error);
+
+  function save(tap?: Response, checksName = name !== insistedName): void {
     const earlier = unsaved?.votes?.filter(({ optionId }) => !tap?.votes?.some((one) => one.optionId === optionId));
     const next = tap?.votes ? { votes: [...(earlier ?? []), ...tap.votes] } : (tap ?? unsaved);
     setUnsaved(next);
@@ -77,17 +90,22 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
     };
     // A first answer that fails stays on the page, to be sent again. Votes are not sent once the poll has got its date.
     respond.mutate(
-      { ...next, votes: isPoll ? next?.votes : undefined, name, ...stamp({}) },
-      { onSuccess, onError: me && forget },
+      { ...next, votes: isPoll ? next?.votes : undefined, name, checksName, ...stamp({}) },
+      { onSuccess, onError: (error) => me && !isNameTaken(error) && forget() },
     );
   }
 
+  function insist(): void {
+    insistOn(name);
+    save(undefined, false);
+  }
+
   const isHeld = unsaved !== undefined && !respond.isPending;
-  const canSend = isHeld || (me !== undefined && name.trim() !== me.name);
-  const isSaved = me !== undefined && !respond.isPending && !respond.isError && !isHeld;
+  const canSend = isHeld || isRenamed(me, name);
+  const isSettled = !respond.isPending && !respond.isError && !isHeld;
   return (
     <Section title={isPoll ? t('polls.question') : undefined}>
-      <Form onSubmit={() => canSend && save()} error={respond.error} fields={['name']}>
+      <Form onSubmit={() => canSend && save()} error={!isAsked && error} fields={['name']}>
         <TextField
           label={t('guests.name')}
           hint={t('guests.name_hint')}
@@ -108,7 +126,8 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
           <RsvpButtons plan={plan} status={unsaved?.status ?? me?.status} onAnswer={save} />
         )}
       </Form>
-      <Confirmation isSaved={isSaved} isPoll={isPoll} />
+      <Confirmation plan={plan} isSettled={isSettled} />
+      {isAsked && <NameTaken plan={plan} name={name.trim()} error={error} onInsist={insist} onClose={respond.reset} />}
       {isPoll && me && <AddOption plan={plan} />}
     </Section>
   );

@@ -1,4 +1,4 @@
-import { useReducer } from 'react';
+import { useEffect, useReducer } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
@@ -6,6 +6,7 @@ import { entryPath } from '#web/features/accounts/login-link.ts';
 import { send, urlOf } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useNow } from '#web/lib/use-now.ts';
+import { setSearchParams } from '#web/lib/use-search-param.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -19,8 +20,12 @@ import { PollOptions } from '../polls/poll-options.tsx';
 import { PollResults } from '../polls/poll-results.tsx';
 import { PollTerms } from '../polls/poll-terms.tsx';
 import { LIGHT, pathOfPlan } from '../queries.ts';
-import { isOver, meIn, useIsOpen } from '../standing.ts';
+import { isOff, isOver, isToCome, meIn, useIsOpen } from '../standing.ts';
+import { occurrenceOf } from '../when.ts';
 import { GuestAnswer } from './guest-answer.tsx';
+import { GuestArrival, MemberArrival } from './link-arrival.tsx';
+import { PersonalLinkButton } from './personal-link.tsx';
+import type { LinkSecret } from './use-link-secret.ts';
 
 /** A guest's answers pass to their account, so they return to the plan's own page. Anyone else returns to the link. */
 function SignUpOffer({ plan, hasAnswered }: { plan: Plan; hasAnswered: boolean }) {
@@ -76,19 +81,36 @@ function EraseAnswer({ planId, token, date, onErased }: EraseAnswerProps) {
   );
 }
 
-type GuestViewProps = { plan: Plan; token: string; date?: string; isSignedIn: boolean };
+type GuestViewProps = { plan: Plan; token: string; date?: string; isSignedIn: boolean; link: LinkSecret };
 
-function Answer({ plan, token, date, isSignedIn }: GuestViewProps) {
+/** Says why there is nothing to answer. From one date of a series, it leads to the dates that remain. */
+function OffNotice({ plan, date }: GuestViewProps) {
+  const { t } = useTranslation();
+  const now = useNow();
+  const hasOthers = isToCome(plan, now);
+  const isCalledOff = occurrenceOf(plan, now, date)?.isSkipped && !isOver(plan, now);
+  const others = <Button onClick={() => setSearchParams({ date: undefined })}>{t('guests.other_dates')}</Button>;
+  return (
+    <Notice tone={isCalledOff ? 'warning' : 'info'} action={hasOthers && others}>
+      {t(isCalledOff ? 'guests.date_off' : hasOthers ? 'guests.date_over' : 'guests.over')}
+    </Notice>
+  );
+}
+
+function Answer(props: GuestViewProps) {
+  const { plan, token, date, isSignedIn } = props;
   const { t } = useTranslation();
   const isOpen = useIsOpen(plan);
-  const isPast = isOver(plan, useNow());
+  const now = useNow();
   if (plan.state === 'cancelled') return null;
-  const canAnswer = isOpen && !isSignedIn && !isPast;
+  if (isOff(plan, now, date)) return <OffNotice {...props} />;
+  // After the deadline, a guest who is in the plan can still drop out.
+  const canAnswer = !isSignedIn && (isOpen || (plan.state === 'confirmed' && meIn(plan) !== undefined));
   const way = isSignedIn ? <JoinOffer token={token} /> : canAnswer && <GuestAnswer plan={plan} date={date} />;
   if (plan.state === 'confirmed')
     return (
       <>
-        {(isPast || !isOpen) && <Notice>{t(isPast ? 'guests.over' : 'events.deadline_passed')}</Notice>}
+        {!isOpen && !canAnswer && <Notice>{t('events.deadline_passed')}</Notice>}
         {way}
       </>
     );
@@ -103,10 +125,21 @@ function Answer({ plan, token, date, isSignedIn }: GuestViewProps) {
 }
 
 export function GuestView(props: GuestViewProps) {
-  const { plan, token, date, isSignedIn } = props;
+  const { plan, token, date, isSignedIn, link } = props;
   const { t } = useTranslation();
-  const [erasures, startAfresh] = useReducer((count) => count + 1, 0);
+  // What was typed and tapped is dropped when the browser stops being that guest.
+  const [starts, startAfresh] = useReducer((count) => count + 1, 0);
   const hasAnswered = meIn(plan) !== undefined;
+  // An old link may name a date that the plan no longer has.
+  const isDateGone = date !== undefined && !plan.occurrences.some((one) => one.date === date);
+  useEffect(() => {
+    if (isDateGone) setSearchParams({ date: undefined });
+  }, [isDateGone]);
+  const Arrival = isSignedIn ? MemberArrival : GuestArrival;
+  function finishArrival(): void {
+    link.forget();
+    startAfresh();
+  }
   const icsUrl = urlOf('/api/guest/:token/calendar.ics', { params: { token } });
   return (
     <Invitation
@@ -119,8 +152,18 @@ export function GuestView(props: GuestViewProps) {
           <PlanShareWays plan={plan} label={t('events.guest_url')} />
         </ShareButton>
       }
-      answer={<Answer key={erasures} {...props} />}
-      extras={<AddToCalendar plan={plan} date={date} icsUrl={icsUrl} />}
+      answer={
+        <>
+          {link.secret && <Arrival key={link.secret} {...props} secret={link.secret} onDone={finishArrival} />}
+          <Answer key={starts} {...props} />
+        </>
+      }
+      extras={
+        <>
+          <AddToCalendar plan={plan} date={date} icsUrl={icsUrl} />
+          {!isSignedIn && <PersonalLinkButton plan={plan} token={token} date={date} />}
+        </>
+      }
     >
       {plan.state !== 'cancelled' && !isSignedIn && plan.items.length > 0 && <BringSection plan={plan} />}
       {!isSignedIn && <SignUpOffer plan={plan} hasAnswered={hasAnswered} />}

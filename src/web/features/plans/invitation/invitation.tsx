@@ -90,6 +90,8 @@ interface InvitationProps extends HeaderProps {
   /** Buttons that stand beside the faces. */
   company?: ReactNode;
   actionFor?: RowAction;
+  /** What the host finds under the list of participants. */
+  listActions?: ReactNode;
   /** Quiet buttons, such as the one that adds the plan to a calendar. */
   extras: ReactNode;
   children: ReactNode;
@@ -102,13 +104,19 @@ export function Invitation({
   answer,
   company,
   actionFor,
+  listActions,
   extras,
   children,
   ...header
 }: InvitationProps) {
   const { t } = useTranslation();
   const { plan } = header;
-  const list = <ParticipantList plan={plan} date={date} actionFor={actionFor} />;
+  const list = (
+    <>
+      <ParticipantList plan={plan} date={date} actionFor={actionFor} />
+      {listActions}
+    </>
+  );
   const people = (
     // A narrower screen has no room for the list, and opens it from the faces.
     <Section title={t(peopleTitleOf(plan))} className="max-xl:hidden">
@@ -135,7 +143,7 @@ export function Invitation({
           {isPoll && description}
           {tilesLead && tiles}
           {answer}
-          <WhoComes plan={plan} list={list}>
+          <WhoComes plan={plan} date={date} list={list}>
             {company}
           </WhoComes>
           {!isPoll && description}

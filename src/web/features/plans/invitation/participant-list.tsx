@@ -5,14 +5,17 @@ import { FIRST_FEW } from '#core/plans/limits.ts';
 import type { Standing } from '#core/plans/plan.ts';
 import { fullName } from '#web/features/accounts/person.tsx';
 import { messageOf } from '#web/lib/api/error.ts';
+import { useNow } from '#web/lib/use-now.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
-import { countOf } from '../standing.ts';
+import { countOf, isOff } from '../standing.ts';
 import { ParticipantAvatar } from './participant-avatar.tsx';
 
 const GROUPS = ['accepted', 'waiting', 'maybe', 'invited', 'declined'] as const;
+
+export const nameOf = ({ person, name }: PlanParticipant) => (person ? fullName(person) : name);
 
 /** Draws what stands at the end of someone's row. */
 export type RowAction = (participant: PlanParticipant) => ReactNode;
@@ -38,7 +41,14 @@ function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { stan
             {shown.map((one) => (
               <li key={one.id} className="flex min-h-11 items-center gap-2">
                 <ParticipantAvatar one={one} />
-                <bdi className="truncate font-semibold text-sm">{one.person ? fullName(one.person) : one.name}</bdi>
+                <span className="grid min-w-0 justify-items-start">
+                  <bdi className="max-w-full truncate font-semibold text-sm">{nameOf(one)}</bdi>{' '}
+                  {one.isAnsweredByHost && (
+                    <span className="max-w-full truncate text-subtle text-xs">
+                      {plan.isHost ? t('events.answered_by_me') : t('events.answered_by', { host: plan.hostName })}
+                    </span>
+                  )}
+                </span>
                 {one.plusOnes > 0 && <Badge>{`+${one.plusOnes}`}</Badge>}
                 {one.isHost && <Badge>{t('events.host')}</Badge>}
                 {one.isGuest && <Badge>{t('events.guest')}</Badge>}
@@ -57,10 +67,13 @@ function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { stan
 export function ParticipantList(props: ParticipantListProps) {
   const { t } = useTranslation();
   const { occurrences, turnout } = props.plan;
+  const isOn = !isOff(props.plan, useNow(), props.date);
+  const titleOf = (standing: Standing) =>
+    t(standing === 'accepted' && !isOn ? 'events.had_accepted' : `events.standings.${standing}`);
   if (occurrences.length === 0) return <Rows {...props} />;
   return GROUPS.filter((standing) => turnout[standing].count > 0).map((standing) => (
     <div key={standing}>
-      <h3 className="text-sm text-subtle">{`${t(`events.standings.${standing}`)} · ${turnout[standing].heads}`}</h3>
+      <h3 className="text-sm text-subtle">{`${titleOf(standing)} · ${turnout[standing].heads}`}</h3>
       <Rows {...props} standing={standing} />
     </div>
   ));

@@ -7,24 +7,24 @@ import { shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { countOf, isOver } from '../standing.ts';
+import { countOf, isOff } from '../standing.ts';
 import { ParticipantAvatar } from './participant-avatar.tsx';
 
 export const peopleTitleOf = ({ occurrences }: Plan) =>
   occurrences.length > 0 ? 'events.people' : 'events.people_asked';
 
-function useWords(plan: Plan): [string, string] {
+function useWords(plan: Plan, date?: string): [string, string] {
   const { t } = useTranslation();
   const formats = useFormats();
-  const isOff = isOver(plan, useNow()) || plan.state === 'cancelled';
+  const isOn = !isOff(plan, useNow(), date);
   const { turnout, capacity, silent, replies } = plan;
   if (plan.occurrences.length === 0) {
     const awaited =
-      silent.count > 0 && !isOff && t('polls.silent', { names: shortList(formats, silent.names, silent.count) });
+      silent.count > 0 && isOn && t('polls.silent', { names: shortList(formats, silent.names, silent.count) });
     return [t('events.replies', { count: replies.answered, total: replies.asked }), awaited || ''];
   }
   const going = turnout.accepted.heads;
-  if (isOff) return [t('events.said_yes', { count: going }), ''];
+  if (!isOn) return [t('events.said_yes', { count: going }), ''];
   const others = (['waiting', 'maybe', 'invited'] as const)
     .filter((standing) => turnout[standing].count > 0)
     .map((standing) => t(`events.counts.${standing}`, { total: turnout[standing].heads }));
@@ -35,8 +35,8 @@ function useWords(plan: Plan): [string, string] {
 }
 
 /** The faces of those who are going, or in a poll of those who are asked, with their number. */
-export function Turnout({ plan }: { plan: Plan }) {
-  const [title, detail] = useWords(plan);
+export function Turnout({ plan, date }: { plan: Plan; date?: string }) {
+  const [title, detail] = useWords(plan, date);
   const isPoll = plan.occurrences.length === 0;
   const total = isPoll ? countOf(plan) : plan.turnout.accepted.heads;
   const faces = plan.people
@@ -57,8 +57,10 @@ export function Turnout({ plan }: { plan: Plan }) {
   );
 }
 
+type WhoComesProps = { plan: Plan; date?: string; list: ReactNode; children: ReactNode };
+
 /** A tap on the faces opens `list`. The children stand beside them. */
-export function WhoComes({ plan, list, children }: { plan: Plan; list: ReactNode; children: ReactNode }) {
+export function WhoComes({ plan, date, list, children }: WhoComesProps) {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const title = t(peopleTitleOf(plan));
@@ -70,7 +72,7 @@ export function WhoComes({ plan, list, children }: { plan: Plan; list: ReactNode
         onClick={() => setOpen(true)}
         className="min-h-11 min-w-0 grow-[99] basis-48 rounded-md hoverable"
       >
-        <span className="sr-only">{title}</span> <Turnout plan={plan} />
+        <span className="sr-only">{title}</span> <Turnout plan={plan} date={date} />
       </button>
       {children}
       {isOpen && (

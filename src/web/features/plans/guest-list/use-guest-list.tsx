@@ -1,0 +1,59 @@
+import { Ellipsis, PenLine, UserMinus } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
+import { useNow } from '#web/lib/use-now.ts';
+import { Button } from '#web/ui/button.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
+import { IconButton } from '#web/ui/icon-button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { ConfirmRemoval } from '../detail/manage-people.tsx';
+import { isOff } from '../standing.ts';
+import { GuestSheet, NewGuestSheet } from './guest-sheet.tsx';
+import { namesakeOf } from './merge-dialog.tsx';
+
+/**
+ * What a host gets in the list of participants: a button on each row, and more under the list. A guest's `sheet` must be
+ * drawn outside the list, because their row moves when their answer changes.
+ */
+export function useGuestList(plan: Plan, date?: string) {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState<{ id: string; startsMerging?: boolean }>();
+  const canAnswer = !isOff(plan, useNow(), date);
+  const double = plan.people.find((one) => one.isGuest && namesakeOf(one, plan.people));
+  function actionFor(one: PlanParticipant) {
+    const { id, name } = one;
+    if (one.isMe) return null;
+    if (one.isGuest)
+      return <IconButton icon={Ellipsis} label={t('guest_list.manage', { name })} onClick={() => setOpen({ id })} />;
+    return (
+      <ConfirmRemoval plan={plan} one={one}>
+        {(ask) => <IconButton icon={UserMinus} label={t('events.remove_named', { name })} onClick={ask} />}
+      </ConfirmRemoval>
+    );
+  }
+  const listActions = (
+    <>
+      {double && (
+        <Notice
+          action={
+            <Button onClick={() => setOpen({ id: double.id, startsMerging: true })}>
+              {t('guest_list.merge_them')}
+            </Button>
+          }
+        >
+          {t('guest_list.twice', { name: double.name })}
+        </Notice>
+      )}
+      {canAnswer && (
+        <DialogButton icon={PenLine} dialog={(close) => <NewGuestSheet plan={plan} date={date} onClose={close} />}>
+          {t('guest_list.add')}
+        </DialogButton>
+      )}
+    </>
+  );
+  const sheet = open && (
+    <GuestSheet key={open.id} {...open} plan={plan} date={date} onClose={() => setOpen(undefined)} />
+  );
+  return { actionFor, listActions, sheet };
+}
