@@ -34,6 +34,8 @@ function person(page, t, byKeyboard, beforeStep) {
     page,
     t,
     taps: 0,
+    /** How many of the taps were fields. */
+    fields: 0,
     button: named('button'),
     link: named('link'),
     card: named('region'),
@@ -43,6 +45,7 @@ function person(page, t, byKeyboard, beforeStep) {
     press: counted((control) => (byKeyboard ? activate(control) : control.tap())),
     choose: counted((select, value) => (byKeyboard ? chooseOption(select, value) : select.selectOption(value))),
     fill: counted(async (field, value) => {
+      self.fields++;
       if (byKeyboard) await reach(field);
       await field.fill(value);
     }),
@@ -59,8 +62,8 @@ function person(page, t, byKeyboard, beforeStep) {
  * Declares a job that is done through the interface, once in each seat. `sit(options)` seats one more person.
  * With `SHOTS` set to a folder, a screenshot is saved there before every step.
  */
-export function job(test, title, steps) {
-  for (const { name, language, byKeyboard, options } of SEATS) {
+export function job(test, title, steps, seats = SEATS) {
+  for (const { name, language, byKeyboard, options } of seats) {
     test(`${title}, ${name}`, async ({ otherBrowser, server }, { titlePath: [file] }) => {
       test.slow();
       const t = await textsIn(language);
@@ -78,3 +81,6 @@ export function job(test, title, steps) {
     });
   }
 }
+
+/** For a job with so many people that doing it twice would take too long. */
+export const phoneJob = (test, title, steps) => job(test, title, steps, SEATS.slice(0, 1));
