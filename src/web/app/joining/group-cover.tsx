@@ -25,16 +25,18 @@ export function GroupCover({ invitation }: { invitation: GroupInvitation }) {
       <h1 className={clsx('wrap-anywhere', name.length > LONG_NAME ? 'text-2xl/7' : 'text-[2rem]/9')}>
         <bdi>{photoUrl ? name : titleBeside({ title: name, emoji })}</bdi>
       </h1>
-      <div className="mt-2 mb-1 flex justify-center">
-        <FacePile more={unnamed}>
+      {/* The names are small, and the foot of a drawing is busy, so they get a ground of their own. */}
+      <div className="mx-auto mt-3 flex w-fit items-center gap-2 rounded-lg bg-card/90 py-1.5 pr-3.5 pl-1.5 text-foreground">
+        <FacePile>
           {faces.map(({ firstName, seed }) => (
             <Avatar key={seed} words={[firstName]} seed={seed} imageUrl={null} size="small" />
           ))}
         </FacePile>
+        <p className="wrap-anywhere min-w-0 text-left text-sm/4">
+          <span className="block font-semibold">{t('groups.size', { count: size })}</span>{' '}
+          {list(unnamed > 0 ? [...firstNames, t('common.others', { count: unnamed })] : firstNames)}
+        </p>
       </div>
-      <p className="wrap-anywhere text-sm">
-        {list(unnamed > 0 ? [...firstNames, t('common.others', { count: unnamed })] : firstNames)}
-      </p>
     </Cover>
   );
 }

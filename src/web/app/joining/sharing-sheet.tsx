@@ -8,7 +8,7 @@ import { QuickHours } from '#web/features/availability/routine/quick-hours.tsx';
 import { AddDialog } from '#web/features/calendars/source-buttons.tsx';
 import { useIsCovered } from '#web/features/calendars/use-sources.ts';
 import { AnswerButton } from '#web/ui/answer-button.tsx';
-import { Button, TEXT_ACTION } from '#web/ui/button.tsx';
+import { TEXT_ACTION } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { LevelAnswers } from './level-answers.tsx';
 
@@ -48,16 +48,16 @@ function HoursOffer({ onClose }: { onClose: () => void }) {
           onClick={() => setAddingCalendar(true)}
         />
       </div>
-      <div className="-my-2 flex flex-wrap items-center justify-between gap-x-5 pl-1">
+      <div className="flex flex-wrap justify-around gap-x-5 gap-y-6 pb-1">
         <Link href="/calendar/hours" className={TEXT_ACTION}>
           {t('quick_hours.own')}
         </Link>
         <Link href="/calendar/rota" className={TEXT_ACTION}>
           {t('quick_hours.shifts')}
         </Link>
-        <Button variant="quiet" className="ml-auto" onClick={onClose}>
+        <button type="button" className={TEXT_ACTION} onClick={onClose}>
           {t('quick_hours.later')}
-        </Button>
+        </button>
       </div>
     </Dialog>
   );

@@ -18,7 +18,7 @@ export const availabilityStart: Translation<typeof english> = {
     title: 'Quand es-tu libre, d’habitude\u00a0?',
     hint: 'Un geste suffit. D’ici là, tes dispos restent inconnues.',
     office: 'Je travaille en journée',
-    office_hint: 'Libre le soir en semaine, et le week-end',
+    office_hint: 'Libre le soir et le week-end',
     weekends: 'Seulement le week-end',
     weekends_hint: 'Libre le samedi et le dimanche',
     most_days: 'La plupart du temps',
