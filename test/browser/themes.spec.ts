@@ -32,6 +32,7 @@ async function examplesOf(page) {
     '/view-as/:userId': [`/view-as/${ids[0]}`],
     '/admin/:section?': ['/admin', '/admin/users', '/admin/feedback'],
     '/ideas/:id': [`/ideas/${idea.id}`],
+    joining: (await call(page, 'POST', '/api/groups', { name: 'Book club', withLink: true })).link.url,
     guest: (await call(page, 'PUT', `/api/events/${walk.id}/guest-link`)).guestUrl,
   };
 }
@@ -62,6 +63,6 @@ test('every page meets WCAG 2.2 AA, and its text has contrast in the eight theme
   const examples = await examplesOf(page);
   for (const path of ROUTES.flatMap((route) => examples[route] ?? route)) await check(path);
   await call(page, 'POST', '/api/auth/logout');
-  for (const path of ['/', '/login', '/privacy-policy', examples.guest]) await check(path);
+  for (const path of ['/', '/login', '/privacy-policy', examples.guest, examples.joining]) await check(path);
   expect(turn).toBeGreaterThanOrEqual(2 * LOOKS.length);
 });
