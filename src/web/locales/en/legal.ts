@@ -21,7 +21,7 @@ export const legal = {
       plans:
         'Plans made here: the title, place, description, emoji, cover or photo, and times of each event or poll, who is invited, their answers and votes, and who brings what.',
       guests:
-        'If you answer a plan as a guest, with no account: the name that you type and your answers, kept with that plan. Your browser keeps a key that lets you change them.',
+        'If you answer a plan as a guest, with no account: the name that you type and your answers, kept with that plan. Your browser keeps a key that lets you change them, and your personal link gives one to another browser. The host can get that link to hand it to you, merge two guests, and enter a name and an answer for you, which is shown as such.',
       ideas:
         'Your ideas in Le Parc: their title, note, link, photo, length, group size, list and audience, what you want, have seen or vetoed, and what you offer to bring. An open invitation, with the place that you type, is erased when it ends.',
       rhythms:
@@ -69,7 +69,7 @@ export const legal = {
     device: {
       title: 'On your device',
       cookies:
-        'Cookies serve only to sign you in: for a day at most or, with “Stay connected”, until 30 days after your last visit. That option is ticked at first, and turning notifications on turns it on.',
+        'A guest gets one cookie, for a year, which marks their own answers. Otherwise, cookies serve only to sign you in: for a day at most or, with “Stay connected”, until 30 days after your last visit. That option is ticked at first, and turning notifications on turns it on.',
       storage:
         'Your browser keeps your language and theme, unsent messages, and a copy of what you saw lately (chats, calendars, plans, friends and ideas), so that the app opens at once and offline. Signing out removes the messages and that copy.',
     },

@@ -23,7 +23,7 @@ export const legal: Translation<typeof english> = {
       plans:
         'Les plans créés ici\u00a0: le titre, le lieu, la description, l’emoji, la couverture ou la photo et les horaires de chaque événement ou sondage, les invités, leurs réponses et leurs votes, et qui apporte quoi.',
       guests:
-        'Si tu réponds à un plan sans compte\u00a0: le nom que tu saisis et tes réponses, conservés avec ce plan. Ton navigateur garde une clé qui te permet de les modifier.',
+        'Si tu réponds à un plan sans compte\u00a0: le nom que tu saisis et tes réponses, conservés avec ce plan. Ton navigateur garde une clé qui te permet de les modifier, et ton lien personnel en donne une à un autre navigateur. La personne qui organise peut obtenir ce lien pour te le remettre, fusionner deux invités, et noter un nom et une réponse pour toi, ce qui est alors indiqué.',
       ideas:
         'Tes idées dans le Parc\u00a0: leur titre, leur note, leur lien, leur photo, leur durée, la taille du groupe, leur liste et leur public, ce qui te tente, ce que tu as vu ou refusé, et ce que tu proposes d’apporter. Une invitation ouverte est effacée dès sa fin, avec le lieu que tu as écrit.',
       rhythms:
@@ -71,7 +71,7 @@ export const legal: Translation<typeof english> = {
     device: {
       title: 'Sur ton appareil',
       cookies:
-        'Les cookies servent uniquement à te connecter : un jour au plus ou, avec l’option « Rester connecté », jusqu’à 30 jours après ta dernière visite. Elle est cochée au départ, et activer les notifications l’active aussi.',
+        'Un invité sans compte reçoit un cookie, valable un an, qui désigne ses réponses. Pour le reste, les cookies servent uniquement à te connecter : un jour au plus ou, avec l’option « Rester connecté », jusqu’à 30 jours après ta dernière visite. Elle est cochée au départ, et activer les notifications l’active aussi.',
       storage:
         'Ton navigateur garde ta langue et ton thème, les messages non envoyés, et une copie de ce que tu as vu récemment (discussions, calendriers, plans, amis et idées), pour que l’appli s’ouvre tout de suite, même hors ligne. Te déconnecter efface les messages et cette copie.',
     },

@@ -1,8 +1,16 @@
 import type { personalLinks } from '#contract/plans/personal-links.ts';
 import type { Body } from '#contract/route.ts';
+import { hasEnded } from '#core/plans/dates.ts';
 import { withBrowser, withLinkReset, withMerged } from '#core/plans/guests.ts';
 import { withGuestAdopted, withoutParticipant } from '#core/plans/participants.ts';
-import { findGuest, type GuestParticipant, isGuest, type Participant, type PlanState } from '#core/plans/plan.ts';
+import {
+  findGuest,
+  findMember,
+  type GuestParticipant,
+  isGuest,
+  type Participant,
+  type PlanState,
+} from '#core/plans/plan.ts';
 import { nameIfNameless } from '#server/features/accounts/actions.ts';
 import { signedIn } from '#server/features/accounts/facts.ts';
 import { isEitherBlocked } from '#server/features/friends/block-access.ts';
@@ -15,6 +23,7 @@ import type { GuestVisit, Hosting, OpenDoor } from '../access.ts';
 import { asHost } from '../actions.ts';
 import { asParticipant, findCaller } from '../answers/actions.ts';
 import { guestAdopted, guestsMerged, personalLinkReset } from '../facts.ts';
+import { joinPlan } from '../participants/actions.ts';
 import { findRemoval } from '../participants/queries.ts';
 import { listGuestPlaces } from '../queries.ts';
 import { changePlan } from '../store.ts';
@@ -26,6 +35,12 @@ export const GUEST_COOKIE = 'bientot_guest';
 export function setGuestLink(ctx: Context, hosting: Hosting, isOpen: boolean) {
   if (isOpen && !ctx.config.hasGuestLinks) throw new ApiError('guest_links_off');
   return asHost(ctx, hosting, (plan) => ({ ...plan, guestToken: isOpen ? (plan.guestToken ?? createToken()) : null }));
+}
+
+/** A plan that is over takes nobody new by its link. Someone who is in it already is still led to it. */
+export async function joinByLink(ctx: Context, door: OpenDoor) {
+  if (!findMember(door.plan, door.user.id) && hasEnded(door.plan, ctx.clock.now())) throw new ApiError('plan_over');
+  return joinPlan(ctx, door);
 }
 
 export function withdrawAsGuest(ctx: Context, visit: GuestVisit) {

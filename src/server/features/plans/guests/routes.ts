@@ -10,10 +10,16 @@ import { createToken } from '#server/platform/tokens.ts';
 import { accessAsGuest, accessLinked, accessPlan, type GuestVisit } from '../access.ts';
 import { claimItem, respond } from '../answers/actions.ts';
 import { presentDownload } from '../export/present.ts';
-import { joinPlan } from '../participants/actions.ts';
 import { addOption } from '../polls/actions.ts';
 import { presentPlan, presentToGuest, type View } from '../present.ts';
-import { adoptByPersonalLink, GUEST_COOKIE, openPersonalLink, resetPersonalLink, withdrawAsGuest } from './actions.ts';
+import {
+  adoptByPersonalLink,
+  GUEST_COOKIE,
+  joinByLink,
+  openPersonalLink,
+  resetPersonalLink,
+  withdrawAsGuest,
+} from './actions.ts';
 import { presentFeedUrl } from './hearing/present.ts';
 import { guestUrlOf, ownerOfSecret } from './personal-link.ts';
 import { drawPlan } from './preview.ts';
@@ -89,7 +95,7 @@ export function mountGuests(ctx: Context, route: Router): void {
   });
 
   route(guests.join, async ({ user, params, query }) => {
-    const { id } = await joinPlan(ctx, await accessLinked(ctx, user, params.token));
+    const { id } = await joinByLink(ctx, await accessLinked(ctx, user, params.token));
     return presentPlan(ctx, await accessPlan(ctx, user, id), query);
   });
 }

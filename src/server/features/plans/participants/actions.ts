@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { refuseIfOver } from '#core/plans/answers.ts';
 import { withInvited, withRemoval } from '#core/plans/participants.ts';
 import { accountIdsOf, findMember } from '#core/plans/plan.ts';
 import { findById } from '#core/plans/refusal.ts';
@@ -32,7 +31,6 @@ export function joinPlan(ctx: Context, { plan, user }: OpenDoor) {
   return changePlan(ctx, plan.id, user.id, async (plan, now, ctx) => {
     if (findMember(plan, user.id)) return plan;
     if (await findRemoval(ctx.db, { eventId: plan.id, userId: user.id })) throw new ApiError('removed_from_plan');
-    refuseIfOver(plan, now);
     return withInvited(plan, [user.id], now, randomUUID);
   });
 }

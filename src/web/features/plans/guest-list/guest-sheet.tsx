@@ -1,7 +1,9 @@
+import { useQuery } from '@tanstack/react-query';
 import { KeyRound, Merge, UserMinus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
+import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { ShareWays } from '#web/features/friends/invite-ways.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
@@ -51,6 +53,7 @@ function Choices({ guest, onMerge, ...props }: SheetProps & { guest: PlanPartici
   const hint = useAnswerHint(props);
   const canAnswer = !isOff(plan, useNow(), date);
   const { votesOf } = useVotes(plan);
+  const hasLinks = useQuery(instanceQuery).data?.hasGuestLinks;
   const link = useAction({
     subject: ['plan', plan.id],
     run: () =>
@@ -77,13 +80,15 @@ function Choices({ guest, onMerge, ...props }: SheetProps & { guest: PlanPartici
     <Dialog title={guest.name} description={canAnswer ? hint : undefined} onClose={onClose}>
       {canAnswer && <AnswerForm plan={plan} date={date} guest={guest} votes={votesOf(guest.id)} onSaved={onClose} />}
       <Rows>
-        <Row
-          key="link"
-          leading={<IconTile icon={KeyRound} tint={1} />}
-          title={t('guest_list.link')}
-          detail={t('guest_list.link_hint')}
-          onClick={() => link.mutate()}
-        />
+        {hasLinks && (
+          <Row
+            key="link"
+            leading={<IconTile icon={KeyRound} tint={1} />}
+            title={t('guest_list.link')}
+            detail={t('guest_list.link_hint')}
+            onClick={() => link.mutate()}
+          />
+        )}
         <Row
           key="merge"
           leading={<IconTile icon={Merge} tint={2} />}

@@ -7,10 +7,14 @@ import { Button } from '#web/ui/button.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { useAllParticipants } from '../all-participants.tsx';
 import { ConfirmRemoval } from '../detail/manage-people.tsx';
-import { isOff } from '../standing.ts';
+import { countOf, isOff } from '../standing.ts';
 import { GuestSheet, NewGuestSheet } from './guest-sheet.tsx';
 import { namesakeOf } from './merge-dialog.tsx';
+
+/** In a larger plan, reading everyone after each change would cost too much, and namesakes are to be expected. */
+const MOST_COMPARED = 50;
 
 /**
  * What a host gets in the list of participants: a button on each row, and more under the list. A guest's `sheet` must be
@@ -20,7 +24,9 @@ export function useGuestList(plan: Plan, date?: string) {
   const { t } = useTranslation();
   const [open, setOpen] = useState<{ id: string; startsMerging?: boolean }>();
   const canAnswer = !isOff(plan, useNow(), date);
-  const double = plan.people.find((one) => one.isGuest && namesakeOf(one, plan.people));
+  const comparesAll = plan.isHost && plan.hasGuests && countOf(plan) <= MOST_COMPARED;
+  const { participants } = useAllParticipants(plan, comparesAll, date);
+  const double = participants.find((one) => one.isGuest && namesakeOf(one, participants));
   function actionFor(one: PlanParticipant) {
     const { id, name } = one;
     if (one.isMe) return null;
