@@ -84,6 +84,8 @@ export const MAX_GROUP_MEMBERS = 500;
 /** How many people may wait for approval in one group. */
 export const MAX_JOIN_REQUESTS = 100;
 export const NAMES_ON_GROUP_LINK = 4;
+/** How many of a group's earlier plans a newcomer is offered at once. */
+export const MAX_MISSED_PLANS = 3;
 export const MAX_RECEIPTS_AT_ONCE = 200;
 export const MAX_TITLE_LENGTH = 120;
 export const MAX_NOTIFICATIONS = 200;

@@ -3,7 +3,7 @@ import { describe, expect } from 'vitest';
 import { API } from '#contract/api.ts';
 import { formatInstant, HOUR } from '#core/time/instant.ts';
 import { test } from '#test/harness/api-test.ts';
-import { directChat, groupChat, idOf, readUpTo, say } from '#test/harness/chat.ts';
+import { directChat, groupChat, idOf, linkedGroup, readUpTo, say } from '#test/harness/chat.ts';
 import { phonePhoto, upload } from '#test/harness/images.ts';
 import { befriend, importBusy, PASSWORD } from '#test/harness/people.ts';
 import { host, openToGuests, poll, rsvp } from '#test/harness/plans.ts';
@@ -33,6 +33,11 @@ const READS = {
   '/api/conversations/:id/messages': ({ chats }) => chats.map((chat) => `${chat}/messages`),
   '/api/conversations/:id/changes': ({ chats }) => chats.map((chat) => `${chat}/changes`),
   '/api/conversations/:id/messages/:seq/photo': ({ chats }) => chats.map((chat) => `${chat}/messages/1/photo`),
+  '/api/groups/:id/photo': ({ chats }) => `/api/groups/${idOf(chats[1])}/photo`,
+  '/api/groups/:id/missed-plans': ({ chats }) => `/api/groups/${idOf(chats[1])}/missed-plans`,
+  '/api/join/:token': ({ groupLink }) => groupLink,
+  '/api/join/:token/photo': ({ groupLink }) => `${groupLink}/photo`,
+  '/api/join/:token/picture.jpg': ({ groupLink }) => `${groupLink}/picture.jpg`,
   '/api/messages/search': () => '/api/messages/search?q=secret',
   '/api/events/:id': ({ plans }) => plans.map(({ path }) => path),
   '/api/events/:id/calendar.ics': ({ plans }) => plans.map(({ path }) => `${path}/calendar.ics`),
@@ -64,7 +69,7 @@ const WITHOUT_INPUT = [
     '/api/user/settings',
   ],
   ...['/api/account/devices', '/api/account/providers', '/api/account/holdings', '/api/account/export'],
-  ...['/api/account/deletion', '/api/account/archive'],
+  ...['/api/account/deletion', '/api/account/archive', '/api/account/passkeys'],
   ...['', '/preferences', '/push-key', '/quiet-times'].map((rest) => `/api/notifications${rest}`),
   ...['/api/friends', '/api/friend-requests', '/api/invite-link', '/api/received-invites', '/api/blocks'],
   ...['/api/hidden-from', '/api/availability-asks'],
@@ -226,6 +231,8 @@ async function setScene(owner, viewer, third) {
     `/api/ideas/${(await author.must.post('/api/ideas', { category: 'films', title: 'Film', ...more })).id}`;
   const ideas = [await propose(owner, { audienceIds: [third.id] }), await propose(third, { groupId: idOf(chats[1]) })];
   await viewer.must.put(`/api/rhythms/${idOf(chats[1])}`, { pace: 'month' });
+  // The owner is in this group, and the viewer only has its link.
+  const groupLink = (await linkedGroup(third, owner)).join;
   await importBusy(third, []);
   for (const fan of [owner, viewer]) await fan.must.put(`${ideas[1]}/interest`, { interest: 'want' });
   return {
@@ -235,6 +242,7 @@ async function setScene(owner, viewer, third) {
     ideas,
     plans,
     guestLink,
+    groupLink,
     guestFeed: new URL(feedUrl).pathname,
     feed,
     chats,

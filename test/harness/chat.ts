@@ -14,6 +14,19 @@ export async function groupChat(creator, ...members) {
   return { id, chat: `/api/conversations/${id}`, group: `/api/groups/${id}` };
 }
 
+/** Opens a group's link, and gives the path of the newcomers' API. */
+export async function openToNewcomers(organiser, group, choices = {}) {
+  return `/api/join/${(await organiser.must.put(`${group}/link`, choices)).token}`;
+}
+
+/** A group that the others join by its link, so that nobody in it is anybody's friend. */
+export async function linkedGroup(creator, ...members) {
+  const { id, link } = await creator.must.post('/api/groups', { name: 'Climbers', withLink: true });
+  const join = `/api/join/${link.token}`;
+  for (const member of members) await member.must.post(join);
+  return { id, chat: `/api/conversations/${id}`, group: `/api/groups/${id}`, join };
+}
+
 export const say = (person, chat, content, more = {}) =>
   person.must.post(`${chat}/messages`, { clientId: randomUUID(), content, ...more });
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 
 import { addPasskey, confirmWith } from './authenticator.ts';
-import { groupChat, idOf, say } from './chat.ts';
+import { groupChat, idOf, openToNewcomers, say } from './chat.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend, importBusy, makeAdmin, signInAgain } from './people.ts';
 import { eveningOf, host, openToGuests, poll, SUNDAYS, secretOf } from './plans.ts';
@@ -17,6 +17,8 @@ export async function setEveryRouteScene(app) {
 
   const { id: groupId, chat, group } = await groupChat(owner, friend, removed, extra);
   await say(owner, chat, 'Hello', { photoId: await image() });
+  await owner.must.put(`${group}/look`, { photoId: await image() });
+  const groupToken = idOf(await openToNewcomers(owner, group, { needsApproval: true }));
   const details = { conversationId: groupId, items: ['Wine'] };
   const [event, openPoll] = [
     await host(owner, [friend, removed, extra], { ...SUNDAYS, ...details, photoId: await image() }),
@@ -52,6 +54,7 @@ export async function setEveryRouteScene(app) {
 
   const ids = {
     groupId,
+    groupToken,
     event,
     openPoll,
     participantId: placeOf(extra),
@@ -105,6 +108,11 @@ const idsOf = (scene, { method, path }) => ({
   '/api/admin/users': scene.extra.id,
 });
 
+function tokenOf(scene, { path }) {
+  if (path.includes('feed')) return path.includes('guest-feed') ? scene.guestFeedToken : scene.feedToken;
+  return path.startsWith('/api/join') ? scene.groupToken : scene.guestToken;
+}
+
 /** A valid call to a route, on the owner's things. One body serves all routes, as each drops the fields of others. */
 function callOf(route, scene) {
   const { owner, event, openPoll } = scene;
@@ -112,11 +120,7 @@ function callOf(route, scene) {
     id: Object.entries(idsOf(scene, route)).find(([prefix]) => route.path.startsWith(prefix))?.[1],
     userId: /members|blocks|hidden-from/.test(route.path) ? scene.extra.id : owner.id,
     inviterId: /accept/.test(route.path) ? scene.inviter.id : owner.id,
-    token: route.path.includes('guest-feed')
-      ? scene.guestFeedToken
-      : route.path.includes('feed')
-        ? scene.feedToken
-        : scene.guestToken,
+    token: tokenOf(scene, route),
     optionId: openPoll.options[2].id,
     way: 'push',
     itemId: event.items[0].id,
@@ -137,6 +141,7 @@ function callOf(route, scene) {
       interest: 'want',
       pace: 'month',
       isClaimed: false,
+      isOrganiser: false,
       calendars: [],
       months: null,
       votes: [],

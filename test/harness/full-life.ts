@@ -3,7 +3,7 @@ import { makeResetLink } from '#server/features/accounts/link-actions.ts';
 import { startPushService } from '#test/stand-ins/push-service.ts';
 import { dumpDatabase, untilTestEnds } from './api-test.ts';
 import { addPasskey } from './authenticator.ts';
-import { directChat, groupChat, idOf, say } from './chat.ts';
+import { directChat, groupChat, idOf, linkedGroup, openToNewcomers, say } from './chat.ts';
 import { test as base, connectGoogle } from './connections.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend } from './people.ts';
@@ -34,6 +34,10 @@ export const test = base.extend({
     const other = await ana.must.post('/api/groups', { name: 'Other', memberIds: [ben.id] });
     await ana.must.post(`/api/groups/${other.id}/members`, { memberIds: [zelda.id] });
     await ana.must.delete(`/api/groups/${other.id}/members/${zelda.id}`);
+    const club = await linkedGroup(zelda, ana);
+    await zelda.must.put(`${club.group}/look`, { photoId: await photo() });
+    const guarded = await openToNewcomers(ana, (await linkedGroup(ana)).group, { needsApproval: true });
+    await zelda.must.post(guarded, { sharing: 'slots' });
     const [dinner, alone] = [
       await host(zelda, [ana, ben], { items: ['Wine'] }),
       await poll(zelda, [], { title: 'Only Zelda' }),

@@ -169,6 +169,29 @@ async function askAndHide({ write, ids, ana, ben, chloe }) {
   await write(ana, 'DELETE /api/hidden-from/:userId', [chloe.id]);
 }
 
+async function joinByLink({ write, ids, ana, ben, chloe, dev }) {
+  const { id, link } = await write(ana, 'POST /api/groups', [], { name: 'Choir', withLink: true });
+  const { token } = link;
+  ids.conversations.push(id);
+  ids.join.push(token);
+  await write(chloe, 'POST /api/join/:token', [token]);
+  await write(chloe, 'POST /api/join/:token', [token], { sharing: 'slots' });
+  await write(ana, 'PUT /api/groups/:id/link', [id], { needsApproval: true });
+  await write(ben, 'POST /api/join/:token', [token], { sharing: 'exact' });
+  await write(dev, 'POST /api/join/:token', [token]);
+  await write(chloe, 'PUT /api/groups/:id/look', [id], { emoji: '🦉' });
+  await write(ana, 'PUT /api/groups/:id/members/:userId', [id, chloe.id], { isOrganiser: true });
+  await write(chloe, 'PUT /api/groups/:id/requests', [id], { userIds: [ben.id], status: 'accepted' });
+  await write(dev, 'DELETE /api/join/:token', [token]);
+  await write(dev, 'POST /api/join/:token', [token]);
+  await write(ana, 'PUT /api/groups/:id/requests', [id], { userIds: [dev.id], status: 'declined' });
+  await write(dev, 'POST /api/join/:token', [token]);
+  await write(chloe, 'DELETE /api/groups/:id/link', [id]);
+  await write(ana, 'DELETE /api/groups/:id', [id]);
+  ids.conversations.pop();
+  ids.join.pop();
+}
+
 async function keepRhythms({ write, ids, ana, ben, chloe }) {
   await write(ana, 'PUT /api/rhythms/:id', [ben.id], { pace: 'month' });
   await write(chloe, 'PUT /api/rhythms/:id', [ids.conversations[0]], { pace: 'week' });
@@ -317,6 +340,7 @@ const CHAPTERS = [
   shareTime,
   askAndHide,
   haveIdeas,
+  joinByLink,
   keepRhythms,
   settleADate,
   reachAGuest,
@@ -335,7 +359,7 @@ test('after any write, a page that fetched only what it was told equals a page l
   const settings = { ...GOOGLE_KEYS, ...smtp.settings, ...provider.settings, ALLOW_PRIVATE_HOSTS: feed.host };
   const app = await start(settings, { network: networkOf(google, icloud, push, provider) });
   const [ana, ben, chloe, dev] = await Promise.all(['Ana', 'Ben', 'Chloé', 'Dev'].map((name) => app.signUp(name)));
-  const ids = { people: [ana.id, ben.id], conversations: [], events: [], ideas: [] };
+  const ids = { people: [ana.id, ben.id], conversations: [], join: [], events: [], ideas: [] };
   const pages = await openToldPages([ana, ben, chloe, dev], ids);
   for (const chapter of CHAPTERS)
     await chapter({ ...pages, app, ids, smtp, push, provider, feed, google, ana, ben, chloe, dev });

@@ -18,6 +18,8 @@ const UNTOLD = [
   { after: /receipts by Ben/, readers: /Ben|Chloé/, reads: /conversations|groups/ },
   // A frame would tell Ana the very moment that she was blocked.
   { after: /blocks.* by Chloé/, readers: /Ana/, reads: /conversations|ideas/ },
+  // The server does not know who is looking at a group's link, until they ask to join.
+  { after: /join.:token by Chloé|groups.:id.link by Ana/, readers: /Ben|Dev/, reads: /join/ },
   // Who may sign up shows only to admins, and to visitors, who have no socket.
   { after: /admin.settings/, readers: /Ana|Ben/, reads: /instance/ },
 ];
@@ -32,7 +34,9 @@ const RANGES = [
 function questionsFor(route, ids, person) {
   if (route.access === 'admin' && !person.isAdmin) return [];
   const [, kind] = route.path.match(/([\w-]+)\/:/) ?? [];
-  const paths = kind ? (ids[kind] ?? ids.people).map((id) => route.path.replace(/:\w+/, id)) : [route.path];
+  const paths = kind
+    ? (ids[kind === 'groups' ? 'conversations' : kind] ?? ids.people).map((id) => route.path.replace(/:\w+/, id))
+    : [route.path];
   const ranges = route.isRead || route.query?.shape.from ? RANGES : [{}];
   return paths.flatMap((path) =>
     ranges.map(({ from, to }) => {

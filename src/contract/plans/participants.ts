@@ -1,8 +1,13 @@
 import { z } from 'zod';
+import { COVER_NAMES } from '#core/plans/covers/covers.ts';
 import { defineRoute } from '../route.ts';
 import { byId, clientId, id } from '../values.ts';
 import { answerInput, invitedIds } from './inputs.ts';
 import { repliesWithPlan } from './shapes.ts';
+
+const missedPlan = z.object({ id: z.string(), title: z.string(), emoji: z.string(), cover: z.enum(COVER_NAMES) });
+
+export type MissedPlan = z.input<typeof missedPlan>;
 
 export const participants = {
   answer: defineRoute({
@@ -39,6 +44,15 @@ export const participants = {
     access: 'user',
     params: byId,
     ...repliesWithPlan,
+  }),
+  listMissed: defineRoute({
+    method: 'GET',
+    path: '/api/groups/:id/missed-plans',
+    summary: 'The next few plans that were posted in a group before I came, and that I could join',
+    access: 'user',
+    params: byId,
+    reply: z.array(missedPlan),
+    dependsOn: ['plan', 'group', 'friendships'],
   }),
   openChat: defineRoute({
     method: 'POST',

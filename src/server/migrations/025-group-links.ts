@@ -19,6 +19,7 @@ export async function up(db: Kysely<Tables>): Promise<void> {
   await schema.createIndex('conversationsByLink').on('conversations').column('linkToken').unique().execute();
   await schema.createIndex('conversationsByPhoto').on('conversations').column('photoId').execute();
   await schema.createIndex('conversationsByLinkMaker').on('conversations').column('linkMakerId').execute();
+  await schema.createIndex('eventsByConversation').on('events').column('postedIn').execute();
 
   for (const column of ['isOrganiser', 'hasChosenSharing'])
     await schema.alterTable('members').addColumn(column, 'integer', flag).execute();

@@ -16,7 +16,7 @@ import { accessGroup, findGroupName, isOrganising, type Membership } from './acc
 import { groupRenamed, linkChanged, memberLeft, memberRemoved, membersAdded } from './facts.ts';
 import { deleteRemovals, saveRemoval } from './link-queries.ts';
 import { findConversation, findMembership, listMemberIds, updateConversation, updateMember } from './queries.ts';
-import { announceToWaiting, dropRequests } from './request-actions.ts';
+import { announceToWaiting, dropRequests, dropRequestsAcrossBlocks } from './request-actions.ts';
 import {
   announceConversation,
   announceMembers,
@@ -136,6 +136,7 @@ export function setRole(ctx: Context, membership: Membership, userId: string, is
     await updateMember(ctx.db, { conversationId: id, userId }, { isOrganiser: toFlag(isOrganiser) });
     announceConversation(ctx, id, await listMemberIds(ctx.db, id));
     if (!isOrganiser) return withdraw(ctx, { userId, topic: id, kind: ['group_organiser', 'join_request'] });
+    await dropRequestsAcrossBlocks(ctx, id, userId);
     const news = { topic: id, actorId: by.userId, detail: await findGroupName(ctx, id), path: pathOfGroup(id) };
     await notify(ctx, [userId], { ...news, kind: 'group_organiser' });
   });

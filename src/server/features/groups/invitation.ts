@@ -47,8 +47,8 @@ export async function readInvitation(ctx: Context, link: OpenLink, user?: UserRo
 }
 
 /** It uses the inviter's language, as a chat app's crawler does not say who will read it. */
-async function describe(ctx: Context, link: OpenLink) {
-  const { name, emoji, cover, size, firstNames, inviterName } = await readInvitation(ctx, link);
+async function describe(ctx: Context, link: OpenLink, user?: UserRow) {
+  const { name, emoji, cover, size, firstNames, inviterName } = await readInvitation(ctx, link, user);
   const language = languageOfSetting(link.inviter.language);
   const unnamed = size - firstNames.length;
   const others = unnamed > 0 ? [translate(language, 'preview_group_others', { limit: unnamed })] : [];
@@ -77,6 +77,6 @@ export async function previewGroup(ctx: Context, link: OpenLink): Promise<Previe
   };
 }
 
-export async function drawGroup(ctx: Context, link: OpenLink): Promise<Buffer> {
-  return servePicture(ctx, link.inviter.id, (await describe(ctx, link)).picture);
+export async function drawGroup(ctx: Context, link: OpenLink, user?: UserRow): Promise<Buffer> {
+  return servePicture(ctx, link.inviter.id, (await describe(ctx, link, user)).picture);
 }

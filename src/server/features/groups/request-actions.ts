@@ -1,5 +1,6 @@
 import { nameChanged, suspensionSwitched } from '#server/features/accounts/facts.ts';
 import { showNewNameUnlessKept } from '#server/features/accounts/kept-profile-actions.ts';
+import { accessBlocks } from '#server/features/friends/block-access.ts';
 import { personBlocked } from '#server/features/friends/facts.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -45,6 +46,14 @@ export async function refuseRequests(ctx: Context, { id, name }: ConversationRow
 export async function announceToWaiting(ctx: Context, conversationId: string): Promise<void> {
   const waitingIds = (await listRequests(ctx.db, { conversationId })).map(({ userId }) => userId);
   publish(ctx, waitingIds, { kind: 'group', id: conversationId });
+}
+
+/** For someone who has just become an organiser. From now on, a block keeps them and the other person apart at the door. */
+export async function dropRequestsAcrossBlocks(ctx: Context, conversationId: string, organiserId: string) {
+  const { eitherWay } = await accessBlocks(ctx, organiserId);
+  const waitingIds = (await listRequests(ctx.db, { conversationId })).map(({ userId }) => userId);
+  const blockedIds = waitingIds.filter((id) => eitherWay.includes(id));
+  if (blockedIds.length > 0) await dropRequests(ctx, conversationId, blockedIds);
 }
 
 async function dropRequestsTo(ctx: Context, organiserId: string, userId: string): Promise<void> {

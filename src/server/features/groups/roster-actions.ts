@@ -22,7 +22,7 @@ import {
   listOrganiserIds,
   updateConversation,
 } from './queries.ts';
-import { announceToWaiting, refuseRequests } from './request-actions.ts';
+import { announceToWaiting, dropRequestsAcrossBlocks, refuseRequests } from './request-actions.ts';
 import type { ConversationRow, MemberRow } from './rows.ts';
 
 // A roster is who belongs to a conversation, of any kind. These actions check no permission: their callers do.
@@ -133,7 +133,10 @@ export async function dropMember(
   await announce(ctx, membershipsEnded, { conversationId, leaverIds: [userId], memberIds });
   const heirId = [...(await listOrganiserIds(ctx.db, conversationId)), ...memberIds].find((id) => id !== userId);
   if (!heirId) return eraseConversation(ctx, conversationId);
-  if (userId === creatorId) await updateConversation(ctx.db, conversationId, { creatorId: heirId });
+  if (userId === creatorId) {
+    await updateConversation(ctx.db, conversationId, { creatorId: heirId });
+    await dropRequestsAcrossBlocks(ctx, conversationId, heirId);
+  }
   await forgetLinkMaker(ctx.db, { id: conversationId, linkMakerId: userId }, { linkMakerId: null });
   await announceToWaiting(ctx, conversationId);
 }

@@ -1,5 +1,7 @@
+import type { FastifyReply } from 'fastify';
 import { groups } from '#contract/groups/groups.ts';
 import { groupLinks } from '#contract/groups/links.ts';
+import { identify } from '#server/features/accounts/access.ts';
 import { accessChosenFriends } from '#server/features/friends/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -56,19 +58,26 @@ function mountLinks(ctx: Context, route: Router): void {
     answerRequests(ctx, await accessGroup(ctx, user, params.id), body),
   );
 
-  route(groupLinks.getInvitation, async ({ user, params }) =>
-    readInvitation(ctx, await accessLink(ctx, params.token, user), user),
+  /** These routes are public, but answer someone who is signed in according to who they are. */
+  async function visit(token: string, { request }: FastifyReply) {
+    const user = await identify(ctx, request);
+    return { user, link: await accessLink(ctx, token, user) };
+  }
+
+  route(groupLinks.getInvitation, async ({ params, reply }) => {
+    const { link, user } = await visit(params.token, reply);
+    return readInvitation(ctx, link, user);
+  });
+
+  route(groupLinks.getInvitationPhoto, async ({ params, reply }) =>
+    serveImage(ctx, (await visit(params.token, reply)).link.group.photoId),
   );
 
-  route(groupLinks.getInvitationPhoto, async ({ user, params }) =>
-    serveImage(ctx, (await accessLink(ctx, params.token, user)).group.photoId),
-  );
-
-  route(groupLinks.getInvitationPicture, async ({ user, params, reply }) => {
-    const link = await accessLink(ctx, params.token, user);
+  route(groupLinks.getInvitationPicture, async ({ params, reply }) => {
+    const { link, user } = await visit(params.token, reply);
     // Some chat apps show the picture in their own page straight from our address.
     reply.header('cross-origin-resource-policy', 'cross-origin').header('x-robots-tag', 'noindex');
-    return { bytes: await drawGroup(ctx, link) };
+    return { bytes: await drawGroup(ctx, link, user) };
   });
 
   route(groupLinks.joinGroup, async ({ user, params, body }) =>

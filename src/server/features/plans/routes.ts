@@ -6,6 +6,7 @@ import { plans } from '#contract/plans/plans.ts';
 import { polls } from '#contract/plans/polls.ts';
 import { yearAhead } from '#core/availability/horizon.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
+import { accessGroup } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -22,6 +23,7 @@ import { addGuest, answerForGuest, handOutLink, mergeAsHost } from './guests/hos
 import { mountGuests } from './guests/routes.ts';
 import { mountTelling } from './news/telling/routes.ts';
 import { invite, joinPlan, openChat, removeParticipant } from './participants/actions.ts';
+import { readMissedPlans } from './participants/missed.ts';
 import { addOption, createPoll, pickOption, removeOption } from './polls/actions.ts';
 import { presentPlan, presentPlans, type View } from './present.ts';
 import { changeDate } from './series/actions.ts';
@@ -124,6 +126,10 @@ function mountAnswering(ctx: Context, route: Router): void {
 
   route(participants.join, async (call) =>
     show(ctx, call, (await joinPlan(ctx, await accessPosted(ctx, call.user, call.params.id))).id),
+  );
+
+  route(participants.listMissed, async ({ user, params }) =>
+    readMissedPlans(ctx, await accessGroup(ctx, user, params.id)),
   );
 
   route(participants.remove, async ({ user, params }) =>

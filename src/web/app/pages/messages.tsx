@@ -24,7 +24,9 @@ const ChatCard = lazyPart(async () => ({ default: (await import('#web/features/p
   fallback: <Skeleton />,
 });
 
-const PARTS = { PlanCard: ChatCard, GroupDialog: GroupSheet, SharingPrompt };
+const MissedPlans = lazyPart(() => import('#web/features/plans/missed-plans.tsx'));
+
+const PARTS = { MissedPlans, PlanCard: ChatCard, GroupDialog: GroupSheet, SharingPrompt };
 const PANE = 'flex min-h-0 min-w-0 flex-col';
 
 /** `/messages/:friendId`, `/messages/group/:id` and `/messages/chat/:id` are one page, so the list keeps its place. */

@@ -10,6 +10,8 @@ export interface PlanCardProps {
 /** What other features draw inside chat. The messages page hands them in, so they can use features that come after chat. */
 export const ChatParts = createContext<{
   PlanCard?: ComponentType<PlanCardProps>;
+  /** Stands under the notice of my arrival in a group. */
+  MissedPlans?: ComponentType<{ groupId: string }>;
   /** Stands above a group's messages. */
   SharingPrompt?: ComponentType<{ group: ConversationWithMembers }>;
   GroupDialog?: ComponentType<{ group: ConversationWithMembers; onClose: () => void }>;

@@ -53,6 +53,8 @@ export const groups = {
     waiting_one: '{{name}} asks to join',
     waiting_other: '{{count}} people ask to join',
     review: 'Review',
+    missed_plans: 'Planned before you came',
+    join_plan: 'Join',
     open_to_all: 'The link is open: anyone who joins will see this too.',
     open_on_approval: 'The link is open: anyone who is let in will see this too.',
     sharing: 'Share my availability',

@@ -57,6 +57,8 @@ export const groups: Translation<typeof english> = {
     waiting_one: '{{name}} demande à entrer',
     waiting_other: '{{count}} personnes demandent à entrer',
     review: 'Voir',
+    missed_plans: 'Prévu avant ton arrivée',
+    join_plan: 'Rejoindre',
     open_to_all: 'Le lien est ouvert : toute personne qui entre le verra aussi.',
     open_on_approval: 'Le lien est ouvert : toute personne acceptée le verra aussi.',
     sharing: 'Partager mes disponibilités',

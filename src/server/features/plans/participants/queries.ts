@@ -34,3 +34,20 @@ export async function listFellowIds(db: Database, userId: string, since = 0): Pr
   const rows = await db.selectFrom('participants').select('userId').distinct().where('eventId', 'in', theirs).execute();
   return rows.flatMap((row) => row.userId ?? []);
 }
+
+/** The plans still to come that were posted in a conversation before this member joined, and that they could still join. */
+export function listMissed(db: Database, conversationId: string, userId: string, now: number) {
+  const member = db.selectFrom('members').where((row) => row.and({ conversationId, userId }));
+  return db
+    .selectFrom('events')
+    .select(['id', 'hostId', 'title', 'emoji', 'cover'])
+    .where('postedIn', '=', conversationId)
+    .where('createdAt', '<', member.select('joinedAt'))
+    .where('endsAt', '>', now)
+    .where('state', '!=', 'cancelled')
+    .where('id', 'not in', db.selectFrom('participants').select('eventId').where('userId', '=', userId))
+    .where('id', 'not in', db.selectFrom('removedParticipants').select('eventId').where('userId', '=', userId))
+    .orderBy('startsAt')
+    .orderBy('id')
+    .execute();
+}

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Ban } from 'lucide-react';
-import { useState } from 'react';
+import { useContext, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Message } from '#contract/chat/messages.ts';
 import { MINUTE } from '#core/time/instant.ts';
@@ -9,6 +9,7 @@ import { useAccount } from '#web/features/accounts/account.tsx';
 import { Faces } from '#web/features/accounts/faces.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { isNotice } from '../notice.ts';
+import { ChatParts } from '../parts-context.ts';
 import { authorOf, isStored, type Row } from '../thread/rows.ts';
 import { useThread } from '../thread/thread-context.ts';
 import { useDayNames, useWording } from '../wording.ts';
@@ -57,6 +58,13 @@ function Content({ row, startsRun }: { row: Row; startsRun: boolean }) {
   return <StoredMessage message={row} startsRun={startsRun} />;
 }
 
+function EarlierPlans({ row }: { row: Row }) {
+  const { id, kind, joinedAfter } = useThread().conversation;
+  const { MissedPlans } = useContext(ChatParts);
+  const isMyArrival = kind === 'group' && joinedAfter > 0 && isStored(row) && row.id === `${id}.${joinedAfter + 1}`;
+  return isMyArrival && MissedPlans && <MissedPlans groupId={id} />;
+}
+
 interface MessageRowProps {
   row: Row;
   previous: Row | undefined;
@@ -92,6 +100,7 @@ export function MessageRow({ row, previous, unreadCount, isSought }: MessageRowP
       <div aria-current={isSought || undefined} className="px-3 aria-[current]:bg-accent aria-[current]:py-1 lg:px-5">
         <Content row={row} startsRun={startsRun} />
       </div>
+      <EarlierPlans row={row} />
     </div>
   );
 }

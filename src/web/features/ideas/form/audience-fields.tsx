@@ -4,6 +4,7 @@ import type { Idea } from '#contract/ideas/ideas.ts';
 import type { Audience } from '#contract/ideas/kinds.ts';
 import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
+import { useFallbackGroupId } from '#web/features/groups/use-fallback-group.ts';
 import { read } from '#web/lib/api/client.ts';
 import { Choice } from '#web/ui/choice.tsx';
 import { SelectField } from '#web/ui/field.tsx';
@@ -12,8 +13,14 @@ import { Notice } from '#web/ui/notice.tsx';
 
 export type Reach = Pick<Idea, 'audience' | 'audienceIds' | 'groupId'>;
 
-export const ALL_FRIENDS: Reach = { audience: 'friends', audienceIds: [], groupId: null };
+const ALL_FRIENDS: Reach = { audience: 'friends', audienceIds: [], groupId: null };
 export const AUDIENCE_FIELDS = ['audienceIds', 'groupId'];
+
+/** Someone who came by a group's link may have no friends yet, and an idea for all of those would reach nobody. */
+export function useUsualReach(): Reach {
+  const groupId = useFallbackGroupId();
+  return groupId ? { audience: 'group', audienceIds: [], groupId } : ALL_FRIENDS;
+}
 
 interface FieldsProps {
   reach: Reach;

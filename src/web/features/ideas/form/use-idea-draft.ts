@@ -3,7 +3,7 @@ import type { Idea } from '#contract/ideas/ideas.ts';
 import type { Category } from '#contract/ideas/kinds.ts';
 import { useEdit } from '#web/lib/use-edit.ts';
 import { SECTIONS, type Starter, WEEKEND_MINUTES } from '../sections/sections.ts';
-import { ALL_FRIENDS } from './audience-fields.tsx';
+import { useUsualReach } from './audience-fields.tsx';
 
 export interface Origin {
   category: Category;
@@ -14,6 +14,7 @@ export interface Origin {
 /** An idea as typed. It starts from the one being edited, a starter, or the section's blank. */
 export function useIdeaDraft({ category, idea, starter }: Origin) {
   const { t } = useTranslation();
+  const usualReach = useUsualReach();
   const shape = idea ?? starter ?? SECTIONS[category].blank;
   const shown = {
     title: starter ? t(`starters.${starter.name}.title`) : (idea?.title ?? ''),
@@ -24,7 +25,7 @@ export function useIdeaDraft({ category, idea, starter }: Origin) {
     minutes: `${shape.minutes}`,
     minPeople: `${shape.minPeople}`,
     maxPeople: `${shape.maxPeople ?? ''}`,
-    reach: idea ? { audience: idea.audience, audienceIds: idea.audienceIds, groupId: idea.groupId } : ALL_FRIENDS,
+    reach: idea ? { audience: idea.audience, audienceIds: idea.audienceIds, groupId: idea.groupId } : usualReach,
   };
   const toBody = (draft: typeof shown) => ({
     ...draft,

@@ -11,13 +11,13 @@ import { useFields } from '#web/lib/use-fields.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
-import { ALL_FRIENDS, AUDIENCE_FIELDS, AudienceFields } from '../form/audience-fields.tsx';
+import { AUDIENCE_FIELDS, AudienceFields, useUsualReach } from '../form/audience-fields.tsx';
 
 export function InvitationDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const { stamp } = useClientId();
   const { draft, bind } = useFields({ title: '', place: '' });
-  const [reach, setReach] = useState(ALL_FRIENDS);
+  const [reach, setReach] = useState(useUsualReach());
   const end = useUntil();
   const save = useAction({
     run: (body: Body<'POST /api/ideas'>) => send('POST /api/ideas', { body }),

@@ -4,6 +4,7 @@ import { helpersOf, isWantedByAll, playable, watchable } from '#core/ideas/quest
 import { MINUTE } from '#core/time/instant.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { useCompany } from '#web/features/finder/use-company.ts';
+import { useFallbackGroupId } from '#web/features/groups/use-fallback-group.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
 import { Choice } from '#web/ui/choice.tsx';
@@ -51,7 +52,8 @@ export function GamesQuestion({ ideas }: QuestionProps) {
 
 export function FilmsQuestion({ ideas }: QuestionProps) {
   const { t } = useTranslation();
-  const company = useCompany();
+  const groupId = useFallbackGroupId();
+  const company = useCompany(groupId ? { conversation: groupId } : undefined);
   const otherIds = company.chosen.map(({ id }) => id);
   const viewerIds = [useAccount().user.id, ...otherIds];
   return (
