@@ -117,7 +117,7 @@ export const passkeys = {
     path: '/api/account/confirmation/options',
     summary: 'Get a challenge for one of my passkeys to sign',
     access: 'user',
-    reply: requestOptions,
+    reply: requestOptions.extend({ isConfirmed: z.boolean().describe('If true, there is no need to confirm now') }),
   }),
   confirm: defineRoute({
     method: 'POST',

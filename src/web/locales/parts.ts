@@ -7,6 +7,7 @@ interface Parts {
   accounts: typeof import('./en/accounts.ts').accounts;
   'accounts-crop': typeof import('./en/accounts-crop.ts').accountsCrop;
   'accounts-deletion': typeof import('./en/accounts-deletion.ts').accountsDeletion;
+  'accounts-passkeys': typeof import('./en/accounts-passkeys.ts').accountsPasskeys;
   'accounts-privacy': typeof import('./en/accounts-privacy.ts').accountsPrivacy;
   admin: typeof import('./en/admin.ts').admin;
   availability: typeof import('./en/availability.ts').availability;

@@ -21,7 +21,8 @@ async function refuseWrongPassword({ passwordHash }: Caller, typed = ''): Promis
 }
 
 export async function startConfirming(ctx: Context, user: Caller) {
-  return requestOptions(ctx, `confirm ${user.sessionId}`, await listUsablePasskeys(ctx, user.id));
+  const { isConfirmed } = await standingOf(ctx, user);
+  return { ...requestOptions(ctx, `confirm ${user.sessionId}`, await listUsablePasskeys(ctx, user.id)), isConfirmed };
 }
 
 export async function confirmByPasskey(ctx: Context, user: Caller, credential: SignedCredential): Promise<void> {

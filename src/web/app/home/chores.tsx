@@ -5,6 +5,7 @@ import {
   ChevronDown,
   ChevronRight,
   EyeOff,
+  Fingerprint,
   Link2,
   type LucideIcon,
   MailOpen,
@@ -15,6 +16,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { NEEDS_PASSKEYS, useHasPasskeySupport } from '#web/features/accounts/passkeys/support.ts';
 import { isRunningOut } from '#web/features/calendars/running-out.ts';
 import { sourcesQuery } from '#web/features/calendars/use-sources.ts';
 import { useUnreadConversations } from '#web/features/chat/unread.ts';
@@ -29,6 +31,7 @@ interface Chore {
   href: string;
   /** It makes my time show as unknown to friends, or soon will. */
   isUrgent?: boolean;
+  className?: string;
 }
 
 /** The most pressing first. */
@@ -68,6 +71,15 @@ function useChores(moreWaiting: number): Chore[] {
   return chores.filter((chore) => chore !== false);
 }
 
+/** It is only an offer, so it waits until there is nothing else to do. */
+function usePasskeyOffer(): Chore | undefined {
+  const { t } = useTranslation();
+  const { isPasskeyOffered } = useAccount().settings;
+  if (!useHasPasskeySupport() || !isPasskeyOffered) return undefined;
+  const href = '/profile/account?add=passkey';
+  return { key: 'passkey', icon: Fingerprint, text: t('chores.passkey'), href, className: NEEDS_PASSKEYS };
+}
+
 const LINE = 'flex min-h-11 min-w-0 items-center gap-2.5 rounded-md px-3.5 font-semibold text-sm -outline-offset-2';
 
 function ChoreLink({ chore: { icon: Icon, text, href }, hasArrow }: { chore: Chore; hasArrow: boolean }) {
@@ -83,11 +95,15 @@ function ChoreLink({ chore: { icon: Icon, text, href }, hasArrow }: { chore: Cho
 /** However many chores there are, they take one line: the most pressing, and a button that shows the others. */
 export function Chores({ moreWaiting }: { moreWaiting: number }) {
   const { t } = useTranslation();
-  const [first, ...others] = useChores(moreWaiting);
+  const offer = usePasskeyOffer();
+  const [first = offer, ...others] = useChores(moreWaiting);
   const [isOpen, setOpen] = useState(false);
   if (!first) return null;
   return (
-    <section aria-label={t('chores.title')} className={clsx('rounded-md', first.isUrgent ? 'tone-notice' : 'bg-wash')}>
+    <section
+      aria-label={t('chores.title')}
+      className={clsx('rounded-md', first.isUrgent ? 'tone-notice' : 'bg-wash', first.className)}
+    >
       <div className="flex">
         <ChoreLink chore={first} hasArrow={others.length === 0} />
         {others.length > 0 && (

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { PasskeysSection } from '#web/features/accounts/passkeys/passkeys-section.tsx';
 import { ProfileSubpage } from '#web/features/accounts/profile-subpage.tsx';
 import { DeletionSection } from '#web/features/accounts/security/deletion-section.tsx';
 import { DevicesSection } from '#web/features/accounts/security/devices-section.tsx';
@@ -26,6 +27,7 @@ export default function AccountPage() {
           <EmailRow key="email" />
           <PasswordRow key="password" />
         </Rows>
+        <PasskeysSection />
         <DevicesSection />
       </Columns>
     </ProfileSubpage>

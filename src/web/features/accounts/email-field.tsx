@@ -5,8 +5,9 @@ interface EmailFieldProps {
   value: string;
   onChange: (value: string) => void;
   error?: string;
+  autoComplete?: string;
 }
 
-export function EmailField(field: EmailFieldProps) {
-  return <TextField {...field} type="email" autoComplete="email" required />;
+export function EmailField({ autoComplete = 'email', ...field }: EmailFieldProps) {
+  return <TextField {...field} type="email" autoComplete={autoComplete} required />;
 }

@@ -4,6 +4,7 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { deviceTimeZone } from '#web/lib/i18n/formats.ts';
 import { isDarkNow } from '#web/ui/theme.ts';
 import { inviteIn } from './login-link.ts';
+import { signUpWithPasskey } from './passkeys/sign-up.ts';
 import { switchSessionUser } from './use-session.ts';
 
 export type EntryMode = 'login' | 'signup';
@@ -13,16 +14,28 @@ type Credentials = Body<'POST /api/auth/login'> & { clientId?: string };
 /** The settings that a new account takes from the device. */
 export const fromThisDevice = () => ({ timeZone: [deviceTimeZone()].find(isIanaZone), darkMode: isDarkNow() });
 
-function register(credentials: Credentials) {
+/** What a sign-up takes from the device and from the page's address. */
+function arrival() {
   const { inviter, token } = inviteIn(location.search) ?? {};
-  return send('POST /api/auth/register', { body: { ...credentials, ...fromThisDevice(), inviter, token } });
+  return { ...fromThisDevice(), inviter, token };
 }
 
 export function useEntry(mode: EntryMode) {
   return useAction({
     run: ({ clientId, ...body }: Credentials) =>
-      mode === 'signup' ? register({ ...body, clientId }) : send('POST /api/auth/login', { body }),
+      mode === 'signup'
+        ? send('POST /api/auth/register', { body: { ...body, ...arrival(), clientId } })
+        : send('POST /api/auth/login', { body }),
     onSuccess: switchSessionUser,
+    savesNothing: true,
+    failure: false,
+  });
+}
+
+export function usePasskeySignUp() {
+  return useAction({
+    run: ({ email, stayConnected }: Credentials) => signUpWithPasskey({ email, stayConnected, ...arrival() }),
+    onSuccess: (user) => user && switchSessionUser(user),
     savesNothing: true,
     failure: false,
   });

@@ -29,5 +29,6 @@ export const home = {
     invitations_one: '{{count}} more plan to answer',
     invitations_other: '{{count}} more plans to answer',
     link_level: 'Choose what your invite link shares',
+    passkey: 'Sign in faster with a passkey',
   },
 } as const;

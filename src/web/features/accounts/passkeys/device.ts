@@ -1,7 +1,3 @@
-import type {
-  PublicKeyCredentialCreationOptionsJSON,
-  PublicKeyCredentialRequestOptionsJSON,
-} from '@simplewebauthn/browser';
 import { t } from 'i18next';
 import type { CreationOptions, NewCredential, RequestOptions, SignedCredential } from '#contract/accounts/passkeys.ts';
 import { ApiError } from '#web/lib/api/error.ts';
@@ -9,10 +5,10 @@ import { ApiError } from '#web/lib/api/error.ts';
 // Before iOS 17.4, Safari shows its prompt only during a tap, or after one `fetch` made in that tap. So the library is
 // loaded before the tap and kept here, where it can be had without waiting.
 
-let library: typeof import('@simplewebauthn/browser') | undefined;
+let library: typeof import('./library.ts') | undefined;
 
 export async function loadLibrary() {
-  library ??= await import('@simplewebauthn/browser');
+  library ??= await import('./library.ts');
   return library;
 }
 
@@ -29,8 +25,7 @@ function explain(error: unknown): undefined {
 
 /** Has the device make a passkey. Gives undefined if the person cancelled. */
 export async function makePasskey(options: CreationOptions): Promise<NewCredential | undefined> {
-  const { startRegistration } = await loadLibrary();
-  return startRegistration({ optionsJSON: options as PublicKeyCredentialCreationOptionsJSON }).catch(explain);
+  return (await loadLibrary()).create(options).catch(explain);
 }
 
 /** Has the device sign a challenge. Gives undefined if the person cancelled. */
@@ -38,9 +33,12 @@ export async function signChallenge(
   options: RequestOptions,
   { useBrowserAutofill = false } = {},
 ): Promise<SignedCredential | undefined> {
-  const { startAuthentication } = await loadLibrary();
-  const optionsJSON = options as PublicKeyCredentialRequestOptionsJSON;
-  return startAuthentication({ optionsJSON, useBrowserAutofill }).catch(explain);
+  return (await loadLibrary()).sign(options, useBrowserAutofill).catch(explain);
+}
+
+/** Ends the autofill's request, which otherwise waits for as long as the app is open. */
+export function closePrompt(): void {
+  library?.cancel();
 }
 
 /** TypeScript's types lack this method. */
@@ -49,7 +47,7 @@ interface Signals {
 }
 
 /** Asks the device to stop offering a passkey that opens nothing here. Only recent browsers can. */
-export function forgetPasskey(credentialId: string, rpId = location.hostname): void {
+export function forgetPasskey(credentialId: string): void {
   const browser = globalThis.PublicKeyCredential as Signals | undefined;
-  void browser?.signalUnknownCredential?.({ rpId, credentialId }).catch(() => {});
+  void browser?.signalUnknownCredential?.({ rpId: location.hostname, credentialId }).catch(() => {});
 }

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Mail, MailCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { type Body, send } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { useFields } from '#web/lib/use-fields.ts';
@@ -14,9 +14,9 @@ import { IconTile } from '#web/ui/row.tsx';
 import { useAccount } from '../account.tsx';
 import { EmailField } from '../email-field.tsx';
 import { instanceQuery } from '../instance.ts';
-import { CurrentPasswordField } from './current-password-field.tsx';
+import { ProofField, useProof } from './proof.tsx';
 
-const BLANK = { email: '', currentPassword: '' };
+const BLANK = { email: '' };
 
 export function UnconfirmedNotice() {
   const { t } = useTranslation();
@@ -43,11 +43,17 @@ function EmailDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const { user } = useAccount();
   const { draft, change, bind } = useFields(BLANK);
+  const proof = useProof();
   const save = useAction({
-    run: (body: Body<'PUT /api/account/email'>) => send('PUT /api/account/email', { body }),
-    onSuccess: ({ isPending }) => {
+    async run({ email }: typeof BLANK) {
+      if (!(await proof.askPasskey())) return undefined;
+      return send('PUT /api/account/email', { body: { email, currentPassword: proof.currentPassword } });
+    },
+    onSuccess: (outcome) => {
+      if (!outcome) return;
       change(BLANK);
-      if (isPending) return;
+      proof.setTyped('');
+      if (outcome.isPending) return;
       toast({ title: t('security.email_changed') });
       onClose();
     },
@@ -64,9 +70,9 @@ function EmailDialog({ onClose }: { onClose: () => void }) {
           <Notice icon={MailCheck}>{t('security.email_pending', { email: save.variables?.email })}</Notice>
         )}
       </div>
-      <Form error={save.error} fields={Object.keys(BLANK)} onSubmit={() => save.mutate(draft)}>
+      <Form error={save.error} fields={['email', ...proof.fields]} onSubmit={() => save.mutate(draft)}>
         <EmailField label={t('security.new_email')} {...bind('email', save.error)} />
-        <CurrentPasswordField {...bind('currentPassword', save.error)} />
+        <ProofField proof={proof} error={save.error} />
         <SubmitButton isBusy={save.isPending}>{t('security.change_email')}</SubmitButton>
       </Form>
     </Dialog>

@@ -12,17 +12,22 @@ import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { PasswordField } from '#web/ui/password-field.tsx';
 import { IconTile } from '#web/ui/row.tsx';
 import { useAccount } from '../account.tsx';
-import { CurrentPasswordField } from './current-password-field.tsx';
+import { useUsablePasskeys } from '../passkeys/queries.ts';
+import { ProofField, useProof } from './proof.tsx';
 
-const BLANK = { currentPassword: '', newPassword: '', confirmPassword: '' };
+const BLANK = { newPassword: '', confirmPassword: '' };
 
 function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const { hasPassword } = useAccount().user;
   const { draft, change, bind } = useFields(BLANK);
+  const proof = useProof();
+  const hasPasskey = useUsablePasskeys().length > 0;
   const unconfirmed = useRef<string>(undefined);
   const save = useAction({
-    async run(body: typeof BLANK) {
+    async run(typed: typeof BLANK) {
+      if (!(await proof.askPasskey())) return false;
+      const body = { ...typed, currentPassword: proof.currentPassword };
       try {
         await send('PUT /api/account/password', { body });
       } catch (error) {
@@ -31,22 +36,25 @@ function PasswordDialog({ onClose }: { onClose: () => void }) {
         // An earlier try whose reply was lost may have changed the password, which is then the current one.
         await send('PUT /api/account/password', { body: { ...body, currentPassword: unconfirmed.current } });
       }
+      return true;
     },
-    onSuccess: () => {
+    onSuccess: (isChanged) => {
+      if (!isChanged) return;
       change(BLANK);
       onClose();
       toast({ title: t('security.password_changed'), description: t('security.others_signed_out') });
     },
     failure: false,
   });
+  const hint = t(hasPassword ? 'security.password_hint' : 'security.no_password');
   return (
     <Dialog
       title={t('auth.password')}
-      description={t(hasPassword ? 'security.password_hint' : 'security.no_password')}
+      description={hasPasskey ? `${hint} ${t('passkeys.outlive_password')}` : hint}
       onClose={onClose}
     >
-      <Form error={save.error} fields={Object.keys(BLANK)} onSubmit={() => save.mutate(draft)}>
-        <CurrentPasswordField {...bind('currentPassword', save.error)} />
+      <Form error={save.error} fields={[...Object.keys(BLANK), ...proof.fields]} onSubmit={() => save.mutate(draft)}>
+        <ProofField proof={proof} error={save.error} />
         <PasswordField {...bind('newPassword', save.error)} label={t('security.new_password')} purpose="new" />
         <PasswordField
           {...bind('confirmPassword', save.error)}

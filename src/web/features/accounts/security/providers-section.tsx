@@ -7,9 +7,18 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { toast } from '#web/lib/toast.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
 import { Button, ButtonAnchor } from '#web/ui/button.tsx';
+import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { instanceQuery } from '../instance.ts';
+import { useUsablePasskeys } from '../passkeys/queries.ts';
+import { ProofDialog } from './proof-dialog.tsx';
+
+/** It settles only if the browser comes back. Closing the sheet sooner would go back in the history, and stop it leaving. */
+function leaveFor(href: string): Promise<unknown> {
+  location.assign(href);
+  return new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+}
 
 function ProviderRow({ id, name, isLinked }: { id: ProviderId; name: string; isLinked: boolean }) {
   const { t } = useTranslation();
@@ -23,7 +32,20 @@ function ProviderRow({ id, name, isLinked }: { id: ProviderId; name: string; isL
     toast({ title: t('security.now_linked', { name }) });
     setSearchParams({ linked: undefined });
   }, [isJustLinked, name, t]);
-  const query = { link: 'true' } as const;
+  const href = urlOf('/api/auth/providers/:provider', { params, query: { link: 'true' } });
+  const question = { title: t('proof.link_title', { name }), description: t('proof.link_hint') };
+  const hasPasskey = useUsablePasskeys().length > 0;
+  const linkButton = hasPasskey ? (
+    <DialogButton
+      dialog={(close) => (
+        <ProofDialog {...question} action={t('security.link')} run={() => leaveFor(href)} onClose={close} />
+      )}
+    >
+      {t('security.link')}
+    </DialogButton>
+  ) : (
+    <ButtonAnchor href={href}>{t('security.link')}</ButtonAnchor>
+  );
   return (
     <li className="flex items-center justify-between gap-3">
       <p className="min-w-0 text-sm">
@@ -35,9 +57,7 @@ function ProviderRow({ id, name, isLinked }: { id: ProviderId; name: string; isL
           {t('security.unlink')}
         </Button>
       ) : (
-        <ButtonAnchor href={urlOf('/api/auth/providers/:provider', { params, query })}>
-          {t('security.link')}
-        </ButtonAnchor>
+        linkButton
       )}
     </li>
   );
