@@ -97,13 +97,14 @@ test('a newcomer finds the poll, passes the link on, makes a friend, and is give
 test('someone with a group and no friends posts an idea to the group', async ({ page, arrive }) => {
   const ben = await arrive('Ben');
   await ben.goto('/films');
-  await expect(button(ben, /Watching with/)).toBeVisible();
   await button(ben, /^Add a film/)
     .first()
     .click();
   await ben.getByLabel('Title').fill('Amélie');
   await ben.getByLabel('Title').press('Enter');
   await expect.poll(async () => JSON.stringify(await call(page, 'GET', '/api/ideas'))).toContain('Amélie');
+  await ben.goto('/films');
+  await expect(button(ben, /Watching with/)).toBeVisible();
 });
 
 test('a group’s picture is chosen, made a photo, and left to its name again', async ({ page, group }) => {

@@ -24,6 +24,8 @@ export const legal = {
         'If you answer a plan as a guest, with no account: the name that you type and your answers, kept with that plan. Your browser keeps a key that lets you change them, and your personal link gives one to another browser. The host can get that link to hand it to you, merge two guests, and enter a name and an answer for you, which is shown as such.',
       ideas:
         'Your ideas in Le Parc: their title, note, link, photo, length, group size, list and audience, what you want, have seen or vetoed, and what you offer to bring. An open invitation, with the place that you type, is erased when it ends.',
+      groups:
+        'Your groups: their name, picture and link, who organises them, and whether you have said what they may see. A request to join is kept until it is answered or taken back. If you are removed, we keep that fact for as long as the group and your account exist, so that its link does not let you back in. A group’s photo is erased with the account that added it.',
       rhythms:
         'Your rhythms: how often you would like to meet a friend or a group, and when you snoozed one, said that you had met, or were reminded. Nobody else sees them, and each is erased with its friendship or membership.',
       asks: 'The people from whom you hide your availability, who are never told. And, for a week, whom you asked to show theirs.',
@@ -58,6 +60,8 @@ export const legal = {
         'Everyone in a plan, and anyone who has its guest link, sees its details, its photo and each person’s first name and answer, but no calendar. Opening its place in a map sends that place to Google or Apple. Anyone who has the address of your feed can read the plans in it.',
       ideas:
         'An idea is seen by the audience that its author chose. Within it, your friends see what you said of the idea, and so does every member if it is a group’s. Links are never fetched by the server.',
+      groups:
+        'Anyone who has a group’s link sees its name, picture and size, and up to four first names: that of whoever made the link, and those of early members who can be found by search. Chat apps may keep this in their preview. Whoever joins sees the members and what each shares with the group, and you are told when a link opens. Organisers see the name, username and picture of those who ask to join.',
       chat: 'Chat is not end-to-end encrypted. The operator can read the database, which holds your messages, photos and busy times.',
       admins:
         'Admins see the list of accounts with their addresses, usage totals, feedback and reports, including the text of a reported message. No admin page shows a calendar or a conversation. An admin can suspend an account, or make a link that resets its password.',

@@ -26,6 +26,8 @@ export const legal: Translation<typeof english> = {
         'Si tu réponds à un plan sans compte\u00a0: le nom que tu saisis et tes réponses, conservés avec ce plan. Ton navigateur garde une clé qui te permet de les modifier, et ton lien personnel en donne une à un autre navigateur. La personne qui organise peut obtenir ce lien pour te le remettre, fusionner deux invités, et noter un nom et une réponse pour toi, ce qui est alors indiqué.',
       ideas:
         'Tes idées dans le Parc\u00a0: leur titre, leur note, leur lien, leur photo, leur durée, la taille du groupe, leur liste et leur public, ce qui te tente, ce que tu as vu ou refusé, et ce que tu proposes d’apporter. Une invitation ouverte est effacée dès sa fin, avec le lieu que tu as écrit.',
+      groups:
+        'Tes groupes : leur nom, leur image et leur lien, qui les organise, et si tu as choisi ce qu’ils peuvent voir. Une demande pour en rejoindre un est gardée jusqu’à sa réponse ou son retrait. Si on te retire d’un groupe, nous le notons tant que le groupe et ton compte existent, pour que son lien ne te laisse pas revenir. La photo d’un groupe est effacée avec le compte qui l’a ajoutée.',
       rhythms:
         'Tes rythmes\u00a0: à quelle fréquence tu aimerais voir un ami ou un groupe, et quand tu as mis un rythme en pause, signalé une rencontre ou reçu un rappel. Personne d’autre ne les voit, et chacun est effacé à la fin de l’amitié ou quand tu quittes le groupe.',
       asks: 'Les personnes à qui tu caches tes disponibilités, qui n’en sont jamais informées. Et, pendant une semaine, celles à qui tu as demandé les leurs.',
@@ -60,6 +62,8 @@ export const legal: Translation<typeof english> = {
         'Les participants d’un plan, et toute personne qui a son lien d’invitation, voient ses détails, sa photo, ainsi que le prénom et la réponse de chacun, mais aucun calendrier. Ouvrir son lieu sur une carte envoie ce lieu à Google ou à Apple. Toute personne qui a l’adresse de ton flux peut lire les plans qu’il contient.',
       ideas:
         'Une idée est vue par le public que son auteur a choisi. Dans ce public, tes amis voient ce que tu en as dit, comme tous les membres s’il s’agit d’un groupe. Le serveur n’ouvre jamais les liens.',
+      groups:
+        'Toute personne qui a le lien d’un groupe voit son nom, son image, sa taille et jusqu’à quatre prénoms : celui de la personne qui a créé le lien, et ceux des premiers membres visibles dans la recherche. Les messageries peuvent les garder dans leur aperçu. Qui rejoint le groupe voit ses membres et ce que chacun y partage, et tu reçois un avis quand un lien s’ouvre. Ceux qui l’organisent voient le nom, le nom d’utilisateur et la photo des personnes qui demandent à entrer.',
       chat: 'La messagerie n’est pas chiffrée de bout en bout. L’exploitant peut lire la base de données, qui contient tes messages, tes photos et tes périodes occupées.',
       admins:
         'Les administrateurs voient la liste des comptes avec leurs adresses, des totaux d’utilisation, les avis et les signalements, y compris le texte d’un message signalé. Aucune page d’administration ne montre un calendrier ou une conversation. Un administrateur peut suspendre un compte ou créer un lien qui en réinitialise le mot de passe.',
