@@ -63,6 +63,13 @@ async function makeGuestLink(request, origin, accounts) {
   throw new Error('No sample account hosts a poll');
 }
 
+/** The path of the link of a sample group. */
+async function findGroupLink(request, origin, account) {
+  await signIn(request, origin, account);
+  const { id } = (await (await request.get(`${origin}/api/groups`)).json()).find(({ hasOpenLink }) => hasOpenLink);
+  return new URL((await (await request.get(`${origin}/api/conversations/${id}`)).json()).link.url).pathname;
+}
+
 export async function run() {
   const lighthouse = findProgram({ setting: 'LIGHTHOUSE_PATH', commands: ['lighthouse'] });
   if (!lighthouse) throw new Error('Lighthouse is missing: npm install --global lighthouse@12, or set LIGHTHOUSE_PATH');
@@ -74,8 +81,9 @@ export async function run() {
     const auditPath = (path) => audit(lighthouse, port, origin + path);
     const { sampleAccounts } = await (await fetch(`${origin}/api/instance`)).json();
     const guest = await makeGuestLink(browser.request, origin, sampleAccounts);
+    const join = await findGroupLink(browser.request, origin, sampleAccounts[0]);
     await browser.clearCookies();
-    const rows = await auditPages({ ...VISITOR_PAGES, guest }, auditPath);
+    const rows = await auditPages({ ...VISITOR_PAGES, guest, join }, auditPath);
     await signIn(browser.request, origin, sampleAccounts[0]);
     Object.assign(rows, await auditPages(SIGNED_IN_PAGES, auditPath));
     printTable(rows);
