@@ -26,7 +26,7 @@ export const GuestPage = page(
 
 /** So is the page of a group's link. */
 export const JOIN_PATH = '/j/:token';
-export const JoinPage = page(() => import('./pages/join.tsx'), ['groups-joining', 'accounts']);
+export const JoinPage = page(() => import('./pages/join.tsx'), ['groups-joining', 'groups', 'accounts']);
 
 /** These pages are the same for everyone, so they are shown without waiting for the session. */
 export const OPEN_ROUTES: Record<string, ComponentType> = {
