@@ -17,12 +17,14 @@ const CHOICES = [
 interface AnswerChoicesProps {
   label: string;
   chosen: Standing;
+  /** The usual words are in the first person, in French. */
+  isForOther?: boolean;
   /** After the deadline, all that is left is to drop out. */
   isLate?: boolean;
   onChoose: (answer: (typeof CHOICES)[number]['answer']) => void;
 }
 
-export function AnswerChoices({ label, chosen, isLate, onChoose }: AnswerChoicesProps) {
+export function AnswerChoices({ label, chosen, isForOther, isLate, onChoose }: AnswerChoicesProps) {
   const { t } = useTranslation();
   return (
     <fieldset aria-label={label} className="flex gap-1 rounded-full bg-wash p-1">
@@ -40,7 +42,7 @@ export function AnswerChoices({ label, chosen, isLate, onChoose }: AnswerChoices
           )}
         >
           {answer === chosen && <Icon className="size-4 shrink-0" strokeWidth={2.5} />}
-          {t(`events.answers.${answer}`)}
+          {t(isForOther ? `events.standings.${answer}` : `events.answers.${answer}`)}
         </button>
       ))}
     </fieldset>

@@ -45,6 +45,7 @@ export const plansPages = {
     name: 'Their first name',
     answer: 'Their answer',
     plus_ones: 'Plus-ones',
+    alone: 'None',
     answer_hint: 'Everyone sees when you have answered for someone.',
     for_date: 'For {{day}}.',
     for_all_dates: 'For every date.',

@@ -48,6 +48,7 @@ export const plansPages: Translation<typeof english> = {
     name: 'Son prénom',
     answer: 'Sa réponse',
     plus_ones: 'Accompagnants',
+    alone: 'Aucun',
     answer_hint: 'Tout le monde voit quand tu réponds pour quelqu’un.',
     for_date: 'Pour le {{day}}.',
     for_all_dates: 'Pour toutes les dates.',

@@ -85,6 +85,7 @@ export function AnswerForm({ plan, date, guest, votes, onSaved }: AnswerFormProp
         <AnswerChoices
           label={t('guest_list.answer')}
           chosen={chosen}
+          isForOther
           onChoose={(status) => setAnswer({ ...answer, status })}
         />
       )}
@@ -95,7 +96,7 @@ export function AnswerForm({ plan, date, guest, votes, onSaved }: AnswerFormProp
           onChange={(count) => setAnswer({ status: 'accepted', plusOnes: Number(count) })}
         >
           <Options values={Array.from({ length: plan.maxPlusOnes + 1 }, (_, count) => count)}>
-            {(count) => `+${count}`}
+            {(count) => (count === 0 ? t('guest_list.alone') : `+${count}`)}
           </Options>
         </SelectField>
       )}

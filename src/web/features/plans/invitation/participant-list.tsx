@@ -51,7 +51,7 @@ function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { stan
                 </span>
                 {one.plusOnes > 0 && <Badge>{`+${one.plusOnes}`}</Badge>}
                 {one.isHost && <Badge>{t('events.host')}</Badge>}
-                {one.isGuest && <Badge>{t('events.guest')}</Badge>}
+                {one.isGuest && !one.isAnsweredByHost && <Badge>{t('events.guest')}</Badge>}
                 <span className="ml-auto text-subtle">{actionFor?.(one)}</span>
               </li>
             ))}
