@@ -15,7 +15,6 @@ export function GroupCover({ invitation }: { invitation: GroupInvitation }) {
   const { t } = useTranslation();
   const { list } = useFormats();
   const { name, emoji, photoUrl, firstNames, size, inviterName } = invitation;
-  const unnamed = size - firstNames.length;
   const faces = firstNames.map((firstName, place) => ({ firstName, seed: `${place}` }));
   const top = <Emoji className={clsx('mx-auto mt-6 mb-2 text-6xl', photoUrl && 'invisible')}>{emoji}</Emoji>;
   return (
@@ -34,7 +33,7 @@ export function GroupCover({ invitation }: { invitation: GroupInvitation }) {
         </FacePile>
         <p className="wrap-anywhere min-w-0 text-left text-sm/4">
           <span className="block font-semibold">{t('groups.size', { count: size })}</span>{' '}
-          {list(unnamed > 0 ? [...firstNames, t('common.others', { count: unnamed })] : firstNames)}
+          {size > firstNames.length ? `${firstNames.join(', ')}…` : list(firstNames)}
         </p>
       </div>
     </Cover>
