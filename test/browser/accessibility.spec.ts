@@ -44,7 +44,13 @@ for (const { name, width, language, ...options } of SCREENS) {
     test.slow();
     const page = await otherBrowser({ ...options, viewport: { width, height: 2600 } });
     await checkPages(page, ['/privacy-policy', '/gdpr-policy', '/terms-of-service']);
-    await checkPages(page, ['/forgot-password', '/reset-password?token=none', '/confirm-email?token=none']);
+    await checkPages(page, [
+      '/forgot-password',
+      '/reset-password?token=none',
+      '/confirm-email?token=none',
+      '/plan-mail/confirm?token=none',
+      '/plan-mail/stop?token=none',
+    ]);
     await checkPages(page, ['/', '/signup', '/nowhere', '/login']);
     const [sample] = (await call(page, 'GET', '/api/instance')).sampleAccounts;
     await page.getByRole('button', { name: sample.name }).click();

@@ -158,7 +158,7 @@ test('a guest who accepts a full plan is never shown with a seat', async ({ page
   await zoe.unrouteAll();
   await zoe.reload();
   await button(zoe, 'Going').tap();
-  const waiting = zoe.getByText('You’re number 1 on the waiting list. Come back to this page');
+  const waiting = zoe.getByText('You’re number 1 on the waiting list.');
   await expect(waiting).toBeVisible();
   await expectSaved(zoe);
   // At the bottom of the screen, a sticky confirmation would hide that she has no seat.

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { startMailServer } from '#test/harness/mail.ts';
 import { startRadicale } from '#test/harness/radicale.ts';
 import { CREATING_FORMS } from './support/forms/creating.ts';
 import { EDITING_FORMS } from './support/forms/editing.ts';
@@ -133,8 +134,13 @@ const testWithRadicale = test.extend({
   world: ({ world, radicale }, use) => use({ ...world, radicale }),
 });
 
+const testWithMail = test.extend({
+  smtp: serving(startMailServer),
+  moreSettings: ({ smtp }, use) => use(smtp.settings),
+});
+
 for (const [name, form] of Object.entries(ONE_STEP_FORMS)) {
-  const testForm = form.needsRadicale ? testWithRadicale : test;
+  const testForm = form.needsRadicale ? testWithRadicale : form.needsMail ? testWithMail : test;
 
   testForm.describe(`saving the ${name}`, () => {
     testForm('again after lost replies takes the step once, and ends with no error', async ({ page, world }) => {

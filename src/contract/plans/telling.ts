@@ -6,7 +6,7 @@ import { byId, counter, plainDate } from '../values.ts';
 const group = z.object({
   count: z.number(),
   faces: z
-    .array(z.object({ id: z.string(), name: z.string(), imageUrl: z.string().nullable() }))
+    .array(z.object({ id: z.string(), name: z.string(), firstName: z.string(), imageUrl: z.string().nullable() }))
     .describe('The first few, unless `people=all`'),
 });
 

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import { parse } from 'regexparam';
 import { GOOGLE_CALLBACK_PATH } from '#contract/calendars/sync-problems.ts';
+import { GUEST_MAIL_PAGES } from '#contract/plans/hearing-limits.ts';
 import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { HOME_TEXTS, type TextsPart } from '#web/locales/parts.ts';
 import { PageSkeleton } from '#web/ui/loading.tsx';
@@ -15,13 +16,14 @@ export const ENTRY_PATH = /^\/(login|signup)\/?$/;
 export const EntryPage = page(() => import('./pages/entry.tsx'), ['accounts']);
 const ParkSectionPage = page(() => import('./pages/park-section.tsx'), ['ideas', 'ideas-pages']);
 const NotificationPreferencesPage = page(() => import('./pages/notification-preferences.tsx'), ['notifications']);
+const PlanMailPage = page(() => import('./pages/plan-mail.tsx'), ['plans-hearing']);
 const LegalPage = page(() => import('./pages/legal.tsx'), ['legal']);
 
 /** The guest page is open to visitors, so it is not among `SIGNED_IN_ROUTES`, where a 401 leads to the sign-in. */
 export const GUEST_PATH = '/g/:token';
 export const GuestPage = page(
   () => import('./pages/guest.tsx'),
-  ['plans', 'plans-polls', 'finder', 'plans-invitation'],
+  ['plans', 'plans-polls', 'finder', 'plans-invitation', 'plans-hearing'],
 );
 
 /** So is the page of a group's link. */
@@ -33,6 +35,8 @@ export const OPEN_ROUTES: Record<string, ComponentType> = {
   [LEGAL_PATHS.privacy]: () => <LegalPage name="privacy" />,
   [LEGAL_PATHS.gdpr]: () => <LegalPage name="gdpr" />,
   [LEGAL_PATHS.terms]: () => <LegalPage name="terms" />,
+  [GUEST_MAIL_PAGES.confirm]: () => <PlanMailPage purpose="confirm" />,
+  [GUEST_MAIL_PAGES.stop]: () => <PlanMailPage purpose="stop" />,
   '/forgot-password': page(() => import('./pages/forgot-password.tsx'), ['accounts']),
   '/reset-password': page(() => import('./pages/reset-password.tsx'), ['accounts']),
   '/confirm-email': page(() => import('./pages/confirm-email.tsx'), ['accounts']),
@@ -57,7 +61,7 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => 
   ),
   '/events/:id': page(
     () => import('./pages/plan.tsx'),
-    ['plans', 'plans-pages', 'plans-polls', 'finder', 'plans-invitation'],
+    ['plans', 'plans-pages', 'plans-polls', 'finder', 'plans-invitation', 'plans-telling'],
   ),
   '/events/:id/edit': page(
     () => import('./pages/edit-plan.tsx'),

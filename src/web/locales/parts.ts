@@ -28,9 +28,11 @@ interface Parts {
   'meetups-rhythms': typeof import('./en/meetups-rhythms.ts').meetupsRhythms;
   notifications: typeof import('./en/notifications.ts').notifications;
   plans: typeof import('./en/plans.ts').plans;
+  'plans-hearing': typeof import('./en/plans-hearing.ts').plansHearing;
   'plans-invitation': typeof import('./en/plans-invitation.ts').plansInvitation;
   'plans-pages': typeof import('./en/plans-pages.ts').plansPages;
   'plans-polls': typeof import('./en/plans-polls.ts').plansPolls;
+  'plans-telling': typeof import('./en/plans-telling.ts').plansTelling;
 }
 
 export type TextsPart = keyof Parts;

@@ -5,37 +5,43 @@ export const waitForWorker = (page) =>
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
     .toBe('activated');
 
-/** Stands in for the browser's permission prompt and push service. Both remember across reloads, in local storage. */
-export function standInForPush(page, answer) {
-  return page.addInitScript((answer) => {
-    Object.defineProperty(Notification, 'permission', { get: () => localStorage.permission ?? 'default' });
-    Notification.requestPermission = async () => {
-      localStorage.permission = answer;
-      return answer;
-    };
-    const current = () => {
-      if (!localStorage.subscription) return null;
-      const { key, endpoint } = JSON.parse(localStorage.subscription);
-      // The browser's key can be any point on the curve, so we reuse the server's public key.
-      const p256dh = btoa(String.fromCharCode(...key))
-        .replaceAll('+', '-')
-        .replaceAll('/', '_')
-        .replaceAll('=', '');
-      return {
-        options: { applicationServerKey: new Uint8Array(key).buffer },
-        toJSON: () => ({ endpoint, keys: { p256dh, auth: 'A'.repeat(22) } }),
-        unsubscribe: async () => localStorage.removeItem('subscription'),
+/**
+ * Stands in for the browser's permission prompt and push service. Both remember across reloads, in local storage.
+ * With `served`, a subscription of the push service's own stand-in, the server's pushes can be read there.
+ */
+export function standInForPush(page, answer, served?) {
+  return page.addInitScript(
+    ([answer, served]) => {
+      Object.defineProperty(Notification, 'permission', { get: () => localStorage.permission ?? 'default' });
+      Notification.requestPermission = async () => {
+        localStorage.permission = answer;
+        return answer;
       };
-    };
-    PushManager.prototype.getSubscription = async () => current();
-    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-      if (localStorage.isServiceDown) throw new DOMException('Registration failed', 'AbortError');
-      // Subscribe only people with no friends or calendars, so that the server has nothing to send there.
-      const endpoint = `https://fcm.googleapis.com/fcm/send/${crypto.randomUUID()}`;
-      localStorage.subscription = JSON.stringify({ key: [...applicationServerKey], endpoint });
-      return current();
-    };
-  }, answer);
+      const current = () => {
+        if (!localStorage.subscription) return null;
+        const { key, endpoint } = JSON.parse(localStorage.subscription);
+        // The browser's key can be any point on the curve, so we reuse the server's public key.
+        const p256dh = btoa(String.fromCharCode(...key))
+          .replaceAll('+', '-')
+          .replaceAll('/', '_')
+          .replaceAll('=', '');
+        return {
+          options: { applicationServerKey: new Uint8Array(key).buffer },
+          toJSON: () => served ?? { endpoint, keys: { p256dh, auth: 'A'.repeat(22) } },
+          unsubscribe: async () => localStorage.removeItem('subscription'),
+        };
+      };
+      PushManager.prototype.getSubscription = async () => current();
+      PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+        if (localStorage.isServiceDown) throw new DOMException('Registration failed', 'AbortError');
+        // Subscribe only people with no friends or calendars, so that the server has nothing to send there.
+        const endpoint = `https://fcm.googleapis.com/fcm/send/${crypto.randomUUID()}`;
+        localStorage.subscription = JSON.stringify({ key: [...applicationServerKey], endpoint });
+        return current();
+      };
+    },
+    [answer, served],
+  );
 }
 
 /** Hands a push to the real service worker, as the push service would. */

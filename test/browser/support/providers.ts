@@ -27,7 +27,20 @@ export const serving =
     await standIn.stop();
   };
 
-/** The app runs in this process, since only there can the stand-ins take the place of the real services. */
+/** Starts the app in this process, since only there can the stand-ins take the place of the real services. */
+export async function startAppHere(settings, options) {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'bientot-test-'));
+  const PORT = `${await freePort()}`;
+  const workerFolder = dirname(BUILT_COMMAND);
+  const config = readConfig({ PORT, DATA_DIR, LOG_LEVEL: 'error', ...settings });
+  const app = await startApp({ config, webRoot: join(workerFolder, '../web'), workerFolder, ...options });
+  async function stop() {
+    await app.stop();
+    rmSync(DATA_DIR, { recursive: true, force: true });
+  }
+  return { ...app, url: `http://localhost:${PORT}`, stop };
+}
+
 export const test = base.extend({
   feed: serving(() => startFeed(busyFrom(9, 11))),
   google: serving(() =>
@@ -39,28 +52,16 @@ export const test = base.extend({
   icloud: serving(() => startIcloud([{ id: 'home', name: 'Home', events: [busyFrom(9, 11)] }])),
   pushService: serving(startPushService),
   privateHosts: ({ feed }, use) => use([feed.host]),
+  moreSettings: ({ browserName: _ }, use) => use({}),
   /** Set `lag` to put the server's clock that many milliseconds in the past. */
   serverClock: ({ browserName: _ }, use) => use({ lag: 0 }),
-  app: async ({ privateHosts, serverClock, google, icloud, pushService }, use) => {
-    const DATA_DIR = mkdtempSync(join(tmpdir(), 'bientot-test-'));
-    const PORT = `${await freePort()}`;
-    const workerFolder = dirname(BUILT_COMMAND);
-    const app = await startApp({
-      config: readConfig({
-        ...GOOGLE_KEYS,
-        PORT,
-        DATA_DIR,
-        LOG_LEVEL: 'error',
-        ALLOW_PRIVATE_HOSTS: privateHosts.join(),
-      }),
-      clock: { now: () => Date.now() - serverClock.lag },
-      network: networkOf(google, icloud, pushService),
-      webRoot: join(workerFolder, '../web'),
-      workerFolder,
-    });
-    await use({ ...app, url: `http://localhost:${PORT}` });
+  app: async ({ privateHosts, moreSettings, serverClock, google, icloud, pushService }, use) => {
+    const app = await startAppHere(
+      { ...GOOGLE_KEYS, ALLOW_PRIVATE_HOSTS: privateHosts.join(), ...moreSettings },
+      { clock: { now: () => Date.now() - serverClock.lag }, network: networkOf(google, icloud, pushService) },
+    );
+    await use(app);
     await app.stop();
-    rmSync(DATA_DIR, { recursive: true, force: true });
   },
   baseURL: ({ app }, use) => use(app.url),
 });

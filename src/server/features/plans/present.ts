@@ -40,7 +40,11 @@ const shownDateOf = (dates: Occurrence[], now: Instant) =>
 type PersonOf = (id: string) => Person;
 
 /** Guests see first names only, and no pictures. */
-function presentFace({ user }: Respondent, { id, userId, guest }: Participant, personOf: PersonOf) {
+export function presentFace(
+  { user }: Pick<Respondent, 'user'>,
+  { id, userId, guest }: Participant,
+  personOf: PersonOf,
+) {
   if (!userId) return { id, name: guest?.name ?? '', imageUrl: null };
   const { firstName, lastName, profileImageUrl } = personOf(userId);
   if (!user) return { id, name: firstName, imageUrl: null };

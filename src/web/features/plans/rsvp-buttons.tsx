@@ -61,7 +61,7 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
   const chosen = status === 'waiting' ? 'accepted' : status;
   const isLate = !useIsOpen(plan);
   const place = plan.myWaitingPlace;
-  // A guest gives only a name, so there is no way to tell them of a free seat.
+  // Whether a guest will be told of a free seat depends on their ways to hear, so that section says it.
   const waiting = usePlanCalls(plan).isGuest ? 'guests.waiting_place' : 'events.waiting_place';
   return (
     <>

@@ -1,4 +1,6 @@
 import { REPORT_KEPT_DAYS } from '#contract/personal-data/sections.ts';
+import { FEED_READ_WITHIN, GUEST_ADDRESS_KEPT } from '#contract/plans/hearing-limits.ts';
+import { DAY } from '#core/time/instant.ts';
 
 export const legal = {
   operator: {
@@ -22,6 +24,7 @@ export const legal = {
         'Plans made here: the title, place, description, emoji, cover or photo, and times of each event or poll, who is invited, their answers and votes, and who brings what.',
       guests:
         'If you answer a plan as a guest, with no account: the name that you type and your answers, kept with that plan. Your browser keeps a key that lets you change them, and your personal link gives one to another browser. The host can get that link to hand it to you, merge two guests, and enter a name and an answer for you, which is shown as such.',
+      guests_hearing: `If, as a guest, you ask to hear about a plan: your e-mail address or your browser’s push address, stored encrypted, with your language, time zone and clock. Nobody sees them, not even the host, who learns only whether you could be told. They are erased ${GUEST_ADDRESS_KEPT / DAY} days after the plan or a poll’s last date, and after a day if you don’t confirm. They go sooner if you stop the news, erase your answer or sign in, or if the host removes you, revokes the link or calls the plan off. For your calendar feed we keep its secret address and when it was last read. If the plan is deleted, the feed keeps its title and times for ${FEED_READ_WITHIN / DAY} days, to show it as called off.`,
       ideas:
         'Your ideas in Le Parc: their title, note, link, photo, length, group size, list and audience, what you want, have seen or vetoed, and what you offer to bring. An open invitation, with the place that you type, is erased when it ends.',
       groups:

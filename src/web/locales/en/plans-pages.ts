@@ -82,7 +82,7 @@ export const plansPages = {
     skip: 'Call off this date',
     skip_named: 'Call off {{day}}',
     skip_question: 'Call off {{day}}?',
-    skip_hint: 'Everyone invited is told. The other dates stay as they are.',
+    skip_hint: 'The other dates stay as they are. You’ll see who we could tell, with a message for the rest.',
     restore: 'Restore this date',
     restore_named: 'Restore {{day}}',
     restore_question: 'Restore {{day}}?',

@@ -28,8 +28,11 @@ export const accountsDeletion: Translation<typeof english> = {
     poll_no_heir: 'Aucun membre ayant dit oui à une date ne peut prendre le relais : il est annulé.',
     members_told_one: 'Il est supprimé avec sa discussion, et {{count}} autre membre est prévenu.',
     members_told_other: 'Il est supprimé avec sa discussion, et {{count}} autres membres sont prévenus.',
-    guests_untold_one: '{{count}} personne sans compte ne peut pas être notifiée : préviens-la toi-même.',
-    guests_untold_other: '{{count}} personnes sans compte ne peuvent pas être notifiées : préviens-les toi-même.',
+    guests_told_one: '{{count}} personne sans compte reçoit une notification ou un e-mail.',
+    guests_told_other: '{{count}} personnes sans compte reçoivent une notification ou un e-mail.',
+    guests_untold_one: '{{count}} personne sans compte n’a laissé aucun moyen de la prévenir\u00a0: fais-le toi-même.',
+    guests_untold_other:
+      '{{count}} personnes sans compte n’ont laissé aucun moyen de les prévenir\u00a0: fais-le toi-même.',
     keep_details: 'Laisser le lieu et la description',
     details_erased: 'Sera effacé : {{details}}',
     details_kept: 'Restera visible de tous dans le plan : {{details}}',

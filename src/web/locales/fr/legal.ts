@@ -1,4 +1,6 @@
 import { REPORT_KEPT_DAYS } from '#contract/personal-data/sections.ts';
+import { FEED_READ_WITHIN, GUEST_ADDRESS_KEPT } from '#contract/plans/hearing-limits.ts';
+import { DAY } from '#core/time/instant.ts';
 import type { legal as english } from '../en/legal.ts';
 import type { Translation } from '../translation.ts';
 
@@ -24,6 +26,7 @@ export const legal: Translation<typeof english> = {
         'Les plans créés ici\u00a0: le titre, le lieu, la description, l’emoji, la couverture ou la photo et les horaires de chaque événement ou sondage, les invités, leurs réponses et leurs votes, et qui apporte quoi.',
       guests:
         'Si tu réponds à un plan sans compte\u00a0: le nom que tu saisis et tes réponses, conservés avec ce plan. Ton navigateur garde une clé qui te permet de les modifier, et ton lien personnel en donne une à un autre navigateur. La personne qui organise peut obtenir ce lien pour te le remettre, fusionner deux invités, et noter un nom et une réponse pour toi, ce qui est alors indiqué.',
+      guests_hearing: `Si, sans compte, tu demandes les nouvelles d’un plan\u00a0: ton adresse e-mail ou l’adresse push de ton navigateur, conservées chiffrées, avec ta langue, ton fuseau et ton format d’heure. Personne ne les voit, pas même la personne qui organise, qui sait seulement si on a pu te prévenir. Elles sont effacées ${GUEST_ADDRESS_KEPT / DAY} jours après le plan ou la dernière date d’un sondage, et après un jour si tu ne confirmes pas. Elles le sont plus tôt si tu arrêtes les nouvelles, effaces ta réponse ou te connectes, ou si la personne qui organise te retire, révoque le lien ou annule le plan. Pour ton flux de calendrier, nous gardons son adresse secrète et la date de sa dernière lecture. Si le plan est supprimé, le flux garde son titre et ses horaires ${FEED_READ_WITHIN / DAY} jours, pour l’afficher comme annulé.`,
       ideas:
         'Tes idées dans le Parc\u00a0: leur titre, leur note, leur lien, leur photo, leur durée, la taille du groupe, leur liste et leur public, ce qui te tente, ce que tu as vu ou refusé, et ce que tu proposes d’apporter. Une invitation ouverte est effacée dès sa fin, avec le lieu que tu as écrit.',
       groups:

@@ -85,7 +85,7 @@ export const plansPages: Translation<typeof english> = {
     skip: 'Annuler cette date',
     skip_named: 'Annuler le {{day}}',
     skip_question: 'Annuler le {{day}}\u00a0?',
-    skip_hint: 'Tous les invités seront prévenus. Les autres dates ne changent pas.',
+    skip_hint: 'Les autres dates ne changent pas. Tu verras qui on a pu prévenir, avec un message pour les autres.',
     restore: 'Rétablir cette date',
     restore_named: 'Rétablir le {{day}}',
     restore_question: 'Rétablir le {{day}}\u00a0?',

@@ -39,10 +39,10 @@ export const plansPolls: Translation<typeof english> = {
     remove_hint: 'La date du {{when}} quitte le sondage, avec ses réponses.',
     pick: 'Retenir cette date',
     pick_title: 'Clore le sondage ?',
-    pick_hint: 'Ce sera le {{when}}. Ceux qui ont dit oui sont inscrits, et tout le monde est prévenu.',
+    pick_hint:
+      'Ce sera le {{when}}, et ceux qui ont dit oui sont inscrits. Tu verras qui on a pu prévenir, avec un message pour les autres.',
     pick_confirm: 'Fixer la date',
     picked: 'La date est fixée',
-    picked_hint: 'Les invités sans compte la verront en rouvrant le lien.',
     quorum: 'Nombre de oui requis (facultatif)',
     quorum_hint: 'À la date limite, la meilleure date est retenue si elle a assez de oui. Sinon, c’est annulé.',
     you_pick: 'C’est toi qui choisis la date.',
@@ -70,13 +70,12 @@ export const plansPolls: Translation<typeof english> = {
     rename: 'Enregistrer mon prénom',
     saved: 'C’est noté.',
     by_host: '{{host}} a répondu pour toi.',
-    waiting_place:
-      'C’est complet. Tu es numéro {{place}} sur la liste d’attente. Reviens sur cette page pour voir si une place se libère.',
+    waiting_place: 'C’est complet. Tu es numéro {{place}} sur la liste d’attente.',
     which_date: 'Pour quelle date ?',
     every_date: 'Toutes les dates',
     erase: 'Effacer ma réponse',
     erase_title: 'Effacer ta réponse ?',
-    erase_hint: 'Ton prénom et tes réponses seront retirés.',
+    erase_hint: 'Ton nom, tes réponses et toute adresse que tu as donnée seront retirés de ce plan.',
     erase_confirm: 'Effacer',
     revoked: 'Ce lien ne fonctionne plus',
     revoked_hint:
@@ -98,7 +97,8 @@ export const plansPolls: Translation<typeof english> = {
     my_link_text: 'Mon lien personnel pour «\u00a0{{title}}\u00a0», à ne pas transférer\u00a0:',
     reset: 'Changer de lien',
     reset_question: 'Changer ton lien personnel\u00a0?',
-    reset_hint: 'L’ancien ne fonctionnera plus, et tes autres appareils seront oubliés. Ta réponse reste.',
+    reset_hint:
+      'L’ancien lien ne marchera plus, et tes autres appareils seront oubliés. Ta réponse reste, mais il faudra choisir à nouveau comment te prévenir.',
     link_of: 'Le lien personnel {{name, de}}',
     already_other: 'Ce navigateur a déjà donné une autre réponse, sous le nom {{other, de}}.',
     merge: 'Les deux, c’est moi',

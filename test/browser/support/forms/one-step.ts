@@ -2,7 +2,7 @@ import { CALDAV_LOGIN } from '#test/harness/radicale.ts';
 import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { calendar } from '../calendars.ts';
 import { befriend, join, PASSWORD } from '../fixtures.ts';
-import { host, openPeople } from '../plans.ts';
+import { dayIn, host, openPeople } from '../plans.ts';
 import { button, openRow, setTo } from '../steps.ts';
 import { addCalendar, field, inDialog, listed, named, visit } from './shared.ts';
 
@@ -67,6 +67,25 @@ export const ONE_STEP_FORMS = {
     save: inDialog('Save'),
     read: async ({ api }) => (await api('GET', '/api/calendar/sources'))[0].shortCalendars.map(({ months }) => months),
     outcome: [6],
+  },
+  'address of a guest': {
+    needsMail: true,
+    path: /hearing\/mail$/,
+    async make({ page, api }) {
+      const { id } = await api('POST', '/api/events', { title: 'Dinner', startDate: dayIn(5), endDate: dayIn(5) });
+      const { guestUrl } = await api('PUT', `/api/events/${id}/guest-link`);
+      await page.context().clearCookies();
+      await api('PUT', `${guestUrl.replace('/g/', '/api/guest/')}/answer`, { name: 'Sam', status: 'accepted' });
+      return guestUrl;
+    },
+    async open({ page }, guestUrl) {
+      await page.goto(guestUrl);
+      await openRow(page, 'E-mail me');
+      await fill(page, { 'Your e-mail address': 'sam@example.org' });
+    },
+    save: inDialog('Send me the link to confirm'),
+    read: async ({ api }, guestUrl) => (await api('GET', `${guestUrl.replace('/g/', '/api/guest/')}/hearing`)).mail,
+    outcome: 'unconfirmed',
   },
   'new address': {
     path: /account\/email$/,

@@ -39,10 +39,12 @@ function Outcome({ plan, heirId }: { plan: PlanToSettle; heirId: string }) {
   const { t } = useTranslation();
   const heir = plan.heirs.find(({ id }) => id === heirId);
   if (heir) return t(plan.next ? 'deletion.handed_over' : 'deletion.poll_handed_over', { name: heir.firstName });
+  const reachable = plan.guestCount - plan.unreachableCount;
   const sentences = [
     plan.heirs.length === 0 && t(plan.next ? 'deletion.no_heir' : 'deletion.poll_no_heir'),
     plan.memberCount > 0 && t('deletion.members_told', { count: plan.memberCount }),
-    plan.guestCount > 0 && t('deletion.guests_untold', { count: plan.guestCount }),
+    reachable > 0 && t('deletion.guests_told', { count: reachable }),
+    plan.unreachableCount > 0 && t('deletion.guests_untold', { count: plan.unreachableCount }),
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -4,9 +4,13 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { IconTile, Row } from '#web/ui/row.tsx';
+import { useTelling } from '../telling/queries.ts';
 
 /** Leads to the form of a poll or of a plan, filled in from this one. */
-export function DoItAgain({ plan: { id } }: { plan: Plan }) {
+export function DoItAgain({ plan }: { plan: Plan }) {
+  const { id } = plan;
+  // While the group is still to be told, that is the page's one dark button.
+  const isSecond = useTelling(plan)?.isDone === false;
   const { t } = useTranslation();
   const ways = (close: () => void) => (
     <Dialog title={t('events.again')} description={t('events.again_hint')} onClose={close}>
@@ -21,7 +25,7 @@ export function DoItAgain({ plan: { id } }: { plan: Plan }) {
     </Dialog>
   );
   return (
-    <DialogButton variant="primary" size="large" icon={RotateCw} dialog={ways}>
+    <DialogButton variant={isSecond ? 'secondary' : 'primary'} size="large" icon={RotateCw} dialog={ways}>
       {t('events.again')}
     </DialogButton>
   );

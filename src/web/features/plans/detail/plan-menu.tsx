@@ -1,4 +1,4 @@
-import { Ban, Ellipsis, LogOut, Pencil, Trash2 } from 'lucide-react';
+import { Ban, Ellipsis, LogOut, Megaphone, Pencil, Trash2 } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,6 +13,9 @@ import { MenuContent, MenuItem } from '#web/ui/menu.tsx';
 import { usePlanAction } from '../calls.ts';
 import { pathOfPlan } from '../queries.ts';
 import { isOver, meIn } from '../standing.ts';
+import { useTelling } from '../telling/queries.ts';
+import { TellDialog } from '../telling/tell-dialog.tsx';
+import { UnreachableNotice } from '../telling/unreachable-notice.tsx';
 
 const ICONS = { cancel: Ban, delete: Trash2, leave: LogOut };
 type Ending = keyof typeof ICONS;
@@ -38,6 +41,8 @@ function useEndings(plan: Plan): Record<Ending, () => void> {
 export function PlanMenu({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   const [asked, ask] = useState<Ending>();
+  const [isTelling, setTelling] = useState(false);
+  const telling = useTelling(plan);
   const end = useEndings(plan);
   const isOn = plan.state !== 'cancelled';
   const isAhead = !isOver(plan, useNow()) && isOn;
@@ -58,16 +63,21 @@ export function PlanMenu({ plan }: { plan: Plan }) {
                 onSelect={() => navigate(`${pathOfPlan(plan.id)}/edit`)}
               />
             )}
+            {telling?.isDone && (
+              <MenuItem icon={Megaphone} label={t('telling.action')} onSelect={later(() => setTelling(true))} />
+            )}
             {endings.map((name) => (
               <MenuItem key={name} icon={ICONS[name]} label={t(`events.${name}`)} onSelect={later(() => ask(name))} />
             ))}
           </>
         )}
       </MenuContent>
+      {isTelling && telling && <TellDialog plan={plan} telling={telling} onClose={() => setTelling(false)} />}
       {asked && (
         <Question
           title={t(`events.${asked}_question`)}
           description={t(asked === 'delete' && !isAhead ? 'events.delete_past_hint' : `events.${asked}_hint`)}
+          detail={asked === 'delete' && isAhead && <UnreachableNotice plan={plan} />}
           action={t(`events.${asked}`)}
           refusal={asked === 'cancel' ? t('events.keep') : undefined}
           onConfirm={() => end[asked]()}

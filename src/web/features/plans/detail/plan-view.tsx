@@ -18,6 +18,7 @@ import { MyAnswer } from '../my-answer.tsx';
 import { PollPanel } from '../polls/poll-panel.tsx';
 import { pathOfPlan } from '../queries.ts';
 import { isOver } from '../standing.ts';
+import { TellCard } from '../telling/tell-card.tsx';
 import { isAhead } from '../when.ts';
 import { DateActions } from './date-actions.tsx';
 import { DatesSection } from './dates-section.tsx';
@@ -101,7 +102,12 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
         </>
       }
       notices={<Notices plan={plan} chosen={chosen} />}
-      answer={<Answer plan={plan} chosen={chosen} />}
+      answer={
+        <>
+          <TellCard plan={plan} />
+          <Answer plan={plan} chosen={chosen} />
+        </>
+      }
       company={<ChatButton plan={plan} />}
       actionFor={canManage ? guestList.actionFor : undefined}
       listActions={canManage && guestList.listActions}

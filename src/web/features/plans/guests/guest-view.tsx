@@ -12,6 +12,7 @@ import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { guestCalls, usePlanAction } from '../calls.ts';
+import { WaysToHear } from '../hearing/ways-to-hear.tsx';
 import { AddToCalendar } from '../invitation/add-to-calendar.tsx';
 import { BringSection } from '../invitation/bring-section.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
@@ -107,11 +108,13 @@ function Answer(props: GuestViewProps) {
   // After the deadline, a guest who is in the plan can still drop out.
   const canAnswer = !isSignedIn && (isOpen || (plan.state === 'confirmed' && meIn(plan) !== undefined));
   const way = isSignedIn ? <JoinOffer token={token} /> : canAnswer && <GuestAnswer plan={plan} date={date} />;
+  const hearing = !isSignedIn && <WaysToHear plan={plan} token={token} />;
   if (plan.state === 'confirmed')
     return (
       <>
         {!isOpen && !canAnswer && <Notice>{t('events.deadline_passed')}</Notice>}
         {way}
+        {hearing}
       </>
     );
   return (
@@ -119,6 +122,7 @@ function Answer(props: GuestViewProps) {
       <PollTerms plan={plan} />
       {way}
       {!canAnswer && <PollOptions plan={plan} />}
+      {hearing}
       <PollResults plan={plan} />
     </div>
   );

@@ -36,10 +36,10 @@ export function HostActions({ plan, option }: { plan: Plan; option: PlanOption }
   const isAhead = time.start > useNow();
   const [id, optionId] = [plan.id, option.id];
   const pick = usePlanAction(id, (_, query) => pickOption(id, option, query), {
-    onSuccess({ hasGuests }) {
+    onSuccess() {
       // The date takes the poll's place at the top of the page, which may have been scrolled down.
       scrollTo(0, 0);
-      toast({ title: t('polls.picked'), description: hasGuests ? t('polls.picked_hint') : undefined });
+      toast({ title: t('polls.picked') });
     },
   });
   const remove = useAction({

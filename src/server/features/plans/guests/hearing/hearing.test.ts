@@ -64,7 +64,7 @@ async function passTime(app, length) {
 async function reachedBy(hosting, { path }) {
   const { latest } = await hosting.must.get(`${path}/telling`);
   const groups = Object.entries(latest.reached).filter(([, { count }]) => count > 0);
-  return Object.fromEntries(groups.map(([name, { faces }]) => [name, faces.map((face) => face.name).join()]));
+  return Object.fromEntries(groups.map(([name, { faces }]) => [name, faces.map((face) => face.firstName).join()]));
 }
 
 describe('by push', () => {

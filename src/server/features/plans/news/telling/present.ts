@@ -6,6 +6,7 @@ import { namePeople } from '#server/features/accounts/access.ts';
 import type { Hosting } from '#server/features/plans/access.ts';
 import { listReachable } from '#server/features/plans/guests/hearing/contacts.ts';
 import { listWaitingNotices } from '#server/features/plans/guests/hearing/queries.ts';
+import { presentFace } from '#server/features/plans/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import { findTelling, listOutcomes } from './queries.ts';
@@ -47,15 +48,14 @@ async function presentLatest(ctx: Context, plan: PlanState, groupOf: GroupOf) {
 }
 
 /** Members are one group whatever they were sent. Telling them apart would show the host who has blocked them. */
-export async function presentTelling(ctx: Context, { plan }: Hosting, listsAll: boolean) {
+export async function presentTelling(ctx: Context, { plan, user }: Hosting, listsAll: boolean) {
   const groupOf: GroupOf = async (people) => {
     const listed = listsAll ? people : people.slice(0, FIRST_FEW);
     const personOf = await namePeople(ctx, accountIdsOf(listed));
-    const faces = listed.map(({ id, userId, guest }) =>
-      userId
-        ? { id, name: personOf(userId).firstName, imageUrl: personOf(userId).profileImageUrl }
-        : { id, name: guest?.name ?? '', imageUrl: null },
-    );
+    const faces = listed.map((one) => ({
+      ...presentFace({ user }, one, personOf),
+      firstName: one.userId ? personOf(one.userId).firstName : (one.guest?.name ?? ''),
+    }));
     return { count: people.length, faces };
   };
   return {
