@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { makeFirstAdminLink } from '#server/features/accounts/link-actions.ts';
+import { countStrandedAccounts } from '#server/features/accounts/passkeys/access.ts';
 import { readConfig } from '#server/platform/config.ts';
 import type { Context } from '#server/platform/context.ts';
 import { isDiskFull } from '#server/platform/db/full-disk.ts';
@@ -29,6 +30,16 @@ async function advise(ctx: Context): Promise<string[]> {
   return [
     `Its data is ${databaseUrl ? 'at DATABASE_URL' : `in ${dataDir}`}. ${backups ? `Backups go to ${backups.folder}.` : 'Set BACKUP_DIR for daily backups.'}`,
     ...adviseOnAddress(ctx.config),
+    ...(await adviseOnPasskeys(ctx)),
     ...(adminLink ? [`\nThere is no admin yet. Open this link to become one: ${adminLink}`] : []),
+  ];
+}
+
+async function adviseOnPasskeys(ctx: Context): Promise<string[]> {
+  const count = await countStrandedAccounts(ctx);
+  if (count === 0) return [];
+  return [
+    `Accounts with no password, whose passkeys were made for another address: ${count}.`,
+    'They can reset their password, or you can run: bientot admin reset-link EMAIL',
   ];
 }

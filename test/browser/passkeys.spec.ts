@@ -3,6 +3,7 @@ import { startServerProcess } from '#test/harness/server-process.ts';
 import { checkAccessibility } from './support/accessibility.ts';
 import { call, cookieDays, join, PASSWORD, unique } from './support/fixtures.ts';
 import { addAuthenticator, withoutPasskeys } from './support/passkeys.ts';
+import { doubleTap, inDoubt, tapWrites } from './support/saving.ts';
 import { test } from './support/services.ts';
 import { button, card, link, openRow, recordRequests, submitCredentials, toast } from './support/steps.ts';
 
@@ -166,6 +167,22 @@ test('Home offers a passkey once after a sign-up with a password, and it then me
   await choosePassword(page, 'Change password');
   await expect(toast(page)).toContainText('Password changed');
   await call(page, 'POST', '/api/auth/login', { email, password: NEW_PASSWORD });
+});
+
+test('a new passkey whose reply is lost is sent again, and stored once', async ({ page }) => {
+  const device = await addAuthenticator(page);
+  await join(page);
+  await page.goto('/profile/account');
+  const line = await tapWrites(page, /account\/passkeys$/);
+  line.fate = 'lose reply';
+  await button(page, 'Add a passkey').click();
+  await doubleTap(page, button(page, 'Create a passkey'));
+  await expect(inDoubt(page)).toBeVisible();
+  line.fate = 'pass';
+  await button(page, 'Create a passkey').click();
+  await expect(toast(page)).toContainText('Passkey added');
+  await expect(rows(page)).toHaveCount(1);
+  expect(await device.passkeys()).toHaveLength(1);
 });
 
 test('an offer that was turned down is not made again', async ({ page }) => {

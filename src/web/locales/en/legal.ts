@@ -15,7 +15,7 @@ export const legal = {
     held: {
       title: 'What is stored',
       account:
-        'Your account: e-mail address, a hash of your password, name, username and settings, and your picture, city and country if you give them. If you sign in through a provider, the identifier it gives you.',
+        'Your account: e-mail address, a hash of your password, name, username and settings, and your picture, city and country if you give them. If you sign in through a provider, the identifier it gives you. For each passkey, its name, identifier and public key, technical details such as whether it is backed up, and when it was made and last used. Your fingerprint, face or PIN never leaves your device.',
       devices:
         'For each signed-in device: its browser, its system, when it was last used, and its push address if you turn notifications on.',
       activity:

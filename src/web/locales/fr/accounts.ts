@@ -8,7 +8,7 @@ export const accounts: Translation<typeof english> = {
     login_title: 'Bienvenue',
     login_hint: 'Connecte-toi pour voir quand tes amis sont libres.',
     login_action: 'Se connecter',
-    login_with_passkey: 'Se connecter avec une clé d’accès',
+    login_with_passkey: 'Utiliser ma clé d’accès',
     signup_title: 'Crée ton compte',
     signup_hint: 'Tes amis ne verront que libre ou occupé.',
     signup_action: 'Créer mon compte',

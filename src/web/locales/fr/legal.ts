@@ -17,7 +17,7 @@ export const legal: Translation<typeof english> = {
     held: {
       title: 'Ce qui est conservé',
       account:
-        'Ton compte : adresse e-mail, empreinte du mot de passe, nom, nom d’utilisateur et réglages, ainsi que ta photo, ta ville et ton pays si tu les donnes. Si tu te connectes par un fournisseur, l’identifiant qu’il t’attribue.',
+        'Ton compte : adresse e-mail, empreinte du mot de passe, nom, nom d’utilisateur et réglages, ainsi que ta photo, ta ville et ton pays si tu les donnes. Si tu te connectes par un fournisseur, l’identifiant qu’il t’attribue. Pour chaque clé d’accès, son nom, son identifiant et sa clé publique, des détails techniques comme le fait qu’elle soit sauvegardée, et ses dates de création et de dernière utilisation. Ton empreinte digitale, ton visage ou ton code ne quittent jamais ton appareil.',
       devices:
         'Pour chaque appareil connecté : son navigateur, son système, sa dernière utilisation et, si tu actives les notifications, son adresse push.',
       activity:

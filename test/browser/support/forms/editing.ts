@@ -1,3 +1,4 @@
+import { createAuthenticator } from '#test/harness/authenticator.ts';
 import { makeAdmin } from '#test/harness/people.ts';
 import { inDays } from '../calendars.ts';
 import { bubble, choose, composer, post } from '../chat.ts';
@@ -33,6 +34,19 @@ export const EDITING_FORMS = {
     read: ({ api }) => api('GET', '/api/auth/user').then(({ firstName, city }) => [firstName, city]),
     write: async ({ api }, _, index, value) =>
       api('PUT', '/api/profile', { ...(await api('GET', '/api/auth/user')), [['firstName', 'city'][index]]: value }),
+  },
+  'name of a passkey': {
+    ...TEXTS,
+    path: /passkeys\/[\w-]+$/,
+    async make({ api, app }) {
+      const credential = createAuthenticator(app).create(await api('POST', '/api/account/passkeys/options'));
+      return api('POST', '/api/account/passkeys', { credential });
+    },
+    open: ({ page }) => visit(page, '/profile/account', /Not used yet$/),
+    fields: [field('Name')],
+    save: inDialog('Save'),
+    read: async ({ api }) => (await api('GET', '/api/account/passkeys')).map(({ name }) => name),
+    write: ({ api }, { id }, _, name) => api('PUT', `/api/account/passkeys/${id}`, { name }),
   },
   'usual hours': {
     ...TIMES,

@@ -3,8 +3,8 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import type { PasskeyRow } from '../rows.ts';
-import { findByCredential, findPasskey, listPasskeys } from './queries.ts';
-import { isUsable } from './site.ts';
+import { countStranded, findByCredential, findPasskey, listPasskeys } from './queries.ts';
+import { isUsable, passkeySiteOf } from './site.ts';
 import { userHandleOf } from './webauthn.ts';
 
 export async function accessPasskey(ctx: Context, user: UserRow, id: string): Promise<PasskeyRow> {
@@ -27,3 +27,6 @@ export async function accessSigner(ctx: Context, { id, response }: SignedCredent
   if (userHandle !== userHandleOf(passkey.userId)) throw new ApiError('passkey_refused');
   return passkey;
 }
+
+/** How many people with no password have lost the use of their passkeys, because the server's address has changed. */
+export const countStrandedAccounts = (ctx: Context) => countStranded(ctx.db, passkeySiteOf(ctx.config)?.domain ?? '');

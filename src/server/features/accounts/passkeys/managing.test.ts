@@ -13,6 +13,7 @@ import { PASSWORD, signInAgain } from '#test/harness/people.ts';
 import { networkOf } from '#test/stand-ins/loopback.ts';
 import { startSignInProvider } from '#test/stand-ins/sign-in-provider.ts';
 import { makeResetLink } from '../link-actions.ts';
+import { countStrandedAccounts } from './access.ts';
 
 const [PASSKEYS, CONFIRMATION] = ['/api/account/passkeys', '/api/account/confirmation'];
 const NEW_PASSWORD = 'lunch under the limes';
@@ -246,9 +247,11 @@ test('after a change of domain, a passkey is listed as unusable, and counts for 
   const moved = await start({ PUBLIC_URL: 'http://moved.localhost:3000' });
   const tom = moved.visitor({ cookie: cookie() });
   expect(await tom.must.get(PASSKEYS)).toMatchObject([{ domain: 'localhost', isUsable: false }]);
+  expect([await countStrandedAccounts(app.ctx), await countStrandedAccounts(moved.ctx)]).toEqual([0, 1]);
   const elsewhere = { origin: moved.ctx.config.publicUrl };
   expect(await codeOf(signInWith(moved.visitor(), device, elsewhere))).toBe('passkey_unknown');
   const added = await addPasskey(moved, tom);
+  expect(await countStrandedAccounts(moved.ctx)).toBe(0);
   await confirmWith(tom, added.device);
   expect(await codeOf(tom.delete(added.path))).toBe('password_needed');
   await tom.must.delete(await pathOfFirst(tom));

@@ -13,6 +13,19 @@ export function listPasskeys(db: Database, userId: string) {
   return db.selectFrom('passkeys').selectAll().where('userId', '=', userId).orderBy('createdAt').execute();
 }
 
+/** Counts the accounts that have passkeys and no password, and none of whose passkeys is for `domain`. */
+export async function countStranded(db: Database, domain: string): Promise<number> {
+  const owners = db.selectFrom('passkeys').select('userId');
+  const { count } = await db
+    .selectFrom('users')
+    .select((row) => row.fn.countAll().as('count'))
+    .where('passwordHash', 'is', null)
+    .where('id', 'in', owners)
+    .where('id', 'not in', owners.where('domain', '=', domain))
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
 /** Gives false if the challenge was spent already. */
 export async function insertSpentChallenge(db: Database, id: string, expiresAt: Instant): Promise<boolean> {
   const inserted = await db
