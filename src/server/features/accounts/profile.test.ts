@@ -39,7 +39,9 @@ describe('a profile', () => {
     const { id } = await newcomer.must.post('/api/auth/register', { email: 'new@example.org', password: PASSWORD });
     await newcomer.must.post('/api/friend-requests', { userId: ana.id });
     const { notifications } = await ana.must.get('/api/notifications');
-    expect(notifications).toMatchObject([{ body: '? wants to be your friend.', people: [{ id, firstName: '?' }] }]);
+    expect(notifications).toMatchObject([
+      { body: 'Incognito wants to be your friend.', people: [{ id, firstName: 'Incognito' }] },
+    ]);
   });
 });
 
