@@ -294,6 +294,31 @@ test.describe('nothing offers a passkey', () => {
     await expectNoOffer(page, server.url);
   });
 
+  test('on a group’s link, where the server has already drawn the form with a password', async ({
+    page,
+    otherBrowser,
+  }) => {
+    const ana = await otherBrowser();
+    await join(ana);
+    const { id } = await call(ana, 'POST', '/api/groups', { name: 'Flat', memberIds: [] });
+    const group = await call(ana, 'PUT', `/api/groups/${id}/link`, { isOpen: true });
+    const [path] = JSON.stringify(group).match(/\/j\/[\w-]+/);
+    await withoutPasskeys(page);
+    let sendScripts;
+    const scriptsMayCome = new Promise((resolve) => {
+      sendScripts = resolve;
+    });
+    await page.route('**/assets/*.js', (route) => scriptsMayCome.then(() => route.continue()));
+    await page.goto(path, { waitUntil: 'domcontentloaded' });
+    const submit = page.getByRole('button', { name: /^Join/ });
+    await expect(submit).not.toContainText('passkey');
+    await page.evaluate(() => document.fonts.ready);
+    const drawn = await submit.boundingBox();
+    sendScripts();
+    await expect(submit).toBeEnabled();
+    expect(await submit.boundingBox()).toEqual(drawn);
+  });
+
   test('at an IP address', async ({ page }) => {
     const server = await startServerProcess();
     await expectNoOffer(page, server.url.replace('localhost', '127.0.0.1')).finally(server.stop);

@@ -6,8 +6,8 @@ import { MAX_NAME_LENGTH } from '#contract/limits.ts';
 import { pathOfGroupLink } from '#contract/redirect.ts';
 import { EmailField } from '#web/features/accounts/email-field.tsx';
 import { useEntryDraft } from '#web/features/accounts/entry-draft.ts';
+import { ByPasskeySupport } from '#web/features/accounts/passkeys/by-passkey-support.tsx';
 import { signUpWithPasskey } from '#web/features/accounts/passkeys/sign-up.ts';
-import { useCanUsePasskeys } from '#web/features/accounts/passkeys/use-can-use-passkeys.ts';
 import { ProviderButtons } from '#web/features/accounts/provider-buttons.tsx';
 import { StayConnectedSwitch } from '#web/features/accounts/stay-connected-switch.tsx';
 import { fromThisDevice } from '#web/features/accounts/use-entry.ts';
@@ -22,11 +22,14 @@ import { rememberToJoin } from './intent.ts';
 
 const NAME = { required: true, maxLength: MAX_NAME_LENGTH };
 
-/** Makes an account with a name, so that onboarding has nothing to ask. The signed-in page then joins the group. */
-export function NewcomerForm({ token, needsApproval }: { token: string; needsApproval: boolean }) {
+interface NewcomerFormProps {
+  token: string;
+  needsApproval: boolean;
+}
+
+function SignUpForm({ token, needsApproval, canUsePasskeys }: NewcomerFormProps & { canUsePasskeys: boolean }) {
   const { t } = useTranslation();
   const { draft, bind } = useEntryDraft();
-  const canUsePasskeys = useCanUsePasskeys();
   const [prefersPassword, setPrefersPassword] = useState(draft.password !== '');
   const usesPasskey = canUsePasskeys && !prefersPassword;
   const signUp = useAction({
@@ -92,4 +95,9 @@ export function NewcomerForm({ token, needsApproval }: { token: string; needsApp
       </p>
     </Form>
   );
+}
+
+/** Makes an account with a name, so that onboarding has nothing to ask. The signed-in page then joins the group. */
+export function NewcomerForm(props: NewcomerFormProps) {
+  return <ByPasskeySupport>{(canUse) => <SignUpForm {...props} canUsePasskeys={canUse} />}</ByPasskeySupport>;
 }
