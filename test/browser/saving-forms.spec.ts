@@ -146,7 +146,8 @@ for (const [name, form] of Object.entries(ONE_STEP_FORMS)) {
     testForm('again after lost replies takes the step once, and ends with no error', async ({ page, world }) => {
       const thing = await form.make?.(world);
       // The page must not read that the step was taken, or some of these forms would have nothing left to save.
-      await openStale(page, () => form.open(world, thing));
+      // A guest's page has no socket to cut.
+      await (form.isForGuests ? form.open(world, thing) : openStale(page, () => form.open(world, thing)));
       await page.route('**/api/**', (route) => (route.request().method() === 'GET' ? undefined : route.fallback()));
       const line = await saveUnheard(page, form);
       await line.release('pass');

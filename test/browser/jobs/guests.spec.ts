@@ -76,7 +76,8 @@ job(test, 'seven guests go from a link to the final, moved time, each by their o
   await ana.page.goto(`/events/${poll.id}`);
   await ana.press(ana.button('polls.pick'));
   await ana.press(ana.button('polls.pick_confirm'));
-  const line = (card, group) => card.getByRole('listitem').filter({ hasText: ana.t(`telling.groups.${group}`) });
+  const line = (card, group) =>
+    card.getByRole('listitem').filter({ has: ana.page.getByText(ana.t(`telling.groups.${group}`), { exact: true }) });
   async function expectAllAccountedFor(card) {
     await expect(line(card, 'told')).toContainText(/Pia.*Paul.*Mia.*Max/);
     await expect(line(card, 'later')).toContainText('Fay');

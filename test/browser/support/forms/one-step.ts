@@ -70,6 +70,7 @@ export const ONE_STEP_FORMS = {
   },
   'address of a guest': {
     needsMail: true,
+    isForGuests: true,
     path: /hearing\/mail$/,
     async make({ page, api }) {
       const { id } = await api('POST', '/api/events', { title: 'Dinner', startDate: dayIn(5), endDate: dayIn(5) });

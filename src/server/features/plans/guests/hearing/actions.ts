@@ -3,7 +3,7 @@ import type { Language } from '#contract/language.ts';
 import type { hearing } from '#contract/plans/hearing.ts';
 import { MAX_GUEST_BROWSERS, UNCONFIRMED_ADDRESS_KEPT } from '#contract/plans/hearing-limits.ts';
 import type { Body } from '#contract/route.ts';
-import { refuseIfCancelled } from '#core/plans/answers.ts';
+import { refuseIfCancelled, refuseIfOver } from '#core/plans/answers.ts';
 import type { Participant } from '#core/plans/plan.ts';
 import { MINUTE } from '#core/time/instant.ts';
 import type { PushTarget } from '#server/features/notifications/rows.ts';
@@ -56,6 +56,7 @@ type Wish = { language: Language } & Pick<Body<typeof hearing.byMail>, 'timeZone
 /** An address that the guest has given before keeps its row, with its tokens and whatever waits to be sent to it. */
 function contactFor(ctx: Context, { plan, me }: Place, address: string | PushTarget, wish: Wish, former?: ContactRow) {
   refuseIfCancelled(plan);
+  refuseIfOver(plan, ctx.clock.now());
   const id = former?.id ?? randomUUID();
   const { language, timeZone = plan.timeZone, clock = '24' } = wish;
   const whose = { id, planId: plan.id, participantId: me.id };

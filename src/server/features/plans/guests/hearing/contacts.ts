@@ -22,7 +22,7 @@ export const pushTargetOf = ({ vault }: Context, { id, sealed }: ContactRow) =>
 
 /** A plan that is off has only that left to say, so its addresses stay no longer than a mail waits for its server. */
 export function keptUntilOf({ clock }: Context, { state, span }: PlanState) {
-  return state === 'cancelled' ? clock.now() + MAIL_PATIENCE : span.end + GUEST_ADDRESS_KEPT;
+  return state === 'cancelled' ? clock.now() + MAIL_PATIENCE : Math.max(span.end, clock.now()) + GUEST_ADDRESS_KEPT;
 }
 
 /** The contacts to which news of this plan can be sent now. While guest links are off, there are none. */

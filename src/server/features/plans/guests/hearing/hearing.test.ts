@@ -165,6 +165,8 @@ describe('by push', () => {
     for (let count = 0; count < MAX_GUEST_BROWSERS; count++) await sam.byPush();
     expect((await sam.ways()).browsers).toHaveLength(MAX_GUEST_BROWSERS);
     expect((await sam.client.must.delete(`${link}/hearing/push`)).browsers).toEqual([]);
+    app.clock.advance(2 * DAY);
+    expect((await sam.client.put(`${link}/hearing/push`, subscription)).body.code).toBe('plan_over');
   });
 });
 
@@ -445,7 +447,14 @@ describe('the host', () => {
   });
 });
 
-test('a member whose answer is kept is told so, and only one who has none is asked', async ({ ana, ben, chloe }) => {
+test('a member whose answer is kept is told so, and only one who has none is asked', async ({
+  app,
+  smtp,
+  ana,
+  ben,
+  chloe,
+}) => {
+  await app.ctx.db.updateTable('users').set({ isEmailConfirmed: 1 }).execute();
   const plan = await host(ana, [ben, chloe]);
   await rsvp(chloe, plan, 'accepted');
   await chloe.must.put('/api/notifications/preferences', { eventInvitations: false });
@@ -454,4 +463,9 @@ test('a member whose answer is kept is told so, and only one who has none is ask
     '“Dinner” is now on Tuesday 2 March at 19:30. Your answer is kept, and you can change it.',
   ]);
   expect(await takeNews(ben)).toEqual(['“Dinner” is now on Tuesday 2 March at 13:30. Can you still come?']);
+  await app.jobs.drain();
+  const mails = smtp.inbox.filter(({ subject }) => subject === 'New time: Dinner');
+  expect(mails.map(({ to, text }) => [to, text.includes('your answer is kept')])).toEqual(
+    Array(2).fill([chloe.email, true]),
+  );
 });
