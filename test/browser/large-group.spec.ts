@@ -55,7 +55,8 @@ test('a group of 300 with the longest names stays readable on the smallest phone
   await page.getByLabel('Search these 300 people').fill('www');
   await expect(members).toHaveCount(1);
   await expectNoOverflow(page.getByRole('dialog'));
-  await button(members, /^Remove/).click();
+  await button(members, /^More about/).click();
+  await page.getByRole('menuitem', { name: /^Remove (?!as)/ }).click();
   await expectNoOverflow(page.getByRole('alertdialog'));
   await button(page, 'Remove').click();
   await expect(page.getByRole('dialog')).toContainText('299 members');

@@ -2,7 +2,7 @@ import { conversations } from '#contract/chat/conversations.ts';
 import { messages } from '#contract/chat/messages.ts';
 import { accessChosenFriends, accessFriendship } from '#server/features/friends/access.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
-import { createGroup } from '#server/features/groups/actions.ts';
+import { startGroup } from '#server/features/groups/link-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -45,7 +45,7 @@ function mountConversations(ctx: Context, route: Router): void {
   );
 
   route(conversations.createGroup, async ({ user, body }) => {
-    const id = await createGroup(ctx, user, await accessChosenFriends(ctx, user, body.memberIds, 'memberIds'), body);
+    const id = await startGroup(ctx, user, await accessChosenFriends(ctx, user, body.memberIds, 'memberIds'), body);
     return presentWithMembers(await readConversation(ctx, user.id, id));
   });
 }

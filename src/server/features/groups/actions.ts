@@ -13,7 +13,7 @@ import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-er
 import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import { accessGroup, findGroupName, isOrganising, type Membership } from './access.ts';
-import { groupRenamed, linkChanged, memberLeft, memberRemoved, membersAdded } from './facts.ts';
+import { groupRenamed, memberLeft, memberRemoved, membersAdded } from './facts.ts';
 import { deleteRemovals, saveRemoval } from './link-queries.ts';
 import { findConversation, findMembership, listMemberIds, updateConversation, updateMember } from './queries.ts';
 import { announceToWaiting, dropRequests, dropRequestsAcrossBlocks } from './request-actions.ts';
@@ -44,31 +44,19 @@ export async function createGroup(
     { kind: 'group', origin, name: details.name, creatorId: user.id, ...link },
     (ctx, group) => admit(ctx, group, user, [user.id, ...friendIds], []),
   );
-  if (details.isCorrection) await correctGroup(ctx, await accessGroup(ctx, user, id), details.name, friendIds, link);
+  if (details.isCorrection) await correctGroup(ctx, await accessGroup(ctx, user, id), friendIds, details.name);
   return id;
 }
 
 /** The creator never learned that the group was made, changed the form, and sent it again. */
-function correctGroup(
-  ctx: Context,
-  membership: Membership,
-  name: string,
-  friendIds: OwnFriends,
-  link: Partial<ConversationRow>,
-): Promise<void> {
+function correctGroup(ctx: Context, membership: Membership, friendIds: OwnFriends, name: string) {
   return inConversation(ctx, membership, async (ctx, by) => {
     const { conversationId } = by;
     const presentIds = await listMemberIds(ctx.db, conversationId);
     const untickedIds = presentIds.filter((id) => id !== by.userId && !friendIds.includes(id));
     for (const id of untickedIds) await removeMember(ctx, by, id);
-    // They were only unticked in a form, so the link stays open to them.
+    // They were only unticked in a form, so a link stays open to them.
     await deleteRemovals(ctx.db, { conversationId, userId: untickedIds });
-    if (link.linkToken && !(await findConversation(ctx.db, { id: conversationId }))?.linkToken) {
-      refuseUnlessOrganiser(by);
-      await updateConversation(ctx.db, conversationId, link);
-      await announce(ctx, linkChanged, { by, state: 'link_opened' });
-      announceConversation(ctx, conversationId, presentIds);
-    }
     await renameGroup(ctx, by, { name });
     await addMembers(ctx, by, friendIds);
   });

@@ -1,14 +1,18 @@
+import type { z } from 'zod';
+import type { newGroup } from '#contract/groups/groups.ts';
 import type { groupLinks } from '#contract/groups/links.ts';
 import type { Body } from '#contract/route.ts';
+import type { OwnFriends } from '#server/features/friends/access.ts';
 import { notify, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
+import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { createToken } from '#server/platform/tokens.ts';
-import type { Membership } from './access.ts';
-import { pathOfGroup, refuseUnlessOrganiser } from './actions.ts';
+import { accessGroup, type Membership } from './access.ts';
+import { createGroup, pathOfGroup, refuseUnlessOrganiser } from './actions.ts';
 import { type LinkState, linkChanged } from './facts.ts';
 import { approveRequests } from './join-actions.ts';
 import { listSharerIds } from './link-queries.ts';
@@ -74,4 +78,18 @@ export async function openLink(
 /** Whether it needed approval is remembered for the next link. */
 export async function closeLink(ctx: Context, membership: Membership): Promise<void> {
   await changeLink(ctx, membership, ({ needsApproval }) => ({ linkToken: null, linkMakerId: null, needsApproval }));
+}
+
+/** Makes a group. If this corrects a form whose reply was lost, the link follows the correction too. */
+export async function startGroup(
+  ctx: Context,
+  user: UserRow,
+  friendIds: OwnFriends,
+  details: z.output<typeof newGroup>,
+) {
+  const id = await createGroup(ctx, user, friendIds, details);
+  if (!details.isCorrection || details.withLink === undefined) return id;
+  const membership = await accessGroup(ctx, user, id);
+  await (details.withLink ? openLink(ctx, membership, {}) : closeLink(ctx, membership));
+  return id;
 }

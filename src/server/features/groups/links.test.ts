@@ -50,6 +50,16 @@ test('a name is enough for a group, whose link tells a visitor only what it shou
   expect(app.logged.join()).not.toContain(made.link.token);
 });
 
+test('a form that is sent again with other choices gets the link, or loses it', async ({ ana, ben }) => {
+  await befriend(ana, ben);
+  const create = (more) =>
+    ana.must.post('/api/groups', { name: 'Trip', clientId: 'once', isCorrection: true, ...more });
+  await create({ withLink: true });
+  expect((await create({ withLink: false, memberIds: [ben.id] })).link).toBeNull();
+  const { link } = await create({ withLink: true });
+  expect((await ben.must.post(`/api/join/${link.token}`)).status).toBe('member');
+});
+
 test('a newcomer shares what they chose, and sees nothing earlier', async ({ ana, ben }) => {
   const { chat, join } = await linkedGroup(ana);
   await say(ana, chat, 'Before');
@@ -171,11 +181,7 @@ test.for([
   expect((await ben.get(chat)).status).toBe(status);
 });
 
-test('a request stays silent and cannot be approved once its author is blocked by a new organiser', async ({
-  ana,
-  ben,
-  chloe,
-}) => {
+test('a request ends when someone who has blocked its author becomes an organiser', async ({ ana, ben, chloe }) => {
   const { chat, group } = await linkedGroup(ana, ben);
   const join = await openToNewcomers(ana, group, { needsApproval: true });
   await ben.must.put(`/api/blocks/${chloe.id}`);
