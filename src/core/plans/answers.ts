@@ -30,7 +30,7 @@ export function refuseIfCancelled(plan: PlanState): void {
   if (plan.state === 'cancelled') throw new Refusal({ code: 'plan_cancelled' });
 }
 
-function refuseIfOver(plan: PlanState, now: Instant, date?: PlainDate): void {
+export function refuseIfOver(plan: PlanState, now: Instant, date?: PlainDate): void {
   if (hasEnded(plan, now, date)) throw new Refusal({ code: 'plan_over' });
 }
 
