@@ -31,7 +31,9 @@ export function LinkPrompts({ group }: Props) {
         <div className="flex items-center gap-3 border-border border-b px-3 py-1.5 lg:px-4">
           <Faces people={waiting} limit={3} />
           <p className="min-w-0 grow font-medium text-sm">
-            {t('groups.waiting', { count: waiting.length, name: waiting[0]?.firstName ?? '' })}
+            {waiting.length > 1
+              ? t('groups.many_ask', { total: waiting.length })
+              : t('groups.asks', { name: waiting[0]?.firstName ?? '' })}
           </p>
           <Button onClick={() => setReviewing(true)}>{t('groups.review')}</Button>
         </div>
