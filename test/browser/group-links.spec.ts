@@ -42,7 +42,7 @@ test('an empty group offers its link, which can be reset, closed and opened agai
   await expect(page.getByRole('log')).toContainText(/The link is closed.*can ask to join/);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.goto('/privacy');
-  await expect(page.getByText('The link is open: anyone who is let in')).toBeVisible();
+  await expect(page.getByText('this also holds for anyone who is let in')).toBeVisible();
 });
 
 test('an organiser refuses one and lets the others in, who make one line', async ({ page, group, arrive }) => {

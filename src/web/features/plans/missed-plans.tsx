@@ -34,7 +34,7 @@ export default function MissedPlans({ groupId: id }: { groupId: string }) {
   const plans = useQuery(read('/api/groups/:id/missed-plans', { params: { id } })).data;
   if (!plans?.length) return null;
   return (
-    <Section className="mx-auto mb-2 w-[calc(100%-1.5rem)] max-w-sm gap-0! rounded-md bg-card px-3 pt-3 pb-1">
+    <Section className="mx-auto mb-2 w-[calc(100%-1.5rem)] max-w-sm gap-2! rounded-md bg-card p-3">
       <p className="text-sm text-subtle">{t('groups.missed_plans')}</p>
       <Rows label={t('groups.missed_plans')}>
         {plans.map((plan) => (

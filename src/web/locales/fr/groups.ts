@@ -59,8 +59,8 @@ export const groups: Translation<typeof english> = {
     review: 'Voir',
     missed_plans: 'Prévu avant ton arrivée',
     join_plan: 'Rejoindre',
-    open_to_all: 'Le lien est ouvert : toute personne qui entre le verra aussi.',
-    open_on_approval: 'Le lien est ouvert : toute personne acceptée le verra aussi.',
+    open_to_all: 'Le lien est ouvert : ce choix vaut pour toute personne qui entre.',
+    open_on_approval: 'Le lien est ouvert : ce choix vaut pour toute personne acceptée.',
     sharing: 'Partager mes disponibilités',
     sharing_hint:
       'Avec les membres qui ne sont pas tes amis, sauf tes anciens amis. Tes amis voient ce que tu as choisi pour chacun.',
