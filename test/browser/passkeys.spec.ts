@@ -300,16 +300,14 @@ test.describe('nothing offers a passkey', () => {
   }) => {
     const ana = await otherBrowser();
     await join(ana);
-    const { id } = await call(ana, 'POST', '/api/groups', { name: 'Flat', memberIds: [] });
-    const group = await call(ana, 'PUT', `/api/groups/${id}/link`, { isOpen: true });
-    const [path] = JSON.stringify(group).match(/\/j\/[\w-]+/);
+    const group = await call(ana, 'POST', '/api/groups', { name: 'Flat', withLink: true });
     await withoutPasskeys(page);
-    let sendScripts;
-    const scriptsMayCome = new Promise((resolve) => {
+    let sendScripts = () => {};
+    const scriptsMayCome = new Promise<void>((resolve) => {
       sendScripts = resolve;
     });
     await page.route('**/assets/*.js', (route) => scriptsMayCome.then(() => route.continue()));
-    await page.goto(path, { waitUntil: 'domcontentloaded' });
+    await page.goto(`/j/${group.link.token}`, { waitUntil: 'domcontentloaded' });
     const submit = page.getByRole('button', { name: /^Join/ });
     await expect(submit).not.toContainText('passkey');
     await page.evaluate(() => document.fonts.ready);

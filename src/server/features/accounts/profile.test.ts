@@ -73,6 +73,7 @@ describe('settings', () => {
       isSearchable: true,
       sendsReceipts: true,
       showsEmail: false,
+      isPasskeyOffered: true,
       showsPresence: true,
     };
     expect(await ana.must.put('/api/user/settings', {})).toEqual(defaults);
