@@ -34,7 +34,7 @@ describe('a profile', () => {
     });
   });
 
-  test('can wait: until then, others see a question mark', async ({ app, ana }) => {
+  test('can wait: until then, others see a stand-in', async ({ app, ana }) => {
     const newcomer = app.visitor();
     const { id } = await newcomer.must.post('/api/auth/register', { email: 'new@example.org', password: PASSWORD });
     await newcomer.must.post('/api/friend-requests', { userId: ana.id });
