@@ -26,7 +26,11 @@ test('an empty Home asks friends for a date, with no calendar and no friend', as
   await join(page);
   await page.goto('/');
   await expect(link(page, 'Ask friends for a date')).toBeInViewport();
-  await expect(couldMeet(page).getByRole('listitem')).toHaveText([/^Add a calendar/, /^Invite friends/]);
+  await expect(couldMeet(page).getByRole('listitem')).toHaveText([
+    /^Add a calendar/,
+    /^Bring your group/,
+    /^Invite friends/,
+  ]);
   await link(page, 'Ask friends for a date').click();
   await expect(page).toHaveURL('/polls/new');
 });
