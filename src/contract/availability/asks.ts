@@ -14,7 +14,8 @@ export const asks = {
     summary: 'Whom I have lately asked to show when they are free',
     access: 'user',
     reply: asked,
-    dependsOn: ['asks'],
+    // An ask goes when the person asked erases their account, which also ends their friendships and memberships.
+    dependsOn: ['asks', 'friendships', 'group'],
   }),
   ask: defineRoute({
     method: 'POST',

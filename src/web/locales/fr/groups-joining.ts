@@ -14,7 +14,7 @@ export const groupsJoining: Translation<typeof english> = {
     has_account: 'Tu as déjà un compte\u00a0?',
     promise:
       'Tu choisiras ensuite ce que voit le groupe\u00a0: au plus, si tu es libre ou non, jamais le contenu de ton calendrier.',
-    as: 'Les membres te verront sous le nom de {{name}}.',
+    as: 'Les membres te verront sous ce nom\u00a0: {{name}}.',
     needs_approval: 'Un organisateur valide chaque arrivée.',
     already: 'Tu fais partie de ce groupe.',
     open_chat: 'Ouvrir la discussion',
