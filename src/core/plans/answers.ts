@@ -88,7 +88,8 @@ export function withAnswer(
     isHost || isByHost || (status === 'declined' && former.status !== 'invited'),
   );
   const date = seriesDateOf(plan, wanted.date);
-  refuseIfOver(plan, now, date);
+  // A member may still put their own answer right afterwards, as scripts written for release 0.1.0 can.
+  if (me.guest) refuseIfOver(plan, now, date);
   if (isHost && !date && status !== 'accepted') throw new Refusal({ code: 'host_always_comes' });
   if ((wanted.plusOnes ?? 0) > plan.maxPlusOnes)
     throw new Refusal({ problem: 'too_many_plus_ones', field: 'plusOnes', limit: plan.maxPlusOnes });
