@@ -34,6 +34,11 @@ export function refuseIfOver(plan: PlanState, now: Instant, date?: PlainDate): v
   if (hasEnded(plan, now, date)) throw new Refusal({ code: 'plan_over' });
 }
 
+/** A member may still put their own answer right once the plan is over, as scripts written for release 0.1.0 can. */
+function refuseLateGuest(plan: PlanState, me: Participant, now: Instant, date?: PlainDate): void {
+  if (me.guest) refuseIfOver(plan, now, date);
+}
+
 export function refuseUnlessOpen(plan: PlanState, state: 'polling' | 'confirmed', now: Instant, isLateAllowed = false) {
   refuseIfCancelled(plan);
   if (!isLateAllowed && plan.deadline !== null && plan.deadline <= now) throw new Refusal({ code: 'deadline_passed' });
@@ -88,8 +93,7 @@ export function withAnswer(
     isHost || isByHost || (status === 'declined' && former.status !== 'invited'),
   );
   const date = seriesDateOf(plan, wanted.date);
-  // A member may still put their own answer right afterwards, as scripts written for release 0.1.0 can.
-  if (me.guest) refuseIfOver(plan, now, date);
+  refuseLateGuest(plan, me, now, date);
   if (isHost && !date && status !== 'accepted') throw new Refusal({ code: 'host_always_comes' });
   if ((wanted.plusOnes ?? 0) > plan.maxPlusOnes)
     throw new Refusal({ problem: 'too_many_plus_ones', field: 'plusOnes', limit: plan.maxPlusOnes });
