@@ -53,6 +53,39 @@ test('a waiting guest is promised news only once they can get it, and one browse
   expect((await nextPush(browser)).body).toContain('A place has come free for you at “Dinner”');
 });
 
+test('a push that is tapped while the plan is open shows the news, and leaves no secret in the address', async ({
+  page,
+  otherBrowser,
+  server,
+}) => {
+  await join(page);
+  const [plan, other] = [await hostPlan(page), await hostPlan(page, { title: 'Film' })];
+  const browser = server.pushService.openBrowser((await call(page, 'GET', '/api/notifications/push-key')).publicKey);
+  const guest = await otherBrowser({ ...PHONE, serviceWorkers: 'allow', permissions: ['notifications'] });
+  for (const one of [other, plan]) {
+    await arrive(guest, one);
+    await call(guest, 'PUT', `${one.link}/hearing/push`, browser.subscription);
+  }
+  await waitForWorker(guest);
+  for (const [{ path, guestUrl }, time] of [
+    [plan, '20:30'],
+    [other, '21:00'],
+  ] as const) {
+    await call(page, 'PUT', path, { timing: timingAt(time), keepAnswers: true });
+    const data = (await nextPush(browser)).path;
+    await guest
+      .context()
+      .serviceWorkers()[0]
+      .evaluate(`(async () => {
+      await self.registration.showNotification('Moved', { tag: '${time}', data: '${data}' });
+      const [notification] = await self.registration.getNotifications({ tag: '${time}' });
+      self.dispatchEvent(new NotificationEvent('notificationclick', { notification }));
+    })()`);
+    await expect(guest.getByRole('main')).toContainText(time);
+    await expect(guest).toHaveURL(guestUrl);
+  }
+});
+
 test('where push can’t work it is hidden, and the page says what to use', async ({ page, otherBrowser }) => {
   await join(page);
   const plan = await hostPlan(page);
