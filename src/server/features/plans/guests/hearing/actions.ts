@@ -11,6 +11,7 @@ import { pushTargetFrom } from '#server/features/notifications/subscription-acti
 import type { GuestVisit } from '#server/features/plans/access.ts';
 import { findCaller } from '#server/features/plans/answers/actions.ts';
 import { withPlanLock } from '#server/features/plans/lock.ts';
+import { catchUp } from '#server/features/plans/news/telling/catch-up.ts';
 import { findHost, findPlan } from '#server/features/plans/queries.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
@@ -124,6 +125,7 @@ export async function confirmMail(ctx: Context, token: string): Promise<Place> {
     const { plan, me, contact } = await accessToConfirm(ctx, token);
     refuseIfCancelled(plan);
     await updateContact(ctx.db, contact, { isConfirmed: 1, keptUntil: keptUntilOf(ctx, plan) });
+    if (!contact.isConfirmed) await catchUp(ctx, { plan, me }, contact);
     showHost(ctx, plan.id, plan.hostId);
     return { plan, me };
   });

@@ -75,7 +75,7 @@ async function deliver(ctx: Context, contact: ContactRow, notice: NoticeRow): Pr
     ? wordFarewell(contact, fromJson(farewell))
     : place && wordNews(ctx, contact, { kind, date }, place);
   if (!news || (news.expiresAt ?? Infinity) <= now) return 'unsent';
-  const url = place && personalUrlOf(ctx, place.plan, place.me);
+  const url = place && personalUrlOf(ctx, place.plan, place.me, date ?? undefined);
   return { push, mail }[contact.way](ctx, contact, notice, news, url ?? undefined);
 }
 

@@ -54,6 +54,12 @@ const test = base.extend({
 const moveTo = (hosting, { path }, startTime, keepAnswers = true) =>
   hosting.must.put(path, { timing: { ...DINNER, startTime }, keepAnswers });
 
+const moveDate = (hosting, { path }, date, keepAnswers) =>
+  hosting.must.put(`${path}/dates/${date}`, {
+    moveTo: { startDate: date, endDate: date, startTime: '10:00' },
+    keepAnswers,
+  });
+
 const countOf = async ({ ctx }, table) => (await ctx.db.selectFrom(table).selectAll().execute()).length;
 
 async function passTime(app, length) {
@@ -256,6 +262,46 @@ describe('by mail', () => {
     expect(app.logged.join()).not.toContain(sam.email);
   });
 
+  test('news of one date of a series opens that date', async ({ ana, arrive }) => {
+    const plan = await host(ana, [], SUNDAYS);
+    const sam = await arrive(await openToGuests(ana, plan), 'Sam');
+    const [phone] = [await sam.byPush(), await sam.byMail()];
+    await moveDate(ana, plan, '2027-03-14', false);
+    const [{ link }] = await sam.takeMails();
+    expect(link).toBe(sam.personalUrl.replace('#', '?date=2027-03-14#'));
+    expect(new URL(phone.take()[0].path, link).href).toBe(link);
+  });
+
+  test('a change that came while the address waited to be confirmed is sent once it is', async ({
+    app,
+    ana,
+    arrive,
+  }) => {
+    const [voted, weekly] = [await poll(ana, []), await host(ana, [], SUNDAYS)];
+    const [pollLink, seriesLink] = [await openToGuests(ana, voted), await openToGuests(ana, weekly)];
+    async function ask(link, guest) {
+      await guest.client.must.put(`${link}/hearing/mail`, { email: guest.email });
+      const [{ token }] = await guest.takeMails();
+      return async () => {
+        await app.visitor().must.post(`/api/guest-mail/${token}/confirm`);
+        return (await guest.takeMails()).map(({ subject }) => subject).sort();
+      };
+    }
+    const sam = await ask(pollLink, await arrive(pollLink, 'Sam', votesOn(voted, 'yes')));
+    const max = await ask(seriesLink, await arrive(seriesLink, 'Max'));
+    const zoe = await arrive(pollLink, 'Zoe', votesOn(voted, 'yes'));
+    app.clock.advance(MINUTE);
+    await ana.must.post(`${voted.path}/pick`, { optionId: voted.options[0].id });
+    await moveDate(ana, weekly, '2027-03-14', false);
+    await ana.must.put(`${weekly.path}/dates/2027-03-21`, { isSkipped: true });
+    app.clock.advance(MINUTE);
+    expect([await sam(), await sam()]).toEqual([['It’s a date: Dinner'], []]);
+    expect(await max()).toEqual(['One date has changed: Call', expect.stringMatching(/off: Call/)]);
+    // Zoe gave her address on a page that showed the date already.
+    expect(await (await ask(pollLink, zoe))()).toEqual([]);
+    expect(await reachedBy(ana, voted)).toEqual({ told: 'Sam', untold: 'Zoe' });
+  });
+
   test('a server with no mail does not offer it', async ({ start }) => {
     const app = await start();
     const [ana, sam] = [await app.signUp('Ana'), app.visitor()];
@@ -435,6 +481,20 @@ describe('the host', () => {
     expect(await finish()).toBe(true);
     await moveTo(ana, plan, '20:00');
     expect(await finish()).toBe(false);
+  });
+
+  test('asks the group to answer again while any date in the message needs it', async ({ ana, arrive }) => {
+    const plan = await host(ana, [], SUNDAYS);
+    await arrive(await openToGuests(ana, plan), 'Sam');
+    const callOff = (date) => ana.must.put(`${plan.path}/dates/${date}`, { isSkipped: true });
+    const isAskedAgain = async () => (await ana.must.get(`${plan.path}/telling`)).latest.isAskedAgain;
+    await moveDate(ana, plan, '2027-03-14', false);
+    await callOff('2027-03-21');
+    expect(await isAskedAgain()).toBe(true);
+    await moveDate(ana, plan, '2027-03-28', true);
+    expect(await isAskedAgain()).toBe(true);
+    await callOff('2027-03-14');
+    expect(await isAskedAgain()).toBe(false);
   });
 
   test('is offered to tell the group of a poll that confirmed itself', async ({ app, ana, arrive }) => {

@@ -30,7 +30,11 @@ export async function recordTelling(ctx: Context, plan: PlanState, kind: Notific
   const former = date && (await findTelling(ctx.db, { planId }));
   const untold = former && !former.isDone ? fromJson(former.dates).filter((one) => one !== date) : [];
   const dates = toJson(date ? [...untold, date] : []);
-  const isAskedAgain = others.every((one) => answerOn(one, date).status === 'invited');
+  const isHeld = (one?: PlainDate) => !one || plan.exceptions[one] !== 'skipped';
+  // Some may have answered for an earlier date in the message since. The rest must not read that their answers are kept.
+  const isAskedAgain =
+    (isHeld(date) && others.every((one) => answerOn(one, date).status === 'invited')) ||
+    untold.filter(isHeld).some((earlier) => others.some((one) => one.dates[earlier]?.status === 'invited'));
   await saveTelling(ctx.db, { planId, sequence, change, dates, isAskedAgain: isAskedAgain ? 1 : 0, isDone: 0 });
 
   // A feed has nothing to show of a poll that ends without a date.
