@@ -205,6 +205,28 @@ test('a date that is called off, over or gone says so, and shows nobody as going
   await expect(main).not.toContainText(/going|Saved/i);
 });
 
+test('the page of a whole series shows its changed dates, and leads to one that asks again', async ({
+  page,
+  otherBrowser,
+}) => {
+  const { id, guestUrl } = await withLink(page, host(page, weekly()));
+  const sam = await answered(otherBrowser, guestUrl, 'Sam');
+  const moveTo = { startDate: dayIn(12), endDate: dayIn(12), startTime: '10:00' };
+  await call(page, 'PUT', `/api/events/${id}/dates/${dayIn(12)}`, { moveTo });
+  await call(page, 'PUT', `/api/events/${id}/dates/${dayIn(19)}`, { isSkipped: true });
+  await page.goto(`/events/${id}`);
+  await button(page, 'Tell the group').click();
+  await expect(page.getByLabel('Your message')).toContainText(/New time: .*10:00.*called off.*answer again/s);
+
+  await sam.reload();
+  const changed = sam.getByRole('list', { name: 'Dates that have changed' });
+  await expect(changed.getByRole('listitem')).toHaveText([/Moved · 10:00.*No answer/, /Called off/]);
+  await checkAccessibility(sam);
+  await changed.getByRole('button').tap();
+  await expect(sam).toHaveURL(`${guestUrl}?date=${dayIn(12)}`);
+  await expect(button(sam, 'Going')).toHaveAttribute('aria-pressed', 'false');
+});
+
 test('after the deadline a guest can still drop out, and nobody is offered a plan that is over', async ({
   page,
   otherBrowser,

@@ -33,6 +33,7 @@ export const plansTelling = {
       off_on: '{{title}} is called off ({{when}}).',
       date_off: '❌ {{when}} is called off.',
       date_moved: '📅 {{day}} moves to {{when}}.',
+      date_retimed: '📅 New time: {{when}}.',
       date_back: '📅 {{when}} is on, as usual.',
       answer: 'See who’s coming, or change your answer:',
       answers_kept: 'Your answers are kept. If that no longer suits you:',

@@ -37,6 +37,7 @@ export const plansTelling: Translation<typeof english> = {
       off_on: '{{title}}\u00a0: c’est annulé ({{when}}).',
       date_off: '❌ Annulé\u00a0: {{when}}.',
       date_moved: '📅 La date du {{day}} passe au {{when}}.',
+      date_retimed: '📅 Nouvel horaire\u00a0: {{when}}.',
       date_back: '📅 Comme d’habitude\u00a0: {{when}}.',
       answer: 'Pour voir qui vient, ou changer ta réponse\u00a0:',
       answers_kept: 'Les réponses sont conservées. Si ça ne te va plus\u00a0:',

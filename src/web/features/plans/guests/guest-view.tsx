@@ -23,6 +23,7 @@ import { PollTerms } from '../polls/poll-terms.tsx';
 import { LIGHT, pathOfPlan } from '../queries.ts';
 import { isOff, isOver, isToCome, meIn, useIsOpen } from '../standing.ts';
 import { occurrenceOf } from '../when.ts';
+import { ChangedDates } from './changed-dates.tsx';
 import { GuestAnswer } from './guest-answer.tsx';
 import { GuestArrival, MemberArrival } from './link-arrival.tsx';
 import { PersonalLinkButton } from './personal-link.tsx';
@@ -112,6 +113,7 @@ function Answer(props: GuestViewProps) {
   if (plan.state === 'confirmed')
     return (
       <>
+        {plan.isRecurring && !date && <ChangedDates plan={plan} />}
         {!isOpen && !canAnswer && <Notice>{t('events.deadline_passed')}</Notice>}
         {way}
         {hearing}

@@ -6,7 +6,7 @@ import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { type Formats, placeOf } from '#web/lib/i18n/formats.ts';
 import { pathOfPlan } from '../queries.ts';
-import { describeWhen, occurrenceOf } from '../when.ts';
+import { daysOf, describeWhen, occurrenceOf } from '../when.ts';
 
 /** What the host sends to the group, in the host's language. */
 export function messageOf(
@@ -25,11 +25,13 @@ export function messageOf(
   }
   const next = occurrenceOf(plan, now);
   const changed = plan.occurrences.filter(({ date }) => dates.includes(date));
-  const lineOf = (one: PlanOccurrence) =>
-    t(`telling.message.${one.isSkipped ? 'date_off' : one.isMoved ? 'date_moved' : 'date_back'}`, {
+  function lineOf(one: PlanOccurrence): string {
+    const move = daysOf(one, plan.timeZone, formats).first === one.date ? 'date_retimed' : 'date_moved';
+    return t(`telling.message.${one.isSkipped ? 'date_off' : one.isMoved ? move : 'date_back'}`, {
       day: formats.date(one.date as PlainDate, 'full'),
       when: say(one),
     });
+  }
   const news = {
     set: () => [t('telling.message.set', { title }), next && `📅 ${say(next)}`],
     moved: () => [
