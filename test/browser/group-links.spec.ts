@@ -107,6 +107,35 @@ test('someone with a group and no friends posts an idea to the group', async ({ 
   await expect(button(ben, /Watching with/)).toBeVisible();
 });
 
+test('someone with a group and no friends plans with the group, and keeps what they typed', async ({
+  page,
+  group,
+  arrive,
+}) => {
+  const ben = await arrive('Ben');
+  const { start, end } = evening(3);
+  await page.goto(group.path);
+  for (const [path, field, title, action] of [
+    [
+      `/polls/new?${new URLSearchParams({ option: `${start}/${end}` })}`,
+      'What’s the plan?',
+      'Dinner',
+      'Create the poll',
+    ],
+    ['/events/new', 'Title', 'Picnic', /^Create/],
+  ]) {
+    await ben.goto(path);
+    await ben.getByLabel(field).fill(title);
+    await checkAccessibility(ben);
+    await button(ben, 'For “Choir”').click();
+    await expect(ben.getByRole('checkbox', { name: 'Ana' })).toBeVisible();
+    await expect(ben.getByText('For “Choir”')).toBeVisible();
+    await button(ben, action).click();
+    await expect(page.getByRole('log')).toContainText(title);
+    await expect.poll(async () => JSON.stringify(await call(page, 'GET', '/api/events'))).toContain(title);
+  }
+});
+
 test('a group’s picture is chosen, made a photo, and left to its name again', async ({ page, group }) => {
   const look = async () => (await call(page, 'GET', `/api/conversations/${group.id}`)).look;
   await page.goto(group.path);

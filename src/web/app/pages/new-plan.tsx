@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { GroupShortcuts } from '#web/features/groups/group-shortcuts.tsx';
 import { PlanForm } from '#web/features/plans/form/plan-form.tsx';
 import { WithStart } from '#web/features/plans/form/with-start.tsx';
 import { useSearchParam } from '#web/lib/use-search-param.ts';
@@ -11,6 +12,7 @@ export default function NewPlanPage() {
   const [withIds = ''] = useSearchParam('with');
   return (
     <Page title={t('events.new')} leading={<BackLink label={t('events.all')} href="/events" />}>
+      <GroupShortcuts />
       <WithStart conversationId={conversationId} inviteeIds={withIds.split(',').filter(Boolean)}>
         {(start) => <PlanForm start={start} />}
       </WithStart>

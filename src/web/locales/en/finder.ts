@@ -2,6 +2,8 @@ export const finder = {
   planner: {
     hint: 'Choose who you’d like to see.',
     with: 'With',
+    for_a_group: 'For a group?',
+    for_group: 'For “{{name}}”',
     length: 'Length',
     best: 'Best times',
     you: 'You',

@@ -5,6 +5,8 @@ export const finder: Translation<typeof english> = {
   planner: {
     hint: 'Choisis qui tu as envie de voir.',
     with: 'Avec',
+    for_a_group: 'Pour un groupe\u00a0?',
+    for_group: 'Pour «\u00a0{{name}}\u00a0»',
     length: 'Durée',
     best: 'Meilleurs moments',
     you: 'Toi',
