@@ -65,6 +65,22 @@ test('the form names what is missing, keeps what was typed, and leads past onboa
   expect((await call(page, 'GET', '/api/auth/user')).username).toMatch(/^tom_garnier\d*$/);
 });
 
+test('a prompt that gives no passkey says so, here and on the sign-up page', async ({ page, group }) => {
+  const notice = page.getByText('No passkey was made.');
+  await (await addAuthenticator(page)).recognises(false);
+  await page.goto('/signup');
+  await page.getByLabel('E-mail').fill(`${unique('tom')}@example.org`);
+  await button(page, 'Use a passkey instead').click();
+  await expect(notice).toBeVisible();
+
+  await page.goto(group.url);
+  await typeNames(page);
+  await button(page, 'Join with a passkey').click();
+  await expect(notice).toBeVisible();
+  await button(page, 'Choose a password instead').click();
+  await expect(notice).toHaveCount(0);
+});
+
 test('someone who signs in from the link joins with no further tap, but a link alone joins nobody', async ({
   page,
   group,

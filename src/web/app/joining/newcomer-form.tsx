@@ -7,6 +7,7 @@ import { pathOfGroupLink } from '#contract/redirect.ts';
 import { EmailField } from '#web/features/accounts/email-field.tsx';
 import { useEntryDraft } from '#web/features/accounts/entry-draft.ts';
 import { ByPasskeySupport } from '#web/features/accounts/passkeys/by-passkey-support.tsx';
+import { NoPasskeyNotice } from '#web/features/accounts/passkeys/no-passkey-notice.tsx';
 import { signUpWithPasskey } from '#web/features/accounts/passkeys/sign-up.ts';
 import { ProviderButtons } from '#web/features/accounts/provider-buttons.tsx';
 import { StayConnectedSwitch } from '#web/features/accounts/stay-connected-switch.tsx';
@@ -68,6 +69,7 @@ function SignUpForm({ token, needsApproval, canUsePasskeys }: NewcomerFormProps 
           <StayConnectedSwitch />
         </>
       )}
+      <NoPasskeyNotice isShown={usesPasskey && signUp.isSuccess && !signUp.data} />
       <div className="grid gap-2">
         <SubmitButton size="large" icon={usesPasskey ? Fingerprint : undefined} isBusy={isPending}>
           {t(usesPasskey ? `joining.${verb}_with_passkey` : `joining.${verb}`)}

@@ -3,6 +3,7 @@ import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { PasswordField } from '#web/ui/password-field.tsx';
 import { EmailField } from './email-field.tsx';
 import { useEntryDraft } from './entry-draft.ts';
+import { NoPasskeyNotice } from './passkeys/no-passkey-notice.tsx';
 import { PasskeyButton } from './passkeys/passkey-button.tsx';
 import { useCanUsePasskeys } from './passkeys/use-can-use-passkeys.ts';
 import { usePasskeySignIn } from './passkeys/use-passkey-sign-in.ts';
@@ -45,6 +46,7 @@ export function CredentialsForm({ mode }: { mode: EntryMode }) {
           {t(`auth.${mode}_with_passkey`)}
         </PasskeyButton>
       )}
+      {mode === 'signup' && <NoPasskeyNotice isShown={signUp.isSuccess && !signUp.data} />}
       <ProviderButtons />
     </Form>
   );

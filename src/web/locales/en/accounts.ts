@@ -20,6 +20,7 @@ export const accounts = {
     password_hint: 'At least {{min}} characters. A few words work well.',
     reveal: 'Show what I typed',
     passkey_exists: 'This device already has a passkey for your account.',
+    passkey_not_made: 'No passkey was made. Try again, or choose a password.',
     passkey_failed: 'This device couldn’t use a passkey. Check that it has a screen lock, or use a password.',
     stay_connected: 'Stay connected',
     stay_connected_hint: 'On this device, for {{days}} days after each visit',

@@ -23,6 +23,7 @@ export const accounts: Translation<typeof english> = {
     password_hint: 'Au moins {{min}} caractères. Quelques mots font très bien l’affaire.',
     reveal: 'Afficher ma saisie',
     passkey_exists: 'Cet appareil a déjà une clé d’accès pour ton compte.',
+    passkey_not_made: 'Aucune clé d’accès n’a été créée. Réessaie, ou choisis un mot de passe.',
     passkey_failed:
       'Cet appareil n’a pas pu utiliser de clé d’accès. Vérifie qu’il a un verrouillage d’écran, ou utilise un mot de passe.',
     stay_connected: 'Rester connecté',
