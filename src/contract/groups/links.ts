@@ -12,7 +12,9 @@ const invitation = groupLook.extend({
   name: z.string(),
   size: z.number(),
   firstNames: z.array(z.string()).describe('Of a few members, starting with the inviter'),
-  inviterName: z.string().describe('The first name of whoever made the link, or of the creator once they have left'),
+  inviterName: z
+    .string()
+    .describe('The first name of whoever made the link, or of the creator once they no longer organise'),
   needsApproval: z.boolean(),
   isFull: z.boolean(),
   standing: z.enum(['member', 'pending']).nullable(),

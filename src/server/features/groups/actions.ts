@@ -15,7 +15,14 @@ import { createToken } from '#server/platform/tokens.ts';
 import { accessGroup, findGroupName, isOrganising, type Membership } from './access.ts';
 import { groupRenamed, memberLeft, memberRemoved, membersAdded } from './facts.ts';
 import { deleteRemovals, saveRemoval } from './link-queries.ts';
-import { findConversation, findMembership, listMemberIds, updateConversation, updateMember } from './queries.ts';
+import {
+  findConversation,
+  findMembership,
+  forgetLinkMaker,
+  listMemberIds,
+  updateConversation,
+  updateMember,
+} from './queries.ts';
 import { announceToWaiting, dropRequests, dropRequestsAcrossBlocks } from './request-actions.ts';
 import {
   announceConversation,
@@ -123,7 +130,12 @@ export function setRole(ctx: Context, membership: Membership, userId: string, is
     if (userId === by.creatorId || member.isOrganiser === toFlag(isOrganiser)) return;
     await updateMember(ctx.db, { conversationId: id, userId }, { isOrganiser: toFlag(isOrganiser) });
     announceConversation(ctx, id, await listMemberIds(ctx.db, id));
-    if (!isOrganiser) return withdraw(ctx, { userId, topic: id, kind: ['group_organiser', 'join_request'] });
+    if (!isOrganiser) {
+      // The link passes to the creator. Otherwise a plain member's block, or their suspension, would keep people out.
+      await forgetLinkMaker(ctx.db, { id, linkMakerId: userId }, { linkMakerId: null });
+      await announceToWaiting(ctx, id);
+      return withdraw(ctx, { userId, topic: id, kind: ['group_organiser', 'join_request'] });
+    }
     await dropRequestsAcrossBlocks(ctx, id, userId);
     const news = { topic: id, actorId: by.userId, detail: await findGroupName(ctx, id), path: pathOfGroup(id) };
     await notify(ctx, [userId], { ...news, kind: 'group_organiser' });

@@ -25,11 +25,11 @@ export async function findOpenLink(ctx: Context, token: string): Promise<OpenLin
   return proven({ token, group, inviter, memberIds: await listMemberIds(ctx.db, group.id) });
 }
 
-async function isKeptOut(ctx: Context, { group, inviter, memberIds }: OpenLink, userId: string): Promise<boolean> {
+async function isKeptOut(ctx: Context, { group, memberIds }: OpenLink, userId: string): Promise<boolean> {
   if (memberIds.includes(userId)) return false;
   if (await findRemoval(ctx.db, { conversationId: group.id, userId })) return true;
   const { ofMe } = await accessBlocks(ctx, userId);
-  return [inviter.id, ...(await listOrganiserIds(ctx.db, group.id))].some((id) => ofMe.includes(id));
+  return (await listOrganiserIds(ctx.db, group.id)).some((id) => ofMe.includes(id));
 }
 
 /** To someone who was removed, or whom an organiser has blocked, the link looks exactly like one that was reset. */

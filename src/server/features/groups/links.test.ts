@@ -138,6 +138,16 @@ test('a plain member’s block does not show at the door, and holds inside', asy
   expect((await availabilityOf(chloe, ben, '2027-03-02', '2027-03-03')).status).toBe(403);
 });
 
+test('the maker of a link loses their say at the door with their role', async ({ ana, ben, chloe }) => {
+  const { group, join: first } = await linkedGroup(ana, ben);
+  await ana.must.put(`${group}/members/${ben.id}`, { isOrganiser: true });
+  const join = await openToNewcomers(ben, group, { resets: tokenOf(first) });
+  await ben.must.put(`/api/blocks/${chloe.id}`);
+  expect(await codeOf(chloe.get(join))).toBe('group_link_dead');
+  await ana.must.put(`${group}/members/${ben.id}`, { isOrganiser: false });
+  expect((await chloe.must.get(join)).inviterName).toBe('Ana');
+});
+
 test('those who wait see nothing, and are told the answer', async ({ app, ana, ben, chloe }) => {
   const dev = await app.signUp('Dev');
   const { id, chat, group } = await linkedGroup(ana, dev);
