@@ -139,6 +139,9 @@ test('someone who must be approved answers while they wait, and their page follo
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByText('Waiting for an organiser')).toBeVisible();
   await checkAccessibility(page);
+  await page.reload();
+  await button(page, 'Choose what the group will see').click();
+  await expect(button(question(page), 'Slots only')).toHaveAccessibleDescription(/^Your choice/);
   await decide('accepted');
   await expect(page).toHaveURL(group.chat);
   await expect(page.getByRole('heading', { name: 'The old flat' })).toBeVisible();

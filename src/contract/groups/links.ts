@@ -18,6 +18,7 @@ const invitation = groupLook.extend({
   needsApproval: z.boolean(),
   isFull: z.boolean(),
   standing: z.enum(['member', 'pending']).nullable(),
+  sharing: z.enum(SHARING_LEVELS).nullable().describe('While I wait, what I have chosen to share once I am in'),
   hasBlockedMember: z.boolean().describe('I have blocked one of its members. Told only if I could join at once'),
 });
 

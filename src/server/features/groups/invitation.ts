@@ -18,15 +18,15 @@ import { presentLook } from './present.ts';
 // All that a group's link shows to someone outside the group: on its page, in its preview and in its picture.
 
 async function standingOf(ctx: Context, { group, memberIds }: OpenLink, user?: UserRow) {
-  if (!user) return null;
-  if (memberIds.includes(user.id)) return 'member';
-  return (await findRequest(ctx.db, { conversationId: group.id, userId: user.id })) ? 'pending' : null;
+  if (user && memberIds.includes(user.id)) return { standing: 'member', sharing: null } as const;
+  const request = user && (await findRequest(ctx.db, { conversationId: group.id, userId: user.id }));
+  return { standing: request ? 'pending' : null, sharing: request?.sharing ?? null } as const;
 }
 
 /** Everyone is shown the same people. Leaving out a member who has blocked the viewer would give that block away. */
 export async function readInvitation(ctx: Context, link: OpenLink, user?: UserRow): Promise<GroupInvitation> {
   const { token, group, inviter, memberIds } = link;
-  const standing = await standingOf(ctx, link, user);
+  const { standing, sharing } = await standingOf(ctx, link, user);
   const others = (await listFirstMembers(ctx.db, group.id, NAMES_ON_GROUP_LINK)).filter(({ id }) => id !== inviter.id);
   const named = [inviter, ...others].slice(0, NAMES_ON_GROUP_LINK);
   const firstNames = (user && standing !== 'member' ? await asSeenBy(ctx, user.id, named) : named).map(firstNameOf);
@@ -42,6 +42,7 @@ export async function readInvitation(ctx: Context, link: OpenLink, user?: UserRo
     needsApproval: group.needsApproval === 1,
     isFull: isFull(link),
     standing,
+    sharing,
     hasBlockedMember: blockedIds.some((id) => memberIds.includes(id)),
   };
 }

@@ -46,6 +46,7 @@ async function letIn(ctx: Context, by: Membership, newcomers: Newcomer[]): Promi
 async function askToJoin(ctx: Context, link: OpenLink, user: UserRow, sharing?: SharingLevel): Promise<void> {
   const { id, name } = link.group;
   const request = { conversationId: id, userId: user.id, sharing: sharing ?? null, createdAt: ctx.clock.now() };
+  publish(ctx, [user.id], { kind: 'group', id });
   if (await findRequest(ctx.db, request)) return sharing && saveRequest(ctx.db, request);
   if (isFull(link)) throw groupFull();
   if (await hasFullQueue(ctx, link)) throw new ApiError('too_many_waiting');
@@ -54,7 +55,6 @@ async function askToJoin(ctx: Context, link: OpenLink, user: UserRow, sharing?: 
   const news = { topic: id, actorId: user.id, detail: name ?? '', path: pathOfGroup(id) };
   await notify(ctx, await listOrganiserIds(ctx.db, id), { ...news, kind: 'join_request' });
   await announceRequests(ctx, id);
-  publish(ctx, [user.id], { kind: 'group', id });
 }
 
 async function enter(ctx: Context, link: OpenLink, user: UserRow, sharing?: SharingLevel) {

@@ -42,7 +42,7 @@ test('a name is enough for a group, whose link tells a visitor only what it shou
   expect(await app.visitor().must.get(join)).toEqual({
     ...{ id: null, name: 'The old flat', size: 2, firstNames: ['Ana', 'Ben'], inviterName: 'Ana' },
     ...{ emoji: '🏠', cover: 'home', photoUrl: null },
-    ...{ needsApproval: false, isFull: false, standing: null, hasBlockedMember: false },
+    ...{ needsApproval: false, isFull: false, standing: null, sharing: null, hasBlockedMember: false },
   });
   expect(await ben.must.get(join)).toMatchObject({ id: made.id, standing: 'member' });
   await ben.must.put('/api/user/settings', { isSearchable: false });
@@ -155,7 +155,7 @@ test('those who wait see nothing, and are told the answer', async ({ app, ana, b
   const socket = await connect(chloe);
   expect(await ben.must.post(join, { sharing: 'exact' })).toEqual({ id, status: 'pending' });
   for (const person of [ben, chloe]) await person.must.post(join);
-  expect(await ben.must.get(join)).toMatchObject({ id: null, standing: 'pending' });
+  expect(await ben.must.get(join)).toMatchObject({ id: null, standing: 'pending', sharing: 'exact' });
   expect((await ben.get(chat)).status).toBe(404);
   expect((await availabilityOf(ana, ben, '2027-03-02', '2027-03-03')).status).toBe(403);
   expect(await newsOf(ana)).toEqual(['Chloé and Ben ask to join “Climbers”.']);

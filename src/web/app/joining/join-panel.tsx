@@ -30,7 +30,7 @@ interface WaitingProps extends JoinPanelProps {
   isNew: boolean;
 }
 
-function Waiting({ token, invitation: { name }, isNew }: WaitingProps) {
+function Waiting({ token, invitation: { name, sharing }, isNew }: WaitingProps) {
   const { t } = useTranslation();
   const [isAsking, setAsking] = useState(isNew);
   const hasFriends = useHasFriends();
@@ -38,6 +38,7 @@ function Waiting({ token, invitation: { name }, isNew }: WaitingProps) {
   const share = useAction({
     subject,
     run: (sharing: SharingLevel) => send('POST /api/join/:token', { params: { token }, body: { sharing } }),
+    preview: (sharing) => [patch(invitationQuery(token), (shown) => ({ ...shown, sharing }))],
   });
   const withdraw = useAction({
     subject,
@@ -55,7 +56,7 @@ function Waiting({ token, invitation: { name }, isNew }: WaitingProps) {
       {isAsking && (
         <SharingSheet
           audience={{ name, hasOpenLink: true, hasFriends }}
-          current={share.isSuccess ? share.variables : undefined}
+          current={sharing ?? undefined}
           onChoose={share.mutate}
           onClose={() => setAsking(false)}
         />
