@@ -109,7 +109,8 @@ async function look(scene) {
   const replies = await Promise.all([...calls, ...WITHOUT_INPUT.map((path) => [path, path])].map(ask));
   return {
     replies: replies.map(({ status, text }) => `${status} ${text}`),
-    frames: (await scene.socket.settle()).splice(0),
+    // A heartbeat comes by the real clock, so a slow run gets one whatever anyone did.
+    frames: (await scene.socket.settle()).splice(0).filter(({ type }) => type !== 'heartbeat'),
   };
 }
 
