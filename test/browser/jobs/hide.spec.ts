@@ -54,10 +54,9 @@ job(test, 'I hide from a member of my group who is no friend, and check it', asy
   const { ana, cleo, dev } = await seatClub(sit);
   await viewAs(ana, cleo);
 
-  await ana.press(ana.button('safety.block'));
-  await ana.press(ana.button('safety.block', {}, ana.page.getByRole('alertdialog')));
-  await expect(ana.text('view_as.refused', { name: 'Cléo' })).toBeVisible();
+  await ana.press(ana.button('hiding.start'));
+  await expect(ana.text('view_as.nothing', { name: 'Cléo' })).toBeVisible();
   await ana.look();
-  expect([await eveningSeenBy(cleo, ana), await eveningSeenBy(dev, ana)]).toEqual([403, 'busy']);
-  expect(ana.taps).toBe(7);
+  expect([await eveningSeenBy(cleo, ana), await eveningSeenBy(dev, ana)]).toEqual(['unknown', 'busy']);
+  expect(ana.taps).toBe(6);
 });
