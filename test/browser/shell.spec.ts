@@ -176,7 +176,7 @@ test('a French browser gets French, from the server too, until the setting says 
 test('going offline is announced, and a page that could not load recovers by itself', async ({ page, context }) => {
   await join(page);
   await page.goto('/');
-  await expect(card(page, 'You could meet').getByRole('listitem')).toHaveCount(2);
+  await expect(card(page, 'You could meet').getByRole('listitem')).toHaveCount(3);
   await context.setOffline(true);
   await expect(page.getByText('You’re offline')).toBeVisible();
   await goToTab(page, 'Friends');

@@ -89,13 +89,13 @@ test('a day is green for both only if they share the time, and the keyboard plan
 });
 
 test('someone who hides looks the same as someone with no calendar', async ({ page, ana, groups }) => {
-  const { cleo, cleoPage } = groups;
+  const { cleoPage } = groups;
   const shown = async () => {
     await page.goto(`/available?${fromTomorrow()}`);
     await expect(cellsOf(week(page), 'Cléo')).toHaveText(Array(7).fill('Unknown'));
     await expect(page.getByText('Nothing is known for Cléo.')).toBeVisible();
     await expect(bestTimes(page)).toContainText(Array(3).fill('2 are free, 1 unknown'));
-    await expect(link(page, 'Send a message')).toHaveAttribute('href', `/messages/${cleo.id}`);
+    await expect(button(page, 'Ask them')).toBeEnabled();
     return page.getByRole('main').textContent();
   };
   const withNoCalendar = await shown();
