@@ -117,7 +117,7 @@ export interface RateLimit {
   max: number;
   window: number;
   /** What the limit is counted for. A club may share one network address, so only limits per account are tight. */
-  per: 'address' | 'account' | 'email';
+  per: 'address' | 'account' | 'email' | 'inbox';
   /** If true, a request that succeeds does not count against the limit. */
   onlyFailures?: boolean;
   /** If true, the count for an e-mail address starts again when its account gets a new password. */
@@ -155,7 +155,7 @@ export const RATE_LIMITS = {
   planAnswer: { max: 240, window: MINUTE, per: 'account' },
   guestVisit: { max: 1200, window: MINUTE, per: 'address' },
   linkPicture: { max: 120, window: MINUTE, per: 'address' },
-  guestMailToInbox: { max: 5, window: HOUR, per: 'email' },
+  guestMailToInbox: { max: 5, window: HOUR, per: 'inbox' },
   guestMailFromAddress: { max: 40, window: HOUR, per: 'address' },
   guestAnswer: { max: 600, window: 10 * MINUTE, per: 'address' },
   upload: { max: 300, window: HOUR, per: 'account' },

@@ -23,6 +23,8 @@ const emailOf = (request: FastifyRequest) => (request.body as { email: string })
 const KEYS: Record<RateLimit['per'], (request: FastifyRequest) => string> = {
   account: accountOrAddressOf,
   email: (request) => hashToken(emailOf(request)),
+  // Most mail services deliver name+anything to the inbox of name.
+  inbox: (request) => hashToken(emailOf(request).replace(/\+[^@]*/, '')),
   address: networkOf,
 };
 

@@ -88,7 +88,7 @@ export function createRouter(ctx: Context, http: FastifyInstance, { identify, no
     if (route.reply) encoderOf(route.reply);
     const isLarge = route.maxBodyBytes !== undefined;
     const rateLimits = rateLimitsOf(route);
-    const isLimitedByEmail = rateLimits.some((name) => RATE_LIMITS[name].per === 'email');
+    const isLimitedByEmail = rateLimits.some((name) => ['email', 'inbox'].includes(RATE_LIMITS[name].per));
     const maxWaiting = isLarge ? MAX_UPLOADS_WAITING : MAX_REQUESTS_WAITING;
     const line = { kind: rateLimits.join(), maxWaiting: limit ? maxWaiting : Infinity };
     const options: RouteOptions = {

@@ -37,6 +37,7 @@ export function messageOf(
     moved: () => [
       t(plan.isRecurring ? 'telling.message.series_moved' : 'telling.message.moved', { title }),
       next && `📅 ${say(next)}`,
+      ...changed.map(lineOf),
     ],
     off: () => [
       next && !plan.isRecurring
@@ -47,7 +48,7 @@ export function messageOf(
   }[change]();
   const isOn = change === 'dates' ? changed.some(({ isSkipped }) => !isSkipped) : change !== 'off';
   const ask = change === 'set' ? 'answer' : isAskedAgain ? 'answer_again' : 'answers_kept';
-  const [onlyDate] = changed.length === 1 ? dates : [];
+  const [onlyDate] = change === 'dates' && changed.length === 1 ? dates : [];
   const link = (plan.guestUrl ?? location.origin + pathOfPlan(plan.id)) + (onlyDate ? `?date=${onlyDate}` : '');
   const closing = isOn ? [plan.location && `📍 ${plan.location}`, t(`telling.message.${ask}`)] : [];
   return [...news, ...closing, link].filter(Boolean).join('\n');

@@ -204,7 +204,14 @@ describe('by mail', () => {
     const ana = await app.signUp('Ana');
     const link = await openToGuests(ana, await host(ana, []));
     const statuses = [];
-    for (const email of ['a@b.example', 'A@b.example', ' a@B.example', 'a@b.example', 'a@b.example', 'a@b.example']) {
+    for (const email of [
+      'a@b.example',
+      'A@b.example',
+      ' a@B.example',
+      'a@b.example',
+      'a+1@b.example',
+      'a+2@b.example',
+    ]) {
       const guest = app.visitor();
       await guest.must.put(`${link}/answer`, { name: 'Sam', status: 'maybe' });
       statuses.push((await guest.put(`${link}/hearing/mail`, { email })).status);
@@ -495,6 +502,17 @@ describe('the host', () => {
     expect(await isAskedAgain()).toBe(true);
     await callOff('2027-03-14');
     expect(await isAskedAgain()).toBe(false);
+  });
+
+  test('keeps a series’ new time in the message when one date changes before it is sent', async ({ ana, arrive }) => {
+    const plan = await host(ana, [], SUNDAYS);
+    const browser = await (await arrive(await openToGuests(ana, plan), 'Sam')).byPush();
+    await ana.must.put(plan.path, { timing: { ...SUNDAYS, startTime: '08:00' } });
+    await ana.must.put(`${plan.path}/dates/2027-03-21`, { isSkipped: true });
+    const { latest } = await ana.must.get(`${plan.path}/telling`);
+    expect(latest).toMatchObject({ change: 'moved', dates: ['2027-03-21'], isAskedAgain: true });
+    expect(await browser.said()).toHaveLength(2);
+    expect(await reachedBy(ana, plan)).toEqual({ told: 'Sam' });
   });
 
   test('is offered to tell the group of a poll that confirmed itself', async ({ app, ana, arrive }) => {

@@ -26,6 +26,6 @@ export async function catchUp(ctx: Context, place: Place, contact: ContactRow): 
   const telling = await findTelling(ctx.db, { planId: plan.id });
   const reached = await findOutcome(ctx.db, { participantId: me.id });
   if (!telling || !reached || reached.outcome === 'told') return;
-  for (const date of telling.change === 'dates' ? fromJson(telling.dates) : [undefined])
+  for (const date of [...(telling.change === 'dates' ? [] : [undefined]), ...fromJson(telling.dates)])
     await queueNotices(ctx, [contact], { kind: kindOf(place, telling, date), date: date ?? null, farewell: null });
 }

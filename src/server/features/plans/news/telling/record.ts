@@ -22,17 +22,21 @@ const CHANGES: Partial<Record<NotificationKind | NoticeRow['kind'], TellingRow['
 
 /** Notes a change of date for the host to pass on. A guest counts as told only once their push or mail has left. */
 export async function recordTelling(ctx: Context, plan: PlanState, kind: NotificationKind, date?: PlainDate) {
-  const change = CHANGES[kind];
-  if (!change) return;
+  const latest = CHANGES[kind];
+  if (!latest) return;
   const { id: planId, sequence } = plan;
   const others = plan.participants.filter(({ userId }) => userId !== plan.hostId);
   // A host who calls off three dates in a row sends one message for all three.
   const former = date && (await findTelling(ctx.db, { planId }));
   const untold = former && !former.isDone ? fromJson(former.dates).filter((one) => one !== date) : [];
+  // A new time for the whole series that has not been passed on stays at the head of that message.
+  const series = former && !former.isDone && former.change === 'moved' ? former : undefined;
+  const change = series?.change ?? latest;
   const dates = toJson(date ? [...untold, date] : []);
   const isHeld = (one?: PlainDate) => !one || plan.exceptions[one] !== 'skipped';
   // Some may have answered for an earlier date in the message since. The rest must not read that their answers are kept.
   const isAskedAgain =
+    series?.isAskedAgain === 1 ||
     (isHeld(date) && others.every((one) => answerOn(one, date).status === 'invited')) ||
     untold.filter(isHeld).some((earlier) => others.some((one) => one.dates[earlier]?.status === 'invited'));
   await saveTelling(ctx.db, { planId, sequence, change, dates, isAskedAgain: isAskedAgain ? 1 : 0, isDone: 0 });
@@ -50,7 +54,7 @@ export async function recordTelling(ctx: Context, plan: PlanState, kind: Notific
 
 /** Whether a notice carries the news of this change, and not a reminder or older news. */
 export const isNewsOf = ({ change, dates }: TellingRow, { kind, date }: Pick<NoticeRow, 'kind' | 'date'>) =>
-  CHANGES[kind] === change && date === (fromJson(dates).at(-1) ?? null);
+  CHANGES[kind] === (date ? 'dates' : change) && date === (fromJson(dates).at(-1) ?? null);
 
 /** The caller must hold the plan's lock. */
 export async function noteTold(ctx: Context, { planId, participantId }: ContactRow, notice: NoticeRow): Promise<void> {
