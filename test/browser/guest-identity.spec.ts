@@ -238,7 +238,12 @@ test('after the deadline a guest can still drop out, and nobody is offered a pla
   await expect(button(sam, 'Maybe')).toBeDisabled();
   await checkAccessibility(sam);
   await button(sam, 'Can’t go').tap();
+  await button(sam, 'Keep my answer').tap();
+  await expect(button(sam, 'Going')).toHaveAttribute('aria-pressed', 'true');
+  await button(sam, 'Can’t go').tap();
+  await button(sam, 'Drop out').tap();
   await expectSaved(sam);
+  await expect(button(sam, 'Can’t go')).toHaveAttribute('aria-pressed', 'true');
   await expect(button(sam, 'Going')).toBeDisabled();
 
   const ben = await otherBrowser(PHONE);

@@ -1,8 +1,10 @@
 import clsx from 'clsx';
 import { Check, CircleHelp, X } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import type { Standing } from '#core/plans/plan.ts';
+import { Question } from '#web/ui/confirm.tsx';
 import { Options, SelectField } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { type Response, usePlanCalls } from './calls.ts';
@@ -60,6 +62,7 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
   const { t } = useTranslation();
   const chosen = status === 'waiting' ? 'accepted' : status;
   const isLate = !useIsOpen(plan);
+  const [isDroppingOut, setDroppingOut] = useState(false);
   const place = plan.myWaitingPlace;
   // Whether a guest will be told of a free seat depends on their ways to hear, so that section says it.
   const waiting = usePlanCalls(plan).isGuest ? 'guests.waiting_place' : 'events.waiting_place';
@@ -69,8 +72,18 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
         label={t('events.my_answer')}
         chosen={chosen}
         isLate={isLate}
-        onChoose={(status) => onAnswer({ status })}
+        onChoose={(status) => (isLate && status !== chosen ? setDroppingOut(true) : onAnswer({ status }))}
       />
+      {isDroppingOut && (
+        <Question
+          title={t('events.drop_out_title')}
+          description={t('events.drop_out_hint')}
+          action={t('events.drop_out')}
+          refusal={t('events.drop_out_refusal')}
+          onConfirm={() => onAnswer({ status: 'declined' })}
+          onClose={() => setDroppingOut(false)}
+        />
+      )}
       {status === 'waiting' && place && <Notice tone="warning">{t(waiting, { place })}</Notice>}
       {!isLate && chosen !== 'accepted' && wouldWait(plan) && <Notice>{t('events.full')}</Notice>}
       {!isLate && chosen === 'accepted' && <PlusOnesField plan={plan} onAnswer={onAnswer} />}
