@@ -33,8 +33,11 @@ const PANE = 'flex min-h-0 min-w-0 flex-col';
 export default function MessagesPage() {
   const { t } = useTranslation();
   const { first, second } = useParams();
-  // A plan's card is fetched just after the page, so that it is there if the network then goes.
-  useEffect(ChatCard.preload, []);
+  // These parts are fetched early, so that they are there if the network then goes. The list of chats leaves that to
+  // the service worker where there is one, because running their code would make the list slow to answer a tap.
+  useEffect(() => {
+    if (first || !('serviceWorker' in navigator)) for (const part of [ChatCard, MissedPlans]) part.preload();
+  }, [first]);
   // Wait for the list of blocks, or a blocked person's messages would show for a moment.
   if (!useQuery(blocksQuery).isFetched) return <Skeleton className="h-96" />;
   return (
