@@ -27,11 +27,8 @@ describe.runIf(canFillDisk)('on a full disk', () => {
         if (status >= 500) failures.add(`${status} ${route.path}`);
       }
     }
-    expect([...failures].sort()).toEqual([
-      '507 /api/invite-link',
-      '507 /api/notifications/push-key',
-      '507 /api/plan-feed',
-    ]);
+    // The push key is made at its first use too, but the scene's guest has already asked for it.
+    expect([...failures].sort()).toEqual(['507 /api/invite-link', '507 /api/plan-feed']);
   });
 
   test('sockets open and stay open, and presence catches up once there is room', async ({ app, ana, ben, chloe }) => {

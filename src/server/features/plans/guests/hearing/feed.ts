@@ -8,6 +8,7 @@ import { HOUR } from '#core/time/instant.ts';
 import { entryFor } from '#server/features/plans/export/present.ts';
 import { reminderLeadOf } from '#server/features/plans/news/timers.ts';
 import type { Context } from '#server/platform/context.ts';
+import { writeIfRoom } from '#server/platform/db/full-disk.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import type { FileReply } from '#server/platform/http/router.ts';
 import { translate } from '#server/platform/locales/translate.ts';
@@ -48,7 +49,7 @@ function ownEntryOf(ctx: Context, plan: PlanState, me: Participant, language: La
 export async function presentGuestFeed(ctx: Context, { feed, place }: FeedVisit): Promise<FileReply> {
   const { language, farewell, readAt } = feed;
   const now = ctx.clock.now();
-  if (place && (readAt ?? 0) < now - HOUR) await updateFeed(ctx.db, feed, { readAt: now });
+  if (place && (readAt ?? 0) < now - HOUR) await writeIfRoom(updateFeed(ctx.db, feed, { readAt: now }));
   const last = farewell ? labelled(fromJson(farewell), language, 'cancelled') : undefined;
   const entry = place ? ownEntryOf(ctx, place.plan, place.me, language) : last;
   return { bytes: writeFeed(place?.plan.title ?? last?.title ?? 'Bientôt', entry ? [entry] : []) };
