@@ -30,6 +30,12 @@ async function signUp(page) {
   return { device, email };
 }
 
+/** The page is left first. An open one would go to the sign-in by itself, where the autofill would sign it in again. */
+async function signOut(page) {
+  await page.goto('about:blank');
+  await call(page, 'POST', '/api/auth/logout');
+}
+
 async function add(page) {
   await button(page, 'Add a passkey').click();
   await button(page, 'Create a passkey').click();
@@ -49,11 +55,11 @@ const withoutAutofill = (page) =>
 test('a newcomer signs up with a passkey, and comes back by the autofill and by the button', async ({ page }) => {
   const { email } = await signUp(page);
   await expect(rows(page)).toHaveText([/Chrome · Linux.*Added .*Not used yet/]);
-  await call(page, 'POST', '/api/auth/logout');
+  await signOut(page);
   await page.goto('/login?redirect_after=/friends');
   await expect(page).toHaveURL('/friends');
 
-  await page.context().clearCookies();
+  await signOut(page);
   await withoutAutofill(page);
   await page.goto('/login?redirect_after=/profile/account');
   await expect(page.getByLabel('E-mail')).toHaveAttribute('autocomplete', /webauthn$/);
@@ -65,7 +71,7 @@ test('a newcomer signs up with a passkey, and comes back by the autofill and by 
 
 test('the button takes over from a waiting autofill, and a cancelled prompt is no error', async ({ page }) => {
   const { device } = await signUp(page);
-  await call(page, 'POST', '/api/auth/logout');
+  await signOut(page);
   await device.approves(false);
   await page.addInitScript(() => {
     const get = navigator.credentials.get.bind(navigator.credentials);
@@ -159,7 +165,7 @@ test('Home offers a passkey once after a sign-up with a password, and it then me
   await button(page, 'Create a passkey').click();
   await expect(dialog(page).getByRole('alert')).toHaveText('This device already has a passkey for your account.');
 
-  await page.context().clearCookies();
+  await signOut(page);
   await page.goto('/forgot-password');
   await button(page, 'Sign in with a passkey').click();
   await openRow(page, 'Change password');
@@ -240,7 +246,7 @@ test('adding one asks for the password when the session did not begin with it', 
   await page.goto('/profile/account');
   await link(page, 'Link').click();
   await expect(button(page, 'Unlink')).toBeVisible();
-  await page.context().clearCookies();
+  await signOut(page);
   await page.goto('/login?redirect_after=/profile/account');
   await link(page, 'Continue with Club').click();
   await button(page, 'Add a passkey').click();

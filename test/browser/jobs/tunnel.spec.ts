@@ -46,6 +46,8 @@ job(test, 'friends keep writing while one is cut off for five minutes', async ({
   await ana.page.goto('/');
   await ana.press(ana.card('chores.title').getByRole('link'));
   await write(ana, 'On the train');
+  // Until the message is stored, Home has another chore in its place.
+  await expect.poll(() => storedTexts(ben.page, chat)).toContain('On the train');
   await ben.page.goto('/');
   await ben.press(ben.card('chores.title').getByRole('link'));
   await expect(ben.page.getByRole('log')).toContainText(
