@@ -1,7 +1,7 @@
 import { DAY } from '../time/instant.ts';
 import { clipAll, type Interval } from '../time/interval.ts';
 import { datesFrom, weekdayOf } from '../time/plain-date.ts';
-import { type DailySpan, spanOn } from '../time/time-of-day.ts';
+import { type DailySpan, formatTimeOfDay, spanOn } from '../time/time-of-day.ts';
 import { dateAt, type Zone } from '../time/zone.ts';
 import { allAs, filled, overlay, slice, type Timeline } from './timeline.ts';
 
@@ -9,6 +9,10 @@ import { allAs, filled, overlay, slice, type Timeline } from './timeline.ts';
 export type UsualHours = readonly (DailySpan | null)[];
 
 export const DEFAULT_HOURS: UsualHours = Array(7).fill({ from: 8 * 60, to: 23 * 60 });
+
+/** The hours as the API and the forms write them, in `HH:MM`. */
+export const formatHours = (hours: UsualHours) =>
+  hours.map((span) => span && { from: formatTimeOfDay(span.from), to: formatTimeOfDay(span.to) });
 
 /** The stretches of usual hours that may touch `range`, unclipped. */
 export function hoursAround(hours: UsualHours, zone: Zone, range: Interval): Interval[] {

@@ -1,3 +1,4 @@
+import { pathOfGroupLink } from '#contract/redirect.ts';
 import { lookOf } from '#core/plans/covers/suggest.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { ConversationRow } from './rows.ts';
@@ -13,4 +14,7 @@ export function presentLook(
   };
 }
 
-export const presentLink = ({ config }: Context, token: string) => ({ url: `${config.publicUrl}/j/${token}`, token });
+export const presentLink = ({ config }: Context, token: string) => ({
+  url: config.publicUrl + pathOfGroupLink(token),
+  token,
+});

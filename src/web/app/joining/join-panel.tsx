@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { Hourglass, Lock } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +8,8 @@ import type { GroupInvitation } from '#contract/groups/links.ts';
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { fullName } from '#web/features/accounts/person.tsx';
+import { friendsQuery } from '#web/features/friends/queries.ts';
+import { pathOfGroup } from '#web/features/groups/queries.ts';
 import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { messageOf } from '#web/lib/api/error.ts';
@@ -16,9 +19,7 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { takeIntentToJoin } from './intent.ts';
 import { invitationQuery } from './queries.ts';
-import { SharingSheet, useHasFriends } from './sharing-prompt.tsx';
-
-const pathOfChat = (id: string) => `/messages/group/${id}`;
+import { SharingSheet } from './sharing-prompt.tsx';
 
 interface JoinPanelProps {
   token: string;
@@ -33,7 +34,7 @@ interface WaitingProps extends JoinPanelProps {
 function Waiting({ token, invitation: { name, sharing }, isNew }: WaitingProps) {
   const { t } = useTranslation();
   const [isAsking, setAsking] = useState(isNew);
-  const hasFriends = useHasFriends();
+  const hasFriends = Boolean(useQuery(friendsQuery).data?.length);
   const subject = ['join', token];
   const share = useAction({
     subject,
@@ -75,14 +76,14 @@ export function JoinPanel({ token, invitation }: JoinPanelProps) {
     subject: ['join', token],
     run: () => send('POST /api/join/:token', { params: { token }, body: {} }),
     onSuccess(joined) {
-      if (joined.status === 'member') navigate(`${pathOfChat(joined.id)}?sharing=ask`, { replace: true });
+      if (joined.status === 'member') navigate(`${pathOfGroup(joined.id)}?sharing=ask`, { replace: true });
       else patch(invitationQuery(token), (shown) => ({ ...shown, standing: 'pending' as const }));
     },
     failure: false,
   });
   const goOn = useEffectEvent(() => {
     if (!takeIntentToJoin(token)) return;
-    if (id) navigate(pathOfChat(id), { replace: true });
+    if (id) navigate(pathOfGroup(id), { replace: true });
     // Someone who must first read a warning, or a refusal, taps for themselves.
     else if (!standing && !isFull && !hasBlockedMember) join.mutate();
   });
@@ -92,13 +93,13 @@ export function JoinPanel({ token, invitation }: JoinPanelProps) {
     return (
       <>
         <p className="text-center text-subtle">{t('joining.already')}</p>
-        <ButtonLink variant="primary" size="large" href={pathOfChat(id)}>
+        <ButtonLink variant="primary" size="large" href={pathOfGroup(id)}>
           {t('joining.open_chat')}
         </ButtonLink>
       </>
     );
   }
-  if (id && !join.isPending) return <Redirect to={pathOfChat(id)} replace />;
+  if (id && !join.isPending) return <Redirect to={pathOfGroup(id)} replace />;
   if (standing === 'pending' && !join.isPending) return <Waiting {...{ token, invitation }} isNew={join.isSuccess} />;
   if (isFull && !join.isPending) return <Notice tone="warning">{t('joining.full')}</Notice>;
   return (

@@ -12,8 +12,6 @@ import { NoticeLine } from '#web/ui/notice-line.tsx';
 
 export const SharingSheet = lazyOverlay(() => import('./sharing-sheet.tsx'), { texts: ['availability-start'] });
 
-export const useHasFriends = () => Boolean(useQuery(friendsQuery).data?.length);
-
 /**
  * Asks a member what their group may see. The question opens by itself at `?sharing=ask`, where joining and "Ask them"
  * lead. Anyone else who has not answered, such as someone who was added by hand, finds a line above the chat.

@@ -4,10 +4,9 @@ import { useTranslation } from 'react-i18next';
 import type { Hours } from '#contract/availability/routine.ts';
 import { MAX_BUFFER_MINUTES } from '#contract/limits.ts';
 import { weekParts } from '#core/availability/routine-parts.ts';
-import { DEFAULT_HOURS } from '#core/availability/usual-hours.ts';
+import { DEFAULT_HOURS, formatHours } from '#core/availability/usual-hours.ts';
 import { datesOf, weekAround } from '#core/time/calendar-page.ts';
 import { type PlainDate, weekdayOf } from '#core/time/plain-date.ts';
-import { formatTimeOfDay } from '#core/time/time-of-day.ts';
 import { hoursQuery, useIsCovered } from '#web/features/calendars/use-sources.ts';
 import { patch } from '#web/lib/api/cache.ts';
 import type { Body } from '#web/lib/api/client.ts';
@@ -29,9 +28,7 @@ import { DurationField } from './duration-field.tsx';
 import { LeaveGuard } from './leave-guard.tsx';
 
 const BUFFERS = [5, 10, 15, 30, 45, 60, 90, 120, MAX_BUFFER_MINUTES];
-const DEFAULT_WEEK = DEFAULT_HOURS.map(
-  (span) => span && { from: formatTimeOfDay(span.from), to: formatTimeOfDay(span.to) },
-);
+const DEFAULT_WEEK = formatHours(DEFAULT_HOURS);
 
 /** Seven rows need no seven pairs of labels. On a phone the clock's icon goes too, as the whole field opens the picker. */
 const BARE_TIMES =

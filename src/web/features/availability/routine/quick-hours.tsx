@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useTranslation } from 'react-i18next';
 import { HOURS_PRESETS, type HoursPreset } from '#core/availability/hours-presets.ts';
 import { SLOT_HOURS, SLOT_NAMES } from '#core/availability/slots.ts';
-import { formatTimeOfDay } from '#core/time/time-of-day.ts';
+import { formatHours } from '#core/availability/usual-hours.ts';
 import { hoursQuery } from '#web/features/calendars/use-sources.ts';
 import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
@@ -33,9 +33,7 @@ export function QuickHours() {
   const save = useAction({
     subject: ['usual hours'],
     run(preset: HoursPreset) {
-      const usualHours = HOURS_PRESETS[preset].map(
-        (span) => span && { from: formatTimeOfDay(span.from), to: formatTimeOfDay(span.to) },
-      );
+      const usualHours = formatHours(HOURS_PRESETS[preset]);
       return send('PUT /api/routine/hours', { body: { usualHours } });
     },
     onSuccess({ usualHours }) {
