@@ -18,7 +18,7 @@ import { appended, Refusal } from './refusal.ts';
 export function newParticipant(id: string, who: Partial<Participant>, now: Instant): Participant {
   const unanswered: Answer = { status: 'invited', plusOnes: 0, turn: 1, answeredAt: now };
   const nothingYet = { dates: {}, votes: {}, bookedAt: {}, keptFrom: {}, clashesTold: [] };
-  return { id, userId: null, guest: null, ...unanswered, ...nothingYet, createdAt: now, ...who };
+  return { id, userId: null, guest: null, isCoHost: false, ...unanswered, ...nothingYet, createdAt: now, ...who };
 }
 
 export function withNewcomers(plan: PlanState, newcomers: Participant[]): PlanState {

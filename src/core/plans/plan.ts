@@ -38,6 +38,8 @@ export interface Participant extends Answer {
   id: string;
   userId: string | null;
   guest: Guest | null;
+  /** The host has named this member to run the plan with them. They still answer like any member. */
+  isCoHost: boolean;
   /** Answers for single dates of a series, which override the answer to the whole. */
   dates: Record<PlainDate, Answer>;
   /** By option id. */
@@ -119,6 +121,12 @@ export const byArrival = (a: Participant, b: Participant) =>
 
 export const findMember = (plan: PlanState, userId: string | undefined) =>
   plan.participants.find((one) => one.userId === userId);
+
+/** True for the host and for co-hosts. `hostId` is the one owner. */
+export const isHosting = ({ hostId }: Pick<PlanState, 'hostId'>, one: Participant | undefined) =>
+  one !== undefined && (one.userId === hostId || one.isCoHost);
+
+export const hostsOf = (plan: PlanState) => plan.participants.filter((one) => isHosting(plan, one));
 
 export const findGuest = (plan: PlanState, keyHash = '') =>
   plan.participants.find((one): one is GuestParticipant => isGuest(one) && one.guest.keyHashes.includes(keyHash));

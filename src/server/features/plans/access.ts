@@ -1,4 +1,11 @@
-import { findGuest, findMember, type GuestParticipant, type Participant, type PlanState } from '#core/plans/plan.ts';
+import {
+  findGuest,
+  findMember,
+  type GuestParticipant,
+  isHosting,
+  type Participant,
+  type PlanState,
+} from '#core/plans/plan.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { accessChosenFriends } from '#server/features/friends/access.ts';
@@ -16,6 +23,7 @@ import { findPlan, listPlansFromIdeas } from './queries.ts';
 
 /** A plan that the signed-in caller is in, with their own place in it. */
 export type Participation = Proof<'Participation', { plan: PlanState; me: Participant; user: UserRow }>;
+/** A plan that the caller hosts or co-hosts. */
 export type Hosting = Proof<'Hosting', { plan: PlanState; user: UserRow }>;
 /** A plan that the caller may join. */
 export type OpenDoor = Proof<'OpenDoor', { plan: PlanState; user: UserRow }>;
@@ -44,8 +52,8 @@ export async function* accessOutlines(ctx: Context, user: UserRow, range: Interv
 }
 
 export async function accessHosted(ctx: Context, user: UserRow, id: string): Promise<Hosting> {
-  const { plan } = await accessPlan(ctx, user, id);
-  if (plan.hostId !== user.id) throw new ApiError('host_only');
+  const { plan, me } = await accessPlan(ctx, user, id);
+  if (!isHosting(plan, me)) throw new ApiError('host_only');
   return proven({ plan, user });
 }
 

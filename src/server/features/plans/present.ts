@@ -9,7 +9,15 @@ import { lookOf } from '#core/plans/covers/suggest.ts';
 import { datesOf } from '#core/plans/dates.ts';
 import { FIRST_FEW, MAX_PAST_DATES_LISTED } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
-import { accountIdsOf, findMember, hasReplied, hasVoted, type Participant, type PlanState } from '#core/plans/plan.ts';
+import {
+  accountIdsOf,
+  findMember,
+  hasReplied,
+  hasVoted,
+  isHosting,
+  type Participant,
+  type PlanState,
+} from '#core/plans/plan.ts';
 import { firstGoingOf, repliesOf } from '#core/plans/replies.ts';
 import { seatingOf } from '#core/plans/seating.ts';
 import { tallyOf } from '#core/plans/tally.ts';
@@ -82,7 +90,8 @@ async function presentSummary(
     timeZone,
     deadline,
     isRecurring: plan.timing?.isRecurring ?? false,
-    isHost: me?.userId === plan.hostId,
+    isHost: isHosting(plan, me),
+    isOwner: me?.userId === plan.hostId,
     myStatus: myStatusOn(view.date),
     hasVoted: me !== undefined && hasVoted(me),
     occurrences: await mapGivingWay(ctx, dates, (one) => ({
@@ -106,7 +115,7 @@ function chooseListed({ plan, me }: Respondent, { people, date }: View): Partici
   if (people !== 'first') return plan.participants.toSorted(inTurnOn(date));
   const first = Object.values(turnoutOf(plan, date)).flatMap((group) => group.first);
   const ids = new Set([me?.id, ...first.map(({ id }) => id), ...plan.items.map(({ claimedBy }) => claimedBy)]);
-  return plan.participants.filter(({ id, userId }) => ids.has(id) || userId === plan.hostId).sort(inTurnOn(date));
+  return plan.participants.filter((one) => ids.has(one.id) || isHosting(plan, one)).sort(inTurnOn(date));
 }
 
 const mapValues = <Key extends string, From, To>(record: Record<Key, From>, change: (value: From) => To) =>
@@ -154,6 +163,7 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
       isGuest: !one.userId,
       isAnsweredByHost: (one.guest?.isAnsweredByHost ?? false) && hasReplied(plan, one),
       isHost: one.userId === plan.hostId,
+      isCoHost: one.isCoHost,
       isMe: one === me,
       status: standingOf(plan, one, view.date),
       plusOnes: answerOn(one, view.date).plusOnes,
@@ -189,7 +199,7 @@ export async function presentPlan(ctx: Context, mine: Participation, view: View)
     ...(await presentSummary(ctx, mine, dates, await findClashes(ctx, user, [[mine, dates]]), view)),
     ...shared,
     options: await mapGivingWay(ctx, shared.options, (option) => ({ ...option, myHint: hintFor?.(option) ?? null })),
-    guestUrl: user.id === plan.hostId ? guestUrlOf(ctx, plan) : null,
+    guestUrl: isHosting(plan, mine.me) ? guestUrlOf(ctx, plan) : null,
     personalUrl: null,
     conversationId: plan.postedIn && (await isMemberOf(ctx, user.id, plan.postedIn)) ? plan.postedIn : null,
     hasBlockedPerson: (await accessBlocks(ctx, user.id)).byMe.some((id) => findMember(plan, id)),

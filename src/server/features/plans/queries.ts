@@ -42,6 +42,7 @@ export function unpackParticipant(
     id: row.id,
     userId: row.userId,
     guest,
+    isCoHost: row.isCoHost === 1,
     status: row.status,
     plusOnes: row.plusOnes,
     turn: row.turn,

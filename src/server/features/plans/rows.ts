@@ -16,9 +16,10 @@ export interface PlanRow
 }
 
 export interface ParticipantRow
-  extends Omit<Participant, 'guest' | 'votes' | 'dates' | 'bookedAt' | 'keptFrom' | 'clashesTold'>,
+  extends Omit<Participant, 'guest' | 'isCoHost' | 'votes' | 'dates' | 'bookedAt' | 'keptFrom' | 'clashesTold'>,
     Packed<Participant, 'dates' | 'bookedAt' | 'keptFrom' | 'clashesTold'> {
   eventId: string;
+  isCoHost: Flag;
 }
 
 export interface GuestRow {

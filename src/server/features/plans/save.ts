@@ -46,7 +46,7 @@ function packPlan({ timing, exceptions, items, span, options: _, participants: _
 
 function packParticipant(planId: string, { guest: _, votes: __, ...one }: Participant): ParticipantRow {
   const packed = { dates: toJson(one.dates), bookedAt: toJson(one.bookedAt), clashesTold: toJson(one.clashesTold) };
-  return { ...one, ...packed, keptFrom: toJson(one.keptFrom), eventId: planId };
+  return { ...one, ...packed, keptFrom: toJson(one.keptFrom), isCoHost: toFlag(one.isCoHost), eventId: planId };
 }
 
 async function saveOptions(db: Database, before: PlanState, after: PlanState) {
