@@ -26,7 +26,7 @@ export function dragShut(sheet: HTMLElement, close: () => void): () => void {
     const down = touch.clientY - start.clientY;
     const sideways = Math.abs(touch.clientX - start.clientX);
     if (distance === 0 && Math.hypot(down, sideways) < SLACK) return;
-    if (distance === 0 && (down < sideways || !event.cancelable)) {
+    if (distance === 0 && (down < sideways || !event.cancelable || event.defaultPrevented)) {
       start = undefined;
       return;
     }

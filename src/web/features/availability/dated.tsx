@@ -26,7 +26,7 @@ export function WithAge({ query, children }: { query: UseQueryResult; children: 
   const { ago, date, zone } = useFormats();
   const rightAt = lastKnownRight(query);
   const age = useNow() - rightAt;
-  const isOld = age > OLD_AFTER;
+  const isOld = query.data !== undefined && age > OLD_AFTER;
   return (
     <div className="relative flex flex-col gap-[inherit]">
       {isOld && (

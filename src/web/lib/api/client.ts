@@ -72,6 +72,14 @@ export function send<C extends Call>(call: C, ...[input]: Arguments<Routes[C]>):
   return request(method, fill(path, parts), parts?.body);
 }
 
+/** For a write made as the page closes. The browser sends it even once the page has gone, and nobody reads the reply. */
+export function sendOnLeaving<C extends Call>(call: C, ...[input]: Arguments<Routes[C]>): void {
+  const [method = '', path = ''] = call.split(' ');
+  const parts = input as AnyInput | undefined;
+  const headers = { 'Content-Type': 'application/json' };
+  fetch(fill(path, parts), { method, headers, body: JSON.stringify(parts?.body), keepalive: true }).catch(() => {});
+}
+
 /** Options for `useQuery`. The key's segments, joined with '/', are the URL. */
 export function read<Path extends ReadPath>(path: Path, ...input: Arguments<Routes[`GET ${Path}` & Call]>) {
   return queryOptions({

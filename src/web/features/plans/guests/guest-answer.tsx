@@ -1,15 +1,12 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_NAME_LENGTH } from '#contract/limits.ts';
-import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
-import { useClientId } from '#web/lib/api/use-client-id.ts';
+import type { Plan } from '#contract/plans/shapes.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
-import { SelectField, TextField } from '#web/ui/field.tsx';
+import { SelectField } from '#web/ui/field.tsx';
 import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { Section } from '#web/ui/section.tsx';
 import type { Response } from '../calls.ts';
@@ -19,7 +16,8 @@ import { RsvpButtons } from '../rsvp-buttons.tsx';
 import { meIn } from '../standing.ts';
 import { useRespond } from '../use-respond.ts';
 import { describeWhen, isAhead } from '../when.ts';
-import { isNameTaken, NameTaken } from './name-taken.tsx';
+import { isNameTaken } from './name-taken.tsx';
+import { useGuestName } from './use-guest-name.tsx';
 
 function DateField({ plan, date = '' }: { plan: Plan; date?: string }) {
   const { t } = useTranslation();
@@ -53,69 +51,44 @@ function Confirmation({ plan, isSettled }: { plan: Plan; isSettled: boolean }) {
   );
 }
 
-const isRenamed = (me: PlanParticipant | undefined, name: string) => me !== undefined && name.trim() !== me.name;
-
 /** Each tap is saved at once. A tap that comes before the guest's name is held, and sent with the name. */
 export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
   const { t } = useTranslation();
   const me = meIn(plan);
-  const nameField = useRef<HTMLInputElement>(null);
-  const [typedName, setName] = useState<string>();
+  const guest = useGuestName(plan);
   const [unsaved, setUnsaved] = useState<Response>();
-  const [hasTried, setTried] = useState(false);
-  const [insistedName, insistOn] = useState<string>();
-  const { stamp } = useClientId();
   const respond = useRespond(plan, date, false);
-  const name = typedName ?? me?.name ?? '';
   const isPoll = plan.state === 'polling';
 
   const { error } = respond;
   const isAsked = isNameTaken(error);
   useScrollToError(error);
 
-  function save(tap?: Response, checksName = name !== insistedName): void {
+  function save(tap?: Response): void {
     const earlier = unsaved?.votes?.filter(({ optionId }) => !tap?.votes?.some((one) => one.optionId === optionId));
     const next = tap?.votes ? { votes: [...(earlier ?? []), ...tap.votes] } : (tap ?? unsaved);
     setUnsaved(next);
-    setTried(true);
-    if (!name.trim()) {
-      nameField.current?.focus();
-      return;
-    }
+    const signature = guest.sign();
+    if (!signature) return;
     const forget = () => setUnsaved(undefined);
-    // A saved name follows the server again, unless more was typed meanwhile.
     const onSuccess = () => {
       forget();
-      setName((typed) => (typed === name ? undefined : typed));
+      guest.markSaved();
     };
     // A first answer that fails stays on the page, to be sent again. Votes are not sent once the poll has got its date.
     respond.mutate(
-      { ...next, votes: isPoll ? next?.votes : undefined, name, checksName, ...stamp({}) },
+      { ...next, votes: isPoll ? next?.votes : undefined, ...signature },
       { onSuccess, onError: (error) => me && !isNameTaken(error) && forget() },
     );
   }
 
-  function insist(): void {
-    insistOn(name);
-    save(undefined, false);
-  }
-
   const isHeld = unsaved !== undefined && !respond.isPending;
-  const canSend = isHeld || isRenamed(me, name);
+  const canSend = isHeld || guest.isRenamed;
   const isSettled = !respond.isPending && !respond.isError && !isHeld;
   return (
     <Section title={isPoll ? t('polls.question') : undefined}>
       <Form onSubmit={() => canSend && save()} error={!isAsked && error} fields={['name']}>
-        <TextField
-          label={t('guests.name')}
-          hint={t('guests.name_hint')}
-          autoComplete="given-name"
-          maxLength={MAX_NAME_LENGTH}
-          ref={nameField}
-          value={name}
-          onChange={setName}
-          error={hasTried && !name.trim() ? t('guests.name_missing') : fieldErrorsOf(respond.error).name}
-        />
+        {guest.field(error)}
         {canSend && (
           <SubmitButton isBusy={respond.isPending}>{t(isHeld ? 'guests.send' : 'guests.rename')}</SubmitButton>
         )}
@@ -127,7 +100,7 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
         )}
       </Form>
       <Confirmation plan={plan} isSettled={isSettled} />
-      {isAsked && <NameTaken plan={plan} name={name.trim()} error={error} onInsist={insist} onClose={respond.reset} />}
+      {guest.question(error, save, respond.reset)}
       {isPoll && me && <AddOption plan={plan} />}
     </Section>
   );

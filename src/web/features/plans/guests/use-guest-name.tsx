@@ -1,0 +1,55 @@
+import { useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MAX_NAME_LENGTH } from '#contract/limits.ts';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { useClientId } from '#web/lib/api/use-client-id.ts';
+import { TextField } from '#web/ui/field.tsx';
+import { meIn } from '../standing.ts';
+import { isNameTaken, NameTaken } from './name-taken.tsx';
+
+/** The name that goes with each of a guest's answers: its field, and the question asked if someone already has it. */
+export function useGuestName(plan: Plan) {
+  const { t } = useTranslation();
+  const me = meIn(plan);
+  const input = useRef<HTMLInputElement>(null);
+  const [typedName, setName] = useState<string>();
+  const [hasTried, setTried] = useState(false);
+  const insistedName = useRef<string>(undefined);
+  const { stamp } = useClientId();
+  const name = typedName ?? me?.name ?? '';
+  const isMissing = !name.trim();
+
+  return {
+    isMissing,
+    isRenamed: me !== undefined && name.trim() !== me.name,
+    /** The fields to send with an answer. While there is no name, it asks for one and gives nothing. */
+    sign() {
+      setTried(true);
+      if (!isMissing) return { name, checksName: name !== insistedName.current, ...stamp({}) };
+      input.current?.focus();
+      return undefined;
+    },
+    /** A saved name follows the server again, unless more was typed meanwhile. */
+    markSaved: () => setName((typed) => (typed === name ? undefined : typed)),
+    field: (error: unknown) => (
+      <TextField
+        label={t('guests.name')}
+        hint={t('guests.name_hint')}
+        autoComplete="given-name"
+        maxLength={MAX_NAME_LENGTH}
+        ref={input}
+        value={name}
+        onChange={setName}
+        error={hasTried && isMissing ? t('guests.name_missing') : fieldErrorsOf(error).name}
+      />
+    ),
+    question(error: unknown, sendAgain: () => void, onClose: () => void) {
+      const insist = () => {
+        insistedName.current = name;
+        sendAgain();
+      };
+      return isNameTaken(error) && <NameTaken {...{ plan, error, onClose }} name={name.trim()} onInsist={insist} />;
+    },
+  };
+}
