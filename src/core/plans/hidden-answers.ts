@@ -20,7 +20,10 @@ export function withAnswersHidden(plan: PlanState, hidesAnswers = plan.hidesAnsw
 export function withoutVotes({ timing }: PlanState, one: Participant): Participant {
   const hasOpenAnswer = timing !== null && one.status !== 'invited';
   if (hasOpenAnswer) return { ...one, votes: {} };
-  const guest = one.guest && { ...one.guest, isAnsweredByHost: timing !== null && hasDateAnswer(one) && one.guest.isAnsweredByHost };
+  const guest = one.guest && {
+    ...one.guest,
+    isAnsweredByHost: timing !== null && hasDateAnswer(one) && one.guest.isAnsweredByHost,
+  };
   return { ...one, votes: {}, guest, turn: Math.min(one.turn, 1) };
 }
 

@@ -21,5 +21,7 @@ export function audienceOf(before: PlanState, after: PlanState): string[] {
     gone.length === 0 &&
     fields.every((field) => OF_A_VOTE.includes(field) || isDeepStrictEqual(before[field], after[field])) &&
     changed.every(({ was, is }) => was && isDeepStrictEqual(withoutVotes(before, was), withoutVotes(after, is)));
-  return accountIdsOf(isHidden ? [...hostsOf(after), ...changed.map(({ is }) => is)] : [...after.participants, ...gone]);
+  return accountIdsOf(
+    isHidden ? [...hostsOf(after), ...changed.map(({ is }) => is)] : [...after.participants, ...gone],
+  );
 }
