@@ -41,6 +41,7 @@ export const NOTIFICATION_KINDS = [
   'poll_confirmed',
   'poll_called_off',
   'poll_due',
+  'poll_answered',
   'seat_freed',
   'date_seat_freed',
   'seat_lost',

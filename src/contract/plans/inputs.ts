@@ -29,6 +29,10 @@ export const planDetails = z.object({
 });
 
 export const quorum = z.int().min(1).max(MAX_PARTICIPANTS).nullish().describe('It needs a deadline');
+export const hidesAnswers = z
+  .boolean()
+  .optional()
+  .describe('Only hosts see other people’s votes. It can be changed until the poll has ended');
 export const invitedIds = z.array(id).max(MAX_PARTICIPANTS).describe('My friends, or members of the conversation');
 export const itemName = line(MAX_NAME_LENGTH).min(1);
 

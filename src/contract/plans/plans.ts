@@ -4,6 +4,7 @@ import { jointProblem } from '../errors.ts';
 import { defineRoute } from '../route.ts';
 import { byId, plainDate, rangeEnd, seen, timeZone } from '../values.ts';
 import {
+  hidesAnswers,
   keepAnswers,
   misplacedTiming,
   newPlan,
@@ -65,6 +66,7 @@ export const plans = {
     body: planDetails
       .extend({
         quorum,
+        hidesAnswers,
         timing: timingInput.extend(repeatInput.shape),
         timeZone,
         keepAnswers,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
 import { defineRoute } from '../route.ts';
 import { byId, clientId, id, isCorrection } from '../values.ts';
-import { newPlan, optionInput, quorum, votesInput } from './inputs.ts';
+import { hidesAnswers, newPlan, optionInput, quorum, votesInput } from './inputs.ts';
 import { repliesWithPlan } from './shapes.ts';
 
 export const polls = {
@@ -11,7 +11,7 @@ export const polls = {
     path: '/api/polls',
     summary: 'Ask which time suits. The poll is read and changed under /api/events',
     access: 'user',
-    body: newPlan.extend({ options: z.array(optionInput).min(1).max(MAX_POLL_OPTIONS), quorum }),
+    body: newPlan.extend({ options: z.array(optionInput).min(1).max(MAX_POLL_OPTIONS), quorum, hidesAnswers }),
     ...repliesWithPlan,
     status: 201,
     rateLimits: ['planChange'],

@@ -64,6 +64,9 @@ export const planSummary = z.object({
   isOwner: z.boolean().describe('I am its host, and not a co-host'),
   myStatus: standing,
   hasVoted: z.boolean(),
+  hidesAnswers: z
+    .boolean()
+    .describe('Unless I am a host, the reply is as if nobody else had voted, and `silent` names nobody'),
   deadline: instant.nullable().describe('For answers'),
   occurrences: z.array(occurrence).describe('Soonest first. None while there is no date'),
 });
@@ -94,8 +97,10 @@ export const plan = planSummary.extend({
       votes: z.array(vote.nullable()).describe('One for each of `voters`'),
     }),
   ),
-  voters: z.array(face.extend({ firstName: z.string() })).describe('The first few who have voted, apart from me'),
-  silent: named.describe('Those who have voted on no option, apart from me'),
+  voters: z
+    .array(face.extend({ firstName: z.string(), isAnsweredByHost: z.boolean() }))
+    .describe('The first few who have voted, apart from me'),
+  silent: named.extend({ faces: z.array(face) }).describe('Those who have voted on no option, apart from me'),
   people: z.array(participant),
   turnout: z.record(standing, z.object({ count: z.number(), heads: z.number().describe('With plus-ones') })),
   myWaitingPlace: z.number().nullable().describe('From 1, if I am on the waiting list'),

@@ -27,7 +27,8 @@ function withOptionsOf(plan: PlanState, wanted: PlanState, now: Instant): PlanSt
 
 /**
  * `me` never learned that `earlier` was added to the poll, and now wants `time`. Only the host may take away other
- * people's votes, so for anyone else a time that has some stays, and the new one is added beside it.
+ * people's votes, so for anyone else a time that has some stays, and the new one is added beside it. Where votes are
+ * hidden it always stays, or its going would show that it had none.
  */
 export function withOptionCorrected(
   plan: PlanState,
@@ -38,7 +39,8 @@ export function withOptionCorrected(
   newId: NewId,
 ): PlanState {
   if (isSameTime(earlier, { start: roundDown(time.start, MINUTE), end: roundDown(time.end, MINUTE) })) return plan;
-  const hasOthersVotes = plan.participants.some(({ id, votes }) => id !== me.id && votes[earlier.id]);
+  const hasOthersVotes =
+    plan.hidesAnswers || plan.participants.some(({ id, votes }) => id !== me.id && votes[earlier.id]);
   if (hasOthersVotes && me.userId !== plan.hostId) return withOption(plan, { ...time, id: newId() }, now);
   // The new time takes the id over, so that a further correction finds it.
   const next = withOptionsReplaced(plan, [earlier], [{ ...time, id: earlier.id }], now);

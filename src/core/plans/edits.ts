@@ -4,6 +4,7 @@ import { hullOf } from '../time/interval.ts';
 import { type PlainDate, wallTimeOn } from '../time/plain-date.ts';
 import { refuseIfCancelled, refuseTooManyDateAnswers } from './answers.ts';
 import { heldDatesOf, seriesDatesOf } from './dates.ts';
+import { withAnswersHidden } from './hidden-answers.ts';
 import { MAX_MOVED_DATES, MAX_PLAN_DAYS, MAX_SERIES_DAYS, MAX_YEARS_AHEAD } from './limits.ts';
 import { withAnswersKept } from './moves.ts';
 import { countMoved, occurrencesOf } from './occurrences.ts';
@@ -18,7 +19,10 @@ type Keeping = { keepAnswers?: boolean };
 
 /** What a host may change. A field that is left out stays as it is. */
 export type Edit = Partial<
-  Terms & Keeping & Pick<PlanState, 'emoji' | 'cover' | 'photoId'> & Record<'description' | 'location', string | null>
+  Terms &
+    Keeping &
+    Pick<PlanState, 'emoji' | 'cover' | 'photoId' | 'hidesAnswers'> &
+    Record<'description' | 'location', string | null>
 >;
 
 export interface DateEdit extends Keeping {
@@ -61,7 +65,7 @@ export function withDetails(plan: PlanState, edit: Edit, now: Instant): PlanStat
   if (deadline !== null && needsDeadlineAhead && deadline <= now) throw new Refusal({ problem: 'already_past', field });
   if (next.quorum !== null && deadline === null) throw new Refusal({ problem: 'quorum_without_deadline', field });
   if (isHopeless(next)) throw new Refusal({ problem: 'deadline_after_options', field });
-  return next;
+  return withAnswersHidden(next, edit.hidesAnswers);
 }
 
 /** Someone who accepted one time has not accepted another, so everyone but the host is asked again. */

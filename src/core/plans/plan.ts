@@ -82,6 +82,10 @@ export interface PlanState {
   maxPlusOnes: number;
   deadline: Instant | null;
   quorum: number | null;
+  /** Only hosts see other people's votes. `hidden-answers.ts` has the rules. */
+  hidesAnswers: boolean;
+  /** The hosts are still to be told that everyone has voted. `awaited.ts` has the rules. */
+  awaitsAnswers: boolean;
   options: PollOption[];
   /** The things to bring. `claimedBy` is a participant's id. */
   items: { id: string; name: string; claimedBy: string | null }[];

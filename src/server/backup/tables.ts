@@ -49,6 +49,7 @@ export const BACKUP_KEYS: { [Table in keyof Tables]: Key<Table> | null } = {
   guestFeeds: ['token'],
   tellings: ['planId'],
   tellingOutcomes: ['participantId'],
+  answerReminders: ['participantId'],
   pollOptions: ['id'],
   votes: ['participantId', 'optionId'],
   removedParticipants: ['eventId', 'userId'],

@@ -27,6 +27,7 @@ import { up as asksAndHiding } from './026-asks-and-hiding.ts';
 import { up as passkeys } from './027-passkeys.ts';
 import { up as personalLinks } from './028-personal-links.ts';
 import { up as guestHearing } from './029-guest-hearing.ts';
+import { up as pollResults } from './032-poll-results.ts';
 import { up as coHosts } from './034-co-hosts.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
@@ -59,5 +60,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '027-passkeys': { up: passkeys },
   '028-personal-links': { up: personalLinks },
   '029-guest-hearing': { up: guestHearing },
+  '032-poll-results': { up: pollResults },
   '034-co-hosts': { up: coHosts },
 };

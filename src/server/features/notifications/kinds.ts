@@ -47,6 +47,7 @@ export const RULES: Record<NotificationKind, Rule> = {
   date_retimed: { preference: 'recurringEvents', outlivesActor: true },
   poll_confirmed: { preference: 'eventInvitations', outlivesActor: true },
   poll_called_off: { preference: 'eventInvitations' },
+  poll_answered: { preference: 'eventInvitations' },
   poll_due: { preference: 'eventInvitations' },
   seat_freed: {},
   date_seat_freed: {},

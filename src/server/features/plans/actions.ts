@@ -72,6 +72,8 @@ function blankPlan(id: string, host: UserRow, wanted: NewPlan, now: Instant): Pl
     maxPlusOnes: 0,
     deadline: null,
     quorum: null,
+    hidesAnswers: false,
+    awaitsAnswers: false,
     options: [],
     items: [],
     participants: [newParticipant(randomUUID(), { userId: host.id, status: 'accepted', turn: 0 }, now)],
@@ -105,8 +107,21 @@ function editableOf({ title, description, location, capacity, maxPlusOnes, quoru
     endTime: time(plan.timing.endTime),
   };
   const deadline = plan.deadline && formatInstant(plan.deadline);
-  const { emoji, cover } = plan;
-  return { title, description, location, emoji, cover, capacity, maxPlusOnes, quorum, timeZone, timing, deadline };
+  const { emoji, cover, hidesAnswers } = plan;
+  return {
+    title,
+    description,
+    location,
+    emoji,
+    cover,
+    capacity,
+    maxPlusOnes,
+    quorum,
+    timeZone,
+    timing,
+    deadline,
+    hidesAnswers,
+  };
 }
 
 export const updatePlan = (ctx: Context, hosting: Hosting, { seen, ...edit }: Body<typeof plans.update>) =>

@@ -7,7 +7,8 @@ import { strongestIn } from '#core/availability/timeline.ts';
 import { answerOn, inTurnOn, standingOf, turnoutOf, waitingPlaceOf } from '#core/plans/attendance.ts';
 import { lookOf } from '#core/plans/covers/suggest.ts';
 import { datesOf } from '#core/plans/dates.ts';
-import { FIRST_FEW, MAX_PAST_DATES_LISTED } from '#core/plans/limits.ts';
+import { maySeeAnswers } from '#core/plans/hidden-answers.ts';
+import { FIRST_FEW, MAX_PAST_DATES_LISTED, MOST_FACES } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import {
   accountIdsOf,
@@ -37,6 +38,7 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import { accessOutlines, type GuestVisit, type Participation, type Respondent } from './access.ts';
 import { guestUrlOf, personalUrlOf } from './guests/personal-link.ts';
 import { findClashes } from './news/clashes.ts';
+import { withoutHiddenAnswers } from './polls/hidden-answers.ts';
 
 /** Which date of a series a reply describes, and how much of the plan's lists it holds. */
 export type View = z.output<typeof planReadQuery>;
@@ -87,6 +89,7 @@ async function presentSummary(
     ...lookOf(plan),
     photoUrl: photoUrlOf(caller),
     replies: repliesOf(plan),
+    hidesAnswers: plan.hidesAnswers,
     timeZone,
     deadline,
     isRecurring: plan.timing?.isRecurring ?? false,
@@ -132,7 +135,7 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
   const { description, capacity, maxPlusOnes, quorum, items } = plan;
   const { startDate, endDate, startTime, endTime, timeSlots, daysOfWeek } = plan.timing ?? NO_TIMING;
   const tally = tallyOf(plan);
-  const silent = tally.silent.filter((one) => one !== me);
+  const silent = maySeeAnswers(plan, me) ? tally.silent.filter((one) => one !== me) : [];
   const shownOf = (all: Participant[], optionId?: string) =>
     optionId && optionId === view.voters ? all : all.slice(0, FIRST_FEW);
   const voters = tally.options.flatMap(({ id, voters }) => Object.values(voters).flatMap((all) => shownOf(all, id)));
@@ -172,8 +175,12 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
     turnout: mapValues(turnoutOf(plan, view.date), ({ count, heads }) => ({ count, heads })),
     myWaitingPlace: me ? waitingPlaceOf(plan, me, view.date) : null,
     hasGuests: plan.participants.some(({ guest }) => guest),
-    voters: inGrid.map((one) => ({ ...presentFace(caller, one, personOf), firstName: nameOf(one) })),
-    silent: named(silent),
+    voters: inGrid.map((one) => ({
+      ...presentFace(caller, one, personOf),
+      firstName: nameOf(one),
+      isAnsweredByHost: one.guest?.isAnsweredByHost ?? false,
+    })),
+    silent: { ...named(silent), faces: silent.slice(0, MOST_FACES).map((one) => presentFace(caller, one, personOf)) },
     options: tally.options.map(({ id, start, end, voters }) => ({
       ...{ id, start, end, myHint: null },
       tally: mapValues(voters, (all) => named(all, id)),
@@ -182,7 +189,8 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
   };
 }
 
-export async function presentToGuest(ctx: Context, visit: GuestVisit, view: View) {
+export async function presentToGuest(ctx: Context, caller: GuestVisit, view: View) {
+  const visit = withoutHiddenAnswers(caller);
   const dates = datesOf(visit.plan);
   const summary = await presentSummary(ctx, visit, dates, new Set(), view);
   const forMembersOnly = { guestUrl: null, conversationId: null, hasBlockedPerson: false };
@@ -190,7 +198,8 @@ export async function presentToGuest(ctx: Context, visit: GuestVisit, view: View
   return { ...summary, ...(await presentShared(ctx, visit, dates, view)), ...forMembersOnly, personalUrl };
 }
 
-export async function presentPlan(ctx: Context, mine: Participation, view: View) {
+export async function presentPlan(ctx: Context, caller: Participation, view: View) {
+  const mine = withoutHiddenAnswers(caller);
   const { plan, user } = mine;
   const dates = datesOf(plan);
   const shared = await presentShared(ctx, mine, dates, view);
@@ -223,7 +232,7 @@ export async function presentPlans(ctx: Context, user: UserRow, range: Interval)
     const dates = datesOf(mine.plan, range);
     pastCount += (timing ? dates : [span]).filter(({ end }) => end <= now).length;
     if (pastCount > MAX_PAST_DATES_LISTED) throw new ApiError('too_many_past_dates', { limit: MAX_PAST_DATES_LISTED });
-    if (!timing || dates.length > 0) plans.push([mine, dates]);
+    if (!timing || dates.length > 0) plans.push([withoutHiddenAnswers(mine), dates]);
   }
   const listed = await mapGivingWay(ctx, plans, ([mine, dates]) => {
     const date = shownDateOf(dates, now);

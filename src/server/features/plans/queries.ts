@@ -26,6 +26,8 @@ export function unpackPlan(row: FoundRow, participants: Participant[], options: 
   return {
     ...plan,
     ...unpacked,
+    hidesAnswers: plan.hidesAnswers === 1,
+    awaitsAnswers: plan.awaitsAnswers === 1,
     span: { start: startsAt, end: endsAt },
     options,
     participants: participants.sort(byArrival),

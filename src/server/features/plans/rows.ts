@@ -8,9 +8,14 @@ type Packed<Value, Field extends keyof Value> = { [Name in Field]: Json<Value[Na
 
 /** The fields of a row mean what they do in `PlanState`. */
 export interface PlanRow
-  extends Omit<PlanState, 'timing' | 'exceptions' | 'items' | 'span' | 'options' | 'participants'>,
+  extends Omit<
+      PlanState,
+      'hidesAnswers' | 'awaitsAnswers' | 'timing' | 'exceptions' | 'items' | 'span' | 'options' | 'participants'
+    >,
     Packed<PlanState, 'exceptions' | 'items'> {
   timing: Json<Timing> | null;
+  hidesAnswers: Flag;
+  awaitsAnswers: Flag;
   startsAt: Instant;
   endsAt: Instant;
 }

@@ -41,7 +41,8 @@ export async function deletePlanRows(ctx: Context, plan: PlanState): Promise<voi
 
 function packPlan({ timing, exceptions, items, span, options: _, participants: __, ...plan }: PlanState): PlanRow {
   const packed = { timing: timing && toJson(timing), exceptions: toJson(exceptions), items: toJson(items) };
-  return { ...plan, ...packed, startsAt: span.start, endsAt: span.end };
+  const flags = { hidesAnswers: toFlag(plan.hidesAnswers), awaitsAnswers: toFlag(plan.awaitsAnswers) };
+  return { ...plan, ...packed, ...flags, startsAt: span.start, endsAt: span.end };
 }
 
 function packParticipant(planId: string, { guest: _, votes: __, ...one }: Participant): ParticipantRow {

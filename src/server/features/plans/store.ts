@@ -1,6 +1,7 @@
 import { spanOf } from '#contract/topics.ts';
 import { sourceWindow } from '#core/availability/horizon.ts';
 import { isComingToAnyDate } from '#core/plans/attendance.ts';
+import { withWaitUpdated } from '#core/plans/awaited.ts';
 import { isStillAhead, spanOfPlan } from '#core/plans/dates.ts';
 import { accountIdsOf, compareParticipants, type PlanState } from '#core/plans/plan.ts';
 import { compareSeats, withBookingsDated } from '#core/plans/seats.ts';
@@ -19,6 +20,8 @@ import { lookForClashesAfterMove } from './news/clashes.ts';
 import { retract } from './news/tell.ts';
 import { setTimers } from './news/timers.ts';
 import { replacePhoto } from './photo.ts';
+import { announceEveryone } from './polls/everyone.ts';
+import { audienceOf } from './polls/hidden-answers.ts';
 import { findPlan } from './queries.ts';
 import { deletePlanRows, savePlan } from './save.ts';
 
@@ -58,7 +61,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   const isMemberGone = accountIdsOf(gone).length > 0;
   // A member who goes is mailed a cancellation. The sequence rises so that a later invitation does not look older.
   const stamp = (isEdited || isMemberGone) && { sequence: before.sequence + 1, changedAt: now };
-  const planned = { ...withBookingsDated(before, next, seats, now), ...stamp, span };
+  const planned = { ...withWaitUpdated(before, withBookingsDated(before, next, seats, now), actorId), ...stamp, span };
 
   // A new title or place changes nobody's busy time.
   const touched =
@@ -82,10 +85,11 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   await lookForClashesAfterMove(ctx, before, after);
   await announceComingsAndGoings(ctx, after, { arrived, gone }, actorId);
   await announceSeats(ctx, next, seats);
+  await announceEveryone(ctx, before, after, actorId);
   const topic = { kind: 'plan' as const, id: after.id, ...spanOf(hullOf([before.span, after.span])) };
   // An idea shows the plans made from it. Its id is left out, because a participant may not be in its audience.
   const idea = after.ideaId && (isRetimed || haveMembersChanged) ? ['idea' as const] : [];
-  publish(ctx, [...memberIds, ...accountIdsOf(gone)], topic, ...idea);
+  publish(ctx, audienceOf(before, after), topic, ...idea);
   return after;
 }
 

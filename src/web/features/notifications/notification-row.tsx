@@ -59,6 +59,7 @@ const ICONS: Partial<Record<NotificationKind, LucideIcon>> = {
   date_moved: CalendarClock,
   poll_confirmed: CalendarCheck,
   poll_called_off: CalendarX,
+  poll_answered: UserCheck,
   poll_due: Hourglass,
   seat_freed: Ticket,
   date_seat_freed: Ticket,

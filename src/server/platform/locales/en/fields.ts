@@ -61,6 +61,7 @@ export const fields = {
   groupId: 'Group',
   handovers: 'Plans to hand over',
   heirId: 'New host',
+  hidesAnswers: 'Hidden answers',
   id: 'Reference',
   ideaId: 'Idea',
   grid: 'Voters',

@@ -74,6 +74,8 @@ export const notifications = {
   poll_confirmed_body: '“{{detail}}” is on, {{when}}.',
   poll_called_off_title: 'A plan is off',
   poll_called_off_body: 'Too few said yes to “{{detail}}”.',
+  poll_answered_title: 'Everyone has answered',
+  poll_answered_body: 'Everyone has answered “{{detail}}”. You can set the date.',
   poll_due_title: 'Time to choose',
   poll_due_body: 'Answers to “{{detail}}” are closed. Pick a date.',
   seat_freed_title: 'You’re in',

@@ -62,6 +62,7 @@ export const fields: typeof english = {
   groupId: 'Groupe',
   handovers: 'Plans à transmettre',
   heirId: 'Personne qui reprend',
+  hidesAnswers: 'Réponses masquées',
   id: 'Référence',
   ideaId: 'Idée',
   grid: 'Votants',

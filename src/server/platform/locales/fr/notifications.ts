@@ -75,6 +75,8 @@ export const notifications: Record<keyof typeof english, string> = {
   poll_confirmed_body: '« {{detail}} » aura lieu {{when}}.',
   poll_called_off_title: 'Un plan est annulé',
   poll_called_off_body: 'Trop peu de monde a dit oui à « {{detail}} ».',
+  poll_answered_title: 'Tout le monde a répondu',
+  poll_answered_body: 'Tout le monde a répondu à « {{detail}} ». Tu peux fixer la date.',
   poll_due_title: 'À toi de choisir',
   poll_due_body: 'Les réponses à « {{detail}} » sont closes. Choisis une date.',
   seat_freed_title: 'Tu as une place',
