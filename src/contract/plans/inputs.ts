@@ -101,7 +101,12 @@ export const answerInput = z.object({
 
 export const votesInput = z.array(z.object({ optionId: id, vote: z.enum(VOTES).nullable() })).max(MAX_POLL_OPTIONS);
 
-export const optionInput = z.object({ start: instant, end: instant });
+export const optionInput = z.object({
+  start: instant.optional().describe("With `end`. From midnight to midnight in the poll's zone, it is whole days"),
+  end: instant.optional(),
+  firstDate: plainDate.nullish().describe('In place of `start` and `end`: whole days, the same dates in every zone'),
+  lastDate: plainDate.nullish().describe('By default, `firstDate`'),
+});
 
 /** A status for a plan with a date, or votes for a poll. */
 export const responseInput = answerInput.partial({ status: true }).extend({ votes: votesInput.optional() });

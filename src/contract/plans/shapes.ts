@@ -92,6 +92,8 @@ export const plan = planSummary.extend({
       id: z.string(),
       start: instant,
       end: instant,
+      firstDate: plainDate.nullable().describe('Null unless it is whole days. Show these dates, not its instants'),
+      lastDate: plainDate.nullable(),
       myHint: status.nullable().describe('What my own calendar says. Null for a guest'),
       tally: z.record(vote, named),
       votes: z.array(vote.nullable()).describe('One for each of `voters`'),

@@ -1,10 +1,10 @@
-import { type Instant, MINUTE, roundDown } from '../time/instant.ts';
-import { type Interval, isSameTime } from '../time/interval.ts';
+import type { Instant } from '../time/instant.ts';
+import { isSameTime } from '../time/interval.ts';
 import { isHopeless, withDetails, withTiming } from './edits.ts';
 import { withItems } from './items.ts';
 import { withInvited, withoutParticipant } from './participants.ts';
 import { accountIdsOf, type NewId, type Participant, type PlanState, type PollOption } from './plan.ts';
-import { withOption, withoutVotesOn } from './polls.ts';
+import { timeOfWanted, type WantedOption, withOption, withoutVotesOn } from './polls.ts';
 import { Refusal } from './refusal.ts';
 
 /** The unwanted times go first, or a poll that is full would have no room for their replacements. */
@@ -22,7 +22,7 @@ function withOptionsReplaced(
 
 function withOptionsOf(plan: PlanState, wanted: PlanState, now: Instant): PlanState {
   const unwanted = plan.options.filter((option) => !wanted.options.some((other) => isSameTime(option, other)));
-  return withOptionsReplaced(plan, unwanted, wanted.options, now, 'options');
+  return withOptionsReplaced({ ...plan, timeZone: wanted.timeZone }, unwanted, wanted.options, now, 'options');
 }
 
 /**
@@ -34,11 +34,12 @@ export function withOptionCorrected(
   plan: PlanState,
   me: Participant,
   earlier: PollOption,
-  time: Interval,
+  wanted: WantedOption,
   now: Instant,
   newId: NewId,
 ): PlanState {
-  if (isSameTime(earlier, { start: roundDown(time.start, MINUTE), end: roundDown(time.end, MINUTE) })) return plan;
+  const time = timeOfWanted(plan, wanted);
+  if (isSameTime(earlier, time)) return plan;
   const hasOthersVotes =
     plan.hidesAnswers || plan.participants.some(({ id, votes }) => id !== me.id && votes[earlier.id]);
   if (hasOthersVotes && me.userId !== plan.hostId) return withOption(plan, { ...time, id: newId() }, now);

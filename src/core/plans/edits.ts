@@ -8,6 +8,7 @@ import { withAnswersHidden } from './hidden-answers.ts';
 import { MAX_MOVED_DATES, MAX_PLAN_DAYS, MAX_SERIES_DAYS, MAX_YEARS_AHEAD } from './limits.ts';
 import { withAnswersKept } from './moves.ts';
 import { countMoved, occurrencesOf } from './occurrences.ts';
+import { lapsesAt } from './options.ts';
 import type { Answer, Participant, PlanState } from './plan.ts';
 import { Refusal } from './refusal.ts';
 import { findTimingFault, isDateOf, type Timing } from './timing.ts';
@@ -49,7 +50,7 @@ export function refuseFarStart(start: Instant, now: Instant, field: string): voi
 
 /** Only an option that is still ahead at the deadline can win. A poll with a quorum and no such option must fail. */
 export function isHopeless({ options, deadline, quorum }: PlanState): boolean {
-  return quorum !== null && deadline !== null && options.every(({ start }) => start <= deadline);
+  return quorum !== null && deadline !== null && options.every((option) => lapsesAt(option) <= deadline);
 }
 
 export function withDetails(plan: PlanState, edit: Edit, now: Instant): PlanState {

@@ -3,6 +3,7 @@ import type { Interval } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import type { CoverName } from './covers/covers.ts';
 import type { Exceptions } from './occurrences.ts';
+import type { OptionTime } from './options.ts';
 import type { Timing } from './timing.ts';
 
 export const ANSWERS = ['accepted', 'declined', 'maybe'] as const;
@@ -55,9 +56,7 @@ export interface Participant extends Answer {
 
 export type GuestParticipant = Participant & { guest: Guest };
 
-export interface PollOption extends Interval {
-  id: string;
-}
+export type PollOption = OptionTime & { id: string };
 
 /** A whole plan. It is shared between requests, so never change one in place: a rule returns the next state. */
 export interface PlanState {

@@ -1,32 +1,59 @@
 import { ianaZone } from '../time/iana-zone.ts';
-import { DAY, type Instant, MINUTE, roundDown } from '../time/instant.ts';
-import { isSameTime, lengthOf } from '../time/interval.ts';
+import { DAY, HOUR, type Instant } from '../time/instant.ts';
+import { type Interval, isSameTime, lengthOf } from '../time/interval.ts';
+import type { PlainDate } from '../time/plain-date.ts';
+import type { Zone } from '../time/zone.ts';
 import { refuseUnlessOpen } from './answers.ts';
 import { isHopeless, refuseFarStart } from './edits.ts';
 import { MAX_PLAN_DAYS, MAX_POLL_OPTIONS } from './limits.ts';
 import { occurrencesOf } from './occurrences.ts';
-import type { Participant, PlanState, PollOption } from './plan.ts';
+import { lapsesAt, type OptionTime, optionTimeOf, wholeDaysIn } from './options.ts';
+import type { Participant, PlanState } from './plan.ts';
 import { appended, findById, Refusal } from './refusal.ts';
 import { tallyOf, winnerOf } from './tally.ts';
 import { timingOf } from './timing.ts';
 
 const ANSWER_OF_VOTE = { yes: 'accepted', if_need_be: 'maybe', no: 'declined' } as const;
 
-/** A time that the poll already has is not added twice. `field` is the input that a refusal names. */
-export function withOption(plan: PlanState, { id, start, end }: PollOption, now: Instant, field = 'end'): PlanState {
+/** An option as someone asks for it: whole days if it has a first date, and otherwise a time. */
+export type WantedOption = Partial<Interval & Record<'firstDate' | 'lastDate', PlainDate | null>>;
+
+export function timeOfWanted(plan: PlanState, wanted: WantedOption, field?: string): OptionTime {
+  const { start, end, firstDate, lastDate } = wanted;
+  const zone = ianaZone(plan.timeZone);
+  if (firstDate) return wholeDaysIn(zone, firstDate, lastDate ?? firstDate);
+  if (start !== undefined && end !== undefined) return optionTimeOf(zone, { start, end });
+  const missing = start === undefined ? 'start' : 'end';
+  throw new Refusal({ problem: 'required', field: field ?? (lastDate ? 'firstDate' : missing) });
+}
+
+const timingOfOption = (zone: Zone, option: OptionTime) =>
+  option.firstDate
+    ? { ...timingOf(zone, option), endDate: option.lastDate, startTime: null, endTime: null }
+    : timingOf(zone, option);
+
+/** A time that the poll already has is not added twice. `list` is the input that a refusal names, if options came in one. */
+export function withOption(
+  plan: PlanState,
+  wanted: WantedOption & { id: string },
+  now: Instant,
+  list?: string,
+): PlanState {
   refuseUnlessOpen(plan, 'polling', now);
-  const time = { start: roundDown(start, MINUTE), end: roundDown(end, MINUTE) };
+  const time = timeOfWanted(plan, wanted, list);
+  const field = list ?? (wanted.firstDate ? 'lastDate' : 'end');
   if (lengthOf(time) <= 0) throw new Refusal({ problem: 'range_reversed', field });
-  if (lengthOf(time) > MAX_PLAN_DAYS * DAY)
+  // Whole days may be an hour longer than their number says, if the clocks go back.
+  if (lengthOf(time) > MAX_PLAN_DAYS * DAY + (time.firstDate ? HOUR : 0))
     throw new Refusal({ problem: 'range_too_long', field, limit: MAX_PLAN_DAYS });
-  if (start <= now) throw new Refusal({ problem: 'already_past', field });
-  refuseFarStart(start, now, field);
+  if (lapsesAt(time) <= now) throw new Refusal({ problem: 'already_past', field });
+  refuseFarStart(time.start, now, field);
   // A plan's date is stored as a wall time, which cannot name the second pass of an hour that the clocks repeat.
   const zone = ianaZone(plan.timeZone);
-  const [stored] = occurrencesOf(timingOf(zone, time), {}, zone);
+  const [stored] = occurrencesOf(timingOfOption(zone, time), {}, zone);
   if (!stored || !isSameTime(stored, time)) throw new Refusal({ problem: 'time_repeated', field });
   if (plan.options.some((option) => isSameTime(option, time))) return plan;
-  const options = appended(plan.options, [{ ...time, id }], MAX_POLL_OPTIONS);
+  const options = appended(plan.options, [{ ...time, id: wanted.id }], MAX_POLL_OPTIONS);
   return { ...plan, options: options.sort((a, b) => a.start - b.start || a.end - b.end) };
 }
 
@@ -55,7 +82,7 @@ export function withWinner(plan: PlanState, optionId: string, now: Instant): Pla
     const vote = one.userId === plan.hostId ? 'yes' : one.votes[optionId];
     return { ...one, status: vote ? ANSWER_OF_VOTE[vote] : 'invited', answeredAt: now };
   });
-  const timing = timingOf(ianaZone(plan.timeZone), winner);
+  const timing = timingOfOption(ianaZone(plan.timeZone), winner);
   return { ...plan, state: 'confirmed', timing, deadline: null, quorum: null, participants };
 }
 

@@ -6,7 +6,12 @@ type GuestCode = 'guests_only' | 'member_has_not_answered';
 type LimitCode = 'list_full' | 'too_many_moved_dates' | 'too_many_date_answers';
 type TimeProblem = 'range_too_long' | 'already_past' | 'too_many_years' | 'time_repeated' | 'not_in_series';
 type OtherProblem =
-  'quorum_without_deadline' | 'deadline_after_options' | 'too_many_plus_ones' | 'list_too_short' | 'listed_twice';
+  | 'quorum_without_deadline'
+  | 'deadline_after_options'
+  | 'too_many_plus_ones'
+  | 'list_too_short'
+  | 'listed_twice'
+  | 'required';
 
 type Reason =
   | { code: StateCode | WishCode | GuestCode | LimitCode; field?: string; limit?: number }

@@ -1,11 +1,12 @@
 import type { Instant } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
 import { inTurnOn } from './attendance.ts';
-import type { Participant, PlanState, Vote } from './plan.ts';
+import { lapsesAt } from './options.ts';
+import type { Participant, PlanState, PollOption, Vote } from './plan.ts';
 
 interface Tally {
   /** Each option with its voters, in the order in which they first voted. */
-  options: (Interval & { id: string; voters: Record<Vote, Participant[]> })[];
+  options: (PollOption & { voters: Record<Vote, Participant[]> })[];
   /** The participants who have voted on nothing. */
   silent: Participant[];
   /** All the others, in the order in which they first voted. */
@@ -44,7 +45,7 @@ export function winnerOf<Option extends Interval>(
   now: Instant,
 ) {
   return options
-    .filter((option) => option.start > now && count(option, 'yes') >= quorum)
+    .filter((option) => lapsesAt(option) > now && count(option, 'yes') >= quorum)
     .sort(
       (a, b) =>
         count(b, 'yes') - count(a, 'yes') || count(b, 'if_need_be') - count(a, 'if_need_be') || a.start - b.start,

@@ -10,6 +10,7 @@ import { datesOf } from '#core/plans/dates.ts';
 import { maySeeAnswers } from '#core/plans/hidden-answers.ts';
 import { FIRST_FEW, MAX_PAST_DATES_LISTED, MOST_FACES } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
+import { type OptionTime, timeIn } from '#core/plans/options.ts';
 import {
   accountIdsOf,
   findMember,
@@ -25,7 +26,7 @@ import { tallyOf } from '#core/plans/tally.ts';
 import { partsThatCount } from '#core/scheduling/long-times.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Instant } from '#core/time/instant.ts';
-import { clipAll, type Interval } from '#core/time/interval.ts';
+import { clipAll, hullOf, type Interval } from '#core/time/interval.ts';
 import { namePeople } from '#server/features/accounts/access.ts';
 import { namePeopleFor } from '#server/features/accounts/kept-profile-access.ts';
 import { accessAvailabilityOf } from '#server/features/availability/access.ts';
@@ -181,10 +182,11 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
       isAnsweredByHost: one.guest?.isAnsweredByHost ?? false,
     })),
     silent: { ...named(silent), faces: silent.slice(0, MOST_FACES).map((one) => presentFace(caller, one, personOf)) },
-    options: tally.options.map(({ id, start, end, voters }) => ({
-      ...{ id, start, end, myHint: null },
-      tally: mapValues(voters, (all) => named(all, id)),
-      votes: inGrid.map(({ votes }) => votes[id] ?? null),
+    options: tally.options.map(({ voters, ...option }) => ({
+      ...option,
+      myHint: null,
+      tally: mapValues(voters, (all) => named(all, option.id)),
+      votes: inGrid.map(({ votes }) => votes[option.id] ?? null),
     })),
   };
 }
@@ -217,10 +219,10 @@ export async function presentPlan(ctx: Context, caller: Participation, view: Vie
 
 /** What the user's own availability says of each option of a poll. */
 async function readHints(ctx: Context, { plan, user }: Participation) {
-  const [range] = clipAll([plan.span], sourceWindow(ctx.clock.now()));
-  const intervals = range ? (await accessAvailabilityOf(ctx, user, user.id, range)).intervals : [];
   const zone = ianaZone(user.timeZone);
-  return (option: Interval) => toApiStatus(strongestIn(partsThatCount(intervals, option, zone))).status;
+  const [range] = clipAll([hullOf(plan.options.map((option) => timeIn(zone, option)))], sourceWindow(ctx.clock.now()));
+  const intervals = range ? (await accessAvailabilityOf(ctx, user, user.id, range)).intervals : [];
+  return (option: OptionTime) => toApiStatus(strongestIn(partsThatCount(intervals, timeIn(zone, option), zone))).status;
 }
 
 export async function presentPlans(ctx: Context, user: UserRow, range: Interval) {

@@ -1,4 +1,6 @@
+import { optionTimeOf, wholeDaysIn } from '#core/plans/options.ts';
 import { byArrival, type Guest, type Participant, type PlanState, type Vote } from '#core/plans/plan.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import type { Database } from '#server/platform/db/engine.ts';
@@ -91,7 +93,14 @@ async function loadPlans(db: Database, rows: FoundRow[]): Promise<PlanState[]> {
   const optionsOf = groupedBy(options, ({ planId }) => planId);
   const toParticipant = (row: ParticipantRow) => unpackParticipant(row, votesOf(row.id), guestOf.get(row.id));
   return rows.map((row) => {
-    const times = optionsOf(row.id).map(({ id, startsAt, endsAt }) => ({ id, start: startsAt, end: endsAt }));
+    // Whole days are placed by today's zone rules, which may differ from those under which they were stored.
+    const times = optionsOf(row.id).map(({ id, startsAt: start, endsAt: end, firstDate, lastDate }) => {
+      const zone = ianaZone(row.timeZone);
+      return {
+        id,
+        ...(firstDate && lastDate ? wholeDaysIn(zone, firstDate, lastDate) : optionTimeOf(zone, { start, end })),
+      };
+    });
     return remember(unpackPlan(row, participantsOf(row.id).map(toParticipant), times));
   });
 }

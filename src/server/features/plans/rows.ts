@@ -1,4 +1,4 @@
-import type { Participant, PlanState, Vote } from '#core/plans/plan.ts';
+import type { Participant, PlanState, PollOption, Vote } from '#core/plans/plan.ts';
 import type { Timing } from '#core/plans/timing.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Flag } from '#server/platform/db/flag.ts';
@@ -47,7 +47,10 @@ declare module '#server/platform/db/tables.ts' {
     guests: GuestRow;
     /** One row for each browser of a guest. `position` is its place in `keyHashes`. */
     guestKeys: { participantId: string; keyHash: string; position: number };
-    pollOptions: { id: string; planId: string; startsAt: Instant; endsAt: Instant };
+    pollOptions: { id: string; planId: string; startsAt: Instant; endsAt: Instant } & Pick<
+      PollOption,
+      'firstDate' | 'lastDate'
+    >;
     votes: { participantId: string; optionId: string; vote: Vote };
     /** Someone whom the host took off a plan. Only a new invitation lets them back in. */
     removedParticipants: { eventId: string; userId: string };

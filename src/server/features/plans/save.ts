@@ -53,7 +53,12 @@ function packParticipant(planId: string, { guest: _, votes: __, ...one }: Partic
 async function saveOptions(db: Database, before: PlanState, after: PlanState) {
   const removed = before.options.filter((option) => !after.options.includes(option));
   const added = after.options.filter((option) => !before.options.includes(option));
-  const rows = added.map(({ id, start, end }) => ({ id, planId: after.id, startsAt: start, endsAt: end }));
+  const rows = added.map(({ start, end, ...option }) => ({
+    ...option,
+    planId: after.id,
+    startsAt: start,
+    endsAt: end,
+  }));
   if (removed.length > 0) await db.deleteFrom('pollOptions').where('id', 'in', idsOf(removed)).execute();
   if (rows.length > 0) await db.insertInto('pollOptions').values(rows).execute();
 }

@@ -1,6 +1,7 @@
 import { languageOfSetting } from '#contract/language.ts';
 import { datesOf, nextDateOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
+import { lapsesAt } from '#core/plans/options.ts';
 import type { PlanState } from '#core/plans/plan.ts';
 import { spellFirstOfMonth } from '#core/text/first-of-month.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
@@ -76,7 +77,7 @@ type Wording = ReturnType<typeof createWording>;
 
 function sayPoll(plan: PlanState, { text, days, monthOf }: Wording, now: Instant): Words {
   if (isPastDeadline(plan, now)) return { headline: text('picture_no_date'), note: text('picture_poll_closed') };
-  const options = plan.options.filter(({ start }) => start > now);
+  const options = plan.options.filter((option) => lapsesAt(option) > now);
   if (options.length === 0) return { headline: text('picture_no_date'), note: '' };
   // An option that runs past midnight belongs to the day on which it starts.
   const span = hullOf(options.map((one) => (lengthOf(one) < DAY ? firstDayOf(one) : one)));

@@ -19,12 +19,12 @@ export const createPoll = (ctx: Context, host: UserRow, wanted: Body<typeof poll
   );
 
 export function addOption(ctx: Context, caller: Respondent, body: Body<typeof polls.addOption>) {
-  const { start, end, clientId, isCorrection } = body;
+  const { clientId, isCorrection, ...wanted } = body;
   return asParticipant(ctx, caller, (plan, me, now) => {
     const id = newId(ctx, me.id, clientId);
     const earlier = plan.options.find((option) => option.id === id);
-    if (earlier && isCorrection) return withOptionCorrected(plan, me, earlier, { start, end }, now, randomUUID);
-    return withOption(plan, { start, end, id: earlier ? randomUUID() : id }, now);
+    if (earlier && isCorrection) return withOptionCorrected(plan, me, earlier, wanted, now, randomUUID);
+    return withOption(plan, { ...wanted, id: earlier ? randomUUID() : id }, now);
   });
 }
 

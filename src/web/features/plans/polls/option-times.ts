@@ -1,22 +1,44 @@
+import { t } from 'i18next';
 import type { PlanOption } from '#contract/plans/shapes.ts';
-import { DAY } from '#core/time/instant.ts';
+import { lapsesAt, wholeDaysIn } from '#core/plans/options.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
+import type { Interval } from '#core/time/interval.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import type { Formats } from '#web/lib/i18n/formats.ts';
 
-type Timed = Pick<PlanOption, 'start' | 'end'>;
+/** A copy of a reply that an earlier version kept on the device has no dates. */
+type Timed = Pick<PlanOption, 'start' | 'end'> & Partial<Pick<PlanOption, 'firstDate' | 'lastDate'>>;
 
-export const dateOfOption = ({ zone }: Formats, { start }: Timed) => dateAt(zone, Date.parse(start));
-
-/** A night out has one date. An option that lasts over a day has its first and its last. */
-export function describeDays(formats: Formats, option: Timed, style: 'short' | 'full'): string {
+/** Whole days have the same dates for everyone. A night out has one date, and a longer time has its first and its last. */
+function daysOfOption({ zone }: Formats, option: Timed): [PlainDate, PlainDate] {
+  if (option.firstDate) return [option.firstDate, option.lastDate] as [PlainDate, PlainDate];
   const { start, end } = parseEnds(option);
-  const first = dateOfOption(formats, option);
-  return end - start > DAY ? formats.dates(first, dateAt(formats.zone, end), style) : formats.date(first, style);
+  return [dateAt(zone, start), dateAt(zone, end - start > DAY ? end : start)];
 }
+
+export const dateOfOption = (formats: Formats, option: Timed) => daysOfOption(formats, option)[0];
+
+export function describeDays(formats: Formats, option: Timed, style: 'short' | 'full'): string {
+  const [first, last] = daysOfOption(formats, option);
+  return first === last ? formats.date(first, style) : formats.dates(first, last, style);
+}
+
+export const describeHours = (formats: Formats, option: Timed) =>
+  option.firstDate ? t('calendar.all_day') : formats.times(parseEnds(option));
+
+export const describeOption = (formats: Formats, option: Timed) =>
+  describeDays(formats, option, 'full') + (option.firstDate ? '' : `, ${describeHours(formats, option)}`);
 
 /** The hours that all the options have, by the reader's clock, if they have the same. */
 export function sharedHoursOf(formats: Formats, options: readonly Timed[]): string | undefined {
-  const [hours, other] = new Set(options.map((option) => formats.times(parseEnds(option))));
+  const [hours, other] = new Set(options.map((option) => describeHours(formats, option)));
   return other ? undefined : hours;
 }
+
+/** The time that the option would take from the reader. */
+export const timeOfOption = (formats: Formats, option: Timed): Interval =>
+  option.firstDate ? wholeDaysIn(formats.zone, ...daysOfOption(formats, option)) : parseEnds(option);
+
+export const hasLapsed = (option: Timed, now: Instant) => lapsesAt(parseEnds(option)) <= now;
