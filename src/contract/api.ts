@@ -24,6 +24,7 @@ import { notifications } from './notifications/notifications.ts';
 import { personalData } from './personal-data/personal-data.ts';
 import { bringList } from './plans/bring-list.ts';
 import { planExports } from './plans/exports.ts';
+import { grids } from './plans/grid.ts';
 import { guestList } from './plans/guest-list.ts';
 import { guests } from './plans/guests.ts';
 import { hearing } from './plans/hearing.ts';
@@ -58,6 +59,7 @@ export const API = {
   // The key names the operations and their tag in OpenAPI, where it was released as `events`.
   events: plans,
   polls,
+  grids,
   participants,
   bringList,
   planExports,

@@ -33,6 +33,7 @@ export const ERROR_STATUS = {
   account_suspended: 403,
   confirmation_needed: 403,
   host_only: 403,
+  answers_hidden: 403,
   author_only: 403,
   guest_links_off: 403,
   not_found: 404,
@@ -59,6 +60,8 @@ export const ERROR_STATUS = {
   plan_over: 409,
   poll_closed: 409,
   option_needed: 409,
+  not_a_grid: 409,
+  grid_has_no_options: 409,
   date_not_set: 409,
   host_always_comes: 409,
   removed_from_plan: 403,
@@ -117,6 +120,14 @@ export type Problem =
   | 'series_without_day'
   | 'time_skipped'
   | 'time_repeated'
+  | 'outside_grid'
+  | 'between_steps'
+  | 'too_many_grid_days'
+  | 'grid_too_small'
+  | 'grid_hours_missing'
+  | 'nothing_painted'
+  | 'options_or_grid'
+  | 'option_or_time'
   | 'misplaced_time'
   | 'not_in_series'
   | 'quorum_without_deadline'

@@ -35,6 +35,8 @@ import { rhythmJob } from './features/meetups/news.ts';
 import { mountMeetups } from './features/meetups/routes.ts';
 import { notificationPushJob } from './features/notifications/actions.ts';
 import { mountNotifications } from './features/notifications/routes.ts';
+import { followJob } from './features/plans/following/job.ts';
+import { refillAfterAvailabilityChange } from './features/plans/following/triggers.ts';
 import { adoptGuestAnswers } from './features/plans/guests/actions.ts';
 import { guestNoticeJobs } from './features/plans/guests/hearing/delivery.ts';
 import { hearingListeners } from './features/plans/guests/hearing/listeners.ts';
@@ -75,6 +77,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
     ...chatListeners,
     moveCalendars,
     lookForClashes,
+    refillAfterAvailabilityChange,
     adoptGuestAnswers,
     ...hearingListeners,
     showNameToParticipants,
@@ -96,6 +99,7 @@ export const JOB_KINDS: JobKind[] = [
   nudgeJob,
   ...guestNoticeJobs,
   clashJob,
+  followJob,
   openingJob,
   stillFreeJob,
   expiryJob,

@@ -1,10 +1,19 @@
 import { z } from 'zod';
 import { SLOT_NAMES } from '#core/availability/slots.ts';
 import { COVER_NAMES } from '#core/plans/covers/covers.ts';
-import { MAX_EMOJI_LENGTH, MAX_ITEMS, MAX_PARTICIPANTS, MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
+import { GRID_STEPS } from '#core/plans/grid/cells.ts';
+import {
+  MAX_EMOJI_LENGTH,
+  MAX_GRID_DAYS,
+  MAX_ITEMS,
+  MAX_PARTICIPANTS,
+  MAX_POLL_OPTIONS,
+  MAX_STROKES,
+} from '#core/plans/limits.ts';
 import { ANSWERS, VOTES } from '#core/plans/plan.ts';
 import type { Timing } from '#core/plans/timing.ts';
 import { isEmoji } from '#core/text/graphemes.ts';
+import { MINUTES_IN_DAY } from '#core/time/time-of-day.ts';
 import { slotName } from '../availability/availability.ts';
 import { problem } from '../errors.ts';
 import {
@@ -108,8 +117,32 @@ export const optionInput = z.object({
   lastDate: plainDate.nullish().describe('By default, `firstDate`'),
 });
 
-/** A status for a plan with a date, or votes for a poll. */
-export const responseInput = answerInput.partial({ status: true }).extend({ votes: votesInput.optional() });
+export const gridInput = z.object({
+  dates: z
+    .array(plainDate)
+    .min(1)
+    .refine(({ length }) => length <= MAX_GRID_DAYS, problem('too_many_grid_days', { limit: MAX_GRID_DAYS })),
+  startTime: timeOfDay.nullable().default(null).describe('Not used with whole days'),
+  endTime: timeOfDay.nullable().default(null).describe('A time that is not after the start is on the next day'),
+  stepMinutes: z.literal(GRID_STEPS).describe('1440 asks about whole days'),
+  minutes: z
+    .int()
+    .min(1)
+    .max(MAX_GRID_DAYS * MINUTES_IN_DAY)
+    .describe('The length of the plan'),
+});
+
+const strokes = z.array(z.object({ start: instant, end: instant, vote: z.enum(VOTES).nullable() })).max(MAX_STROKES);
+
+export const strokesInput = z.object({
+  spans: strokes.optional().describe('Replaces all that I painted in a grid. An empty list says that no time suits me'),
+  changes: strokes.optional().describe('Changes only these cells. A null vote leaves them to my calendar'),
+});
+
+/** A status for a plan with a date, votes for a poll's options, or strokes for a grid. */
+export const responseInput = answerInput
+  .partial({ status: true })
+  .extend({ votes: votesInput.optional(), ...strokesInput.shape });
 
 export const guestResponseInput = responseInput.extend({
   name: line(MAX_NAME_LENGTH).min(1),

@@ -4,6 +4,7 @@ import { jointProblem } from '../errors.ts';
 import { defineRoute } from '../route.ts';
 import { byId, plainDate, rangeEnd, seen, timeZone } from '../values.ts';
 import {
+  gridInput,
   hidesAnswers,
   keepAnswers,
   misplacedTiming,
@@ -69,6 +70,7 @@ export const plans = {
         hidesAnswers,
         timing: timingInput.extend(repeatInput.shape),
         timeZone,
+        grid: gridInput.describe('Other days or hours for a grid. What was painted stays where it still fits'),
         keepAnswers,
         seen,
         ...misplacedTiming,

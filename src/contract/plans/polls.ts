@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { MAX_POLL_OPTIONS } from '#core/plans/limits.ts';
+import { jointProblem } from '../errors.ts';
 import { defineRoute } from '../route.ts';
-import { byId, clientId, id, isCorrection } from '../values.ts';
-import { hidesAnswers, newPlan, optionInput, quorum, votesInput } from './inputs.ts';
+import { byId, clientId, id, instant, isCorrection } from '../values.ts';
+import { gridInput, hidesAnswers, newPlan, optionInput, quorum, votesInput } from './inputs.ts';
 import { repliesWithPlan } from './shapes.ts';
 
 export const polls = {
@@ -11,7 +12,14 @@ export const polls = {
     path: '/api/polls',
     summary: 'Ask which time suits. The poll is read and changed under /api/events',
     access: 'user',
-    body: newPlan.extend({ options: z.array(optionInput).min(1).max(MAX_POLL_OPTIONS), quorum, hidesAnswers }),
+    body: newPlan
+      .extend({
+        options: z.array(optionInput).min(1).max(MAX_POLL_OPTIONS).optional(),
+        grid: gridInput.optional(),
+        quorum,
+        hidesAnswers,
+      })
+      .refine(({ options, grid }) => !options !== !grid, jointProblem('options_or_grid', { field: 'options' })),
     ...repliesWithPlan,
     status: 201,
     rateLimits: ['planChange'],
@@ -50,7 +58,13 @@ export const polls = {
     summary: 'As the host, end a poll. Yes becomes accepted, if need be maybe, and no declined',
     access: 'user',
     params: byId,
-    body: z.object({ optionId: id }),
+    body: z
+      .object({ optionId: id, start: instant.describe('For a grid, with `end`: any time inside it'), end: instant })
+      .partial()
+      .refine(
+        ({ optionId, start, end }) => optionId !== undefined || (start !== undefined && end !== undefined),
+        jointProblem('option_or_time', { field: 'optionId' }),
+      ),
     ...repliesWithPlan,
   }),
 };

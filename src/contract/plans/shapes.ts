@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { COVER_NAMES } from '#core/plans/covers/covers.ts';
+import { GRID_STEPS } from '#core/plans/grid/cells.ts';
 import { STANDINGS, VOTES } from '#core/plans/plan.ts';
 import { person } from '../accounts/accounts.ts';
 import { slotName, status } from '../availability/availability.ts';
@@ -8,7 +9,7 @@ import { planReadQuery } from './inputs.ts';
 
 const standing = z.enum(STANDINGS);
 const vote = z.enum(VOTES);
-const named = z.object({ count: z.number(), names: z.array(z.string()).describe('The first few, in turn') });
+export const named = z.object({ count: z.number(), names: z.array(z.string()).describe('The first few, in turn') });
 
 const occurrence = z.object({
   date: plainDate.describe('Its date in the series, which a move does not change'),
@@ -64,6 +65,7 @@ export const planSummary = z.object({
   isOwner: z.boolean().describe('I am its host, and not a co-host'),
   myStatus: standing,
   hasVoted: z.boolean(),
+  isGrid: z.boolean().describe('It is a poll to paint, with a `grid` in place of `options`'),
   hidesAnswers: z
     .boolean()
     .describe('Unless I am a host, the reply is as if nobody else had voted, and `silent` names nobody'),
@@ -71,7 +73,24 @@ export const planSummary = z.object({
   occurrences: z.array(occurrence).describe('Soonest first. None while there is no date'),
 });
 
+const grid = z.object({
+  dates: z.array(plainDate),
+  startTime: timeOfDay.nullable(),
+  endTime: timeOfDay.nullable(),
+  stepMinutes: z.literal(GRID_STEPS),
+  minutes: z.number(),
+  windows: z
+    .array(z.object({ date: plainDate, start: instant, end: instant }))
+    .describe('The hours of each date. Cells step through them in real time. A whole day is one cell'),
+  mySpans: z
+    .array(z.object({ start: instant, end: instant, vote, isByCalendar: z.boolean() }))
+    .describe('A vote of `no` is time that I have taken back from my calendar'),
+});
+
 export const plan = planSummary.extend({
+  grid: grid.nullable(),
+  followsCalendar: z.boolean().describe('My availability answers this poll for me. Only I learn it'),
+  calendarVotes: z.array(z.string()).describe('The ids of the options on which my calendar has voted'),
   description: z.string(),
   chosenEmoji: z.string().nullable().describe('Null while it follows the title. The same goes for `chosenCover`'),
   chosenCover: z.enum(COVER_NAMES).nullable(),

@@ -119,7 +119,16 @@ export function withVotes(plan: PlanState, me: Participant, cast: NewVotes, now:
     if (vote) votes[id] = vote;
     else delete votes[id];
   }
-  // The first to vote are the first to get a seat.
+  const calendarVotes = me.calendarVotes.filter((id) => !cast.some(({ optionId }) => optionId === id));
+  return withBallot(plan, me, { votes, calendarVotes });
+}
+
+/** Stores an answer to a poll of either kind. The first to give one are the first to get a seat. */
+export function withBallot(
+  plan: PlanState,
+  me: Participant,
+  ballot: Partial<Pick<Participant, 'votes' | 'calendarVotes' | 'painted'>>,
+): PlanState {
   const turn = hasVoted(me) || me.userId === plan.hostId ? me.turn : nextTurnIn(plan);
-  return withParticipant(plan, { ...me, votes, turn });
+  return withParticipant(plan, { ...me, ...ballot, turn });
 }

@@ -1,6 +1,7 @@
 import type { Instant } from '../time/instant.ts';
 import { isSameTime } from '../time/interval.ts';
 import { isHopeless, withDetails, withTiming } from './edits.ts';
+import { withGrid } from './grid/terms.ts';
 import { withItems } from './items.ts';
 import { withInvited, withoutParticipant } from './participants.ts';
 import { accountIdsOf, type NewId, type Participant, type PlanState, type PollOption } from './plan.ts';
@@ -23,6 +24,13 @@ function withOptionsReplaced(
 function withOptionsOf(plan: PlanState, wanted: PlanState, now: Instant): PlanState {
   const unwanted = plan.options.filter((option) => !wanted.options.some((other) => isSameTime(option, other)));
   return withOptionsReplaced({ ...plan, timeZone: wanted.timeZone }, unwanted, wanted.options, now, 'options');
+}
+
+/** A poll may change its kind here. Answers to the one kind mean nothing in the other, and are dropped. */
+function withQuestionOf(plan: PlanState, wanted: PlanState, now: Instant): PlanState {
+  if (wanted.grid) return withGrid(withOptionsOf(plan, wanted, now), wanted.grid, now);
+  const participants = plan.participants.map((one) => (one.painted === null ? one : { ...one, painted: null }));
+  return withOptionsOf({ ...plan, grid: null, participants }, wanted, now);
 }
 
 /**
@@ -63,7 +71,7 @@ function withPeopleOf(plan: PlanState, wanted: PlanState, now: Instant, newId: N
 export function withCorrections(plan: PlanState, wanted: PlanState, now: Instant, newId: NewId): PlanState {
   // The old quorum must not be judged against the new options, as the new terms replace it.
   const open = { ...plan, quorum: null, deadline: null };
-  const timed = wanted.timing ? withTiming(open, wanted, now) : withOptionsOf(open, wanted, now);
+  const timed = wanted.timing ? withTiming(open, wanted, now) : withQuestionOf(open, wanted, now);
   const names = wanted.items.map(({ name }) => name);
   const items = plan.items.filter(({ name }) => names.includes(name));
   return withPeopleOf(withItems({ ...withDetails(timed, wanted, now), items }, names, newId), wanted, now, newId);

@@ -34,4 +34,5 @@ export function hasEnded({ timing, exceptions, timeZone, span }: PlanState, now:
 
 export const seriesDatesOf = ({ timing }: PlanState) => (timing?.isRecurring ? datesOfSeries(timing) : []);
 
-export const spanOfPlan = (plan: PlanState) => hullOf(plan.timing ? datesOf(plan) : plan.options);
+export const spanOfPlan = (plan: PlanState) =>
+  hullOf(plan.timing ? datesOf(plan) : (plan.grid?.windows ?? plan.options));

@@ -4,6 +4,7 @@ import { hullOf } from '../time/interval.ts';
 import { type PlainDate, wallTimeOn } from '../time/plain-date.ts';
 import { refuseIfCancelled, refuseTooManyDateAnswers } from './answers.ts';
 import { heldDatesOf, seriesDatesOf } from './dates.ts';
+import { timesIn } from './grid/cells.ts';
 import { withAnswersHidden } from './hidden-answers.ts';
 import { MAX_MOVED_DATES, MAX_PLAN_DAYS, MAX_SERIES_DAYS, MAX_YEARS_AHEAD } from './limits.ts';
 import { withAnswersKept } from './moves.ts';
@@ -49,8 +50,12 @@ export function refuseFarStart(start: Instant, now: Instant, field: string): voi
 }
 
 /** Only an option that is still ahead at the deadline can win. A poll with a quorum and no such option must fail. */
-export function isHopeless({ options, deadline, quorum }: PlanState): boolean {
-  return quorum !== null && deadline !== null && options.every((option) => lapsesAt(option) <= deadline);
+export function isHopeless({ options, grid, deadline, quorum }: PlanState): boolean {
+  return (
+    quorum !== null &&
+    deadline !== null &&
+    (grid ? timesIn(grid) : options).every((option) => lapsesAt(option) <= deadline)
+  );
 }
 
 export function withDetails(plan: PlanState, edit: Edit, now: Instant): PlanState {

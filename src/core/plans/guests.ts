@@ -79,6 +79,7 @@ function joinGuests(plan: PlanState, gone: GuestParticipant, kept: GuestParticip
     // In a poll, the first to vote are the first to get a seat.
     ...(!plan.timing && hasReplied(plan, gone) && isOwnKept && { turn: Math.min(turn, kept.turn) }),
     votes: { ...gone.votes, ...kept.votes },
+    painted: kept.painted ?? gone.painted,
     dates: mergeDates(kept, theirs, gone.dates, isOwnKept),
     guest: {
       name: kept.guest.name,

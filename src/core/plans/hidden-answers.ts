@@ -13,18 +13,20 @@ export function withAnswersHidden(plan: PlanState, hidesAnswers = plan.hidesAnsw
   return { ...plan, hidesAnswers };
 }
 
+const NO_BALLOT = { votes: {}, painted: null, followsCalendar: false, calendarVotes: [] };
+
 /**
  * The participant as if they had never voted. A first vote also gives a turn in the queue, so that is put back too,
  * unless they have answered for the plan's date, which everyone may see.
  */
 export function withoutVotes({ timing }: PlanState, one: Participant): Participant {
   const hasOpenAnswer = timing !== null && one.status !== 'invited';
-  if (hasOpenAnswer) return { ...one, votes: {} };
+  if (hasOpenAnswer) return { ...one, ...NO_BALLOT };
   const guest = one.guest && {
     ...one.guest,
     isAnsweredByHost: timing !== null && hasDateAnswer(one) && one.guest.isAnsweredByHost,
   };
-  return { ...one, votes: {}, guest, turn: Math.min(one.turn, 1) };
+  return { ...one, ...NO_BALLOT, guest, turn: Math.min(one.turn, 1) };
 }
 
 const hasDateAnswer = ({ dates }: Participant) => Object.values(dates).some(({ status }) => status !== 'invited');

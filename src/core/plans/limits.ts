@@ -2,6 +2,9 @@ export const MAX_PARTICIPANTS = 500;
 /** The browsers, and the personal links, by which one guest is known. Past this, the oldest stop working. */
 export const MAX_WAYS_IN = 20;
 export const MAX_POLL_OPTIONS = 50;
+export const MAX_GRID_DAYS = 62;
+/** In one request. A body of the usual size holds about this many. */
+export const MAX_STROKES = 700;
 export const MAX_ITEMS = 100;
 /** In UTF-16 units. The longest emoji, which join several people, take about half of this. */
 export const MAX_EMOJI_LENGTH = 32;
@@ -30,3 +33,6 @@ export const MAX_HEIRS_OFFERED = 50;
 
 /** A plan's summary shows this many of those who are going. */
 export const MOST_FACES = 4;
+
+/** A grid's ranking lists this many times. */
+export const MOST_BEST_TIMES = 10;

@@ -18,7 +18,18 @@ import { appended, Refusal } from './refusal.ts';
 export function newParticipant(id: string, who: Partial<Participant>, now: Instant): Participant {
   const unanswered: Answer = { status: 'invited', plusOnes: 0, turn: 1, answeredAt: now };
   const nothingYet = { dates: {}, votes: {}, bookedAt: {}, keptFrom: {}, clashesTold: [] };
-  return { id, userId: null, guest: null, isCoHost: false, ...unanswered, ...nothingYet, createdAt: now, ...who };
+  const noGrid = { painted: null, followsCalendar: false, calendarVotes: [] };
+  return {
+    id,
+    userId: null,
+    guest: null,
+    isCoHost: false,
+    ...unanswered,
+    ...nothingYet,
+    ...noGrid,
+    createdAt: now,
+    ...who,
+  };
 }
 
 export function withNewcomers(plan: PlanState, newcomers: Participant[]): PlanState {
@@ -75,6 +86,7 @@ export function withGuestAdopted(plan: PlanState, guest: Participant, userId: st
     ...own,
     ...(!isOwnKept && whole),
     votes: { ...guest.votes, ...own.votes },
+    painted: own.painted ?? guest.painted,
     dates: mergeDates(own, whole, dates, isOwnKept),
   });
 }

@@ -2,6 +2,7 @@ import type { Instant } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import type { CoverName } from './covers/covers.ts';
+import type { Grid } from './grid/cells.ts';
 import type { Exceptions } from './occurrences.ts';
 import type { OptionTime } from './options.ts';
 import type { Timing } from './timing.ts';
@@ -45,6 +46,12 @@ export interface Participant extends Answer {
   dates: Record<PlainDate, Answer>;
   /** By option id. */
   votes: Record<string, Vote>;
+  /** Their answer to a grid, as a `Painting`. It is null until they give one. */
+  painted: string | null;
+  /** Their availability answers the poll for them, wherever they have not answered by hand. */
+  followsCalendar: boolean;
+  /** The ids of the options on which their calendar has voted. */
+  calendarVotes: string[];
   /** When a date became theirs after they had answered, through a freed seat, a longer series or a move. */
   bookedAt: Record<PlainDate, Instant>;
   /** For each date that has moved while their answer was kept, the time that they did answer for. */
@@ -86,6 +93,8 @@ export interface PlanState {
   /** The hosts are still to be told that everyone has voted. `awaited.ts` has the rules. */
   awaitsAnswers: boolean;
   options: PollOption[];
+  /** A poll has either options or a grid. */
+  grid: Grid | null;
   /** The things to bring. `claimedBy` is a participant's id. */
   items: { id: string; name: string; claimedBy: string | null }[];
   participants: Participant[];
@@ -110,7 +119,7 @@ export type NewId = () => string;
 export const accountIdsOf = (some: Pick<Participant, 'userId'>[]) =>
   some.map(({ userId }) => userId).filter((userId) => userId !== null);
 
-export const hasVoted = ({ votes }: Participant) => Object.keys(votes).length > 0;
+export const hasVoted = ({ votes, painted }: Participant) => painted !== null || Object.keys(votes).length > 0;
 
 export const isGuest = (one: Participant): one is GuestParticipant => one.guest !== null;
 

@@ -8,10 +8,10 @@ import { isHopeless, refuseFarStart } from './edits.ts';
 import { MAX_PLAN_DAYS, MAX_POLL_OPTIONS } from './limits.ts';
 import { occurrencesOf } from './occurrences.ts';
 import { lapsesAt, type OptionTime, optionTimeOf, wholeDaysIn } from './options.ts';
-import type { Participant, PlanState } from './plan.ts';
+import type { Participant, PlanState, Vote } from './plan.ts';
 import { appended, findById, Refusal } from './refusal.ts';
 import { tallyOf, winnerOf } from './tally.ts';
-import { timingOf } from './timing.ts';
+import { type Timing, timingOf, wholeDays } from './timing.ts';
 
 const ANSWER_OF_VOTE = { yes: 'accepted', if_need_be: 'maybe', no: 'declined' } as const;
 
@@ -28,9 +28,7 @@ export function timeOfWanted(plan: PlanState, wanted: WantedOption, field?: stri
 }
 
 const timingOfOption = (zone: Zone, option: OptionTime) =>
-  option.firstDate
-    ? { ...timingOf(zone, option), endDate: option.lastDate, startTime: null, endTime: null }
-    : timingOf(zone, option);
+  option.firstDate ? wholeDays(option.firstDate, option.lastDate) : timingOf(zone, option);
 
 /** A time that the poll already has is not added twice. `list` is the input that a refusal names, if options came in one. */
 export function withOption(
@@ -40,6 +38,7 @@ export function withOption(
   list?: string,
 ): PlanState {
   refuseUnlessOpen(plan, 'polling', now);
+  if (plan.grid) throw new Refusal({ code: 'grid_has_no_options' });
   const time = timeOfWanted(plan, wanted, list);
   const field = list ?? (wanted.firstDate ? 'lastDate' : 'end');
   if (lengthOf(time) <= 0) throw new Refusal({ problem: 'range_reversed', field });
@@ -78,11 +77,20 @@ export function withWinner(plan: PlanState, optionId: string, now: Instant): Pla
   const winner = findById(plan.options, optionId);
   refuseUnlessOpen(plan, 'polling', now, true);
   if (winner.end <= now) throw new Refusal({ problem: 'already_past', field: 'optionId' });
+  return withDateSet(plan, timingOfOption(ianaZone(plan.timeZone), winner), ({ votes }) => votes[optionId], now);
+}
+
+/** Ends a poll of either kind. Someone who has no vote on the date is asked whether they can come. */
+export function withDateSet(
+  plan: PlanState,
+  timing: Timing,
+  voteOf: (one: Participant) => Vote | undefined,
+  now: Instant,
+): PlanState {
   const participants = plan.participants.map((one): Participant => {
-    const vote = one.userId === plan.hostId ? 'yes' : one.votes[optionId];
+    const vote = one.userId === plan.hostId ? 'yes' : voteOf(one);
     return { ...one, status: vote ? ANSWER_OF_VOTE[vote] : 'invited', answeredAt: now };
   });
-  const timing = timingOfOption(ianaZone(plan.timeZone), winner);
   return { ...plan, state: 'confirmed', timing, deadline: null, quorum: null, participants };
 }
 

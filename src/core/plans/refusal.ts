@@ -2,6 +2,8 @@ import type { TimingFault } from './timing.ts';
 
 type StateCode = 'plan_cancelled' | 'plan_over' | 'deadline_passed' | 'poll_closed' | 'date_not_set' | 'option_needed';
 type WishCode = 'not_found' | 'host_only' | 'host_always_comes' | 'no_room' | 'already_claimed';
+type GridCode = 'not_a_grid' | 'grid_has_no_options';
+type GridProblem = 'outside_grid' | 'between_steps' | 'too_many_grid_days' | 'grid_too_small' | 'grid_hours_missing';
 type GuestCode = 'guests_only' | 'member_has_not_answered';
 type LimitCode = 'list_full' | 'too_many_moved_dates' | 'too_many_date_answers';
 type TimeProblem = 'range_too_long' | 'already_past' | 'too_many_years' | 'time_repeated' | 'not_in_series';
@@ -14,8 +16,8 @@ type OtherProblem =
   | 'required';
 
 type Reason =
-  | { code: StateCode | WishCode | GuestCode | LimitCode; field?: string; limit?: number }
-  | { problem: TimingFault['problem'] | TimeProblem | OtherProblem; field: string; limit?: number };
+  | { code: StateCode | WishCode | GridCode | GuestCode | LimitCode; field?: string; limit?: number }
+  | { problem: TimingFault['problem'] | TimeProblem | GridProblem | OtherProblem; field: string; limit?: number };
 
 /** Thrown by a rule that forbids a change. The server turns it into the API's error of the same name. */
 export class Refusal extends Error {

@@ -1,6 +1,8 @@
 import type { Instant } from '../time/instant.ts';
+import type { Interval } from '../time/interval.ts';
 import { inTurnOn, standingOf } from './attendance.ts';
 import { heldDatesOf, isStillAhead } from './dates.ts';
+import { spansOf } from './grid/painting.ts';
 import { withoutParticipant } from './participants.ts';
 import { type Participant, type PlanState, withParticipant } from './plan.ts';
 
@@ -15,8 +17,11 @@ export const isUpcoming = (plan: PlanState, now: Instant) => isStillAhead(plan, 
  */
 export function heirsOf(plan: PlanState, now: Instant): Participant[] {
   const dates = heldDatesOf(plan, now).map(({ date }) => date);
-  const options = plan.options.filter(({ end }) => end > now || plan.span.end <= now);
+  const isLeft = ({ end }: Interval) => end > now || plan.span.end <= now;
+  const options = plan.options.filter(isLeft);
   const hasAccepted = (one: Participant) => {
+    if (!plan.timing && plan.grid)
+      return spansOf(plan.grid, one.painted ?? '').some((span) => span.vote === 'yes' && isLeft(span));
     if (!plan.timing) return options.some(({ id }) => one.votes[id] === 'yes');
     if (standingOf(plan, one) !== 'accepted') return false;
     const isWaiting = plan.capacity !== null && dates.some((date) => standingOf(plan, one, date) === 'waiting');
@@ -33,7 +38,7 @@ export const withoutDetails = (plan: PlanState): PlanState => ({ ...plan, locati
 /** `heir` must be one of `heirsOf`. Their answers stay as they are, and only their turn becomes the host's. */
 export function withHandover(plan: PlanState, host: Participant, heir: Participant): PlanState {
   // A poll with a quorum picks its own date, and its host then counts as going. That must not overrule the heir's votes.
-  const quorum = plan.options.every(({ id }) => heir.votes[id] === 'yes') ? plan.quorum : null;
+  const quorum = !plan.grid && plan.options.every(({ id }) => heir.votes[id] === 'yes') ? plan.quorum : null;
   // The photo is one of the host's own images, which all go with their account.
   const left = { ...withoutParticipant(plan, host.id), hostId: heir.userId ?? plan.hostId, quorum, photoId: null };
   return withParticipant(left, { ...heir, turn: 0 });

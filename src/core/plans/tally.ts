@@ -24,8 +24,8 @@ export function tallyOf(plan: PlanState): Tally {
     voters: { yes: [], if_need_be: [], no: [] },
   }));
   const tally: Tally = { options, silent: [], voters: [] };
-  for (const participant of options.length > 0 ? plan.participants.toSorted(inTurnOn()) : []) {
-    let isSilent = true;
+  for (const participant of options.length > 0 || plan.grid ? plan.participants.toSorted(inTurnOn()) : []) {
+    let isSilent = participant.painted === null;
     for (const { id, voters } of options) {
       const vote = participant.votes[id];
       if (vote) voters[vote].push(participant);

@@ -110,3 +110,7 @@ export function timingOf(zone: Zone, { start, end }: Interval): Timing {
     daysOfWeek: [],
   };
 }
+
+export function wholeDays(startDate: PlainDate, endDate: PlainDate): Timing {
+  return { startDate, endDate, startTime: null, endTime: null, timeSlots: [], isRecurring: false, daysOfWeek: [] };
+}

@@ -63,10 +63,15 @@ test('guests and votes of 0.1.0 are all kept, and a guest is still known by thei
     Object.keys(row)
       .filter((name) => name !== withheld)
       .sort();
-  const look = { emoji: null, cover: null, photoId: null };
+  const look = { grid: null, emoji: null, cover: null, photoId: null };
   expect(exportedPoll).toMatchObject(look);
   expect(columnsOf(exportedPoll)).toEqual(columnsOf({ ...poll, ...look }, 'guestToken'));
-  expect(columnsOf(answer)).toEqual(columnsOf({ ...host, keptFrom: {}, isCoHost: 0 }, 'guestKeyHash'));
+  expect(columnsOf(answer)).toEqual(
+    columnsOf(
+      { ...host, keptFrom: {}, painted: null, followsCalendar: 0, calendarVotes: [], isCoHost: 0 },
+      'guestKeyHash',
+    ),
+  );
   expect(exportedPoll.options[0]).toEqual({ id: first, start: '2027-03-04T18:00:00Z', end: '2027-03-04T20:00:00Z' });
   expect(answer).toMatchObject({ guestName: null, votes: hostVotes });
   await app.stop();

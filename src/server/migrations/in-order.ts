@@ -27,6 +27,7 @@ import { up as asksAndHiding } from './026-asks-and-hiding.ts';
 import { up as passkeys } from './027-passkeys.ts';
 import { up as personalLinks } from './028-personal-links.ts';
 import { up as guestHearing } from './029-guest-hearing.ts';
+import { up as grids } from './030-grids.ts';
 import { up as wholeDayOptions } from './031-whole-day-options.ts';
 import { up as pollResults } from './032-poll-results.ts';
 import { up as coHosts } from './034-co-hosts.ts';
@@ -61,6 +62,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '027-passkeys': { up: passkeys },
   '028-personal-links': { up: personalLinks },
   '029-guest-hearing': { up: guestHearing },
+  '030-grids': { up: grids },
   '031-whole-day-options': { up: wholeDayOptions },
   '032-poll-results': { up: pollResults },
   '034-co-hosts': { up: coHosts },

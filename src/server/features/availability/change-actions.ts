@@ -12,10 +12,12 @@ import type { AvailabilityChange } from '#server/features/accounts/ports.ts';
 import { whoIsConnected } from '#server/features/presence/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { followUp, inSnapshot, inTransaction } from '#server/platform/db/transaction.ts';
+import { announce } from '#server/platform/facts.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { runSteps } from '#server/platform/fairness/run-steps.ts';
 import { emit } from '#server/platform/realtime/emit.ts';
 import { accessOutwardViews, type Visible } from './access.ts';
+import { availabilityChanged } from './facts.ts';
 import { considerOpenings, type Opening, recheckFreeTogether, timeWorthTelling } from './free-together-actions.ts';
 import { type EffectiveGrant, readGrants } from './grants.ts';
 
@@ -50,6 +52,7 @@ export const changeAvailability: Context['ports']['changeAvailability'] = (ctx, 
       const loaded: BeforeAndAfter | undefined = before && [before, await lookFromOutside(ctx, change, now)];
       for (const userId of userIds) tell(ctx, userId, [userId], range && rangeNeededFor(range));
       if (!canShow) return result;
+      await announce(ctx, availabilityChanged, { userIds });
       await recheckFreeTogether(ctx, userIds);
       await followUp(ctx, async (ctx) => {
         for (const userId of userIds) await tellViewers(ctx, userId, change, now, loaded);

@@ -4,6 +4,7 @@ import type { polls } from '#contract/plans/polls.ts';
 import type { Body } from '#contract/route.ts';
 import { withCorrections } from '#core/plans/corrections.ts';
 import { refuseBadTiming, withDetails, withTiming } from '#core/plans/edits.ts';
+import { withGrid } from '#core/plans/grid/terms.ts';
 import { withItems, withOffers } from '#core/plans/items.ts';
 import { newParticipant, withInvited } from '#core/plans/participants.ts';
 import type { PlanState } from '#core/plans/plan.ts';
@@ -22,7 +23,7 @@ import { withPlanLock } from './lock.ts';
 import { findPlan } from './queries.ts';
 import { changePlan, erasePlan, type Step, storePlan } from './store.ts';
 
-type NewPlan = Omit<Body<typeof polls.create>, 'options'>;
+type NewPlan = Omit<Body<typeof polls.create>, 'options' | 'grid'>;
 
 /** `withTimes` gives the new plan its date, or its options. Returns the plan's id. */
 export async function createPlan(
@@ -75,6 +76,7 @@ function blankPlan(id: string, host: UserRow, wanted: NewPlan, now: Instant): Pl
     hidesAnswers: false,
     awaitsAnswers: false,
     options: [],
+    grid: null,
     items: [],
     participants: [newParticipant(randomUUID(), { userId: host.id, status: 'accepted', turn: 0 }, now)],
     postedIn: wanted.conversationId ?? null,
@@ -106,6 +108,13 @@ function editableOf({ title, description, location, capacity, maxPlusOnes, quoru
     startTime: time(plan.timing.startTime),
     endTime: time(plan.timing.endTime),
   };
+  const grid = plan.grid && {
+    dates: plan.grid.dates,
+    startTime: time(plan.grid.startTime),
+    endTime: time(plan.grid.endTime),
+    stepMinutes: plan.grid.stepMinutes,
+    minutes: plan.grid.minutes,
+  };
   const deadline = plan.deadline && formatInstant(plan.deadline);
   const { emoji, cover, hidesAnswers } = plan;
   return {
@@ -119,15 +128,16 @@ function editableOf({ title, description, location, capacity, maxPlusOnes, quoru
     quorum,
     timeZone,
     timing,
+    grid,
     deadline,
     hidesAnswers,
   };
 }
 
-export const updatePlan = (ctx: Context, hosting: Hosting, { seen, ...edit }: Body<typeof plans.update>) =>
+export const updatePlan = (ctx: Context, hosting: Hosting, { seen, grid, ...edit }: Body<typeof plans.update>) =>
   asHost(ctx, hosting, (plan, now) => {
     refuseIfChanged(seen, editableOf(plan));
-    return withTiming(withDetails(plan, edit, now), edit, now);
+    return withTiming(withDetails(grid ? withGrid(plan, grid, now) : plan, edit, now), edit, now);
   });
 
 export const cancelPlan = (ctx: Context, hosting: Hosting) =>

@@ -35,7 +35,7 @@ async function countAnswered(db: Database, ids: string[]) {
     .where('eventId', 'in', anyOf(ids))
     .where(({ and, or, eb, exists, selectFrom }) => {
       const votes = selectFrom('votes').select('vote').whereRef('participantId', '=', 'participants.id');
-      const hasVoted = and([eb('timing', 'is', null), exists(votes)]);
+      const hasVoted = and([eb('timing', 'is', null), or([exists(votes), eb('painted', 'is not', null)])]);
       return or([and([eb('timing', 'is not', null), eb('status', '!=', 'invited')]), hasVoted]);
     })
     .groupBy('eventId')

@@ -1,4 +1,5 @@
 import { MEGABYTE } from '#contract/limits.ts';
+import { cellsOf } from '#core/plans/grid/cells.ts';
 import type { Participant, PlanState } from '#core/plans/plan.ts';
 
 /** The memo holds plans of about this many bytes in all: a dozen of the largest polls, or thousands of ordinary plans. */
@@ -6,6 +7,9 @@ export const MEMO_BYTES = 32 * MEGABYTE;
 
 /** Roughly what each thing takes in memory, with what is worked out from it. An entry is a vote, an item, or something for one date. */
 const BYTES_OF = { plan: 3000, participant: 700, entry: 100, answerForDate: 250, character: 2 };
+
+/** A grid's cell is held as itself, as a time that starts there, and in the ranking. */
+const CELL_ENTRIES = 3;
 
 const countOf = (record: object) => Object.keys(record).length;
 
@@ -16,14 +20,16 @@ function weighParticipant(one: Participant): number {
   const weight =
     weights.get(one) ??
     BYTES_OF.participant +
+      (one.painted?.length ?? 0) +
       BYTES_OF.answerForDate * countOf(one.dates) +
       BYTES_OF.entry * (countOf(one.votes) + countOf(one.bookedAt) + countOf(one.keptFrom) + one.clashesTold.length);
   weights.set(one, weight);
   return weight;
 }
 
-function weigh({ participants, description, exceptions, items, options }: PlanState): number {
-  const entries = countOf(exceptions) + items.length + options.length;
+function weigh({ participants, description, exceptions, items, options, grid }: PlanState): number {
+  const entries =
+    countOf(exceptions) + items.length + options.length + (grid ? CELL_ENTRIES * cellsOf(grid).length : 0);
   const own = BYTES_OF.plan + BYTES_OF.character * description.length + BYTES_OF.entry * entries;
   return participants.reduce((sum, one) => sum + weighParticipant(one), own);
 }

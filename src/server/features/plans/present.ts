@@ -1,16 +1,13 @@
 import type { z } from 'zod';
 import type { Person } from '#contract/accounts/accounts.ts';
 import type { planReadQuery } from '#contract/plans/inputs.ts';
-import { sourceWindow } from '#core/availability/horizon.ts';
 import { toApiStatus } from '#core/availability/status.ts';
-import { strongestIn } from '#core/availability/timeline.ts';
 import { answerOn, inTurnOn, standingOf, turnoutOf, waitingPlaceOf } from '#core/plans/attendance.ts';
 import { lookOf } from '#core/plans/covers/suggest.ts';
 import { datesOf } from '#core/plans/dates.ts';
 import { maySeeAnswers } from '#core/plans/hidden-answers.ts';
 import { FIRST_FEW, MAX_PAST_DATES_LISTED, MOST_FACES } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
-import { type OptionTime, timeIn } from '#core/plans/options.ts';
 import {
   accountIdsOf,
   findMember,
@@ -23,13 +20,10 @@ import {
 import { firstGoingOf, repliesOf } from '#core/plans/replies.ts';
 import { seatingOf } from '#core/plans/seating.ts';
 import { tallyOf } from '#core/plans/tally.ts';
-import { partsThatCount } from '#core/scheduling/long-times.ts';
-import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Instant } from '#core/time/instant.ts';
-import { clipAll, hullOf, type Interval } from '#core/time/interval.ts';
+import type { Interval } from '#core/time/interval.ts';
 import { namePeople } from '#server/features/accounts/access.ts';
 import { namePeopleFor } from '#server/features/accounts/kept-profile-access.ts';
-import { accessAvailabilityOf } from '#server/features/availability/access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
 import { isMemberOf } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -37,6 +31,8 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { accessOutlines, type GuestVisit, type Participation, type Respondent } from './access.ts';
+import { readOwnStatus } from './following/own-status.ts';
+import { presentGrid } from './grid/present.ts';
 import { guestUrlOf, personalUrlOf } from './guests/personal-link.ts';
 import { findClashes } from './news/clashes.ts';
 import { withoutHiddenAnswers } from './polls/hidden-answers.ts';
@@ -97,6 +93,7 @@ async function presentSummary(
     isHost: isHosting(plan, me),
     isOwner: me?.userId === plan.hostId,
     myStatus: myStatusOn(view.date),
+    isGrid: plan.grid !== null && plan.timing === null,
     hasVoted: me !== undefined && hasVoted(me),
     occurrences: await mapGivingWay(ctx, dates, (one) => ({
       // The fields are listed, because spreading them takes ten times as long and a list can hold thousands of dates.
@@ -175,6 +172,9 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
     })),
     turnout: mapValues(turnoutOf(plan, view.date), ({ count, heads }) => ({ count, heads })),
     myWaitingPlace: me ? waitingPlaceOf(plan, me, view.date) : null,
+    grid: presentGrid(caller),
+    followsCalendar: plan.state === 'polling' && (me?.followsCalendar ?? false),
+    calendarVotes: me?.calendarVotes ?? [],
     hasGuests: plan.participants.some(({ guest }) => guest),
     voters: inGrid.map((one) => ({
       ...presentFace(caller, one, personOf),
@@ -205,24 +205,19 @@ export async function presentPlan(ctx: Context, caller: Participation, view: Vie
   const { plan, user } = mine;
   const dates = datesOf(plan);
   const shared = await presentShared(ctx, mine, dates, view);
-  const hintFor = plan.state === 'polling' ? await readHints(ctx, mine) : undefined;
+  const statusOf = plan.state === 'polling' && !plan.grid ? await readOwnStatus(ctx, user, plan) : undefined;
   return {
     ...(await presentSummary(ctx, mine, dates, await findClashes(ctx, user, [[mine, dates]]), view)),
     ...shared,
-    options: await mapGivingWay(ctx, shared.options, (option) => ({ ...option, myHint: hintFor?.(option) ?? null })),
+    options: await mapGivingWay(ctx, shared.options, (option) => ({
+      ...option,
+      myHint: statusOf ? toApiStatus(statusOf(option)).status : null,
+    })),
     guestUrl: isHosting(plan, mine.me) ? guestUrlOf(ctx, plan) : null,
     personalUrl: null,
     conversationId: plan.postedIn && (await isMemberOf(ctx, user.id, plan.postedIn)) ? plan.postedIn : null,
     hasBlockedPerson: (await accessBlocks(ctx, user.id)).byMe.some((id) => findMember(plan, id)),
   };
-}
-
-/** What the user's own availability says of each option of a poll. */
-async function readHints(ctx: Context, { plan, user }: Participation) {
-  const zone = ianaZone(user.timeZone);
-  const [range] = clipAll([hullOf(plan.options.map((option) => timeIn(zone, option)))], sourceWindow(ctx.clock.now()));
-  const intervals = range ? (await accessAvailabilityOf(ctx, user, user.id, range)).intervals : [];
-  return (option: OptionTime) => toApiStatus(strongestIn(partsThatCount(intervals, timeIn(zone, option), zone))).status;
 }
 
 export async function presentPlans(ctx: Context, user: UserRow, range: Interval) {

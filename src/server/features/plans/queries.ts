@@ -23,11 +23,12 @@ export function selectPlans(db: Database) {
 }
 
 export function unpackPlan(row: FoundRow, participants: Participant[], options: PlanState['options'] = []): PlanState {
-  const { startsAt, endsAt, timing, exceptions, items, participantCount: _, ...plan } = row;
+  const { startsAt, endsAt, timing, grid, exceptions, items, participantCount: _, ...plan } = row;
   const unpacked = { timing: timing && fromJson(timing), exceptions: fromJson(exceptions), items: fromJson(items) };
   return {
     ...plan,
     ...unpacked,
+    grid: grid && fromJson(grid),
     hidesAnswers: plan.hidesAnswers === 1,
     awaitsAnswers: plan.awaitsAnswers === 1,
     span: { start: startsAt, end: endsAt },
@@ -53,6 +54,9 @@ export function unpackParticipant(
     answeredAt: row.answeredAt,
     dates: fromJson(row.dates),
     votes: Object.fromEntries(votes.map(({ optionId, vote }) => [optionId, vote])),
+    painted: row.painted,
+    followsCalendar: row.followsCalendar === 1,
+    calendarVotes: fromJson(row.calendarVotes),
     bookedAt: fromJson(row.bookedAt),
     keptFrom: fromJson(row.keptFrom),
     clashesTold: fromJson(row.clashesTold),

@@ -17,6 +17,7 @@ import { addItem, claimItem, removeItem, respond } from './answers/actions.ts';
 import { ensureFeed, resetFeed } from './export/actions.ts';
 import { presentFeed } from './export/feed.ts';
 import { presentDownload, presentFeedLink } from './export/present.ts';
+import { mountGrids } from './grid/routes.ts';
 import { setGuestLink } from './guests/actions.ts';
 import { mountHearing } from './guests/hearing/routes.ts';
 import { addGuest, answerForGuest, handOutLink, mergeAsHost } from './guests/host-actions.ts';
@@ -24,12 +25,12 @@ import { mountGuests } from './guests/routes.ts';
 import { mountTelling } from './news/telling/routes.ts';
 import { invite, joinPlan, openChat, removeParticipant } from './participants/actions.ts';
 import { readMissedPlans } from './participants/missed.ts';
-import { addOption, createPoll, pickOption, removeOption } from './polls/actions.ts';
+import { addOption, createPoll, pickDate, removeOption } from './polls/actions.ts';
 import { presentPlan, presentPlans, type View } from './present.ts';
 import { changeDate } from './series/actions.ts';
 
 export function mountPlans(ctx: Context, route: Router): void {
-  for (const mount of [mountReading, mountHosting, mountAnswering, mountGuests, mountHearing, mountTelling])
+  for (const mount of [mountReading, mountHosting, mountAnswering, mountGrids, mountGuests, mountHearing, mountTelling])
     mount(ctx, route);
 }
 
@@ -81,7 +82,7 @@ function mountHosting(ctx: Context, route: Router): void {
 
   route(polls.removeOption, (call) => hosting(call, (plan) => removeOption(ctx, plan, call.params.optionId)));
 
-  route(polls.pick, (call) => hosting(call, (plan) => pickOption(ctx, plan, call.body.optionId)));
+  route(polls.pick, (call) => hosting(call, (plan) => pickDate(ctx, plan, call.body)));
 
   route(participants.shareLink, (call) => hosting(call, (plan) => setGuestLink(ctx, plan, true)));
 

@@ -1,3 +1,4 @@
+import type { Grid } from '#core/plans/grid/cells.ts';
 import type { Participant, PlanState, PollOption, Vote } from '#core/plans/plan.ts';
 import type { Timing } from '#core/plans/timing.ts';
 import type { Instant } from '#core/time/instant.ts';
@@ -10,10 +11,19 @@ type Packed<Value, Field extends keyof Value> = { [Name in Field]: Json<Value[Na
 export interface PlanRow
   extends Omit<
       PlanState,
-      'hidesAnswers' | 'awaitsAnswers' | 'timing' | 'exceptions' | 'items' | 'span' | 'options' | 'participants'
+      | 'hidesAnswers'
+      | 'awaitsAnswers'
+      | 'timing'
+      | 'grid'
+      | 'exceptions'
+      | 'items'
+      | 'span'
+      | 'options'
+      | 'participants'
     >,
     Packed<PlanState, 'exceptions' | 'items'> {
   timing: Json<Timing> | null;
+  grid: Json<Grid> | null;
   hidesAnswers: Flag;
   awaitsAnswers: Flag;
   startsAt: Instant;
@@ -21,10 +31,22 @@ export interface PlanRow
 }
 
 export interface ParticipantRow
-  extends Omit<Participant, 'guest' | 'isCoHost' | 'votes' | 'dates' | 'bookedAt' | 'keptFrom' | 'clashesTold'>,
-    Packed<Participant, 'dates' | 'bookedAt' | 'keptFrom' | 'clashesTold'> {
+  extends Omit<
+      Participant,
+      | 'guest'
+      | 'isCoHost'
+      | 'followsCalendar'
+      | 'calendarVotes'
+      | 'votes'
+      | 'dates'
+      | 'bookedAt'
+      | 'keptFrom'
+      | 'clashesTold'
+    >,
+    Packed<Participant, 'calendarVotes' | 'dates' | 'bookedAt' | 'keptFrom' | 'clashesTold'> {
   eventId: string;
   isCoHost: Flag;
+  followsCalendar: Flag;
 }
 
 export interface GuestRow {

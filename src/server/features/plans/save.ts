@@ -39,15 +39,32 @@ export async function deletePlanRows(ctx: Context, plan: PlanState): Promise<voi
   forget(plan);
 }
 
-function packPlan({ timing, exceptions, items, span, options: _, participants: __, ...plan }: PlanState): PlanRow {
+function packPlan({
+  timing,
+  grid,
+  exceptions,
+  items,
+  span,
+  options: _,
+  participants: __,
+  ...plan
+}: PlanState): PlanRow {
   const packed = { timing: timing && toJson(timing), exceptions: toJson(exceptions), items: toJson(items) };
   const flags = { hidesAnswers: toFlag(plan.hidesAnswers), awaitsAnswers: toFlag(plan.awaitsAnswers) };
-  return { ...plan, ...packed, ...flags, startsAt: span.start, endsAt: span.end };
+  return { ...plan, ...packed, grid: grid && toJson(grid), ...flags, startsAt: span.start, endsAt: span.end };
 }
 
 function packParticipant(planId: string, { guest: _, votes: __, ...one }: Participant): ParticipantRow {
   const packed = { dates: toJson(one.dates), bookedAt: toJson(one.bookedAt), clashesTold: toJson(one.clashesTold) };
-  return { ...one, ...packed, keptFrom: toJson(one.keptFrom), isCoHost: toFlag(one.isCoHost), eventId: planId };
+  const following = { followsCalendar: toFlag(one.followsCalendar), calendarVotes: toJson(one.calendarVotes) };
+  return {
+    ...one,
+    ...packed,
+    ...following,
+    keptFrom: toJson(one.keptFrom),
+    isCoHost: toFlag(one.isCoHost),
+    eventId: planId,
+  };
 }
 
 async function saveOptions(db: Database, before: PlanState, after: PlanState) {

@@ -12,6 +12,7 @@ import { redirectNews } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
+import { refillAfterNewTimes } from './following/triggers.ts';
 import { followPlan, outlivePlan } from './guests/hearing/lifetime.ts';
 import { refuseTooManyHosted } from './hosting-limits.ts';
 import { withPlanLock } from './lock.ts';
@@ -43,7 +44,7 @@ export function changePlan(ctx: Context, id: string, actorId: string | undefined
 const entryOf = ({ state, hostId, title, description, location, timeZone, timing, exceptions }: PlanState) =>
   JSON.stringify([state, hostId, title, description, location, timeZone, timing, exceptions]);
 
-const TIME_FIELDS = ['state', 'timing', 'timeZone', 'exceptions', 'options', 'deadline'] as const;
+const TIME_FIELDS = ['state', 'timing', 'timeZone', 'exceptions', 'options', 'grid', 'deadline'] as const;
 
 /**
  * Saves a change, and works out all that follows from it by comparing the two states. Each consequence is skipped
@@ -82,6 +83,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   if (haveMembersChanged || before.title !== after.title) await alignPlanChat(ctx, after.id, after.title, memberIds);
   if (isRetimed) await setTimers(ctx, before, after);
   if (isEdited) await announceEdit(ctx, before, after, actorId);
+  await refillAfterNewTimes(ctx, before, after);
   await lookForClashesAfterMove(ctx, before, after);
   await announceComingsAndGoings(ctx, after, { arrived, gone }, actorId);
   await announceSeats(ctx, next, seats);

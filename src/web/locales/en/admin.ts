@@ -48,6 +48,7 @@ export const admin = {
     remind_of_plan: 'Plan reminders',
     ask_for_answers: 'Reminders to answer',
     close_poll: 'Poll deadlines',
+    follow_calendar: 'Answers that follow a calendar',
     look_for_clashes: 'Checks for clashes',
     end_open_invitation: 'Open invitations to end',
     clean_up: 'Clearing expired data',

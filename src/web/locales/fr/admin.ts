@@ -51,6 +51,7 @@ export const admin: Translation<typeof english> = {
     remind_of_plan: 'Rappels de sorties',
     ask_for_answers: 'Relances des invités',
     close_poll: 'Clôtures de sondages',
+    follow_calendar: 'Réponses qui suivent un calendrier',
     look_for_clashes: 'Recherches de conflits',
     end_open_invitation: 'Fins d’invitations ouvertes',
     clean_up: 'Ménage des données expirées',

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type NewAnswer, type NewVotes, withAnswer, withVotes } from '#core/plans/answers.ts';
+import { type Strokes, withPainted } from '#core/plans/grid/paint.ts';
 import { newGuest } from '#core/plans/guests.ts';
 import { withClaim, withItems, withoutItem } from '#core/plans/items.ts';
 import { withNewcomers } from '#core/plans/participants.ts';
@@ -19,6 +20,7 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import type { Participation, Respondent } from '../access.ts';
+import { keepCurrent } from '../following/fill.ts';
 import { refuseKnownName } from '../guests/names.ts';
 import { announceAnswer } from '../news/announce.ts';
 import { changePlan, type Step } from '../store.ts';
@@ -41,8 +43,8 @@ export function asParticipant(ctx: Context, caller: Respondent, step: OwnStep): 
   });
 }
 
-/** A status for a plan with a date, or votes for a poll. A guest also gives their name, and may give only that. */
-export type Response = Partial<NewAnswer> & { votes?: NewVotes; name?: string; checksName?: boolean };
+/** A status for a plan with a date, or votes or strokes for a poll. A guest also gives their name, and may give only that. */
+export type Response = Partial<NewAnswer> & Strokes & { votes?: NewVotes; name?: string; checksName?: boolean };
 
 /** The plan with this guest in it. If nothing is new it is the same state, whose seats are known already. */
 function enrol(plan: PlanState, one: GuestParticipant, name: string, isAnsweredByHost: boolean) {
@@ -55,11 +57,12 @@ function enrol(plan: PlanState, one: GuestParticipant, name: string, isAnsweredB
 function withResponse(
   plan: PlanState,
   me: Participant,
-  { status, votes, ...rest }: Response,
+  { status, votes, spans, changes, ...rest }: Response,
   now: Instant,
   isByHost = false,
 ) {
   if (status) return withAnswer(plan, me, { ...rest, status }, now, isByHost);
+  if (spans || changes) return withPainted(plan, me, { spans, changes }, now, isByHost);
   return votes ? withVotes(plan, me, votes, now, isByHost) : plan;
 }
 
@@ -71,8 +74,8 @@ export async function withGuestResponse(
   response: Response,
   isByHost = false,
 ) {
-  const { name = one.guest.name, checksName, status, votes } = response;
-  const [isNew, hasAnswer] = [!found.participants.includes(one), status !== undefined || votes !== undefined];
+  const { name = one.guest.name, checksName, status, votes, spans, changes } = response;
+  const [isNew, hasAnswer] = [!found.participants.includes(one), (status ?? votes ?? spans ?? changes) !== undefined];
   if (isNew && !hasAnswer) throw new ApiError('answer_first');
   const [plan, me] = enrol(found, one, name, hasAnswer ? isByHost : one.guest.isAnsweredByHost);
   const answered = withResponse(plan, me, response, ctx.clock.now(), isByHost);
@@ -84,9 +87,10 @@ export async function withGuestResponse(
 export function respond(ctx: Context, caller: Respondent, response: Response): Promise<void> {
   const step: Step = (plan, now, ctx) => {
     const me = findCaller(plan, caller);
-    if (me && !isGuest(me)) return withResponse(plan, me, response, now);
+    // What a member takes back is left to their calendar, if they follow it.
+    if (me && caller.user) return keepCurrent(ctx, withResponse(plan, me, response, now), caller.user);
     const keyHashes = !caller.user && caller.keyHash ? [caller.keyHash] : [];
-    const guest = me ?? newGuest(randomUUID(), response.name ?? '', keyHashes, createToken(), now);
+    const guest = me && isGuest(me) ? me : newGuest(randomUUID(), response.name ?? '', keyHashes, createToken(), now);
     return withGuestResponse(ctx, plan, guest, response);
   };
   return inTransaction(ctx, [], async (ctx) =>

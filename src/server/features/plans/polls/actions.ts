@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { polls } from '#contract/plans/polls.ts';
 import type { Body } from '#contract/route.ts';
 import { withOptionCorrected } from '#core/plans/corrections.ts';
+import { withGridDecided, withTimePicked } from '#core/plans/grid/pick.ts';
+import { withGrid } from '#core/plans/grid/terms.ts';
 import { withOption, withoutOption, withPollDecided, withWinner } from '#core/plans/polls.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newId } from '#server/platform/db/new-id.ts';
@@ -15,7 +17,12 @@ import { storePlan } from '../store.ts';
 
 export const createPoll = (ctx: Context, host: UserRow, wanted: Body<typeof polls.create>) =>
   createPlan(ctx, host, wanted, (blank, now) =>
-    wanted.options.reduce((plan, time) => withOption(plan, { ...time, id: randomUUID() }, now, 'options'), blank),
+    wanted.grid
+      ? withGrid(blank, wanted.grid, now)
+      : (wanted.options ?? []).reduce(
+          (plan, time) => withOption(plan, { ...time, id: randomUUID() }, now, 'options'),
+          blank,
+        ),
   );
 
 export function addOption(ctx: Context, caller: Respondent, body: Body<typeof polls.addOption>) {
@@ -31,12 +38,15 @@ export function addOption(ctx: Context, caller: Respondent, body: Body<typeof po
 export const removeOption = (ctx: Context, hosting: Hosting, optionId: string) =>
   asHost(ctx, hosting, (plan) => withoutOption(plan, optionId));
 
-export const pickOption = (ctx: Context, hosting: Hosting, optionId: string) =>
-  asHost(ctx, hosting, (plan, now) => withWinner(plan, optionId, now));
+/** The contract has made sure that there is an option, or both ends of a time. */
+export const pickDate = (ctx: Context, hosting: Hosting, { optionId, start = 0, end = 0 }: Body<typeof polls.pick>) =>
+  asHost(ctx, hosting, (plan, now) =>
+    optionId ? withWinner(plan, optionId, now) : withTimePicked(plan, { start, end }, now),
+  );
 
 /** At its deadline, a poll with a quorum decides for itself. The host of a poll without one is asked to pick. */
 export const deadlineJob = planJob(DEADLINE_JOB, async (ctx, plan, now) => {
   if (plan.state !== 'polling') return;
   if (plan.quorum === null) await tell(ctx, plan, [{ userId: plan.hostId }], 'poll_due');
-  else await storePlan(ctx, plan, withPollDecided(plan, plan.quorum, now), undefined);
+  else await storePlan(ctx, plan, (plan.grid ? withGridDecided : withPollDecided)(plan, plan.quorum, now), undefined);
 });

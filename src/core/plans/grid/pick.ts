@@ -1,0 +1,47 @@
+import { ianaZone } from '#core/time/iana-zone.ts';
+import type { Instant } from '#core/time/instant.ts';
+import { hullOf, type Interval, isSameTime } from '#core/time/interval.ts';
+import { UTC } from '#core/time/zone.ts';
+import { refuseUnlessOpen } from '../answers.ts';
+import { occurrencesOf } from '../occurrences.ts';
+import type { PlanState } from '../plan.ts';
+import { withDateSet } from '../polls.ts';
+import { Refusal } from '../refusal.ts';
+import { timingOf, wholeDays } from '../timing.ts';
+import { cellsOf, type Grid, isByDay, type Stretch } from './cells.ts';
+import { gridOf, stretchIn } from './paint.ts';
+import { voteOver } from './painting.ts';
+import { bestTimesOf, heatOf, paintingsOf, votersOver } from './ranking.ts';
+
+function timeOfPlan({ timeZone }: PlanState, grid: Grid, stretch: Stretch) {
+  const [first, last] = [cellsOf(grid)[stretch.from], cellsOf(grid)[stretch.to - 1]];
+  if (isByDay(grid) && first && last) return { timeZone, timing: wholeDays(first.date, last.date) };
+  const zone = ianaZone(timeZone);
+  const timing = timingOf(zone, stretch);
+  // No wall time names the second pass of an hour that the clocks repeat, so such a plan is kept in UTC.
+  const isNamed = isSameTime(hullOf(occurrencesOf(timing, {}, zone)), stretch);
+  return isNamed ? { timeZone, timing } : { timeZone: 'UTC', timing: timingOf(UTC, stretch) };
+}
+
+/** Any time inside the grid can become the plan's date. Each person's weakest cell in it becomes their answer. */
+export function withTimePicked(plan: PlanState, time: Interval, now: Instant): PlanState {
+  refuseUnlessOpen(plan, 'polling', now, true);
+  const grid = gridOf(plan);
+  const stretch = stretchIn(grid, time, 'start');
+  if (time.end <= now) throw new Refusal({ problem: 'already_past', field: 'start' });
+  const { timeZone, timing } = timeOfPlan(plan, grid, stretch);
+  return withDateSet(
+    { ...plan, timeZone },
+    timing,
+    ({ painted }) => (painted ? voteOver(painted, stretch) : undefined),
+    now,
+  );
+}
+
+/** At its deadline, a grid confirms its best time if that reaches the quorum, and otherwise calls itself off. */
+export function withGridDecided(plan: PlanState, quorum: number, now: Instant): PlanState {
+  const [best] = bestTimesOf(heatOf(gridOf(plan), paintingsOf(plan.participants)), now);
+  return best && votersOver(plan.participants, best).yes.length >= quorum
+    ? withTimePicked(plan, best, now)
+    : { ...plan, state: 'cancelled' };
+}

@@ -1,0 +1,85 @@
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { DAY, type Instant, MINUTE } from '#core/time/instant.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
+import { MINUTES_IN_DAY } from '#core/time/time-of-day.ts';
+import { instantOn, type Zone } from '#core/time/zone.ts';
+import { refuseUnlessOpen } from '../answers.ts';
+import { refuseFarStart } from '../edits.ts';
+import { MAX_GRID_DAYS } from '../limits.ts';
+import { lapsesAt } from '../options.ts';
+import type { PlanState } from '../plan.ts';
+import { Refusal } from '../refusal.ts';
+import { cellsOf, type DatedInterval, type Grid, type GridTerms, isByDay, locate, timesIn } from './cells.ts';
+import { INKS, type Painting, voteOver } from './painting.ts';
+
+function windowsOf({ dates, startTime, endTime }: GridTerms, zone: Zone): DatedInterval[] {
+  const [from, to] = [(startTime ?? 0) * MINUTE, (endTime ?? 0) * MINUTE];
+  const startOf = (date?: PlainDate) => (date ? instantOn(zone, date, from) : Infinity);
+  // An end that a clock change skips is read as an hour later, which could reach into the next window.
+  const endOf = (date: PlainDate, next?: PlainDate) =>
+    Math.min(instantOn(zone, date, to > from ? to : to + DAY), startOf(next));
+  return dates
+    .map((date, index) => ({ date, start: startOf(date), end: endOf(date, dates[index + 1]) }))
+    .filter(({ start, end }) => start < end);
+}
+
+/** The dates are put in order, each once. With whole days, the times are dropped and the length is rounded up to days. */
+export function gridFrom(wanted: GridTerms, zone: Zone): Grid {
+  const dates = [...new Set(wanted.dates)].sort();
+  const { startTime, endTime, stepMinutes, minutes } = isByDay(wanted)
+    ? {
+        ...wanted,
+        startTime: null,
+        endTime: null,
+        minutes: Math.ceil(wanted.minutes / MINUTES_IN_DAY) * MINUTES_IN_DAY,
+      }
+    : wanted;
+  const terms = { dates, startTime, endTime, stepMinutes, minutes };
+  return { ...terms, windows: windowsOf(terms, zone) };
+}
+
+function refuseBadGrid(grid: Grid, former: Grid | null, now: Instant): void {
+  const field = 'grid';
+  if (!isByDay(grid) && (grid.startTime === null || grid.endTime === null))
+    throw new Refusal({ problem: 'grid_hours_missing', field });
+  const last = timesIn(grid).at(-1);
+  if (!last) throw new Refusal({ problem: 'grid_too_small', field });
+  const hasNewPastDay = grid.windows.some(({ date, end }) => end <= now && !former?.dates.includes(date));
+  if (hasNewPastDay || lapsesAt(last) <= now) throw new Refusal({ problem: 'already_past', field });
+  refuseFarStart(last.start, now, field);
+}
+
+/** Gives a function that carries a painting over to other cells. Time that the former grid lacked is left blank. */
+function carryOver(former: Grid, grid: Grid): (painting: Painting) => Painting {
+  const sources = cellsOf(grid).map((cell) => locate(former, cell));
+  return (painting) =>
+    sources
+      .map((source) => {
+        if (!source) return INKS.blank;
+        const inks = painting.slice(source.from, source.to);
+        if (inks.includes(INKS.no)) return INKS.no;
+        const vote = voteOver(painting, source);
+        if (vote === 'no') return INKS.blank;
+        return vote === 'yes' && inks.includes(INKS.calendar) ? INKS.calendar : INKS[vote];
+      })
+      .join('');
+}
+
+/** Makes a poll with no options a grid, or gives a grid other days and hours. What was painted stays where it still fits. */
+export function withGrid(plan: PlanState, wanted: GridTerms, now: Instant): PlanState {
+  refuseUnlessOpen(plan, 'polling', now, true);
+  if (plan.options.length > 0) throw new Refusal({ code: 'not_a_grid' });
+  if (new Set(wanted.dates).size > MAX_GRID_DAYS)
+    throw new Refusal({ problem: 'too_many_grid_days', field: 'grid', limit: MAX_GRID_DAYS });
+  const [former, grid] = [plan.grid, gridFrom(wanted, ianaZone(plan.timeZone))];
+  if (JSON.stringify(grid) === JSON.stringify(former)) return plan;
+  refuseBadGrid(grid, former, now);
+  if (!former) return { ...plan, grid };
+  const carry = carryOver(former, grid);
+  // Someone who painted none of the time that is now asked about has not answered, and must not count as missing.
+  const isAllNew = cellsOf(grid).every((cell) => !locate(former, cell));
+  const participants = plan.participants.map((one) =>
+    one.painted === null ? one : { ...one, painted: isAllNew ? null : carry(one.painted) },
+  );
+  return { ...plan, grid, participants };
+}
