@@ -1,15 +1,12 @@
-import { useQuery } from '@tanstack/react-query';
 import type { Plan } from '#contract/plans/shapes.ts';
-import { usePlanCalls } from '../calls.ts';
+import { useVoters } from '../polls/use-voters.ts';
 
-/** Other people's votes, by option. A small poll already has them all, and nothing is read for it. */
+/** Other people's votes, by option. */
 export function useVotes(plan: Plan) {
-  const isComplete = plan.state !== 'polling' || plan.voters.length >= plan.replies.answered - Number(plan.hasVoted);
-  const { data } = useQuery({ ...usePlanCalls(plan).read({ grid: 'all' }), enabled: !isComplete });
-  const { voters, options } = (!isComplete && data) || plan;
+  const { voters, voteOf } = useVoters(plan);
   function votesOf(participantId: string) {
     const row = voters.findIndex(({ id }) => id === participantId);
-    return Object.fromEntries(options.map(({ id, votes }) => [id, votes[row] ?? null]));
+    return Object.fromEntries(plan.options.map(({ id }) => [id, voteOf(row, id)]));
   }
   return { votesOf };
 }

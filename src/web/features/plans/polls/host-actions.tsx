@@ -1,20 +1,18 @@
 import { Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
-import { describeTime } from '#web/features/finder/time-heading.tsx';
 import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
 import { isRefusedAs } from '#web/lib/api/error.ts';
-import { parseEnds } from '#web/lib/api/instants.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { toast } from '#web/lib/toast.ts';
-import { useNow } from '#web/lib/use-now.ts';
 import { Confirm, ConfirmButton } from '#web/ui/confirm.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
 import { type ReplyQuery, usePlanAction } from '../calls.ts';
 import { LIGHT, planQuery } from '../queries.ts';
+import { describeOption, timeOfOption } from './option-times.ts';
 
 /** Picking closes the poll. So if it is closed, an earlier try whose reply was lost may have picked this very time. */
 async function pickOption(id: string, option: PlanOption, query: ReplyQuery): Promise<Plan> {
@@ -29,55 +27,52 @@ async function pickOption(id: string, option: PlanOption, query: ReplyQuery): Pr
   }
 }
 
-export function HostActions({ plan, option }: { plan: Plan; option: PlanOption }) {
+type OptionProps = { plan: Plan; option: PlanOption };
+
+export function PickButton({ plan, option }: OptionProps) {
   const { t } = useTranslation();
-  const time = parseEnds(option);
-  const when = describeTime(useFormats(), time);
-  const isAhead = time.start > useNow();
-  const [id, optionId] = [plan.id, option.id];
-  const pick = usePlanAction(id, (_, query) => pickOption(id, option, query), {
+  const formats = useFormats();
+  const pick = usePlanAction(plan.id, (_, query) => pickOption(plan.id, option, query), {
     onSuccess() {
       // The date takes the poll's place at the top of the page, which may have been scrolled down.
       scrollTo(0, 0);
       toast({ title: t('polls.picked') });
     },
   });
+  return (
+    <ConfirmButton
+      title={t('polls.pick_title')}
+      description={t('polls.pick_hint', { when: describeOption(formats, option) })}
+      detail={<PlanConflicts plan={plan} dates={[[timeOfOption(formats, option)]]} />}
+      action={t('polls.pick_confirm')}
+      variant="primary"
+      onConfirm={() => pick.mutate()}
+      button={{ variant: plan.replies.answered > 0 ? 'primary' : 'secondary', isBusy: pick.isPending }}
+    >
+      {t('polls.pick')}
+    </ConfirmButton>
+  );
+}
+
+export function RemoveButton({ plan: { id }, option }: OptionProps) {
+  const { t } = useTranslation();
+  const when = describeOption(useFormats(), option);
   const remove = useAction({
-    run: () => send('DELETE /api/events/:id/options/:optionId', { params: { id, optionId }, query: LIGHT }),
+    run: (optionId: string) =>
+      send('DELETE /api/events/:id/options/:optionId', { params: { id, optionId }, query: LIGHT }),
     subject: ['plan', id],
-    preview: () => [
+    preview: (optionId) => [
       patch(planQuery(id), (shown) => ({ ...shown, options: shown.options.filter((one) => one.id !== optionId) })),
     ],
   });
   return (
-    <div className="mt-1 flex items-center justify-end gap-1 empty:hidden">
-      {isAhead && (
-        <ConfirmButton
-          title={t('polls.pick_title')}
-          description={t('polls.pick_hint', { when })}
-          detail={<PlanConflicts plan={plan} dates={[[time]]} />}
-          action={t('polls.pick_confirm')}
-          variant="primary"
-          onConfirm={() => pick.mutate()}
-          button={{
-            variant: plan.replies.answered > 0 ? 'primary' : 'secondary',
-            className: 'grow',
-            isBusy: pick.isPending,
-          }}
-        >
-          {t('polls.pick')}
-        </ConfirmButton>
-      )}
-      {plan.options.length > 1 && (
-        <Confirm
-          title={t('polls.remove_title')}
-          description={t('polls.remove_hint', { when })}
-          action={t('common.remove')}
-          onConfirm={() => remove.mutate()}
-        >
-          {(ask) => <IconButton icon={Trash2} label={t('polls.remove', { when })} onClick={ask} />}
-        </Confirm>
-      )}
-    </div>
+    <Confirm
+      title={t('polls.remove_title')}
+      description={t('polls.remove_hint', { when })}
+      action={t('common.remove')}
+      onConfirm={() => remove.mutate(option.id)}
+    >
+      {(ask) => <IconButton icon={Trash2} label={t('polls.remove', { when })} onClick={ask} />}
+    </Confirm>
   );
 }

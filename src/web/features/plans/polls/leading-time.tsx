@@ -21,13 +21,13 @@ export function LeadingTime({ title, detail, isLeading = true, corner, children 
       aria-label={t('polls.shown')}
       className={clsx('flex min-w-0 flex-col gap-2.5 rounded-lg p-3.5', isLeading ? 'bg-(--heat-1)' : 'bg-inset')}
     >
-      <div className="flex items-start gap-2">
-        <div className="min-w-0 grow">
-          {isLeading && <p className="sr-only">{t('polls.leading')}</p>}
-          <p className="font-bold text-lg/6 first-letter:uppercase">{title}</p>
-          <div className="text-sm">{detail}</div>
+      <div>
+        {isLeading && <p className="sr-only">{t('polls.leading')}</p>}
+        <div className="flex items-start justify-between gap-2">
+          <p className="min-w-0 font-bold text-lg/6 first-letter:uppercase">{title}</p>
+          {corner && <div className="-m-2.5 flex shrink-0">{corner}</div>}
         </div>
-        {corner && <div className="-m-1.5 flex shrink-0">{corner}</div>}
+        <div className="mt-0.5 text-sm">{detail}</div>
       </div>
       {children}
     </fieldset>

@@ -1,12 +1,9 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { Notice } from '#web/ui/notice.tsx';
-import { Section } from '#web/ui/section.tsx';
 import { useIsOpen } from '../standing.ts';
 import { useRespond } from '../use-respond.ts';
 import { AddOption } from './add-option.tsx';
-import { HostActions } from './host-actions.tsx';
 import { PollOptions } from './poll-options.tsx';
 import { PollResults } from './poll-results.tsx';
 import { PollTerms } from './poll-terms.tsx';
@@ -19,27 +16,14 @@ function BlockedNotice({ plan }: { plan: Plan }) {
 }
 
 export function PollPanel({ plan }: { plan: Plan }) {
-  const { t } = useTranslation();
   const vote = useRespond(plan);
   const isOpen = useIsOpen(plan);
-  // Someone who has yet to vote gets the question first. That is settled on arrival, so that nothing moves under their finger.
-  const [asksFirst] = useState(isOpen && !plan.hasVoted && (!plan.isHost || plan.replies.answered === 0));
-  const question = (
-    <Section title={t(isOpen ? 'polls.question' : 'polls.options')} className="gap-1!">
-      <BlockedNotice plan={plan} />
-      <PollOptions plan={plan} onVote={vote.mutate} />
-      {isOpen && <AddOption plan={plan} />}
-    </Section>
-  );
   return (
-    <div className="flex flex-col gap-5">
+    <div className="flex flex-col gap-3">
+      <BlockedNotice plan={plan} />
+      <PollResults plan={plan} onVote={vote.mutate} />
       <PollTerms plan={plan} />
-      {asksFirst && question}
-      <PollResults
-        plan={plan}
-        actions={plan.isHost ? (option) => <HostActions plan={plan} option={option} /> : undefined}
-      />
-      {!asksFirst && question}
+      {isOpen && <AddOption plan={plan} />}
     </div>
   );
 }

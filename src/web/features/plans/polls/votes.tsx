@@ -1,14 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { useState } from 'react';
+import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
 import { VOTES, type Vote } from '#core/plans/plan.ts';
-import { StatusSwatch, toneOf } from '#web/features/availability/status.tsx';
-import { messageOf } from '#web/lib/api/error.ts';
-import { NAMES_IN_SHORT_LIST, shortList } from '#web/lib/i18n/short-list.ts';
-import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { usePlanCalls } from '../calls.ts';
+import { toneOf } from '#web/features/availability/status.tsx';
+import type { Response } from '../calls.ts';
+import { meIn } from '../standing.ts';
 
 /** A vote is drawn like the status that it resembles. */
 export const LOOK_OF_VOTE = { yes: 'available', if_need_be: 'tentative', no: 'busy' } as const;
@@ -42,44 +39,10 @@ export function VoteButtons({ label, value, onChange }: VoteButtonsProps) {
   );
 }
 
-type OptionProps = { plan: Plan; option: PlanOption };
+/** `unsaved` holds a guest's votes that wait for their name. */
+export const myVoteOn = (plan: Plan, id: string, unsaved?: Response) =>
+  (unsaved?.votes?.find(({ optionId }) => optionId === id) ?? { vote: meIn(plan)?.votes[id] }).vote ?? null;
 
-function Names({ plan, option, vote }: OptionProps & { vote: Vote }) {
-  const { t } = useTranslation();
-  const formats = useFormats();
-  const [showsAll, setShowsAll] = useState(false);
-  const { count, names } = option.tally[vote];
-  const needsMore = showsAll && names.length < count;
-  const { data, error } = useQuery({ ...usePlanCalls(plan).read({ voters: option.id }), enabled: needsMore });
-  const all = needsMore ? data?.options.find(({ id }) => id === option.id)?.tally[vote].names : names;
-  if (all && (showsAll || count <= NAMES_IN_SHORT_LIST)) return <bdi className="text-subtle">{formats.list(all)}</bdi>;
-  return (
-    <>
-      <bdi className="text-subtle">{shortList(formats, names, count)}</bdi>{' '}
-      <button type="button" className="font-semibold underline" onClick={() => setShowsAll(true)}>
-        {t('common.show_all', { total: count })}
-      </button>{' '}
-      {error && messageOf(error)}
-    </>
-  );
-}
-
-export function Voters(props: OptionProps) {
-  const { t } = useTranslation();
-  const { tally } = props.option;
-  const cast = VOTES.filter((vote) => tally[vote].count > 0);
-  if (cast.length === 0) return null;
-  return (
-    <div className="flex flex-wrap gap-x-4 gap-y-1.5 text-sm">
-      {cast.map((vote) => (
-        <p key={vote} className="flex min-w-0 gap-1.5">
-          <StatusSwatch status={LOOK_OF_VOTE[vote]} />
-          <span className="wrap-anywhere min-w-0">
-            <span className="font-semibold">{t(`polls.tally.${vote}`, { total: tally[vote].count })}</span>{' '}
-            <Names {...props} vote={vote} />
-          </span>
-        </p>
-      ))}
-    </div>
-  );
-}
+/** Such as "4 yes" and "1 no". */
+export const countsOf = ({ tally }: PlanOption) =>
+  VOTES.flatMap((vote) => (tally[vote].count > 0 ? t(`polls.tally.${vote}`, { total: tally[vote].count }) : []));
