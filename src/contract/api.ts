@@ -32,6 +32,7 @@ import { participants } from './plans/participants.ts';
 import { personalLinks } from './plans/personal-links.ts';
 import { plans } from './plans/plans.ts';
 import { polls } from './plans/polls.ts';
+import { reminding } from './plans/reminding.ts';
 import { telling } from './plans/telling.ts';
 import type { Route } from './route.ts';
 import { system } from './system.ts';
@@ -68,6 +69,7 @@ export const API = {
   personalLinks,
   hearing,
   telling,
+  reminding,
   ideas,
   meetups,
   privacy: { ...blocks, ...hiding, viewAs: getViewAs, ...personalData },

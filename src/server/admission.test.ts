@@ -43,6 +43,8 @@ const ADMITTED = {
     'PUT /api/events/:id/guests/:participantId/link',
     'GET /api/events/:id/telling',
     'PUT /api/events/:id/telling',
+    'GET /api/events/:id/reminder',
+    'POST /api/events/:id/reminder',
     'PUT /api/events/:id/guest-link',
     'DELETE /api/events/:id/guest-link',
     'PUT /api/ideas/:id',

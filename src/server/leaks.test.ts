@@ -49,6 +49,7 @@ const READS = {
   '/api/guest/:token/picture.jpg': ({ guestLink }) => `${guestLink}/picture.jpg`,
   '/api/guest/:token/hearing': ({ guestLink }) => `${guestLink}/hearing`,
   '/api/guest-feed/:token/plan.ics': ({ guestFeed }) => guestFeed,
+  '/api/events/:id/reminder': ({ plans }) => plans.map(({ path }) => `${path}/reminder`),
   '/api/events/:id/telling': ({ plans }) => plans.map(({ path }) => `${path}/telling`),
   '/api/plan-feed/:token/plans.ics': ({ feed }) => feed,
   '/api/ideas/:id': ({ ideas }) => ideas,

@@ -260,6 +260,7 @@ async function hostASeries({ write, step, app, ids, feed, ana, ben, chloe, dev }
   const { id } = await write(ben, 'POST /api/events', [], { ...SUNDAYS, capacity: 2, inviteeIds: [ana.id] });
   ids.events.push(id);
   await write(ben, 'POST /api/events/:id/people', [id], { inviteeIds: [chloe.id] });
+  await write(ben, 'POST /api/events/:id/reminder', [id]);
   const token = (await write(ben, 'PUT /api/events/:id/guest-link', [id])).guestUrl.split('/').at(-1);
   const { people } = await write(dev, 'POST /api/guest/:token/join', [token]);
   await write(dev, 'PUT /api/events/:id/rsvp', [id], { status: 'accepted' });

@@ -10,19 +10,21 @@ const group = z.object({
     .describe('The first few, unless `people=all`'),
 });
 
+export const reached = z.object({
+  members: group.describe('Each is notified unless their own settings stop it, which a host never learns'),
+  told: group.describe('Guests whose push service or mail server has taken the news'),
+  sending: group.describe('Guests whose push or mail is still on its way'),
+  later: group.describe('Guests whose calendar will read it from their feed'),
+  untold: group,
+});
+
 const latest = z.object({
   sequence: z.number().describe('Names this change'),
   change: z.enum(['set', 'moved', 'off', 'dates']).describe('`dates` is for single dates of a series'),
   dates: z.array(plainDate).describe('Those that were moved, called off or restored'),
   isAskedAgain: z.boolean(),
   isDone: z.boolean().describe('I have passed it on, or put it away'),
-  reached: z.object({
-    members: group.describe('Each is notified unless their own settings stop it, which a host never learns'),
-    told: group.describe('Guests whose push service or mail server has taken the news'),
-    sending: group.describe('Guests whose push or mail is still on its way'),
-    later: group.describe('Guests whose calendar will read it from their feed'),
-    untold: group,
-  }),
+  reached,
 });
 
 const reply = z.object({

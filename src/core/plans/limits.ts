@@ -1,3 +1,5 @@
+import { HOUR } from '../time/instant.ts';
+
 export const MAX_PARTICIPANTS = 500;
 /** The browsers, and the personal links, by which one guest is known. Past this, the oldest stop working. */
 export const MAX_WAYS_IN = 20;
@@ -36,3 +38,6 @@ export const MOST_FACES = 4;
 
 /** A grid's ranking lists this many times. */
 export const MOST_BEST_TIMES = 10;
+
+/** How long after a reminder to answer the hosts may send another. */
+export const REMINDER_PAUSE = 12 * HOUR;

@@ -33,9 +33,20 @@ const MORE_FIELDS: { [Name in DataSection]?: (ctx: Context, row: Row, user: User
     const options = db.selectFrom('pollOptions').select(['startsAt as start', 'endsAt as end', 'id']);
     return { options: await options.where('planId', '=', String(id)).orderBy('startsAt').orderBy('endsAt').execute() };
   },
-  async planAnswers({ db }, { id }) {
+  async planAnswers({ db }, { id, eventId }) {
     const votes = await db.selectFrom('votes').selectAll().where('participantId', '=', String(id)).execute();
-    return { guestName: null, votes: Object.fromEntries(votes.map(({ optionId, vote }) => [optionId, vote])) };
+    const plan = await db
+      .selectFrom('events')
+      .select('hidesAnswers')
+      .where('id', '=', String(eventId))
+      .executeTakeFirst();
+    // A turn counts those who voted earlier, which is hidden with their votes.
+    const withheld = plan?.hidesAnswers ? { turn: null } : {};
+    return {
+      ...withheld,
+      guestName: null,
+      votes: Object.fromEntries(votes.map(({ optionId, vote }) => [optionId, vote])),
+    };
   },
 };
 

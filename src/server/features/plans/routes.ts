@@ -26,11 +26,21 @@ import { mountTelling } from './news/telling/routes.ts';
 import { invite, joinPlan, openChat, removeParticipant } from './participants/actions.ts';
 import { readMissedPlans } from './participants/missed.ts';
 import { addOption, createPoll, pickDate, removeOption } from './polls/actions.ts';
+import { mountReminding } from './polls/reminding/routes.ts';
 import { presentPlan, presentPlans, type View } from './present.ts';
 import { changeDate } from './series/actions.ts';
 
 export function mountPlans(ctx: Context, route: Router): void {
-  for (const mount of [mountReading, mountHosting, mountAnswering, mountGrids, mountGuests, mountHearing, mountTelling])
+  for (const mount of [
+    mountReading,
+    mountHosting,
+    mountAnswering,
+    mountGrids,
+    mountGuests,
+    mountHearing,
+    mountTelling,
+    mountReminding,
+  ])
     mount(ctx, route);
 }
 

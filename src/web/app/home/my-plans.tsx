@@ -4,7 +4,7 @@ import type { PlanSummary } from '#contract/plans/shapes.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { pathOfPlan } from '#web/features/plans/queries.ts';
-import { isToCome, needsMyAnswer, soonestFirst } from '#web/features/plans/standing.ts';
+import { isToCome, needsMyAnswer, seesAnswers, soonestFirst } from '#web/features/plans/standing.ts';
 import { daysOf, occurrenceOf } from '#web/features/plans/when.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
@@ -40,7 +40,9 @@ function OpenPlanRow({ plan, isFirst }: { plan: PlanSummary; isFirst: boolean })
         name: plan.hostName,
         date: `${formats.date(day, 'weekday')} ${formats.date(day, 'dayMonth')}`,
       })
-    : t('home.answered', { count: plan.replies.answered, total: plan.replies.asked });
+    : seesAnswers(plan)
+      ? t('home.answered', { count: plan.replies.answered, total: plan.replies.asked })
+      : t('events.asked_by', { name: plan.hostName });
   return (
     <Row
       leading={<PlanThumb look={plan} />}

@@ -8,14 +8,14 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { StatusIcon, toneOf, wordFor } from './status.tsx';
 
 /** With more people than this, the grid folds into one row of counts. */
-const MOST_ROWS = 8;
+export const MOST_ROWS = 8;
 /** More columns than this would be too narrow on a phone, so they keep their width and scroll sideways. */
 const MOST_COLUMNS = 8;
 
 export interface GridColumn {
   key: string;
   date: PlainDate;
-  /** A third line in the heading, for what tells this column from the others, such as a time or a month. */
+  /** A third line in the heading, for what tells this column from the others, such as the day on which it ends. */
   note?: string;
   /** Takes the place of the date in the heading, in a grid of one day's hours. */
   hour?: string;
@@ -39,13 +39,6 @@ interface PeopleGridProps {
   litLabel?: string;
   /** Makes the columns tappable. */
   onChoose?: (column: GridColumn) => void;
-  /** What a screen reader says for a cell. A poll passes its votes' words. */
-  wordOf?: (status: Status) => string;
-  /** The heading of the row of counts. If it is given, that row shows under a small grid too. */
-  countLabel?: string;
-  /** For a crowd whose rows are not all loaded: how many there are, and the cell with each column's count. */
-  total?: number;
-  drawCount?: (index: number) => ReactNode;
   isCompact?: boolean;
   /** Draws blank cells, so that a grid can stand in for itself until the statuses are known. */
   isLoading?: boolean;
@@ -54,7 +47,7 @@ interface PeopleGridProps {
   onFold?: (isOpen: boolean) => void;
 }
 
-const ROUNDED = 'rounded-[0.625rem] @lg:rounded-md';
+export const ROUNDED = 'rounded-[0.625rem] @lg:rounded-md';
 const CELL = `grid h-(--cell) place-items-center ${ROUNDED}`;
 const NAME = 'left-0 p-0 pr-1 text-left font-semibold text-sm @lg:text-base';
 /** The page may have a gradient, so names get a background only where cells can pass under them. */
@@ -117,7 +110,7 @@ export function CountCell({ statuses, words }: { statuses: readonly Status[]; wo
   );
 }
 
-function StatusCell({ status, word }: { status: Status; word: string }) {
+export function StatusCell({ status, word }: { status: Status; word: string }) {
   return (
     <span className={clsx(CELL, toneOf(status), '@lg:*:first:scale-125')}>
       <StatusIcon status={status} />
@@ -126,13 +119,13 @@ function StatusCell({ status, word }: { status: Status; word: string }) {
   );
 }
 
-function Unfold({
+export function Unfold({
   rows,
   total,
   isOpen,
   onToggle,
 }: {
-  rows: readonly GridRow[];
+  rows: readonly Pick<GridRow, 'key' | 'face'>[];
   total: number;
   isOpen: boolean;
   onToggle: () => void;
@@ -167,8 +160,9 @@ function scrollToLit(scroller: HTMLElement | null): void {
 
 /** The one picture for "who can, when": a row for each person, and a column for each day. */
 export function PeopleGrid(props: PeopleGridProps) {
-  const { label, columns, rows, lit = [], litLabel, onChoose, countLabel, isCompact, isLoading, onFold } = props;
-  const { wordOf = (status) => wordFor({ status }), startsOpen = false, total = rows.length, drawCount } = props;
+  const { label, columns, rows, lit = [], litLabel, onChoose, isCompact, isLoading, onFold } = props;
+  const { startsOpen = false } = props;
+  const total = rows.length;
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(startsOpen);
   const canFold = total > MOST_ROWS;
@@ -190,12 +184,11 @@ export function PeopleGrid(props: PeopleGridProps) {
   const counts = (
     <tr>
       <th scope="row" className={nameClass}>
-        {countLabel ?? t('grid.free')}
+        {t('grid.free')}
       </th>
-      {cells(
-        (index) =>
-          drawCount?.(index) ?? <CountCell statuses={rows.map(({ statuses }) => statuses[index] ?? 'unknown')} />,
-      )}
+      {cells((index) => (
+        <CountCell statuses={rows.map(({ statuses }) => statuses[index] ?? 'unknown')} />
+      ))}
     </tr>
   );
   const toggle = () => {
@@ -246,11 +239,10 @@ export function PeopleGrid(props: PeopleGridProps) {
                 </th>
                 {cells((index) => {
                   const status = statuses[index] ?? 'unknown';
-                  return <StatusCell status={status} word={wordOf(status)} />;
+                  return <StatusCell status={status} word={wordFor({ status })} />;
                 })}
               </tr>
             ))}
-            {!canFold && countLabel && counts}
           </tbody>
         </table>
       </div>

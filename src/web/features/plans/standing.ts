@@ -22,6 +22,9 @@ export function soonestFirst(plans: readonly PlanSummary[], now: Instant): PlanS
   return [...plans].sort((a, b) => startOf(a).localeCompare(startOf(b)));
 }
 
+/** Whether replies hold other people's votes. If not, their counts say nothing. */
+export const seesAnswers = ({ hidesAnswers, isHost }: PlanSummary) => !hidesAnswers || isHost;
+
 export const meIn = ({ people }: Plan) => people.find(({ isMe }) => isMe);
 
 /** How many participants the plan has. Its `people` may hold only the first few. */

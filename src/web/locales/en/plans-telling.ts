@@ -1,4 +1,13 @@
 export const plansTelling = {
+  reminding: {
+    sent: 'Reminder sent',
+    yours: 'Remind them yourself',
+    pause: 'The next reminder can go out from {{moment}}.',
+    message: {
+      poll: '{{title}}: we’re still missing some answers. When can you come?',
+      plan: '{{title}}: we’re still missing some answers. Are you coming?',
+    },
+  },
   telling: {
     title: { set: 'It’s a date', moved: 'It has moved', off: 'It’s off', dates: 'A date has changed' },
     action: 'Tell the group',

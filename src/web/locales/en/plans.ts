@@ -7,6 +7,8 @@ export const plans = {
     needs_answer: 'Waiting for your answer',
     upcoming: 'Upcoming',
     polls: 'Open polls',
+    called_off_polls: 'Called-off polls',
+    asked_by: 'Asked by {{name}}',
     past: 'Past',
     on_this_day: 'Plans that day',
     host: 'Host',

@@ -2,6 +2,15 @@ import type { plansTelling as english } from '../en/plans-telling.ts';
 import type { Translation } from '../translation.ts';
 
 export const plansTelling: Translation<typeof english> = {
+  reminding: {
+    sent: 'Relance envoyée',
+    yours: 'À toi de les relancer',
+    pause: 'Prochaine relance possible {{moment}}.',
+    message: {
+      poll: '{{title}} : il manque encore des réponses. Tu peux quand ?',
+      plan: '{{title}} : il manque encore des réponses. Tu viens ?',
+    },
+  },
   telling: {
     title: { set: 'C’est décidé', moved: 'C’est déplacé', off: 'C’est annulé', dates: 'Une date a changé' },
     action: 'Prévenir le groupe',

@@ -10,6 +10,8 @@ export const plans: Translation<typeof english> = {
     needs_answer: 'On attend ta réponse',
     upcoming: 'À venir',
     polls: 'Sondages en cours',
+    called_off_polls: 'Sondages annulés',
+    asked_by: 'Proposé par {{name}}',
     past: 'Passés',
     on_this_day: 'Plans ce jour-là',
     host: 'Hôte',

@@ -96,6 +96,11 @@ export async function findReminderEnd(
   const [id = '', date] = topic.split('/');
   const plan = await findPlan(ctx.db, { id });
   if (!plan) return undefined;
-  if (kind === 'answer_reminder') return Math.min(answersDueOf(plan), plan.timing ? plan.span.start : Infinity);
+  if (kind === 'answer_reminder') {
+    // A host may remind when the first of the options, or of the dates, has already gone by.
+    const now = ctx.clock.now();
+    const end = plan.timing ? nextDateOf(plan, now, ({ start }) => start > now)?.start : plan.span.end;
+    return end && Math.min(plan.deadline ?? end, end);
+  }
   return heldDatesOf(plan, ctx.clock.now()).find((one) => !date || one.date === date)?.start;
 }

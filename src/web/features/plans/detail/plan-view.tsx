@@ -15,7 +15,9 @@ import { BringSection } from '../invitation/bring-section.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
 import { PlanShareWays, ShareButton } from '../invitation/share-button.tsx';
 import { MyAnswer } from '../my-answer.tsx';
+import { HideSwitch } from '../polls/hide-switch.tsx';
 import { PollPanel } from '../polls/poll-panel.tsx';
+import { RemindEveryone } from '../polls/unanswered.tsx';
 import { pathOfPlan } from '../queries.ts';
 import { isOver } from '../standing.ts';
 import { TellCard } from '../telling/tell-card.tsx';
@@ -110,7 +112,14 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
       }
       company={<ChatButton plan={plan} />}
       actionFor={canManage ? guestList.actionFor : undefined}
-      listActions={canManage && guestList.listActions}
+      listActions={
+        canManage && (
+          <>
+            {guestList.listActions}
+            <RemindEveryone plan={plan} />
+          </>
+        )
+      }
       extras={
         <>
           {canManage && <InviteButton plan={plan} />}
@@ -120,6 +129,7 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
       }
     >
       {isOn && plan.isRecurring && <DatesSection plan={plan} date={chosen?.date} />}
+      <HideSwitch plan={plan} />
       {isOn && <BringSection plan={plan} />}
       {canManage && guestList.sheet}
     </Invitation>

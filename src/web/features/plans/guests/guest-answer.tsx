@@ -11,7 +11,8 @@ import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { Section } from '#web/ui/section.tsx';
 import type { Response } from '../calls.ts';
 import { AddOption } from '../polls/add-option.tsx';
-import { PollOptions } from '../polls/poll-options.tsx';
+import { PollResults } from '../polls/poll-results.tsx';
+import { PollTerms } from '../polls/poll-terms.tsx';
 import { RsvpButtons } from '../rsvp-buttons.tsx';
 import { meIn } from '../standing.ts';
 import { useRespond } from '../use-respond.ts';
@@ -85,21 +86,27 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
   const isHeld = unsaved !== undefined && !respond.isPending;
   const canSend = isHeld || guest.isRenamed;
   const isSettled = !respond.isPending && !respond.isError && !isHeld;
+  const confirmation = <Confirmation plan={plan} isSettled={isSettled} />;
   return (
-    <Section title={isPoll ? t('polls.question') : undefined}>
+    <Section>
       <Form onSubmit={() => canSend && save()} error={!isAsked && error} fields={['name']}>
         {guest.field(error)}
         {canSend && (
           <SubmitButton isBusy={respond.isPending}>{t(isHeld ? 'guests.send' : 'guests.rename')}</SubmitButton>
         )}
         {plan.isRecurring && <DateField plan={plan} date={date} />}
-        {isPoll ? (
-          <PollOptions plan={plan} unsaved={unsaved} onVote={save} />
-        ) : (
-          <RsvpButtons plan={plan} status={unsaved?.status ?? me?.status} onAnswer={save} />
-        )}
+        {!isPoll && <RsvpButtons plan={plan} status={unsaved?.status ?? me?.status} onAnswer={save} />}
       </Form>
-      <Confirmation plan={plan} isSettled={isSettled} />
+      {isPoll ? (
+        <>
+          <PollResults plan={plan} unsaved={unsaved} onVote={save}>
+            {confirmation}
+          </PollResults>
+          <PollTerms plan={plan} />
+        </>
+      ) : (
+        confirmation
+      )}
       {guest.question(error, save, respond.reset)}
       {isPoll && me && <AddOption plan={plan} />}
     </Section>

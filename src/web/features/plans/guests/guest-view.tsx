@@ -17,7 +17,6 @@ import { AddToCalendar } from '../invitation/add-to-calendar.tsx';
 import { BringSection } from '../invitation/bring-section.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
 import { PlanShareWays, ShareButton } from '../invitation/share-button.tsx';
-import { PollOptions } from '../polls/poll-options.tsx';
 import { PollResults } from '../polls/poll-results.tsx';
 import { PollTerms } from '../polls/poll-terms.tsx';
 import { LIGHT, pathOfPlan } from '../queries.ts';
@@ -121,11 +120,10 @@ function Answer(props: GuestViewProps) {
     );
   return (
     <div className="flex flex-col gap-5">
-      <PollTerms plan={plan} />
+      {!canAnswer && <PollTerms plan={plan} />}
       {way}
-      {!canAnswer && <PollOptions plan={plan} />}
+      {!canAnswer && <PollResults plan={plan} />}
       {hearing}
-      <PollResults plan={plan} />
     </div>
   );
 }

@@ -35,7 +35,7 @@ export function useGuestName(plan: Plan) {
     field: (error: unknown) => (
       <TextField
         label={t('guests.name')}
-        hint={t('guests.name_hint')}
+        hint={t(plan.hidesAnswers && plan.state === 'polling' ? 'results.hidden_name_hint' : 'guests.name_hint')}
         autoComplete="given-name"
         maxLength={MAX_NAME_LENGTH}
         ref={input}

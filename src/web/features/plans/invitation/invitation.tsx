@@ -11,6 +11,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { Columns, DocumentTitle, TAKES_THE_TOP } from '#web/ui/page.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { sharedHoursOf } from '../polls/option-times.ts';
+import { useClosing } from '../polls/use-closing.ts';
 import { ParticipantList, type RowAction } from './participant-list.tsx';
 import { PlanFacts } from './plan-facts.tsx';
 import { peopleTitleOf, WhoComes } from './who-comes.tsx';
@@ -39,6 +40,7 @@ function Header({ plan, byline, isInApp, actions }: HeaderProps) {
   const isPoll = plan.occurrences.length === 0;
   const formats = useFormats();
   const title = titleBeside(plan);
+  const closing = useClosing(plan);
   const top = (
     <div className="flex grow flex-col justify-between gap-2 px-4 pt-3 pb-2 lg:px-6 lg:pt-5">
       <div className={`flex gap-2 ${OVER_COVER}`}>
@@ -73,7 +75,7 @@ function Header({ plan, byline, isInApp, actions }: HeaderProps) {
           <bdi>{title}</bdi>
         </h1>
         <p className="wrap-anywhere mt-1 lg:text-lg">
-          {[sharedHoursOf(formats, isPoll ? plan.options : []), byline].filter(Boolean).join(' · ')}
+          {[sharedHoursOf(formats, isPoll ? plan.options : []), closing, byline].filter(Boolean).join(' · ')}
           <ZoneNote plan={plan} />
         </p>
       </Cover>
@@ -139,10 +141,11 @@ export function Invitation({
       <Columns aside={people}>
         <div className="flex flex-col gap-4">
           {plan.state === 'cancelled' ? <Notice tone="warning">{t('events.cancelled_hint')}</Notice> : notices}
-          <PlanFacts plan={plan} date={date} />
-          {isPoll && description}
+          {!isPoll && <PlanFacts plan={plan} date={date} />}
           {tilesLead && tiles}
           {answer}
+          {isPoll && <PlanFacts plan={plan} />}
+          {isPoll && description}
           <WhoComes plan={plan} date={date} list={list}>
             {company}
           </WhoComes>

@@ -7,7 +7,7 @@ import { shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { countOf, isOff } from '../standing.ts';
+import { countOf, isOff, seesAnswers } from '../standing.ts';
 import { ParticipantAvatar } from './participant-avatar.tsx';
 
 export const peopleTitleOf = ({ occurrences }: Plan) =>
@@ -19,8 +19,13 @@ function useWords(plan: Plan, date?: string): [string, string] {
   const isOn = !isOff(plan, useNow(), date);
   const { turnout, capacity, silent, replies } = plan;
   if (plan.occurrences.length === 0) {
+    if (!seesAnswers(plan)) return [t('results.asked', { count: replies.asked }), ''];
+    // A host has a row for that, with the button that reminds them.
     const awaited =
-      silent.count > 0 && isOn && t('polls.silent', { names: shortList(formats, silent.names, silent.count) });
+      silent.count > 0 &&
+      isOn &&
+      !plan.isHost &&
+      t('polls.silent', { names: shortList(formats, silent.names, silent.count) });
     return [t('events.replies', { count: replies.answered, total: replies.asked }), awaited || ''];
   }
   const going = turnout.accepted.heads;

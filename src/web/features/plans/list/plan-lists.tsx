@@ -20,6 +20,9 @@ import { PlanList, PlanRows } from './plan-rows.tsx';
 const PAST_DAYS = 180;
 const MOST_CARDS = 2;
 
+/** A poll that is called off never gets a date. It stays listed until its last option has passed, and is then past. */
+const isPoll = ({ occurrences }: PlanSummary) => occurrences.length === 0;
+
 function PastPlans({ current }: { current: PlanSummary[] }) {
   const { t } = useTranslation();
   const { zone } = useFormats();
@@ -57,12 +60,14 @@ function Upcoming({ plans }: { plans: PlanSummary[] }) {
 function Lists({ plans }: { plans: PlanSummary[] }) {
   const { t } = useTranslation();
   const now = useNow();
-  const current = soonestFirst(plans, now).filter((plan) => plan.state === 'polling' || isToCome(plan, now));
+  const current = soonestFirst(plans, now).filter((plan) => isPoll(plan) || isToCome(plan, now));
   const answered = current.filter((plan) => !needsMyAnswer(plan, now));
-  const upcoming = answered.filter(({ state }) => state !== 'polling');
+  const upcoming = answered.filter((plan) => !isPoll(plan));
+  const calledOff = answered.filter((plan) => isPoll(plan) && plan.state === 'cancelled');
   const aside = (
     <>
       <PlanRows title={t('events.polls')} plans={answered.filter(({ state }) => state === 'polling')} />
+      <PlanRows title={t('events.called_off_polls')} plans={calledOff} />
       <PastPlans current={current} />
       <FeedRow />
     </>

@@ -12,6 +12,7 @@ import { Folded } from '#web/ui/folded.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { DateTile } from '../covers/date-tile.tsx';
 import { pathOfPlan } from '../queries.ts';
+import { seesAnswers } from '../standing.ts';
 import { daysOf, describeWhen, occurrenceOf } from '../when.ts';
 import { GoingFaces } from './going-faces.tsx';
 
@@ -65,8 +66,10 @@ function PlanRow({ plan, isDated }: PlanRowProps) {
               <>
                 {when.day} · <span className="inline-block">{when.time}</span>
               </>
-            ) : (
+            ) : seesAnswers(plan) ? (
               t('events.replies', { count: answered, total: asked })
+            ) : (
+              t('events.asked_by', { name: plan.hostName })
             )}
           </span>
           {plan.occurrences.some((one) => one.hasClash) && (

@@ -12,7 +12,7 @@ import type { Formats } from '#web/lib/i18n/formats.ts';
 type Timed = Pick<PlanOption, 'start' | 'end'> & Partial<Pick<PlanOption, 'firstDate' | 'lastDate'>>;
 
 /** Whole days have the same dates for everyone. A night out has one date, and a longer time has its first and its last. */
-function daysOfOption({ zone }: Formats, option: Timed): [PlainDate, PlainDate] {
+export function daysOfOption({ zone }: Formats, option: Timed): [PlainDate, PlainDate] {
   if (option.firstDate) return [option.firstDate, option.lastDate] as [PlainDate, PlainDate];
   const { start, end } = parseEnds(option);
   return [dateAt(zone, start), dateAt(zone, end - start > DAY ? end : start)];

@@ -3,6 +3,7 @@ import { writeCalendar } from '#core/icalendar/write/write-calendar.ts';
 import { sendPush } from '#server/features/notifications/push-actions.ts';
 import { withPlanLock } from '#server/features/plans/lock.ts';
 import { noteTold } from '#server/features/plans/news/telling/record.ts';
+import { noteReminded } from '#server/features/plans/polls/reminding/queries.ts';
 import { findHost, findPlan } from '#server/features/plans/queries.ts';
 import type { Context } from '#server/platform/context.ts';
 import { fromJson } from '#server/platform/db/json.ts';
@@ -82,7 +83,10 @@ async function deliver(ctx: Context, contact: ContactRow, notice: NoticeRow): Pr
 /** The host's page shows who has been told, so it hears of every outcome. */
 function settle(ctx: Context, contact: ContactRow, notice: NoticeRow, outcome: Outcome): Promise<void> {
   return withPlanLock(ctx, contact.planId, async (ctx) => {
-    if ((await takeNotice(ctx.db, notice.id)) && outcome === 'sent') await noteTold(ctx, contact, notice);
+    if ((await takeNotice(ctx.db, notice.id)) && outcome === 'sent') {
+      await noteTold(ctx, contact, notice);
+      await noteReminded(ctx.db, contact, notice);
+    }
     // A dead subscription is dead for every plan that this browser follows.
     const isBrowserGone = outcome === 'gone' && contact.way === 'push';
     const ended = isBrowserGone ? await listContactsAt(ctx.db, contact) : [contact];

@@ -3,7 +3,7 @@ import type { Entry } from '#core/icalendar/write/write-calendar.ts';
 import { standingOf } from '#core/plans/attendance.ts';
 import { datesOf, nextDateOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
-import type { Standing } from '#core/plans/plan.ts';
+import { hasVoted, type Standing } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { entryFor } from '#server/features/plans/export/present.ts';
 import { whenOf } from '#server/features/plans/news/tell.ts';
@@ -52,6 +52,17 @@ function isStillTrue(kind: GuestNews, { plan, me }: Place, about: Occurrence, st
   return standings.some((one) => STILL_TRUE[kind]?.(one, about) ?? true);
 }
 
+/** A poll has no date to name, and its only news is that it waits for a vote. */
+function wordPollReminder({ language }: ContactRow, { plan, me }: Place): Worded | undefined {
+  if (hasVoted(me)) return undefined;
+  return {
+    heading: translate(language, 'answer_reminder_title'),
+    planTitle: plan.title,
+    lines: [translate(language, 'answer_reminder_body', { detail: plan.title })],
+    expiresAt: plan.deadline ?? plan.span.end,
+  };
+}
+
 /** Gives undefined if there is no longer anything true to say. */
 export function wordNews(
   ctx: Context,
@@ -59,6 +70,7 @@ export function wordNews(
   { kind, date }: Pick<NoticeRow, 'date'> & { kind: GuestNews },
   { plan, me }: Place,
 ): Worded | undefined {
+  if (plan.state === 'polling' && kind === 'answer_reminder') return wordPollReminder(contact, { plan, me });
   const { language } = contact;
   const about = date ? datesOf(plan).find((one) => one.date === date) : nextDateOf(plan, ctx.clock.now());
   const standing = standingOf(plan, me, date ?? undefined);
