@@ -5,6 +5,8 @@ import { SLACK } from './touches.ts';
 const HOLD_TIME = 350;
 /** This near to the top or bottom of the screen, in pixels, a stroke scrolls the rest of its grid into view. */
 const EDGE = 88;
+/** The same for the sides of a grid that scrolls sideways. */
+const SIDE_EDGE = 32;
 const PIXELS_PER_FRAME = 6;
 
 /** The keys of the cell where a drag began and of the one that it has reached. The grid decides what lies between. */
@@ -19,17 +21,32 @@ export const paintCell = (key: string) => ({ 'data-paint': key });
 /** Classes for a grid that is painted, so that holding a finger on it selects no text. */
 export const PAINTED_GRID = 'select-none [-webkit-touch-callout:none]';
 
+const scrollsSideways = (grid: HTMLElement) =>
+  grid.scrollWidth > grid.clientWidth && getComputedStyle(grid).overflowX === 'auto';
+
 function cellAt(grid: HTMLElement, { clientX, clientY }: PointerEvent): string | undefined {
-  const inside = document.elementsFromPoint(clientX, clientY).find((element) => grid.contains(element));
+  // A pointer that has gone past the side of such a grid paints the columns that come into view.
+  const { left, right } = grid.getBoundingClientRect();
+  const x = scrollsSideways(grid) ? Math.min(Math.max(clientX, left + 1), right - 1) : clientX;
+  const inside = document.elementsFromPoint(x, clientY).find((element) => grid.contains(element));
   return inside?.closest<HTMLElement>('[data-paint]')?.dataset.paint;
 }
 
 /** Only a stroke that heads for an edge scrolls, so that a row near the edge can still be painted along. */
-function scrollNeeded(grid: HTMLElement, first: PointerEvent, { clientY }: PointerEvent): number {
-  const { top, bottom } = grid.getBoundingClientRect();
-  if (clientY < Math.min(EDGE, first.clientY - 2 * SLACK) && top < 0) return -PIXELS_PER_FRAME;
-  const edge = innerHeight - EDGE;
-  return clientY > Math.max(edge, first.clientY + 2 * SLACK) && bottom > edge ? PIXELS_PER_FRAME : 0;
+function pushOf(first: number, last: number, lowEdge: number, highEdge: number): number {
+  if (last < Math.min(lowEdge, first - 2 * SLACK)) return -PIXELS_PER_FRAME;
+  return last > Math.max(highEdge, first + 2 * SLACK) ? PIXELS_PER_FRAME : 0;
+}
+
+function scrollNeeded(grid: HTMLElement, first: PointerEvent, last: PointerEvent) {
+  const { top, bottom, left, right } = grid.getBoundingClientRect();
+  // A grid's scroll margins say how much of the screen is covered by bars of its own.
+  const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(grid);
+  const edge = innerHeight - EDGE - Number.parseFloat(scrollMarginBottom);
+  const down = pushOf(first.clientY, last.clientY, EDGE, edge);
+  const hasMore = down < 0 ? top < Number.parseFloat(scrollMarginTop) : bottom > edge;
+  const across = scrollsSideways(grid) ? pushOf(first.clientX, last.clientX, left + SIDE_EDGE, right - SIDE_EDGE) : 0;
+  return { down: hasMore ? down : 0, across };
 }
 
 function followStrokes(grid: HTMLElement, show: (stroke?: Stroke) => void, save: (stroke: Stroke) => void) {
@@ -49,10 +66,11 @@ function followStrokes(grid: HTMLElement, show: (stroke?: Stroke) => void, save:
     }
     hasPainted = true;
     cancelAnimationFrame(frame);
-    const distance = scrollNeeded(grid, press.first, press.last);
-    if (distance === 0) return;
+    const { down, across } = scrollNeeded(grid, press.first, press.last);
+    if (down === 0 && across === 0) return;
     frame = requestAnimationFrame(() => {
-      scrollBy(0, distance);
+      (grid.closest('[role=dialog]') ?? window).scrollBy(0, down);
+      grid.scrollBy(across, 0);
       paint();
     });
   }
@@ -117,7 +135,8 @@ function followStrokes(grid: HTMLElement, show: (stroke?: Stroke) => void, save:
 /**
  * Lets a drag paint several cells of a grid. A mouse just drags. A finger holds first, so that a plain swipe still
  * scrolls. Escape, a second finger or an interruption drops the stroke. Put `ref` and `PAINTED_GRID` on the grid, and
- * `paintCell` on each cell. Taps and the keyboard are left to the grid, which must let them do the same.
+ * `paintCell` on each cell. A stroke near an edge scrolls the page, or the grid if that scrolls sideways.
+ * Taps and the keyboard are left to the grid, which must let them do the same.
  */
 export function usePaint(onPainted: (stroke: Stroke) => void) {
   // The element is not kept in state, which would render the whole grid a second time as soon as it is shown.

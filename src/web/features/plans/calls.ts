@@ -1,13 +1,16 @@
 import { type ContextType, createContext, use } from 'react';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { cache, scheduler } from '#web/lib/api/cache.ts';
-import { type Body, read, send } from '#web/lib/api/client.ts';
+import { type Body, read, send, sendOnLeaving } from '#web/lib/api/client.ts';
 import { type Action, useAction } from '#web/lib/api/use-action.ts';
 import { writesTo } from '#web/lib/api/writes.ts';
 import { LIGHT, type PlanView, planQuery } from './queries.ts';
 
-/** A status for a plan with a date, or votes for a poll. A guest also gives their name. */
+/** A status for a plan with a date, votes for a poll, or changes to a grid. A guest also gives their name. */
 export type Response = Partial<Body<'PUT /api/guest/:token/answer'>>;
+
+/** Whose answers to a grid are counted, and the cell for which they are named. */
+export type BestTimesView = { among?: string; at?: string; names?: 'all' };
 
 const lightOn = (date?: string) => ({ ...LIGHT, date });
 export type ReplyQuery = ReturnType<typeof lightOn>;
@@ -18,10 +21,15 @@ function memberCalls(id: string, date?: string) {
   return {
     isGuest: false,
     read: (view?: PlanView) => planQuery(id, { date, ...view }),
-    respond: ({ status, votes = [], ...rest }: Response) =>
-      status
+    bestTimes: (query: BestTimesView) => read('/api/events/:id/best-times', { params: { id }, query }),
+    respond({ status, votes = [], changes, ...rest }: Response) {
+      if (changes) return send('PUT /api/events/:id/grid', { ...call, body: { changes } });
+      return status
         ? send('PUT /api/events/:id/rsvp', { ...call, body: { ...rest, status } })
-        : send('PUT /api/events/:id/votes', { ...call, body: { votes } }),
+        : send('PUT /api/events/:id/votes', { ...call, body: { votes } });
+    },
+    paintOnLeaving: ({ changes }: Response) =>
+      sendOnLeaving('PUT /api/events/:id/grid', { ...call, body: { changes } }),
     addOption: (body: Body<'POST /api/events/:id/options'>) => send('POST /api/events/:id/options', { ...call, body }),
     claim: (itemId: string, isClaimed: boolean) =>
       send('PUT /api/events/:id/items/:itemId', { ...call, params: { id, itemId }, body: { isClaimed } }),
@@ -42,6 +50,9 @@ export function guestCalls(token: string, date?: string): GuestCalls {
   return {
     isGuest: true,
     read: (view) => ({ ...read('/api/guest/:token', { ...call, query: { ...call.query, ...view } }), ...catchingUp }),
+    bestTimes: (query) => ({ ...read('/api/guest/:token/best-times', { params: { token }, query }), ...catchingUp }),
+    paintOnLeaving: ({ changes, name = '' }) =>
+      sendOnLeaving('PUT /api/guest/:token/answer', { ...call, body: { changes, name } }),
     respond: ({ name = '', ...rest }) =>
       write(send('PUT /api/guest/:token/answer', { ...call, body: { ...rest, name } })),
     addOption: (body) => write(send('POST /api/guest/:token/options', { ...call, body })),

@@ -12,6 +12,8 @@ import { Button } from '#web/ui/button.tsx';
 import { Cover, Emoji } from '#web/ui/cover.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { usePlanAction } from './calls.ts';
+import { GridCardBody } from './grid/parts.tsx';
+import { summarizeGrid } from './grid/summary.ts';
 import { PlanFacts } from './invitation/plan-facts.tsx';
 import { Turnout } from './invitation/who-comes.tsx';
 import { MyAnswer } from './my-answer.tsx';
@@ -22,7 +24,8 @@ import { pathOfPlan, planQuery } from './queries.ts';
 function Body({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   if (plan.state === 'cancelled') return <p className="text-subtle">{t('events.cancelled_hint')}</p>;
-  if (plan.state === 'polling') return <PollCardBody plan={plan} />;
+  if (plan.state === 'polling')
+    return plan.grid ? <GridCardBody plan={plan} grid={plan.grid} /> : <PollCardBody plan={plan} />;
   return (
     <>
       <PlanFacts plan={plan} />
@@ -55,7 +58,8 @@ function JoinOffer({ id, title }: PlanCardProps) {
 }
 
 function Heading({ plan }: { plan: Plan }) {
-  const hours = sharedHoursOf(useFormats(), plan.state === 'polling' ? plan.options : []);
+  const formats = useFormats();
+  const hours = summarizeGrid(formats, plan) ?? sharedHoursOf(formats, plan.state === 'polling' ? plan.options : []);
   return (
     <Cover look={plan} top={<Emoji className="px-4 pt-3 pb-1 text-4xl">{plan.emoji}</Emoji>}>
       <p className="flex items-center justify-between gap-2 font-bold text-xl/6 tracking-tight">

@@ -89,6 +89,7 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
         ),
       ),
     duration: (length: number) => (length % HOUR ? unit(length / MINUTE, 'minute') : unit(length / HOUR, 'hour')),
+    days: (count: number) => unit(count, 'day'),
     daysAgo,
     /** "Tomorrow", "in 2 days", or from a fortnight on "in 8 weeks". A negative number is in the past. */
     inDays(days: number) {

@@ -9,6 +9,7 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { GridPanel } from '../grid/parts.tsx';
 import { useGuestList } from '../guest-list/use-guest-list.tsx';
 import { AddToCalendar } from '../invitation/add-to-calendar.tsx';
 import { BringSection } from '../invitation/bring-section.tsx';
@@ -66,7 +67,8 @@ function Notices({ plan, chosen }: DateProps) {
 
 function Answer({ plan, chosen }: DateProps) {
   const now = useNow();
-  if (plan.state === 'polling') return <PollPanel plan={plan} />;
+  if (plan.state === 'polling')
+    return plan.grid ? <GridPanel key={plan.id} plan={plan} grid={plan.grid} /> : <PollPanel plan={plan} />;
   if (plan.state === 'cancelled' || isOver(plan, now)) return <DoItAgain plan={plan} />;
   if (chosen && !isAhead(chosen, now)) return null;
   if (chosen && plan.isHost) return <DateActions plan={plan} occurrence={chosen} />;

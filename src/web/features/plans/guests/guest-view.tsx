@@ -12,6 +12,7 @@ import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { guestCalls, usePlanAction } from '../calls.ts';
+import { GuestGrid } from '../grid/parts.tsx';
 import { WaysToHear } from '../hearing/ways-to-hear.tsx';
 import { AddToCalendar } from '../invitation/add-to-calendar.tsx';
 import { BringSection } from '../invitation/bring-section.tsx';
@@ -109,6 +110,14 @@ function Answer(props: GuestViewProps) {
   const canAnswer = !isSignedIn && (isOpen || (plan.state === 'confirmed' && meIn(plan) !== undefined));
   const way = isSignedIn ? <JoinOffer token={token} /> : canAnswer && <GuestAnswer plan={plan} date={date} />;
   const hearing = !isSignedIn && <WaysToHear plan={plan} token={token} />;
+  if (plan.state === 'polling' && plan.grid)
+    return (
+      <>
+        {isSignedIn && way}
+        <GuestGrid plan={plan} grid={plan.grid} canAnswer={canAnswer} isInApp={isSignedIn} />
+        {hearing}
+      </>
+    );
   if (plan.state === 'confirmed')
     return (
       <>

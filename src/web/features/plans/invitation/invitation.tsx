@@ -10,6 +10,7 @@ import { BackLink } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Columns, DocumentTitle, TAKES_THE_TOP } from '#web/ui/page.tsx';
 import { Section } from '#web/ui/section.tsx';
+import { openGridOf, summarizeGrid } from '../grid/summary.ts';
 import { sharedHoursOf } from '../polls/option-times.ts';
 import { useClosing } from '../polls/use-closing.ts';
 import { ParticipantList, type RowAction } from './participant-list.tsx';
@@ -40,6 +41,7 @@ function Header({ plan, byline, isInApp, actions }: HeaderProps) {
   const isPoll = plan.occurrences.length === 0;
   const formats = useFormats();
   const title = titleBeside(plan);
+  const asked = summarizeGrid(formats, plan) ?? sharedHoursOf(formats, isPoll ? plan.options : []);
   const closing = useClosing(plan);
   const top = (
     <div className="flex grow flex-col justify-between gap-2 px-4 pt-3 pb-2 lg:px-6 lg:pt-5">
@@ -75,7 +77,7 @@ function Header({ plan, byline, isInApp, actions }: HeaderProps) {
           <bdi>{title}</bdi>
         </h1>
         <p className="wrap-anywhere mt-1 lg:text-lg">
-          {[sharedHoursOf(formats, isPoll ? plan.options : []), closing, byline].filter(Boolean).join(' · ')}
+          {[asked, closing, byline].filter(Boolean).join(' · ')}
           <ZoneNote plan={plan} />
         </p>
       </Cover>
@@ -135,15 +137,23 @@ export function Invitation({
   const [wasAlone] = useState(plan.isHost && plan.replies.asked === 1);
   const tilesLead = isPoll && wasAlone;
   const tiles = <div className={TILES}>{extras}</div>;
+  // A grid needs both columns, to show my answer beside everyone's.
+  const isWide = openGridOf(plan) !== undefined;
+  const lead = (
+    <>
+      {tilesLead && tiles}
+      {answer}
+    </>
+  );
   return (
     <div className="flex flex-col gap-4 lg:gap-8">
       <Header {...header} />
+      {isWide && <div className="flex flex-col gap-4">{lead}</div>}
       <Columns aside={people}>
         <div className="flex flex-col gap-4">
           {plan.state === 'cancelled' ? <Notice tone="warning">{t('events.cancelled_hint')}</Notice> : notices}
           {!isPoll && <PlanFacts plan={plan} date={date} />}
-          {tilesLead && tiles}
-          {answer}
+          {!isWide && lead}
           {isPoll && <PlanFacts plan={plan} />}
           {isPoll && description}
           <WhoComes plan={plan} date={date} list={list}>

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { fieldErrorsOf } from '#web/lib/api/error.ts';
+import { Form, SubmitButton } from '#web/ui/form.tsx';
+import { isNameTaken } from '../guests/name-taken.tsx';
+import { useGuestName } from '../guests/use-guest-name.tsx';
+import { meIn } from '../standing.ts';
+import { AnswerBar, SaveState, WholeAnswer } from './answer-parts.tsx';
+import type { Marks } from './marks.ts';
+import { Painter } from './painter.tsx';
+import { Panes } from './panes.tsx';
+import { useStrokes } from './use-strokes.ts';
+import { type GridProps, useGridView } from './view.ts';
+
+type GuestGridProps = GridProps & { canAnswer: boolean; isInApp: boolean };
+
+/** A guest paints first. Their strokes are held until they have given a name, and from then on each is saved at once. */
+export default function GuestGrid({ plan, grid, canAnswer, isInApp }: GuestGridProps) {
+  const { t } = useTranslation();
+  const view = useGridView(grid);
+  const guest = useGuestName(plan);
+  const strokes = useStrokes({ plan, grid }, view.cells, guest.markSaved);
+  const me = meIn(plan);
+  const { error, hasUnsent, isSaving } = strokes;
+
+  function send(): void {
+    const signature = guest.sign();
+    if (signature) strokes.send(signature);
+  }
+
+  function onPaint(marks: Marks): void {
+    strokes.add(marks);
+    // Asking for the name now would open the keyboard over the grid.
+    if (me || !guest.isMissing) send();
+  }
+
+  const isAboutName = isNameTaken(error) || Boolean(fieldErrorsOf(error).name);
+  const needsSending = (!me && hasUnsent) || guest.isRenamed;
+  const nameForm = (
+    <Form onSubmit={() => (needsSending || hasUnsent) && send()} error={!me && !isAboutName && error}>
+      {guest.field(error)}
+      {needsSending && (
+        <SubmitButton isBusy={isSaving} className="-mt-2">
+          {t(me ? 'guests.rename' : 'guests.send')}
+        </SubmitButton>
+      )}
+    </Form>
+  );
+  const state = (toResults: ReactNode) => (
+    <SaveState
+      strokes={isAboutName || !me ? { ...strokes, error: null } : strokes}
+      hasAnswered={plan.hasVoted}
+      onRetry={send}
+    >
+      {toResults}
+    </SaveState>
+  );
+  const mine = (toResults: ReactNode) => (
+    <>
+      <Painter
+        label={t('grid.mine')}
+        {...{ view, onPaint }}
+        hostZone={plan.timeZone}
+        marks={strokes.marks}
+        actions={<WholeAnswer {...{ plan, grid, view, strokes, onPaint }} />}
+      />
+      {me && nameForm}
+      {me?.isAnsweredByHost && <p className="text-sm text-subtle">{t('guests.by_host', { host: plan.hostName })}</p>}
+      <AnswerBar>{!me && hasUnsent ? nameForm : state(toResults)}</AnswerBar>
+      {guest.question(error, send, strokes.reset)}
+    </>
+  );
+  return (
+    <Panes {...{ plan, view, isInApp }} mine={canAnswer ? mine : undefined} isHeld={hasUnsent && (!me || !isSaving)} />
+  );
+}

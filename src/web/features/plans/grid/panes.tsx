@@ -1,0 +1,98 @@
+import clsx from 'clsx';
+import { EyeOff, Pencil } from 'lucide-react';
+import { type ReactNode, useRef, useState, useSyncExternalStore } from 'react';
+import { flushSync } from 'react-dom';
+import { useTranslation } from 'react-i18next';
+import type { Plan } from '#contract/plans/shapes.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { PollTerms } from '../polls/poll-terms.tsx';
+import { Results } from './results.tsx';
+import { areAnswersHidden } from './use-best-times.ts';
+import type { GridView } from './view.ts';
+
+/** Tailwind's `xl`. */
+const WIDE = '(min-width: 80rem)';
+
+function watchWidth(listener: () => void): () => void {
+  const query = matchMedia(WIDE);
+  query.addEventListener('change', listener);
+  return () => query.removeEventListener('change', listener);
+}
+
+/** The server draws both panes, and the styles hide one. A phone then drops it, so that a stroke costs no read of the results. */
+const useIsWide = () =>
+  useSyncExternalStore(
+    watchWidth,
+    () => matchMedia(WIDE).matches,
+    () => true,
+  );
+
+interface PanesProps {
+  plan: Plan;
+  view: GridView;
+  /** Whether the page has the app's tabs at the bottom of a phone's screen. */
+  isInApp: boolean;
+  /** Draws my answer, with the button that leads to everyone's. Without it there are only results. */
+  mine?: (toResults: ReactNode) => ReactNode;
+  /** Strokes are still waiting, and the pane that says so must stay in sight. */
+  isHeld?: boolean;
+}
+
+/** My answer and everyone's: side by side on a wide screen, and one at a time on a phone. */
+export function Panes({ plan, view, isInApp, mine, isHeld }: PanesProps) {
+  const { t } = useTranslation();
+  const isWide = useIsWide();
+  const isHidden = areAnswersHidden(plan);
+  // It is settled on arrival, so that a first stroke does not take the painter away.
+  const [isPainting, setPainting] = useState(!plan.hasVoted && (!plan.isHost || plan.replies.answered === 0));
+  const top = useRef<HTMLDivElement>(null);
+  const showsMine = mine !== undefined && (isPainting || isHidden || isHeld);
+
+  function turn(paints: boolean): void {
+    flushSync(() => setPainting(paints));
+    // The button that had the focus is gone, and the page may be scrolled far down.
+    top.current?.focus({ preventScroll: true });
+    if ((top.current?.getBoundingClientRect().top ?? 0) < 0) top.current?.scrollIntoView();
+  }
+
+  const toResults = !isHidden && !isHeld && (
+    <Button variant="primary" className="shrink-0 xl:hidden" onClick={() => turn(false)}>
+      {t('grid.see_everyone')}
+    </Button>
+  );
+  const toMine = mine && (
+    <Button icon={Pencil} className="shrink-0 xl:hidden" onClick={() => turn(true)}>
+      {t('grid.edit')}
+    </Button>
+  );
+  return (
+    <div
+      ref={top}
+      tabIndex={-1}
+      className={clsx(
+        'flex flex-col gap-3 outline-none [--bar-height:0px]',
+        isInApp && 'max-lg:[--bar-height:calc(4rem+env(safe-area-inset-bottom))]',
+      )}
+    >
+      <PollTerms plan={plan} />
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-3 xl:auto-cols-fr xl:grid-flow-col xl:grid-cols-none">
+        {mine && (showsMine || isWide) && (
+          <section
+            aria-label={t('grid.mine')}
+            className={clsx('flex min-w-0 flex-col gap-3', !showsMine && 'max-xl:hidden')}
+          >
+            <h2 className="text-xl max-xl:sr-only">{t('grid.question')}</h2>
+            {mine(toResults)}
+          </section>
+        )}
+        {!isHidden && (!showsMine || isWide) && (
+          <section aria-label={t('grid.results')} className={clsx('min-w-0', showsMine && 'max-xl:hidden')}>
+            <Results {...{ plan, view, toMine }} />
+          </section>
+        )}
+      </div>
+      {isHidden && <Notice icon={EyeOff}>{t('grid.hidden', { host: plan.hostName })}</Notice>}
+    </div>
+  );
+}
