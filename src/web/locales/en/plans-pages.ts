@@ -49,6 +49,7 @@ export const plansPages = {
     answer_hint: 'Everyone sees when you have answered for someone.',
     for_date: 'For {{day}}.',
     for_all_dates: 'For every date.',
+    has_painted: 'Has given their times',
     known_name: '{{name}} is already on the list. If this is the same person, there is no need to add them again.',
     add_anyway: 'Add as someone else',
     link: 'Send their personal link',

@@ -52,6 +52,7 @@ export const plansPages: Translation<typeof english> = {
     answer_hint: 'Tout le monde voit quand tu réponds pour quelqu’un.',
     for_date: 'Pour le {{day}}.',
     for_all_dates: 'Pour toutes les dates.',
+    has_painted: 'A donné ses dispos',
     known_name: '{{name}} est déjà sur la liste. Si c’est la même personne, inutile de l’ajouter.',
     add_anyway: 'C’est quelqu’un d’autre',
     link: 'Envoyer son lien personnel',

@@ -77,14 +77,15 @@ type Wording = ReturnType<typeof createWording>;
 
 function sayPoll(plan: PlanState, { text, days, monthOf }: Wording, now: Instant): Words {
   if (isPastDeadline(plan, now)) return { headline: text('picture_no_date'), note: text('picture_poll_closed') };
-  const options = plan.options.filter((option) => lapsesAt(option) > now);
+  const options: Interval[] =
+    plan.grid?.windows.filter(({ end }) => end > now) ?? plan.options.filter((option) => lapsesAt(option) > now);
   if (options.length === 0) return { headline: text('picture_no_date'), note: '' };
   // An option that runs past midnight belongs to the day on which it starts.
   const span = hullOf(options.map((one) => (lengthOf(one) < DAY ? firstDayOf(one) : one)));
   return {
     tile: { top: monthOf(span.start), middle: '?' },
     headline: text('picture_poll'),
-    note: text('picture_options', { limit: options.length, when: days(span) }),
+    note: text(plan.grid ? 'picture_days' : 'picture_options', { limit: options.length, when: days(span) }),
   };
 }
 

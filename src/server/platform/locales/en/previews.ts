@@ -19,6 +19,8 @@ export const previews = {
   picture_options: '{{limit, number}} options · {{when}}',
   picture_options_one: '{{limit, number}} option · {{when}}',
   picture_no_date: 'No date yet',
+  picture_days: '{{limit, number}} days · {{when}}',
+  picture_days_one: '{{limit, number}} day · {{when}}',
   picture_poll_closed: 'Answers are closed',
   picture_daily: 'Every day',
   picture_weekly: 'Every {{detail}}',

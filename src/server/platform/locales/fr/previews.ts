@@ -21,6 +21,8 @@ export const previews: Record<keyof typeof english, string> = {
   picture_options: '{{limit, number}} propositions · {{when}}',
   picture_options_one: '{{limit, number}} proposition · {{when}}',
   picture_no_date: 'Pas encore de date',
+  picture_days: '{{limit, number}} jours · {{when}}',
+  picture_days_one: '{{limit, number}} jour · {{when}}',
   picture_poll_closed: 'Les réponses sont closes',
   picture_daily: 'Tous les jours',
   picture_weekly: 'Chaque {{detail}}',

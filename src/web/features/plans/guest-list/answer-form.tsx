@@ -10,6 +10,7 @@ import { Options, SelectField, TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { type Response, usePlanAction } from '../calls.ts';
+import { GuestTimes } from '../grid/parts.tsx';
 import { isNameTaken } from '../guests/name-taken.tsx';
 import { PollOptions } from '../polls/poll-options.tsx';
 import { AnswerChoices } from '../rsvp-buttons.tsx';
@@ -45,6 +46,7 @@ export function AnswerForm({ plan, date, guest, votes, onSaved }: AnswerFormProp
   const [name, setName] = useState('');
   const [answer, setAnswer] = useState<Pick<Response, 'status' | 'plusOnes'>>({});
   const [cast, setCast] = useState<Votes>({});
+  const [changes, setChanges] = useState<NonNullable<Response['changes']>>([]);
   const { stamp } = useClientId();
   const id = plan.id;
   const save = usePlanAction(
@@ -61,10 +63,11 @@ export function AnswerForm({ plan, date, guest, votes, onSaved }: AnswerFormProp
   );
   const isPoll = plan.state === 'polling';
   const chosen = answer.status ?? (guest?.status === 'waiting' ? 'accepted' : guest?.status) ?? 'invited';
-  const hasAnswer = isPoll ? Object.keys(cast).length > 0 : answer.status !== undefined;
+  const hasAnswer = isPoll ? Object.keys(cast).length + changes.length > 0 : answer.status !== undefined;
   const isKnownName = isNameTaken(save.error) && save.variables?.name === name;
   function submit(): void {
-    const response = isPoll ? { votes: listOf(cast) } : { ...answer, date };
+    const ballot = plan.grid ? { changes } : { votes: listOf(cast) };
+    const response = isPoll ? ballot : { ...answer, date };
     save.mutate(guest ? response : stamp({ ...response, name, checksName: !isKnownName }));
   }
   return (
@@ -79,7 +82,9 @@ export function AnswerForm({ plan, date, guest, votes, onSaved }: AnswerFormProp
           error={fieldErrorsOf(save.error).name}
         />
       )}
-      {isPoll ? (
+      {plan.grid ? (
+        <GuestTimes plan={plan} grid={plan.grid} guestId={guest?.id} changes={changes} onChange={setChanges} />
+      ) : isPoll ? (
         <VotesFor plan={plan} votes={{ ...votes, ...cast }} onVote={(more) => setCast({ ...cast, ...more })} />
       ) : (
         <AnswerChoices

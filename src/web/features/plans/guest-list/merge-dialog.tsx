@@ -25,9 +25,10 @@ interface MergeDialogProps {
 /** Two people with one name differ only in what they answered. */
 function useAnswerWords(plan: Plan) {
   const { t } = useTranslation();
-  const { votesOf } = useVotes(plan);
+  const { votesOf, hasVoted } = useVotes(plan);
   return (one: PlanParticipant) => {
     if (plan.state !== 'polling') return t(`events.standings.${one.status}`);
+    if (plan.grid) return t(hasVoted(one.id) ? 'guest_list.has_painted' : 'polls.vote.none');
     const votes = votesOf(one.id);
     return plan.options.map(({ id }) => t(`polls.vote.${votes[id] ?? 'none'}`)).join(' · ');
   };

@@ -8,5 +8,5 @@ export function useVotes(plan: Plan) {
     const row = voters.findIndex(({ id }) => id === participantId);
     return Object.fromEntries(plan.options.map(({ id }) => [id, voteOf(row, id)]));
   }
-  return { votesOf };
+  return { votesOf, hasVoted: (participantId: string) => voters.some(({ id }) => id === participantId) };
 }
