@@ -26,7 +26,7 @@ import { isOpenGroupLink } from './features/groups/link-access.ts';
 import { joinRequestListeners } from './features/groups/request-actions.ts';
 import { showNameToMembers } from './features/groups/roster-actions.ts';
 import { mountGroups } from './features/groups/routes.ts';
-import { itemsOfIdea } from './features/ideas/access.ts';
+import { termsOfIdea } from './features/ideas/access.ts';
 import { expiryJob } from './features/ideas/actions.ts';
 import { ideaListeners } from './features/ideas/parting.ts';
 import { mountIdeas } from './features/ideas/routes.ts';
@@ -44,6 +44,7 @@ import { loadPlanCommitments } from './features/plans/layers.ts';
 import { clashJob, lookForClashes } from './features/plans/news/clashes.ts';
 import { findReminderEnd, nudgeJob, reminderJob } from './features/plans/news/timers.ts';
 import { showNameToParticipants } from './features/plans/participants/actions.ts';
+import { dismissBlockedCoHost } from './features/plans/participants/co-hosts.ts';
 import { deadlineJob } from './features/plans/polls/actions.ts';
 import { mountPlans } from './features/plans/routes.ts';
 import { presenceListeners } from './features/presence/actions.ts';
@@ -64,7 +65,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
     countUnreadConversations,
     listDuties,
     loadPlanCommitments,
-    itemsOfIdea,
+    termsOfIdea,
   },
   // The listeners of a fact run in this order, which is that of the features. So they always take their locks in one order.
   listeners: [
@@ -81,6 +82,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
     adoptGuestAnswers,
     ...hearingListeners,
     showNameToParticipants,
+    dismissBlockedCoHost,
     ...ideaListeners,
     ...rhythmListeners,
   ],

@@ -142,6 +142,7 @@ function callOf(route, scene) {
       pace: 'month',
       isClaimed: false,
       isOrganiser: false,
+      isCoHost: false,
       calendars: [],
       months: null,
       votes: [],

@@ -268,7 +268,10 @@ async function hostASeries({ write, step, app, ids, feed, ana, ben, chloe, dev }
   await write(dev, 'PUT /api/events/:id/rsvp', [id], { status: 'declined', date: '2027-03-21' });
   ids.conversations.push((await write(ana, 'POST /api/events/:id/chat', [id])).conversationId);
   await write(ben, 'PUT /api/events/:id/dates/:date', [id, '2027-03-21'], { moveTo: { ...DINNER, title: undefined } });
-  await write(ben, 'PUT /api/events/:id', [id], { title: 'Sunday call' });
+  const anasPlace = [id, people.find(({ name }) => name === 'Ana').id];
+  await write(ben, 'PUT /api/events/:id/people/:participantId', anasPlace, { isCoHost: true });
+  await write(ana, 'PUT /api/events/:id', [id], { title: 'Sunday call' });
+  await write(ana, 'PUT /api/events/:id/people/:participantId', anasPlace, { isCoHost: false });
   await write(ben, 'DELETE /api/events/:id/people/:participantId', [
     id,
     people.find(({ name }) => name === 'Chloé').id,

@@ -59,6 +59,9 @@ export const person = z.object({
 const choices = z.object({
   weekStart: z.enum(['auto', 'monday', 'saturday', 'sunday']).describe('`auto` follows the locale'),
   clock: z.enum(['auto', '12', '24']),
+  deviceClock: z
+    .enum(['12', '24'])
+    .describe('What `auto` stands for in notifications and mail. The page keeps it up to date'),
   onboardingStep: z.enum(['calendar', 'invite']).nullable().describe('Where onboarding resumes'),
   isPaused: z.boolean().describe('To everyone, I look like a person with no data'),
   showsPresence: z.boolean(),

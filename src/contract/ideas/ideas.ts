@@ -150,7 +150,10 @@ export const ideas = {
     summary: 'Change some of an idea of mine, or mark it as done',
     access: 'user',
     params: byId,
-    body: details.extend({ isDone: z.boolean().optional(), seen }),
+    body: details.extend({
+      isDone: z.boolean().optional().describe('False also opens again an idea whose plan is over'),
+      seen,
+    }),
     reply: idea,
     rateLimits: ['planChange'],
   }),

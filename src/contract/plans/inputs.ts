@@ -52,7 +52,8 @@ export const newPlan = planDetails.extend({
   ideaId: id
     .optional()
     .describe(
-      "The idea that it comes from. Its items join the list with their claims, and the idea's owner brings a game",
+      "The idea that it comes from. Its items join the list with their claims, and the idea's owner brings a game. " +
+        'Without `capacity`, its largest group gives the number of places',
     ),
   items: z.array(itemName).max(MAX_ITEMS).optional().describe('What to bring'),
   clientId,

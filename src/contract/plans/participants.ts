@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { COVER_NAMES } from '#core/plans/covers/covers.ts';
+import { askedId } from '../dependencies.ts';
 import { defineRoute } from '../route.ts';
 import { byId, clientId, id } from '../values.ts';
 import { answerInput, invitedIds } from './inputs.ts';
@@ -37,6 +38,28 @@ export const participants = {
     access: 'user',
     params: byId.extend({ participantId: id }),
   }),
+  setRole: defineRoute({
+    method: 'PUT',
+    path: '/api/events/:id/people/:participantId',
+    summary: 'As the host, make a member a co-host, or take that back. As a co-host, step down',
+    access: 'user',
+    params: byId.extend({ participantId: id }),
+    body: z.object({ isCoHost: z.boolean() }),
+    ...repliesWithPlan,
+    rateLimits: ['planChange'],
+  }),
+  getCard: defineRoute({
+    method: 'GET',
+    path: '/api/events/:id/card',
+    summary: 'What the card of a plan that was posted in a conversation of mine shows to those who are not in the plan',
+    access: 'user',
+    params: byId,
+    reply: z.object({
+      title: z.string(),
+      entry: z.enum(['open', 'cancelled', 'removed']).describe('Whether I can join, or else why not'),
+    }),
+    dependsOn: [{ kind: 'plan', id: askedId }, 'group', 'friendships'],
+  }),
   join: defineRoute({
     method: 'POST',
     path: '/api/events/:id/join',
@@ -57,7 +80,8 @@ export const participants = {
   openChat: defineRoute({
     method: 'POST',
     path: '/api/events/:id/chat',
-    summary: "The plan's own conversation, of everyone in it who has an account",
+    summary:
+      'Where the plan talks: the conversation in which it was posted if all its members are there, or else its own',
     access: 'user',
     params: byId,
     reply: z.object({ conversationId: z.string() }),

@@ -4,7 +4,7 @@ import { isHopeless, withDetails, withTiming } from './edits.ts';
 import { withGrid } from './grid/terms.ts';
 import { withItems } from './items.ts';
 import { withInvited, withoutParticipant } from './participants.ts';
-import { accountIdsOf, type NewId, type Participant, type PlanState, type PollOption } from './plan.ts';
+import { accountIdsOf, isHosting, type NewId, type Participant, type PlanState, type PollOption } from './plan.ts';
 import { timeOfWanted, type WantedOption, withOption, withoutVotesOn } from './polls.ts';
 import { Refusal } from './refusal.ts';
 
@@ -34,7 +34,7 @@ function withQuestionOf(plan: PlanState, wanted: PlanState, now: Instant): PlanS
 }
 
 /**
- * `me` never learned that `earlier` was added to the poll, and now wants `time`. Only the host may take away other
+ * `me` never learned that `earlier` was added to the poll, and now wants `time`. Only a host may take away other
  * people's votes, so for anyone else a time that has some stays, and the new one is added beside it. Where votes are
  * hidden it always stays, or its going would show that it had none.
  */
@@ -50,7 +50,7 @@ export function withOptionCorrected(
   if (isSameTime(earlier, time)) return plan;
   const hasOthersVotes =
     plan.hidesAnswers || plan.participants.some(({ id, votes }) => id !== me.id && votes[earlier.id]);
-  if (hasOthersVotes && me.userId !== plan.hostId) return withOption(plan, { ...time, id: newId() }, now);
+  if (hasOthersVotes && !isHosting(plan, me)) return withOption(plan, { ...time, id: newId() }, now);
   // The new time takes the id over, so that a further correction finds it.
   const next = withOptionsReplaced(plan, [earlier], [{ ...time, id: earlier.id }], now);
   if (isHopeless(next)) throw new Refusal({ code: 'option_needed' });

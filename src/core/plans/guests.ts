@@ -93,11 +93,18 @@ function joinGuests(plan: PlanState, gone: GuestParticipant, kept: GuestParticip
 /**
  * The guest `gone` turns out to be the same person as `kept`, whose name and answers stay. What `gone` was to bring
  * passes to them. Another guest also gains the browsers and the links, and the answers that they had not given.
- * A member gains no answer, because only they may make themselves busy. So they must have given their own.
+ * A member gains no answer, because only they may make themselves busy. So they must have given their own,
+ * unless they are `byUserId`, who does the merging.
  */
-export function withMerged(plan: PlanState, gone: GuestParticipant, kept: Participant, now: Instant): PlanState {
+export function withMerged(
+  plan: PlanState,
+  gone: GuestParticipant,
+  kept: Participant,
+  now: Instant,
+  byUserId = plan.hostId,
+): PlanState {
   if (kept === gone) throw new Refusal({ problem: 'listed_twice', field: 'intoId' });
-  if (kept.userId === plan.hostId) return withGuestAdopted(plan, gone, plan.hostId, now);
+  if (kept.userId === byUserId) return withGuestAdopted(plan, gone, byUserId, now);
   if (isGuest(kept)) return withOnePlace(plan, gone, joinGuests(plan, gone, kept), now);
   if (!hasReplied(plan, kept)) throw new Refusal({ code: 'member_has_not_answered' });
   return withOnePlace(plan, gone, kept, now);

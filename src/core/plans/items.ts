@@ -1,6 +1,6 @@
 import { fold } from '../text/fold.ts';
 import { MAX_ITEMS } from './limits.ts';
-import { findMember, type NewId, type Participant, type PlanState } from './plan.ts';
+import { findMember, isHosting, type NewId, type Participant, type PlanState } from './plan.ts';
 import { appended, findById, Refusal } from './refusal.ts';
 
 /** A name that is already on the list is not added twice. */
@@ -20,10 +20,10 @@ export function withOffers(plan: PlanState, offers: { name: string; userId?: str
   return { ...plan, items };
 }
 
-/** Only the host may release someone else's claim. */
+/** Only those who host may release someone else's claim. */
 export function withClaim(plan: PlanState, me: Participant, itemId: string, isClaimed: boolean): PlanState {
   const item = findById(plan.items, itemId);
-  const mayRelease = !isClaimed && me.userId === plan.hostId;
+  const mayRelease = !isClaimed && isHosting(plan, me);
   if (item.claimedBy !== null && item.claimedBy !== me.id && !mayRelease)
     throw new Refusal({ code: 'already_claimed' });
   const claimed = { ...item, claimedBy: isClaimed ? me.id : null };

@@ -3,6 +3,7 @@ import { HOUR } from '../time/instant.ts';
 export const MAX_PARTICIPANTS = 500;
 /** The browsers, and the personal links, by which one guest is known. Past this, the oldest stop working. */
 export const MAX_WAYS_IN = 20;
+export const MAX_CO_HOSTS = 10;
 export const MAX_POLL_OPTIONS = 50;
 export const MAX_GRID_DAYS = 62;
 /** In one request. A body of the usual size holds about this many. */

@@ -8,6 +8,7 @@ import {
   byArrival,
   findMember,
   hasVoted,
+  isHosting,
   type NewId,
   type Participant,
   type PlanState,
@@ -49,9 +50,10 @@ export function withoutParticipant(plan: PlanState, id: string, heirId: string |
   return { ...plan, items, participants: plan.participants.filter((one) => one.id !== id) };
 }
 
-/** Anyone but the host may leave, and only the host may remove someone else. */
+/** Anyone but the host may leave, and those who host may remove others. Only the host may remove a co-host. */
 export function withRemoval(plan: PlanState, me: Participant, leaver: Participant): PlanState {
-  if (leaver !== me && me.userId !== plan.hostId) throw new Refusal({ code: 'host_only' });
+  if (leaver !== me && !isHosting(plan, me)) throw new Refusal({ code: 'host_only' });
+  if (leaver !== me && me.isCoHost && isHosting(plan, leaver)) throw new Refusal({ code: 'owner_only' });
   if (leaver.userId === plan.hostId) throw new Refusal({ code: 'host_always_comes' });
   return withoutParticipant(plan, leaver.id);
 }

@@ -12,8 +12,9 @@ import { type Participant, type PlanState, withParticipant } from './plan.ts';
 export const isUpcoming = (plan: PlanState, now: Instant) => isStillAhead(plan, now) && plan.span.end > now;
 
 /**
- * The members who may inherit the plan, in the order in which they accepted. In a poll, a yes counts as accepting.
- * A host always has a seat, so someone who is waiting on any date is left out: they would take the seat of another.
+ * The members who may inherit the plan: co-hosts first, and in the order in which they accepted. In a poll, a yes counts
+ * as accepting. A host always has a seat, so someone who is waiting on any date is left out: they would take the seat
+ * of another.
  */
 export function heirsOf(plan: PlanState, now: Instant): Participant[] {
   const dates = heldDatesOf(plan, now).map(({ date }) => date);
@@ -29,7 +30,8 @@ export function heirsOf(plan: PlanState, now: Instant): Participant[] {
   };
   return plan.participants
     .filter((one) => one.userId !== null && one.userId !== plan.hostId && hasAccepted(one))
-    .sort(inTurnOn());
+    .sort(inTurnOn())
+    .sort((a, b) => Number(b.isCoHost) - Number(a.isCoHost));
 }
 
 /** The place is often the host's home, and the description often says how to get in. */
@@ -41,5 +43,5 @@ export function withHandover(plan: PlanState, host: Participant, heir: Participa
   const quorum = !plan.grid && plan.options.every(({ id }) => heir.votes[id] === 'yes') ? plan.quorum : null;
   // The photo is one of the host's own images, which all go with their account.
   const left = { ...withoutParticipant(plan, host.id), hostId: heir.userId ?? plan.hostId, quorum, photoId: null };
-  return withParticipant(left, { ...heir, turn: 0 });
+  return withParticipant(left, { ...heir, turn: 0, isCoHost: false });
 }

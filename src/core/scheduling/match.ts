@@ -15,6 +15,8 @@ export interface Wish extends Pick<Question, 'length' | 'kind'> {
   fans: Fan[];
   minPeople: number;
   maxPeople: number | null;
+  /** The match lies within these hours, unless another time suits more people. */
+  usualHours?: Question['hours'];
 }
 
 /** Only free time counts for a match. Unknown becomes unavailable and not busy, so a weekend's night may be unknown. */
@@ -33,7 +35,7 @@ export function strictly(timeline: Timeline): Timeline {
 
 const MAX_OTHER_TIMES = 2;
 
-type Within = Pick<Question, 'range' | 'zone'>;
+type Within = Pick<Question, 'range' | 'zone' | 'hours'>;
 
 interface Match extends Interval {
   /** The people who can come: the required ones first, then the others in the order given. */
@@ -43,7 +45,7 @@ interface Match extends Interval {
 }
 
 /** The best time at which enough fans are free throughout. Their timelines must have been through `strictly`. */
-function* findMatch(wish: Wish, fans: Fan[], within: Within): Steps<Match | undefined> {
+function* findBestTime(wish: Wish, fans: Fan[], within: Within): Steps<Match | undefined> {
   const required = fans.filter(({ isRequired }) => isRequired);
   if (fans.length < wish.minPeople || required.length > (wish.maxPeople ?? Infinity)) return undefined;
   const [best, ...rest] = yield* suggestTimes(fans, { ...within, length: wish.length, kind: wish.kind });
@@ -56,6 +58,13 @@ function* findMatch(wish: Wish, fans: Fan[], within: Within): Steps<Match | unde
   for (const time of rest)
     if (otherTimes.length < MAX_OTHER_TIMES && coming.every((fan) => isFree(fan, time))) otherTimes.push(time);
   return { ...hullOf(best), userIds: coming.map(({ id }) => id), otherTimes: otherTimes.map(hullOf) };
+}
+
+function* findMatch(wish: Wish, fans: Fan[], within: Within): Steps<Match | undefined> {
+  const usual = wish.usualHours && (yield* findBestTime(wish, fans, { ...within, hours: wish.usualHours }));
+  if (usual?.userIds.length === Math.min(fans.length, wish.maxPeople ?? Infinity)) return usual;
+  const any = yield* findBestTime(wish, fans, within);
+  return usual && usual.userIds.length >= (any?.userIds.length ?? 0) ? usual : any;
 }
 
 function wholeDaysOf({ start, end }: Interval, zone: Zone): Interval {

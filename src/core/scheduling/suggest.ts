@@ -1,8 +1,10 @@
 import { isTaken, type Status, stronger } from '../availability/status.ts';
 import { slice, statusDuring, type Timeline } from '../availability/timeline.ts';
 import type { Steps } from '../steps.ts';
+import { datesIn } from '../time/calendar-page.ts';
 import { DAY, HOUR, type Instant } from '../time/instant.ts';
-import { hullOf, type Interval } from '../time/interval.ts';
+import { clipAll, hullOf, type Interval } from '../time/interval.ts';
+import { type DailySpan, spanOn } from '../time/time-of-day.ts';
 import { toWallTime, type Zone } from '../time/zone.ts';
 import { awkwardness } from './awkwardness.ts';
 import { candidateStarts } from './candidates.ts';
@@ -27,6 +29,8 @@ export interface Question {
   range: Interval;
   length: number;
   kind?: KindOfTime;
+  /** The only hours of each day, by the asker's clock, in which the meeting may lie. They take the place of the kind's. */
+  hours?: DailySpan[];
   /** The zone of the person who asks. Suggestions are spread over the days of this zone. */
   zone: Zone;
 }
@@ -102,7 +106,10 @@ function* choose(
     .map(({ start }) => candidates.partsAt(start));
 }
 
-function* candidatesFor(required: Timeline[], { range, length, zone, kind = 'any' }: Question): Steps<Candidates> {
+function* candidatesFor(
+  required: Timeline[],
+  { range, length, zone, kind = 'any', hours }: Question,
+): Steps<Candidates> {
   const wholeTimes = wholeTimesOf(kind, zone, range);
   if (wholeTimes) {
     const starts = wholeTimes.map((parts) => hullOf(parts).start);
@@ -113,7 +120,8 @@ function* candidatesFor(required: Timeline[], { range, length, zone, kind = 'any
       count: (timelines) => countHeadsThroughout(timelines, wholeTimes),
     };
   }
-  const starts = yield* candidateStarts(required, windowsOf(kind, zone, range), length);
+  const daily = hours && datesIn(zone, range).flatMap((date) => hours.map((span) => spanOn(zone, date, span)));
+  const starts = yield* candidateStarts(required, daily ? clipAll(daily, range) : windowsOf(kind, zone, range), length);
   return {
     starts,
     length,

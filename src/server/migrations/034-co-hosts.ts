@@ -5,4 +5,10 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .alterTable('participants')
     .addColumn('isCoHost', 'integer', (column) => column.notNull().defaultTo(0))
     .execute();
+  await schema
+    .alterTable('users')
+    .addColumn('deviceClock', 'text', (column) => column.notNull().defaultTo('24'))
+    .execute();
+  await schema.alterTable('notifications').addColumn('formerWhen', 'text').execute();
+  await schema.alterTable('ideas').addColumn('reopenedAt', 'bigint').execute();
 }

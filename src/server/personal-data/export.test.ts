@@ -36,13 +36,13 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
   expect(empty.body.messages).toEqual([]);
   const outline = Object.entries(full.body).map(([section, [row]]) => `${section}: ${Object.keys(row).join(' ')}`);
   expect(outline.join('\n')).toMatchInlineSnapshot(`
-    "account: id email isEmailConfirmed firstName lastName username city country pictureId backgroundTheme darkMode language timeZone weekStart clock onboardingStep isPaused isSearchable showsEmail showsPresence sendsReceipts isAdmin isSuspended isSample activeOn createdAt isPasskeyOffered
+    "account: id email isEmailConfirmed firstName lastName username city country pictureId backgroundTheme darkMode language timeZone weekStart clock onboardingStep isPaused isSearchable showsEmail showsPresence sendsReceipts isAdmin isSuspended isSample activeOn createdAt isPasskeyOffered deviceClock
     devices: id userId createdAt browser system seenAt expiresAt confirmedAt isByProvider
     openLinks: purpose userId email expiresAt
     signInProviders: issuer sub provider userId
     passkeys: id userId credentialId publicKey counter transports isBackedUp domain name createdAt usedAt
     images: id userId size width height isAttached createdAt url
-    notifications: userId kind topic actorId detail when path isRead createdAt
+    notifications: userId kind topic actorId detail when path isRead createdAt formerWhen
     notificationPreferences: userId changed
     pushSubscriptions: sessionId userId endpoint
     friends: userId friendId label customLabel sharing awaitsReview createdAt
@@ -68,7 +68,7 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
     hostedPlans: id hostId state title description location timeZone timing exceptions startsAt endsAt capacity maxPlusOnes deadline quorum items postedIn ideaId sequence changedAt createdAt emoji cover photoId grid hidesAnswers options
     planAnswers: id eventId userId status plusOnes turn answeredAt dates clashesTold createdAt bookedAt keptFrom painted followsCalendar calendarVotes isCoHost guestName votes
     planFeed: userId
-    ideas: id authorId category outing title note link photo minutes minPeople maxPeople audience audienceIds groupId items place openUntil isDone createdAt
+    ideas: id authorId category outing title note link photo minutes minPeople maxPeople audience audienceIds groupId items place openUntil isDone createdAt reopenedAt
     ideaInterests: ideaId userId interest createdAt
     ideaClaims: ideaId name userId
     rhythms: userId companyId pace snoozedUntil metAt toldAt createdAt

@@ -33,7 +33,7 @@ export const DATA_RULES: { [Table in keyof Tables]: Rule<Table> } = {
   identities: { section: 'signInProviders', owner: 'userId', erasure },
   passkeys: { section: 'passkeys', owner: 'userId', json: ['transports'], erasure },
   images: { section: 'images', owner: 'userId', withheld: ['bytes'], erasure },
-  notifications: { section: 'notifications', owner: 'userId', json: ['when'], erasure },
+  notifications: { section: 'notifications', owner: 'userId', json: ['when', 'formerWhen'], erasure },
   notificationPreferences: { section: 'notificationPreferences', owner: 'userId', json: ['changed'], erasure },
   pushSubscriptions: { section: 'pushSubscriptions', owner: 'userId', withheld: ['p256dh', 'auth'], erasure },
   friendships: { section: 'friends', owner: 'userId', erasure },

@@ -102,7 +102,8 @@ export function updateSettings(ctx: Context, user: UserRow, changes: Body<typeof
   return ctx.ports.changeAvailability(ctx, { userIds }, async (ctx) => {
     const changed = await changeUser(ctx, user, { ...withFlags(changes), backgroundTheme });
     publish(ctx, [user.id], 'settings');
-    if ((changes.timeZone ?? changes.language ?? changes.clock) !== undefined) publish(ctx, [user.id], 'locale');
+    if ((changes.timeZone ?? changes.language ?? changes.clock ?? changes.deviceClock) !== undefined)
+      publish(ctx, [user.id], 'locale');
     return changed;
   });
 }

@@ -50,6 +50,7 @@ export function presentSettings(user: UserRow): Settings {
     timeZone,
     weekStart,
     clock,
+    deviceClock: user.deviceClock,
     onboardingStep,
     isPaused: user.isPaused === 1,
     showsPresence: user.showsPresence === 1,

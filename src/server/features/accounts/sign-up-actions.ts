@@ -30,6 +30,7 @@ const BLANK = {
   backgroundTheme: 'classic',
   weekStart: 'auto',
   clock: 'auto',
+  deviceClock: '24',
   onboardingStep: null,
   isPaused: 0,
   isSearchable: 1,

@@ -1,7 +1,7 @@
 import type { conversations } from '#contract/chat/conversations.ts';
 import type { Body } from '#contract/route.ts';
 import type { Friendship } from '#server/features/friends/access.ts';
-import type { Membership } from '#server/features/groups/access.ts';
+import { hasMessages, type Membership } from '#server/features/groups/access.ts';
 import { shareWithGroup } from '#server/features/groups/actions.ts';
 import {
   alignRoster,
@@ -40,6 +40,8 @@ export function openPlanChat(ctx: Context, planId: string, name: string, userIds
     announceConversation(ctx, chat.id, userIds);
   });
 }
+
+export const hasPlanTalked = (ctx: Context, planId: string) => hasMessages(ctx, originOf(planId));
 
 /** Gives the plan's chat, if it has one, the plan's name and participants. With no participants, the chat is erased. */
 export function alignPlanChat(ctx: Context, planId: string, name: string, userIds: string[]): Promise<void> {

@@ -3,7 +3,14 @@ import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { type Proof, proven } from '#server/platform/proof.ts';
-import { findConversation, findMembership, listGroupGrants, listGroupMates, listMemberIds } from './queries.ts';
+import {
+  findByOrigin,
+  findConversation,
+  findMembership,
+  listGroupGrants,
+  listGroupMates,
+  listMemberIds,
+} from './queries.ts';
 import type { ConversationRow, MemberRow } from './rows.ts';
 
 export type Membership = Proof<
@@ -49,6 +56,13 @@ export async function accessRosters(ctx: Context, userId: string): Promise<Map<s
     rosters.set(mate.conversationId, (rosters.get(mate.conversationId) ?? new Set<string>()).add(mate.userId));
   }
   return rosters;
+}
+
+/** Checks no permission, so the ids must not be shown to anyone. */
+export const findMemberIds = (ctx: Context, conversationId: string) => listMemberIds(ctx.db, conversationId);
+
+export async function hasMessages(ctx: Context, origin: string): Promise<boolean> {
+  return ((await findByOrigin(ctx.db, { origin }))?.seq ?? 0) > 0;
 }
 
 /** Checks no permission. Use it only to word news for one of the group's members. */

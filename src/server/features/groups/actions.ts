@@ -4,7 +4,7 @@ import { MAX_GROUP_MEMBERS } from '#contract/limits.ts';
 import type { Body } from '#contract/route.ts';
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
 import type { OwnFriends } from '#server/features/friends/access.ts';
-import { notify, withdraw } from '#server/features/notifications/actions.ts';
+import { notify, renameInNews, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
@@ -99,6 +99,7 @@ export function renameGroup(ctx: Context, membership: Membership, { name, seen }
     if (current.name === name) return;
     refuseIfChanged(seen, current);
     await updateConversation(ctx.db, id, { name });
+    await renameInNews(ctx, { topic: [id] }, name);
     await announce(ctx, groupRenamed, { by, name });
     announceConversation(ctx, id, await listMemberIds(ctx.db, id));
     await announceToWaiting(ctx, id);

@@ -83,7 +83,8 @@ export async function accessIdea(ctx: Context, viewer: UserRow, id: string): Pro
   return orNotFound((await reveal(ctx, viewer, circle, row ? [row] : []))[0]);
 }
 
-export async function itemsOfIdea(ctx: Context, host: UserRow, id: string) {
+export async function termsOfIdea(ctx: Context, host: UserRow, id: string) {
   const { row, items } = await accessIdea(ctx, host, id);
-  return row.category === 'games' ? [{ name: row.title, userId: row.authorId }, ...items] : items;
+  const offers = row.category === 'games' ? [{ name: row.title, userId: row.authorId }, ...items] : items;
+  return { offers, places: row.maxPeople };
 }

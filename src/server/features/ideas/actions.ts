@@ -1,7 +1,7 @@
 import type { ideas } from '#contract/ideas/ideas.ts';
 import { MAX_OWN_IDEAS } from '#contract/limits.ts';
 import type { Body } from '#contract/route.ts';
-import { notify, withdraw } from '#server/features/notifications/actions.ts';
+import { notify, renameInNews, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
@@ -25,6 +25,7 @@ import {
   findIdea,
   listIdeas,
   listIdeasChoosing,
+  listInterests,
   listOwnIdeas,
   replaceChosen,
   saveInterest,
@@ -47,6 +48,7 @@ const BLANK = {
   place: '',
   openUntil: null,
   isDone: 0,
+  reopenedAt: null,
 } as const;
 
 export async function createIdea(
@@ -115,6 +117,8 @@ export function updateIdea(
     const [before, after] = [await audienceOf(ctx, row), await audienceOf(ctx, updated)];
     const outsiders = before.filter((id) => !after.includes(id));
     await forget(ctx, [row], outsiders);
+    const { detail } = newsOf(updated);
+    if (detail !== newsOf(row).detail) await renameInNews(ctx, { topic: [row.id] }, detail);
     const kept = fromJson(updated.items);
     const dropped = fromJson(row.items).filter((name) => !kept.includes(name));
     await deleteClaimsOn(ctx.db, { ideaId: row.id, name: dropped });
@@ -125,7 +129,17 @@ export function updateIdea(
 
 export function removeIdea(ctx: Context, idea: VisibleIdea): Promise<void> {
   refuseUnlessAuthor(idea);
-  return withIdea(ctx, idea, (ctx, { row }) => eraseIdeas(ctx, row.authorId, [row]));
+  return withIdea(ctx, idea, async (ctx, { row }) => {
+    const joinerIds = row.openUntil ? await listJoinerIds(ctx, row) : [];
+    await eraseIdeas(ctx, row.authorId, [row]);
+    // The news has neither the title nor the place, so that no record is left of where the author was.
+    const news = { kind: 'invitation_ended', topic: row.id, actorId: row.authorId, path: '/park' } as const;
+    if (joinerIds.length > 0) await notify(ctx, joinerIds, news);
+  });
+}
+
+async function listJoinerIds(ctx: Context, { id }: IdeaRow): Promise<string[]> {
+  return (await listInterests(ctx.db, [id])).flatMap(({ userId, interest }) => (interest === 'want' ? userId : []));
 }
 
 async function eraseIdeas(ctx: Context, authorId: string, ideas: IdeaRow[]): Promise<void> {

@@ -143,6 +143,82 @@ test("a plan puts a game on its owner's list and carries claims; the idea is the
   expect(await stages()).toEqual(['done', 'open']);
 });
 
+test.for(['films', 'diy', 'others'])(
+  'an idea among the %s opens again after its plan, for everyone, until its next plan is over',
+  async (category, { app, ana, ben }) => {
+    const idea = await share(ana, { category });
+    const stagesAfter = async (days) => {
+      app.clock.advance(days * DAY);
+      const people = [await signInAgain(ana), await signInAgain(ben)];
+      return [people[0], await Promise.all(people.map(async (one) => (await one.must.get(idea.path)).stage))];
+    };
+    await host(ana, [ben], { ideaId: idea.id });
+    const [author, stages] = await stagesAfter(2);
+    expect(stages).toEqual(['done', 'done']);
+    await author.must.put(idea.path, { isDone: false });
+    expect((await stagesAfter(0))[1]).toEqual(['open', 'open']);
+    const again = { ...DINNER, startDate: '2027-03-04', endDate: '2027-03-04', ideaId: idea.id, inviteeIds: [ben.id] };
+    await author.must.post('/api/events', again);
+    expect((await stagesAfter(0))[1]).toEqual(['planned', 'planned']);
+    expect((await stagesAfter(2))[1]).toEqual(['done', 'done']);
+  },
+);
+
+test('an idea’s largest group gives its plan’s places, unless the host says otherwise', async ({ ana }) => {
+  const { id: ideaId } = await share(ana, { category: 'games', maxPeople: 4 });
+  const placesWith = async (details) => (await host(ana, [], { ideaId, ...details })).capacity;
+  expect([await placesWith({}), await placesWith({ capacity: 6 }), await placesWith({ capacity: null })]).toEqual([
+    4,
+    6,
+    null,
+  ]);
+});
+
+test.for([
+  [{ category: 'films' }, '18:00'],
+  [{ category: 'games' }, '18:00'],
+  [{ category: 'others', outing: 'meal' }, '11:00'],
+  [{ category: 'diy' }, '09:00'],
+])('%o is matched at its usual hour, %s in UTC', async ([details, time], { ana, chloe }) => {
+  await Promise.all([befriend(ana, chloe), importBusy(ana, []), importBusy(chloe, [])]);
+  await want(chloe, await share(ana, details));
+  const [match] = await ana.must.get('/api/ideas/matches');
+  expect([match, ...match.otherTimes].map(({ start }) => start.slice(11, 16))).toEqual([time, time, time]);
+});
+
+test('a film is matched by day when that suits more people', async ({ ana, ben, chloe }) => {
+  await Promise.all([befriend(ana, ben), befriend(ana, chloe), importBusy(ana, []), importBusy(ben, [])]);
+  await freeOnly(chloe, '2027-03-06T13:00:00Z', '2027-03-06T16:00:00Z');
+  const film = await share(ana);
+  await Promise.all([want(ben, film), want(chloe, film)]);
+  expect(await matchesFor(ana)).toMatchObject([{ start: expect.stringMatching(/^2027-03-06T13/) }]);
+});
+
+test('ending an open invitation tells those who joined, and leaves no trace of where it was', async ({
+  app,
+  ana,
+  ben,
+  chloe,
+}) => {
+  await Promise.all([befriend(ana, ben), befriend(ana, chloe)]);
+  const open = await share(ana, {
+    category: 'others',
+    title: 'Reading',
+    place: 'By the pond',
+    openUntil: '2027-03-01T09:00:00Z',
+  });
+  await want(ben, open);
+  const newsFor = async (person) =>
+    (await person.must.get('/api/notifications')).notifications.flatMap(({ path, body }) =>
+      path === '/park' ? body : [],
+    );
+  await ana.must.put(open.path, { place: 'By the gate' });
+  expect(await newsFor(chloe)).toEqual(['Ana: Reading · By the gate']);
+  await ana.must.delete(open.path);
+  expect([await newsFor(ben), await newsFor(chloe)]).toEqual([['Ana ended the open invitation that you joined.'], []]);
+  expect(await dumpDatabase(app)).not.toMatch(/Reading|By the/);
+});
+
 test('an open invitation tells friends, can be joined, and is erased when it ends', async ({ app, ana, ben }) => {
   await befriend(ana, ben);
   const open = await share(ana, {

@@ -2,6 +2,7 @@ import { MATCH_LOOK_AHEAD } from '#contract/ideas/ideas.ts';
 import { findMatches, strictly } from '#core/scheduling/match.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { HOUR, MINUTE, roundDown, roundUp } from '#core/time/instant.ts';
+import type { DailySpan } from '#core/time/time-of-day.ts';
 import { accessAvailability } from '#server/features/availability/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
@@ -39,13 +40,21 @@ export async function presentMatches(ctx: Context, viewer: UserRow) {
     if (!requiredIds.every((id) => fans.some((fan) => fan.id === id))) return [];
     const { minPeople, maxPeople, minutes, outing } = idea;
     const kind = outing === 'trip' ? ('whole_weekend' as const) : ('any' as const);
-    return [{ idea, fans, minPeople, maxPeople, kind, length: minutes * MINUTE }];
+    return [{ idea, fans, minPeople, maxPeople, kind, length: minutes * MINUTE, usualHours: usualHoursOf(idea) }];
   });
   // Older ideas choose first, so that a new idea of the same length does not take a time that people have already seen.
   const search = findMatches(wishes.flat().reverse(), { range, zone: ianaZone(viewer.timeZone) });
   return (await runSteps(ctx, search))
     .map(({ wish, ...match }) => ({ ...match, idea: wish.idea }))
     .sort((a, b) => b.userIds.length - a.userIds.length || a.start - b.start);
+}
+
+const between = (from: number, to: number): DailySpan => ({ from: from * 60, to: to * 60 });
+
+/** When people would expect to do it. A walk or a project suits any hour of the day. */
+function usualHoursOf({ category, outing }: PresentedIdea): DailySpan[] | undefined {
+  if (category === 'films' || category === 'games') return [between(19, 24)];
+  return outing === 'meal' ? [between(12, 15), between(19, 24)] : undefined;
 }
 
 function fanIdsOf({ interests }: PresentedIdea): string[] {

@@ -14,10 +14,11 @@ export type PresentedIdea = ReturnType<typeof presentIdea>;
 
 type IdeaPlan = { id: string; state: string; endsAt: Instant };
 
-function stageOf({ isDone, category }: IdeaRow, plan: IdeaPlan | undefined, now: Instant) {
+function stageOf({ isDone, category, reopenedAt }: IdeaRow, plan: IdeaPlan | undefined, now: Instant) {
   if (isDone) return 'done' as const;
   if (plan && plan.endsAt > now) return 'planned' as const;
-  return plan?.state === 'confirmed' && category !== 'games' ? ('done' as const) : ('open' as const);
+  const hasTakenPlace = plan?.state === 'confirmed' && plan.endsAt > (reopenedAt ?? 0);
+  return hasTakenPlace && category !== 'games' ? ('done' as const) : ('open' as const);
 }
 
 /** Only the author learns that an audience was chosen. To the others, it looks like all friends. */

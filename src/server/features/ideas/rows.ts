@@ -23,6 +23,8 @@ export interface IdeaRow {
   place: string;
   openUntil: Instant | null;
   isDone: Flag;
+  /** When its author last opened it again. A plan that was over by then no longer makes it done. */
+  reopenedAt: Instant | null;
   createdAt: Instant;
 }
 

@@ -26,6 +26,7 @@ export async function storeIdea(ctx: Context, author: UserRow, current: IdeaRow,
     ...withFlags(plain),
     ...(await chooseAudience(ctx, author, current, changes)),
     items: items ? toJson([...new Set(items)]) : current.items,
+    reopenedAt: changes.isDone === false ? ctx.clock.now() : current.reopenedAt,
   };
   if (idea.minPeople > (idea.maxPeople ?? Infinity)) throw InvalidInput.of('maxPeople', 'group_reversed');
   if (changes.openUntil !== undefined) await planExpiry(ctx, idea.id, changes.openUntil);

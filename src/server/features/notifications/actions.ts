@@ -23,6 +23,7 @@ import {
   type Match,
   saveNotifications,
   savePreferences,
+  setDetail,
   setPath,
   setRead,
   updateNotification,
@@ -37,6 +38,7 @@ export interface News {
   actorId?: string;
   detail?: string;
   when?: When;
+  formerWhen?: When;
   path: string;
   /** These people are told even if they switched this kind off. */
   evenIfOff?: string[];
@@ -54,7 +56,7 @@ export const notificationPushJob = pushJob('push notification', async (ctx, read
 
 /** Call this in the transaction of the change that caused the news. People who switched its kind off get nothing. */
 export async function notify(ctx: Context, userIds: string[], news: News): Promise<void> {
-  const { kind, topic, actorId, path, when, detail = '' } = news;
+  const { kind, topic, actorId, path, when, formerWhen, detail = '' } = news;
   const { preference, gathersFor = 0 } = RULES[kind];
   const preferencesOf = await accessPreferences(ctx, userIds);
   const spared = actorId ? [actorId, ...(await ctx.ports.findBlockers(ctx, actorId))] : [];
@@ -67,6 +69,7 @@ export async function notify(ctx: Context, userIds: string[], news: News): Promi
     topic,
     detail,
     when: when ? toJson(when) : null,
+    formerWhen: formerWhen ? toJson(formerWhen) : null,
     path,
     isRead: 0 as const,
     createdAt: ctx.clock.now(),
@@ -107,6 +110,12 @@ export async function retire(ctx: Context, news: NotificationRow): Promise<void>
 export async function redirectNews(ctx: Context, topic: string, path: string): Promise<void> {
   await setPath(ctx.db, { topic }, { path });
   publish(ctx, await findReadersOf(ctx, { topic: [topic] }), 'notifications');
+}
+
+/** For news of something that has a new name. It stays read or unread, and nobody is told again. */
+export async function renameInNews(ctx: Context, match: Match & { topic: string[] }, detail: string): Promise<void> {
+  await setDetail(ctx.db, match, detail);
+  publish(ctx, await findReadersOf(ctx, match), 'notifications');
 }
 
 /** Without an id, it marks all of the user's notifications as read. */

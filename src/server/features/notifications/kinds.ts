@@ -40,6 +40,12 @@ export const RULES: Record<NotificationKind, Rule> = {
   plan_moved: { preference: 'eventInvitations', outlivesActor: true },
   plan_retimed: { preference: 'eventInvitations', outlivesActor: true },
   plan_cancelled: { preference: 'eventInvitations', outlivesActor: true },
+  // This is `plan_cancelled` with no name in it, for someone who has blocked the co-host who called the plan off.
+  plan_called_off: { preference: 'eventInvitations' },
+  plan_left: { preference: 'eventInvitations', outlivesActor: true },
+  co_host_named: {},
+  co_host_removed: {},
+  co_host_left: { preference: 'eventInvitations' },
   plan_inherited: {},
   plan_new_host: { preference: 'eventInvitations' },
   date_skipped: { preference: 'recurringEvents', outlivesActor: true },
@@ -57,6 +63,8 @@ export const RULES: Record<NotificationKind, Rule> = {
   series_reminder: { preference: 'recurringEvents', isReminder: true },
   open_invitation: { preference: 'eventInvitations' },
   invitation_joined: { preference: 'eventInvitations' },
+  // Whoever joined may be on their way, so nothing switches this off.
+  invitation_ended: {},
   plan_clash: { preference: 'calendarReminders' },
   friend_rhythm: { preference: 'calendarReminders' },
   group_rhythm: { preference: 'calendarReminders' },

@@ -57,6 +57,10 @@ function matching(match: Match) {
     row.and(conditions.map(([column, values]) => row(column, 'in', anyOf([values].flat()))));
 }
 
+export function setDetail(db: Database, match: Match, detail: string) {
+  return db.updateTable('notifications').set({ detail }).where(matching(match)).execute();
+}
+
 export function listReaders(db: Database, match: Match) {
   return db.selectFrom('notifications').select('userId').distinct().where(matching(match)).execute();
 }

@@ -15,6 +15,8 @@ export interface NotificationRow {
   /** A text to put in the wording, such as a group's name. */
   detail: string;
   when: Json<Instant | PlainDate> | null;
+  /** For a date that has moved, the time that `when` replaces. */
+  formerWhen: Json<Instant | PlainDate> | null;
   /** The page that it opens. It is empty once the notification is retired, and no longer shown. */
   path: string;
   isRead: Flag;

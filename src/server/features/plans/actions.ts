@@ -7,7 +7,7 @@ import { refuseBadTiming, withDetails, withTiming } from '#core/plans/edits.ts';
 import { withGrid } from '#core/plans/grid/terms.ts';
 import { withItems, withOffers } from '#core/plans/items.ts';
 import { newParticipant, withInvited } from '#core/plans/participants.ts';
-import type { PlanState } from '#core/plans/plan.ts';
+import { findMember, isHosting, type PlanState } from '#core/plans/plan.ts';
 import { formatInstant, type Instant } from '#core/time/instant.ts';
 import { hullOf } from '#core/time/interval.ts';
 import { formatTimeOfDay } from '#core/time/time-of-day.ts';
@@ -35,13 +35,17 @@ export async function createPlan(
   const id = newId(ctx, host.id, wanted.clientId);
   const postedIn = wanted.conversationId ? await accessConversation(ctx, host, wanted.conversationId) : undefined;
   const invitedIds = await accessInvitable(ctx, host, wanted.inviteeIds, postedIn);
-  const offers = wanted.ideaId ? await ctx.ports.itemsOfIdea(ctx, host, wanted.ideaId) : [];
+  const idea = wanted.ideaId ? await ctx.ports.termsOfIdea(ctx, host, wanted.ideaId) : undefined;
   await withPlanLock(ctx, id, async (ctx) => {
     const made = await findPlan(ctx.db, { id });
     if (made && !wanted.isCorrection) return;
     const now = ctx.clock.now();
-    const detailed = withDetails(withTimes(blankPlan(id, host, wanted, now), now), wanted, now);
-    const offered = withOffers(withInvited(detailed, invitedIds, now, randomUUID), offers, randomUUID);
+    const detailed = withDetails(
+      withTimes(blankPlan(id, host, wanted, now), now),
+      { capacity: idea?.places, ...wanted },
+      now,
+    );
+    const offered = withOffers(withInvited(detailed, invitedIds, now, randomUUID), idea?.offers ?? [], randomUUID);
     const plan = withItems(offered, wanted.items ?? [], randomUUID);
     if (made) {
       if (made.hostId !== host.id) throw new ApiError('host_only');
@@ -98,7 +102,12 @@ export function createDatedPlan(ctx: Context, host: UserRow, wanted: Body<typeof
   });
 }
 
-export const asHost = (ctx: Context, { plan, user }: Hosting, step: Step) => changePlan(ctx, plan.id, user.id, step);
+/** The role is checked again under the plan's lock, as a co-host may have lost it since access. */
+export const asHost = (ctx: Context, { plan: { id }, user }: Hosting, step: Step) =>
+  changePlan(ctx, id, user.id, (plan, now, ctx) => {
+    if (!isHosting(plan, findMember(plan, user.id))) throw new ApiError('host_only');
+    return step(plan, now, ctx);
+  });
 
 /** The fields that a host edits, as a reply gives them. */
 function editableOf({ title, description, location, capacity, maxPlusOnes, quorum, timeZone, ...plan }: PlanState) {
@@ -143,5 +152,7 @@ export const updatePlan = (ctx: Context, hosting: Hosting, { seen, grid, ...edit
 export const cancelPlan = (ctx: Context, hosting: Hosting) =>
   asHost(ctx, hosting, (plan) => ({ ...plan, state: 'cancelled' }));
 
-export const deletePlan = (ctx: Context, { plan: { id } }: Hosting) =>
-  withPlanLock(ctx, id, async (ctx) => erasePlan(ctx, orNotFound(await findPlan(ctx.db, { id }))));
+export function deletePlan(ctx: Context, { plan: { id, hostId }, user }: Hosting) {
+  if (user.id !== hostId) throw new ApiError('owner_only');
+  return withPlanLock(ctx, id, async (ctx) => erasePlan(ctx, orNotFound(await findPlan(ctx.db, { id }))));
+}

@@ -3,9 +3,13 @@ import type { Context } from '#server/platform/context.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { attachImage, deleteImages } from '#server/platform/images/store.ts';
 
-/** A plan's photo is one of its host's own uploads, and is erased as soon as the plan no longer shows it. */
-export async function replacePhoto(ctx: Context, before: PlanState, { hostId, photoId }: PlanState): Promise<void> {
+/**
+ * A plan's photo is an upload of whoever sets it. It then belongs to the host, so that it does not go with a co-host's
+ * account, and it is erased as soon as the plan no longer shows it.
+ */
+export async function replacePhoto(ctx: Context, before: PlanState, { hostId, photoId }: PlanState, actorId = hostId) {
   if (photoId === before.photoId) return;
   await deleteImages(ctx, [before.photoId]);
-  if (photoId && !(await attachImage(ctx, hostId, photoId))) throw new ApiError('not_found', { field: 'photoId' });
+  if (photoId && !(await attachImage(ctx, actorId, photoId, hostId)))
+    throw new ApiError('not_found', { field: 'photoId' });
 }

@@ -242,7 +242,8 @@ test("a later calendar entry is a clash that only its owner hears of, once; the 
   expect(await ana.must.get(plan.path)).toEqual(hostsView);
 });
 
-test('posted in a chat, it invites the members, is a card there, and has a chat that follows its participants', async ({
+test('posted in a chat, it invites the members, is a card there, and its own chat follows its participants', async ({
+  app,
   ana,
   ben,
   chloe,
@@ -254,12 +255,15 @@ test('posted in a chat, it invites the members, is a card there, and has a chat 
     { eventId: id, content: 'Dinner' },
   ]);
   const path = `/api/events/${id}`;
+  const outsider = await app.signUp('Dev');
+  await befriend(ben, outsider);
+  await ben.must.post(`${path}/people`, { inviteeIds: [outsider.id] });
   const ownChat = `/api/conversations/${(await ana.must.post(`${path}/chat`)).conversationId}`;
   expect((await chloe.post(`${path}/join`)).status).toBe(404);
   await befriend(ana, chloe);
   await ana.must.post(`${group}/members`, { memberIds: [chloe.id] });
   const mine = (await chloe.must.post(`${path}/join`)).people.find(({ isMe }) => isMe);
-  expect(await chloe.must.get(ownChat)).toMatchObject({ kind: 'event', eventId: id, name: 'Dinner', memberCount: 3 });
+  expect(await chloe.must.get(ownChat)).toMatchObject({ kind: 'event', eventId: id, name: 'Dinner', memberCount: 4 });
   await chloe.must.delete(`${path}/people/${mine.id}`);
   expect((await chloe.get(ownChat)).status).toBe(404);
   await ben.must.delete(path);

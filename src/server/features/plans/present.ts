@@ -3,6 +3,7 @@ import type { Person } from '#contract/accounts/accounts.ts';
 import type { planReadQuery } from '#contract/plans/inputs.ts';
 import { toApiStatus } from '#core/availability/status.ts';
 import { answerOn, inTurnOn, standingOf, turnoutOf, waitingPlaceOf } from '#core/plans/attendance.ts';
+import { coHostsOf } from '#core/plans/co-hosts.ts';
 import { lookOf } from '#core/plans/covers/suggest.ts';
 import { datesOf } from '#core/plans/dates.ts';
 import { maySeeAnswers } from '#core/plans/hidden-answers.ts';
@@ -155,6 +156,7 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
     ...{ capacity, maxPlusOnes, quorum, items },
     ...{ chosenEmoji: plan.emoji, chosenCover: plan.cover },
     hostName: personOf(plan.hostId).firstName,
+    coHostNames: coHostsOf(plan).map(nameOf),
     going: presentGoing(caller, shownDate, going, personOf),
     people: listed.map((one) => ({
       id: one.id,

@@ -23,7 +23,9 @@ import { mountHearing } from './guests/hearing/routes.ts';
 import { addGuest, answerForGuest, handOutLink, mergeAsHost } from './guests/host-actions.ts';
 import { mountGuests } from './guests/routes.ts';
 import { mountTelling } from './news/telling/routes.ts';
-import { invite, joinPlan, openChat, removeParticipant } from './participants/actions.ts';
+import { invite, joinPlan, removeParticipant } from './participants/actions.ts';
+import { openChat, presentCard } from './participants/chat.ts';
+import { setRole } from './participants/co-hosts.ts';
 import { readMissedPlans } from './participants/missed.ts';
 import { addOption, createPoll, pickDate, removeOption } from './polls/actions.ts';
 import { mountReminding } from './polls/reminding/routes.ts';
@@ -134,6 +136,12 @@ function mountAnswering(ctx: Context, route: Router): void {
   );
 
   route(bringList.remove, (call) => takingPart(call, (me) => removeItem(ctx, me, call.params.itemId)));
+
+  route(participants.setRole, (call) =>
+    takingPart(call, (me) => setRole(ctx, me, call.params.participantId, call.body.isCoHost)),
+  );
+
+  route(participants.getCard, async ({ user, params }) => presentCard(ctx, await accessPosted(ctx, user, params.id)));
 
   route(participants.join, async (call) =>
     show(ctx, call, (await joinPlan(ctx, await accessPosted(ctx, call.user, call.params.id))).id),

@@ -20,6 +20,7 @@ import { announceComingsAndGoings, announceEdit, announceSeats } from './news/an
 import { lookForClashesAfterMove } from './news/clashes.ts';
 import { retract } from './news/tell.ts';
 import { setTimers } from './news/timers.ts';
+import { showCard } from './participants/chat.ts';
 import { replacePhoto } from './photo.ts';
 import { announceEveryone } from './polls/everyone.ts';
 import { audienceOf } from './polls/hidden-answers.ts';
@@ -56,7 +57,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   const isRetimed = before.participants.length === 0 || TIME_FIELDS.some((field) => before[field] !== next[field]);
   const span = isRetimed ? spanOfPlan(next) : next.span;
   await refuseTooManyHosted(ctx, before, { ...next, span });
-  await replacePhoto(ctx, before, next);
+  await replacePhoto(ctx, before, next, actorId);
   const seats = compareSeats(before, next, now);
   const { changed, arrived, gone } = compareParticipants(before, next);
   const isMemberGone = accountIdsOf(gone).length > 0;
@@ -92,6 +93,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   // An idea shows the plans made from it. Its id is left out, because a participant may not be in its audience.
   const idea = after.ideaId && (isRetimed || haveMembersChanged) ? ['idea' as const] : [];
   publish(ctx, audienceOf(before, after), topic, ...idea);
+  await showCard(ctx, before, after);
   return after;
 }
 
@@ -101,6 +103,7 @@ export async function erasePlan(ctx: Context, plan: PlanState): Promise<void> {
   await outlivePlan(ctx, cancelled);
   await deletePlanRows(ctx, cancelled);
   await alignPlanChat(ctx, plan.id, plan.title, []);
+  await showCard(ctx, plan);
   // The news of a cancellation stays, as someone may not have read it yet, but the page that it opened is gone.
   if (plan.state === 'cancelled' || isStillAhead(plan, ctx.clock.now())) await redirectNews(ctx, plan.id, '/events');
   else await retract(ctx, plan);

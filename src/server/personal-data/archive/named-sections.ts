@@ -101,7 +101,8 @@ const answeredPlan: Naming = async ({ eventId }, { ctx, user, person }) => {
 const wordedNotification: Naming = async (row, { ctx, user }) => {
   const actors = row.actorId === user.id ? [] : await listAsSeenBy(ctx, user.id, [String(row.actorId)]);
   const people = actors.map((actor) => ({ ...actor, pictureId: null, isSample: 0 as const }));
-  const stored = { ...(row as unknown as NotificationRow), when: row.when ? toJson(row.when as When) : null };
+  const packed = (when: unknown) => (when ? toJson(when as When) : null);
+  const stored = { ...(row as unknown as NotificationRow), when: packed(row.when), formerWhen: packed(row.formerWhen) };
   const { title, body } = presentNotification({ ...stored, people }, user);
   return { title, text: body };
 };

@@ -6,6 +6,7 @@ import { toWallTime } from '#core/time/zone.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { archive as en } from '#server/platform/locales/en/archive.ts';
 import { archive as fr } from '#server/platform/locales/fr/archive.ts';
+import { hourCycleOf } from '#server/platform/locales/when.ts';
 import { isInstant } from '../export.ts';
 
 /** These fields hold one of our codes. Any other text was typed by someone, and is shown as it is. */
@@ -34,10 +35,7 @@ export function createWording(reader: UserRow) {
   const zone = ianaZone(reader.timeZone);
   const formatOf = (options: Intl.DateTimeFormatOptions) =>
     new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, { ...options, dateStyle: 'long', timeZone: 'UTC' });
-  const [day, moment] = [
-    formatOf({}),
-    formatOf({ timeStyle: 'short', hourCycle: reader.clock === '12' ? 'h12' : 'h23' }),
-  ];
+  const [day, moment] = [formatOf({}), formatOf({ timeStyle: 'short', hourCycle: hourCycleOf(reader) })];
 
   function sayPlain(field: string, value: unknown): string {
     if (isInstant(value)) return spellFirstOfMonth(language, moment.format(toWallTime(zone, value)));

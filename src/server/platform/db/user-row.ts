@@ -24,6 +24,7 @@ export interface UserRow {
   timeZone: string;
   weekStart: Settings['weekStart'];
   clock: Settings['clock'];
+  deviceClock: Settings['deviceClock'];
   onboardingStep: Settings['onboardingStep'];
   isPaused: Flag;
   isSearchable: Flag;

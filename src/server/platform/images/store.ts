@@ -41,11 +41,14 @@ export async function storeImage(ctx: Context, userId: string, upload: Buffer, s
   });
 }
 
-/** Attaches a person's own upload, only once, so that it can be deleted with what holds it. Undefined if refused. */
-export function attachImage({ db }: Context, userId: string, id: string) {
+/**
+ * Attaches a person's own upload, only once, so that it can be deleted with what holds it. Undefined if refused.
+ * If someone else owns what holds it, the image passes to `ownerId`.
+ */
+export function attachImage({ db }: Context, userId: string, id: string, ownerId = userId) {
   return db
     .updateTable('images')
-    .set({ isAttached: 1 })
+    .set({ isAttached: 1, userId: ownerId })
     .where((row) => row.and({ id, userId, isAttached: 0 }))
     .returning(['id', 'width', 'height'])
     .executeTakeFirst();

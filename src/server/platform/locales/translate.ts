@@ -12,6 +12,7 @@ export interface MessageValues {
   detail?: string;
   names?: string;
   when?: string;
+  formerWhen?: string;
 }
 
 const resources: Record<Language, { translation: Record<MessageKey, string> }> = {
@@ -24,6 +25,6 @@ const i18n = createInstance();
 void i18n.init({ resources, initAsync: false, fallbackLng: false, interpolation: { escapeValue: false } });
 
 export function translate(language: Language, key: MessageKey, values: MessageValues = {}): string {
-  const { limit = 0, detail = '', names = '', when = '' } = values;
-  return i18n.t(key, { lng: language, count: limit, replace: { limit, detail, names, when } });
+  const { limit = 0, detail = '', names = '', when = '', formerWhen = '' } = values;
+  return i18n.t(key, { lng: language, count: limit, replace: { limit, detail, names, when, formerWhen } });
 }

@@ -15,13 +15,19 @@ export type When = Instant | PlainDate;
 export const wallFormatOf = (language: Language, options: Intl.DateTimeFormatOptions) =>
   new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, { ...options, timeZone: 'UTC' });
 
-export const clockOf = ({ clock }: Pick<UserRow, 'clock'>) =>
-  ({ hour: 'numeric', minute: '2-digit', hourCycle: clock === '12' ? 'h12' : 'h23' }) as const;
+export type ClockSettings = Pick<UserRow, 'clock'> & Partial<Pick<UserRow, 'deviceClock'>>;
+
+/** Left on automatic, the clock is the one that the person's page last said it shows. */
+export const hourCycleOf = ({ clock, deviceClock }: ClockSettings) =>
+  (clock === 'auto' ? deviceClock : clock) === '12' ? 'h12' : 'h23';
+
+export const clockOf = (reader: ClockSettings) =>
+  ({ hour: 'numeric', minute: '2-digit', hourCycle: hourCycleOf(reader) }) as const;
 
 /** Words a time in the reader's language and zone, such as "on Sunday 7 March at 20:00". */
 export function sayWhen(
   when: When,
-  reader: Pick<UserRow, 'language' | 'timeZone' | 'clock'>,
+  reader: Pick<UserRow, 'language' | 'timeZone'> & ClockSettings,
   showsZone = false,
 ): string {
   const language = languageOfSetting(reader.language);

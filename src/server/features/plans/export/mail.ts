@@ -1,7 +1,7 @@
 import { languageOfSetting } from '#contract/language.ts';
 import { writeCalendar } from '#core/icalendar/write/write-calendar.ts';
 import { heldDatesOf } from '#core/plans/dates.ts';
-import { accountIdsOf, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { accountIdsOf, findMember, type Participant, type PlanState } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { fullNameOf } from '#server/features/accounts/present.ts';
@@ -12,9 +12,9 @@ import { followUp, inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { translate } from '#server/platform/locales/translate.ts';
-import { sayWhen } from '#server/platform/locales/when.ts';
 import { queueMail, senderOf } from '#server/platform/mail.ts';
-import { nextWhenOf } from '../news/tell.ts';
+import { nextWhenOf, type PlanNews } from '../news/tell.ts';
+import { type Occasion, prepareOpening } from './mail-opening.ts';
 import { entryFor } from './present.ts';
 import { listMailable } from './queries.ts';
 
@@ -34,11 +34,12 @@ export async function mailPlan(
   ctx: Context,
   plan: PlanState,
   to: Participant[],
-  occasion: 'invitation' | 'update' | 'answer_kept' | 'parting',
-  evenIfOff: string[] = [],
+  occasion: Occasion,
+  { actorId = plan.hostId, evenIfOff = [], ...news }: PlanNews = {},
 ): Promise<void> {
   if (!ctx.config.mail || !plan.timing || to.length === 0) return;
-  const spared = [plan.hostId, ...(await findBlockers(ctx, plan.hostId))];
+  const isByCoHost = findMember(plan, actorId)?.isCoHost ?? false;
+  const spared = [...(isByCoHost ? [] : [plan.hostId]), ...(await findBlockers(ctx, plan.hostId))];
   const userIds = accountIdsOf(to).filter((id) => !spared.includes(id));
   const readers = await listMailable(ctx.db, userIds);
   const preferencesOf = await accessPreferences(ctx, userIds);
@@ -46,27 +47,15 @@ export async function mailPlan(
   const from = senderOf(ctx);
   const method = plan.state === 'cancelled' ? 'CANCEL' : 'REQUEST';
   const subject = method === 'CANCEL' && occasion !== 'parting' ? 'cancellation' : occasion;
-  const ending = occasion === 'parting' ? 'parting_text' : 'plan_cancelled_body';
   const isKept = occasion === 'answer_kept';
-  const beginning = isKept ? 'event_reminder_body' : 'event_invitation_body';
   const entry = { ...entryFor(ctx, plan), changedAt: ctx.clock.now() };
   const next = nextWhenOf(plan, ctx.clock.now());
   const expiresAt = lastUseOf(plan, ctx.clock.now());
-  // Wording a time is slow, and most readers share their settings.
-  const wordings = new Map<string, string>();
+  const openingFor = await prepareOpening(ctx, plan, occasion, isByCoHost ? actorId : plan.hostId, news);
 
   async function mail(ctx: Context, reader: UserRow) {
     const language = languageOfSetting(reader.language);
-    const settings = `${language} ${reader.timeZone} ${reader.clock}`;
-    const when = wordings.get(settings) ?? (next ? sayWhen(next, reader, true) : '');
-    wordings.set(settings, when);
-    const opening = translate(language, next ? beginning : ending, {
-      names: hostName,
-      limit: 1,
-      detail: plan.title,
-      when,
-    });
-    const toAnswer = translate(language, isKept ? 'answer_kept_text' : 'answer_here');
+    const toAnswer = translate(language, isKept && !news.date ? 'answer_kept_text' : 'answer_here');
     const rest = next ? [plan.location, plan.description, `${toAnswer}\n${entry.url}`] : [];
     await queueMail(
       ctx,
@@ -74,11 +63,14 @@ export async function mailPlan(
       {
         to: reader.email,
         subject: translate(language, `${subject}_subject`, { detail: plan.title }),
-        text: [opening, ...rest].filter(Boolean).join('\n\n'),
-        icalEvent: {
-          method,
-          content: writeCalendar(method, [{ ...entry, mail: { hostName, from, to: reader.email } }]),
-        },
+        text: [openingFor(reader), ...rest].filter(Boolean).join('\n\n'),
+        // The host gets no mail of their own changes, so an entry in their calendar would soon be out of date.
+        ...(reader.id !== plan.hostId && {
+          icalEvent: {
+            method,
+            content: writeCalendar(method, [{ ...entry, mail: { hostName, from, to: reader.email } }]),
+          },
+        }),
       },
       { expiresAt },
     );

@@ -23,6 +23,7 @@ import type { GuestVisit, Hosting, OpenDoor } from '../access.ts';
 import { asHost } from '../actions.ts';
 import { asParticipant, findCaller } from '../answers/actions.ts';
 import { guestAdopted, guestsMerged, personalLinkReset } from '../facts.ts';
+import { announceLeaving } from '../news/hosts.ts';
 import { joinPlan } from '../participants/actions.ts';
 import { findRemoval } from '../participants/queries.ts';
 import { listGuestPlaces } from '../queries.ts';
@@ -44,15 +45,22 @@ export async function joinByLink(ctx: Context, door: OpenDoor) {
 }
 
 export function withdrawAsGuest(ctx: Context, visit: GuestVisit) {
-  return changePlan(ctx, visit.plan.id, undefined, (plan) => {
+  return changePlan(ctx, visit.plan.id, undefined, async (plan, _, ctx) => {
     const me = findCaller(plan, visit);
+    if (me) await announceLeaving(ctx, plan, me);
     return me ? withoutParticipant(plan, me.id) : plan;
   });
 }
 
 /** One guest and another participant become one. Call it under the plan's lock. */
-export async function mergeGuest(ctx: Context, plan: PlanState, gone: GuestParticipant, kept: Participant) {
-  const merged = withMerged(plan, gone, kept, ctx.clock.now());
+export async function mergeGuest(
+  ctx: Context,
+  plan: PlanState,
+  gone: GuestParticipant,
+  kept: Participant,
+  byUserId?: string,
+) {
+  const merged = withMerged(plan, gone, kept, ctx.clock.now(), byUserId);
   if (kept.guest) await announce(ctx, guestsMerged, { planId: plan.id, goneId: gone.id, keptId: kept.id });
   return merged;
 }

@@ -29,7 +29,9 @@ export const answerForGuest = (ctx: Context, hosting: Hosting, id: string, respo
 export const mergeAsHost = (ctx: Context, hosting: Hosting, id: string, intoId: string) =>
   asHost(ctx, hosting, (plan, _, ctx) => {
     const kept = findById(plan.participants, intoId);
-    return plan.participants.some((one) => one.id === id) ? mergeGuest(ctx, plan, guestById(plan, id), kept) : plan;
+    return plan.participants.some((one) => one.id === id)
+      ? mergeGuest(ctx, plan, guestById(plan, id), kept, hosting.user.id)
+      : plan;
   });
 
 /** A personal link is the plan's guest link with a secret added, so a plan that has none gets one. */

@@ -14,7 +14,7 @@ import { type MessageKey, type MessageValues, translate } from '#server/platform
 import { clockOf, nameOffset, wallFormatOf } from '#server/platform/locales/when.ts';
 
 type Words = Pick<LinkPicture, 'tile' | 'headline' | 'note'>;
-type Host = Pick<UserRow, 'language' | 'clock'>;
+type Host = Pick<UserRow, 'language' | 'clock' | 'deviceClock'>;
 
 const A_SUNDAY = Date.UTC(2023, 11, 31);
 

@@ -2,7 +2,8 @@ import type { NotificationKind } from '#contract/notifications/kinds.ts';
 import { answerOn, isComing, isComingToAnyDate, standingOf } from '#core/plans/attendance.ts';
 import { datesOf, heldDatesOf, isStillAhead, seriesDatesOf } from '#core/plans/dates.ts';
 import { isSameRhythm } from '#core/plans/edits.ts';
-import { accountIdsOf, type Participant, type PlanState } from '#core/plans/plan.ts';
+import type { Occurrence } from '#core/plans/occurrences.ts';
+import { accountIdsOf, hostsOf, type Participant, type PlanState } from '#core/plans/plan.ts';
 import type { SeatChanges } from '#core/plans/seats.ts';
 import { isUpcoming } from '#core/plans/succession.ts';
 import type { Instant } from '#core/time/instant.ts';
@@ -13,7 +14,7 @@ import { withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { mailPlan } from '../export/mail.ts';
 import { SUPERSEDING } from '../guests/hearing/notices.ts';
-import { aboutDate, nextWhenOf, type PlanNews, retract, tell, topicOf } from './tell.ts';
+import { aboutDate, nextWhenOf, type PlanNews, retitle, retract, tell, topicOf, usualWhenOf, whenOf } from './tell.ts';
 import { recordTelling } from './telling/record.ts';
 
 type Headline = PlanNews & { kind: NotificationKind };
@@ -30,7 +31,17 @@ function headlineOf(before: PlanState, after: PlanState, now: Instant, actorId?:
   if (differs((plan) => [plan.title, plan.description, plan.location])) return { kind: 'plan_changed' };
   const changed = datesOf(after).find(({ date }) => differs((plan) => plan.exceptions[date]));
   if (!changed) return undefined;
-  return { kind: changed.isSkipped ? 'date_skipped' : 'date_moved', ...aboutDate(after, changed) };
+  const about = aboutDate(after, changed);
+  if (changed.isSkipped) return { kind: 'date_skipped', ...about };
+  const formerWhen = replacedWhenOf(before, changed);
+  return { kind: 'date_moved', ...about, formerWhen: formerWhen === about.when ? undefined : formerWhen };
+}
+
+/** A move replaces the date's usual time. Going back to that time replaces the move, or nothing if the date was off. */
+function replacedWhenOf(before: PlanState, { date, isMoved }: Occurrence) {
+  if (isMoved) return usualWhenOf(before, date);
+  const former = datesOf(before).find((one) => one.date === date && !one.isSkipped);
+  return former && whenOf(before, former);
 }
 
 /** Whether the edit changed only the title or the description. */
@@ -72,29 +83,43 @@ const isInterested = (one: Participant) => one.status !== 'declined' || isComing
 
 export async function announceEdit(ctx: Context, before: PlanState, after: PlanState, actorId?: string) {
   if (before.hostId !== after.hostId) return announceHandover(ctx, after);
+  if (before.title !== after.title) await retitle(ctx, after);
   const headline = headlineOf(before, after, ctx.clock.now(), actorId);
   if (!headline) return;
   const evenIfOff = await listAffected(ctx, before, after, headline);
   const { kind, date } = headline;
   const keptKind = WITH_ANSWER_KEPT[kind];
-  const hasKept = (one: Participant) =>
-    keptKind && one.userId !== after.hostId && answerOn(one, date).status !== 'invited';
+  const hasKept = (one: Participant) => keptKind && answerOn(one, date).status !== 'invited';
   const keepers = after.participants.filter(hasKept);
-  if (SUPERSEDING.includes(kind)) await retract(ctx, before, keepers.length > 0 ? { kind: ABOUT_THE_OLD_TIME } : {});
+  // The host is still going after any move, which says nothing of the others' seats.
+  const areSeatsKept = keepers.some(({ userId }) => userId !== after.hostId);
+  if (SUPERSEDING.includes(kind)) await retract(ctx, before, areSeatsKept ? { kind: ABOUT_THE_OLD_TIME } : {});
   if (headline.topic) await withdraw(ctx, { topic: headline.topic });
-  // `notify` spares those who blocked the actor. A poll that decides for itself has no actor, so the host's are spared here.
-  const blockers = await findBlockers(ctx, after.hostId);
+  // A poll that decides for itself has no actor, and speaks for its host.
+  const blockers = await findBlockers(ctx, actorId ?? after.hostId);
+  const hasBlocked = ({ userId }: Participant) => blockers.includes(userId ?? '');
+  const isByCoHost = actorId !== undefined && actorId !== after.hostId;
   const concerned = after.participants
-    .filter((one) => !blockers.includes(one.userId ?? '') && (kind !== 'plan_changed' || isInterested(one)))
+    .filter((one) => (isByCoHost || !hasBlocked(one)) && (kind !== 'plan_changed' || isInterested(one)))
     .filter((one) => one.userId || !isOnlyWords(before, after, headline));
-  const news = { ...headline, actorId, evenIfOff };
   const without = (some: Participant[]) => some.filter((one) => !hasKept(one));
-  await tell(ctx, after, without(concerned), kind, news);
-  if (keptKind) await tell(ctx, after, concerned.filter(hasKept), keptKind, { ...news, kind: keptKind });
+  const tellOfEdit = async (some: Participant[], news: Headline) => {
+    await tell(ctx, after, without(some), news.kind, { ...news, evenIfOff });
+    if (keptKind) await tell(ctx, after, some.filter(hasKept), keptKind, { ...news, evenIfOff, kind: keptKind });
+  };
+  await tellOfEdit(
+    concerned.filter((one) => !hasBlocked(one)),
+    { ...headline, actorId },
+  );
+  // Blocking a co-host must not cost anyone the news of a friend's plan, so they get it with no name in it.
+  await tellOfEdit(concerned.filter(hasBlocked), {
+    ...headline,
+    kind: kind === 'plan_cancelled' ? 'plan_called_off' : kind,
+  });
   await recordTelling(ctx, after, kind, date);
   const occasion = kind === 'poll_confirmed' ? 'invitation' : 'update';
-  await mailPlan(ctx, after, without(after.participants), occasion, evenIfOff);
-  await mailPlan(ctx, after, keepers, 'answer_kept', evenIfOff);
+  await mailPlan(ctx, after, without(after.participants), occasion, { ...headline, actorId, evenIfOff });
+  await mailPlan(ctx, after, keepers, 'answer_kept', { ...headline, kind: keptKind, actorId, evenIfOff });
   const left = new Set(seriesDatesOf(after));
   await retract(ctx, before, { dates: seriesDatesOf(before).filter((date) => !left.has(date)) });
 }
@@ -104,14 +129,14 @@ async function announceHandover(ctx: Context, plan: PlanState): Promise<void> {
   if (!isUpcoming(plan, ctx.clock.now())) return;
   const evenIfOff = accountIdsOf(plan.participants.filter(isComingToAnyDate));
   const interested = plan.participants.filter(isInterested);
-  await retract(ctx, plan, { kind: ['plan_new_host'] });
+  await retract(ctx, plan, { kind: ['plan_new_host', 'co_host_named'] });
   await tell(ctx, plan, [{ userId: plan.hostId }], 'plan_inherited');
   await tell(ctx, plan, interested, 'plan_new_host', { actorId: plan.hostId, evenIfOff });
   // Those who blocked the new host never hear from them, so they get the same news with no name in it.
   const blockerIds = await findBlockers(ctx, plan.hostId);
   const blockers = interested.filter(({ userId }) => blockerIds.includes(userId ?? ''));
   await tell(ctx, plan, blockers, 'plan_new_host', { evenIfOff });
-  await mailPlan(ctx, plan, plan.participants, 'update', evenIfOff);
+  await mailPlan(ctx, plan, plan.participants, 'update', { evenIfOff });
 }
 
 export async function announceComingsAndGoings(
@@ -124,7 +149,9 @@ export async function announceComingsAndGoings(
   const now = ctx.clock.now();
   const kind = plan.timing ? 'event_invitation' : 'poll_invitation';
   await tell(ctx, plan, arrived, kind, { actorId, when: nextWhenOf(plan, now) });
-  await mailPlan(ctx, plan, arrived, 'invitation');
+  await mailPlan(ctx, plan, arrived, 'invitation', { actorId });
+  const returning = accountIdsOf(arrived);
+  if (returning.length > 0) await withdraw(ctx, { topic: plan.id, kind: 'plan_left', actorId: returning });
   if (isStillAhead(plan, now)) await mailPlan(ctx, { ...plan, state: 'cancelled' }, gone, 'parting');
   await retract(ctx, plan, { from: gone });
 }
@@ -148,9 +175,9 @@ export async function announceSeats(ctx: Context, plan: PlanState, { gained, los
 
 const QUESTIONS: NotificationKind[] = ['event_invitation', 'poll_invitation', 'answer_reminder', 'plan_moved'];
 
-/** Tells the host of an answer, and takes back the notifications that asked for it. A guest has no `userId`. */
+/** Tells the hosts of an answer, and takes back the notifications that asked for it. A guest has no `userId`. */
 export async function announceAnswer(ctx: Context, plan: PlanState, userId?: string, date?: PlainDate): Promise<void> {
-  await tell(ctx, plan, [{ userId: plan.hostId }], 'plan_answer', { actorId: userId });
+  await tell(ctx, plan, hostsOf(plan), 'plan_answer', { actorId: userId });
   if (!userId) return;
   await withdraw(ctx, { userId, kind: QUESTIONS, topic: plan.id });
   if (date) await retract(ctx, plan, { from: [{ userId }], kind: ['date_moved'], dates: [date] });

@@ -1,12 +1,12 @@
 import type { NotificationKind } from '#contract/notifications/kinds.ts';
-import { nextDateOf, seriesDatesOf } from '#core/plans/dates.ts';
+import { datesOf, nextDateOf, seriesDatesOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import { accountIdsOf, type Participant, type PlanState } from '#core/plans/plan.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { dateAt } from '#core/time/zone.ts';
-import { type News, notify, withdraw } from '#server/features/notifications/actions.ts';
+import { type News, notify, renameInNews, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import { followUp } from '#server/platform/db/transaction.ts';
@@ -45,6 +45,17 @@ export function aboutDate(plan: PlanState, occurrence: Occurrence) {
   const { date } = occurrence;
   return { date, topic: topicOf(plan, date), when: whenOf(plan, occurrence), path: `/events/${plan.id}?date=${date}` };
 }
+
+/** The time that a date of a series has when it is not moved. It is how people know that date, however often it moves. */
+export function usualWhenOf(plan: PlanState, date: PlainDate): When | undefined {
+  const { [date]: _, ...exceptions } = plan.exceptions;
+  const usual = datesOf({ ...plan, exceptions }).find((one) => one.date === date);
+  return usual && whenOf(plan, usual);
+}
+
+/** All the news of a plan calls it by its present title. */
+export const retitle = (ctx: Context, plan: PlanState) =>
+  renameInNews(ctx, { topic: [plan.id, ...seriesDatesOf(plan).map((date) => topicOf(plan, date))] }, plan.title);
 
 interface Scope {
   from?: Readers;

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { withInvited, withRemoval } from '#core/plans/participants.ts';
-import { accountIdsOf, findMember } from '#core/plans/plan.ts';
+import { findMember } from '#core/plans/plan.ts';
 import { findById } from '#core/plans/refusal.ts';
 import { nameChanged } from '#server/features/accounts/facts.ts';
 import { showNewName, showNewNameUnlessKept } from '#server/features/accounts/kept-profile-actions.ts';
-import { openPlanChat } from '#server/features/chat/conversation-actions.ts';
+import { accessBlocks } from '#server/features/friends/block-access.ts';
 import { accessConversation, isMemberOf } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { on } from '#server/platform/facts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import { accessInvitable, accessPlan, type Hosting, type OpenDoor, type Participation } from '../access.ts';
+import { accessInvitable, type Hosting, type OpenDoor, type Participation } from '../access.ts';
 import { asHost } from '../actions.ts';
 import { asParticipant } from '../answers/actions.ts';
-import { withPlanLock } from '../lock.ts';
+import { announceLeaving } from '../news/hosts.ts';
 import { changePlan } from '../store.ts';
 import { deleteRemovals, findRemoval, insertRemoval, listFellowIds } from './queries.ts';
 
@@ -20,7 +20,9 @@ export async function invite(ctx: Context, hosting: Hosting, wantedIds: string[]
   const { user, plan } = hosting;
   const chatId = plan.postedIn && (await isMemberOf(ctx, user.id, plan.postedIn)) ? plan.postedIn : undefined;
   const among = chatId ? await accessConversation(ctx, user, chatId) : undefined;
-  const userIds = await accessInvitable(ctx, user, wantedIds, among);
+  // A co-host can't bring in someone whom a block with the host keeps out.
+  const barred = (await accessBlocks(ctx, plan.hostId)).eitherWay;
+  const userIds = (await accessInvitable(ctx, user, wantedIds, among)).filter((id) => !barred.includes(id));
   return asHost(ctx, hosting, async (plan, now, ctx) => {
     await deleteRemovals(ctx.db, { eventId: plan.id, userId: userIds });
     return withInvited(plan, userIds, now, randomUUID);
@@ -39,15 +41,9 @@ export function removeParticipant(ctx: Context, caller: Participation, participa
   return asParticipant(ctx, caller, async (plan, me, _, ctx) => {
     const leaver = findById(plan.participants, participantId);
     const left = withRemoval(plan, me, leaver);
-    if (leaver !== me && leaver.userId) await insertRemoval(ctx.db, { eventId: plan.id, userId: leaver.userId });
+    if (leaver === me) await announceLeaving(ctx, plan, me, caller.user.id);
+    else if (leaver.userId) await insertRemoval(ctx.db, { eventId: plan.id, userId: leaver.userId });
     return left;
-  });
-}
-
-export function openChat(ctx: Context, { user, plan: { id } }: Participation): Promise<string> {
-  return withPlanLock(ctx, id, async (ctx) => {
-    const { plan } = await accessPlan(ctx, user, id);
-    return openPlanChat(ctx, id, plan.title, accountIdsOf(plan.participants));
   });
 }
 

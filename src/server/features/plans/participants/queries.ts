@@ -12,6 +12,21 @@ export function listHosted(db: Database, hostId: string) {
   return hosted.orderBy('startsAt').orderBy('id').execute();
 }
 
+export function listCoHosted(db: Database, hostId: string, coHostId: string) {
+  const theirs = db
+    .selectFrom('participants')
+    .select('eventId')
+    .where('userId', '=', coHostId)
+    .where('isCoHost', '=', 1);
+  return db
+    .selectFrom('events')
+    .select('id')
+    .where('hostId', '=', hostId)
+    .where('id', 'in', theirs)
+    .orderBy('id')
+    .execute();
+}
+
 export async function listSuspendedIds(db: Database, planId: string): Promise<string[]> {
   const rows = await db
     .selectFrom('participants')

@@ -10,6 +10,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { withPlanLock } from '../lock.ts';
+import { announceLeaving } from '../news/hosts.ts';
 import { retract, tell } from '../news/tell.ts';
 import { findPlan, listPlanIds } from '../queries.ts';
 import { erasePlan, storePlan } from '../store.ts';
@@ -23,6 +24,8 @@ async function listHeirs(ctx: Context, plan: PlanState): Promise<Participant[]> 
 
 /** A host's news never reaches those who blocked them. So when nobody has chosen, a host whom all can hear is best. */
 async function pickHeir(ctx: Context, plan: PlanState, heirs: Participant[]): Promise<Participant | undefined> {
+  // The host did choose their co-hosts.
+  if (heirs[0]?.isCoHost) return heirs[0];
   for (const heir of heirs) {
     const blockerIds = await findBlockers(ctx, heir.userId ?? '');
     if (!blockerIds.some((id) => id !== plan.hostId && findMember(plan, id))) return heir;
@@ -94,8 +97,9 @@ function eraseFromPlan(ctx: Context, user: UserRow, id: string): Promise<void> {
     const plan = await findPlan(ctx.db, { id });
     const me = plan && findMember(plan, user.id);
     if (!plan || !me) return;
-    if (plan.hostId === user.id) await leaveHostedPlan(ctx, plan, me);
-    else await storePlan(ctx, plan, withoutParticipant(plan, me.id), user.id);
+    if (plan.hostId === user.id) return leaveHostedPlan(ctx, plan, me);
+    await announceLeaving(ctx, plan, me);
+    await storePlan(ctx, plan, withoutParticipant(plan, me.id), user.id);
   });
 }
 

@@ -4,6 +4,7 @@ import type { Body } from '#contract/route.ts';
 import { withOptionCorrected } from '#core/plans/corrections.ts';
 import { withGridDecided, withTimePicked } from '#core/plans/grid/pick.ts';
 import { withGrid } from '#core/plans/grid/terms.ts';
+import { hostsOf } from '#core/plans/plan.ts';
 import { withOption, withoutOption, withPollDecided, withWinner } from '#core/plans/polls.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newId } from '#server/platform/db/new-id.ts';
@@ -47,6 +48,6 @@ export const pickDate = (ctx: Context, hosting: Hosting, { optionId, start = 0, 
 /** At its deadline, a poll with a quorum decides for itself. The host of a poll without one is asked to pick. */
 export const deadlineJob = planJob(DEADLINE_JOB, async (ctx, plan, now) => {
   if (plan.state !== 'polling') return;
-  if (plan.quorum === null) await tell(ctx, plan, [{ userId: plan.hostId }], 'poll_due');
+  if (plan.quorum === null) await tell(ctx, plan, hostsOf(plan), 'poll_due');
   else await storePlan(ctx, plan, (plan.grid ? withGridDecided : withPollDecided)(plan, plan.quorum, now), undefined);
 });

@@ -78,6 +78,8 @@ export const fields = {
   inviter: 'Invitation',
   inviterId: 'Invitation',
   isAdmin: 'Administrator',
+  isCoHost: 'Co-host',
+  deviceClock: 'This device’s clock',
   isClaimed: 'Who brings it',
   isCorrection: 'Request reference',
   isDone: 'Done',

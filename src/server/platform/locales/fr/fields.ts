@@ -79,6 +79,8 @@ export const fields: typeof english = {
   inviter: 'Invitation',
   inviterId: 'Invitation',
   isAdmin: 'Administration',
+  isCoHost: 'Co-organisation',
+  deviceClock: 'Format de l’heure de cet appareil',
   isClaimed: 'Qui l’apporte',
   isCorrection: 'Référence de la demande',
   isDone: 'Fait',

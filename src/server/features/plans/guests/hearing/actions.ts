@@ -11,12 +11,12 @@ import { pushTargetFrom } from '#server/features/notifications/subscription-acti
 import type { GuestVisit } from '#server/features/plans/access.ts';
 import { findCaller } from '#server/features/plans/answers/actions.ts';
 import { withPlanLock } from '#server/features/plans/lock.ts';
+import { showHosts } from '#server/features/plans/news/hosts.ts';
 import { catchUp } from '#server/features/plans/news/telling/catch-up.ts';
-import { findHost, findPlan } from '#server/features/plans/queries.ts';
+import { findPlan } from '#server/features/plans/queries.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
-import { publish } from '#server/platform/realtime/emit.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import { accessToConfirm, type Place } from './access.ts';
 import { addressKeyOf, keptUntilOf, sealAddress } from './contacts.ts';
@@ -43,9 +43,6 @@ function asGuest<T>(ctx: Context, visit: GuestVisit, work: (ctx: Context, place:
     return work(ctx, { plan, me });
   });
 }
-
-/** The host's page names the guests who can't be reached. */
-const showHost = (ctx: Context, planId: string, hostId: string) => publish(ctx, [hostId], { kind: 'plan', id: planId });
 
 const listMine = async (ctx: Context, { id }: Participant, way: string) =>
   (await listContacts(ctx.db, { participantId: id }, ctx.clock.now())).filter((contact) => contact.way === way);
@@ -79,7 +76,7 @@ export function hearByPush(ctx: Context, visit: GuestVisit, body: Body<typeof he
       ...{ way: 'push', isConfirmed: 1, confirmToken: null, stopToken: null },
       keptUntil: keptUntilOf(ctx, place.plan),
     });
-    showHost(ctx, place.plan.id, place.plan.hostId);
+    showHosts(ctx, place.plan);
   });
 }
 
@@ -115,7 +112,7 @@ export function hearByMail(ctx: Context, visit: GuestVisit, body: Body<typeof he
     };
     await saveContacts(ctx.db, contact);
     await queueNotices(ctx, [contact], { kind: 'confirm_address', date: null, farewell: null });
-    showHost(ctx, place.plan.id, place.plan.hostId);
+    showHosts(ctx, place.plan);
   });
 }
 
@@ -126,7 +123,7 @@ export async function confirmMail(ctx: Context, token: string): Promise<Place> {
     refuseIfCancelled(plan);
     await updateContact(ctx.db, contact, { isConfirmed: 1, keptUntil: keptUntilOf(ctx, plan) });
     if (!contact.isConfirmed) await catchUp(ctx, { plan, me }, contact);
-    showHost(ctx, plan.id, plan.hostId);
+    showHosts(ctx, plan);
     return { plan, me };
   });
 }
@@ -136,8 +133,8 @@ export async function stopMail(ctx: Context, stopToken: string): Promise<void> {
   if (!contact) return;
   await withPlanLock(ctx, contact.planId, async (ctx) => {
     await erase(ctx, [contact]);
-    const host = await findHost(ctx.db, contact.planId);
-    if (host) showHost(ctx, contact.planId, host.userId);
+    const plan = await findPlan(ctx.db, { id: contact.planId });
+    if (plan) showHosts(ctx, plan);
   });
 }
 
@@ -145,7 +142,7 @@ export function stopHearing(ctx: Context, visit: GuestVisit, way: 'push' | 'mail
   return asGuest(ctx, visit, async (ctx, { plan, me }) => {
     if (way === 'feed') return closeFeeds(ctx, await listFeedsOf(ctx.db, [me.id]));
     await erase(ctx, await listMine(ctx, me, way));
-    showHost(ctx, plan.id, plan.hostId);
+    showHosts(ctx, plan);
   });
 }
 

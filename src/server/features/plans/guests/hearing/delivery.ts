@@ -2,6 +2,7 @@ import { GUEST_MAIL_PAGES } from '#contract/plans/hearing-limits.ts';
 import { writeCalendar } from '#core/icalendar/write/write-calendar.ts';
 import { sendPush } from '#server/features/notifications/push-actions.ts';
 import { withPlanLock } from '#server/features/plans/lock.ts';
+import { showHosts } from '#server/features/plans/news/hosts.ts';
 import { noteTold } from '#server/features/plans/news/telling/record.ts';
 import { noteReminded } from '#server/features/plans/polls/reminding/queries.ts';
 import { findHost, findPlan } from '#server/features/plans/queries.ts';
@@ -10,7 +11,6 @@ import { fromJson } from '#server/platform/db/json.ts';
 import type { JobKind } from '#server/platform/jobs/queue.ts';
 import { translate } from '#server/platform/locales/translate.ts';
 import { MAIL_ATTEMPTS, senderOf, sendMail } from '#server/platform/mail.ts';
-import { publish } from '#server/platform/realtime/emit.ts';
 import { personalUrlOf } from '../personal-link.ts';
 import { emailOf, pushTargetOf } from './contacts.ts';
 import { NOTICE_JOBS } from './notices.ts';
@@ -92,8 +92,8 @@ function settle(ctx: Context, contact: ContactRow, notice: NoticeRow, outcome: O
     const ended = isBrowserGone ? await listContactsAt(ctx.db, contact) : [contact];
     if (outcome === 'gone' || notice.farewell) await deleteContacts(ctx.db, { id: ended.map(({ id }) => id) });
     for (const { planId } of ended) {
-      const host = await findHost(ctx.db, planId);
-      if (host) publish(ctx, [host.userId], { kind: 'plan', id: planId });
+      const plan = await findPlan(ctx.db, { id: planId });
+      if (plan) showHosts(ctx, plan);
     }
   });
 }

@@ -89,7 +89,7 @@ describe('by push', () => {
     expect(phone.take()).toEqual([
       {
         title: 'It’s a date',
-        body: '“Dinner” is on, on Thursday 4 March at 19:00. You’re down as going.',
+        body: '“Dinner” will take place on Thursday 4 March at 19:00. You’re down as going.',
         path: sam.personalUrl.slice(app.ctx.config.publicUrl.length),
         tag: plan.id,
       },

@@ -5,11 +5,12 @@ import { datesOf, nextDateOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import { hasVoted, type Standing } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
+import { wordBody } from '#server/features/notifications/present.ts';
 import { entryFor } from '#server/features/plans/export/present.ts';
-import { whenOf } from '#server/features/plans/news/tell.ts';
+import { usualWhenOf, whenOf } from '#server/features/plans/news/tell.ts';
 import type { Context } from '#server/platform/context.ts';
 import { translate } from '#server/platform/locales/translate.ts';
-import { sayWhen } from '#server/platform/locales/when.ts';
+import { sayWhen, type When } from '#server/platform/locales/when.ts';
 import { guestUrlOf } from '../personal-link.ts';
 import type { Place } from './access.ts';
 import type { ContactRow, Farewell, GuestNews, NoticeRow } from './rows.ts';
@@ -77,8 +78,12 @@ export function wordNews(
   if (!about || !isStillTrue(kind, { plan, me }, about, standing)) return undefined;
 
   const reader = { ...contact, language: LANGUAGE_SETTINGS[language] };
-  const values = { detail: plan.title, when: sayWhen(whenOf(plan, about), reader, contact.way === 'mail') };
-  const lines = [translate(language, kind === 'plan_changed' ? 'guest_changed' : `${kind}_body`, values)];
+  const say = (when?: When) => (when ? sayWhen(when, reader, contact.way === 'mail') : '');
+  const [when, usual] = [whenOf(plan, about), about.isMoved ? usualWhenOf(plan, about.date) : undefined];
+  const values = { detail: plan.title, when: say(when), formerWhen: usual === when ? '' : say(usual) };
+  const lines = [
+    kind === 'plan_changed' ? translate(language, 'guest_changed', values) : wordBody(language, kind, values),
+  ];
   if (kind === 'poll_confirmed') lines.push(translate(language, `guest_is_${standing}`));
   if (kind === 'seat_freed') lines.push(translate(language, 'guest_when', values));
   if (plan.location && !about.isSkipped) lines.push(translate(language, 'guest_where', { detail: plan.location }));

@@ -2,7 +2,7 @@ import { telling } from '#contract/plans/telling.ts';
 import { accessHosted } from '#server/features/plans/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Router } from '#server/platform/http/router.ts';
-import { publish } from '#server/platform/realtime/emit.ts';
+import { showHosts } from '../hosts.ts';
 import { presentTelling } from './present.ts';
 import { updateTelling } from './queries.ts';
 
@@ -15,6 +15,6 @@ export function mountTelling(ctx: Context, route: Router): void {
   route(telling.finish, async ({ user, params, body }) => {
     const { plan } = await accessHosted(ctx, user, params.id);
     await updateTelling(ctx.db, { planId: plan.id, sequence: body.sequence }, { isDone: 1 });
-    publish(ctx, [user.id], { kind: 'plan', id: plan.id });
+    showHosts(ctx, plan);
   });
 }

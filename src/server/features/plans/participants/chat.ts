@@ -1,0 +1,43 @@
+import { isComingToAnyDate } from '#core/plans/attendance.ts';
+import { accountIdsOf, findMember, type PlanState } from '#core/plans/plan.ts';
+import { hasPlanTalked, openPlanChat } from '#server/features/chat/conversation-actions.ts';
+import { accessConversation, findMemberIds } from '#server/features/groups/access.ts';
+import type { Context } from '#server/platform/context.ts';
+import { publish } from '#server/platform/realtime/emit.ts';
+import { accessPlan, type OpenDoor, type Participation } from '../access.ts';
+import { withPlanLock } from '../lock.ts';
+import { findRemoval } from './queries.ts';
+
+// A plan and the conversation in which it was posted.
+
+/** Whether the caller can write in that conversation, and would be read there by every member who may come. */
+async function reachesAll(ctx: Context, { plan, user }: Participation, conversationId: string): Promise<boolean> {
+  const readers = new Set(await findMemberIds(ctx, conversationId));
+  const concerned = plan.participants.filter((one) => one.status !== 'declined' || isComingToAnyDate(one));
+  if (![user.id, ...accountIdsOf(concerned)].every((id) => readers.has(id))) return false;
+  return (await accessConversation(ctx, user, conversationId)).canWrite;
+}
+
+/** A plan talks where it was posted, unless that would leave someone out, or its own chat already holds messages. */
+export function openChat(ctx: Context, { user, plan: { id } }: Participation): Promise<string> {
+  return withPlanLock(ctx, id, async (ctx) => {
+    const mine = await accessPlan(ctx, user, id);
+    const { postedIn, title, participants } = mine.plan;
+    if (postedIn && !(await hasPlanTalked(ctx, id)) && (await reachesAll(ctx, mine, postedIn))) return postedIn;
+    return openPlanChat(ctx, id, title, accountIdsOf(participants));
+  });
+}
+
+export async function presentCard(ctx: Context, { plan, user }: OpenDoor) {
+  const { id, title, state } = plan;
+  if (state === 'cancelled') return { title, entry: 'cancelled' as const };
+  const isRemoved = !findMember(plan, user.id) && (await findRemoval(ctx.db, { eventId: id, userId: user.id }));
+  return { title, entry: isRemoved ? ('removed' as const) : ('open' as const) };
+}
+
+/** The whole conversation sees the plan's card, so all of it hears when that changes. A deleted plan has no `after`. */
+export async function showCard(ctx: Context, before: PlanState, after?: PlanState): Promise<void> {
+  const { id, postedIn } = before;
+  const isChanged = (['title', 'state', 'hostId'] as const).some((field) => before[field] !== after?.[field]);
+  if (postedIn && isChanged) publish(ctx, await findMemberIds(ctx, postedIn), { kind: 'plan', id });
+}
