@@ -161,7 +161,7 @@ test('strokes outlast a hanging write, a read, a failure and leaving, and a clos
     await route.continue();
   });
   await cell(board, 20).click();
-  await expect(page.getByRole('region', { name: /Notifications/ })).toContainText(/poll.*(closed|ended|over)/);
+  await expect(page.getByRole('region', { name: /Notifications/ })).toContainText('This poll is over');
 });
 
 test('a guest in Kolkata paints and gives a name, and the host sees it live and sets a time in one tap', async ({
@@ -243,7 +243,7 @@ test('whole days are the same dates far away, hidden answers stay hidden, and a 
   await expect(status(guest)).toHaveText('Saved: no time suits you');
   await cell(painter(guest), 1).tap();
   await expectSaved(guest);
-  await expect(guest.getByText('Answers are hidden')).toBeVisible();
+  await expect(guest.getByText('Only hosts see your answers')).toBeVisible();
   await expect(button(guest, 'See everyone’s')).toHaveCount(0);
   await checkAccessibility(guest);
 

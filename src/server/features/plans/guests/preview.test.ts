@@ -70,6 +70,20 @@ test('a poll counts the options that are still open', async ({ app, ana, share }
   expect(await wordsOf(preview)).toEqual(['No date yet']);
 });
 
+test('a grid counts the days that are still to come', async ({ app, ana, share }) => {
+  const grid = {
+    dates: ['2027-03-02', '2027-03-06'],
+    startTime: '20:00',
+    endTime: '01:00',
+    stepMinutes: 60,
+    minutes: 60,
+  };
+  const preview = await share(await poll(ana, [], { options: undefined, grid }));
+  expect(await wordsOf(preview)).toEqual(['When can you come?', expect.stringMatching(/^2 days · 2 ?– ?6 March$/)]);
+  app.clock.advance(3 * DAY);
+  expect(await wordsOf(preview)).toEqual(['When can you come?', '1 day · 6 March']);
+});
+
 test('a poll that is past its deadline asks for no answer', async ({ app, ana, share }) => {
   const preview = await share(await poll(ana, [], { deadline: '2027-03-01T12:00:00Z' }));
   app.clock.advance(DAY);

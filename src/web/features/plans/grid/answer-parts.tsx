@@ -74,6 +74,9 @@ export function SaveState({ strokes, hasAnswered, onRetry, children }: SaveState
         {isSaving && t('grid.saving')}
         {isSaved && <Check className="size-4 shrink-0 text-success" strokeWidth={3} />}
         {isSaved && t(hasPaint ? 'grid.saved' : 'grid.saved_none')}
+        {!hasAnswered && !isSaving && !hasFailed && (
+          <span className="font-semibold text-foreground">{t('grid.invitation')}</span>
+        )}
         {hasFailed && <CircleAlert className="size-4 shrink-0 text-danger" />}
         {hasFailed && (
           <span>

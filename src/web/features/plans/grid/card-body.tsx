@@ -2,8 +2,8 @@ import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { PollTerms } from '../polls/poll-terms.tsx';
 import { pathOfPlan } from '../queries.ts';
-import { useIsOpen } from '../standing.ts';
-import { areAnswersHidden, useBestTimes } from './use-best-times.ts';
+import { seesAnswers, useIsOpen } from '../standing.ts';
+import { useBestTimes } from './use-best-times.ts';
 import { type GridProps, useGridView } from './view.ts';
 import { sayWhoCan, TimeTitle } from './wording.tsx';
 
@@ -11,7 +11,7 @@ import { sayWhoCan, TimeTitle } from './wording.tsx';
 export default function CardBody({ plan, grid }: GridProps) {
   const { t } = useTranslation();
   const view = useGridView(grid);
-  const isHidden = areAnswersHidden(plan);
+  const isHidden = !seesAnswers(plan);
   const { data } = useBestTimes(plan, {}, !isHidden);
   const best = isHidden ? undefined : data?.times[0];
   const asks = useIsOpen(plan) && !plan.hasVoted;
@@ -27,9 +27,7 @@ export default function CardBody({ plan, grid }: GridProps) {
           <span className="text-subtle">{sayWhoCan(view.formats, best)}</span>
         </p>
       )}
-      <p className="text-subtle">
-        {isHidden ? t('grid.hidden', { host: plan.hostName }) : t('events.replies', { count: answered, total: asked })}
-      </p>
+      {!isHidden && <p className="text-subtle">{t('events.replies', { count: answered, total: asked })}</p>}
       <ButtonLink href={pathOfPlan(plan.id)} variant={asks ? 'primary' : 'secondary'}>
         {t(asks ? 'grid.give_times' : isHidden ? 'grid.edit' : 'grid.see_everyone')}
       </ButtonLink>

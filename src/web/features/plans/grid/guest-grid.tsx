@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
@@ -36,14 +37,36 @@ export default function GuestGrid({ plan, grid, canAnswer, isInApp }: GuestGridP
 
   const isAboutName = isNameTaken(error) || Boolean(fieldErrorsOf(error).name);
   const needsSending = (!me && hasUnsent) || guest.isRenamed;
+  // What comes after a first answer is to choose how to hear of the date, and that is under the grid.
+  const named = useRef<HTMLDivElement>(null);
+  const hasJustSigned = useRef(false);
+  useEffect(() => {
+    if (!me || !hasJustSigned.current) return;
+    hasJustSigned.current = false;
+    named.current?.focus({ preventScroll: true });
+    named.current?.scrollIntoView();
+  }, [me]);
+
+  function submit(): void {
+    hasJustSigned.current = !me;
+    if (needsSending || hasUnsent) send();
+  }
+
   const nameForm = (
-    <Form onSubmit={() => (needsSending || hasUnsent) && send()} error={!me && !isAboutName && error}>
-      {guest.field(error)}
-      {needsSending && (
-        <SubmitButton isBusy={isSaving} className="-mt-2">
-          {t(me ? 'guests.rename' : 'guests.send')}
-        </SubmitButton>
-      )}
+    <Form onSubmit={submit} error={!me && !isAboutName && error}>
+      {/* The button stands beside the field, to leave the screen to the grid. */}
+      <div className={clsx('relative [&_p]:text-xs', needsSending && '[&_input]:w-[calc(100%-7.5rem)]')}>
+        {guest.field(error)}
+        {needsSending && (
+          <SubmitButton
+            isBusy={isSaving}
+            aria-label={t(me ? 'guests.rename' : 'guests.send')}
+            className="absolute top-7 right-0 w-28 px-1!"
+          >
+            {t(me ? 'grid.save' : 'grid.send')}
+          </SubmitButton>
+        )}
+      </div>
     </Form>
   );
   const state = (toResults: ReactNode) => (
@@ -64,13 +87,21 @@ export default function GuestGrid({ plan, grid, canAnswer, isInApp }: GuestGridP
         marks={strokes.marks}
         actions={<WholeAnswer {...{ plan, grid, view, strokes, onPaint }} />}
       />
-      {me && nameForm}
+      {me && (
+        <div ref={named} tabIndex={-1} className="outline-none">
+          {nameForm}
+        </div>
+      )}
       {me?.isAnsweredByHost && <p className="text-sm text-subtle">{t('guests.by_host', { host: plan.hostName })}</p>}
       <AnswerBar>{!me && hasUnsent ? nameForm : state(toResults)}</AnswerBar>
       {guest.question(error, send, strokes.reset)}
     </>
   );
   return (
-    <Panes {...{ plan, view, isInApp }} mine={canAnswer ? mine : undefined} isHeld={hasUnsent && (!me || !isSaving)} />
+    <Panes
+      {...{ plan, view, isInApp }}
+      mine={canAnswer ? mine : undefined}
+      isHeld={hasUnsent && (!me || error !== null)}
+    />
   );
 }

@@ -9,12 +9,14 @@ import type { GridView } from './view.ts';
 
 const SHADES = ['bg-(--heat-1)', 'bg-(--heat-2)', 'bg-(--heat-3)'];
 
-/** The darkest shade is kept for a time at which everyone is free. */
-function toneOf(yes: number, ifNeedBe: number, answered: number): string {
-  if (yes === answered) return 'bg-success text-card';
-  if (yes === 0) return ifNeedBe > 0 ? 'tone-amber' : 'cell-empty';
-  const share = (yes + ifNeedBe / 2) / answered;
-  return SHADES[Math.min(Math.floor(share * SHADES.length), SHADES.length - 1)] ?? '';
+/** A column has no room for more, which only a crowd's counts need. */
+const LONGEST_COUNT = 5;
+
+/** Shades run up to the best cell and not up to everyone, or a crowd's map would be pale all over. */
+function toneOf(yes: number, ifNeedBe: number, most: number): string {
+  if (yes + ifNeedBe === 0) return 'cell-empty';
+  if (yes === most) return 'bg-success text-card';
+  return SHADES[Math.floor((yes / most) * SHADES.length)] ?? '';
 }
 
 interface HeatMapProps {
@@ -31,12 +33,13 @@ export function HeatMap({ view, heat: { answered, cells }, lit, onChoose }: Heat
   const now = useNow();
   const looks = useMemo(() => {
     const known = new Map<string, Look>();
+    const most = Math.max(1, ...cells.yes);
     return view.cells.map((_, index) => {
       const [yes = 0, ifNeedBe = 0] = [cells.yes[index], cells.ifNeedBe[index]];
       const text = `${yes || ''}${ifNeedBe ? `+${ifNeedBe}` : ''}`;
       const look = known.get(text) ?? {
-        text,
-        tone: toneOf(yes, ifNeedBe, answered || 1),
+        text: text.length > LONGEST_COUNT ? `${yes}+` : text,
+        tone: toneOf(yes, ifNeedBe, most),
         isEmpty: text === '',
         words: [
           t('grid.free_of', { count: yes, total: answered }),

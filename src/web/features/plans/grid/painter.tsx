@@ -127,7 +127,7 @@ export function Painter({ label, view, hostZone, marks, onPaint, beneath, action
     const vote = isLit ? wet?.vote : voteAt(index);
     const status = beneath?.[index] ?? 'available';
     const look = isPainted(vote) ? looks.painted[vote] : looks.bare[status];
-    const accent = isPainted(vote) && status === 'busy' ? 'cell-over-busy' : undefined;
+    const accent = status === 'partly' || (isPainted(vote) && status === 'busy') ? 'cell-over-busy' : undefined;
     return { ...look, accent, isLit, isPast: isPast(index) };
   }
 

@@ -1,14 +1,15 @@
 import clsx from 'clsx';
-import { EyeOff, Pencil } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import { type ReactNode, useRef, useState, useSyncExternalStore } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { Button } from '#web/ui/button.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import { PollTerms } from '../polls/poll-terms.tsx';
+import { seesAnswers } from '../standing.ts';
+import { marksOfSpans } from './marks.ts';
+import { PaintedRows } from './painted-rows.tsx';
 import { Results } from './results.tsx';
-import { areAnswersHidden } from './use-best-times.ts';
 import type { GridView } from './view.ts';
 
 /** Tailwind's `xl`. */
@@ -43,11 +44,13 @@ interface PanesProps {
 export function Panes({ plan, view, isInApp, mine, isHeld }: PanesProps) {
   const { t } = useTranslation();
   const isWide = useIsWide();
-  const isHidden = areAnswersHidden(plan);
+  const isHidden = !seesAnswers(plan);
   // It is settled on arrival, so that a first stroke does not take the painter away.
   const [isPainting, setPainting] = useState(!plan.hasVoted && (!plan.isHost || plan.replies.answered === 0));
   const top = useRef<HTMLDivElement>(null);
   const showsMine = mine !== undefined && (isPainting || isHidden || isHeld);
+  // The cover says when an open poll closes, so its terms can wait unless they explain a missing pane.
+  const termsLead = isHidden || !mine;
 
   function turn(paints: boolean): void {
     flushSync(() => setPainting(paints));
@@ -57,7 +60,11 @@ export function Panes({ plan, view, isInApp, mine, isHeld }: PanesProps) {
   }
 
   const toResults = !isHidden && !isHeld && (
-    <Button variant="primary" className="shrink-0 xl:hidden" onClick={() => turn(false)}>
+    <Button
+      variant={plan.hasVoted ? 'primary' : 'secondary'}
+      className="shrink-0 xl:hidden"
+      onClick={() => turn(false)}
+    >
       {t('grid.see_everyone')}
     </Button>
   );
@@ -75,7 +82,7 @@ export function Panes({ plan, view, isInApp, mine, isHeld }: PanesProps) {
         isInApp && 'max-lg:[--bar-height:calc(4rem+env(safe-area-inset-bottom))]',
       )}
     >
-      <PollTerms plan={plan} />
+      {termsLead && <PollTerms plan={plan} />}
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-3 xl:auto-cols-fr xl:grid-flow-col xl:grid-cols-none">
         {mine && (showsMine || isWide) && (
           <section
@@ -92,7 +99,10 @@ export function Panes({ plan, view, isInApp, mine, isHeld }: PanesProps) {
           </section>
         )}
       </div>
-      {isHidden && <Notice icon={EyeOff}>{t('grid.hidden', { host: plan.hostName })}</Notice>}
+      {isHidden && !mine && plan.hasVoted && (
+        <PaintedRows view={view} marks={marksOfSpans(view.cells, plan.grid?.mySpans ?? [])} />
+      )}
+      {!termsLead && <PollTerms plan={plan} />}
     </div>
   );
 }

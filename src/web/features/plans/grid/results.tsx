@@ -105,11 +105,12 @@ export function Results({ plan, view, toMine }: { plan: Plan; view: GridView; to
         {(loaded) => <Leader {...times(loaded)} />}
       </Loaded>
       {best && query.isError && <Notice tone="error">{messageOf(query.error)}</Notice>}
-      <div className="flex items-center gap-2">
+      <div className="flex items-center gap-2 max-[23.5rem]:[&>.shrink-0>svg]:hidden">
         {toMine}
         {(plan.replies.answered > 1 || among) && <PeopleFilter plan={plan} chosen={people} onChange={setPeople} />}
-        <span className="-ml-2 grow" />
-        <ZoneButton view={view} hostZone={plan.timeZone} />
+        <div className="flex min-w-0 grow justify-end">
+          <ZoneButton view={view} hostZone={plan.timeZone} />
+        </div>
       </div>
       {best && (
         <>
@@ -124,11 +125,11 @@ export function Results({ plan, view, toMine }: { plan: Plan; view: GridView; to
               {t('grid.heat_hint')} {best.cells.ifNeedBe.some(Boolean) && t('grid.plus_hint')}
             </p>
           )}
+          <Unanswered plan={plan} />
           <RunnersUp {...times(best)} onChoose={(at) => choose(at, 'time')} />
         </>
       )}
       {chosen && <ChosenTime {...{ plan, view, chosen, among }} onClose={close} />}
-      <Unanswered plan={plan} />
     </div>
   );
 }

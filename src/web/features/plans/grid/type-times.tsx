@@ -1,4 +1,3 @@
-import { X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { VOTES, type Vote } from '#core/plans/plan.ts';
@@ -7,18 +6,15 @@ import type { Interval } from '#core/time/interval.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { formatTimeOfDay, isTimeOfDay, parseTimeOfDay, spanOn } from '#core/time/time-of-day.ts';
 import { dateAt, toWallTime } from '#core/time/zone.ts';
-import { StatusSwatch } from '#web/features/availability/status.tsx';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Choice } from '#web/ui/choice.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Options, SelectField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
-import { IconButton } from '#web/ui/icon-button.tsx';
-import { Row } from '#web/ui/row.tsx';
-import { Rows } from '#web/ui/rows.tsx';
 import { SpanFields } from '#web/ui/span-fields.tsx';
-import { isPainted, type Marks, markAll, runsOf } from './marks.ts';
+import { type Marks, markAll, runsOf } from './marks.ts';
+import { PaintedRows } from './painted-rows.tsx';
 import type { GridView } from './view.ts';
 
 interface TypeTimesProps {
@@ -104,34 +100,17 @@ function TimesForm({ view, onPaint }: Pick<TypeTimesProps, 'view' | 'onPaint'>) 
 /** All that a stroke can do, with no grid to see or to aim at. */
 export function TypeTimes({ view, marks, onPaint, onClose }: TypeTimesProps) {
   const { t } = useTranslation();
-  const runs = runsOf(view.cells, marks).filter(({ vote }) => isPainted(vote));
   const zone = view.hours && t('grid.zone', { place: placeOf(view.formats.timeZone) });
   return (
     // React passes events up through a dialog, and the painter may itself be in a form.
     <div onSubmit={(event) => event.stopPropagation()} className="contents">
       <Dialog title={t(view.hours ? 'grid.type_title' : 'grid.type_days_title')} description={zone} onClose={onClose}>
         <TimesForm view={view} onPaint={onPaint} />
-        {runs.length === 0 && <p className="text-sm text-subtle">{t('grid.nothing_yet')}</p>}
-        <Rows label={t('grid.painted')} isRuled>
-          {runs.map((run) => {
-            const { day, hours } = view.describe(run);
-            const isYes = run.vote === 'yes';
-            return (
-              <Row
-                key={run.start}
-                leading={<StatusSwatch status={isYes ? 'available' : 'tentative'} />}
-                title={day}
-                detail={[hours, t(isYes ? 'grid.votes.yes' : 'grid.votes.if_need_be')].filter(Boolean).join(' · ')}
-              >
-                <IconButton
-                  icon={X}
-                  label={t('polls.remove', { when: view.say(run) })}
-                  onClick={() => onPaint(markAll(cellsInside(view.cells, [run]), 'no'))}
-                />
-              </Row>
-            );
-          })}
-        </Rows>
+        <PaintedRows
+          view={view}
+          marks={marks}
+          onRemove={(run) => onPaint(markAll(cellsInside(view.cells, [run]), 'no'))}
+        />
       </Dialog>
     </div>
   );

@@ -8,5 +8,3 @@ export type RatedTime = BestTimes['times'][number];
 /** The last reply stays on screen while another view of it is read. */
 export const useBestTimes = (plan: Plan, view: BestTimesView = {}, enabled = true) =>
   useQuery({ ...usePlanCalls(plan).bestTimes(view), placeholderData: keepPreviousData, enabled });
-
-export const areAnswersHidden = ({ hidesAnswers, isHost }: Plan) => hidesAnswers && !isHost;

@@ -26,9 +26,9 @@ export function ZoneButton({ view, hostZone }: { view: GridView; hostZone: strin
         onClick={() => setOpen(true)}
         className="flex h-11 min-w-0 items-center gap-1.5 rounded-full border border-border bg-card px-3 font-semibold text-sm"
       >
-        <Globe className="size-4 shrink-0 max-[22rem]:hidden" />
+        <Globe className="size-4 shrink-0" />
         <span className="truncate">{placeOf(timeZone)}</span>
-        <ChevronDown className="size-4 shrink-0" />
+        <ChevronDown className="size-4 shrink-0 max-sm:hidden" />
       </button>
       {isOpen && (
         <Dialog title={t('grid.zone_title')} description={t('grid.zone_hint')} onClose={close}>

@@ -82,11 +82,13 @@ export function AnswerForm({ plan, date, guest, votes, onSaved }: AnswerFormProp
           error={fieldErrorsOf(save.error).name}
         />
       )}
-      {plan.grid ? (
+      {plan.grid && (
         <GuestTimes plan={plan} grid={plan.grid} guestId={guest?.id} changes={changes} onChange={setChanges} />
-      ) : isPoll ? (
+      )}
+      {isPoll && !plan.grid && (
         <VotesFor plan={plan} votes={{ ...votes, ...cast }} onVote={(more) => setCast({ ...cast, ...more })} />
-      ) : (
+      )}
+      {!isPoll && (
         <AnswerChoices
           label={t('guest_list.answer')}
           chosen={chosen}
