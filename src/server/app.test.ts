@@ -44,6 +44,7 @@ describe('every route', () => {
         ...['', '', '/owner'].map((end) => `/api/guest/:token/personal-link${end}`),
         ...['', '/push', '/mail', '/:way'].map((end) => `/api/guest/:token/hearing${end}`),
         ...['/confirm', '/stop', '/stop'].map((end) => `/api/guest-mail/:token${end}`),
+        '/api/guest/:token/best-times',
         ...['/api/guest-push/renewal', '/api/guest-feed/:token/plan.ics'],
         ...['', '/photo', '/picture.jpg'].map((end) => `/api/join/:token${end}`),
         '/api/plan-feed/:token/plans.ics',

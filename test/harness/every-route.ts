@@ -4,7 +4,7 @@ import { addPasskey, confirmWith } from './authenticator.ts';
 import { groupChat, idOf, openToNewcomers, say } from './chat.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend, importBusy, makeAdmin, signInAgain } from './people.ts';
-import { eveningOf, host, openToGuests, poll, SUNDAYS, secretOf } from './plans.ts';
+import { eveningOf, gridPoll, host, openToGuests, poll, SUNDAYS, secretOf } from './plans.ts';
 
 /** An owner with one of everything, among people in every relation to them. */
 export async function setEveryRouteScene(app) {
@@ -24,6 +24,8 @@ export async function setEveryRouteScene(app) {
     await host(owner, [friend, removed, extra], { ...SUNDAYS, ...details, photoId: await image() }),
     await poll(owner, [friend], details),
   ];
+  const grid = await gridPoll(owner, [friend]);
+  const gridToken = idOf(await openToGuests(owner, grid));
   const placeOf = ({ id }) => event.people.find(({ person }) => person.id === id).id;
   for (const path of [
     `${group}/members/${removed.id}`,
@@ -57,6 +59,8 @@ export async function setEveryRouteScene(app) {
     groupToken,
     event,
     openPoll,
+    grid,
+    gridToken,
     participantId: placeOf(extra),
     guestToken: idOf(guestLink),
     opened,
@@ -88,6 +92,8 @@ export async function setEveryRouteScene(app) {
   return { roles, callOf: (route) => callOf(route, { ...ids, owner, inviter, extra }) };
 }
 
+const isOfGrid = (path) => /grid|best-times/.test(path);
+
 /** What stands for `:id` under each prefix. The first that fits counts. */
 const idsOf = (scene, { method, path }) => ({
   '/api/account/devices': scene.deviceId,
@@ -99,7 +105,7 @@ const idsOf = (scene, { method, path }) => ({
   '/api/groups': scene.groupId,
   '/api/calendar': scene.sourceId,
   '/api/availability': scene.rangeId,
-  '/api/events': (/votes|options|pick/.test(path) ? scene.openPoll : scene.event).id,
+  '/api/events': isOfGrid(path) ? scene.grid.id : (/votes|options|pick/.test(path) ? scene.openPoll : scene.event).id,
   '/api/ideas': scene.ideaId,
   '/api/rhythms': scene.groupId,
   '/api/feedback': scene.feedbackId,
@@ -109,6 +115,7 @@ const idsOf = (scene, { method, path }) => ({
 });
 
 function tokenOf(scene, { path }) {
+  if (isOfGrid(path)) return scene.gridToken;
   if (path.includes('feed')) return path.includes('guest-feed') ? scene.guestFeedToken : scene.feedToken;
   return path.startsWith('/api/join') ? scene.groupToken : scene.guestToken;
 }
@@ -131,6 +138,7 @@ function callOf(route, scene) {
   const body = {
     ...range,
     ...eveningOf(8),
+    ...(isOfGrid(route.path) && { spans: [] }),
     // A merge of a guest with themselves is let in and then refused, which leaves them there for the other calls.
     intoId: scene.opened.id,
     secret: (route.path.endsWith('/adopt') ? scene.adopted : scene.opened).secret,

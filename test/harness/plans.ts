@@ -67,3 +67,22 @@ export async function answerAsGuest(app, link, name, answer = {}) {
   const { people, personalUrl } = await browser.must.put(`${link}/answer`, { name, status: 'accepted', ...answer });
   return { ...browser, id: people.find(({ isMe }) => isMe).id, personalUrl, secret: secretOf(personalUrl) };
 }
+
+/** 4 to 6 March 2027, from 17:00 to 21:00 in UTC, for a plan of two hours. */
+export const EVENINGS = {
+  dates: ['2027-03-04', '2027-03-05', '2027-03-06'],
+  startTime: '18:00',
+  endTime: '22:00',
+  stepMinutes: 30,
+  minutes: 120,
+};
+
+export const gridPoll = (hosting, friends, grid = {}, details = {}) =>
+  poll(hosting, friends, { options: undefined, grid: { ...EVENINGS, ...grid }, ...details });
+
+/** From one hour to another, in UTC, on a day in March 2027. */
+export const hoursOn = (day, from, to, vote) => ({
+  start: formatInstant(Date.UTC(2027, 2, day, 0, from * 60)),
+  end: formatInstant(Date.UTC(2027, 2, day, 0, to * 60)),
+  ...(vote !== undefined && { vote }),
+});
