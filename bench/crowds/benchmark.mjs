@@ -83,11 +83,16 @@ async function usualCostOf(crowd, act) {
   return costs.findLast((cost) => cost['CPU ms'] === middle);
 }
 
-/** Each of these people accepts, evenly over ten seconds. Gives how many got their reply. */
-async function rush(people, url) {
+const isUpToDate = async (page, url) =>
+  isDeepStrictEqual(page.cache.getQueryData(url.split('/')), await page.call('GET', url));
+
+const accepting = (url) => (page) => page.write('PUT', url.replace('?', '/rsvp?'), { status: 'accepted' });
+
+/** Each of these people answers, evenly over ten seconds. Gives how many got their reply. */
+async function rush(people, answer) {
   const answers = people.map(async (page, index) => {
     await sleep((index * 10 * SECOND) / people.length);
-    await page.write('PUT', url.replace('?', '/rsvp?'), { status: 'accepted' });
+    await answer(page);
   });
   return (await Promise.allSettled(answers)).filter(({ status }) => status === 'fulfilled').length;
 }
@@ -112,17 +117,16 @@ async function measurePlans(crowd) {
 
   const party = await openPlan('/api/events', dinnerOn(4));
   costs['everyone answers in 10 s'] = await costOf(crowd, async () => {
-    checks.failedAnswers = others.length - (await rush(others, party.url));
+    checks.failedAnswers = others.length - (await rush(others, accepting(party.url)));
   });
 
   if (others.length > 100) {
     const { url } = await openPlan('/api/events', dinnerOn(5));
-    await costOf(crowd, () => rush(others.slice(0, 100), url));
+    await costOf(crowd, () => rush(others.slice(0, 100), accepting(url)));
     const watchers = [host, ...others.slice(100)];
     checks.mostReads = Math.max(...watchers.map(({ reads }) => reads.filter((read) => read === url).length));
     checks.wrongPages = 0;
-    for (const page of watchers)
-      if (!isDeepStrictEqual(page.cache.getQueryData(url.split('/')), await page.call('GET', url))) checks.wrongPages++;
+    for (const page of watchers) if (!(await isUpToDate(page, url))) checks.wrongPages++;
   }
 
   const options = Array.from({ length: 50 }, (_, day) => ({ start: iso(day + 7, 18), end: iso(day + 7, 20) }));
@@ -134,6 +138,40 @@ async function measurePlans(crowd) {
   costs['one vote, 50 options'] = await usualCostOf(crowd, (round) =>
     vote(others[round], poll.url, poll.options.slice(0, 1), 'no'),
   );
+  return { costs, checks };
+}
+
+/** 31 whole days in quarters of an hour, the finest that a month can be. Everyone paints it, and watches the heat map. */
+async function measureGrid(crowd) {
+  const { pages, inviteeIds } = crowd;
+  const [host, ...others] = pages;
+  const days = Array.from({ length: 31 }, (_, day) => day + 7);
+  const grid = { dates: days.map(dateOf), startTime: '00:00', endTime: '00:00', stepMinutes: 15, minutes: 120 };
+  const { id } = await host.call('POST', '/api/polls', { title: 'When?', timeZone: 'UTC', grid, inviteeIds });
+  const [url, heatUrl] = [`/api/events/${id}?people=first`, `/api/events/${id}/best-times`];
+  const paint = (page, body) => page.write('PUT', url.replace('?', '/grid?'), body);
+  const spanOn = (day, hour, vote) => ({ start: iso(day, hour), end: iso(day, hour + 3), vote });
+  for (const [index, page] of others.entries()) {
+    const spansOn = (day) => [
+      spanOn(day, (index + day) % 9, 'if_need_be'),
+      spanOn(day, 12 + ((index * day) % 9), 'yes'),
+    ];
+    await paint(page, { spans: days.flatMap(spansOn), followsCalendar: index % 2 === 0 });
+  }
+  await showAll(pages, () => [url, heatUrl]);
+  const [costs, checks] = [{}, { wrongPages: 0 }];
+  costs['one stroke, 31 days'] = await usualCostOf(crowd, (round) =>
+    paint(others[round], { changes: [spanOn(8, 9, 'no')] }),
+  );
+  costs['one mark that a grid follows'] = await usualCostOf(crowd, (round) =>
+    others[0].write('PUT', '/api/availability/slots', { date: dateOf(9 + round), slot: 'evening', status: 'busy' }),
+  );
+  costs['everyone paints in 10 s'] = await costOf(crowd, async () => {
+    checks.failedAnswers =
+      others.length - (await rush(others, (page) => paint(page, { changes: [spanOn(20, 9, 'if_need_be')] })));
+  });
+  checks.mostReads = host.reads.filter((read) => read === heatUrl).length;
+  for (const page of pages) if (!(await isUpToDate(page, heatUrl))) checks.wrongPages++;
   return { costs, checks };
 }
 
@@ -191,6 +229,7 @@ export async function run() {
   for (const [measure, size, circle] of [
     [measurePlans, 50, 10],
     [measureHome, 40],
+    [measureGrid, 20, 10],
   ]) {
     const measureWith = (people) => withCrowd(people, circle ?? people, measure);
     const [small, large] = [await measureWith(size), await measureWith(10 * size)];
@@ -202,11 +241,14 @@ export async function run() {
     }
   }
   printTable(table);
-  const [{ failedAnswers, mostReads, wrongPages }, { farReads }] = checks;
+  const [{ failedAnswers, mostReads, wrongPages }, { farReads }, grid] = checks;
   return [
     ...targets,
     { name: 'answers that failed, of 499', value: failedAnswers, atMost: 0 },
     { name: 'reads of the plan in one page, for 100 answers in 10 s', value: mostReads, atMost: 20 },
+    { name: 'strokes that failed, of 199', value: grid.failedAnswers, atMost: 0 },
+    { name: 'reads of the heat map in one page, for 199 strokes in 10 s', value: grid.mostReads, atMost: 20 },
+    { name: 'heat maps that ended up wrong', value: grid.wrongPages, atMost: 0 },
     { name: 'pages that ended up wrong', value: wrongPages, atMost: 0 },
     { name: 'reads other than notifications, after changes outside the dates on screen', value: farReads, atMost: 0 },
     {

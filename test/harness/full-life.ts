@@ -7,7 +7,7 @@ import { directChat, groupChat, idOf, linkedGroup, openToNewcomers, say } from '
 import { test as base, connectGoogle } from './connections.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend } from './people.ts';
-import { host, openToGuests, poll, rsvp, votesOn } from './plans.ts';
+import { gridPoll, host, hoursOn, openToGuests, poll, rsvp, votesOn } from './plans.ts';
 
 /** Ben's report keeps Zelda's name and the message that he reported, for a time. Nothing else may name her. */
 const KEPT_IN_THE_REPORT = ['{"firstName":"Zelda","lastName":"Test","username":"zelda_test"}', 'Zelda was rude'];
@@ -49,6 +49,8 @@ export const test = base.extend({
     await app
       .visitor()
       .must.put(`${await openToGuests(zelda, alone)}/answer`, { name: 'Sam', ...votesOn(alone, 'no') });
+    const band = await gridPoll(zelda, [ana], {}, { title: 'Band' });
+    await zelda.must.put(`${band.path}/grid`, { spans: [hoursOn(4, 17, 19, 'yes')] });
     const brunch = await host(ana, [zelda]);
     await ana.must.delete(`${brunch.path}/people/${brunch.people.find(({ person }) => person?.id === zelda.id).id}`);
     await zelda.must.get('/api/plan-feed');

@@ -9,7 +9,7 @@ import { meetingAt, test } from '#test/harness/connections.ts';
 import { phonePhoto } from '#test/harness/images.ts';
 import { startMailServer } from '#test/harness/mail.ts';
 import { PASSWORD, signInAgain } from '#test/harness/people.ts';
-import { DINNER, eveningOf, SUNDAYS, secretOf, votesOn } from '#test/harness/plans.ts';
+import { DINNER, EVENINGS, eveningOf, hoursOn, SUNDAYS, secretOf, votesOn } from '#test/harness/plans.ts';
 import { GOOGLE_KEYS } from '#test/stand-ins/google.ts';
 import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { networkOf } from '#test/stand-ins/loopback.ts';
@@ -234,6 +234,17 @@ async function settleADate({ write, step, app, ids, ana, ben, chloe }) {
   await step('the jobs that follow a pick', () => app.jobs.drain());
 }
 
+async function paintAGrid({ write, step, app, ids, ana, ben }) {
+  const { id } = await write(ben, 'POST /api/polls', [], { title: 'Band', grid: EVENINGS, inviteeIds: [ana.id] });
+  ids.events.push(id);
+  await write(ben, 'PUT /api/events/:id/grid', [id], { spans: [hoursOn(4, 17, 20, 'yes')] });
+  await write(ana, 'PUT /api/events/:id/grid', [id], { followsCalendar: true });
+  await write(ana, 'PUT /api/availability/slots', [], { date: '2027-03-06', slot: 'evening', status: 'busy' });
+  await step('the answer that follows a calendar', () => app.jobs.drain());
+  await write(ben, 'POST /api/events/:id/pick', [id], hoursOn(4, 17, 19));
+  await step('the jobs that follow a pick in a grid', () => app.jobs.drain());
+}
+
 async function reachAGuest({ write, step, app, ids, smtp, push, ben }) {
   const { id } = await write(ben, 'POST /api/events', [], DINNER);
   ids.events.push(id);
@@ -347,6 +358,7 @@ const CHAPTERS = [
   joinByLink,
   keepRhythms,
   settleADate,
+  paintAGrid,
   reachAGuest,
   hostASeries,
   changeMyself,

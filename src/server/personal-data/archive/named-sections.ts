@@ -1,5 +1,6 @@
 import type { DataSection } from '#contract/personal-data/sections.ts';
 import { standingOf } from '#core/plans/attendance.ts';
+import { spansOf } from '#core/plans/grid/painting.ts';
 import { accountIdsOf, findMember } from '#core/plans/plan.ts';
 import { listAsSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import { fullNameOf } from '#server/features/accounts/present.ts';
@@ -93,7 +94,9 @@ const answeredPlan: Naming = async ({ eventId }, { ctx, user, person }) => {
     location: plan.location,
     startsAt: plan.span.start,
     endsAt: plan.span.end,
-    votedOn: plan.options.flatMap(({ id, start, end }) => (me.votes[id] ? { start, end, vote: me.votes[id] } : [])),
+    votedOn: plan.grid
+      ? spansOf(plan.grid, me.painted ?? '').map(({ start, end, vote }) => ({ start, end, vote }))
+      : plan.options.flatMap(({ id, start, end }) => (me.votes[id] ? { start, end, vote: me.votes[id] } : [])),
     brings: plan.items.filter(({ claimedBy }) => claimedBy === me.id).map(({ name }) => name),
   };
 };

@@ -6,7 +6,8 @@ import { eveningOf, gridPoll, host, hoursOn, openToGuests, poll, votesOn } from 
 
 const follow = (person, { path }, followsCalendar = true) => person.must.put(`${path}/grid`, { followsCalendar });
 const busy = (day, from, to, status = 'busy') => [...Object.values(hoursOn(day, from, to)), status];
-const markBusy = (person, time) => person.must.post('/api/availability/ranges', { ...time, status: 'busy' });
+const markBusy = (person, { start, end }) =>
+  person.must.post('/api/availability/ranges', { from: start, to: end, status: 'busy' });
 
 /** What the person's answer says, once the jobs have run. */
 async function answerOf(app, person, { path }) {
@@ -75,12 +76,11 @@ test('unknown is never a yes: with no calendar, past its end, or once it is stal
   await importBusy(ben, []);
   expect(await answerOf(app, ben, plan)).toEqual(['yes', 'no']);
   await app.clock.advance(60 * DAY);
-  await signInAgain(ben);
-  expect(await answerOf(app, ben, plan)).toEqual(['no', 'no']);
+  expect(await answerOf(app, await signInAgain(ben), plan)).toEqual(['no', 'no']);
 });
 
 test('a whole day is that date on my own clock, and my nights do not count', async ({ app, ana, ben }) => {
-  await ben.must.put('/api/profile/preferences', { timeZone: 'America/Vancouver' });
+  await ben.must.put('/api/user/settings', { timeZone: 'America/Vancouver' });
   // In Vancouver this is Friday evening. In Paris, where the poll is, it is Saturday already.
   await importBusy(ben, [busy(6, 2, 4)]);
   const days = await gridPoll(ana, [ben], { dates: ['2027-03-05', '2027-03-06'], stepMinutes: 1440, minutes: 1440 });

@@ -102,7 +102,7 @@ test('a bad stroke names its cause, and the good ones beside it are not kept', a
   expect((await ben.post(`${plan.path}/options`, hoursOn(8, 17, 18))).body.code).toBe('grid_has_no_options');
   expect(await ben.must.get(plan.path)).toEqual(before);
 
-  await app.clock.advance(4 * HOUR);
+  await app.clock.advance(5 * HOUR);
   expect(await refusalOf(hoursOn(4, 17, 18, 'yes'))).toEqual([409, 'deadline_passed']);
   expect((await guestSays(hoursOn(4, 17, 18, 'yes'))).body.code).toBe('deadline_passed');
   await ana.must.post(`${plan.path}/pick`, hoursOn(4, 17, 19));
@@ -168,8 +168,7 @@ test.for([
   await paint(ben, plan, hoursOn(5, 18, 21, 'yes'));
   await app.clock.advance(2 * DAY);
   await app.jobs.drain();
-  await signInAgain(ana);
-  expect(await ana.must.get(plan.path)).toMatchObject(outcome);
+  expect(await (await signInAgain(ana)).must.get(plan.path)).toMatchObject(outcome);
 });
 
 test('hidden answers close the heat map to all but the host', async ({ app, ana, ben, chloe }) => {
