@@ -36,7 +36,7 @@ import { mountMeetups } from './features/meetups/routes.ts';
 import { notificationPushJob } from './features/notifications/actions.ts';
 import { mountNotifications } from './features/notifications/routes.ts';
 import { followJob } from './features/plans/following/job.ts';
-import { refillAfterAvailabilityChange } from './features/plans/following/triggers.ts';
+import { refillAfterAvailabilityChange, refillAfterUnblock } from './features/plans/following/triggers.ts';
 import { adoptGuestAnswers } from './features/plans/guests/actions.ts';
 import { guestNoticeJobs } from './features/plans/guests/hearing/delivery.ts';
 import { hearingListeners } from './features/plans/guests/hearing/listeners.ts';
@@ -79,6 +79,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
     moveCalendars,
     lookForClashes,
     refillAfterAvailabilityChange,
+    refillAfterUnblock,
     adoptGuestAnswers,
     ...hearingListeners,
     showNameToParticipants,

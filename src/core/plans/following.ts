@@ -1,6 +1,6 @@
 import type { Instant } from '../time/instant.ts';
 import { refuseUnlessOpen, withBallot } from './answers.ts';
-import { cellsOf, type DatedInterval, type Grid, isByDay } from './grid/cells.ts';
+import { cellsOf, type Grid, timeOfCell } from './grid/cells.ts';
 import { blankPainting, INKS } from './grid/painting.ts';
 import type { OptionTime } from './options.ts';
 import { type Participant, type PlanState, withParticipant } from './plan.ts';
@@ -9,10 +9,6 @@ import { type Participant, type PlanState, withParticipant } from './plan.ts';
 // so that nobody can tell busy from maybe or from unknown. It never touches what its owner answered by hand.
 
 export type IsFree = (time: OptionTime) => boolean;
-
-/** A whole day keeps its date, so that it can be looked up on the calendar owner's own clock. */
-export const timeOfCell = (grid: Pick<Grid, 'stepMinutes'>, { start, end, date }: DatedInterval): OptionTime =>
-  isByDay(grid) ? { start, end, firstDate: date, lastDate: date } : { start, end, firstDate: null, lastDate: null };
 
 function withCellsFilled(plan: PlanState, grid: Grid, me: Participant, isFree: IsFree): PlanState {
   const former = me.painted ?? blankPainting(grid);

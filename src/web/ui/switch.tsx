@@ -1,17 +1,20 @@
 import clsx from 'clsx';
+import type { LucideIcon } from 'lucide-react';
 import { COVERED_LABEL, COVERING_INPUT } from './choice.tsx';
 
 interface SwitchProps {
   label: string;
   hint?: string;
+  icon?: LucideIcon;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Switch({ label, hint, checked, onChange }: SwitchProps) {
+export function Switch({ label, hint, icon: Icon, checked, onChange }: SwitchProps) {
   return (
     <label className={clsx(COVERED_LABEL, 'flex min-h-11 items-center justify-between gap-3 rounded-sm')}>
-      <span className="min-w-0 text-sm">
+      {Icon && <Icon className="size-5 shrink-0" />}
+      <span className="min-w-0 grow text-sm">
         <span className="font-semibold">{label}</span>
         {hint && <span className="block text-subtle">{hint}</span>}
       </span>

@@ -2,6 +2,7 @@ import { MINUTE } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { MINUTES_IN_DAY } from '#core/time/time-of-day.ts';
+import type { OptionTime } from '../options.ts';
 
 /** The last step makes each day one cell. */
 export const GRID_STEPS = [15, 30, 60, MINUTES_IN_DAY] as const;
@@ -100,3 +101,7 @@ export function timesIn(grid: Grid): GridTime[] {
   offered.set(grid, times);
   return times;
 }
+
+/** A whole day keeps its date, so that it can be looked up on the calendar owner's own clock. */
+export const timeOfCell = (grid: { stepMinutes: number }, { start, end, date }: DatedInterval): OptionTime =>
+  isByDay(grid) ? { start, end, firstDate: date, lastDate: date } : { start, end, firstDate: null, lastDate: null };

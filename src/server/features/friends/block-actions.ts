@@ -8,7 +8,7 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { accessFriendship } from './access.ts';
 import { deleteBlock, saveBlock } from './block-queries.ts';
-import { personBlocked } from './facts.ts';
+import { personBlocked, personUnblocked } from './facts.ts';
 import { unfriend } from './friendship-actions.ts';
 import { deleteReceivedInvite, findRemoval } from './invite-queries.ts';
 import { betweenPair, pairKeyOf } from './pair.ts';
@@ -40,6 +40,7 @@ export function unblock(ctx: Context, user: UserRow, blockedId: string): Promise
     const pair = [user.id, blockedId];
     // A former friend stays one, and keeps what they last saw. Anyone else is a stranger again.
     if (!(await findRemoval(ctx.db, { userId: pair, removedId: pair }))) await dropKeptProfile(ctx, user.id, blockedId);
+    await announce(ctx, personUnblocked, { userIds: [user.id, blockedId] });
     publish(ctx, [user.id], 'friendships');
   });
 }

@@ -10,3 +10,6 @@ export const friendshipEnded = defineFact<Pair>();
 
 /** The first person blocked the second. If they were friends, `friendshipEnded` came just before. */
 export const personBlocked = defineFact<Pair>();
+
+/** The first person no longer blocks the second. */
+export const personUnblocked = defineFact<Pair>();

@@ -12,7 +12,7 @@ import { redirectNews } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
-import { refillAfterNewTimes } from './following/triggers.ts';
+import { refillAfterPlanChange } from './following/triggers.ts';
 import { followPlan, outlivePlan } from './guests/hearing/lifetime.ts';
 import { refuseTooManyHosted } from './hosting-limits.ts';
 import { withPlanLock } from './lock.ts';
@@ -84,7 +84,7 @@ export async function storePlan(ctx: Context, before: PlanState, next: PlanState
   if (haveMembersChanged || before.title !== after.title) await alignPlanChat(ctx, after.id, after.title, memberIds);
   if (isRetimed) await setTimers(ctx, before, after);
   if (isEdited) await announceEdit(ctx, before, after, actorId);
-  await refillAfterNewTimes(ctx, before, after);
+  await refillAfterPlanChange(ctx, before, after);
   await lookForClashesAfterMove(ctx, before, after);
   await announceComingsAndGoings(ctx, after, { arrived, gone }, actorId);
   await announceSeats(ctx, next, seats);

@@ -6,6 +6,7 @@ import { MAX_SOURCE_NAME_LENGTH } from '#contract/limits.ts';
 import { CALENDAR_ENDING } from '#core/icalendar/file-endings.ts';
 import type { ImportSummary } from '#core/icalendar/import-summary.ts';
 import { summarizeImport, summarizeReach } from '#core/icalendar/import-summary.ts';
+import { useAccount } from '#web/features/accounts/account.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
@@ -16,12 +17,9 @@ import { useNow } from '#web/lib/use-now.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { ProgressBar } from '#web/ui/progress-bar.tsx';
-import { CalendarChoice, FaultNotice } from './calendar-choice.tsx';
-import { FilePicker } from './file-picker.tsx';
 import { ReachChoice } from './reach-choice.tsx';
 import { explainReach } from './short-calendars.ts';
-import { useFileReading } from './use-file-reading.ts';
+import { useChosenCalendars } from './use-chosen-calendars.tsx';
 import { sourcesQuery } from './use-sources.ts';
 
 interface ImportFormProps {
@@ -67,9 +65,9 @@ function useImport(sources: Source[] | undefined) {
 
 export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormProps) {
   const { t } = useTranslation();
-  const { progress, calendars, fault, window, timeZone, allDay, chooseAllDay } = useFileReading(file);
+  const { email } = useAccount().user;
+  const { standIn, choices, progressBar, readings, window, timeZone } = useChosenCalendars(file, onOtherFile, email);
   const { draft, bind } = useFields({ name: replaces ?? nameOf(file) });
-  const [leftOut, setLeftOut] = useState<Record<number, boolean>>({});
   const [reachMonths, setReachMonths] = useState<number | null>(null);
   const formats = useFormats();
   const now = useNow();
@@ -84,33 +82,13 @@ export function ImportForm({ file, replaces, onOtherFile, onDone }: ImportFormPr
     failure: false,
   });
 
-  if (fault) {
-    return (
-      <>
-        <FaultNotice name={file.name} fault={fault} />
-        <FilePicker onFile={onOtherFile} />
-      </>
-    );
-  }
-  const progressBar = progress !== undefined && <ProgressBar label={t('import.reading')} fraction={progress} />;
-  if (!calendars) return progressBar;
-
-  const readings = calendars.flatMap(({ index, reading }) => (reading && !leftOut[index] ? [reading] : []));
+  if (standIn) return standIn;
   const reach = summarizeReach(readings);
   const submit = () =>
     save.mutate({ ...summarizeImport(readings, window, timeZone), ...draft, reachMonths, ...stamp({}) });
   return (
     <Form error={save.error} fields={['name']} onSubmit={submit}>
-      {calendars.map((calendar) => (
-        <CalendarChoice
-          key={calendar.index}
-          calendar={calendar}
-          isChosen={!leftOut[calendar.index]}
-          allDay={allDay[calendar.index] ?? 'auto'}
-          onChoose={(isChosen) => setLeftOut({ ...leftOut, [calendar.index]: !isChosen })}
-          onAllDay={(choice) => chooseAllDay(calendar.index, choice)}
-        />
-      ))}
+      {choices}
       {reach && (
         <>
           <Notice tone="warning">{reachMonths ? t('reach.warning') : explainReach(reach, t, formats, now)}</Notice>

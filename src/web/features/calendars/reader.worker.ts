@@ -14,7 +14,7 @@ async function readFile({ file, window, timeZone, email, allDay }: ReadRequest):
   const files = listCalendars(new Uint8Array(await file.arrayBuffer()), file.name);
   const origin = { readAt: Date.now() };
   const calendars = files.map(({ name, address, bytes }, index): ReadCalendar => {
-    const me = address ? [email, address] : [email];
+    const me = [email, address].flatMap((one) => one || []);
     const onProgress = (fraction: number) => tell({ progress: (index + fraction) / files.length });
     try {
       return {

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
 import { sourceWindow } from '#core/availability/horizon.ts';
-import { useAccount } from '#web/features/accounts/account.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import type { AllDayChoice, ReadCalendar, ReaderMessage, ReadFault, ReadRequest } from './reader-messages.ts';
 
@@ -13,9 +12,11 @@ interface Reading {
   fault?: ReadFault;
 }
 
-/** Reads a file in a worker, and again when a choice changes. Nothing leaves the browser. */
-export function useFileReading(file: File) {
-  const { email } = useAccount().user;
+/**
+ * Reads a file in a worker, and again when a choice changes. Nothing leaves the browser. Events that `email` has
+ * declined are left out.
+ */
+export function useFileReading(file: File, email?: string) {
   const { timeZone } = useFormats();
   const [window] = useState(() => sourceWindow(Date.now()));
   const [allDay, setAllDay] = useState<ReadRequest['allDay']>({});

@@ -28,7 +28,7 @@ test('one call fills a grid, and the answer then follows marks, calendars and pl
 
   await markBusy(ben, hoursOn(5, 17, 18));
   await importBusy(ben, [busy(5, 19, 20)], { name: 'work.ics' });
-  await host(ben, [], { startDate: '2027-03-06', endDate: '2027-03-06' });
+  await host(ben, [], { timeZone: 'Europe/Paris', startDate: '2027-03-06', endDate: '2027-03-06' });
   expect(await answerOf(app, ben, plan)).toEqual([hoursOn(5, 20, 21, 'yes'), hoursOn(6, 20, 21, 'yes')]);
 });
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { WithAge } from '#web/features/availability/dated.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { FollowSwitch } from '../polls/following/follow-switch.tsx';
 import { useIsOpen } from '../standing.ts';
 import { AnswerBar, SaveState, WholeAnswer } from './answer-parts.tsx';
 import type { Marks } from './marks.ts';
@@ -24,9 +25,12 @@ export default function GridPanel({ plan, grid }: GridProps) {
     strokes.send();
   }
 
+  const statuses = query.data && (beneath ?? ['unknown' as const]);
+  const following = <FollowSwitch plan={plan} statuses={statuses} />;
   const mine = (toResults: ReactNode) => (
     <>
       {plan.hasBlockedPerson && <Notice tone="warning">{t('polls.blocked')}</Notice>}
+      {following}
       <WithAge query={query}>
         <Painter
           label={t('grid.mine')}
@@ -44,11 +48,14 @@ export default function GridPanel({ plan, grid }: GridProps) {
     </>
   );
   return (
-    <Panes
-      {...{ plan, view }}
-      isInApp
-      mine={isOpen ? mine : undefined}
-      isHeld={strokes.hasUnsent && strokes.error !== null}
-    />
+    <>
+      {!isOpen && following}
+      <Panes
+        {...{ plan, view }}
+        isInApp
+        mine={isOpen ? mine : undefined}
+        isHeld={strokes.hasUnsent && strokes.error !== null}
+      />
+    </>
   );
 }

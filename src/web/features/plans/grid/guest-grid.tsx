@@ -7,6 +7,7 @@ import { isNameTaken } from '../guests/name-taken.tsx';
 import { useGuestName } from '../guests/use-guest-name.tsx';
 import { meIn } from '../standing.ts';
 import { AnswerBar, SaveState, WholeAnswer } from './answer-parts.tsx';
+import { FillCells } from './fill-cells.tsx';
 import type { Marks } from './marks.ts';
 import { Painter } from './painter.tsx';
 import { Panes } from './panes.tsx';
@@ -85,7 +86,12 @@ export default function GuestGrid({ plan, grid, canAnswer, isInApp }: GuestGridP
         {...{ view, onPaint }}
         hostZone={plan.timeZone}
         marks={strokes.marks}
-        actions={<WholeAnswer {...{ plan, grid, view, strokes, onPaint }} />}
+        actions={
+          <>
+            <FillCells grid={grid} cells={view.cells} marks={strokes.marks} onPaint={onPaint} />
+            <WholeAnswer {...{ plan, grid, view, strokes, onPaint }} />
+          </>
+        }
       />
       {me && (
         <div ref={named} tabIndex={-1} className="outline-none">

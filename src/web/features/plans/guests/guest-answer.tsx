@@ -11,6 +11,7 @@ import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { Section } from '#web/ui/section.tsx';
 import type { Response } from '../calls.ts';
 import { AddOption } from '../polls/add-option.tsx';
+import { FillVotes } from '../polls/following/fill-votes.tsx';
 import { PollResults } from '../polls/poll-results.tsx';
 import { PollTerms } from '../polls/poll-terms.tsx';
 import { RsvpButtons } from '../rsvp-buttons.tsx';
@@ -101,6 +102,7 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
         <>
           <PollResults plan={plan} unsaved={unsaved} onVote={save}>
             {confirmation}
+            <FillVotes plan={plan} unsaved={unsaved} onVote={save} />
           </PollResults>
           <PollTerms plan={plan} />
         </>

@@ -4,6 +4,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { useIsOpen } from '../standing.ts';
 import { useRespond } from '../use-respond.ts';
 import { AddOption } from './add-option.tsx';
+import { FollowSwitch } from './following/follow-switch.tsx';
 import { PollOptions } from './poll-options.tsx';
 import { PollResults } from './poll-results.tsx';
 import { PollTerms } from './poll-terms.tsx';
@@ -21,7 +22,9 @@ export function PollPanel({ plan }: { plan: Plan }) {
   return (
     <div className="flex flex-col gap-3">
       <BlockedNotice plan={plan} />
-      <PollResults plan={plan} onVote={vote.mutate} />
+      <PollResults plan={plan} onVote={vote.mutate}>
+        <FollowSwitch plan={plan} statuses={plan.options.map(({ myHint }) => myHint)} />
+      </PollResults>
       <PollTerms plan={plan} />
       {isOpen && <AddOption plan={plan} />}
     </div>
