@@ -135,6 +135,7 @@ export type Problem =
   | 'not_in_series'
   | 'quorum_without_deadline'
   | 'deadline_after_options'
+  | 'deadline_after_plan'
   | 'too_many_plus_ones'
   | 'too_many_years'
   | 'bad_web_link'

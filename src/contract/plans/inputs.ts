@@ -107,6 +107,10 @@ export const answerInput = z.object({
   status: z.enum(ANSWERS),
   date: plainDate.optional().describe('For one date of a series'),
   plusOnes: z.int().min(0).max(MAX_PLUS_ONES).optional(),
+  replacesDates: z
+    .boolean()
+    .optional()
+    .describe('An answer for the series also replaces those for its single dates that are still ahead'),
 });
 
 export const votesInput = z.array(z.object({ optionId: id, vote: z.enum(VOTES).nullable() })).max(MAX_POLL_OPTIONS);

@@ -21,6 +21,8 @@ const occurrence = z.object({
   isMoved: z.boolean(),
   going: z.number().describe('With plus-ones'),
   myStatus: standing,
+  hasOwnAnswer: z.boolean().describe('I answered for this date by itself'),
+  timeZone: z.string().optional().describe('Only if it kept its zone when the series got another'),
   hasClash: z.boolean().describe('My calendar has gained something at this time since I accepted. Only I learn it'),
 });
 
@@ -87,6 +89,8 @@ const grid = z.object({
     .describe('A vote of `no` is time that I have taken back from my calendar'),
 });
 
+const turnout = z.record(standing, z.object({ count: z.number(), heads: z.number().describe('With plus-ones') }));
+
 export const plan = planSummary.extend({
   grid: grid.nullable(),
   followsCalendar: z.boolean().describe('My availability answers this poll for me. Only I learn it'),
@@ -124,7 +128,11 @@ export const plan = planSummary.extend({
     .describe('The first few who have voted, apart from me'),
   silent: named.extend({ faces: z.array(face) }).describe('Those who have voted on no option, apart from me'),
   people: z.array(participant),
-  turnout: z.record(standing, z.object({ count: z.number(), heads: z.number().describe('With plus-ones') })),
+  turnout,
+  nextDate: z
+    .object({ date: plainDate, people: z.array(participant), turnout })
+    .nullable()
+    .describe('With `people=first` and no `date`: who comes to the next date of a series, or else to its last'),
   myWaitingPlace: z.number().nullable().describe('From 1, if I am on the waiting list'),
   hasGuests: z.boolean(),
   items: z.array(

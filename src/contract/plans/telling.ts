@@ -20,7 +20,9 @@ export const reached = z.object({
 
 const latest = z.object({
   sequence: z.number().describe('Names this change'),
-  change: z.enum(['set', 'moved', 'off', 'dates']).describe('`dates` is for single dates of a series'),
+  change: z
+    .enum(['set', 'moved', 'off', 'dates', 'shortened'])
+    .describe('`dates` is for single dates of a series, and `shortened` for one that has lost some'),
   dates: z.array(plainDate).describe('Those that were moved, called off or restored'),
   isAskedAgain: z.boolean(),
   isDone: z.boolean().describe('I have passed it on, or put it away'),

@@ -1,7 +1,7 @@
 import type { Instant } from '../time/instant.ts';
 import type { PlainDate } from '../time/plain-date.ts';
-import { answerOn } from './attendance.ts';
-import { hasEnded } from './dates.ts';
+import { answerOn, isComing } from './attendance.ts';
+import { hasDate, hasEnded } from './dates.ts';
 import { MAX_DATE_ANSWERS } from './limits.ts';
 import {
   type ANSWERS,
@@ -13,14 +13,15 @@ import {
   withParticipant,
 } from './plan.ts';
 import { findById, Refusal } from './refusal.ts';
-import { queuesOf } from './seating.ts';
+import { earlierAnswerOn, queuesOf } from './seating.ts';
 import { compareSeats } from './seats.ts';
-import { isDateOf } from './timing.ts';
 
 export interface NewAnswer {
   status: (typeof ANSWERS)[number];
   date?: PlainDate;
   plusOnes?: number;
+  /** An answer for the series also replaces those given for single dates that are still ahead. */
+  replacesDates?: boolean;
 }
 
 /** A null vote takes the earlier one back. */
@@ -47,7 +48,7 @@ export function refuseUnlessOpen(plan: PlanState, state: 'polling' | 'confirmed'
 
 function nextTurnIn(plan: PlanState): number {
   let last = 0;
-  for (const { turn } of plan.participants) last = Math.max(last, turn);
+  for (const one of plan.participants) last = Math.max(last, one.turn, ...one.earlier.map(({ turn }) => turn));
   for (const places of queuesOf(plan).byDate.values())
     for (const { answer } of places) last = Math.max(last, answer.turn);
   return last + 1;
@@ -62,10 +63,10 @@ export function refuseTooManyDateAnswers(plan: PlanState, date: PlainDate, answe
 }
 
 /** If the plan does not repeat, an answer for its one date is an answer to the whole plan. */
-function seriesDateOf({ timing, exceptions }: PlanState, date?: PlainDate): PlainDate | undefined {
-  if (date && (!isDateOf(timing, date) || exceptions[date] === 'skipped'))
+function seriesDateOf(plan: PlanState, date?: PlainDate): PlainDate | undefined {
+  if (date && (!hasDate(plan, date) || plan.exceptions[date] === 'skipped'))
     throw new Refusal({ problem: 'not_in_series', field: 'date' });
-  return timing?.isRecurring ? date : undefined;
+  return plan.timing?.isRecurring ? date : undefined;
 }
 
 /** What is left of `keptFrom` once its participant has answered for the time as it now is. */
@@ -73,6 +74,38 @@ function stillKept({ keptFrom, dates }: Participant, answered?: PlainDate): Part
   const isStillKept = (date: PlainDate) => (answered ? date !== answered : date in dates);
   return Object.fromEntries(Object.entries(keptFrom).filter(([date]) => isStillKept(date as PlainDate)));
 }
+
+const answeredDatesAhead = (plan: PlanState, { dates }: Participant, now: Instant) =>
+  (Object.keys(dates) as PlainDate[]).filter((date) => !hasEnded(plan, now, date));
+
+/**
+ * Where seats are counted, accepting every date must neither cost a seat that one has on a date, nor take back one that
+ * was given up. So such a date keeps a turn of its own: the one that it had, or else the last.
+ */
+function withDatesReplaced(plan: PlanState, me: Participant, whole: Answer, now: Instant): Participant['dates'] {
+  const dates = { ...me.dates };
+  const last = { turn: nextTurnIn(plan), answeredAt: now };
+  const isQueueing = whole.status === 'accepted' && plan.capacity !== null;
+  for (const date of answeredDatesAhead(plan, me, now)) {
+    const own = answerOn(me, date);
+    const { turn, answeredAt } = own.status === whole.status ? own : last;
+    // A past date that was put off until later would otherwise fall back on an earlier answer.
+    if ((isQueueing && turn !== whole.turn) || earlierAnswerOn(me, date)) dates[date] = { ...whole, turn, answeredAt };
+    else delete dates[date];
+  }
+  return dates;
+}
+
+/** Someone who is coming keeps the plus-ones that they have, even if the host has since allowed fewer. */
+function plusOnesOf({ maxPlusOnes }: PlanState, former: Answer, { status, plusOnes }: NewAnswer): number {
+  if (status === 'declined') return 0;
+  const limit = Math.max(maxPlusOnes, isComing(former) ? former.plusOnes : 0);
+  if ((plusOnes ?? 0) > limit) throw new Refusal({ problem: 'too_many_plus_ones', field: 'plusOnes', limit });
+  return plusOnes ?? Math.min(former.plusOnes, limit);
+}
+
+const wouldNeverFit = ({ capacity }: PlanState, { status, plusOnes }: Answer, isHost: boolean) =>
+  status === 'accepted' && plusOnes > 0 && plusOnes >= (capacity ?? Infinity) - (isHost ? 0 : 1);
 
 /** The deadline is the host's own, so it does not hold for an answer that they give for someone else. */
 export function withAnswer(
@@ -84,29 +117,25 @@ export function withAnswer(
 ): PlanState {
   const isHost = me.userId === plan.hostId;
   const former = answerOn(me, wanted.date);
-  const { status, plusOnes = former.plusOnes } = wanted;
+  const { status } = wanted;
+  const isReplacing = wanted.replacesDates && !wanted.date;
+  const replaced = isReplacing ? answeredDatesAhead(plan, me, now).map((date) => answerOn(me, date)) : [];
+  const isDroppingOut = status === 'declined' && [former, ...replaced].some((one) => one.status !== 'invited');
   // The host needs to know of someone who can no longer come, however late.
-  refuseUnlessOpen(
-    plan,
-    'confirmed',
-    now,
-    isHost || isByHost || (status === 'declined' && former.status !== 'invited'),
-  );
+  refuseUnlessOpen(plan, 'confirmed', now, isHost || isByHost || isDroppingOut);
   const date = seriesDateOf(plan, wanted.date);
   refuseLateGuest(plan, me, now, date);
   if (isHost && !date && status !== 'accepted') throw new Refusal({ code: 'host_always_comes' });
-  if ((wanted.plusOnes ?? 0) > plan.maxPlusOnes)
-    throw new Refusal({ problem: 'too_many_plus_ones', field: 'plusOnes', limit: plan.maxPlusOnes });
+  const plusOnes = plusOnesOf(plan, former, wanted);
   if (date) refuseTooManyDateAnswers(plan, date, [me]);
 
   // Giving the same answer again keeps one's place in the queue.
   const { turn, answeredAt } = status === former.status ? former : { turn: nextTurnIn(plan), answeredAt: now };
-  const answer: Answer = { status, plusOnes: status === 'declined' ? 0 : plusOnes, turn, answeredAt };
-  const given = date ? { dates: { ...me.dates, [date]: answer } } : answer;
-  const next = withParticipant(plan, { ...me, ...given, keptFrom: stillKept(me, date) });
-  const wouldNeverFit =
-    status === 'accepted' && plusOnes > 0 && plusOnes >= (plan.capacity ?? Infinity) - (isHost ? 0 : 1);
-  if (wouldNeverFit || compareSeats(plan, next, now).lost.length > 0)
+  const answer: Answer = { status, plusOnes, turn, answeredAt };
+  const dates = isReplacing ? withDatesReplaced(plan, me, answer, now) : me.dates;
+  const given = date ? { dates: { ...dates, [date]: answer } } : { ...answer, dates };
+  const next = withParticipant(plan, { ...me, ...given, keptFrom: isReplacing ? {} : stillKept(me, date) });
+  if (wouldNeverFit(plan, answer, isHost) || compareSeats(plan, next, now).lost.length > 0)
     throw new Refusal({ code: 'no_room', field: 'plusOnes' });
   return next;
 }

@@ -9,7 +9,7 @@ import {
   STANDINGS,
   type Standing,
 } from './plan.ts';
-import { inTurn, queuesOf, seatingOf } from './seating.ts';
+import { earlierAnswerOn, inTurn, roomOn, seatingKeyOf, seatingOf } from './seating.ts';
 
 /** How a participant's answer shows in their availability. */
 export const STATUS_OF_ANSWER: Partial<Record<Standing, 'busy' | 'tentative'>> = {
@@ -22,7 +22,7 @@ export const isComingToAnyDate = (one: Participant) => isComing(one) || Object.v
 
 /** Here and below, no `date` means the plan as a whole. */
 export const answerOn = (participant: Participant, date?: PlainDate): Answer =>
-  (date && participant.dates[date]) || participant;
+  (date && (participant.dates[date] ?? earlierAnswerOn(participant, date))) || participant;
 
 export const inTurnOn = (date?: PlainDate) => (a: Participant, b: Participant) =>
   answerOn(a, date).turn - answerOn(b, date).turn || byArrival(a, b);
@@ -47,7 +47,7 @@ const counted = new WeakMap<PlanState, Turnout>();
 
 /** A date that has no answers of its own shares the turnout of the plan as a whole. */
 export function turnoutOf(plan: PlanState, date?: PlainDate): Turnout {
-  if (date && queuesOf(plan).byDate.has(date)) return countTurnout(plan, date);
+  if (seatingKeyOf(plan, date)) return countTurnout(plan, date);
   const turnout = counted.get(plan) ?? countTurnout(plan);
   counted.set(plan, turnout);
   return turnout;
@@ -56,7 +56,7 @@ export function turnoutOf(plan: PlanState, date?: PlainDate): Turnout {
 /** Seats go in turn, so an acceptance is waiting if it is not ahead of the first one that is. */
 export function standingOf(plan: PlanCore, participant: Participant, date?: PlainDate): Standing {
   const answer = answerOn(participant, date);
-  const firstWaiting = answer.status === 'accepted' && plan.capacity !== null && seatingOf(plan, date).firstWaiting;
+  const firstWaiting = answer.status === 'accepted' && roomOn(plan, date) && seatingOf(plan, date).firstWaiting;
   return firstWaiting && inTurn({ participant, answer }, firstWaiting) >= 0 ? 'waiting' : answer.status;
 }
 

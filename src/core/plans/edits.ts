@@ -3,16 +3,19 @@ import { DAY, type Instant } from '../time/instant.ts';
 import { hullOf } from '../time/interval.ts';
 import { type PlainDate, wallTimeOn } from '../time/plain-date.ts';
 import { refuseIfCancelled, refuseTooManyDateAnswers } from './answers.ts';
-import { heldDatesOf, seriesDatesOf } from './dates.ts';
+import { answerOn } from './attendance.ts';
+import { datesOf, hasDate, seriesDatesOf } from './dates.ts';
 import { timesIn } from './grid/cells.ts';
 import { withAnswersHidden } from './hidden-answers.ts';
 import { MAX_MOVED_DATES, MAX_PLAN_DAYS, MAX_SERIES_DAYS, MAX_YEARS_AHEAD } from './limits.ts';
 import { withAnswersKept } from './moves.ts';
 import { countMoved, occurrencesOf } from './occurrences.ts';
 import { lapsesAt } from './options.ts';
-import type { Answer, Participant, PlanState } from './plan.ts';
+import { begunDatesOf, pastAfterRetiming, withSeatsReopened } from './past.ts';
+import { type Answer, bareAnswerOf, type Participant, type PlanState } from './plan.ts';
 import { Refusal } from './refusal.ts';
-import { findTimingFault, isDateOf, type Timing } from './timing.ts';
+import { asSeries, isSameRhythm } from './rhythm.ts';
+import { findTimingFault, type Timing } from './timing.ts';
 
 type Terms = Pick<PlanState, 'title' | 'capacity' | 'maxPlusOnes' | 'deadline' | 'quorum' | 'timing' | 'timeZone'>;
 
@@ -83,16 +86,40 @@ function askedAgain(plan: PlanState, { userId, plusOnes }: Participant, now: Ins
 /** A deadline that has passed is dropped, because it would stop everyone from answering for the new time. */
 const deadlineAhead = ({ deadline }: PlanState, now: Instant) => ((deadline ?? 0) > now ? deadline : null);
 
-const timesByDate = (plan: PlanState, now: Instant) =>
-  new Map(heldDatesOf({ ...plan, exceptions: {} }, now).map(({ date, parts }) => [date, JSON.stringify(parts)]));
+const onlyOn = <Value>(byDate: Record<PlainDate, Value>, isWanted: (date: PlainDate) => boolean) =>
+  Object.fromEntries(Object.entries(byDate).filter(([date]) => isWanted(date as PlainDate)));
 
-/** Whether the dates that both states have are at the same times, with no weekday added. */
-export function isSameRhythm(before: PlanState, after: PlanState, now: Instant): boolean {
-  const [was, is] = [timesByDate(before, now), timesByDate(after, now)];
-  const shared = [...is.keys()].filter((date) => was.has(date));
-  const hasNewWeekday = after.timing?.daysOfWeek.some((day) => !before.timing?.daysOfWeek.includes(day));
-  const isSameKind = after.timing?.isRecurring === before.timing?.isRecurring;
-  return isSameKind && !hasNewWeekday && shared.length > 0 && shared.every((date) => was.get(date) === is.get(date));
+/** The plan with its new times, and with the answers untouched. In a series, those times apply from now on. */
+function withTimes(plan: PlanState, wanted: Timing, timeZone: string, now: Instant): PlanState {
+  const begun = begunDatesOf(plan, now);
+  const timing = begun.length > 0 ? asSeries(wanted) : wanted;
+  const plain = { ...plan, timing, timeZone };
+  const isPastUntouched =
+    begun.length === 0 ||
+    (isSameRhythm(plan, plain) && JSON.stringify(begunDatesOf(plain, now)) === JSON.stringify(begun));
+  const past = isPastUntouched && !plan.past?.from ? plan.past : pastAfterRetiming(plan, timing, timeZone, now);
+  const kept = new Set(seriesDatesOf({ ...plain, past }));
+  // A move that has begun is now part of the past, with the zone that it was made in.
+  const isSettled = (date: PlainDate) => past?.dates[date]?.timing === plan.exceptions[date];
+  const exceptions = onlyOn(plan.exceptions, (date) => kept.has(date) && !isSettled(date));
+  if (timing.endDate !== wanted.endDate) exceptions[wanted.startDate] = wanted;
+  else if (timing !== wanted && !past?.dates[wanted.startDate]) delete exceptions[wanted.startDate];
+  return { ...plain, past, exceptions };
+}
+
+/** Everyone is asked again, but not for the dates that have begun or that keep their time. */
+function withEveryoneAsked(before: PlanState, after: PlanState, now: Instant): PlanState {
+  const keepsTime = (date: PlainDate) => after.past?.dates[date] && typeof after.exceptions[date] !== 'object';
+  const staying = datesOf(after).filter(({ date }) => keepsTime(date));
+  const stays = new Set(staying.map(({ date }) => date));
+  // For a date that has ended, `withPastKept` notes the answer to the whole. The others need a copy of it.
+  const unfinished = staying.filter(({ end }) => end > now);
+  const participants = before.participants.map((one) => {
+    const copies = Object.fromEntries(unfinished.map(({ date }) => [date, bareAnswerOf(answerOn(one, date))]));
+    const dates = { ...onlyOn(one.dates, (date) => stays.has(date)), ...copies };
+    return { ...one, ...askedAgain(before, one, now), dates, keptFrom: {} };
+  });
+  return { ...after, participants };
 }
 
 /** A series that only gets longer or shorter keeps its answers. A skipped or moved date stays so while it is in the series. */
@@ -101,40 +128,43 @@ export function withTiming(plan: PlanState, edit: Edit, now: Instant): PlanState
   if (JSON.stringify(timing) === JSON.stringify(plan.timing) && timeZone === plan.timeZone) return plan;
   if (!timing || !plan.timing) throw new Refusal({ code: 'date_not_set' });
   refuseBadTiming(timing, timeZone, now);
-  const kept = new Set<string>(seriesDatesOf({ ...plan, timing }));
-  const inSeries = <T>(byDate: Record<PlainDate, T>) =>
-    Object.fromEntries(Object.entries(byDate).filter(([date]) => kept.has(date)));
-  const next = { ...plan, timing, timeZone, exceptions: inSeries(plan.exceptions) };
+  const next = withTimes(plan, timing, timeZone, now);
+  if (next.past && !datesOf(next).some(({ end }) => end > now))
+    throw new Refusal({ problem: 'already_past', field: 'startDate' });
+  const kept = new Set<string>(seriesDatesOf(next));
   // A participant who loses no answer stays the same object, so that their row is not written again.
   const trimmed = (one: Participant) =>
-    Object.keys(one.dates).every((date) => kept.has(date)) ? one : { ...one, dates: inSeries(one.dates) };
+    Object.keys(one.dates).every((date) => kept.has(date))
+      ? one
+      : { ...one, dates: onlyOn(one.dates, (date) => kept.has(date)) };
   const answered = { ...next, participants: plan.participants.map(trimmed) };
-  if (isSameRhythm(plan, next, now)) return answered;
+  if (isSameRhythm(plan, next)) return answered;
   const deadline = deadlineAhead(plan, now);
   if (edit.keepAnswers) return withAnswersKept(plan, { ...answered, deadline }, now);
-  const participants = plan.participants.map((one) => ({
-    ...one,
-    ...askedAgain(plan, one, now),
-    dates: {},
-    keptFrom: {},
-  }));
-  return { ...next, participants, deadline };
+  return withEveryoneAsked(plan, { ...next, deadline }, now);
+}
+
+/** A date that is saved with the time that it has is not moved, however that time is written. */
+function isAlreadyAt(plan: PlanState, date: PlainDate, timing: Timing): boolean {
+  const present = datesOf(plan).find((one) => one.date === date && !one.isSkipped);
+  const [wanted] = occurrencesOf(timing, {}, ianaZone(plan.timeZone));
+  return present !== undefined && JSON.stringify(present.parts) === JSON.stringify(wanted?.parts);
 }
 
 /** Skips or moves one date of a series. An edit that does neither puts the date back. */
 export function withDateChanged(plan: PlanState, date: PlainDate, edit: DateEdit, now: Instant): PlanState {
   refuseIfCancelled(plan);
-  if (!plan.timing?.isRecurring || !isDateOf(plan.timing, date))
-    throw new Refusal({ problem: 'not_in_series', field: 'date' });
+  if (!plan.timing?.isRecurring || !hasDate(plan, date)) throw new Refusal({ problem: 'not_in_series', field: 'date' });
   const { [date]: former, ...others } = plan.exceptions;
   const exception = edit.isSkipped ? 'skipped' : edit.moveTo && { ...edit.moveTo, isRecurring: false, daysOfWeek: [] };
   if (JSON.stringify(exception) === JSON.stringify(former)) return plan;
+  if (typeof exception === 'object' && isAlreadyAt(plan, date, exception)) return plan;
   if (typeof exception === 'object') refuseBadTiming(exception, plan.timeZone, now);
   const exceptions = exception ? { ...others, [date]: exception } : others;
   if (edit.isSkipped) return { ...plan, exceptions };
   if (countMoved(exceptions) > Math.max(MAX_MOVED_DATES, countMoved(plan.exceptions)))
     throw new Refusal({ code: 'too_many_moved_dates', limit: MAX_MOVED_DATES });
-  const next = { ...plan, exceptions, deadline: deadlineAhead(plan, now) };
+  const next = { ...withSeatsReopened(plan, date), exceptions, deadline: deadlineAhead(plan, now) };
   if (edit.keepAnswers) return withAnswersKept(plan, next, now);
   refuseTooManyDateAnswers(plan, date, plan.participants);
   const participants = plan.participants.map((one) => ({

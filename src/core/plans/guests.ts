@@ -3,6 +3,7 @@ import { MAX_WAYS_IN } from './limits.ts';
 import { isGiven, mergeDates, newParticipant, withGuestAdopted, withoutParticipant } from './participants.ts';
 import {
   type Answer,
+  bareAnswerOf,
   findGuest,
   type Guest,
   type GuestParticipant,
@@ -70,14 +71,13 @@ function withOnePlace(plan: PlanState, gone: Participant, kept: Participant, now
 }
 
 function joinGuests(plan: PlanState, gone: GuestParticipant, kept: GuestParticipant): Participant {
-  const { status, plusOnes, turn, answeredAt } = gone;
-  const theirs = { status, plusOnes, turn, answeredAt };
+  const theirs = bareAnswerOf(gone);
   const isOwnKept = plan.timing ? isGiven(kept) : hasReplied(plan, kept);
   return {
     ...kept,
-    ...(!isOwnKept && theirs),
+    ...(!isOwnKept && { ...theirs, earlier: gone.earlier }),
     // In a poll, the first to vote are the first to get a seat.
-    ...(!plan.timing && hasReplied(plan, gone) && isOwnKept && { turn: Math.min(turn, kept.turn) }),
+    ...(!plan.timing && hasReplied(plan, gone) && isOwnKept && { turn: Math.min(gone.turn, kept.turn) }),
     votes: { ...gone.votes, ...kept.votes },
     painted: kept.painted ?? gone.painted,
     dates: mergeDates(kept, theirs, gone.dates, isOwnKept),

@@ -15,6 +15,8 @@ export interface Occurrence extends Interval {
   isAllDay: boolean;
   isSkipped: boolean;
   isMoved: boolean;
+  /** Only for a date that kept its zone when its series got another. */
+  timeZone?: string;
 }
 
 /** A date that is moved to slots that don't touch counts once for each stretch. */

@@ -18,7 +18,7 @@ import { appended, Refusal } from './refusal.ts';
 
 export function newParticipant(id: string, who: Partial<Participant>, now: Instant): Participant {
   const unanswered: Answer = { status: 'invited', plusOnes: 0, turn: 1, answeredAt: now };
-  const nothingYet = { dates: {}, votes: {}, bookedAt: {}, keptFrom: {}, clashesTold: [] };
+  const nothingYet = { dates: {}, earlier: [], votes: {}, bookedAt: {}, keptFrom: {}, clashesTold: [] };
   const noGrid = { painted: null, followsCalendar: false, calendarVotes: [] };
   return {
     id,
@@ -86,7 +86,7 @@ export function withGuestAdopted(plan: PlanState, guest: Participant, userId: st
   const isOwnKept = userId === plan.hostId || (plan.timing ? isGiven(own) : hasVoted(own));
   return withParticipant(withoutParticipant(plan, guest.id, own.id), {
     ...own,
-    ...(!isOwnKept && whole),
+    ...(!isOwnKept && { ...whole, earlier: guest.earlier }),
     votes: { ...guest.votes, ...own.votes },
     painted: own.painted ?? guest.painted,
     dates: mergeDates(own, whole, dates, isOwnKept),

@@ -24,6 +24,21 @@ export interface Answer {
   answeredAt: Instant;
 }
 
+/** An answer to a series as a whole that has since been replaced. It still holds for the dates up to `through`. */
+export interface EarlierAnswer extends Answer {
+  through: PlainDate;
+}
+
+/** What the past dates of a series keep through later changes. `past.ts` has the rules. */
+export interface Past {
+  /** The dates that stay as they were when the series got new times. */
+  dates: Record<PlainDate, { timing: Timing; timeZone: string; isMoved: boolean }>;
+  /** The first day on which the present times apply, if there were others before. */
+  from: PlainDate | null;
+  /** For dates that have ended, the turn from which people had no seat. It is null if everyone had one. */
+  firstWaitingTurns: Record<PlainDate, number | null>;
+}
+
 /** Who a participant without an account is. Their name proves nothing: only a cookie or a personal link does. */
 export interface Guest {
   name: string;
@@ -44,6 +59,8 @@ export interface Participant extends Answer {
   isCoHost: boolean;
   /** Answers for single dates of a series, which override the answer to the whole. */
   dates: Record<PlainDate, Answer>;
+  /** Oldest first. */
+  earlier: EarlierAnswer[];
   /** By option id. */
   votes: Record<string, Vote>;
   /** Their answer to a grid, as a `Painting`. It is null until they give one. */
@@ -82,6 +99,7 @@ export interface PlanState {
   /** Null until there is a date. */
   timing: Timing | null;
   exceptions: Exceptions;
+  past: Past | null;
   /** From the first to the last of the plan's dates, or of a poll's options. It is worked out when the plan is stored. */
   span: Interval;
   capacity: number | null;
@@ -111,10 +129,20 @@ export interface PlanState {
 }
 
 /** As much of a plan as tells when it takes place, and who has a seat. */
-export type PlanCore = Pick<PlanState, 'state' | 'timeZone' | 'timing' | 'exceptions' | 'capacity' | 'participants'>;
+export type PlanCore = Pick<
+  PlanState,
+  'state' | 'timeZone' | 'timing' | 'exceptions' | 'past' | 'capacity' | 'participants'
+>;
 
 /** Core has no randomness, so a rule that makes something is given a source of ids. */
 export type NewId = () => string;
+
+export const bareAnswerOf = ({ status, plusOnes, turn, answeredAt }: Answer) => ({
+  status,
+  plusOnes,
+  turn,
+  answeredAt,
+});
 
 export const accountIdsOf = (some: Pick<Participant, 'userId'>[]) =>
   some.map(({ userId }) => userId).filter((userId) => userId !== null);

@@ -11,6 +11,7 @@ type TimeProblem = 'range_too_long' | 'already_past' | 'too_many_years' | 'time_
 type OtherProblem =
   | 'quorum_without_deadline'
   | 'deadline_after_options'
+  | 'deadline_after_plan'
   | 'too_many_plus_ones'
   | 'list_too_short'
   | 'listed_twice'

@@ -30,6 +30,7 @@ import { up as guestHearing } from './029-guest-hearing.ts';
 import { up as grids } from './030-grids.ts';
 import { up as wholeDayOptions } from './031-whole-day-options.ts';
 import { up as pollResults } from './032-poll-results.ts';
+import { up as seriesPast } from './033-series-past.ts';
 import { up as coHosts } from './034-co-hosts.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
@@ -65,5 +66,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '030-grids': { up: grids },
   '031-whole-day-options': { up: wholeDayOptions },
   '032-poll-results': { up: pollResults },
+  '033-series-past': { up: seriesPast },
   '034-co-hosts': { up: coHosts },
 };

@@ -1,4 +1,4 @@
-import { type Exceptions, place } from '#core/plans/occurrences.ts';
+import { place } from '#core/plans/occurrences.ts';
 import { datesOfSeries, isAllDay, onDate, type Timing, type WallSpan, wallSpansOf } from '#core/plans/timing.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, type Instant, MINUTE } from '#core/time/instant.ts';
@@ -8,6 +8,9 @@ import { formatTimeOfDay } from '#core/time/time-of-day.ts';
 import { dateAt, instantOn, UTC, type Zone } from '#core/time/zone.ts';
 import { component, escapeText, formatUtc, formatWall, joinLines, quoteParameter } from './lines.ts';
 import { writeWeeklyRule } from './weekly-rule.ts';
+
+/** Without a zone of its own, it is in that of its entry. */
+type ZonedTiming = Timing & { timeZone?: string };
 
 export interface Entry {
   uid: string;
@@ -20,7 +23,7 @@ export interface Entry {
   url: string;
   timeZone: string;
   timing: Timing;
-  exceptions: Exceptions;
+  exceptions: Record<PlainDate, 'skipped' | ZonedTiming>;
   /** It is shown, but does not make its reader busy. */
   isFree?: boolean;
   /** How long before its start a calendar app should remind of it. */
@@ -71,9 +74,9 @@ function spansOf({ mail }: Entry, timing: Timing): WallSpan[] {
 
 const asDate = (wall: WallTime) => `;VALUE=DATE:${formatWall(wall).slice(0, 8)}`;
 
-function timesOf({ timeZone }: Entry, timing: Timing, span: WallSpan): string[] {
+function timesOf({ timeZone }: Entry, timing: ZonedTiming, span: WallSpan): string[] {
   if (isAllDay(timing)) return [`DTSTART${asDate(span.start)}`, `DTEND${asDate(span.end)}`];
-  const { start, end } = place(ianaZone(timeZone), span);
+  const { start, end } = place(ianaZone(timing.timeZone ?? timeZone), span);
   return [`DTSTART:${formatUtc(start)}`, `DTEND:${formatUtc(end)}`];
 }
 

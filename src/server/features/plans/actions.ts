@@ -3,6 +3,7 @@ import type { plans } from '#contract/plans/plans.ts';
 import type { polls } from '#contract/plans/polls.ts';
 import type { Body } from '#contract/route.ts';
 import { withCorrections } from '#core/plans/corrections.ts';
+import { withDeadlineChecked } from '#core/plans/deadline.ts';
 import { refuseBadTiming, withDetails, withTiming } from '#core/plans/edits.ts';
 import { withGrid } from '#core/plans/grid/terms.ts';
 import { withItems, withOffers } from '#core/plans/items.ts';
@@ -46,7 +47,7 @@ export async function createPlan(
       now,
     );
     const offered = withOffers(withInvited(detailed, invitedIds, now, randomUUID), idea?.offers ?? [], randomUUID);
-    const plan = withItems(offered, wanted.items ?? [], randomUUID);
+    const plan = withItems(withDeadlineChecked(undefined, offered), wanted.items ?? [], randomUUID);
     if (made) {
       if (made.hostId !== host.id) throw new ApiError('host_only');
       await storePlan(ctx, made, withCorrections(made, plan, now, randomUUID), host.id);
@@ -72,6 +73,7 @@ function blankPlan(id: string, host: UserRow, wanted: NewPlan, now: Instant): Pl
     timeZone: wanted.timeZone ?? host.timeZone,
     timing: null,
     exceptions: {},
+    past: null,
     span: hullOf([]),
     capacity: null,
     maxPlusOnes: 0,
@@ -146,7 +148,8 @@ function editableOf({ title, description, location, capacity, maxPlusOnes, quoru
 export const updatePlan = (ctx: Context, hosting: Hosting, { seen, grid, ...edit }: Body<typeof plans.update>) =>
   asHost(ctx, hosting, (plan, now) => {
     refuseIfChanged(seen, editableOf(plan));
-    return withTiming(withDetails(grid ? withGrid(plan, grid, now) : plan, edit, now), edit, now);
+    const detailed = withDetails(grid ? withGrid(plan, grid, now) : plan, edit, now);
+    return withDeadlineChecked(plan, withTiming(detailed, edit, now));
   });
 
 export const cancelPlan = (ctx: Context, hosting: Hosting) =>

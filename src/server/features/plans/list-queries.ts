@@ -24,7 +24,10 @@ const UNREAD_GUEST = { keyHashes: [], linkSeeds: [], isAnsweredByHost: false };
 
 /** Whether a participant has given this answer to the plan or to any of its dates. */
 const hasAnswered = (row: ExpressionBuilder<Tables, 'participants'>, status: Answer['status']) =>
-  row.or([row('status', '=', status), contains(row.ref('dates'), `"${status}"`)]);
+  row.or([
+    row('status', '=', status),
+    ...(['dates', 'earlier'] as const).map((column) => contains(row.ref(column), `"${status}"`)),
+  ]);
 
 /** For each of these plans, how many have answered it, or have voted if it has no date. */
 async function countAnswered(db: Database, ids: string[]) {
@@ -102,7 +105,8 @@ export async function* eachOutlineOf(db: Database, userId: string, range: Interv
 }
 
 /** The first turn, which is the host's, always has a seat. */
-const mayBeWaiting = ({ turn, dates }: ParticipantRow) => turn > 0 || Object.keys(fromJson(dates)).length > 0;
+const mayBeWaiting = ({ turn, dates, earlier }: ParticipantRow) =>
+  turn > 0 || fromJson(earlier).length > 0 || Object.keys(fromJson(dates)).length > 0;
 
 /**
  * For each of these people, the confirmed plans in `range` that they may come to, with their place in each. A plan
@@ -114,7 +118,7 @@ export async function listBookings(db: Database, userIds: string[], range: Inter
     .where('userId', 'in', anyOf(userIds))
     .where((row) => row.or([hasAnswered(row, 'accepted'), hasAnswered(row, 'maybe')]));
   const rows = await selectPlansIn(db, range)
-    .select(['id', 'timeZone', 'timing', 'exceptions', 'capacity'])
+    .select(['id', 'timeZone', 'timing', 'exceptions', 'past', 'capacity'])
     .where('state', '=', 'confirmed')
     .where('id', 'in', theirPlaces.select('eventId'))
     .execute();
@@ -125,11 +129,13 @@ export async function listBookings(db: Database, userIds: string[], range: Inter
     .execute();
   const placesIn = groupedBy(places, ({ eventId }) => eventId);
   const plans = new Map<string, PlanCore>();
-  for (const { id, timeZone, timing, exceptions, capacity } of rows) {
+  for (const { id, timeZone, timing, exceptions, past, capacity } of rows) {
     const when = { timeZone, timing: timing && fromJson(timing), exceptions: fromJson(exceptions) };
-    plans.set(id, { state: 'confirmed', capacity, participants: [], ...when });
+    plans.set(id, { state: 'confirmed', capacity, participants: [], past: past && fromJson(past), ...when });
   }
-  const contested = rows.filter(({ id, capacity }) => capacity !== null && placesIn(id).some(mayBeWaiting));
+  const contested = rows.filter(
+    ({ id, capacity, past }) => (capacity !== null || past !== null) && placesIn(id).some(mayBeWaiting),
+  );
   const contestedIds = contested.map(({ id }) => id);
   for await (const plan of readOutlines(db, contestedIds)) plans.set(plan.id, plan);
 

@@ -21,15 +21,19 @@ function weighParticipant(one: Participant): number {
     weights.get(one) ??
     BYTES_OF.participant +
       (one.painted?.length ?? 0) +
-      BYTES_OF.answerForDate * countOf(one.dates) +
+      BYTES_OF.answerForDate * (countOf(one.dates) + one.earlier.length) +
       BYTES_OF.entry * (countOf(one.votes) + countOf(one.bookedAt) + countOf(one.keptFrom) + one.clashesTold.length);
   weights.set(one, weight);
   return weight;
 }
 
-function weigh({ participants, description, exceptions, items, options, grid }: PlanState): number {
+function weigh({ participants, description, exceptions, past, items, options, grid }: PlanState): number {
   const entries =
-    countOf(exceptions) + items.length + options.length + (grid ? CELL_ENTRIES * cellsOf(grid).length : 0);
+    countOf(exceptions) +
+    countOf(past?.dates ?? {}) +
+    items.length +
+    options.length +
+    (grid ? CELL_ENTRIES * cellsOf(grid).length : 0);
   const own = BYTES_OF.plan + BYTES_OF.character * description.length + BYTES_OF.entry * entries;
   return participants.reduce((sum, one) => sum + weighParticipant(one), own);
 }

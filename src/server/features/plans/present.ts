@@ -2,22 +2,15 @@ import type { z } from 'zod';
 import type { Person } from '#contract/accounts/accounts.ts';
 import type { planReadQuery } from '#contract/plans/inputs.ts';
 import { toApiStatus } from '#core/availability/status.ts';
-import { answerOn, inTurnOn, standingOf, turnoutOf, waitingPlaceOf } from '#core/plans/attendance.ts';
+import { mapValues } from '#core/map-values.ts';
+import { standingOf, waitingPlaceOf } from '#core/plans/attendance.ts';
 import { coHostsOf } from '#core/plans/co-hosts.ts';
 import { lookOf } from '#core/plans/covers/suggest.ts';
 import { datesOf } from '#core/plans/dates.ts';
 import { maySeeAnswers } from '#core/plans/hidden-answers.ts';
 import { FIRST_FEW, MAX_PAST_DATES_LISTED, MOST_FACES } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
-import {
-  accountIdsOf,
-  findMember,
-  hasReplied,
-  hasVoted,
-  isHosting,
-  type Participant,
-  type PlanState,
-} from '#core/plans/plan.ts';
+import { accountIdsOf, findMember, hasVoted, isHosting, type Participant, type PlanState } from '#core/plans/plan.ts';
 import { firstGoingOf, repliesOf } from '#core/plans/replies.ts';
 import { seatingOf } from '#core/plans/seating.ts';
 import { tallyOf } from '#core/plans/tally.ts';
@@ -36,6 +29,7 @@ import { readOwnStatus } from './following/own-status.ts';
 import { presentGrid } from './grid/present.ts';
 import { guestUrlOf, personalUrlOf } from './guests/personal-link.ts';
 import { findClashes } from './news/clashes.ts';
+import { chooseListed, firstNameOf, presentPeople } from './participants/present.ts';
 import { withoutHiddenAnswers } from './polls/hidden-answers.ts';
 
 /** Which date of a series a reply describes, and how much of the plan's lists it holds. */
@@ -107,21 +101,12 @@ async function presentSummary(
       isMoved: one.isMoved,
       going: seatingOf(plan, one.date).heads,
       myStatus: myStatusOn(one.date),
+      hasOwnAnswer: (me?.dates[one.date]?.status ?? 'invited') !== 'invited',
+      timeZone: one.timeZone,
       hasClash: clashing.has(one),
     })),
   };
 }
-
-/** The participants that a reply lists, in turn. */
-function chooseListed({ plan, me }: Respondent, { people, date }: View): Participant[] {
-  if (people !== 'first') return plan.participants.toSorted(inTurnOn(date));
-  const first = Object.values(turnoutOf(plan, date)).flatMap((group) => group.first);
-  const ids = new Set([me?.id, ...first.map(({ id }) => id), ...plan.items.map(({ claimedBy }) => claimedBy)]);
-  return plan.participants.filter((one) => ids.has(one.id) || isHosting(plan, one)).sort(inTurnOn(date));
-}
-
-const mapValues = <Key extends string, From, To>(record: Record<Key, From>, change: (value: From) => To) =>
-  Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, change(value)])) as Record<Key, To>;
 
 /** A plan that is over shows former friends as they last saw each other. */
 const isOver = ({ span }: PlanState, now: Instant) => span.end <= now;
@@ -142,11 +127,17 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
   const listed = chooseListed(caller, view);
   const shownDate = view.date ?? shownDateOf(dates, ctx.clock.now());
   const going = firstGoingOf(plan, shownDate);
-  const ids = accountIdsOf([...listed, ...going, ...inGrid, ...voters, ...shownOf(silent)]);
+  // A series' page is headed with one date, and shows who comes to it.
+  const next =
+    plan.timing?.isRecurring && view.people === 'first' && !view.date && shownDate
+      ? { ...view, date: shownDate }
+      : null;
+  const listedNext = next ? chooseListed(caller, next) : [];
+  const ids = accountIdsOf([...listed, ...listedNext, ...going, ...inGrid, ...voters, ...shownOf(silent)]);
   const personOf = await (caller.user && isOver(plan, ctx.clock.now())
     ? namePeopleFor(ctx, caller.user.id, ids)
     : namePeople(ctx, ids));
-  const nameOf = ({ userId, guest }: Participant) => (userId ? personOf(userId).firstName : (guest?.name ?? ''));
+  const nameOf = (one: Participant) => firstNameOf(one, personOf);
   const named = (all: Participant[], optionId?: string) => ({
     count: all.length,
     names: shownOf(all, optionId).map(nameOf),
@@ -158,21 +149,8 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
     hostName: personOf(plan.hostId).firstName,
     coHostNames: coHostsOf(plan).map(nameOf),
     going: presentGoing(caller, shownDate, going, personOf),
-    people: listed.map((one) => ({
-      id: one.id,
-      name: nameOf(one),
-      // Guests see first names only, and never an account.
-      person: caller.user && one.userId ? personOf(one.userId) : null,
-      isGuest: !one.userId,
-      isAnsweredByHost: (one.guest?.isAnsweredByHost ?? false) && hasReplied(plan, one),
-      isHost: one.userId === plan.hostId,
-      isCoHost: one.isCoHost,
-      isMe: one === me,
-      status: standingOf(plan, one, view.date),
-      plusOnes: answerOn(one, view.date).plusOnes,
-      votes: view.people && one !== me ? {} : one.votes,
-    })),
-    turnout: mapValues(turnoutOf(plan, view.date), ({ count, heads }) => ({ count, heads })),
+    ...presentPeople(caller, view, listed, personOf),
+    nextDate: next && { date: next.date, ...presentPeople(caller, next, listedNext, personOf) },
     myWaitingPlace: me ? waitingPlaceOf(plan, me, view.date) : null,
     grid: presentGrid(caller),
     followsCalendar: plan.state === 'polling' && (me?.followsCalendar ?? false),

@@ -28,6 +28,7 @@ export function unpackPlan(row: FoundRow, participants: Participant[], options: 
   return {
     ...plan,
     ...unpacked,
+    past: row.past && fromJson(row.past),
     grid: grid && fromJson(grid),
     hidesAnswers: plan.hidesAnswers === 1,
     awaitsAnswers: plan.awaitsAnswers === 1,
@@ -53,6 +54,7 @@ export function unpackParticipant(
     turn: row.turn,
     answeredAt: row.answeredAt,
     dates: fromJson(row.dates),
+    earlier: fromJson(row.earlier),
     votes: Object.fromEntries(votes.map(({ optionId, vote }) => [optionId, vote])),
     painted: row.painted,
     followsCalendar: row.followsCalendar === 1,

@@ -1,5 +1,5 @@
 import type { Grid } from '#core/plans/grid/cells.ts';
-import type { Participant, PlanState, PollOption, Vote } from '#core/plans/plan.ts';
+import type { Participant, Past, PlanState, PollOption, Vote } from '#core/plans/plan.ts';
 import type { Timing } from '#core/plans/timing.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Flag } from '#server/platform/db/flag.ts';
@@ -14,6 +14,7 @@ export interface PlanRow
       | 'hidesAnswers'
       | 'awaitsAnswers'
       | 'timing'
+      | 'past'
       | 'grid'
       | 'exceptions'
       | 'items'
@@ -23,6 +24,7 @@ export interface PlanRow
     >,
     Packed<PlanState, 'exceptions' | 'items'> {
   timing: Json<Timing> | null;
+  past: Json<Past> | null;
   grid: Json<Grid> | null;
   hidesAnswers: Flag;
   awaitsAnswers: Flag;
@@ -39,11 +41,12 @@ export interface ParticipantRow
       | 'calendarVotes'
       | 'votes'
       | 'dates'
+      | 'earlier'
       | 'bookedAt'
       | 'keptFrom'
       | 'clashesTold'
     >,
-    Packed<Participant, 'calendarVotes' | 'dates' | 'bookedAt' | 'keptFrom' | 'clashesTold'> {
+    Packed<Participant, 'calendarVotes' | 'dates' | 'earlier' | 'bookedAt' | 'keptFrom' | 'clashesTold'> {
   eventId: string;
   isCoHost: Flag;
   followsCalendar: Flag;

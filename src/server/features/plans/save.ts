@@ -51,7 +51,15 @@ function packPlan({
 }: PlanState): PlanRow {
   const packed = { timing: timing && toJson(timing), exceptions: toJson(exceptions), items: toJson(items) };
   const flags = { hidesAnswers: toFlag(plan.hidesAnswers), awaitsAnswers: toFlag(plan.awaitsAnswers) };
-  return { ...plan, ...packed, grid: grid && toJson(grid), ...flags, startsAt: span.start, endsAt: span.end };
+  return {
+    ...plan,
+    ...packed,
+    grid: grid && toJson(grid),
+    ...flags,
+    past: plan.past && toJson(plan.past),
+    startsAt: span.start,
+    endsAt: span.end,
+  };
 }
 
 function packParticipant(planId: string, { guest: _, votes: __, ...one }: Participant): ParticipantRow {
@@ -62,6 +70,7 @@ function packParticipant(planId: string, { guest: _, votes: __, ...one }: Partic
     ...packed,
     ...following,
     keptFrom: toJson(one.keptFrom),
+    earlier: toJson(one.earlier),
     isCoHost: toFlag(one.isCoHost),
     eventId: planId,
   };

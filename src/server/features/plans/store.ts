@@ -3,6 +3,7 @@ import { sourceWindow } from '#core/availability/horizon.ts';
 import { isComingToAnyDate } from '#core/plans/attendance.ts';
 import { withWaitUpdated } from '#core/plans/awaited.ts';
 import { isStillAhead, spanOfPlan } from '#core/plans/dates.ts';
+import { withPastKept } from '#core/plans/past.ts';
 import { accountIdsOf, compareParticipants, type PlanState } from '#core/plans/plan.ts';
 import { compareSeats, withBookingsDated } from '#core/plans/seats.ts';
 import { type Instant, MINUTE } from '#core/time/instant.ts';
@@ -51,8 +52,9 @@ const TIME_FIELDS = ['state', 'timing', 'timeZone', 'exceptions', 'options', 'gr
  * Saves a change, and works out all that follows from it by comparing the two states. Each consequence is skipped
  * unless its cause is among the differences. The caller must hold the plan's lock. A new plan has no participants before.
  */
-export async function storePlan(ctx: Context, before: PlanState, next: PlanState, actorId: string | undefined) {
+export async function storePlan(ctx: Context, before: PlanState, wanted: PlanState, actorId: string | undefined) {
   const now = ctx.clock.now();
+  const next = withPastKept(before, wanted, now);
   const isEdited = entryOf(before) !== entryOf(next);
   const isRetimed = before.participants.length === 0 || TIME_FIELDS.some((field) => before[field] !== next[field]);
   const span = isRetimed ? spanOfPlan(next) : next.span;

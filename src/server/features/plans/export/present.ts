@@ -2,15 +2,17 @@ import { type Entry, writeCalendar } from '#core/icalendar/write/write-calendar.
 import { MAX_EXPORTED_DESCRIPTIONS } from '#core/plans/limits.ts';
 import { countMoved } from '#core/plans/occurrences.ts';
 import type { PlanState } from '#core/plans/plan.ts';
-import { onDate, type Timing, wallSpansOf } from '#core/plans/timing.ts';
+import { onDate, wallSpansOf } from '#core/plans/timing.ts';
 import { fold } from '#core/text/fold.ts';
+import type { PlainDate } from '#core/time/plain-date.ts';
 import type { Context } from '#server/platform/context.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { FileReply } from '#server/platform/http/router.ts';
 import type { PlanFeedRow } from '../rows.ts';
+import { withPastAsMoves } from './past-as-moves.ts';
 
 /** Uncut, the description of one plan with many stretches could fill a megabyte. Each entry links to the whole text. */
-function descriptionOf({ description, exceptions }: PlanState, timing: Timing): string {
+function descriptionOf(description: string, { timing, exceptions }: Pick<Entry, 'timing' | 'exceptions'>): string {
   const stretches = wallSpansOf(timing.isRecurring ? onDate(timing, timing.startDate) : timing);
   const room = Math.floor(MAX_EXPORTED_DESCRIPTIONS / (stretches.length + countMoved(exceptions)));
   const characters = [...description];
@@ -18,13 +20,20 @@ function descriptionOf({ description, exceptions }: PlanState, timing: Timing): 
 }
 
 export function entryFor({ config }: Context, plan: PlanState, url = `${config.publicUrl}/events/${plan.id}`): Entry {
-  const { id, sequence, changedAt, title, location, timeZone, timing, exceptions } = plan;
+  const { id, sequence, changedAt, title, location, timeZone, timing } = plan;
   if (!timing) throw new ApiError('date_not_set');
   const status = plan.state === 'cancelled' ? 'CANCELLED' : 'CONFIRMED';
-  const description = descriptionOf(plan, timing);
+  const dates = withPastAsMoves(plan, timing);
+  const description = descriptionOf(plan.description, dates);
   const uid = `${id}@bientot`;
-  return { uid, sequence, changedAt, status, title, description, location, url, timeZone, timing, exceptions };
+  return { uid, sequence, changedAt, status, title, description, location, url, timeZone, ...dates };
 }
+
+/** For someone's own feed, which leaves out the dates that they miss. */
+export const withoutDates = (plan: PlanState, dates: PlainDate[]): PlanState => ({
+  ...plan,
+  exceptions: { ...plan.exceptions, ...Object.fromEntries(dates.map((date) => [date, 'skipped' as const])) },
+});
 
 export function presentDownload(ctx: Context, plan: PlanState, url?: string): FileReply {
   const name =

@@ -1,9 +1,9 @@
 import type { NotificationKind } from '#contract/notifications/kinds.ts';
 import { answerOn, isComing, isComingToAnyDate, standingOf } from '#core/plans/attendance.ts';
 import { datesOf, heldDatesOf, isStillAhead, seriesDatesOf } from '#core/plans/dates.ts';
-import { isSameRhythm } from '#core/plans/edits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
-import { accountIdsOf, hostsOf, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { accountIdsOf, findMember, hostsOf, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { isSameRhythm } from '#core/plans/rhythm.ts';
 import type { SeatChanges } from '#core/plans/seats.ts';
 import { isUpcoming } from '#core/plans/succession.ts';
 import type { Instant } from '#core/time/instant.ts';
@@ -15,7 +15,7 @@ import type { Context } from '#server/platform/context.ts';
 import { mailPlan } from '../export/mail.ts';
 import { SUPERSEDING } from '../guests/hearing/notices.ts';
 import { aboutDate, nextWhenOf, type PlanNews, retitle, retract, tell, topicOf, usualWhenOf, whenOf } from './tell.ts';
-import { recordTelling } from './telling/record.ts';
+import { hasLostDates, recordTelling } from './telling/record.ts';
 
 type Headline = PlanNews & { kind: NotificationKind };
 
@@ -27,7 +27,7 @@ function headlineOf(before: PlanState, after: PlanState, now: Instant, actorId?:
   if (before.state !== after.state) return { kind: 'poll_confirmed', when };
   const differs = (part: (plan: PlanState) => unknown) => JSON.stringify(part(before)) !== JSON.stringify(part(after));
   if (differs((plan) => [plan.timing, plan.timeZone]))
-    return { kind: isSameRhythm(before, after, now) ? 'plan_changed' : 'plan_moved', when };
+    return { kind: isSameRhythm(before, after) ? 'plan_changed' : 'plan_moved', when };
   if (differs((plan) => [plan.title, plan.description, plan.location])) return { kind: 'plan_changed' };
   const changed = datesOf(after).find(({ date }) => differs((plan) => plan.exceptions[date]));
   if (!changed) return undefined;
@@ -116,7 +116,8 @@ export async function announceEdit(ctx: Context, before: PlanState, after: PlanS
     ...headline,
     kind: kind === 'plan_cancelled' ? 'plan_called_off' : kind,
   });
-  await recordTelling(ctx, after, kind, date);
+  if (kind !== 'plan_changed' || hasLostDates(before, after, ctx.clock.now()))
+    await recordTelling(ctx, after, kind, date);
   const occasion = kind === 'poll_confirmed' ? 'invitation' : 'update';
   await mailPlan(ctx, after, without(after.participants), occasion, { ...headline, actorId, evenIfOff });
   await mailPlan(ctx, after, keepers, 'answer_kept', { ...headline, kind: keptKind, actorId, evenIfOff });
@@ -180,5 +181,8 @@ export async function announceAnswer(ctx: Context, plan: PlanState, userId?: str
   await tell(ctx, plan, hostsOf(plan), 'plan_answer', { actorId: userId });
   if (!userId) return;
   await withdraw(ctx, { userId, kind: QUESTIONS, topic: plan.id });
-  if (date) await retract(ctx, plan, { from: [{ userId }], kind: ['date_moved'], dates: [date] });
+  // An answer for the series may have replaced the question about a moved date too.
+  const me = findMember(plan, userId);
+  const moved = (Object.keys(plan.exceptions) as PlainDate[]).filter((one) => me?.dates[one]?.status !== 'invited');
+  await retract(ctx, plan, { from: [{ userId }], kind: ['date_moved'], dates: date ? [date] : moved });
 }

@@ -117,6 +117,7 @@ export const errors = {
   misplaced_time: 'Send the dates and times together: in “timing” for a plan, or in “moveTo” for one of its dates.',
   time_skipped: 'This time doesn’t exist that night, because the clocks go forward. Choose another.',
   not_in_series: 'This plan doesn’t take place on that date.',
+  deadline_after_plan: 'By then, the plan will be over. Set an earlier deadline.',
   deadline_after_options: 'By then, every proposed time will have passed. Set an earlier deadline.',
   quorum_without_deadline: 'Set a deadline too, at which the poll decides.',
   too_many_plus_ones: 'You can bring {{limit, number}} people at most.',

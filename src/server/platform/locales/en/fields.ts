@@ -155,6 +155,7 @@ export const fields = {
   redirect_after: 'Page to return to',
   ref: 'Invitation',
   replaces: 'Calendar',
+  replacesDates: 'Answers for single dates',
   reply: 'Reply',
   replyTo: 'Message',
   resets: 'Link',

@@ -123,6 +123,7 @@ export const errors: Record<keyof typeof english, string> = {
     'Envoie les dates et les heures ensemble : dans « timing » pour un plan, ou dans « moveTo » pour une de ses dates.',
   time_skipped: 'Cette heure n’existe pas cette nuit-là, à cause du changement d’heure. Choisis-en une autre.',
   not_in_series: 'Ce plan n’a pas lieu à cette date.',
+  deadline_after_plan: 'À ce moment-là, le plan sera terminé. Avance la date limite.',
   deadline_after_options: 'À ce moment-là, toutes les dates proposées seront passées. Avance la date limite.',
   quorum_without_deadline: 'Fixe aussi une date limite, à laquelle le sondage tranchera.',
   too_many_plus_ones: 'Tu peux amener {{limit, number}} personnes au plus.',

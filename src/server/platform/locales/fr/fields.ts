@@ -156,6 +156,7 @@ export const fields: typeof english = {
   redirect_after: 'Page de retour',
   ref: 'Invitation',
   replaces: 'Calendrier',
+  replacesDates: 'Réponses date par date',
   reply: 'Réponse',
   replyTo: 'Message',
   resets: 'Lien',

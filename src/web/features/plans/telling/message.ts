@@ -24,6 +24,7 @@ export function messageOf(
     return `${day}, ${time}${zone}`;
   }
   const next = occurrenceOf(plan, now);
+  const last = plan.occurrences.findLast(({ isSkipped }) => !isSkipped);
   const changed = plan.occurrences.filter(({ date }) => dates.includes(date));
   function lineOf(one: PlanOccurrence): string {
     const move = daysOf(one, plan.timeZone, formats).first === one.date ? 'date_retimed' : 'date_moved';
@@ -39,6 +40,12 @@ export function messageOf(
       next && `📅 ${say(next)}`,
       ...changed.map(lineOf),
     ],
+    shortened: () => [
+      t('telling.message.shortened', { title }),
+      next && next !== last && t('telling.message.next_date', { when: say(next) }),
+      last && t('telling.message.last_date', { when: say(last) }),
+      ...changed.map(lineOf),
+    ],
     off: () => [
       next && !plan.isRecurring
         ? t('telling.message.off_on', { title, when: say(next) })
@@ -47,7 +54,8 @@ export function messageOf(
     dates: () => [title, ...changed.map(lineOf)],
   }[change]();
   const isOn = change === 'dates' ? changed.some(({ isSkipped }) => !isSkipped) : change !== 'off';
-  const ask = change === 'set' ? 'answer' : isAskedAgain ? 'answer_again' : 'answers_kept';
+  const usual = change === 'shortened' ? 'answer' : 'answers_kept';
+  const ask = change === 'set' ? 'answer' : isAskedAgain ? 'answer_again' : usual;
   const [onlyDate] = change === 'dates' && changed.length === 1 ? dates : [];
   const link = (plan.guestUrl ?? location.origin + pathOfPlan(plan.id)) + (onlyDate ? `?date=${onlyDate}` : '');
   const closing = isOn ? [plan.location && `📍 ${plan.location}`, t(`telling.message.${ask}`)] : [];

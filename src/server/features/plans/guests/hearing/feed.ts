@@ -5,7 +5,7 @@ import { seriesDatesOf } from '#core/plans/dates.ts';
 import type { Participant, PlanState, Standing } from '#core/plans/plan.ts';
 import { isAllDay } from '#core/plans/timing.ts';
 import { HOUR } from '#core/time/instant.ts';
-import { entryFor } from '#server/features/plans/export/present.ts';
+import { entryFor, withoutDates } from '#server/features/plans/export/present.ts';
 import { reminderLeadOf } from '#server/features/plans/news/timers.ts';
 import type { Context } from '#server/platform/context.ts';
 import { writeIfRoom } from '#server/platform/db/full-disk.ts';
@@ -41,7 +41,7 @@ function ownEntryOf(ctx: Context, plan: PlanState, me: Participant, language: La
   return {
     ...entry,
     status: best === 'accepted' ? 'CONFIRMED' : 'TENTATIVE',
-    exceptions: { ...plan.exceptions, ...Object.fromEntries(absences.map((date) => [date, 'skipped' as const])) },
+    exceptions: entryFor(ctx, withoutDates(plan, absences)).exceptions,
     alarmLead: reminderLeadOf(isAllDay(timing)),
   };
 }

@@ -10,6 +10,7 @@ import type { TellingRow } from './rows.ts';
 
 function kindOf({ plan, me }: Place, { change }: TellingRow, date?: PlainDate): GuestNews {
   if (change === 'set') return 'poll_confirmed';
+  if (change === 'shortened' && !date) return 'plan_changed';
   const hasAnswer = answerOn(me, date).status !== 'invited';
   if (!date) return hasAnswer ? 'plan_retimed' : 'plan_moved';
   if (plan.exceptions[date] === 'skipped') return 'date_skipped';

@@ -1,6 +1,8 @@
 import type { NotificationKind } from '#contract/notifications/kinds.ts';
 import { answerOn } from '#core/plans/attendance.ts';
+import { heldDatesOf, seriesDatesOf } from '#core/plans/dates.ts';
 import type { Participant, PlanState } from '#core/plans/plan.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { isFollowed, listFeedsOfPlan } from '#server/features/plans/guests/hearing/queries.ts';
 import type { ContactRow, NoticeRow } from '#server/features/plans/guests/hearing/rows.ts';
@@ -13,12 +15,19 @@ const CHANGES: Partial<Record<NotificationKind | NoticeRow['kind'], TellingRow['
   poll_confirmed: 'set',
   plan_moved: 'moved',
   plan_retimed: 'moved',
+  plan_changed: 'shortened',
   plan_cancelled: 'off',
   poll_called_off: 'off',
   date_moved: 'dates',
   date_retimed: 'dates',
   date_skipped: 'dates',
 };
+
+/** Whether an edit took dates that were still to come out of a series. */
+export function hasLostDates(before: PlanState, after: PlanState, now: Instant): boolean {
+  const left = new Set(seriesDatesOf(after));
+  return left.size > 0 && heldDatesOf(before, now).some(({ date }) => !left.has(date));
+}
 
 /** Notes a change of date for the host to pass on. A guest counts as told only once their push or mail has left. */
 export async function recordTelling(ctx: Context, plan: PlanState, kind: NotificationKind, date?: PlainDate) {
@@ -27,17 +36,17 @@ export async function recordTelling(ctx: Context, plan: PlanState, kind: Notific
   const { id: planId, sequence } = plan;
   const others = plan.participants.filter(({ userId }) => userId !== plan.hostId);
   // A host who calls off three dates in a row sends one message for all three.
-  const former = date && (await findTelling(ctx.db, { planId }));
+  const former = (date || latest === 'shortened') && (await findTelling(ctx.db, { planId }));
   const untold = former && !former.isDone ? fromJson(former.dates).filter((one) => one !== date) : [];
-  // A new time for the whole series that has not been passed on stays at the head of that message.
-  const series = former && !former.isDone && former.change === 'moved' ? former : undefined;
+  // A change to the whole series that has not been passed on stays at the head of that message.
+  const series = former && !former.isDone && ['moved', 'shortened'].includes(former.change) ? former : undefined;
   const change = series?.change ?? latest;
-  const dates = toJson(date ? [...untold, date] : []);
+  const dates = toJson(date ? [...untold, date] : untold);
   const isHeld = (one?: PlainDate) => !one || plan.exceptions[one] !== 'skipped';
   // Some may have answered for an earlier date in the message since. The rest must not read that their answers are kept.
   const isAskedAgain =
     series?.isAskedAgain === 1 ||
-    (isHeld(date) && others.every((one) => answerOn(one, date).status === 'invited')) ||
+    (latest !== 'shortened' && isHeld(date) && others.every((one) => answerOn(one, date).status === 'invited')) ||
     untold.filter(isHeld).some((earlier) => others.some((one) => one.dates[earlier]?.status === 'invited'));
   await saveTelling(ctx.db, { planId, sequence, change, dates, isAskedAgain: isAskedAgain ? 1 : 0, isDone: 0 });
 
