@@ -21,8 +21,8 @@ async function openGrid(page, terms?) {
 }
 
 async function guestPathOf(page, id) {
-  const { url } = await call(page, 'PUT', `/api/events/${id}/guest-link`);
-  return new URL(url).pathname;
+  const { guestUrl } = await call(page, 'PUT', `/api/events/${id}/guest-link`);
+  return new URL(guestUrl).pathname;
 }
 
 test('a finger toggles with a tap, paints after a hold, and otherwise scrolls both ways', async ({ otherBrowser }) => {
@@ -100,7 +100,7 @@ test('a mouse, the keyboard and the form each paint, over my own busy time', asy
 
   await button(page, 'Type times instead').click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Day').selectOption(inDays(5).toString());
+  await dialog.getByLabel('Day', { exact: true }).selectOption(inDays(5).toString());
   await dialog.getByLabel('From').fill('07:00');
   await dialog.getByLabel('To', { exact: true }).fill('09:00');
   await button(dialog, 'Add').click();

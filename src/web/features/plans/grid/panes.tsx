@@ -29,6 +29,18 @@ const useIsWide = () =>
     () => true,
   );
 
+function Pane({ label, isChosen, children }: { label: string; isChosen: boolean; children: ReactNode }) {
+  if (!useIsWide() && !isChosen) return null;
+  return (
+    <section aria-label={label} className={clsx('flex min-w-0 flex-col gap-3', !isChosen && 'max-xl:hidden')}>
+      {children}
+    </section>
+  );
+}
+
+/** A host who has answers to look at came for those, whether or not they have given their own. */
+const asksFirst = ({ hasVoted, isHost, replies }: Plan) => !hasVoted && (!isHost || replies.answered === 0);
+
 interface PanesProps {
   plan: Plan;
   view: GridView;
@@ -41,12 +53,11 @@ interface PanesProps {
 }
 
 /** My answer and everyone's: side by side on a wide screen, and one at a time on a phone. */
-export function Panes({ plan, view, isInApp, mine, isHeld }: PanesProps) {
+export function Panes({ plan, view, isInApp, mine, isHeld = false }: PanesProps) {
   const { t } = useTranslation();
-  const isWide = useIsWide();
   const isHidden = !seesAnswers(plan);
   // It is settled on arrival, so that a first stroke does not take the painter away.
-  const [isPainting, setPainting] = useState(!plan.hasVoted && (!plan.isHost || plan.replies.answered === 0));
+  const [isPainting, setPainting] = useState(asksFirst(plan));
   const top = useRef<HTMLDivElement>(null);
   const showsMine = mine !== undefined && (isPainting || isHidden || isHeld);
   // The cover says when an open poll closes, so its terms can wait unless they explain a missing pane.
@@ -84,19 +95,16 @@ export function Panes({ plan, view, isInApp, mine, isHeld }: PanesProps) {
     >
       {termsLead && <PollTerms plan={plan} />}
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-3 xl:auto-cols-fr xl:grid-flow-col xl:grid-cols-none">
-        {mine && (showsMine || isWide) && (
-          <section
-            aria-label={t('grid.mine')}
-            className={clsx('flex min-w-0 flex-col gap-3', !showsMine && 'max-xl:hidden')}
-          >
+        {mine && (
+          <Pane label={t('grid.mine')} isChosen={showsMine}>
             <h2 className="text-xl max-xl:sr-only">{t('grid.question')}</h2>
             {mine(toResults)}
-          </section>
+          </Pane>
         )}
-        {!isHidden && (!showsMine || isWide) && (
-          <section aria-label={t('grid.results')} className={clsx('min-w-0', showsMine && 'max-xl:hidden')}>
+        {!isHidden && (
+          <Pane label={t('grid.results')} isChosen={!showsMine}>
             <Results {...{ plan, view, toMine }} />
-          </section>
+          </Pane>
         )}
       </div>
       {isHidden && !mine && plan.hasVoted && (

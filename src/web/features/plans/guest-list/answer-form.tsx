@@ -26,6 +26,8 @@ interface AnswerFormProps {
   onSaved: () => void;
 }
 
+const choiceOf = (guest?: PlanParticipant) => (guest?.status === 'waiting' ? 'accepted' : guest?.status) ?? 'invited';
+
 const listOf = (votes: Votes) => Object.entries(votes).map(([optionId, vote]) => ({ optionId, vote }));
 
 /** The host's own votes and calendar say nothing of their guest, and their deadline does not bind them. */
@@ -62,7 +64,7 @@ export function AnswerForm({ plan, date, guest, votes, onSaved }: AnswerFormProp
     { failure: false, onSuccess: onSaved },
   );
   const isPoll = plan.state === 'polling';
-  const chosen = answer.status ?? (guest?.status === 'waiting' ? 'accepted' : guest?.status) ?? 'invited';
+  const chosen = answer.status ?? choiceOf(guest);
   const hasAnswer = isPoll ? Object.keys(cast).length + changes.length > 0 : answer.status !== undefined;
   const isKnownName = isNameTaken(save.error) && save.variables?.name === name;
   function submit(): void {
