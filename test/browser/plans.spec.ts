@@ -135,8 +135,8 @@ test('a plan is answered in the chat where it was posted, and has a chat of its 
   await page.unrouteAll();
   await chooseInMenu(page, 'Delete');
   await confirm(page, 'Delete');
-  await button(posted, 'Join').click();
   await expect(posted).toContainText('no longer available');
+  await expect(button(posted, 'Join')).toHaveCount(0);
 });
 
 test('a plan takes parts of the day, or whole days', async ({ page, ana: _ }) => {
@@ -165,7 +165,6 @@ test('the host removes someone, who cannot join again from the chat', async ({ p
   await button(page, 'Remove Ben').click();
   await confirm(page, 'Remove');
   await expect(card(page, 'Who’s coming')).not.toContainText('Ben');
-  await button(benPage, 'Join').click();
   await expect(bubble(benPage, 'Dinner')).toContainText('The host took you off this plan');
   await expect(button(benPage, 'Join')).toHaveCount(0);
 });

@@ -67,7 +67,7 @@ export const planReadQuery = z.object({
     .optional()
     .describe(
       'Makes the reply light: only my own `votes` are given. With `first`, `people` holds only the first few of each ' +
-        'standing, me, the host and whoever brings an item',
+        'standing, me, the hosts and whoever brings an item',
     ),
   voters: id.optional().describe('The id of an option whose tally is to name all its voters'),
   grid: z.literal('all').optional().describe("Puts every voter in `voters`, and in each option's `votes`"),

@@ -96,7 +96,6 @@ export const plan = planSummary.extend({
   followsCalendar: z.boolean().describe('My availability answers this poll for me. Only I learn it'),
   calendarVotes: z.array(z.string()).describe('The ids of the options on which my calendar has voted'),
   description: z.string(),
-  coHostNames: z.array(z.string()).describe('First names'),
   chosenEmoji: z.string().nullable().describe('Null while it follows the title. The same goes for `chosenCover`'),
   chosenCover: z.enum(COVER_NAMES).nullable(),
   startDate: plainDate.nullable(),

@@ -3,8 +3,6 @@ import { MAX_CO_HOSTS } from './limits.ts';
 import { type Participant, type PlanState, withParticipant } from './plan.ts';
 import { Refusal } from './refusal.ts';
 
-export const coHostsOf = (plan: PlanState) => plan.participants.filter(({ isCoHost }) => isCoHost);
-
 /** Only the host gives the role or takes it back, but anyone may step down from it. No answer or seat changes. */
 export function withCoHost(plan: PlanState, me: Participant, one: Participant, isCoHost: boolean): PlanState {
   const isSteppingDown = one === me && !isCoHost;
@@ -13,7 +11,8 @@ export function withCoHost(plan: PlanState, me: Participant, one: Participant, i
   if (isCoHost) {
     refuseIfCancelled(plan);
     if (!one.userId || one.userId === plan.hostId) throw new Refusal({ code: 'not_for_co_host' });
-    if (coHostsOf(plan).length >= MAX_CO_HOSTS) throw new Refusal({ code: 'too_many_co_hosts', limit: MAX_CO_HOSTS });
+    if (plan.participants.filter((other) => other.isCoHost).length >= MAX_CO_HOSTS)
+      throw new Refusal({ code: 'too_many_co_hosts', limit: MAX_CO_HOSTS });
   }
   return withParticipant(plan, { ...one, isCoHost });
 }

@@ -4,7 +4,6 @@ import type { planReadQuery } from '#contract/plans/inputs.ts';
 import { toApiStatus } from '#core/availability/status.ts';
 import { mapValues } from '#core/map-values.ts';
 import { standingOf, waitingPlaceOf } from '#core/plans/attendance.ts';
-import { coHostsOf } from '#core/plans/co-hosts.ts';
 import { lookOf } from '#core/plans/covers/suggest.ts';
 import { datesOf } from '#core/plans/dates.ts';
 import { maySeeAnswers } from '#core/plans/hidden-answers.ts';
@@ -147,7 +146,6 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
     ...{ capacity, maxPlusOnes, quorum, items },
     ...{ chosenEmoji: plan.emoji, chosenCover: plan.cover },
     hostName: personOf(plan.hostId).firstName,
-    coHostNames: coHostsOf(plan).map(nameOf),
     going: presentGoing(caller, shownDate, going, personOf),
     ...presentPeople(caller, view, listed, personOf),
     nextDate: next && { date: next.date, ...presentPeople(caller, next, listedNext, personOf) },

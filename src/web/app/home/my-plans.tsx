@@ -20,7 +20,7 @@ const MOST_ROWS = 2;
 export function sortOutPlans(plans: PlanSummary[], now: Instant) {
   const sorted = soonestFirst(plans, now);
   const waiting = sorted.filter((plan) => needsMyAnswer(plan, now));
-  const asked = sorted.filter(({ state, isHost }) => state === 'polling' && isHost);
+  const asked = sorted.filter((plan) => plan.state === 'polling' && plan.isHost && !waiting.includes(plan));
   const isMine = (plan: PlanSummary) => ['accepted', 'maybe'].includes(occurrenceOf(plan, now)?.myStatus ?? '');
   return {
     next: sorted.find((plan) => plan.state === 'confirmed' && isToCome(plan, now) && isMine(plan)),
@@ -33,7 +33,8 @@ function OpenPlanRow({ plan, isFirst }: { plan: PlanSummary; isFirst: boolean })
   const { t } = useTranslation();
   const formats = useFormats();
   const titleId = useId();
-  const occurrence = occurrenceOf(plan, useNow());
+  const now = useNow();
+  const occurrence = occurrenceOf(plan, now);
   const day = occurrence && daysOf(occurrence, plan.timeZone, formats).first;
   const detail = day
     ? t('home.invited_by', {
@@ -54,7 +55,7 @@ function OpenPlanRow({ plan, isFirst }: { plan: PlanSummary; isFirst: boolean })
       detail={detail}
       href={pathOfPlan(plan.id)}
     >
-      {!plan.isHost && (
+      {needsMyAnswer(plan, now) && (
         <ButtonLink href={pathOfPlan(plan.id)} variant={isFirst ? 'primary' : 'secondary'} describedBy={titleId}>
           {t('home.answer')}
         </ButtonLink>

@@ -9,11 +9,11 @@ import { Page } from '#web/ui/page.tsx';
 export default function NewPlanPage() {
   const { t } = useTranslation();
   const [conversationId] = useSearchParam('conversation');
-  const [withIds = ''] = useSearchParam('with');
+  const [withIds] = useSearchParam('with');
   return (
     <Page title={t('events.new')} leading={<BackLink label={t('events.all')} href="/events" />}>
       <GroupShortcuts />
-      <WithStart conversationId={conversationId} inviteeIds={withIds.split(',').filter(Boolean)}>
+      <WithStart conversationId={conversationId} inviteeIds={withIds ? withIds.split(',') : undefined}>
         {(start) => <PlanForm start={start} />}
       </WithStart>
     </Page>

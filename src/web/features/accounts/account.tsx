@@ -1,8 +1,9 @@
-import { createContext, type ReactNode, useContext, useEffect, useLayoutEffect, useMemo } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import type { Settings, User } from '#contract/accounts/accounts.ts';
 import { languageOfSetting } from '#contract/language.ts';
 import { isIanaZone } from '#core/time/iana-zone.ts';
-import { read } from '#web/lib/api/client.ts';
+import { read, send } from '#web/lib/api/client.ts';
+import { deviceClockIn } from '#web/lib/i18n/formats.ts';
 import { setLanguage } from '#web/lib/i18n/language.ts';
 import { RegionContext } from '#web/lib/i18n/use-formats.ts';
 import { applyTheme, themeOfSetting } from '#web/ui/theme.ts';
@@ -16,11 +17,26 @@ interface Account {
 
 const AccountContext = createContext<Account | undefined>(undefined);
 
+/**
+ * The server words notifications and mail, and can't know what the automatic clock shows here. It is told once for each
+ * language, so that two open devices that disagree do not correct each other for ever. After a failure, the next visit tells it.
+ */
+function useTellClock({ language, clock, deviceClock }: Settings): void {
+  const checkedIn = useRef<string>(undefined);
+  useEffect(() => {
+    if (clock !== 'auto' || checkedIn.current === language) return;
+    checkedIn.current = language;
+    const shown = deviceClockIn(languageOfSetting(language));
+    if (shown !== deviceClock) send('PUT /api/user/settings', { body: { deviceClock: shown } }).catch(() => undefined);
+  }, [language, clock, deviceClock]);
+}
+
 /** Gives the signed-in person to the pages, and applies their settings. */
 export function AccountProvider({ user, settings, children }: Account & { children: ReactNode }) {
   const { backgroundTheme, darkMode, language, timeZone, weekStart, clock } = settings;
   useLayoutEffect(() => applyTheme(themeOfSetting(backgroundTheme), darkMode === 'true'), [backgroundTheme, darkMode]);
   useEffect(() => void setLanguage(languageOfSetting(language)), [language]);
+  useTellClock(settings);
   const account = useMemo(() => ({ user, settings }), [user, settings]);
   // An old browser may not know a new zone.
   const region = useMemo(

@@ -4,7 +4,7 @@ import { CROWD_SIZE } from '#web/features/accounts/crowd.tsx';
 import { formatEnds } from '#web/lib/api/instants.ts';
 import type { Company } from './use-company.ts';
 
-const CARRIED = ['title', 'item', 'idea'];
+const CARRIED = ['title', 'item', 'idea', 'places'];
 
 /** The query parameters that fill a plan's or a poll's form: who comes, and what the finder was opened with. */
 export function usePlanParams({ candidates, chosen, conversationId }: Company): URLSearchParams {

@@ -1,5 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
+import { X } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'wouter';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
@@ -12,37 +14,44 @@ const AUDIENCE_PARAMS = ['conversation', 'with', 'again', 'idea'];
 
 /**
  * Makes the plan or poll below it one of a group, whose members its form then offers. They need not be my friends, so
- * the form could not reach them otherwise. The choice is made once, as people ticked in one group can't be invited in another.
+ * the form could not reach them otherwise. A second tap takes the choice back.
  */
 export function GroupShortcuts() {
   const { t } = useTranslation();
   const [params] = useSearchParams();
+  const [wasTapped, setTapped] = useState(false);
   const groups = useQuery(conversationsQuery).data?.filter(({ kind }) => kind === 'group') ?? [];
   const chosen = groups.find(({ id }) => id === params.get('conversation'));
-  if (chosen) {
-    return (
-      <p className="wrap-anywhere -mb-2 flex min-h-11 items-center gap-2 font-semibold text-sm lg:-mb-4">
-        {chosen.look && <Emoji>{chosen.look.emoji}</Emoji>}
-        {t('planner.for_group', { name: chosen.name ?? '' })}
-      </p>
-    );
+  const isSettled = !wasTapped && AUDIENCE_PARAMS.some((name) => params.has(name));
+  if (groups.length === 0 || (!chosen && isSettled)) return null;
+  function toggle(id: string): void {
+    setTapped(true);
+    setSearchParams({ conversation: chosen ? undefined : id, without: undefined });
   }
-  if (groups.length === 0 || AUDIENCE_PARAMS.some((name) => params.has(name))) return null;
   return (
     <div className="-mx-4 -mt-1 -mb-3 flex items-center gap-2 overflow-x-auto px-4 py-1 [scrollbar-width:none] lg:-mb-5 lg:flex-wrap">
-      <span className="shrink-0 text-sm text-subtle">{t('planner.for_a_group')}</span>
-      {groups.map(({ id, name, look }) => (
-        <button
-          key={id}
-          type="button"
-          aria-label={t('planner.for_group', { name: name ?? '' })}
-          className={clsx(LOOKS.chips.option, 'max-w-56 shrink-0 hover:bg-secondary')}
-          onClick={() => setSearchParams({ conversation: id })}
-        >
-          {look && <Emoji>{look.emoji}</Emoji>}
-          <bdi className="truncate">{name}</bdi>
-        </button>
-      ))}
+      {!chosen && <span className="shrink-0 text-sm text-subtle">{t('planner.for_a_group')}</span>}
+      {(chosen ? [chosen] : groups).map(({ id, name, look }) => {
+        const label = t('planner.for_group', { name: name ?? '' });
+        return (
+          <button
+            key={id}
+            type="button"
+            aria-label={label}
+            aria-pressed={chosen !== undefined}
+            className={clsx(
+              LOOKS.chips.option,
+              'hover:bg-secondary',
+              chosen ? 'min-w-0 border-primary pr-3' : 'max-w-56 shrink-0',
+            )}
+            onClick={() => toggle(id)}
+          >
+            {look && <Emoji>{look.emoji}</Emoji>}
+            <bdi className="truncate">{chosen ? label : name}</bdi>
+            {chosen && <X className="size-4 shrink-0" />}
+          </button>
+        );
+      })}
     </div>
   );
 }

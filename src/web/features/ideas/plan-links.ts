@@ -7,6 +7,7 @@ export function planLinks(idea: Idea, otherIds: string[], time: Interval, otherT
   const shared = {
     idea: idea.id,
     title: idea.title,
+    ...(idea.maxPeople && { places: `${idea.maxPeople}` }),
     ...(otherIds.length > 0 && { with: otherIds.join(',') }),
     ...(idea.groupId && { conversation: idea.groupId }),
   };

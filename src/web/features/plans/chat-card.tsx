@@ -5,8 +5,8 @@ import { Link } from 'wouter';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
 import type { PlanCardProps } from '#web/features/chat/parts-context.ts';
-import { send } from '#web/lib/api/client.ts';
-import { hasStatus, messageOf } from '#web/lib/api/error.ts';
+import { read, send } from '#web/lib/api/client.ts';
+import { hasStatus } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Cover, Emoji } from '#web/ui/cover.tsx';
@@ -35,23 +35,32 @@ function Body({ plan }: { plan: Plan }) {
   );
 }
 
-/** A deleted plan and one that I am not in both give 404. Only trying to join tells them apart. */
+const REASONS = { open: 'events.not_invited', cancelled: 'events.cancelled_hint', removed: 'events.removed' } as const;
+
+/** The card of a plan that I am not in. `title` is the one that it was posted with, which is all that a deleted plan leaves. */
 function JoinOffer({ id, title }: PlanCardProps) {
   const { t } = useTranslation();
-  const join = usePlanAction(id, (_, query) => send('POST /api/events/:id/join', { params: { id }, query }), {
-    failure: false,
-  });
-  const isGone = hasStatus(join.error, 404);
+  const card = useQuery(read('/api/events/:id/card', { params: { id } }));
+  const join = usePlanAction(id, (_, query) => send('POST /api/events/:id/join', { params: { id }, query }));
+  const isGone = hasStatus(card.error, 404);
   return (
     <>
-      <bdi className="wrap-anywhere font-bold text-base">{title}</bdi>
-      <p aria-live="polite" className="text-subtle">
-        {join.error && !isGone ? messageOf(join.error) : t(isGone ? 'events.gone' : 'events.missing_hint')}
-      </p>
-      {!isGone && !hasStatus(join.error, 403) && (
-        <Button isBusy={join.isPending} onClick={() => join.mutate()}>
-          {t('events.join')}
-        </Button>
+      <bdi className="wrap-anywhere font-bold text-base">{card.data?.title ?? title}</bdi>
+      {isGone ? (
+        <p className="text-subtle">{t('events.gone')}</p>
+      ) : (
+        <Loaded query={card}>
+          {({ entry }) => (
+            <>
+              <p className="text-subtle">{t(REASONS[entry])}</p>
+              {entry === 'open' && (
+                <Button isBusy={join.isPending} onClick={() => join.mutate()}>
+                  {t('events.join')}
+                </Button>
+              )}
+            </>
+          )}
+        </Loaded>
       )}
     </>
   );

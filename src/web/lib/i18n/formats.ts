@@ -41,6 +41,12 @@ export function localeFor(language: string, preferred: readonly string[]): strin
   return preferred.find((tag) => new RegExp(`^${language}-[a-z]{2}$`, 'i').test(tag)) ?? language;
 }
 
+/** The clock that this browser shows in a language, when the setting is left on automatic. */
+export function deviceClockIn(language: string): '12' | '24' {
+  const format = formatFor(localeFor(language, navigator.languages), { hour: 'numeric' });
+  return format.resolvedOptions().hour12 ? '12' : '24';
+}
+
 export type Region = Pick<Settings, 'timeZone' | 'weekStart' | 'clock'>;
 
 const FIRST_WEEKDAYS = { auto: undefined, monday: 1, saturday: 6, sunday: 7 } as const;

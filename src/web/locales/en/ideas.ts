@@ -61,6 +61,7 @@ export const ideas = {
     send: 'Invite',
     until: 'Until {{time}}',
     place_until: '{{place}}, until {{time}}',
+    on_day: '{{day}} at {{time}}',
     coming: 'Coming: {{names}}',
     join: 'Join',
     leave: 'Leave',

@@ -23,7 +23,7 @@ export const plansPages = {
     zone: 'Time zone',
     who: 'Who to invite',
     guests_later: 'Once it’s created, you can share a link. Friends need no account to answer.',
-    posted_in_chat: 'It will be posted in your chat. If you choose nobody, everyone there is invited.',
+    posted_in_chat: 'Only those ticked are invited. It will be posted in your chat, where others can join.',
     more: 'More options',
     everyone: 'Choose all {{total}}',
     capacity: 'Number of places (optional)',
@@ -38,6 +38,14 @@ export const plansPages = {
     nobody: 'Choose none',
     in_zone: 'In {{place}} time.',
     friends_later: 'You can invite people once it’s created.',
+  },
+  co_hosts: {
+    title: 'Co-hosts',
+    first: 'Add a co-host',
+    hint: 'They can edit, invite, set the date and call it off, and they see every answer. Only you can delete the plan.',
+    nobody: 'Invite a friend first. A co-host needs an account.',
+    add: 'Make co-host',
+    remove: 'Remove role',
   },
   guest_list: {
     manage: 'More about {{name}}',

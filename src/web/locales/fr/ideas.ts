@@ -65,6 +65,7 @@ export const ideas: Translation<typeof english> = {
     send: 'Inviter',
     until: 'Jusqu’à {{time}}',
     place_until: '{{place}}, jusqu’à {{time}}',
+    on_day: '{{day}} à {{time}}',
     coming: 'En route\u00a0: {{names}}',
     join: 'J’arrive',
     leave: 'Me désister',

@@ -26,7 +26,8 @@ export const plansPages: Translation<typeof english> = {
     zone: 'Fuseau horaire',
     who: 'Qui inviter',
     guests_later: 'Tu pourras ensuite partager un lien. Pas besoin de compte pour répondre.',
-    posted_in_chat: 'Le plan sera publié dans ta discussion. Si tu ne choisis personne, tous ses membres sont invités.',
+    posted_in_chat:
+      'Seules les personnes cochées sont invitées. Le plan sera publié dans ta discussion, où d’autres pourront s’y joindre.',
     more: 'Plus d’options',
     everyone: 'Choisir les {{total}}',
     capacity: 'Nombre de places (facultatif)',
@@ -41,6 +42,14 @@ export const plansPages: Translation<typeof english> = {
     nobody: 'Personne',
     in_zone: 'À l’heure {{place, de}}.',
     friends_later: 'Tu pourras inviter du monde ensuite.',
+  },
+  co_hosts: {
+    title: 'Co-hôtes',
+    first: 'Ajouter un co-hôte',
+    hint: 'Ils peuvent modifier, inviter, fixer la date ou annuler, et voient toutes les réponses. Il n’y a que toi qui peux supprimer le plan.',
+    nobody: 'Invite d’abord un ami. Il faut un compte pour co-organiser.',
+    add: 'Nommer',
+    remove: 'Retirer le rôle',
   },
   guest_list: {
     manage: 'Plus d’options pour {{name}}',

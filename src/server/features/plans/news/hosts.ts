@@ -12,7 +12,7 @@ export const showHosts = (ctx: Context, plan: PlanState) =>
   publish(ctx, accountIdsOf(hostsOf(plan)), { kind: 'plan', id: plan.id });
 
 /** Only those who host get these, so they go with the role. */
-const FOR_HOSTS: NotificationKind[] = ['plan_answer', 'poll_due', 'plan_left', 'co_host_named'];
+const FOR_HOSTS: NotificationKind[] = ['plan_answer', 'poll_due', 'poll_answered', 'plan_left', 'co_host_named'];
 
 /** `one` has just gained the role of co-host or lost it. Without an actor, nobody is told. */
 export async function announceRole(ctx: Context, plan: PlanState, one: Participant, actorId?: string): Promise<void> {

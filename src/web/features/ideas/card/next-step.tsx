@@ -1,10 +1,8 @@
 import { CalendarCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
+import { firstTimeFor } from '#core/ideas/first-time.ts';
 import { idsWho } from '#core/ideas/questions.ts';
-import { HOUR, MINUTE } from '#core/time/instant.ts';
-import { addDays } from '#core/time/plain-date.ts';
-import { instantOn } from '#core/time/zone.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { pathOfPlan } from '#web/features/plans/queries.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
@@ -16,9 +14,14 @@ import { SECTIONS } from '../sections/sections.ts';
 /** Links that turn an idea into a plan, with `companyIds` if given, and otherwise with those who want the idea. */
 export function useIdeaLinks(idea: Idea, companyIds?: string[]) {
   const { user } = useAccount();
-  const start = instantOn(useFormats().zone, addDays(useToday(), 1), SECTIONS[idea.category].usualHour * HOUR);
+  const wanted = {
+    isTrip: idea.outing === 'trip',
+    usualHour: SECTIONS[idea.category].usualHour,
+    minutes: idea.minutes,
+  };
+  const time = firstTimeFor(wanted, useFormats().zone, useToday());
   const otherIds = companyIds ?? idsWho('want', idea).filter((id) => id !== user.id);
-  return planLinks(idea, otherIds, { start, end: start + idea.minutes * MINUTE });
+  return planLinks(idea, otherIds, time);
 }
 
 /** Leads to the finder, or to the idea's plan once it has one. */

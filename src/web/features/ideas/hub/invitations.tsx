@@ -1,10 +1,13 @@
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
+import { DAY } from '#core/time/instant.ts';
+import { wallTimeOn } from '#core/time/plain-date.ts';
+import { dateAt } from '#core/time/zone.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { Faces } from '#web/features/accounts/faces.tsx';
 import { PersonAvatar } from '#web/features/accounts/person.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { useNow } from '#web/lib/use-now.ts';
+import { useNow, useToday } from '#web/lib/use-now.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Row } from '#web/ui/row.tsx';
 import { Rows } from '#web/ui/rows.tsx';
@@ -21,6 +24,15 @@ export function useInvitations(ideas: Idea[]): Invitation[] {
     .filter(({ until }) => until > now);
 }
 
+/** An invitation lasts a day at most. An end that is not today says so: "tomorrow at 10:00". */
+function useEnd(until: number): string {
+  const { t } = useTranslation();
+  const formats = useFormats();
+  const days = (wallTimeOn(dateAt(formats.zone, until)) - wallTimeOn(useToday())) / DAY;
+  const time = formats.time(until);
+  return days > 0 ? t('invitations.on_day', { day: formats.inDays(days), time }) : time;
+}
+
 function InvitationRow({ invitation }: { invitation: Invitation }) {
   const { t } = useTranslation();
   const namesOf = useNames();
@@ -32,7 +44,7 @@ function InvitationRow({ invitation }: { invitation: Invitation }) {
   const joiners = interests.flatMap(({ person, interest }) =>
     interest === 'want' && person.id !== author.id ? person : [],
   );
-  const time = useFormats().time(until);
+  const time = useEnd(until);
   return (
     <Row
       leading={<PersonAvatar person={author} />}

@@ -1,4 +1,4 @@
-import { Ban, Ellipsis, LogOut, Megaphone, Pencil, Trash2 } from 'lucide-react';
+import { Ban, Ellipsis, LogOut, Megaphone, Pencil, Trash2, UserMinus, Users } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,8 +16,9 @@ import { isOver, meIn } from '../standing.ts';
 import { useTelling } from '../telling/queries.ts';
 import { TellDialog } from '../telling/tell-dialog.tsx';
 import { UnreachableNotice } from '../telling/unreachable-notice.tsx';
+import { CoHostsDialog, useSetRole } from './co-hosts.tsx';
 
-const ICONS = { cancel: Ban, delete: Trash2, leave: LogOut };
+const ICONS = { cancel: Ban, delete: Trash2, step_down: UserMinus, leave: LogOut };
 type Ending = keyof typeof ICONS;
 
 function useEndings(plan: Plan): Record<Ending, () => void> {
@@ -34,7 +35,14 @@ function useEndings(plan: Plan): Record<Ending, () => void> {
     onSuccess,
     run: () => send('DELETE /api/events/:id/people/:participantId', { params: { id, participantId } }),
   });
-  return { cancel: cancel.mutate, delete: remove.mutate, leave: leave.mutate };
+  const setRole = useSetRole(plan, participantId);
+  return { cancel: cancel.mutate, delete: remove.mutate, step_down: () => setRole.mutate(false), leave: leave.mutate };
+}
+
+function endingsOf({ isHost, isOwner }: Plan, isAhead: boolean): Ending[] {
+  if (!isHost) return ['leave'];
+  const ofTheRole: Ending[] = isOwner ? ['delete'] : ['step_down', 'leave'];
+  return isAhead ? ['cancel', ...ofTheRole] : ofTheRole;
 }
 
 /** The rare actions. */
@@ -42,12 +50,12 @@ export function PlanMenu({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   const [asked, ask] = useState<Ending>();
   const [isTelling, setTelling] = useState(false);
+  const [isNaming, setNaming] = useState(false);
   const telling = useTelling(plan);
   const end = useEndings(plan);
   const isOn = plan.state !== 'cancelled';
   const isAhead = !isOver(plan, useNow()) && isOn;
-  const asHost: Ending[] = isAhead ? ['cancel', 'delete'] : ['delete'];
-  const endings: Ending[] = plan.isHost ? asHost : ['leave'];
+  const endings = endingsOf(plan, isAhead);
   return (
     <Menu.Root modal={false}>
       <Menu.Trigger asChild>
@@ -63,6 +71,9 @@ export function PlanMenu({ plan }: { plan: Plan }) {
                 onSelect={() => navigate(`${pathOfPlan(plan.id)}/edit`)}
               />
             )}
+            {plan.isOwner && isOn && (
+              <MenuItem icon={Users} label={t('co_hosts.title')} onSelect={later(() => setNaming(true))} />
+            )}
             {telling?.isDone && (
               <MenuItem icon={Megaphone} label={t('telling.action')} onSelect={later(() => setTelling(true))} />
             )}
@@ -73,7 +84,8 @@ export function PlanMenu({ plan }: { plan: Plan }) {
         )}
       </MenuContent>
       {isTelling && telling && <TellDialog plan={plan} telling={telling} onClose={() => setTelling(false)} />}
-      {asked && (
+      {isNaming && <CoHostsDialog plan={plan} onClose={() => setNaming(false)} />}
+      {asked && endings.includes(asked) && (
         <Question
           title={t(`events.${asked}_question`)}
           description={t(asked === 'delete' && !isAhead ? 'events.delete_past_hint' : `events.${asked}_hint`)}

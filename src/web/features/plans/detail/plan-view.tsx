@@ -23,6 +23,7 @@ import { pathOfPlan } from '../queries.ts';
 import { isOver } from '../standing.ts';
 import { TellCard } from '../telling/tell-card.tsx';
 import { isAhead } from '../when.ts';
+import { useByline } from './co-hosts.tsx';
 import { DateActions } from './date-actions.tsx';
 import { DatesSection } from './dates-section.tsx';
 import { DoItAgain } from './do-it-again.tsx';
@@ -85,20 +86,20 @@ function Share({ plan, hasGuestLink }: { plan: Plan; hasGuestLink: boolean }) {
 }
 
 export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
-  const { t } = useTranslation();
   const chosen = plan.isRecurring ? plan.occurrences.find((one) => one.date === date) : undefined;
   const guestList = useGuestList(plan, chosen?.date);
   const isOn = plan.state !== 'cancelled';
   const isPast = isOver(plan, useNow());
   const canManage = plan.isHost && isOn;
   const hasGuestLink = Boolean(useQuery(instanceQuery).data?.hasGuestLinks) && canManage;
+  const byline = useByline(plan);
   const icsUrl = urlOf('/api/events/:id/calendar.ics', { params: { id: plan.id } });
   return (
     <Invitation
       plan={plan}
       date={chosen?.date}
       isInApp
-      byline={plan.isHost ? t('events.hosted_by_me') : t('events.hosted_by', { name: plan.hostName })}
+      byline={byline}
       actions={
         <>
           <Share plan={plan} hasGuestLink={hasGuestLink} />

@@ -32,13 +32,13 @@ interface InviteesProps {
   hint?: string;
 }
 
-export function Invitees({ form: { draft, change }, start: { candidates }, title, hint }: InviteesProps) {
+export function Invitees({ form: { draft, invite }, start: { candidates }, title, hint }: InviteesProps) {
   const { t } = useTranslation();
   const hasGuestLinks = useQuery(instanceQuery).data?.hasGuestLinks;
   const ids = candidates.map(({ id }) => id);
   const hasAll = ids.every((id) => draft.inviteeIds.includes(id));
   const all = ids.length > 1 && (
-    <button type="button" className={TEXT_ACTION} onClick={() => change({ inviteeIds: hasAll ? [] : ids })}>
+    <button type="button" className={TEXT_ACTION} onClick={() => invite(hasAll ? [] : ids)}>
       {t(hasAll ? 'event_form.nobody' : 'event_form.everyone', { total: ids.length })}
     </button>
   );
@@ -51,12 +51,7 @@ export function Invitees({ form: { draft, change }, start: { candidates }, title
               {t(hasGuestLinks ? 'event_form.guests_later' : 'event_form.friends_later')}
             </p>
           ) : (
-            <FriendPicker
-              label={title}
-              friends={candidates}
-              chosen={draft.inviteeIds}
-              onChange={(inviteeIds) => change({ inviteeIds })}
-            />
+            <FriendPicker label={title} friends={candidates} chosen={draft.inviteeIds} onChange={invite} />
           )
         }
       </Loaded>

@@ -23,11 +23,8 @@ import { shownTimingFields, TimingFields } from './timing-fields.tsx';
 import { type DetailsDraft, type Origin, useDetailsDraft } from './use-details-draft.ts';
 import type { Start } from './use-start.ts';
 
-/** Whom a new plan would invite: those who are chosen, or else every member of its conversation. */
-function invitedBy({ candidates, members }: Start, chosenIds: string[]) {
-  const people = chosenIds.length > 0 ? candidates.filter(({ id }) => chosenIds.includes(id)) : members;
-  return people.map((person) => ({ person }));
-}
+const invitedBy = ({ candidates }: Start, chosenIds: string[]) =>
+  candidates.filter(({ id }) => chosenIds.includes(id)).map((person) => ({ person }));
 
 const isRetimed = (form: DetailsDraft) => form.isEdited('timing') || form.isEdited('timeZone');
 
@@ -67,9 +64,7 @@ export function PlanForm(origin: Origin) {
     onSuccess: ({ id }) => navigate(pathOfPlan(id), { replace: true }),
   });
   function prepareCreate(): Write {
-    const { conversationId, inviteeIds } = form.newPlan;
-    const invitesAll = conversationId && inviteeIds.length === 0;
-    const body = stamp({ ...form.newPlan, ...form.body.timing, inviteeIds: invitesAll ? undefined : inviteeIds });
+    const body = stamp({ ...form.newPlan, ...form.body.timing });
     return (query) => send('POST /api/events', { query, body });
   }
   // An edit sends only what changed, so a start or a deadline that has since passed is not judged again.

@@ -14,6 +14,7 @@ import { useDateParam } from '#web/lib/use-search-param.ts';
 import { readWallInput, toWallInput } from '../polls/wall-input.ts';
 import { draftAgain, draftOfInterval, draftOfPlan, draftOn, type TimingDraft, timingInputOf } from './timing-draft.ts';
 import { useCoverPhoto } from './use-cover-photo.ts';
+import { useInvitees } from './use-invitees.ts';
 import type { Start } from './use-start.ts';
 
 /** The plan that is edited, or what a new one starts from. */
@@ -43,7 +44,7 @@ const lastingFieldsOf = (plan: Plan | undefined, params: URLSearchParams) => ({
   cover: plan?.chosenCover ?? null,
   location: plan?.location ?? '',
   description: plan?.description ?? '',
-  capacity: `${plan?.capacity ?? ''}`,
+  capacity: plan ? `${plan.capacity ?? ''}` : (params.get('places')?.match(/^\d+$/)?.[0] ?? ''),
   maxPlusOnes: `${plan?.maxPlusOnes ?? 0}`,
 });
 
@@ -54,13 +55,14 @@ export function useDetailsDraft({ plan, start }: Origin) {
   const { zone } = formats;
   const [params] = useSearchParams();
   const model = plan ?? start?.earlier;
+  const { inviteeIds, invite } = useInvitees(start);
   const photo = useCoverPhoto(plan?.photoUrl, start?.earlier?.photoUrl);
   const shown = {
     ...lastingFieldsOf(model, params),
     deadline: plan?.deadline ? toWallInput(zone, Date.parse(plan.deadline)) : '',
     quorum: `${plan?.quorum ?? ''}`,
     items: (start?.earlier?.items.map(({ name }) => name) ?? params.getAll('item')).join('\n'),
-    inviteeIds: start?.inviteeIds ?? [],
+    inviteeIds,
     timing: useFirstTiming(plan, start?.earlier),
     timeZone: model?.timeZone ?? formats.timeZone,
   };
@@ -90,6 +92,7 @@ export function useDetailsDraft({ plan, start }: Origin) {
   return {
     ...edit,
     photo,
+    invite,
     deadlineError,
     /** Call it before sending. It is false while the photo is on its way, or if the deadline is not a real time. */
     isReady() {

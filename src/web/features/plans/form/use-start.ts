@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { Person } from '#contract/accounts/accounts.ts';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
-import { friendsQuery } from '#web/features/friends/queries.ts';
+import { blocksQuery, friendsQuery } from '#web/features/friends/queries.ts';
 import { conversationQuery } from '#web/features/groups/queries.ts';
 import { useSearchParam } from '#web/lib/use-search-param.ts';
 import { planQuery } from '../queries.ts';
@@ -14,12 +14,15 @@ export interface Start {
   conversationId?: string;
   /** Those whom I may invite: the conversation's members, then my other friends. */
   candidates: Person[];
-  members: Person[];
+  /** The candidates who start ticked. */
   inviteeIds: string[];
 }
 
-/** Reads `?again`, the id of a plan to do again. Without it, the form starts from `asked`. */
-export function useStart(asked: Pick<Start, 'conversationId' | 'inviteeIds'>) {
+/**
+ * Reads `?again`, the id of a plan to do again. Without it, the form starts from `asked`, where a conversation
+ * that comes with no `inviteeIds` stands for all its members.
+ */
+export function useStart(asked: Partial<Pick<Start, 'conversationId' | 'inviteeIds'>>) {
   const { user } = useAccount();
   const [againId = ''] = useSearchParam('again');
   const again = useQuery({ ...planQuery(againId, { people: 'all' }), enabled: againId !== '' });
@@ -28,17 +31,21 @@ export function useStart(asked: Pick<Start, 'conversationId' | 'inviteeIds'>) {
   const conversation = useQuery({ ...conversationQuery(wantedId ?? ''), enabled: wantedId !== undefined });
   const friends = useQuery(friendsQuery);
   const chat = conversation.data?.canWrite ? conversation.data : undefined;
-  const members = chat?.members.filter(({ id }) => id !== user.id) ?? [];
+  const blocks = useQuery({ ...blocksQuery, enabled: wantedId !== undefined });
+  const leftOut = [user, ...(blocks.data ?? [])].map(({ id }) => id);
+  const members = chat?.members.filter(({ id }) => !leftOut.includes(id)) ?? [];
   const candidates = [...new Map([...members, ...(friends.data ?? [])].map((one) => [one.id, one])).values()];
-  const formerIds = new Set(earlier?.people.map(({ person }) => person?.id));
+  const wantedIds = new Set(
+    earlier?.people.map(({ person }) => person?.id) ?? asked.inviteeIds ?? members.map(({ id }) => id),
+  );
   const start: Start = {
     earlier,
     conversationId: asked.conversationId ?? chat?.id,
     candidates,
-    members,
-    inviteeIds: earlier ? candidates.map(({ id }) => id).filter((id) => formerIds.has(id)) : asked.inviteeIds,
+    inviteeIds: candidates.map(({ id }) => id).filter((id) => wantedIds.has(id)),
   };
-  // A form that is filled in from a plan waits for all of it, so that it can't be sent with people missing.
-  const isLoading = again.isLoading || (earlier !== undefined && (friends.isLoading || conversation.isLoading));
+  // A form that comes with people waits for all of them, so that it can't be sent with some missing.
+  const hasPeople = wantedIds.size > 0 || wantedId !== undefined;
+  const isLoading = again.isLoading || (hasPeople && [friends, conversation, blocks].some((one) => one.isLoading));
   return { start, isLoading, error: again.isLoadingError ? again.error : undefined };
 }

@@ -5,6 +5,7 @@ import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
 import { isNameTaken } from '../guests/name-taken.tsx';
 import { useGuestName } from '../guests/use-guest-name.tsx';
+import { useAnyHost } from '../hosts.ts';
 import { meIn } from '../standing.ts';
 import { AnswerBar, SaveState, WholeAnswer } from './answer-parts.tsx';
 import { FillCells } from './fill-cells.tsx';
@@ -19,6 +20,7 @@ type GuestGridProps = GridProps & { canAnswer: boolean; isInApp: boolean };
 /** A guest paints first. Their strokes are held until they have given a name, and from then on each is saved at once. */
 export default function GuestGrid({ plan, grid, canAnswer, isInApp }: GuestGridProps) {
   const { t } = useTranslation();
+  const host = useAnyHost(plan);
   const view = useGridView(grid);
   const guest = useGuestName(plan);
   const strokes = useStrokes({ plan, grid }, view.cells, guest.markSaved);
@@ -98,7 +100,7 @@ export default function GuestGrid({ plan, grid, canAnswer, isInApp }: GuestGridP
           {nameForm}
         </div>
       )}
-      {me?.isAnsweredByHost && <p className="text-sm text-subtle">{t('guests.by_host', { host: plan.hostName })}</p>}
+      {me?.isAnsweredByHost && <p className="text-sm text-subtle">{t('guests.by_host', { host })}</p>}
       <AnswerBar>{!me && hasUnsent ? nameForm : state(toResults)}</AnswerBar>
       {guest.question(error, send, strokes.reset)}
     </>

@@ -8,6 +8,7 @@ import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
+import { CoHostsButton } from '../detail/co-hosts.tsx';
 import { ConfirmRemoval } from '../detail/manage-people.tsx';
 import { countOf, isOff } from '../standing.ts';
 import { GuestSheet, NewGuestSheet } from './guest-sheet.tsx';
@@ -29,7 +30,7 @@ export function useGuestList(plan: Plan, date?: string) {
   const double = participants.find((one) => one.isGuest && namesakeOf(one, participants));
   function actionFor(one: PlanParticipant) {
     const { id, name } = one;
-    if (one.isMe) return null;
+    if (one.isMe || one.isHost || (one.isCoHost && !plan.isOwner)) return null;
     if (one.isGuest)
       return <IconButton icon={Ellipsis} label={t('guest_list.manage', { name })} onClick={() => setOpen({ id })} />;
     return (
@@ -56,6 +57,7 @@ export function useGuestList(plan: Plan, date?: string) {
           {t('guest_list.add')}
         </DialogButton>
       )}
+      <CoHostsButton plan={plan} />
     </>
   );
   const sheet = open && (

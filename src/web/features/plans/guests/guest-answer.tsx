@@ -10,6 +10,7 @@ import { SelectField } from '#web/ui/field.tsx';
 import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { Section } from '#web/ui/section.tsx';
 import type { Response } from '../calls.ts';
+import { useAnyHost } from '../hosts.ts';
 import { AddOption } from '../polls/add-option.tsx';
 import { FillVotes } from '../polls/following/fill-votes.tsx';
 import { PollResults } from '../polls/poll-results.tsx';
@@ -42,13 +43,14 @@ function DateField({ plan, date = '' }: { plan: Plan; date?: string }) {
 /** It lies in the page and keeps its line while empty, so that it neither covers a button nor moves one. */
 function Confirmation({ plan, isSettled }: { plan: Plan; isSettled: boolean }) {
   const { t } = useTranslation();
+  const host = useAnyHost(plan);
   const me = meIn(plan);
   // After a move that asks everyone again, a guest is still in the plan but has nothing saved.
   const isSaved = isSettled && me && (plan.state === 'polling' || me.status !== 'invited');
   return (
     <p role="status" className={clsx('flex items-center gap-1.5 font-semibold text-sm', me ? 'min-h-5' : '-mt-3')}>
       {isSaved && <Check className="size-4 shrink-0 text-success" strokeWidth={3} />}
-      {isSaved && (me.isAnsweredByHost ? t('guests.by_host', { host: plan.hostName }) : t('guests.saved'))}
+      {isSaved && (me.isAnsweredByHost ? t('guests.by_host', { host }) : t('guests.saved'))}
     </p>
   );
 }

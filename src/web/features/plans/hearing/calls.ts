@@ -3,7 +3,7 @@ import type { Hearing } from '#contract/plans/hearing.ts';
 import { cache } from '#web/lib/api/cache.ts';
 import { read, send } from '#web/lib/api/client.ts';
 import { type Action, useAction } from '#web/lib/api/use-action.ts';
-import { localeFor } from '#web/lib/i18n/formats.ts';
+import { deviceClockIn } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 
 /** A guest has no socket. They confirm an address or subscribe in another app, so this is read again when they return. */
@@ -32,8 +32,5 @@ export const useStop = (token: string, way: 'push' | 'mail' | 'feed') =>
 /** Gives the zone and the clock in which this page shows times, so that news gives them in the same way. */
 export function useRegion() {
   const { timeZone } = useFormats();
-  return () => {
-    const format = new Intl.DateTimeFormat(localeFor(i18next.language, navigator.languages), { hour: 'numeric' });
-    return { timeZone, clock: format.resolvedOptions().hour12 ? ('12' as const) : ('24' as const) };
-  };
+  return () => ({ timeZone, clock: deviceClockIn(i18next.language) });
 }

@@ -10,6 +10,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
+import { hostsIn, useAnyHost } from '../hosts.ts';
 import { countOf, isOff } from '../standing.ts';
 import { ParticipantAvatar } from './participant-avatar.tsx';
 
@@ -31,6 +32,8 @@ function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { stan
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const { participants, error } = useAllParticipants(plan, isOpen, date);
+  const host = useAnyHost(plan);
+  const isOnlyHost = plan.isHost && hostsIn(plan).length === 1;
   const items = participants.filter(({ status }) => !standing || status === standing);
   const total = standing ? plan.turnout[standing].count : countOf(plan);
   return (
@@ -45,12 +48,13 @@ function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { stan
                   <bdi className="max-w-full truncate font-semibold text-sm">{nameOf(one)}</bdi>{' '}
                   {one.isAnsweredByHost && (
                     <span className="max-w-full truncate text-subtle text-xs">
-                      {plan.isHost ? t('events.answered_by_me') : t('events.answered_by', { host: plan.hostName })}
+                      {isOnlyHost ? t('events.answered_by_me') : t('events.answered_by', { host })}
                     </span>
                   )}
                 </span>
                 {one.plusOnes > 0 && <Badge>{`+${one.plusOnes}`}</Badge>}
                 {one.isHost && <Badge>{t('events.host')}</Badge>}
+                {one.isCoHost && <Badge>{t('co_hosts.badge')}</Badge>}
                 {one.isGuest && !one.isAnsweredByHost && <Badge>{t('events.guest')}</Badge>}
                 <span className="ml-auto text-subtle">{actionFor?.(one)}</span>
               </li>

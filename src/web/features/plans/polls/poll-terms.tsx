@@ -4,6 +4,7 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Notice } from '#web/ui/notice.tsx';
+import { useAnyHost } from '../hosts.ts';
 import { seesAnswers, useIsOpen } from '../standing.ts';
 
 /** How and when the poll ends, in words. A poll with no deadline has nothing to say. */
@@ -11,7 +12,8 @@ function Ending({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   const formats = useFormats();
   const isOpen = useIsOpen(plan);
-  const { hostName: host, quorum } = plan;
+  const { quorum } = plan;
+  const host = useAnyHost(plan);
   if (!plan.deadline) return null;
   const whoPicks = plan.isHost ? t('polls.you_pick') : t('polls.host_picks', { host });
   if (!isOpen) return <Notice tone="warning">{`${t('events.deadline_passed')} ${quorum ? '' : whoPicks}`}</Notice>;
