@@ -15,13 +15,13 @@ export const legal = {
     held: {
       title: 'What is stored',
       account:
-        'Your account: e-mail address, a hash of your password, name, username and settings, and your picture, city and country if you give them. If you sign in through a provider, the identifier it gives you. For each passkey, its name, identifier and public key, technical details such as whether it is backed up, and when it was made and last used. Your fingerprint, face or PIN never leaves your device.',
+        'Your account: e-mail address, a hash of your password, name, username and settings, whether your device shows a 12-hour clock, and your picture, city and country if you give them. If you sign in through a provider, the identifier it gives you. For each passkey, its name, identifier and public key, technical details such as whether it is backed up, and when it was made and last used. Your fingerprint, face or PIN never leaves your device.',
       devices:
         'For each signed-in device: its browser, its system, when it was last used, and its push address if you turn notifications on.',
       activity:
         'What you do here: friends, requests, blocks, the availability and notes that you enter, messages, photos, reactions, notifications, feedback and reports. Images are stored without their metadata, such as where they were taken.',
       plans:
-        'Plans made here: the title, place, description, emoji, cover or photo, and times of each event or poll, who is invited, their answers and votes, and who brings what.',
+        'Plans made here: the title, place, description, emoji, cover or photo, and times of each event or poll, who is invited, who co-hosts, their answers and votes, and who brings what.',
       guests:
         'If you answer a plan as a guest, with no account: the name that you type and your answers, kept with that plan. Your browser keeps a key that lets you change them, and your personal link gives one to another browser. The host can get that link to hand it to you, merge two guests, and enter a name and an answer for you, which is shown as such.',
       guests_hearing: `If, as a guest, you ask to hear about a plan: your e-mail address or your browser’s push address, stored encrypted, with your language, time zone and clock. Nobody sees them, not even the host, who learns only whether you could be told. They are erased ${GUEST_ADDRESS_KEPT / DAY} days after the plan or a poll’s last date, and after a day if you don’t confirm. They go sooner if you stop the news, erase your answer or sign in, or if the host removes you, revokes the link or calls the plan off. For your calendar feed we keep its secret address and when it was last read. If the plan is deleted, the feed keeps its title and times for ${FEED_READ_WITHIN / DAY} days, to show it as called off.`,
@@ -85,7 +85,7 @@ export const legal = {
       account:
         'Your data stays until you remove it or delete your account, which you can do from your profile. Deletion is immediate. Your messages lose their text and photos and remain only as “deleted” markers, so other people’s conversations and groups stay whole.',
       plans:
-        'You choose whether each upcoming plan that you host is called off, or handed over to someone who accepted it. A plan that stays keeps its title and its list of things to bring, and loses its place and description unless you leave them. Its photo is always erased. Your choices are stored until the deletion ends.',
+        'You choose whether each upcoming plan that you host is called off, or handed over to someone who accepted it. A plan that stays keeps its title and its list of things to bring, and loses its place and description unless you leave them. Its photo is always erased. A photo that you gave to a plan as its co-host stays with that plan. Your choices are stored until the deletion ends.',
       reports: `A report about you is kept for ${REPORT_KEPT_DAYS} days after the deletion, with your name, your username and the text of the reported message, so that admins can still act on it.`,
       limits:
         'Deletion cannot reach what others have copied, and any backup that the operator made holds your data until it is discarded.',

@@ -17,13 +17,13 @@ export const legal: Translation<typeof english> = {
     held: {
       title: 'Ce qui est conservé',
       account:
-        'Ton compte : adresse e-mail, empreinte du mot de passe, nom, nom d’utilisateur et réglages, ainsi que ta photo, ta ville et ton pays si tu les donnes. Si tu te connectes par un fournisseur, l’identifiant qu’il t’attribue. Pour chaque clé d’accès, son nom, son identifiant et sa clé publique, des détails techniques comme le fait qu’elle soit sauvegardée, et ses dates de création et de dernière utilisation. Ton empreinte digitale, ton visage ou ton code ne quittent jamais ton appareil.',
+        'Ton compte : adresse e-mail, empreinte du mot de passe, nom, nom d’utilisateur et réglages, format de l’heure de ton appareil, ainsi que ta photo, ta ville et ton pays si tu les donnes. Si tu te connectes par un fournisseur, l’identifiant qu’il t’attribue. Pour chaque clé d’accès, son nom, son identifiant et sa clé publique, des détails techniques comme le fait qu’elle soit sauvegardée, et ses dates de création et de dernière utilisation. Ton empreinte digitale, ton visage ou ton code ne quittent jamais ton appareil.',
       devices:
         'Pour chaque appareil connecté : son navigateur, son système, sa dernière utilisation et, si tu actives les notifications, son adresse push.',
       activity:
         'Ce que tu fais ici : amis, demandes, blocages, disponibilités et notes saisies, messages, photos, réactions, notifications, avis et signalements. Les images sont conservées sans leurs métadonnées, comme le lieu de prise de vue.',
       plans:
-        'Les plans créés ici\u00a0: le titre, le lieu, la description, l’emoji, la couverture ou la photo et les horaires de chaque événement ou sondage, les invités, leurs réponses et leurs votes, et qui apporte quoi.',
+        'Les plans créés ici\u00a0: le titre, le lieu, la description, l’emoji, la couverture ou la photo et les horaires de chaque événement ou sondage, les invités, qui co-organise, leurs réponses et leurs votes, et qui apporte quoi.',
       guests:
         'Si tu réponds à un plan sans compte\u00a0: le nom que tu saisis et tes réponses, conservés avec ce plan. Ton navigateur garde une clé qui te permet de les modifier, et ton lien personnel en donne une à un autre navigateur. La personne qui organise peut obtenir ce lien pour te le remettre, fusionner deux invités, et noter un nom et une réponse pour toi, ce qui est alors indiqué.',
       guests_hearing: `Si, sans compte, tu demandes les nouvelles d’un plan\u00a0: ton adresse e-mail ou l’adresse push de ton navigateur, conservées chiffrées, avec ta langue, ton fuseau et ton format d’heure. Personne ne les voit, pas même la personne qui organise, qui sait seulement si on a pu te prévenir. Elles sont effacées ${GUEST_ADDRESS_KEPT / DAY} jours après le plan ou la dernière date d’un sondage, et après un jour si tu ne confirmes pas. Elles le sont plus tôt si tu arrêtes les nouvelles, effaces ta réponse ou te connectes, ou si la personne qui organise te retire, révoque le lien ou annule le plan. Pour ton flux de calendrier, nous gardons son adresse secrète et la date de sa dernière lecture. Si le plan est supprimé, le flux garde son titre et ses horaires ${FEED_READ_WITHIN / DAY} jours, pour l’afficher comme annulé.`,
@@ -87,7 +87,7 @@ export const legal: Translation<typeof english> = {
       account:
         'Tes données restent jusqu’à ce que tu les retires ou que tu supprimes ton compte, depuis ton profil. La suppression est immédiate. Tes messages perdent leur texte et leurs photos, et il n’en reste qu’une mention « supprimé » : les conversations et les groupes des autres restent entiers.',
       plans:
-        'Tu choisis, pour chaque plan à venir que tu organises, de l’annuler ou de le confier à quelqu’un qui l’a accepté. Un plan qui reste garde son titre et sa liste de choses à apporter, et perd son lieu et sa description, sauf si tu les laisses. Sa photo est toujours effacée. Tes choix sont conservés jusqu’à la fin de la suppression.',
+        'Tu choisis, pour chaque plan à venir que tu organises, de l’annuler ou de le confier à quelqu’un qui l’a accepté. Un plan qui reste garde son titre et sa liste de choses à apporter, et perd son lieu et sa description, sauf si tu les laisses. Sa photo est toujours effacée. Une photo que tu as mise sur un plan en le co-organisant reste avec ce plan. Tes choix sont conservés jusqu’à la fin de la suppression.',
       reports: `Un signalement qui te vise est conservé ${REPORT_KEPT_DAYS} jours après la suppression, avec ton nom, ton nom d’utilisateur et le texte du message signalé, pour que les administrateurs puissent encore y donner suite.`,
       limits:
         'La suppression n’atteint pas ce que d’autres ont copié, et toute sauvegarde faite par l’exploitant contient tes données jusqu’à sa destruction.',
