@@ -29,7 +29,7 @@ test('one tap answers a grid from my calendar, and the host sees it change with 
   const { id } = await askGrid(page, { days: 2, inviteeIds: [ben.id] });
   await Promise.all([page.goto(`/events/${id}`), phone.goto(`/events/${id}`)]);
 
-  await expect(followSwitch(phone)).toHaveAccessibleName(/Everyone here, guests too, sees only yes or no/);
+  await expect(followSwitch(phone)).toHaveAccessibleName(/Everyone, guests too, sees only yes or no/);
   await expect(painted(phone)).toHaveCount(0);
   await followSwitch(phone).tap();
   await expect(painted(phone)).toHaveCount(7);

@@ -9,8 +9,17 @@ import { MAX_GRID_DAYS } from '../limits.ts';
 import { lapsesAt } from '../options.ts';
 import type { PlanState } from '../plan.ts';
 import { Refusal } from '../refusal.ts';
-import { cellsOf, type DatedInterval, type Grid, type GridTerms, isByDay, locate, timesIn } from './cells.ts';
-import { INKS, type Painting, voteOver } from './painting.ts';
+import {
+  cellsOf,
+  type DatedInterval,
+  type Grid,
+  type GridTerms,
+  isByDay,
+  locate,
+  type Stretch,
+  timesIn,
+} from './cells.ts';
+import { INKS, type Painting } from './painting.ts';
 
 function windowsOf({ dates, startTime, endTime }: GridTerms, zone: Zone): DatedInterval[] {
   const [from, to] = [(startTime ?? 0) * MINUTE, (endTime ?? 0) * MINUTE];
@@ -49,20 +58,13 @@ function refuseBadGrid(grid: Grid, former: Grid | null, now: Instant): void {
   refuseFarStart(last.start, now, field);
 }
 
-/** Gives a function that carries a painting over to other cells. Time that the former grid lacked is left blank. */
-function carryOver(former: Grid, grid: Grid): (painting: Painting) => Painting {
-  const sources = cellsOf(grid).map((cell) => locate(former, cell));
-  return (painting) =>
-    sources
-      .map((source) => {
-        if (!source) return INKS.blank;
-        const inks = painting.slice(source.from, source.to);
-        if (inks.includes(INKS.no)) return INKS.no;
-        const vote = voteOver(painting, source);
-        if (vote === 'no') return INKS.blank;
-        return vote === 'yes' && inks.includes(INKS.calendar) ? INKS.calendar : INKS[vote];
-      })
-      .join('');
+/** A cell that covers several takes the first of these that any of them has. */
+const WEAKEST_FIRST = [INKS.no, INKS.blank, INKS.if_need_be, INKS.calendar, INKS.yes];
+
+function inkOver(painting: Painting, { from, to }: Stretch): string | undefined {
+  if (to - from === 1) return painting[from];
+  const inks = painting.slice(from, to);
+  return WEAKEST_FIRST.find((ink) => inks.includes(ink));
 }
 
 /** Makes a poll with no options a grid, or gives a grid other days and hours. What was painted stays where it still fits. */
@@ -75,9 +77,11 @@ export function withGrid(plan: PlanState, wanted: GridTerms, now: Instant): Plan
   if (JSON.stringify(grid) === JSON.stringify(former)) return plan;
   refuseBadGrid(grid, former, now);
   if (!former) return { ...plan, grid };
-  const carry = carryOver(former, grid);
-  // Someone who painted none of the time that is now asked about has not answered, and must not count as missing.
-  const isAllNew = cellsOf(grid).every((cell) => !locate(former, cell));
+  const sources = cellsOf(grid).map((cell) => locate(former, cell));
+  const carry = (painting: Painting) =>
+    sources.map((source) => (source && inkOver(painting, source)) ?? INKS.blank).join('');
+  // Someone who was asked about none of this time has not answered, and must not count as missing.
+  const isAllNew = sources.every((source) => !source);
   const participants = plan.participants.map((one) =>
     one.painted === null ? one : { ...one, painted: isAllNew ? null : carry(one.painted) },
   );

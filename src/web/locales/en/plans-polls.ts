@@ -88,10 +88,10 @@ export const plansPolls = {
   },
   following: {
     label: 'Follow my calendar',
-    current: 'Your answer changes when it does.',
+    current: 'Stays up to date.',
     unknown_is_no: 'Where it doesn’t know, it says no.',
     paused: 'It fills your answer once, as someone you’ve blocked is here.',
-    seen_by_all: 'Everyone here, guests too, sees only yes or no.',
+    seen_by_all: 'Everyone, guests too, sees only yes or no.',
     seen_by_hosts: 'The hosts see only yes or no, and can show it to everyone, guests too.',
     nothing_known: 'Your calendar says nothing about these dates',
     nothing_known_hint: 'Add a calendar or set your usual hours, and it can answer for you.',

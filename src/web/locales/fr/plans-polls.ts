@@ -92,10 +92,10 @@ export const plansPolls: Translation<typeof english> = {
   },
   following: {
     label: 'Suivre mon calendrier',
-    current: 'Ta réponse change avec lui.',
+    current: 'Toujours à jour.',
     unknown_is_no: 'Là où il ne sait pas, il répond non.',
     paused: 'Il ne répond qu’une fois, car une personne que tu as bloquée est là.',
-    seen_by_all: 'Tout le monde ici, même sans compte, ne voit que oui ou non.',
+    seen_by_all: 'Chacun, même sans compte, ne voit que oui ou non.',
     seen_by_hosts: 'Qui organise ne voit que oui ou non, et peut le montrer à tout le monde, même sans compte.',
     nothing_known: 'Ton calendrier ne dit rien de ces dates',
     nothing_known_hint: 'Ajoute un calendrier ou tes horaires habituels, et il pourra répondre pour toi.',

@@ -83,17 +83,13 @@ export default function GuestGrid({ plan, grid, canAnswer, isInApp }: GuestGridP
   );
   const mine = (toResults: ReactNode) => (
     <>
+      <FillCells grid={grid} cells={view.cells} marks={strokes.marks} onPaint={onPaint} />
       <Painter
         label={t('grid.mine')}
         {...{ view, onPaint }}
         hostZone={plan.timeZone}
         marks={strokes.marks}
-        actions={
-          <>
-            <FillCells grid={grid} cells={view.cells} marks={strokes.marks} onPaint={onPaint} />
-            <WholeAnswer {...{ plan, grid, view, strokes, onPaint }} />
-          </>
-        }
+        actions={<WholeAnswer {...{ plan, grid, view, strokes, onPaint }} />}
       />
       {me && (
         <div ref={named} tabIndex={-1} className="outline-none">

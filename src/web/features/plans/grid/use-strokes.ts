@@ -2,6 +2,7 @@ import { notifyManager } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Plan } from '#contract/plans/shapes.ts';
+import { MAX_STROKES } from '#core/plans/limits.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { cache } from '#web/lib/api/cache.ts';
 import { fieldErrorsOf, hasStatus, isOwnRefusal, messageOf } from '#web/lib/api/error.ts';
@@ -68,8 +69,9 @@ export function useStrokes({ plan, grid }: GridProps, cells: readonly Interval[]
       const sent = store.get();
       const changes = changesOf(cells, sent);
       try {
-        if (changes.length > 0) await show(await calls.respond({ ...signature.current, changes }));
-        else if (calls.isGuest) await show(await calls.respond({ ...signature.current }));
+        for (let done = 0; done < changes.length; done += MAX_STROKES)
+          await show(await calls.respond({ ...signature.current, changes: changes.slice(done, done + MAX_STROKES) }));
+        if (changes.length === 0 && calls.isGuest) await show(await calls.respond({ ...signature.current }));
         // The page hears of the new answer a moment later, and would flash the old one if the strokes went first.
         notifyManager.schedule(() => forget(sent));
       } catch (error) {

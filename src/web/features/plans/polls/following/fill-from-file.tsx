@@ -13,7 +13,7 @@ export function FillFromFile(props: FillProps) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant="quiet" icon={FileUp} className="self-center" onClick={() => setOpen(true)}>
+      <Button variant="quiet" icon={FileUp} className="-my-1.5 self-center" onClick={() => setOpen(true)}>
         {t('following.from_file')}
       </Button>
       {isOpen && <FileDialog {...props} onClose={() => setOpen(false)} />}
