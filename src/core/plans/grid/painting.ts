@@ -11,7 +11,7 @@ export type Painting = string;
 /** `no` is kept only while the answer follows a calendar, which must then leave that cell alone. */
 export const INKS = { blank: '.', yes: 'y', if_need_be: 'm', no: 'n', calendar: 'c' } as const;
 
-export function voteOfInk(ink: string | undefined): Vote {
+function voteOfInk(ink: string | undefined): Vote {
   if (ink === INKS.yes || ink === INKS.calendar) return 'yes';
   return ink === INKS.if_need_be ? 'if_need_be' : 'no';
 }

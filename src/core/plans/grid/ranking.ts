@@ -4,7 +4,7 @@ import { MOST_BEST_TIMES } from '../limits.ts';
 import { lapsesAt } from '../options.ts';
 import type { Participant, Vote } from '../plan.ts';
 import { cellsOf, type Grid, type GridTime, type Stretch, timesIn } from './cells.ts';
-import { type Painting, voteOfInk, voteOver } from './painting.ts';
+import { INKS, type Painting, voteOver } from './painting.ts';
 
 export interface Heat {
   /** How many have painted each cell. */
@@ -13,42 +13,38 @@ export interface Heat {
   ranked: GridTime[];
 }
 
-type Counters = Record<'yes' | 'if_need_be', Uint16Array>;
-
-function bump(counts: Uint16Array, index: number): void {
-  counts[index] = (counts[index] ?? 0) + 1;
-}
-
 /**
- * Counts one painting in each of its cells, and in each time that starts in one. It is read once, backwards, keeping
- * track of how far its answers reach. So a long plan takes no longer to rank than a short one.
+ * How many paintings have one of `inks` in each cell, and throughout the time that starts in it. Each is read once,
+ * backwards, keeping track of how far those inks reach. So a long plan takes no longer to rank than a short one.
  */
-function count(painting: Painting, neededUntil: number[], inCell: Counters, fromCell: Counters): void {
-  let [yesUntil, ableUntil] = [painting.length, painting.length];
-  for (let index = painting.length - 1; index >= 0; index--) {
-    const vote = voteOfInk(painting[index]);
-    if (vote !== 'yes') yesUntil = index;
-    if (vote === 'no') ableUntil = index;
-    else bump(inCell[vote], index);
-    const until = neededUntil[index] ?? Infinity;
-    if (until <= ableUntil) bump(until <= yesUntil ? fromCell.yes : fromCell.if_need_be, index);
+function count(paintings: Painting[], inks: string[], neededUntil: Uint16Array) {
+  const size = neededUntil.length;
+  const [inCell, fromCell, isCounted] = [new Uint16Array(size), new Uint16Array(size), new Uint8Array(128)];
+  for (const ink of inks) isCounted[ink.charCodeAt(0)] = 1;
+  for (const painting of paintings) {
+    let reach = size;
+    for (let index = size - 1; index >= 0; index--) {
+      const counts = isCounted[painting.charCodeAt(index)] ?? 0;
+      if (!counts) reach = index;
+      inCell[index] = (inCell[index] ?? 0) + counts;
+      fromCell[index] = (fromCell[index] ?? 0) + Number((neededUntil[index] ?? 0) <= reach);
+    }
   }
+  return { inCell: [...inCell], during: ({ from }: Stretch) => fromCell[from] ?? 0 };
 }
 
 /** The order is that of a poll's options: the most yeses, then the most "if need be", then the soonest. */
 export function heatOf(grid: Grid, paintings: Painting[]): Heat {
-  const [times, size] = [timesIn(grid), cellsOf(grid).length];
-  const neededUntil = Array<number>(size).fill(Infinity);
+  const times = timesIn(grid);
+  const neededUntil = new Uint16Array(cellsOf(grid).length);
   for (const { from, to } of times) neededUntil[from] = to;
-  const counters = () => ({ yes: new Uint16Array(size), if_need_be: new Uint16Array(size) });
-  const [inCell, fromCell] = [counters(), counters()];
-  for (const painting of paintings) count(painting, neededUntil, inCell, fromCell);
+  const free = count(paintings, [INKS.yes, INKS.calendar], neededUntil);
+  const able = count(paintings, [INKS.yes, INKS.calendar, INKS.if_need_be], neededUntil);
   const ranked = times
-    .map((time) => ({ time, yes: fromCell.yes[time.from] ?? 0, ifNeedBe: fromCell.if_need_be[time.from] ?? 0 }))
-    .filter(({ yes, ifNeedBe }) => yes + ifNeedBe > 0)
-    .sort((a, b) => b.yes - a.yes || b.ifNeedBe - a.ifNeedBe || a.time.start - b.time.start)
-    .map(({ time }) => time);
-  return { cells: { yes: [...inCell.yes], ifNeedBe: [...inCell.if_need_be] }, ranked };
+    .filter((time) => able.during(time) > 0)
+    .sort((a, b) => free.during(b) - free.during(a) || able.during(b) - able.during(a) || a.start - b.start);
+  const ifNeedBe = able.inCell.map((all, index) => all - (free.inCell[index] ?? 0));
+  return { cells: { yes: free.inCell, ifNeedBe }, ranked };
 }
 
 /** The best times that are still ahead. One that overlaps a better one is left out, or one free afternoon would fill the list. */
