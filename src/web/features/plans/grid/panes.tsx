@@ -60,8 +60,6 @@ export function Panes({ plan, view, isInApp, mine, isHeld = false }: PanesProps)
   const [isPainting, setPainting] = useState(asksFirst(plan));
   const top = useRef<HTMLDivElement>(null);
   const showsMine = mine !== undefined && (isPainting || isHidden || isHeld);
-  // The cover says when an open poll closes, so its terms can wait unless they explain a missing pane.
-  const termsLead = isHidden || !mine;
 
   function turn(paints: boolean): void {
     flushSync(() => setPainting(paints));
@@ -93,7 +91,7 @@ export function Panes({ plan, view, isInApp, mine, isHeld = false }: PanesProps)
         isInApp && 'max-lg:[--bar-height:calc(4rem+env(safe-area-inset-bottom))]',
       )}
     >
-      {termsLead && <PollTerms plan={plan} />}
+      {!mine && <PollTerms plan={plan} />}
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-3 xl:auto-cols-fr xl:grid-flow-col xl:grid-cols-none">
         {mine && (
           <Pane label={t('grid.mine')} isChosen={showsMine}>
@@ -110,7 +108,7 @@ export function Panes({ plan, view, isInApp, mine, isHeld = false }: PanesProps)
       {isHidden && !mine && plan.hasVoted && (
         <PaintedRows view={view} marks={marksOfSpans(view.cells, plan.grid?.mySpans ?? [])} />
       )}
-      {!termsLead && <PollTerms plan={plan} />}
+      {mine && <PollTerms plan={plan} />}
     </div>
   );
 }

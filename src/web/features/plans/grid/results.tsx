@@ -121,7 +121,7 @@ export function Results({ plan, view, toMine }: { plan: Plan; view: GridView; to
             onChoose={({ start }) => choose(formatInstant(start), 'cell')}
           />
           {best.answered > 0 && (
-            <p className="text-center text-sm text-subtle">
+            <p className="text-balance text-center text-sm text-subtle">
               {t('grid.heat_hint')} {best.cells.ifNeedBe.some(Boolean) && t('grid.plus_hint')}
             </p>
           )}
