@@ -1,19 +1,26 @@
-import { PenLine } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { PenLine, UserRound } from 'lucide-react';
+import { type ComponentProps, memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { groupBy } from '#core/group-by.ts';
-import type { Vote } from '#core/plans/plan.ts';
+import { VOTES, type Vote } from '#core/plans/plan.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
-import { type Column, VoteCell } from './grid-cells.tsx';
+import type { Response } from '../calls.ts';
+import { ParticipantAvatar } from '../invitation/participant-avatar.tsx';
+import { meIn, seesAnswers } from '../standing.ts';
+import { type Column, MyCell, OptionHeading, VoteCell, YesCount } from './grid-cells.tsx';
+import { myVoteOn } from './votes.tsx';
+
+/** Gives the props of the button in this column of a row. */
+export type ButtonAt = (index: number, act: () => void) => ComponentProps<'button'>;
 
 /** The page may have a gradient, so names get a background only while cells pass under them. */
-export const PINNED =
+const PINNED =
   'sticky left-0 z-1 p-0 pr-1 text-left font-semibold text-sm in-data-scrolled:bg-(--surface) @lg:text-base';
-export const GAP = 'p-0.5 @lg:p-0.75';
+const GAP = 'p-0.5 @lg:p-0.75';
 
-export function RowName({ face, name, children }: { face?: ReactNode; name: string; children?: ReactNode }) {
+function RowName({ face, name, children }: { face?: ReactNode; name: string; children?: ReactNode }) {
   return (
     <th scope="row" className={PINNED}>
       <span className="@container/name block">
@@ -42,7 +49,6 @@ export const VoterRow = memo(
           {isAnsweredByHost && <span className="sr-only">, {t('results.by_host')}</span>}
         </RowName>
         {votes.map((vote, column) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: A cell has no state.
           <td key={column} className={GAP}>
             <VoteCell vote={vote} />
           </td>
@@ -69,6 +75,92 @@ export function MonthsRow({ columns }: { columns: Column[] }) {
               {inMonth[0] && formats.date(inMonth[0].days[0], 'shortMonth')}
             </span>
           </div>
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+interface HeadingsRowProps {
+  columns: Column[];
+  leaderId?: string;
+  shownId?: string;
+  opensAt?: string;
+  onShow: (optionId: string) => void;
+  buttonAt: ButtonAt;
+}
+
+export function HeadingsRow({ columns, leaderId, shownId, opensAt, onShow, buttonAt }: HeadingsRowProps) {
+  const opening = opensAt === leaderId ? 'among' : 'first';
+  return (
+    <tr>
+      <td className={PINNED} />
+      {columns.map((column, index) => {
+        const { id } = column.option;
+        return (
+          <th key={id} scope="col" data-opens={id === opensAt ? opening : undefined} className="p-0 align-top">
+            <OptionHeading
+              column={column}
+              isLeading={id === leaderId}
+              isShown={shownId ? id === shownId : undefined}
+              {...buttonAt(index, () => onShow(id))}
+            />
+          </th>
+        );
+      })}
+    </tr>
+  );
+}
+
+/** Each tap gives the next vote, and one more takes it back. */
+const voteAfter = (vote: Vote | null) => VOTES[vote ? VOTES.indexOf(vote) + 1 : 0] ?? null;
+
+interface MyRowProps {
+  plan: Plan;
+  unsaved?: Response;
+  columns: Column[];
+  onCast?: (optionId: string, vote: Vote | null) => void;
+  buttonAt: ButtonAt;
+}
+
+export function MyRow({ plan, unsaved, columns, onCast, buttonAt }: MyRowProps) {
+  const { t } = useTranslation();
+  const me = meIn(plan);
+  const face = me ? (
+    <ParticipantAvatar one={me} size="tiny" />
+  ) : (
+    <UserRound className="size-6 rounded-full bg-wash p-1" />
+  );
+  return (
+    <tr>
+      <RowName name={t('polls.you')} face={face} />
+      {columns.map((column, index) => {
+        const { id } = column.option;
+        const vote = myVoteOn(plan, id, unsaved);
+        const cast = () => !column.isPast && onCast?.(id, voteAfter(vote));
+        return (
+          <td key={id} className={onCast ? 'p-0' : GAP}>
+            {onCast ? <MyCell column={column} vote={vote} {...buttonAt(index, cast)} /> : <VoteCell vote={vote} />}
+          </td>
+        );
+      })}
+    </tr>
+  );
+}
+
+type CountsRowProps = { plan: Plan; columns: Column[]; leaderId?: string; isCrowd: boolean };
+
+/** It is there before the first vote too, so that the first vote moves nothing. */
+export function CountsRow({ plan, columns, leaderId, isCrowd }: CountsRowProps) {
+  const { t } = useTranslation();
+  if (!seesAnswers(plan)) return null;
+  const total = isCrowd ? plan.replies.answered : undefined;
+  return (
+    <tr>
+      <RowName name={t('polls.vote.yes')} />
+      {columns.map(({ option }) => (
+        <td key={option.id} className={GAP}>
+          <YesCount option={option} isLeading={option.id === leaderId} total={total} />
         </td>
       ))}
     </tr>

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
-import { ChevronLeft, ChevronRight, UserRound } from 'lucide-react';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type CSSProperties, type MouseEvent, type UIEvent, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
-import { VOTES, type Vote } from '#core/plans/plan.ts';
+import type { Vote } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { MOST_ROWS, Unfold } from '#web/features/availability/people-grid.tsx';
 import { messageOf } from '#web/lib/api/error.ts';
@@ -16,14 +16,12 @@ import { REPEATABLE } from '#web/ui/double-taps.ts';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import type { Response } from '../calls.ts';
-import { ParticipantAvatar } from '../invitation/participant-avatar.tsx';
-import { meIn, seesAnswers } from '../standing.ts';
-import { type Column, MyCell, OptionHeading, VoteCell, YesCount } from './grid-cells.tsx';
-import { GAP, HostMark, MonthsRow, PINNED, RowName, VoterRow } from './grid-rows.tsx';
+import { meIn } from '../standing.ts';
+import type { Column } from './grid-cells.tsx';
+import { type ButtonAt, CountsRow, HeadingsRow, HostMark, MonthsRow, MyRow, VoterRow } from './grid-rows.tsx';
 import { daysOfOption, describeOption, hasLapsed, sharedHoursOf } from './option-times.ts';
 import { useScroller } from './use-scroller.ts';
 import { otherVoterCountOf, useVoters } from './use-voters.ts';
-import { myVoteOn } from './votes.tsx';
 
 /** A crowd's rows are drawn this many at a time, as the reader nears the last. */
 const ROWS_AT_ONCE = 25;
@@ -49,8 +47,42 @@ function widthsOf(columns: Column[]) {
   return { '--dates': dates, '--names': `clamp(${least}, 100cqw - ${dates}, max(5.5rem, 20cqw))` } as CSSProperties;
 }
 
-/** Each tap gives the next vote, and one more takes it back. */
-const voteAfter = (vote: Vote | null) => VOTES[vote ? VOTES.indexOf(vote) + 1 : 0] ?? null;
+/** Makes the headings and my row one stop for the keyboard, which is at first on the button at `entry`. */
+function useButtons(columnCount: number, buttonCount: number, entry: number): ButtonAt {
+  const [moved, setMoved] = useState(Infinity);
+  const keysOf = arrowGrid(columnCount, moved < buttonCount ? moved : entry, setMoved);
+  return (index, act) => ({
+    ...keysOf(index),
+    onClick() {
+      setMoved(index);
+      act();
+    },
+  });
+}
+
+/** They stand in the empty corner above the names. */
+function Arrows({ hasBefore, hasAfter, turn }: Omit<ReturnType<typeof useScroller>, 'ref'>) {
+  const { t } = useTranslation();
+  if (!hasBefore && !hasAfter) return null;
+  return (
+    <div className="absolute top-1 left-0 z-3 flex">
+      <IconButton
+        icon={ChevronLeft}
+        label={t('results.earlier')}
+        disabled={!hasBefore}
+        onClick={() => turn(-1)}
+        {...REPEATABLE}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label={t('results.later')}
+        disabled={!hasAfter}
+        onClick={() => turn(1)}
+        {...REPEATABLE}
+      />
+    </div>
+  );
+}
 
 interface PollGridProps {
   plan: Plan;
@@ -69,8 +101,7 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
   const { t } = useTranslation();
   const [formats, now] = [useFormats(), useNow()];
   const columns = useMemo(() => columnsOf(formats, plan.options, now), [formats, plan.options, now]);
-  const me = meIn(plan);
-  const hasMyRow = Boolean(me || onVote);
+  const hasMyRow = Boolean(meIn(plan) || onVote);
   const total = otherVoterCountOf(plan) + Number(hasMyRow);
   const isCrowd = total > MOST_ROWS;
   const [isUnfolded, setUnfolded] = useState(false);
@@ -78,30 +109,19 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
   const isOpen = isCrowd && isUnfolded;
   const { voters, voteOf, isLoading, error } = useVoters(plan, isOpen);
   const drawn = isCrowd && !isOpen ? [] : voters.slice(0, drawnCount);
-  const { ref, hasBefore, hasAfter, turn } = useScroller();
+  const { ref, ...scroller } = useScroller();
   const [said, say] = useState('');
 
-  // The headings and my row are one stop for the keyboard, which enters on my row.
-  const myFirst = shownId ? columns.length : 0;
-  const buttonCount = myFirst + (onVote ? columns.length : 0);
+  const headingCount = shownId ? columns.length : 0;
+  const buttonCount = headingCount + (onVote ? columns.length : 0);
   const opening = Math.max(
     0,
     columns.findIndex(({ option }) => option.id === opensAt),
   );
-  const [moved, setMoved] = useState(Infinity);
-  const keysOf = arrowGrid(columns.length, moved < buttonCount ? moved : (onVote ? myFirst : 0) + opening, setMoved);
-  const buttonAt = (index: number, act: () => void) => ({
-    ...keysOf(index),
-    onClick() {
-      setMoved(index);
-      act();
-    },
-  });
+  const buttonAt = useButtons(columns.length, buttonCount, buttonCount - columns.length + opening);
 
-  function cast({ option: { id }, isPast }: Column): void {
-    if (isPast) return;
-    const vote = voteAfter(myVoteOn(plan, id, unsaved));
-    onVote?.({ votes: [{ optionId: id, vote }] });
+  function cast(optionId: string, vote: Vote | null): void {
+    onVote?.({ votes: [{ optionId, vote }] });
     say(t(`polls.vote.${vote ?? 'none'}`));
   }
 
@@ -116,73 +136,25 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
       setDrawnCount(drawnCount + ROWS_AT_ONCE);
   }
 
-  const nobody = <UserRound className="size-6 rounded-full bg-wash p-1" />;
-  const myRow = hasMyRow && (
-    <tr>
-      <RowName name={t('polls.you')} face={me ? <ParticipantAvatar one={me} size="tiny" /> : nobody} />
-      {columns.map((column, index) => {
-        const vote = myVoteOn(plan, column.option.id, unsaved);
-        return (
-          <td key={column.option.id} className={onVote ? 'p-0' : GAP}>
-            {onVote ? (
-              <MyCell column={column} vote={vote} {...buttonAt(myFirst + index, () => cast(column))} />
-            ) : (
-              <VoteCell vote={vote} />
-            )}
-          </td>
-        );
-      })}
-    </tr>
-  );
-  const counts = seesAnswers(plan) && plan.replies.answered > 0 && (
-    <tr>
-      <RowName name={t('polls.vote.yes')} />
-      {columns.map(({ option }) => (
-        <td key={option.id} className={GAP}>
-          <YesCount
-            option={option}
-            isLeading={option.id === leaderId}
-            total={isCrowd ? plan.replies.answered : undefined}
-          />
-        </td>
-      ))}
-    </tr>
-  );
+  const counts = <CountsRow plan={plan} columns={columns} leaderId={leaderId} isCrowd={isCrowd} />;
   const faces = voters.slice(0, 4).map(({ id, name, imageUrl }) => ({
     key: id,
     face: <Avatar words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />,
   }));
   return (
     <div className="@container relative isolate -mr-0.5">
-      {columns.length > MOST_SQUEEZED && (hasBefore || hasAfter) && (
-        <div className="absolute top-1 left-0 z-3 flex">
-          <IconButton
-            icon={ChevronLeft}
-            label={t('results.earlier')}
-            disabled={!hasBefore}
-            onClick={() => turn(-1)}
-            {...REPEATABLE}
-          />
-          <IconButton
-            icon={ChevronRight}
-            label={t('results.later')}
-            disabled={!hasAfter}
-            onClick={() => turn(1)}
-            {...REPEATABLE}
-          />
-        </div>
-      )}
+      {columns.length > MOST_SQUEEZED && <Arrows {...scroller} />}
       <div
         ref={ref}
         style={widthsOf(columns)}
-        data-scrolled={hasBefore || undefined}
+        data-scrolled={scroller.hasBefore || undefined}
         // The keyboard scrolls sideways by moving between buttons. For rows, or with no buttons, it focuses the box itself.
         tabIndex={isOpen || buttonCount === 0 ? 0 : undefined}
         onScroll={drawMore}
         className={clsx(
           'relative scroll-pl-(--names) overflow-auto [--cell:2.125rem] @lg:[--cell:2.75rem]',
           isOpen && 'max-h-[55dvh]',
-          hasAfter && 'mask-r-from-[calc(100%-1.25rem)] mask-r-to-black/25',
+          scroller.hasAfter && 'mask-r-from-[calc(100%-1.25rem)] mask-r-to-black/25',
         )}
       >
         <table
@@ -196,31 +168,17 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
           </colgroup>
           <thead className={clsx(isOpen && 'sticky top-0 z-2 bg-(--surface)')}>
             <MonthsRow columns={columns} />
-            <tr>
-              <td className={PINNED} />
-              {columns.map((column, index) => {
-                const { id } = column.option;
-                return (
-                  <th
-                    key={id}
-                    scope="col"
-                    data-opens={id === opensAt ? (id === leaderId ? 'leader' : 'first') : undefined}
-                    className="p-0 align-top"
-                  >
-                    <OptionHeading
-                      column={column}
-                      isLeading={id === leaderId}
-                      isShown={shownId ? id === shownId : undefined}
-                      {...buttonAt(index, () => onShow(id))}
-                    />
-                  </th>
-                );
-              })}
-            </tr>
+            <HeadingsRow {...{ columns, leaderId, shownId, opensAt, onShow, buttonAt }} />
           </thead>
           {/* biome-ignore lint/a11y/useKeyWithClickEvents: A column's heading does the same for the keyboard. */}
           <tbody onClick={showColumn}>
-            {myRow}
+            {hasMyRow && (
+              <MyRow
+                {...{ plan, unsaved, columns }}
+                onCast={onVote && cast}
+                buttonAt={(index, act) => buttonAt(headingCount + index, act)}
+              />
+            )}
             {isCrowd && counts}
             {drawn.map((voter, row) => (
               <VoterRow key={voter.id} voter={voter} votes={columns.map(({ option }) => voteOf(row, option.id))} />

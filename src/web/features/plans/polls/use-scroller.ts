@@ -7,7 +7,7 @@ export function useScroller() {
   const [hasAfter, setHasAfter] = useState(false);
   const pinnedWidth = () => ref.current?.querySelector<HTMLElement>('thead td')?.offsetWidth ?? 0;
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: It runs only on arrival, so that nothing moves under a finger.
+  // It runs only on arrival, so that nothing moves under a finger.
   useLayoutEffect(() => {
     const [box, column] = [ref.current, ref.current?.querySelector<HTMLElement>('[data-opens]')];
     if (box && column && column.offsetLeft + column.offsetWidth > box.clientWidth)
