@@ -46,6 +46,8 @@ export function RemoveButton({ plan: { id }, option }: OptionProps) {
   });
   return (
     <Confirm
+      // If another host removes this option meanwhile, the question must not pass to the next one.
+      key={option.id}
       title={t('polls.remove_title')}
       description={t('polls.remove_hint', { when })}
       action={t('common.remove')}

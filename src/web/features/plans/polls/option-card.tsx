@@ -50,7 +50,7 @@ export function OptionCard({ plan, option, isLeading, onHold }: OptionCardProps)
         isLeading={isLeading}
         corner={corner}
       >
-        {plan.isHost && !isPast && <PickButton plan={plan} option={option} />}
+        {plan.isHost && !isPast && <PickButton key={option.id} plan={plan} option={option} />}
       </LeadingTime>
       {showsVoters && <VotersDialog plan={plan} option={option} onClose={() => setShowsVoters(false)} />}
     </div>

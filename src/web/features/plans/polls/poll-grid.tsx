@@ -84,6 +84,44 @@ function Arrows({ hasBefore, hasAfter, turn }: Omit<ReturnType<typeof useScrolle
   );
 }
 
+/** The other voters' rows, as far as they are drawn. */
+function useRows(plan: Plan, hasMyRow: boolean) {
+  const total = otherVoterCountOf(plan) + Number(hasMyRow);
+  const isCrowd = total > MOST_ROWS;
+  const [isUnfolded, setUnfolded] = useState(false);
+  const [drawnCount, setDrawnCount] = useState(ROWS_AT_ONCE);
+  const isOpen = isCrowd && isUnfolded;
+  const { voters, voteOf, isLoading, error } = useVoters(plan, isOpen);
+  const drawn = isCrowd && !isOpen ? [] : voters.slice(0, drawnCount);
+  function drawMore({ currentTarget: { scrollTop, clientHeight, scrollHeight } }: UIEvent): void {
+    if (drawnCount < voters.length && scrollTop + 2 * clientHeight > scrollHeight)
+      setDrawnCount(drawnCount + ROWS_AT_ONCE);
+  }
+
+  const toggle = () => setUnfolded(!isOpen);
+  return { total, isCrowd, isOpen, toggle, voters, drawn, drawMore, voteOf, isLoading, error };
+}
+
+function Foot({ total, isCrowd, isOpen, toggle, voters, drawn, error }: ReturnType<typeof useRows>) {
+  const { t } = useTranslation();
+  const faces = voters.slice(0, 4).map(({ id, name, imageUrl }) => ({
+    key: id,
+    face: <Avatar words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />,
+  }));
+  return (
+    <>
+      {isCrowd && <Unfold rows={faces} total={total} isOpen={isOpen} onToggle={toggle} />}
+      {drawn.some((voter) => voter.isAnsweredByHost) && (
+        <p aria-hidden="true" className="flex items-center gap-1.5 text-subtle text-xs">
+          <HostMark />
+          {t('results.by_host')}
+        </p>
+      )}
+      {error && <Notice tone="error">{messageOf(error)}</Notice>}
+    </>
+  );
+}
+
 interface PollGridProps {
   plan: Plan;
   unsaved?: Response;
@@ -102,13 +140,8 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
   const [formats, now] = [useFormats(), useNow()];
   const columns = useMemo(() => columnsOf(formats, plan.options, now), [formats, plan.options, now]);
   const hasMyRow = Boolean(meIn(plan) || onVote);
-  const total = otherVoterCountOf(plan) + Number(hasMyRow);
-  const isCrowd = total > MOST_ROWS;
-  const [isUnfolded, setUnfolded] = useState(false);
-  const [drawnCount, setDrawnCount] = useState(ROWS_AT_ONCE);
-  const isOpen = isCrowd && isUnfolded;
-  const { voters, voteOf, isLoading, error } = useVoters(plan, isOpen);
-  const drawn = isCrowd && !isOpen ? [] : voters.slice(0, drawnCount);
+  const rows = useRows(plan, hasMyRow);
+  const { isCrowd, isOpen } = rows;
   const { ref, ...scroller } = useScroller();
   const [said, say] = useState('');
 
@@ -131,16 +164,7 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
     if (column) onShow(column.option.id);
   }
 
-  function drawMore({ currentTarget: { scrollTop, clientHeight, scrollHeight } }: UIEvent): void {
-    if (drawnCount < voters.length && scrollTop + 2 * clientHeight > scrollHeight)
-      setDrawnCount(drawnCount + ROWS_AT_ONCE);
-  }
-
   const counts = <CountsRow plan={plan} columns={columns} leaderId={leaderId} isCrowd={isCrowd} />;
-  const faces = voters.slice(0, 4).map(({ id, name, imageUrl }) => ({
-    key: id,
-    face: <Avatar words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />,
-  }));
   return (
     <div className="@container relative isolate -mr-0.5">
       {columns.length > MOST_SQUEEZED && <Arrows {...scroller} />}
@@ -150,7 +174,7 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
         data-scrolled={scroller.hasBefore || undefined}
         // The keyboard scrolls sideways by moving between buttons. For rows, or with no buttons, it focuses the box itself.
         tabIndex={isOpen || buttonCount === 0 ? 0 : undefined}
-        onScroll={drawMore}
+        onScroll={rows.drawMore}
         className={clsx(
           'relative scroll-pl-(--names) overflow-auto [--cell:2.125rem] @lg:[--cell:2.75rem]',
           isOpen && 'max-h-[55dvh]',
@@ -159,7 +183,7 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
       >
         <table
           aria-label={t('polls.grid')}
-          aria-busy={isLoading}
+          aria-busy={rows.isLoading}
           className="w-full min-w-[calc(var(--names)+var(--dates))] table-fixed border-separate border-spacing-0"
         >
           <colgroup>
@@ -180,8 +204,8 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
               />
             )}
             {isCrowd && counts}
-            {drawn.map((voter, row) => (
-              <VoterRow key={voter.id} voter={voter} votes={columns.map(({ option }) => voteOf(row, option.id))} />
+            {rows.drawn.map((voter, row) => (
+              <VoterRow key={voter.id} voter={voter} votes={columns.map(({ option }) => rows.voteOf(row, option.id))} />
             ))}
             {!isCrowd && counts}
           </tbody>
@@ -190,14 +214,7 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
       <p aria-live="polite" className="sr-only">
         {said}
       </p>
-      {isCrowd && <Unfold rows={faces} total={total} isOpen={isOpen} onToggle={() => setUnfolded(!isOpen)} />}
-      {drawn.some((voter) => voter.isAnsweredByHost) && (
-        <p aria-hidden="true" className="flex items-center gap-1.5 text-subtle text-xs">
-          <HostMark />
-          {t('results.by_host')}
-        </p>
-      )}
-      {error && <Notice tone="error">{messageOf(error)}</Notice>}
+      <Foot {...rows} />
     </div>
   );
 }

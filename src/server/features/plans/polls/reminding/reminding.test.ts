@@ -87,10 +87,9 @@ test('a grid and a plan with a date are reminded of too, and an answer takes the
 test('a reminder is still pushed when the first option has gone by', async ({ app, service, ana, ben }) => {
   const plan = await poll(ana, [ben], { options: [2, 9].map(eveningOf) });
   app.clock.advance(2 * DAY);
-  for (const one of [ana, ben]) await signInAgain(one);
   await app.jobs.drain();
-  const phone = await service.subscribe(ben);
-  await remind(ana, plan);
+  const phone = await service.subscribe(await signInAgain(ben));
+  await remind(await signInAgain(ana), plan);
   await app.jobs.drain();
   expect(phone.take().map(({ body }) => body)).toEqual([REMINDER]);
 });
