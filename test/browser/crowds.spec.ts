@@ -6,7 +6,7 @@ import { withoutSnapshots } from './support/device.ts';
 import { test as base, befriend, call, join, unique } from './support/fixtures.ts';
 import { copyFriend } from './support/many-friends.ts';
 import { openPeople } from './support/plans.ts';
-import { evening, parisTime, results, setBusy, voterRows } from './support/polls.ts';
+import { evening, expectVoters, parisTime, results, setBusy, voterRows } from './support/polls.ts';
 import { button, card, link } from './support/steps.ts';
 import { cellsOf, hours, openDay, week } from './support/together.ts';
 
@@ -107,7 +107,8 @@ test('a poll names a few of its many voters, and all on request', async ({ page,
   const poll = await call(page, 'POST', '/api/polls', wanted);
   const { guestUrl } = await call(page, 'PUT', `/api/events/${poll.id}/guest-link`);
   const votes = [{ optionId: poll.options[0].id, vote: 'yes' }];
-  for (const name of [LONGEST, ...Array.from({ length: 39 }, (_, index) => `Guest ${index}`)])
+  const names = [LONGEST, ...Array.from({ length: 39 }, (_, index) => `Guest ${index}`)];
+  for (const name of names)
     await createClient(server.url).must.put(`/api/guest/${guestUrl.split('/').at(-1)}/answer`, { name, votes });
 
   await createClient(server.url).must.put(`/api/guest/${guestUrl.split('/').at(-1)}/answer`, {
@@ -116,16 +117,17 @@ test('a poll names a few of its many voters, and all on request', async ({ page,
   });
 
   await page.goto(`/events/${poll.id}`);
-  await expect(page.getByText(/^No answer yet from .* and 195 others\.$/)).toBeVisible();
+  await expect(page.getByText(/ and 199 others haven’t answered$/)).toBeVisible();
   const guest = await otherBrowser({ viewport: page.viewportSize() });
   await guest.goto(guestUrl);
+  await expect(guest.getByText(/^No answer yet from .* and 196 others\.$/)).toBeVisible();
   for (const one of [page, guest]) {
-    await expect(results(one)).toContainText(/40 yes .* and 35 others/);
+    await expect(results(one)).toContainText('40 yes · 1 no');
     await expectToFit(one);
-    await button(results(one), 'Show all 40').click();
-    await expect(results(one)).toContainText('Guest 38');
-    await expect(voterRows(one)).toHaveText([/^Yes.*40 yes.*0 yes$/]);
-    await one.getByRole('button', { name: /^Show all 4[12]$/ }).click();
+    await expectVoters(one, { '40 yes': names, '1 no': ['Last'] });
+    await expect(voterRows(one)).toHaveText([/^You/, /^Yes.*40 yes.*0 yes$/]);
+    await one.getByRole('button', { name: /^Show all 42$/ }).click();
+    await voterRows(one).nth(25).scrollIntoViewIfNeeded();
     await expect(voterRows(one).last().getByRole('cell')).toHaveText(['No', 'No answer']);
     await expect(voterRows(one).last()).toContainText('Last');
     await expectToFit(one);

@@ -4,7 +4,7 @@ import { inDays } from './support/calendars.ts';
 import { call, join, PASSWORD, test, unique } from './support/fixtures.ts';
 import { expectSaved, nameField } from './support/guests.ts';
 import { chooseInMenu, dayIn, host } from './support/plans.ts';
-import { evening, options, PHONE, parisTime } from './support/polls.ts';
+import { evening, options, PHONE, parisTime, yesTo } from './support/polls.ts';
 import { button, card, link, submitCredentials } from './support/steps.ts';
 
 const withLink = async (page, made) => call(page, 'PUT', `/api/events/${(await made).id}/guest-link`);
@@ -16,7 +16,7 @@ const expectChosen = (page, name) => expect(button(page, name)).toHaveAttribute(
 async function answer(guest, url, name, choice = 'Going') {
   await guest.goto(url);
   await nameField(guest).fill(name);
-  await button(guest, choice).first().tap();
+  await (choice === 'Yes' ? yesTo(guest, 0) : button(guest, choice).first()).tap();
 }
 
 async function answered(otherBrowser, url, name, choice?) {

@@ -4,7 +4,19 @@ import { checkAccessibility } from './support/accessibility.ts';
 import { inDays } from './support/calendars.ts';
 import { call, join, PASSWORD, test, unique } from './support/fixtures.ts';
 import { expectSaved, nameField } from './support/guests.ts';
-import { addTime, evening, hourIn, options, PHONE, parisTime, pick, results } from './support/polls.ts';
+import {
+  addTime,
+  evening,
+  expectVoters,
+  hourIn,
+  options,
+  PHONE,
+  parisTime,
+  pick,
+  results,
+  tapRow,
+  yesTo,
+} from './support/polls.ts';
 import { button, card, link, recordRequests, skipRestOfOnboarding, submitCredentials } from './support/steps.ts';
 
 async function hostWithLink(page, path, plan) {
@@ -39,10 +51,10 @@ test('one account and four guests reach a fixed date, in at most four taps each 
 
   const guests = [];
   for (const [name, timezoneId, locale, votes] of [
-    ['Zoé', 'Europe/Paris', 'fr-FR', ['Non', 'Oui', 'S’il le faut']],
-    ['Will', 'Europe/London', 'en-GB', ['Yes', 'Yes', 'No']],
-    ['Max', 'America/Toronto', 'en-GB', ['If need be', 'Yes', 'No']],
-    ['Ida', 'Europe/Athens', 'en-GB', ['No', 'Yes', 'Yes']],
+    ['Zoé', 'Europe/Paris', 'fr-FR', [null, 'Yes', 'If need be']],
+    ['Will', 'Europe/London', 'en-GB', ['Yes', 'Yes']],
+    ['Max', 'America/Toronto', 'en-GB', ['If need be', 'Yes']],
+    ['Ida', 'Europe/Athens', 'en-GB', [null, 'Yes', 'Yes']],
   ]) {
     const guest = await otherBrowser({ ...PHONE, timezoneId, locale });
     const counter = await countTaps(guest);
@@ -51,7 +63,8 @@ test('one account and four guests reach a fixed date, in at most four taps each 
     await expect(guest.getByRole('main')).toContainText(hourIn(timezoneId, evening(3).start));
     await nameField(guest).tap();
     await guest.keyboard.type(name);
-    for (const [index, vote] of votes.entries()) await button(options(guest).nth(index), vote).tap();
+    await tapRow(guest, ...votes);
+    if (!votes.includes('If need be')) await button(guest, 'No to the rest').tap();
     await expectSaved(guest);
     expect(counter.taps).toBe(4);
   }
@@ -86,23 +99,23 @@ test('a guest who taps first is asked for a name, adds a time, erases only their
     [will, 'Will'],
   ]) {
     await guest.goto(guestUrl);
-    await button(guest, 'Yes').tap();
+    await yesTo(guest, 0).tap();
     await expect(guest.getByText('Type your name')).toBeVisible();
     await guest.keyboard.type(name);
     await button(guest, 'Send my answer').tap();
     await expectSaved(guest);
   }
-  await button(will, 'No').tap();
-  await expect(results(will)).toContainText(/1 yes Zoé.*1 no Will/);
+  for (const _tap of [1, 2]) await yesTo(will, 0).tap();
+  await expectVoters(will, { '1 yes': ['Zoé'], '1 no': ['You'] });
   await addTime(will, 5);
   await expect(options(will)).toHaveCount(2);
   await button(will, 'Erase my answer').tap();
   await button(will, 'Erase').tap();
   await expect(nameField(will)).toHaveValue('');
-  await expect(results(will)).toContainText(/1 yes Zoé$/);
+  await expectVoters(will, { '1 yes': ['Zoé'] });
 
   await call(page, 'DELETE', `/api/events/${id}/guest-link`);
-  await button(zoe, 'No').tap();
+  await yesTo(zoe, 0).tap();
   await expect(zoe.getByText('This link no longer works')).toBeVisible();
   await checkAccessibility(zoe);
 });
@@ -215,7 +228,7 @@ test('someone signed in joins with their account, and a guest is told when the d
   await ben.goto(guestUrl);
   await button(ben, 'Join with my account').click();
   await expect(ben).toHaveURL(`/events/${id}`);
-  await expect(button(ben, 'If need be')).toBeVisible();
+  await expect(yesTo(ben, 0)).toBeVisible();
 
   const late = await otherBrowser(PHONE);
   await late.clock.setFixedTime(parisTime(3, 12));

@@ -4,7 +4,7 @@ import { checkAccessibility } from './support/accessibility.ts';
 import { test } from './support/chat.ts';
 import { call } from './support/fixtures.ts';
 import { chooseInMenu, dayIn, host, meetCleo, openMenu } from './support/plans.ts';
-import { addTime, evening, options, parisTime, results, voterRows } from './support/polls.ts';
+import { addTime, evening, expectVoters, options, parisTime, results, tapRow, voterRows } from './support/polls.ts';
 import { button, link } from './support/steps.ts';
 
 const PHONE = { width: 390, height: 844 };
@@ -158,10 +158,10 @@ test('a poll says its hours once, shows who can when, and lets the host set any 
     options: [3, 4, 5].map(evening),
   });
   await benPage.goto(`/events/${poll.id}`);
-  await expect(benPage.getByText(/19:00\s–\s21:00/)).toHaveCount(1);
+  // A screen reader hears the hours with each date.
+  await expect(benPage.getByText(/19:00\s–\s21:00/).and(benPage.locator(':not(.sr-only)'))).toHaveCount(1);
   await expect(benPage.getByText(/Your calendar/)).toHaveCount(0);
-  for (const [index, vote] of ['No', 'Yes', 'If need be'].entries())
-    await button(options(benPage).nth(index), vote).click();
+  await tapRow(benPage, 'No', 'Yes', 'If need be');
 
   await page.setViewportSize(PHONE);
   await expect
@@ -169,10 +169,10 @@ test('a poll says its hours once, shows who can when, and lets the host set any 
     .toEqual(['if_need_be']);
   await page.goto(`/events/${poll.id}`);
   await expect(voterRows(page).filter({ hasText: 'Ben' }).getByRole('cell')).toHaveText(['No', 'Yes', 'If need be']);
-  await expect(results(page)).toContainText(/In the lead.*1 yes Ben/);
+  await expect(results(page)).toContainText(/In the lead.*1 yes/);
   await expect(button(page, 'Set this date')).toBeInViewport({ ratio: 1 });
   await page.getByRole('columnheader').last().getByRole('button').click();
-  await expect(results(page)).toContainText('1 if need be Ben');
+  await expectVoters(page, { '1 if need be': [/^Ben/] });
   await button(page, 'Set this date').click();
   await button(page, 'Set the date').click();
   await expect(options(page)).toHaveCount(0);

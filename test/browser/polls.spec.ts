@@ -17,6 +17,7 @@ import {
   setBusy,
   showOption,
   voterRows,
+  yesTo,
 } from './support/polls.ts';
 import { busyTimes, button, card, link, setTo } from './support/steps.ts';
 import { chooseHour, dates, openDay, sendPoll } from './support/together.ts';
@@ -55,12 +56,12 @@ test('three accounts in Paris, London and Montreal go from a group chat to a pla
   await checkAccessibility(page);
   await sendPoll(page, 'Family call');
   await expect(options(page)).toHaveText(Array(3).fill(/Your calendar is free/));
-  await expect(options(page).getByRole('button', { pressed: true })).toHaveCount(0);
+  await expect(options(page)).toHaveText(Array(3).fill(/No answer/));
   await expect(card(page, 'Who’s invited').getByRole('listitem')).toHaveCount(3);
 
   // The card reaches the open chats, and is answered there.
   await button(options(benPage).nth(0), 'No').click();
-  for (const [one] of everyone) await button(options(one).nth(1), 'Yes').click();
+  for (const [one] of everyone) await yesTo(one, 1).click();
   await expect(voterRows(page).filter({ hasText: 'Ben' }).getByRole('cell').first()).toHaveText('No');
   await expect(results(page)).toContainText(/In the lead.*All 3 who answered can come/);
   await expect(options(benPage).nth(1)).toContainText('3 yes');

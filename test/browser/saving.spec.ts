@@ -3,7 +3,7 @@ import { makeAdmin } from '#test/harness/people.ts';
 import { composer, sign, storedTexts, write } from './support/chat.ts';
 import { call, join, PASSWORD, register } from './support/fixtures.ts';
 import { dayIn } from './support/plans.ts';
-import { evening, options, PHONE } from './support/polls.ts';
+import { evening, options, PHONE, yesTo } from './support/polls.ts';
 import { complaints, doubleTap, expectStored, inDoubt, tapWrites, test, unsavedMark } from './support/saving.ts';
 import { button, freezeClock, link, openRow, setTo, toast } from './support/steps.ts';
 
@@ -184,10 +184,15 @@ for (const [device, screen] of Object.entries({ mouse: {}, finger: PHONE }))
 
     test('on a vote does not take it back, while quick taps on its neighbours all count', async ({
       page,
-      world: { api },
+      world: { api, ben },
     }) => {
-      const { id } = await api('POST', '/api/polls', { title: 'When?', options: [evening(5)] });
+      const { id: conversationId } = await api('POST', '/api/conversations', { friendId: ben.id });
+      const { id } = await api('POST', '/api/polls', { title: 'When?', options: [evening(5)], conversationId });
       await page.goto(`/events/${id}`);
+      // In my own row, a second tap is meant: it gives the next vote.
+      await doubleTap(page, yesTo(page, 0));
+      await expect(options(page)).toContainText('If need be');
+      await page.goto(`/messages/${ben.id}`);
       const vote = (name) => button(options(page), name);
       await doubleTap(page, vote('No'));
       await expect(vote('No')).toHaveAttribute('aria-pressed', 'true');

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { befriend, call, join, test } from '../support/fixtures.ts';
-import { hourIn, options, results, setBusy } from '../support/polls.ts';
+import { hourIn, options, results, setBusy, yesTo } from '../support/polls.ts';
 import { job } from './job.ts';
 
 const MEMBERS = { Ana: 'Europe/Paris', Ben: 'Europe/London', Cléo: 'America/Montreal', Dev: 'Europe/Paris' };
@@ -28,7 +28,7 @@ job(test, 'five friends in three zones, one with no account, settle a call from 
     await member.press(member.page.getByRole('navigation').getByRole('link', { name: member.t('nav.messages') }));
     await member.press(member.page.getByRole('link', { name: 'Cousins' }));
   }
-  const yesToSecond = (one) => one.press(one.button('polls.vote.yes', {}, options(one.page).nth(1)));
+  const yesToSecond = (one) => one.press(yesTo(one.page, 1));
 
   await ana.press(ana.link('planner.title'));
   await ana.choose(ana.field('planner.length'), '60');

@@ -3,7 +3,7 @@ import ICAL from 'ical.js';
 import { deliverPush, shownNotifications, standInForPush, waitForWorker } from '../support/device.ts';
 import { call, join, unique } from '../support/fixtures.ts';
 import { nextPush, nthMail, test } from '../support/hearing.ts';
-import { hourIn, options, parisTime } from '../support/polls.ts';
+import { hourIn, parisTime, yesTo } from '../support/polls.ts';
 import { job } from './job.ts';
 
 const dinnerIn = (days) => ({ start: parisTime(days, 20), end: parisTime(days, 22) });
@@ -22,7 +22,7 @@ job(test, 'seven guests go from a link to the final, moved time, each by their o
   async function vote(guest, name) {
     await guest.page.goto(guestUrl);
     await guest.fill(guest.field('guests.name'), name);
-    await guest.press(guest.button('polls.vote.yes', {}, options(guest.page).nth(1)));
+    await guest.press(yesTo(guest.page, 1));
     await expect(guest.card('hearing.title.date')).toContainText(guest.t('hearing.promise.none.date'));
     return guest;
   }

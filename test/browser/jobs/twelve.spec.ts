@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { call, join, PASSWORD, test, unique } from '../support/fixtures.ts';
 import { addAuthenticator, withoutPasskeys } from '../support/passkeys.ts';
-import { options } from '../support/polls.ts';
+import { options, yesTo } from '../support/polls.ts';
 import { phoneJob } from './job.ts';
 
 const GROUP = 'La coloc';
@@ -103,7 +103,7 @@ phoneJob(test, 'twelve strangers go from one link to a confirmed plan', async ({
   await ana.press(ana.button('finder.ask', { count: 3 }));
   await ana.fill(ana.field('together.poll_title'), 'Dîner');
   await ana.press(ana.button('together.send_poll'));
-  for (const one of [ana, ...newcomers]) await one.press(one.button('polls.vote.yes', {}, options(one.page).first()));
+  for (const one of [ana, ...newcomers]) await one.press(yesTo(one.page, 0));
   await expect(ana.text('polls.suits_all', { total: 13 }).first()).toBeVisible();
   await ana.press(ana.button('polls.pick'));
   await ana.press(ana.button('polls.pick_confirm'));

@@ -52,7 +52,10 @@ test('a tally names the first few voters, and all those of the option that is as
     if_need_be: { count: 0, names: [] },
     no: { count: 1, names: ['Ana'] },
   });
-  expect([light.silent, (await ben.must.get(plan.path)).silent.count]).toEqual([{ count: 1, names: ['Ben'] }, 0]);
+  expect([light.silent, (await ben.must.get(plan.path)).silent.count]).toEqual([
+    { count: 1, names: ['Ben'], faces: [expect.objectContaining({ name: 'Ben Test' })] },
+    0,
+  ]);
   expect(light.people.flatMap(({ votes }) => Object.entries(votes))).toEqual([[first, 'no']]);
   const { options } = await ana.must.get(`${plan.path}?people=first&voters=${second}`);
   expect([options[0].tally.yes.names, options[1].tally.no.names]).toEqual([numbered(0, FIRST_FEW), numbered(0, 10)]);
