@@ -11,7 +11,7 @@ import { MAX_MOVED_DATES, MAX_PLAN_DAYS, MAX_SERIES_DAYS, MAX_YEARS_AHEAD } from
 import { withAnswersKept } from './moves.ts';
 import { countMoved, occurrencesOf } from './occurrences.ts';
 import { lapsesAt } from './options.ts';
-import { begunDatesOf, pastAfterRetiming, withSeatsReopened } from './past.ts';
+import { begunDatesOf, pastAfterRetiming, withSeatsReopened, wouldAlterPast } from './past.ts';
 import { type Answer, bareAnswerOf, type Participant, type PlanState } from './plan.ts';
 import { Refusal } from './refusal.ts';
 import { asSeries, isSameRhythm } from './rhythm.ts';
@@ -91,13 +91,9 @@ const onlyOn = <Value>(byDate: Record<PlainDate, Value>, isWanted: (date: PlainD
 
 /** The plan with its new times, and with the answers untouched. In a series, those times apply from now on. */
 function withTimes(plan: PlanState, wanted: Timing, timeZone: string, now: Instant): PlanState {
-  const begun = begunDatesOf(plan, now);
-  const timing = begun.length > 0 ? asSeries(wanted) : wanted;
+  const timing = plan.past || begunDatesOf(plan, now).length > 0 ? asSeries(wanted) : wanted;
   const plain = { ...plan, timing, timeZone };
-  const isPastUntouched =
-    begun.length === 0 ||
-    (isSameRhythm(plan, plain) && JSON.stringify(begunDatesOf(plain, now)) === JSON.stringify(begun));
-  const past = isPastUntouched && !plan.past?.from ? plan.past : pastAfterRetiming(plan, timing, timeZone, now);
+  const past = wouldAlterPast(plan, plain, now) ? pastAfterRetiming(plan, timing, timeZone, now) : plan.past;
   const kept = new Set(seriesDatesOf({ ...plain, past }));
   // A move that has begun is now part of the past, with the zone that it was made in.
   const isSettled = (date: PlainDate) => past?.dates[date]?.timing === plan.exceptions[date];

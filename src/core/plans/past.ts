@@ -5,6 +5,7 @@ import { dateAt } from '../time/zone.ts';
 import { datesOf, seriesDatesOf } from './dates.ts';
 import { type Occurrence, occurrencesOf } from './occurrences.ts';
 import { bareAnswerOf, compareParticipants, type Participant, type Past, type PlanState } from './plan.ts';
+import { isSameRhythm } from './rhythm.ts';
 import { earlierAnswerOn, seatingOf } from './seating.ts';
 import { isDateOf, onDate, type Timing } from './timing.ts';
 
@@ -15,6 +16,17 @@ const NO_PAST: Past = { dates: {}, from: null, firstWaitingTurns: {} };
 /** The dates of a series that have begun, called off or not. A plan that does not repeat has no past to keep. */
 export const begunDatesOf = (plan: PlanState, now: Instant) =>
   plan.timing?.isRecurring ? datesOf(plan, { start: -Infinity, end: now + 1 }) : [];
+
+/** Whether giving a series these times, with nothing kept, could change a date that has begun or make one up. */
+export function wouldAlterPast(before: PlanState, after: PlanState, now: Instant): boolean {
+  if (!before.timing?.isRecurring || !after.timing?.isRecurring) return false;
+  // A date that was put off counts too, from its usual time.
+  const begunIn = (plan: PlanState) => [plan, { ...plan, exceptions: {} }].flatMap((one) => begunDatesOf(one, now));
+  const [was, is] = [begunIn(before), begunIn(after)];
+  // Until it begins, a series may be given an earlier start, as a new one may.
+  if (was.length === 0) return is.length > 0 && after.timing.startDate >= before.timing.startDate;
+  return Boolean(before.past?.from) || !isSameRhythm(before, after) || JSON.stringify(was) !== JSON.stringify(is);
+}
 
 /** The first day on which the new times are not over yet, and which comes after the dates that have begun. */
 function firstDayOf(timing: Timing, timeZone: string, begun: Occurrence[], now: Instant): PlainDate {

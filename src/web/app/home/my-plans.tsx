@@ -4,7 +4,7 @@ import type { PlanSummary } from '#contract/plans/shapes.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { pathOfPlan } from '#web/features/plans/queries.ts';
-import { isToCome, needsMyAnswer, seesAnswers, soonestFirst } from '#web/features/plans/standing.ts';
+import { dateAskedOf, isToCome, needsMyAnswer, seesAnswers, soonestFirst } from '#web/features/plans/standing.ts';
 import { daysOf, occurrenceOf } from '#web/features/plans/when.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
@@ -34,7 +34,9 @@ function OpenPlanRow({ plan, isFirst }: { plan: PlanSummary; isFirst: boolean })
   const formats = useFormats();
   const titleId = useId();
   const now = useNow();
-  const occurrence = occurrenceOf(plan, now);
+  const asked = dateAskedOf(plan, now);
+  const occurrence = asked ?? occurrenceOf(plan, now);
+  const path = pathOfPlan(plan.id, asked?.date);
   const day = occurrence && daysOf(occurrence, plan.timeZone, formats).first;
   const detail = day
     ? t('home.invited_by', {
@@ -53,10 +55,10 @@ function OpenPlanRow({ plan, isFirst }: { plan: PlanSummary; isFirst: boolean })
         </bdi>
       }
       detail={detail}
-      href={pathOfPlan(plan.id)}
+      href={path}
     >
       {needsMyAnswer(plan, now) && (
-        <ButtonLink href={pathOfPlan(plan.id)} variant={isFirst ? 'primary' : 'secondary'} describedBy={titleId}>
+        <ButtonLink href={path} variant={isFirst ? 'primary' : 'secondary'} describedBy={titleId}>
           {t('home.answer')}
         </ButtonLink>
       )}

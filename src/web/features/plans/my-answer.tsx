@@ -4,7 +4,7 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Confirm } from '#web/ui/confirm.tsx';
 import type { Response } from './calls.ts';
-import { RsvpButtons } from './rsvp-buttons.tsx';
+import { PlusOnesField, RsvpButtons } from './rsvp-buttons.tsx';
 import { isToCome, meIn } from './standing.ts';
 import { useRespond } from './use-respond.ts';
 
@@ -15,8 +15,10 @@ export function MyAnswer({ plan, date }: { plan: Plan; date?: string }) {
   const [unconfirmed, setUnconfirmed] = useState<Response>({});
   const me = meIn(plan);
   const respond = useRespond(plan, date, t('events.answer_failed'));
-  const answer = (response: Response) => respond.mutate({ plusOnes: me?.plusOnes, ...response });
-  if (plan.isHost || plan.state !== 'confirmed' || !isToCome(plan, now)) return null;
+  const answer = (response: Response) => respond.mutate(response);
+  if (plan.state !== 'confirmed' || !isToCome(plan, now)) return null;
+  // A host may miss one date, but not the whole plan.
+  if (plan.isOwner && !date) return <PlusOnesField plan={plan} onAnswer={answer} />;
   const needsWarning = plan.hasBlockedPerson && me?.status === 'invited';
   const holdFor = (ask: () => void) => (response: Response) => {
     setUnconfirmed(response);
@@ -25,7 +27,10 @@ export function MyAnswer({ plan, date }: { plan: Plan; date?: string }) {
   return (
     <>
       {plan.isRecurring && (
-        <p className="-mb-2 font-semibold text-sm">{t(date ? 'events.for_this_date' : 'events.for_all_dates')}</p>
+        <p className="-mb-2 font-semibold text-sm">
+          {t(date ? 'events.for_this_date' : 'events.for_all_dates')}
+          {plan.isOwner && <span className="block font-normal text-subtle">{t('events.host_may_miss')}</span>}
+        </p>
       )}
       <Confirm
         title={t('events.blocked_title')}

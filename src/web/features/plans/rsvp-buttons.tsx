@@ -1,14 +1,15 @@
 import clsx from 'clsx';
 import { Check, CircleHelp, X } from 'lucide-react';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Plan } from '#contract/plans/shapes.ts';
+import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
 import type { Standing } from '#core/plans/plan.ts';
 import { Question } from '#web/ui/confirm.tsx';
 import { Options, SelectField } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { type Response, usePlanCalls } from './calls.ts';
-import { meIn, useIsOpen, wouldWait } from './standing.ts';
+import { PlanOnScreen, type Response, usePlanCalls } from './calls.ts';
+import { useReplaceDates } from './replace-dates.tsx';
+import { answerOf, meIn, useIsOpen, wouldWait } from './standing.ts';
 
 const CHOICES = [
   { answer: 'accepted', icon: Check, tone: 'tone-green' },
@@ -60,8 +61,11 @@ interface RsvpButtonsProps {
 
 export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButtonsProps) {
   const { t } = useTranslation();
-  const chosen = status === 'waiting' ? 'accepted' : status;
-  const isLate = !useIsOpen(plan);
+  const chosen = answerOf(status);
+  // The deadline is the host's own, and does not bind them.
+  const isLate = !useIsOpen(plan) && !plan.isOwner;
+  const { date } = use(PlanOnScreen);
+  const { answer, question } = useReplaceDates(plan, date, chosen, onAnswer);
   const [isDroppingOut, setDroppingOut] = useState(false);
   const place = plan.myWaitingPlace;
   // Whether a guest will be told of a free seat depends on their ways to hear, so that section says it.
@@ -72,15 +76,16 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
         label={t('events.my_answer')}
         chosen={chosen}
         isLate={isLate}
-        onChoose={(status) => (isLate && status !== chosen ? setDroppingOut(true) : onAnswer({ status }))}
+        onChoose={(status) => (isLate && status !== chosen ? setDroppingOut(true) : answer(status))}
       />
+      {question}
       {isDroppingOut && (
         <Question
           title={t('events.drop_out_title')}
           description={t('events.drop_out_hint')}
           action={t('events.drop_out')}
           refusal={t('events.drop_out_refusal')}
-          onConfirm={() => onAnswer({ status: 'declined' })}
+          onConfirm={() => onAnswer({ status: 'declined', replacesDates: true })}
           onClose={() => setDroppingOut(false)}
         />
       )}
@@ -96,14 +101,19 @@ export function RsvpButtons({ plan, status = plan.myStatus, onAnswer }: RsvpButt
   );
 }
 
-function PlusOnesField({ plan, onAnswer }: Omit<RsvpButtonsProps, 'status'>) {
+/** Someone who has more plus-ones than the host now allows keeps them, and can give them up. */
+export const plusOneChoices = ({ maxPlusOnes }: Plan, one?: PlanParticipant) =>
+  Array.from({ length: Math.max(maxPlusOnes, one?.plusOnes ?? 0) + 1 }, (_, count) => count);
+
+export function PlusOnesField({ plan, onAnswer }: Omit<RsvpButtonsProps, 'status'>) {
   const { t } = useTranslation();
-  if (plan.maxPlusOnes === 0) return null;
-  const counts = Array.from({ length: plan.maxPlusOnes + 1 }, (_, count) => count);
+  const me = meIn(plan);
+  const counts = plusOneChoices(plan, me);
+  if (counts.length === 1) return null;
   return (
     <SelectField
       label={t('events.plus_ones')}
-      value={meIn(plan)?.plusOnes ?? 0}
+      value={me?.plusOnes ?? 0}
       onChange={(count) => onAnswer({ status: 'accepted', plusOnes: Number(count) })}
     >
       <Options values={counts}>{(count) => (count === 0 ? t('events.just_me') : `+${count}`)}</Options>

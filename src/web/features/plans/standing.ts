@@ -1,4 +1,5 @@
 import type { Plan, PlanSummary } from '#contract/plans/shapes.ts';
+import type { Standing } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { isAhead, occurrenceOf } from './when.ts';
@@ -12,10 +13,20 @@ export const isToCome = ({ occurrences }: PlanSummary, now: Instant) =>
 export const isOver = ({ occurrences }: PlanSummary, now: Instant) =>
   occurrences.length > 0 && !occurrences.some((one) => isAhead(one, now));
 
+const firstUnansweredOf = ({ occurrences }: PlanSummary, now: Instant) =>
+  occurrences.find((one) => one.myStatus === 'invited' && !one.isSkipped && isAhead(one, now));
+
 export function needsMyAnswer(plan: PlanSummary, now: Instant): boolean {
-  if (plan.isHost || plan.state === 'cancelled' || isPastDeadline(plan, now)) return false;
-  return plan.state === 'polling' ? !plan.hasVoted : isToCome(plan, now) && plan.myStatus === 'invited';
+  if (plan.isOwner || plan.state === 'cancelled' || isPastDeadline(plan, now)) return false;
+  return plan.state === 'polling' ? !plan.hasVoted : firstUnansweredOf(plan, now) !== undefined;
 }
+
+/** The date that waits for my answer in a series that I have answered, because the host has moved or restored it. */
+export const dateAskedOf = (plan: PlanSummary, now: Instant) =>
+  plan.myStatus !== 'invited' && needsMyAnswer(plan, now) ? firstUnansweredOf(plan, now) : undefined;
+
+/** Someone on the waiting list has answered that they are going. */
+export const answerOf = (standing: Standing) => (standing === 'waiting' ? 'accepted' : standing);
 
 export function soonestFirst(plans: readonly PlanSummary[], now: Instant): PlanSummary[] {
   const startOf = (plan: PlanSummary) => occurrenceOf(plan, now)?.start ?? '';
@@ -24,6 +35,12 @@ export function soonestFirst(plans: readonly PlanSummary[], now: Instant): PlanS
 
 /** Whether replies hold other people's votes. If not, their counts say nothing. */
 export const seesAnswers = ({ hidesAnswers, isHost }: PlanSummary) => !hidesAnswers || isHost;
+
+/** The page of a series is headed with its next date, so the people that it shows are those of that date. */
+export function peopleShown(plan: Plan, date?: string) {
+  const next = date ? null : plan.nextDate;
+  return { plan: next ? { ...plan, people: next.people, turnout: next.turnout } : plan, date: next?.date ?? date };
+}
 
 export const meIn = ({ people }: Plan) => people.find(({ isMe }) => isMe);
 

@@ -2,22 +2,33 @@ import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
 import type { Standing, Vote } from '#core/plans/plan.ts';
 import { patch } from '#web/lib/api/cache.ts';
 import { type Response, usePlanAction, usePlanCalls } from './calls.ts';
-import { meIn, wouldWait } from './standing.ts';
+import { meIn, peopleShown, wouldWait } from './standing.ts';
 
 function withMe(plan: Plan, me: PlanParticipant): Plan {
   return { ...plan, people: plan.people.map((one) => (one.isMe ? me : one)) };
 }
 
-function withMyStatus(plan: Plan, me: PlanParticipant, answer: Standing, plusOnes = me.plusOnes): Plan {
+function withMyStatus(plan: Plan, me: PlanParticipant, answer: Standing, wanted = me.plusOnes): Plan {
+  const plusOnes = answer === 'declined' ? 0 : wanted;
   // Someone who accepts again, to change their plus-ones, keeps their seat or their place in the queue.
   const seat = me.status === 'waiting' || (me.status !== 'accepted' && wouldWait(plan, plusOnes)) ? 'waiting' : answer;
-  const status = answer === 'accepted' && !me.isHost ? seat : answer;
+  const status = answer === 'accepted' ? seat : answer;
   const turnout = structuredClone(plan.turnout);
   turnout[me.status].count -= 1;
   turnout[me.status].heads -= 1 + me.plusOnes;
   turnout[status].count += 1;
   turnout[status].heads += 1 + plusOnes;
   return withMe({ ...plan, turnout }, { ...me, status, plusOnes });
+}
+
+/** An answer for a series also shows on its next date, unless that date has one of its own which stays. */
+function withMyAnswer(plan: Plan, me: PlanParticipant, status: Standing, { plusOnes, replacesDates }: Response): Plan {
+  const answered = withMyStatus(plan, me, status, plusOnes);
+  const { plan: next, date } = peopleShown(plan);
+  const [meThen, own] = [meIn(next), plan.occurrences.find((one) => one.date === date)];
+  if (!date || !meThen || (!replacesDates && (own?.hasOwnAnswer || meThen.status === 'invited'))) return answered;
+  const { people, turnout } = withMyStatus(next, meThen, status, plusOnes);
+  return { ...answered, nextDate: { date, people, turnout } };
 }
 
 function withMyVote(plan: Plan, { optionId, vote }: { optionId: string; vote: Vote | null }): Plan {
@@ -42,10 +53,10 @@ function withMyVote(plan: Plan, { optionId, vote }: { optionId: string; vote: Vo
 export function useRespond(plan: Plan, date?: string, failure?: string | false) {
   const calls = usePlanCalls(plan);
   return usePlanAction(plan.id, (response: Response) => calls.respond({ ...response, date: response.status && date }), {
-    preview: ({ status, plusOnes, votes = [] }) => [
+    preview: ({ status, votes = [], ...rest }) => [
       patch(calls.read(), (shown) => {
         const me = meIn(shown);
-        return me && status ? withMyStatus(shown, me, status, plusOnes) : votes.reduce(withMyVote, shown);
+        return me && status ? withMyAnswer(shown, me, status, rest) : votes.reduce(withMyVote, shown);
       }),
     ],
     failure,

@@ -28,7 +28,7 @@ export function occurrenceOf({ occurrences }: PlanSummary, now: Instant, date?: 
 /** A plan of whole days has the same dates for everyone. A plan with times has the dates of the reader's zone. */
 export function daysOf(occurrence: PlanOccurrence, timeZone: string, formats: Formats) {
   const { start, end, isAllDay } = parseEnds(occurrence);
-  const zone = isAllDay ? ianaZone(timeZone) : formats.zone;
+  const zone = isAllDay ? ianaZone(occurrence.timeZone ?? timeZone) : formats.zone;
   return { first: dateAt(zone, start), last: dateAt(zone, end - 1) };
 }
 

@@ -33,6 +33,7 @@ export const plansPages = {
     items_hint: 'One thing on each line.',
     keep_answers: 'Keep everyone’s answers',
     keeps_answers: 'Everyone keeps their place, and can still change their answer.',
+    from_now_on: 'Changes apply from now on. Dates that have begun stay as they are.',
     asks_again: 'With a new time, everyone is asked to answer again.',
     create: 'Create the event',
     nobody: 'Choose none',
@@ -79,7 +80,9 @@ export const plansPages = {
   series: {
     dates: 'Dates',
     hint: 'Open a date to answer for it alone.',
-    host_hint: 'Open a date to see who’s coming, or to move it.',
+    host_hint: 'Open a date to see who’s coming, to move it, or to miss it yourself.',
+    date_asked: 'One date has changed: {{day}}, {{time}}. Can you come?',
+    answer_date: 'Answer',
     seats: '{{going}} of {{capacity}} places',
     one_date: 'This is one date of a series.',
     whole: 'Whole series',

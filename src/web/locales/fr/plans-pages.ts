@@ -37,6 +37,7 @@ export const plansPages: Translation<typeof english> = {
     items_hint: 'Une chose par ligne.',
     keep_answers: 'Garder les réponses',
     keeps_answers: 'Tout le monde garde sa place, et peut encore changer d’avis.',
+    from_now_on: 'Les changements valent pour la suite. Les dates déjà commencées ne bougent pas.',
     asks_again: 'Avec un nouvel horaire, tout le monde devra répondre à nouveau.',
     create: 'Créer l’événement',
     nobody: 'Personne',
@@ -83,7 +84,9 @@ export const plansPages: Translation<typeof english> = {
   series: {
     dates: 'Dates',
     hint: 'Ouvre une date pour y répondre à part.',
-    host_hint: 'Ouvre une date pour voir qui vient, ou pour la déplacer.',
+    host_hint: 'Ouvre une date pour voir qui vient, la déplacer ou dire que tu n’y seras pas.',
+    date_asked: 'Une date a changé\u00a0: {{day}}, {{time}}. Tu peux venir\u00a0?',
+    answer_date: 'Répondre',
     seats: '{{going}}/{{capacity}} places',
     one_date: 'Tu vois une seule date de la série.',
     whole: 'Toute la série',

@@ -20,7 +20,7 @@ function DateRow({ plan, occurrence, isOpen }: { plan: Plan; occurrence: PlanOcc
   const now = useNow();
   const formats = useFormats();
   const { date, going, isMoved, isSkipped, myStatus } = occurrence;
-  const { capacity, isHost } = plan;
+  const { capacity, isHost, isOwner } = plan;
   const { day, time } = describeWhen(occurrence, plan.timeZone, formats);
   const turnout = capacity === null ? t('events.going', { count: going }) : t('series.seats', { going, capacity });
   const change = isSkipped ? 'restore' : 'skip';
@@ -39,7 +39,7 @@ function DateRow({ plan, occurrence, isOpen }: { plan: Plan; occurrence: PlanOcc
         </span>
         {isMoved && <Badge>{t('series.moved')}</Badge>}
         {isSkipped && <Badge>{t('series.skipped')}</Badge>}
-        {!isSkipped && !isHost && <Badge>{t(`events.standings.${myStatus}`)}</Badge>}
+        {!isSkipped && !(isOwner && myStatus === 'accepted') && <Badge>{t(`events.standings.${myStatus}`)}</Badge>}
       </Link>
       {isHost && isAhead(occurrence, now) && (
         <ConfirmDateChange plan={plan} occurrence={occurrence} change={change}>

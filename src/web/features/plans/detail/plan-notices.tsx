@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Clock3 } from 'lucide-react';
+import { CalendarClock, Clock3 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { findClockShift } from '#core/plans/clock-shift.ts';
@@ -11,7 +11,23 @@ import { useNow } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
+import { pathOfPlan } from '../queries.ts';
+import { dateAskedOf } from '../standing.ts';
 import { describeWhen, isAhead } from '../when.ts';
+
+/** My answer for every date does not hold for one that has moved since, which the list further down may not even show. */
+export function DateAskedNotice({ plan }: { plan: Plan }) {
+  const { t } = useTranslation();
+  const formats = useFormats();
+  const asked = dateAskedOf(plan, useNow());
+  if (!asked) return null;
+  const action = <ButtonLink href={pathOfPlan(plan.id, asked.date)}>{t('series.answer_date')}</ButtonLink>;
+  return (
+    <Notice tone="warning" icon={CalendarClock} action={action}>
+      {t('series.date_asked', describeWhen(asked, plan.timeZone, formats))}
+    </Notice>
+  );
+}
 
 export function ClashNotice({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
@@ -33,7 +49,7 @@ export function ClockShiftNotice({ plan: { occurrences, timeZone } }: { plan: Pl
   const { t } = useTranslation();
   const formats = useFormats();
   const now = useNow();
-  const usual = occurrences.filter((one) => !one.isAllDay && !one.isMoved && !one.isSkipped);
+  const usual = occurrences.filter((one) => !one.isAllDay && !one.isMoved && !one.isSkipped && !one.timeZone);
   // The latest past date counts too, as its time is the one that the reader is used to.
   const from = usual.findLastIndex((one) => !isAhead(one, now));
   const starts = usual.slice(Math.max(from, 0)).map(({ start }) => Date.parse(start));

@@ -30,7 +30,7 @@ import { DoItAgain } from './do-it-again.tsx';
 import { GuestLinkButton, GuestLinkWays } from './guest-link.tsx';
 import { InviteButton } from './manage-people.tsx';
 import { PlanMenu } from './plan-menu.tsx';
-import { ClashNotice, ClockShiftNotice } from './plan-notices.tsx';
+import { ClashNotice, ClockShiftNotice, DateAskedNotice } from './plan-notices.tsx';
 
 function ChatButton({ plan: { id } }: { plan: Plan }) {
   const { t } = useTranslation();
@@ -52,6 +52,7 @@ function Notices({ plan, chosen }: DateProps) {
   const { t } = useTranslation();
   return (
     <>
+      {!chosen && <DateAskedNotice plan={plan} />}
       <ClashNotice plan={plan} />
       <ClockShiftNotice plan={plan} />
       {chosen && (
@@ -72,8 +73,12 @@ function Answer({ plan, chosen }: DateProps) {
     return plan.grid ? <GridPanel key={plan.id} plan={plan} grid={plan.grid} /> : <PollPanel plan={plan} />;
   if (plan.state === 'cancelled' || isOver(plan, now)) return <DoItAgain plan={plan} />;
   if (chosen && !isAhead(chosen, now)) return null;
-  if (chosen && plan.isHost) return <DateActions plan={plan} occurrence={chosen} />;
-  return !chosen?.isSkipped && <MyAnswer plan={plan} date={chosen?.date} />;
+  return (
+    <>
+      {!chosen?.isSkipped && <MyAnswer plan={plan} date={chosen?.date} />}
+      {chosen && plan.isHost && <DateActions plan={plan} occurrence={chosen} />}
+    </>
+  );
 }
 
 function Share({ plan, hasGuestLink }: { plan: Plan; hasGuestLink: boolean }) {

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
+import { asSeries, isSameRhythm } from '#core/plans/rhythm.ts';
 import { isSmallMove } from '#core/plans/small-move.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import type { Instant } from '#core/time/instant.ts';
@@ -18,7 +19,7 @@ import { pathOfPlan } from '../queries.ts';
 import { CapacityField, DETAILS_FIELDS, Invitees, OptionalFields } from './details-fields.tsx';
 import { FormLayout } from './form-layout.tsx';
 import { useKeepAnswers } from './keep-answers.tsx';
-import { draftOfPlan, meetingsOf } from './timing-draft.ts';
+import { draftOfPlan, meetingsOf, timingOfDraft } from './timing-draft.ts';
 import { shownTimingFields, TimingFields } from './timing-fields.tsx';
 import { type DetailsDraft, type Origin, useDetailsDraft } from './use-details-draft.ts';
 import type { Start } from './use-start.ts';
@@ -28,6 +29,17 @@ const invitedBy = ({ candidates }: Start, chosenIds: string[]) =>
 
 const isRetimed = (form: DetailsDraft) => form.isEdited('timing') || form.isEdited('timeZone');
 
+const hasBegun = ({ isRecurring, occurrences }: Plan, now: Instant) =>
+  isRecurring && occurrences.some(({ start }) => Date.parse(start) <= now);
+
+/** A series that only gets longer or shorter does not move, and nobody is asked again. */
+function isMoved(plan: Plan, form: DetailsDraft, now: Instant): boolean {
+  const typed = isRetimed(form) && timingOfDraft(form.draft.timing);
+  if (!typed) return false;
+  const after = { timing: hasBegun(plan, now) ? asSeries(typed) : typed, timeZone: form.draft.timeZone };
+  return !isSameRhythm({ timing: timingOfDraft(draftOfPlan(plan)), timeZone: plan.timeZone }, after);
+}
+
 function isSmallEdit(plan: Plan, { draft: { timing, timeZone } }: DetailsDraft, now: Instant): boolean {
   const before = meetingsOf(draftOfPlan(plan), ianaZone(plan.timeZone), now);
   return plan.isRecurring === timing.isRecurring && isSmallMove(before, meetingsOf(timing, ianaZone(timeZone), now));
@@ -36,12 +48,14 @@ function isSmallEdit(plan: Plan, { draft: { timing, timeZone } }: DetailsDraft, 
 function When({ form, error, plan, start }: Origin & { form: DetailsDraft; error: unknown }) {
   const { t } = useTranslation();
   const { timing, timeZone, inviteeIds } = form.draft;
-  const dates = meetingsOf(timing, ianaZone(timeZone), useNow());
+  const now = useNow();
+  const dates = meetingsOf(timing, ianaZone(timeZone), now);
   const isElsewhere = timeZone !== useFormats().timeZone;
   return (
     <fieldset aria-label={t('event_form.when')} className="flex flex-col gap-3">
       <TimingFields draft={timing} onChange={(timing) => form.change({ timing })} error={error} canRepeat />
       {isElsewhere && <p className="text-sm text-subtle">{t('event_form.in_zone', { place: placeOf(timeZone) })}</p>}
+      {plan && hasBegun(plan, now) && <p className="text-sm text-subtle">{t('event_form.from_now_on')}</p>}
       {start && <Conflicts invited={invitedBy(start, inviteeIds)} dates={dates} />}
       {plan && isRetimed(form) && <PlanConflicts plan={plan} moved={plan.occurrences} dates={dates} />}
     </fieldset>
@@ -57,7 +71,7 @@ export function PlanForm(origin: Origin) {
   const form = useDetailsDraft(origin);
   const { stamp } = useClientId();
   const now = useNow();
-  const moved = isRetimed(form) ? plan : undefined;
+  const moved = plan && isMoved(plan, form, now) ? plan : undefined;
   const { keepAnswers, keepSwitch } = useKeepAnswers(moved, moved !== undefined && isSmallEdit(moved, form, now));
   const save = usePlanAction(plan?.id, (write: Write, query) => write(query), {
     failure: false,

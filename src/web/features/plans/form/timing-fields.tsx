@@ -8,7 +8,7 @@ import { Choice } from '#web/ui/choice.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { Switch } from '#web/ui/switch.tsx';
 import { weekdayName } from '../when.ts';
-import { PRECISIONS, type TimingDraft, withRepeat, withStartDate } from './timing-draft.ts';
+import { PRECISIONS, type TimingDraft, withEndDate, withRepeat, withStartDate } from './timing-draft.ts';
 
 /** An edit nests these fields under `timing`, and a move under `moveTo`. */
 const namesOf = (field: string) => [field, `timing.${field}`, `moveTo.${field}`];
@@ -25,6 +25,8 @@ interface TimingFieldsProps {
   canRepeat?: boolean;
 }
 
+const WITH_DATE = { startDate: withStartDate, endDate: withEndDate };
+
 const PAIR = 'grid gap-2 min-[22rem]:grid-cols-2';
 
 export function TimingFields({ draft, onChange, error, canRepeat }: TimingFieldsProps) {
@@ -38,7 +40,9 @@ export function TimingFields({ draft, onChange, error, canRepeat }: TimingFields
     value: draft[field],
     error: errorAt(field),
     onChange: (value: string) =>
-      onChange(field === 'startDate' ? withStartDate(draft, value) : { ...draft, [field]: value }),
+      onChange(
+        field === 'startDate' || field === 'endDate' ? WITH_DATE[field](draft, value) : { ...draft, [field]: value },
+      ),
   });
   const weekdays = Array.from(
     { length: DAYS_IN_WEEK },

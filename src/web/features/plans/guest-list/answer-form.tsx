@@ -13,7 +13,8 @@ import { type Response, usePlanAction } from '../calls.ts';
 import { GuestTimes } from '../grid/parts.tsx';
 import { isNameTaken } from '../guests/name-taken.tsx';
 import { PollOptions } from '../polls/poll-options.tsx';
-import { AnswerChoices } from '../rsvp-buttons.tsx';
+import { AnswerChoices, plusOneChoices } from '../rsvp-buttons.tsx';
+import { answerOf } from '../standing.ts';
 
 type Votes = Record<string, Vote | null>;
 
@@ -26,7 +27,7 @@ interface AnswerFormProps {
   onSaved: () => void;
 }
 
-const choiceOf = (guest?: PlanParticipant) => (guest?.status === 'waiting' ? 'accepted' : guest?.status) ?? 'invited';
+const choiceOf = (guest?: PlanParticipant) => answerOf(guest?.status ?? 'invited');
 
 const listOf = (votes: Votes) => Object.entries(votes).map(([optionId, vote]) => ({ optionId, vote }));
 
@@ -46,7 +47,7 @@ function VotesFor({ plan, votes, onVote }: { plan: Plan; votes: Votes; onVote: (
 export function AnswerForm({ plan, date, guest, votes, onSaved }: AnswerFormProps) {
   const { t } = useTranslation();
   const [name, setName] = useState('');
-  const [answer, setAnswer] = useState<Pick<Response, 'status' | 'plusOnes'>>({});
+  const [answer, setAnswer] = useState<Pick<Response, 'status' | 'plusOnes' | 'replacesDates'>>({});
   const [cast, setCast] = useState<Votes>({});
   const [changes, setChanges] = useState<NonNullable<Response['changes']>>([]);
   const { stamp } = useClientId();
@@ -65,6 +66,7 @@ export function AnswerForm({ plan, date, guest, votes, onSaved }: AnswerFormProp
   );
   const isPoll = plan.state === 'polling';
   const chosen = answer.status ?? choiceOf(guest);
+  const counts = plusOneChoices(plan, guest);
   const hasAnswer = isPoll ? Object.keys(cast).length + changes.length > 0 : answer.status !== undefined;
   const isKnownName = isNameTaken(save.error) && save.variables?.name === name;
   function submit(): void {
@@ -95,18 +97,16 @@ export function AnswerForm({ plan, date, guest, votes, onSaved }: AnswerFormProp
           label={t('guest_list.answer')}
           chosen={chosen}
           isForOther
-          onChoose={(status) => setAnswer({ ...answer, status })}
+          onChoose={(status) => setAnswer({ ...answer, status, replacesDates: true })}
         />
       )}
-      {!isPoll && chosen === 'accepted' && plan.maxPlusOnes > 0 && (
+      {!isPoll && chosen === 'accepted' && counts.length > 1 && (
         <SelectField
           label={t('guest_list.plus_ones')}
           value={answer.plusOnes ?? guest?.plusOnes ?? 0}
-          onChange={(count) => setAnswer({ status: 'accepted', plusOnes: Number(count) })}
+          onChange={(count) => setAnswer({ ...answer, status: 'accepted', plusOnes: Number(count) })}
         >
-          <Options values={Array.from({ length: plan.maxPlusOnes + 1 }, (_, count) => count)}>
-            {(count) => (count === 0 ? t('guest_list.alone') : `+${count}`)}
-          </Options>
+          <Options values={counts}>{(count) => (count === 0 ? t('guest_list.alone') : `+${count}`)}</Options>
         </SelectField>
       )}
       <div role="status" className="empty:-mt-4">

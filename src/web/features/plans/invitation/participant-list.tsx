@@ -5,13 +5,15 @@ import { FIRST_FEW } from '#core/plans/limits.ts';
 import type { Standing } from '#core/plans/plan.ts';
 import { fullName } from '#web/features/accounts/person.tsx';
 import { messageOf } from '#web/lib/api/error.ts';
+import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
 import { hostsIn, useAnyHost } from '../hosts.ts';
-import { countOf, isOff } from '../standing.ts';
+import { countOf, isOff, peopleShown } from '../standing.ts';
+import { describeWhen } from '../when.ts';
 import { ParticipantAvatar } from './participant-avatar.tsx';
 
 const GROUPS = ['accepted', 'waiting', 'maybe', 'invited', 'declined'] as const;
@@ -68,17 +70,28 @@ function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { stan
 }
 
 /** The participants, grouped by their answer once there is a date to answer. */
-export function ParticipantList(props: ParticipantListProps) {
+export function ParticipantList(asked: ParticipantListProps) {
   const { t } = useTranslation();
+  const formats = useFormats();
+  const props = { ...asked, ...peopleShown(asked.plan, asked.date) };
   const { occurrences, turnout } = props.plan;
   const isOn = !isOff(props.plan, useNow(), props.date);
   const titleOf = (standing: Standing) =>
     t(standing === 'accepted' && !isOn ? 'events.had_accepted' : `events.standings.${standing}`);
   if (occurrences.length === 0) return <Rows {...props} />;
-  return GROUPS.filter((standing) => turnout[standing].count > 0).map((standing) => (
+  const next = asked.date ? undefined : occurrences.find(({ date }) => date === props.date);
+  const groups = GROUPS.filter((standing) => turnout[standing].count > 0).map((standing) => (
     <div key={standing}>
       <h3 className="text-sm text-subtle">{`${titleOf(standing)} · ${turnout[standing].heads}`}</h3>
       <Rows {...props} standing={standing} />
     </div>
   ));
+  return (
+    <>
+      {next && (
+        <p className="font-semibold first-letter:uppercase">{describeWhen(next, props.plan.timeZone, formats).day}</p>
+      )}
+      {groups}
+    </>
+  );
 }

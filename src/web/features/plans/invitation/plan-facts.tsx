@@ -27,7 +27,8 @@ function When({ plan, occurrence }: { plan: Plan; occurrence: PlanOccurrence }) 
   const { t } = useTranslation();
   const formats = useFormats();
   const today = useToday();
-  const { timeZone, endDate } = plan;
+  const { endDate } = plan;
+  const { timeZone = plan.timeZone } = occurrence;
   const { day, time } = describeWhen(occurrence, timeZone, formats);
   const { first, last } = daysOf(occurrence, timeZone, formats);
   const there = !occurrence.isAllDay && formats.timeElsewhere(Date.parse(occurrence.start), timeZone);

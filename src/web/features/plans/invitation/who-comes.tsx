@@ -7,7 +7,8 @@ import { shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { countOf, isOff, seesAnswers } from '../standing.ts';
+import { countOf, isOff, peopleShown, seesAnswers } from '../standing.ts';
+import { describeWhen } from '../when.ts';
 import { ParticipantAvatar } from './participant-avatar.tsx';
 
 export const peopleTitleOf = ({ occurrences }: Plan) =>
@@ -33,14 +34,17 @@ function useWords(plan: Plan, date?: string): [string, string] {
   const others = (['waiting', 'maybe', 'invited'] as const)
     .filter((standing) => turnout[standing].count > 0)
     .map((standing) => t(`events.counts.${standing}`, { total: turnout[standing].heads }));
+  const next = plan.occurrences.find((one) => one.date === plan.nextDate?.date);
+  const day = next && describeWhen(next, plan.timeZone, formats, 'short').day;
   return [
-    t('events.going', { count: going }),
+    day ? t('events.going_on', { count: going, day }) : t('events.going', { count: going }),
     capacity === null ? (others[0] ?? '') : t('events.seats', { going, capacity }),
   ];
 }
 
 /** The faces of those who are going, or in a poll of those who are asked, with their number. */
-export function Turnout({ plan, date }: { plan: Plan; date?: string }) {
+export function Turnout(props: { plan: Plan; date?: string }) {
+  const { plan, date } = peopleShown(props.plan, props.date);
   const [title, detail] = useWords(plan, date);
   const isPoll = plan.occurrences.length === 0;
   const total = isPoll ? countOf(plan) : plan.turnout.accepted.heads;

@@ -10,7 +10,7 @@ import { Loaded } from '#web/ui/loaded.tsx';
 import { Columns } from '#web/ui/page.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { plansBetween, plansQuery } from '../queries.ts';
-import { isToCome, needsMyAnswer, soonestFirst } from '../standing.ts';
+import { dateAskedOf, isToCome, needsMyAnswer, soonestFirst } from '../standing.ts';
 import { occurrenceOf } from '../when.ts';
 import { FeedRow } from './feed-row.tsx';
 import { NextPlan } from './next-plan.tsx';
@@ -61,7 +61,8 @@ function Lists({ plans }: { plans: PlanSummary[] }) {
   const { t } = useTranslation();
   const now = useNow();
   const current = soonestFirst(plans, now).filter((plan) => isPoll(plan) || isToCome(plan, now));
-  const answered = current.filter((plan) => !needsMyAnswer(plan, now));
+  // A series that waits for my answer on one date is still upcoming on the others.
+  const answered = current.filter((plan) => !needsMyAnswer(plan, now) || dateAskedOf(plan, now));
   const upcoming = answered.filter((plan) => !isPoll(plan));
   const calledOff = answered.filter((plan) => isPoll(plan) && plan.state === 'cancelled');
   const aside = (

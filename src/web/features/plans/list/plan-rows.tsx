@@ -12,7 +12,7 @@ import { Folded } from '#web/ui/folded.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { DateTile } from '../covers/date-tile.tsx';
 import { pathOfPlan } from '../queries.ts';
-import { seesAnswers } from '../standing.ts';
+import { dateAskedOf, seesAnswers } from '../standing.ts';
 import { daysOf, describeWhen, occurrenceOf } from '../when.ts';
 import { GoingFaces } from './going-faces.tsx';
 
@@ -39,17 +39,19 @@ interface PlanRowProps {
   isDated?: boolean;
 }
 
-/** A series shows its next date. */
+/** A series shows its next date. Unless it leads with that date, one that waits for my answer comes first. */
 function PlanRow({ plan, isDated }: PlanRowProps) {
   const { t } = useTranslation();
   const formats = useFormats();
-  const occurrence = occurrenceOf(plan, useNow());
+  const now = useNow();
+  const asked = isDated ? undefined : dateAskedOf(plan, now);
+  const occurrence = asked ?? occurrenceOf(plan, now);
   const when = occurrence && describeWhen(occurrence, plan.timeZone, formats, 'short');
   const day = isDated && occurrence && daysOf(occurrence, plan.timeZone, formats).first;
-  const { asked, answered } = plan.replies;
+  const { asked: total, answered } = plan.replies;
   return (
     <li>
-      <Link href={pathOfPlan(plan.id)} className="flex items-center gap-3 rounded-md py-2 hoverable">
+      <Link href={pathOfPlan(plan.id, asked?.date)} className="flex items-center gap-3 rounded-md py-2 hoverable">
         {day ? <DateTile day={day} /> : <PlanThumb look={plan} />}
         <span className="min-w-0 grow text-sm text-subtle">
           <span
@@ -67,7 +69,7 @@ function PlanRow({ plan, isDated }: PlanRowProps) {
                 {when.day} · <span className="inline-block">{when.time}</span>
               </>
             ) : seesAnswers(plan) ? (
-              t('events.replies', { count: answered, total: asked })
+              t('events.replies', { count: answered, total })
             ) : (
               t('events.asked_by', { name: plan.hostName })
             )}
