@@ -59,7 +59,7 @@ test('50 options and 200 people leave my row, the lead and its button on a phone
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   await checkAccessibility(page);
   await button(page, 'Later dates').click();
-  await expect(yesTo(page, 34)).not.toBeInViewport({ ratio: 1 });
+  await expectInReach(yesTo(page, 36));
 
   // The rows are drawn as they are reached, under headings that stay.
   await button(page, 'Show all 201').click();
@@ -144,18 +144,20 @@ test('hidden answers leave the others their own row, also in the pages that the 
   await checkAccessibility(sam);
 
   // A drawn page carries the replies that it was drawn from, and the moment of its drawing.
-  const drawn = (one, url) =>
-    one.evaluate(
-      async (url) => (await (await fetch(url, { headers: { accept: 'text/html' } })).text()).replace(/\b\d{13}\b/g, ''),
+  const drawn = async (one, url) => {
+    const html = await one.evaluate(
+      async (url) => (await fetch(url, { headers: { accept: 'text/html' } })).text(),
       url,
     );
+    return html.replace(/\b\d{13}\b/g, '').split(/(?<=[>,])/);
+  };
   const look = async () => [
     await drawn(benPage, path),
     await drawn(benPage, '/events'),
     await drawn(sam, poll.guestUrl),
   ];
   const before = await look();
-  expect(before[0]).toContain('Only hosts see your answers');
+  expect(before[0].join('')).toContain('Only hosts see your answers');
   await call(page, 'PUT', `${poll.path}/votes`, { votes: [{ optionId: poll.options[0].id, vote: null }] });
   expect(await look()).toEqual(before);
 

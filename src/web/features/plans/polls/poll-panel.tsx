@@ -1,6 +1,8 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { Notice } from '#web/ui/notice.tsx';
+import type { Response } from '../calls.ts';
 import { useIsOpen } from '../standing.ts';
 import { useRespond } from '../use-respond.ts';
 import { AddOption } from './add-option.tsx';
@@ -19,10 +21,16 @@ function BlockedNotice({ plan }: { plan: Plan }) {
 export function PollPanel({ plan }: { plan: Plan }) {
   const vote = useRespond(plan);
   const isOpen = useIsOpen(plan);
+  // A tap gives the vote after the one that is shown. The plan's preview comes a moment too late for a quick second tap.
+  const [unsaved, setUnsaved] = useState<Response>();
+  function cast({ votes = [] }: Response): void {
+    setUnsaved({ votes: [...votes, ...(unsaved?.votes ?? [])] });
+    vote.mutate({ votes }, { onSettled: () => setUnsaved(undefined) });
+  }
   return (
     <div className="flex flex-col gap-3">
       <BlockedNotice plan={plan} />
-      <PollResults plan={plan} onVote={vote.mutate}>
+      <PollResults plan={plan} unsaved={unsaved} onVote={cast}>
         <FollowSwitch plan={plan} statuses={plan.options.map(({ myHint }) => myHint)} />
       </PollResults>
       <PollTerms plan={plan} />

@@ -18,7 +18,7 @@ import { VoteHelp } from './vote-help.tsx';
 
 interface PollResultsProps {
   plan: Plan;
-  /** A guest's votes that wait for their name. */
+  /** My votes that are on their way, or that wait for a guest's name. */
   unsaved?: Response;
   /** Without it, the poll can only be read. */
   onVote?: (response: Response) => void;

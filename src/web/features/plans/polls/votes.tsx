@@ -39,7 +39,7 @@ export function VoteButtons({ label, value, onChange }: VoteButtonsProps) {
   );
 }
 
-/** `unsaved` holds a guest's votes that wait for their name. */
+/** A vote in `unsaved` shows over the stored one. */
 export const myVoteOn = (plan: Plan, id: string, unsaved?: Response) =>
   (unsaved?.votes?.find(({ optionId }) => optionId === id) ?? { vote: meIn(plan)?.votes[id] }).vote ?? null;
 
