@@ -143,13 +143,16 @@ test('hidden answers leave the others their own row, also in the pages that the 
   }
   await checkAccessibility(sam);
 
-  // A drawn page carries the replies that it was drawn from, and the moment of its drawing.
+  // A drawn page carries the replies that it was drawn from, in any order, with a ticket and the moment of its drawing.
   const drawn = async (one, url) => {
     const html = await one.evaluate(
       async (url) => (await fetch(url, { headers: { accept: 'text/html' } })).text(),
       url,
     );
-    return html.replace(/\b\d{13}\b/g, '').split(/(?<=[>,])/);
+    return html
+      .replace(/\b\d{13}\b|"ticket":"[^"]*"/g, '')
+      .split(/[<>,[\]{}]/)
+      .sort();
   };
   const look = async () => [
     await drawn(benPage, path),

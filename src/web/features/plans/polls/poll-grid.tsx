@@ -176,7 +176,7 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
         tabIndex={isOpen || buttonCount === 0 ? 0 : undefined}
         onScroll={rows.drawMore}
         className={clsx(
-          'relative scroll-pl-(--names) overflow-auto [--cell:2.125rem] @lg:[--cell:2.75rem]',
+          'relative scroll-pl-(--names) overflow-auto [--cell:2.125rem] @lg:[--cell:2.5rem]',
           isOpen && 'max-h-[55dvh]',
           scroller.hasAfter && 'mask-r-from-[calc(100%-1.25rem)] mask-r-to-black/25',
         )}

@@ -27,12 +27,15 @@ export function PollPanel({ plan }: { plan: Plan }) {
     setUnsaved({ votes: [...votes, ...(unsaved?.votes ?? [])] });
     vote.mutate({ votes }, { onSettled: () => setUnsaved(undefined) });
   }
+  // A host's first screen is for the results, and anyone else's is for answering.
+  const following = <FollowSwitch plan={plan} statuses={plan.options.map(({ myHint }) => myHint)} />;
   return (
     <div className="flex flex-col gap-3">
       <BlockedNotice plan={plan} />
       <PollResults plan={plan} unsaved={unsaved} onVote={cast}>
-        <FollowSwitch plan={plan} statuses={plan.options.map(({ myHint }) => myHint)} />
+        {!plan.isHost && following}
       </PollResults>
+      {plan.isHost && following}
       <PollTerms plan={plan} />
       {isOpen && <AddOption plan={plan} />}
     </div>
