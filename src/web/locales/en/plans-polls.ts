@@ -4,7 +4,6 @@ export const plansPolls = {
     title: 'What’s the plan?',
     who: 'Who to ask',
     create: 'Create the poll',
-    question: 'Which times suit you?',
     options: 'Proposed times',
     no_options: 'Add at least one time to vote on.',
     more_one: '{{count}} more time in the poll',

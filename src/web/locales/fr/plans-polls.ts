@@ -7,7 +7,6 @@ export const plansPolls: Translation<typeof english> = {
     title: 'Qu’est-ce qu’on fait ?',
     who: 'À qui demander',
     create: 'Créer le sondage',
-    question: 'Quelles dates te vont ?',
     options: 'Dates proposées',
     no_options: 'Ajoute au moins une date à soumettre au vote.',
     more_one: '{{count}} autre date dans le sondage',

@@ -19,6 +19,7 @@ import { peopleTitleOf, WhoComes } from './who-comes.tsx';
 import { ZoneNote } from './zone-note.tsx';
 
 const LONG_TITLE = 40;
+const LONG_DESCRIPTION = 140;
 
 /** Several buttons share one line, as tiles with their icons on top. One alone stays a button. */
 const TILES = clsx(
@@ -136,6 +137,14 @@ export function Invitation({
   // A host who has asked nobody yet must first find the ways to ask. That is settled on arrival, so that nothing moves later.
   const [wasAlone] = useState(plan.isHost && plan.replies.asked === 1);
   const tilesLead = isPoll && wasAlone;
+  // A voter wants to know where and what before they answer. But a host's results, and a grid to paint, need the first screen.
+  const factsLead = !isPoll || (!plan.isHost && !plan.isGrid && plan.description.length <= LONG_DESCRIPTION);
+  const facts = (
+    <>
+      <PlanFacts plan={plan} date={date} />
+      {isPoll && description}
+    </>
+  );
   const tiles = <div className={TILES}>{extras}</div>;
   // A grid needs both columns, to show my answer beside everyone's.
   const isWide = openGridOf(plan) !== undefined;
@@ -152,10 +161,9 @@ export function Invitation({
       <Columns aside={people}>
         <div className="flex flex-col gap-4">
           {plan.state === 'cancelled' ? <Notice tone="warning">{t('events.cancelled_hint')}</Notice> : notices}
-          {!isPoll && <PlanFacts plan={plan} date={date} />}
+          {factsLead && facts}
           {!isWide && lead}
-          {isPoll && <PlanFacts plan={plan} />}
-          {isPoll && description}
+          {!factsLead && facts}
           <WhoComes plan={plan} date={date} list={list}>
             {company}
           </WhoComes>
