@@ -43,13 +43,13 @@ function countTurnout(plan: PlanState, date?: PlainDate): Turnout {
 }
 
 /** A state never changes, so it is counted once however many people read it. */
-const counted = new WeakMap<PlanState, Turnout>();
+const counted = new WeakMap<PlanState, Map<string, Turnout>>();
 
 /** A date that has no answers of its own shares the turnout of the plan as a whole. */
 export function turnoutOf(plan: PlanState, date?: PlainDate): Turnout {
-  if (seatingKeyOf(plan, date)) return countTurnout(plan, date);
-  const turnout = counted.get(plan) ?? countTurnout(plan);
-  counted.set(plan, turnout);
+  const key = seatingKeyOf(plan, date);
+  const turnout = counted.get(plan)?.get(key) ?? countTurnout(plan, date);
+  counted.set(plan, (counted.get(plan) ?? new Map()).set(key, turnout));
   return turnout;
 }
 

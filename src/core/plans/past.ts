@@ -19,13 +19,14 @@ export const begunDatesOf = (plan: PlanState, now: Instant) =>
 
 /** Whether giving a series these times, with nothing kept, could change a date that has begun or make one up. */
 export function wouldAlterPast(before: PlanState, after: PlanState, now: Instant): boolean {
+  if (before.past?.from) return true;
   if (!before.timing?.isRecurring || !after.timing?.isRecurring) return false;
   // A date that was put off counts too, from its usual time.
   const begunIn = (plan: PlanState) => [plan, { ...plan, exceptions: {} }].flatMap((one) => begunDatesOf(one, now));
   const [was, is] = [begunIn(before), begunIn(after)];
   // Until it begins, a series may be given an earlier start, as a new one may.
   if (was.length === 0) return is.length > 0 && after.timing.startDate >= before.timing.startDate;
-  return Boolean(before.past?.from) || !isSameRhythm(before, after) || JSON.stringify(was) !== JSON.stringify(is);
+  return !isSameRhythm(before, after) || JSON.stringify(was) !== JSON.stringify(is);
 }
 
 /** The first day on which the new times are not over yet, and which comes after the dates that have begun. */

@@ -9,7 +9,7 @@ import type { UserRow } from '#server/platform/db/user-row.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import type { FileReply } from '#server/platform/http/router.ts';
 import { accessOutlines, type Participation } from '../access.ts';
-import { entryFor, withoutDates } from './present.ts';
+import { entryFor, ownStatusOf, withoutDates } from './present.ts';
 
 const FEED_KEEPS = 90 * DAY;
 
@@ -30,7 +30,7 @@ function ownEntryFor(ctx: Context, { plan, me }: Participation): Entry | undefin
   const dates = plan.timing.isRecurring ? seriesDatesOf(plan) : [plan.timing.startDate];
   const absences = dates.filter((date) => !STATUS_OF_ANSWER[standingOf(plan, me, date)]);
   if (absences.length === dates.length) return undefined;
-  const status = dates.some((date) => standingOf(plan, me, date) === 'accepted') ? 'CONFIRMED' : 'TENTATIVE';
+  const status = ownStatusOf(plan, me, dates, ctx.clock.now());
   return { ...entryFor(ctx, withoutDates(plan, absences)), status };
 }
 

@@ -1,9 +1,12 @@
 import { type Entry, writeCalendar } from '#core/icalendar/write/write-calendar.ts';
+import { standingOf } from '#core/plans/attendance.ts';
+import { hasEnded } from '#core/plans/dates.ts';
 import { MAX_EXPORTED_DESCRIPTIONS } from '#core/plans/limits.ts';
 import { countMoved } from '#core/plans/occurrences.ts';
-import type { PlanState } from '#core/plans/plan.ts';
+import type { Participant, PlanState } from '#core/plans/plan.ts';
 import { onDate, wallSpansOf } from '#core/plans/timing.ts';
 import { fold } from '#core/text/fold.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import type { Context } from '#server/platform/context.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
@@ -34,6 +37,18 @@ export const withoutDates = (plan: PlanState, dates: PlainDate[]): PlanState => 
   ...plan,
   exceptions: { ...plan.exceptions, ...Object.fromEntries(dates.map((date) => [date, 'skipped' as const])) },
 });
+
+/** An entry has one status for all its dates. Having come before does not confirm the dates that are left. */
+export function ownStatusOf(plan: PlanState, me: Participant, dates: PlainDate[], now: Instant) {
+  const isAccepted = (date: PlainDate) => standingOf(plan, me, date) === 'accepted';
+  const isUnsure = (date: PlainDate) => ['maybe', 'invited'].includes(standingOf(plan, me, date));
+  const isAhead = (date: PlainDate) => !hasEnded(plan, now, date);
+  const latestFirst = dates.toReversed();
+  const isConfirmed =
+    latestFirst.some((date) => isAccepted(date) && isAhead(date)) ||
+    (dates.some(isAccepted) && !latestFirst.some((date) => isUnsure(date) && isAhead(date)));
+  return isConfirmed ? 'CONFIRMED' : 'TENTATIVE';
+}
 
 export function presentDownload(ctx: Context, plan: PlanState, url?: string): FileReply {
   const name =

@@ -98,6 +98,15 @@ test('who came stays as it was through later answers, places, newcomers and leav
   expect(await statusAt(chloe, '2027-03-07T19:30:00Z')).not.toBe('busy');
 });
 
+test('having come before does not confirm a maybe in my feed', async ({ app, ana, ben }) => {
+  const plan = await host(ana, [ben], SUNDAYS);
+  await rsvp(ben, plan, 'accepted');
+  await goTo(app, '2027-03-08T09:00:00Z', ben);
+  await rsvp(ben, plan, 'maybe');
+  const feed = new URL((await ben.must.get('/api/plan-feed')).url).pathname;
+  expect((await app.visitor().get(feed)).text).toContain('STATUS:TENTATIVE');
+});
+
 test('a series that is over and is made longer keeps its answers, and gains no date in between', async ({
   app,
   ana,

@@ -5,7 +5,7 @@ import { seriesDatesOf } from '#core/plans/dates.ts';
 import type { Participant, PlanState, Standing } from '#core/plans/plan.ts';
 import { isAllDay } from '#core/plans/timing.ts';
 import { HOUR } from '#core/time/instant.ts';
-import { entryFor, withoutDates } from '#server/features/plans/export/present.ts';
+import { entryFor, ownStatusOf, withoutDates } from '#server/features/plans/export/present.ts';
 import { reminderLeadOf } from '#server/features/plans/news/timers.ts';
 import type { Context } from '#server/platform/context.ts';
 import { writeIfRoom } from '#server/platform/db/full-disk.ts';
@@ -16,7 +16,7 @@ import { guestUrlOf } from '../personal-link.ts';
 import type { FeedVisit } from './access.ts';
 import { updateFeed } from './queries.ts';
 
-/** An entry has one status for all its dates, so it takes the first of these that any date has. */
+/** An entry has one title for all its dates, so it goes by the first of these that any date has. */
 const BEST_FIRST: Standing[] = ['accepted', 'maybe', 'invited', 'waiting', 'declined'];
 
 /** Many calendar apps draw every status alike, so the title says what matters. */
@@ -40,7 +40,7 @@ function ownEntryOf(ctx: Context, plan: PlanState, me: Participant, language: La
   const absences = dates.filter((_, index) => standings[index] === 'declined' || standings[index] === 'waiting');
   return {
     ...entry,
-    status: best === 'accepted' ? 'CONFIRMED' : 'TENTATIVE',
+    status: ownStatusOf(plan, me, dates.length > 0 ? dates : [timing.startDate], ctx.clock.now()),
     exceptions: entryFor(ctx, withoutDates(plan, absences)).exceptions,
     alarmLead: reminderLeadOf(isAllDay(timing)),
   };

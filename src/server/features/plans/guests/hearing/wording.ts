@@ -1,7 +1,7 @@
 import { LANGUAGE_SETTINGS } from '#contract/language.ts';
 import type { Entry } from '#core/icalendar/write/write-calendar.ts';
 import { standingOf } from '#core/plans/attendance.ts';
-import { datesOf, nextDateOf } from '#core/plans/dates.ts';
+import { datesOf, heldDatesOf, nextDateOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import { hasVoted, type Standing } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
@@ -48,8 +48,9 @@ const FOR_THE_CALENDAR = /^(poll_confirmed|plan_|date_(skipped|moved|retimed))/;
 
 function isStillTrue(kind: GuestNews, { plan, me }: Place, about: Occurrence, standing: Standing): boolean {
   if (plan.state !== 'confirmed' || (about.isSkipped && kind !== 'date_skipped')) return false;
-  // A seat may be lost on only some dates of a series, so each of them is looked at.
-  const standings = kind === 'seat_lost' ? datesOf(plan).map(({ date }) => standingOf(plan, me, date)) : [standing];
+  // A seat may be lost on only some dates of a series, so each of those to come is looked at.
+  const standings =
+    kind === 'seat_lost' ? heldDatesOf(plan, about.start).map(({ date }) => standingOf(plan, me, date)) : [standing];
   return standings.some((one) => STILL_TRUE[kind]?.(one, about) ?? true);
 }
 
