@@ -81,7 +81,8 @@ function PlanRow({ plan, isDated }: PlanRowProps) {
             </span>
           )}
         </span>
-        <Ending plan={plan} occurrence={occurrence} />
+        {/* The faces are those of the next date. */}
+        {!asked && <Ending plan={plan} occurrence={occurrence} />}
       </Link>
     </li>
   );
