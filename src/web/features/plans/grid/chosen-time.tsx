@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { StatusSwatch } from '#web/features/availability/status.tsx';
@@ -65,6 +65,18 @@ function StartHere({ plan, view, time, shown, isFiltered, isStale }: StartHerePr
   );
 }
 
+/** Scrolls the chosen cell out from under the card, each time that the card shows another. */
+function useKeepClear(cellStart: string | undefined) {
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const cell = cellStart && card.current?.parentElement?.querySelector('[data-lit]');
+    if (!cell || !card.current) return;
+    const covered = cell.getBoundingClientRect().bottom - card.current.getBoundingClientRect().top;
+    if (covered > 0) scrollBy(0, covered + cell.clientHeight);
+  }, [cellStart]);
+  return card;
+}
+
 /** A cell of the heat map, or the whole of a ranked time, by its start. */
 export type Chosen = { at: string; kind: 'cell' | 'time' };
 
@@ -85,9 +97,11 @@ export function ChosenTime({ plan, view, chosen: { at, kind }, among, onClose }:
   const isStale = data?.at ? Date.parse(data.at.cell.start) !== Date.parse(at) : true;
   const time = data?.at?.time;
   const shown = (kind === 'time' && time) || data?.at?.cell;
+  const card = useKeepClear(kind === 'cell' ? shown?.start : undefined);
   const hasMore = shown && !showsAll && GROUPS.some(({ name }) => shown[name].count > NAMES_IN_SHORT_LIST);
   return (
     <section
+      ref={card}
       aria-label={t('grid.chosen')}
       aria-busy={isStale && !error}
       className="sticky bottom-[calc(var(--bar-height)+0.5rem)] z-3 flex animate-rise flex-col gap-2 rounded-lg bg-card p-3.5 text-sm shadow-float"

@@ -11,7 +11,7 @@ import { type BoardProps, Cell } from './cell.tsx';
 
 const LEAST_COLUMN_WIDTH = 44;
 /** Only the columns in view are drawn, and this many on each side, because a grid may have six thousand cells. */
-const SPARE_COLUMNS = 4;
+const SPARE_COLUMNS = import.meta.env.SSR ? 1 : 4;
 const DAYS_WITHOUT_PAGER = 7;
 const GAP = 'mt-4';
 
