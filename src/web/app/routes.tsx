@@ -47,7 +47,7 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => 
   '/available': page(() => import('./pages/available.tsx'), ['finder', 'plans-polls']),
   '/polls/new': page(
     () => import('./pages/new-poll.tsx'),
-    ['plans-polls', 'finder', 'plans', 'plans-invitation', 'plans-pages', 'look'],
+    ['plans-asking', 'plans-polls', 'finder', 'plans', 'plans-invitation', 'plans-pages', 'look'],
   ),
   '/calendar': page(() => import('./pages/calendar.tsx'), ['availability', 'plans']),
   '/calendar/hours': page(() => import('./pages/hours.tsx'), ['availability']),

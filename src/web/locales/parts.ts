@@ -28,6 +28,7 @@ interface Parts {
   'meetups-rhythms': typeof import('./en/meetups-rhythms.ts').meetupsRhythms;
   notifications: typeof import('./en/notifications.ts').notifications;
   plans: typeof import('./en/plans.ts').plans;
+  'plans-asking': typeof import('./en/plans-asking.ts').plansAsking;
   'plans-grid': typeof import('./en/plans-grid.ts').plansGrid;
   'plans-hearing': typeof import('./en/plans-hearing.ts').plansHearing;
   'plans-invitation': typeof import('./en/plans-invitation.ts').plansInvitation;

@@ -4,7 +4,7 @@ import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
 import { useCompany } from '#web/features/finder/use-company.ts';
 import { GroupShortcuts } from '#web/features/groups/group-shortcuts.tsx';
 import { WithStart } from '#web/features/plans/form/with-start.tsx';
-import { PollForm } from '#web/features/plans/polls/poll-form.tsx';
+import { PollForm } from '#web/features/plans/polls/asking/poll-form.tsx';
 import { BackLink } from '#web/ui/icon-button.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { Page } from '#web/ui/page.tsx';

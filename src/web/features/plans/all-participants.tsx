@@ -19,6 +19,10 @@ export function useAllParticipants(plan: Plan, isWanted = true, date?: string) {
   return { participants: data?.people ?? plan.people, isComplete: data !== undefined, error };
 }
 
+/** The participants who have an account, apart from me. */
+export const useMembersOf = (plan: Plan, isWanted = true) =>
+  useAllParticipants(plan, isWanted).participants.flatMap(({ person, isMe }) => (person && !isMe ? person : []));
+
 interface PlanConflictsProps {
   plan: Plan;
   dates: Meeting[];

@@ -13,6 +13,7 @@ const DATE_STYLES = {
   withYear: { day: 'numeric', month: 'long', year: 'numeric' },
   month: { month: 'long', year: 'numeric' },
   short: { weekday: 'short', day: 'numeric', month: 'short' },
+  monthName: { month: 'long' },
   shortMonth: { month: 'short' },
   weekday: { weekday: 'short' },
   longWeekday: { weekday: 'long' },

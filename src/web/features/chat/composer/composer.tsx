@@ -1,4 +1,4 @@
-import { ImagePlus, SendHorizontal } from 'lucide-react';
+import { CalendarSearch, ImagePlus, SendHorizontal } from 'lucide-react';
 import { useEffect, useMemo, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SECOND } from '#core/time/instant.ts';
@@ -6,7 +6,7 @@ import { useAccount } from '#web/features/accounts/account.tsx';
 import { sendFrame } from '#web/lib/socket/socket.ts';
 import type { Draft } from '#web/lib/unsent.ts';
 import { BlobImage } from '#web/ui/blob-image.tsx';
-import { IconButton } from '#web/ui/icon-button.tsx';
+import { IconButton, IconLink } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useQuoted } from '../message/quote.tsx';
 import { useDraft, useOutbox } from '../outbox/use-outbox.ts';
@@ -84,7 +84,7 @@ function PhotoButton({ onPick }: { onPick: (file: File) => void }) {
 
 export function Composer({ onSend }: { onSend: () => void }) {
   const { t } = useTranslation();
-  const { id: conversationId, canWrite } = useThread().conversation;
+  const { id: conversationId, eventId, canWrite } = useThread().conversation;
   const outbox = useOutbox();
   const { text, photo, replyTo, problem } = useDraft(conversationId);
   const typing = useTyping(conversationId);
@@ -138,7 +138,18 @@ export function Composer({ onSend }: { onSend: () => void }) {
         {...{ text, problem }}
         subject={replyTo}
         submit={{ icon: SendHorizontal, label: t('chat.send') }}
-        leading={<PhotoButton onPick={attach} />}
+        leading={
+          <>
+            <PhotoButton onPick={attach} />
+            {!eventId && !text && (
+              <IconLink
+                icon={CalendarSearch}
+                label={t('start.ask')}
+                href={`/polls/new?conversation=${conversationId}`}
+              />
+            )}
+          </>
+        }
         onChange={type}
         onSubmit={submit}
         onCancel={stopReplying}

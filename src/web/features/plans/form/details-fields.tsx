@@ -12,6 +12,7 @@ import { Options, SelectField, TextAreaField, TextField } from '#web/ui/field.ts
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { Summary } from '#web/ui/summary.tsx';
+import { Switch } from '#web/ui/switch.tsx';
 import type { DetailsDraft } from './use-details-draft.ts';
 import type { Start } from './use-start.ts';
 
@@ -81,7 +82,9 @@ interface OptionalFieldsProps extends FieldsProps {
 /** These fields are folded away, unless one of them is filled in or wrong. */
 export function OptionalFields({ form, error, isNew, isPoll, children }: OptionalFieldsProps) {
   const { t } = useTranslation();
-  const [startsOpen] = useState(OPTIONAL_FIELDS.some((name) => !['', '0'].includes(form.draft[name])));
+  const [startsOpen] = useState(
+    (isNew && form.draft.hidesAnswers) || OPTIONAL_FIELDS.some((name) => !['', '0'].includes(form.draft[name])),
+  );
   const deadline = form.bind('deadline', error);
   const isWrong = OPTIONAL_FIELDS.some((name) => form.bind(name, error).error ?? fieldErrorsOf(error)[name]);
   const [hasBeenWrong, setBeenWrong] = useState(false);
@@ -117,6 +120,14 @@ export function OptionalFields({ form, error, isNew, isPoll, children }: Optiona
             min={1}
             max={MAX_PARTICIPANTS}
             {...form.bind('quorum', error)}
+          />
+        )}
+        {isPoll && isNew && (
+          <Switch
+            label={t('results.hide')}
+            hint={t('results.hide_hint')}
+            checked={form.draft.hidesAnswers}
+            onChange={(hidesAnswers) => form.change({ hidesAnswers })}
           />
         )}
         {children}

@@ -10,8 +10,10 @@ import { send } from '#web/lib/api/client.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { useNow } from '#web/lib/use-now.ts';
 import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
+import { Skeleton } from '#web/ui/loading.tsx';
 import { ZoneField } from '#web/ui/zone-field.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
 import { type ReplyQuery, usePlanAction } from '../calls.ts';
@@ -23,6 +25,11 @@ import { draftOfPlan, meetingsOf, timingOfDraft } from './timing-draft.ts';
 import { shownTimingFields, TimingFields } from './timing-fields.tsx';
 import { type DetailsDraft, type Origin, useDetailsDraft } from './use-details-draft.ts';
 import type { Start } from './use-start.ts';
+
+const GridEditor = lazyPart(() => import('../polls/asking/grid-editor.tsx'), {
+  texts: ['plans-asking', 'plans-polls', 'plans-pages', 'finder'],
+  fallback: <Skeleton className="h-156" />,
+});
 
 const invitedBy = ({ candidates }: Start, chosenIds: string[]) =>
   candidates.filter(({ id }) => chosenIds.includes(id)).map((person) => ({ person }));
@@ -94,13 +101,19 @@ export function PlanForm(origin: Origin) {
       onSubmit={() => form.isReady() && save.mutate(plan ? prepareEdit(plan) : prepareCreate())}
       conflict={form.conflict}
       error={error}
-      fields={[...DETAILS_FIELDS, ...shownTimingFields(form.draft.timing)]}
+      fields={[...DETAILS_FIELDS, 'grid', ...shownTimingFields(form.draft.timing)]}
     >
       <FormLayout
         form={form}
         error={error}
         titleLabel={t('event_form.title')}
-        when={!isPoll && <When {...origin} form={form} error={error} />}
+        when={
+          isPoll ? (
+            plan.grid && <GridEditor {...{ plan, form, error }} />
+          ) : (
+            <When {...origin} form={form} error={error} />
+          )
+        }
       >
         {start && (
           <Invitees

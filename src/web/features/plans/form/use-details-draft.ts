@@ -11,6 +11,7 @@ import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useEdit } from '#web/lib/use-edit.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { useDateParam } from '#web/lib/use-search-param.ts';
+import { draftOfGrid, gridInputOf } from '../polls/asking/grid-draft.ts';
 import { readWallInput, toWallInput } from '../polls/wall-input.ts';
 import { draftAgain, draftOfInterval, draftOfPlan, draftOn, type TimingDraft, timingInputOf } from './timing-draft.ts';
 import { useCoverPhoto } from './use-cover-photo.ts';
@@ -34,7 +35,8 @@ function useFirstTiming(plan?: Plan, earlier?: Plan): TimingDraft {
 function storedOf(plan: Plan) {
   const { startDate, endDate, startTime, endTime, timeSlots, isRecurring, daysOfWeek } = plan;
   const timing = { startDate, endDate, startTime, endTime, timeSlots, isRecurring, daysOfWeek };
-  return { ...plan, timing, emoji: plan.chosenEmoji, cover: plan.chosenCover };
+  const grid = plan.grid && gridInputOf(draftOfGrid(plan.grid));
+  return { ...plan, timing, grid, emoji: plan.chosenEmoji, cover: plan.chosenCover };
 }
 
 /** The fields that a plan passes on when it is done again. */
@@ -61,6 +63,8 @@ export function useDetailsDraft({ plan, start }: Origin) {
     ...lastingFieldsOf(model, params),
     deadline: plan?.deadline ? toWallInput(zone, Date.parse(plan.deadline)) : '',
     quorum: `${plan?.quorum ?? ''}`,
+    hidesAnswers: model?.hidesAnswers ?? false,
+    grid: draftOfGrid(plan?.grid ?? (model?.grid && { ...model.grid, dates: [] })),
     items: (start?.earlier?.items.map(({ name }) => name) ?? params.getAll('item')).join('\n'),
     inviteeIds,
     timing: useFirstTiming(plan, start?.earlier),
@@ -76,6 +80,7 @@ export function useDetailsDraft({ plan, start }: Origin) {
       maxPlusOnes: Number(draft.maxPlusOnes),
       deadline: typeof deadline === 'number' ? formatInstant(deadline) : null,
       items: draft.items.split('\n').filter((item) => item.trim()),
+      grid: gridInputOf(draft.grid),
       timing: timingInputOf(draft.timing),
     };
   }
@@ -83,12 +88,14 @@ export function useDetailsDraft({ plan, start }: Origin) {
     const first = plan?.occurrences[0];
     if (field === 'timeZone') return `${t('event_form.zone')} · ${placeOf(shown.timeZone)}`;
     if (field === 'timing' && first) return `${t('event_form.when')} · ${describeTime(formats, parseEnds(first))}`;
+    if (field === 'grid')
+      return `${t('event_form.when')} · ${formats.list(shown.grid.dates.map((date) => formats.date(date, 'dayMonth')))}`;
     if (field === 'emoji') return `${t('look.emoji')} · ${plan?.emoji}`;
     if (field === 'cover' && plan) return `${t('look.cover')} · ${t(`look.covers.${plan.cover}`)}`;
   }
   const edit = useEdit(shown, { toBody, stored: plan && storedOf(plan), describe });
   const [deadlineError, setDeadlineError] = useState<string>();
-  const { timing: _, quorum: __, ...details } = edit.body;
+  const { timing, quorum, grid, hidesAnswers, ...details } = edit.body;
   return {
     ...edit,
     photo,

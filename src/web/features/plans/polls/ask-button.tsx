@@ -28,7 +28,7 @@ function AskDialog({ times, company, onClose }: Proposal & { onClose: () => void
   const [params] = useSearchParams();
   const [title, setTitle] = useState(params.get('title')?.trim().slice(0, MAX_TITLE_LENGTH) ?? '');
   const [wasTried, setTried] = useState(false);
-  const create = useCreatePoll(false);
+  const create = useCreatePoll();
   function submit(): void {
     setTried(true);
     const inviteeIds = chosen.map(({ id }) => id);
