@@ -122,7 +122,13 @@ test('the same form makes a grid, refuses too many days, and its host changes it
   await checkAccessibility(page);
   await createPoll(page);
   const { grid } = await pollOn(page);
-  expect(grid).toMatchObject({ dates: Array(7).fill(expect.any(String)), startTime: '10:00', endTime: '18:00', stepMinutes: 30, minutes: 90 });
+  expect(grid).toMatchObject({
+    dates: Array(7).fill(expect.any(String)),
+    startTime: '10:00',
+    endTime: '18:00',
+    stepMinutes: 30,
+    minutes: 90,
+  });
 
   await chooseInMenu(page, 'Edit');
   await tapDays(page, 20);

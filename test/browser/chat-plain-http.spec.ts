@@ -1,18 +1,10 @@
 import { expect } from '@playwright/test';
-import config from '../../playwright.config.ts';
 import { bubbles, choose, composer, expectTexts, post, sign, test, write } from './support/chat.ts';
 import { PASSWORD } from './support/fixtures.ts';
+import { HOST, ON_PLAIN_HTTP } from './support/plain-http.ts';
 import { button, link, submitCredentials, toast } from './support/steps.ts';
 
-const HOST = 'bientot.test';
-const { launchOptions } = config.use;
-
-test.use({
-  launchOptions: {
-    ...launchOptions,
-    args: [...launchOptions.args, `--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server'],
-  },
-});
+test.use(ON_PLAIN_HTTP);
 
 test('chat works on plain HTTP, where the browser holds back its newer APIs', async ({
   page,

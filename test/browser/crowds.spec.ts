@@ -188,7 +188,7 @@ test('each page of an empty account offers the next step', async ({ page }) => {
     ['/available', 'Add a calendar', 'Ask for a date', 'Invite friends'],
     ['/friends', 'Copy link'],
     ['/privacy', 'Find friends'],
-    ['/polls/new', 'Add a time'],
+    ['/polls/new', 'Create the poll'],
   ]) {
     await page.goto(path);
     for (const step of steps) await expect(button(page, step).or(link(page, step)).first()).toBeVisible();

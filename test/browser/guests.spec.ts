@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { checkAccessibility } from './support/accessibility.ts';
+import { createPoll, tapDays } from './support/asking.ts';
 import { inDays } from './support/calendars.ts';
 import { call, join, PASSWORD, test, unique } from './support/fixtures.ts';
 import { expectSaved, nameField } from './support/guests.ts';
@@ -41,13 +42,9 @@ test('one account and four guests reach a fixed date, in at most four taps each 
   await link(page, 'Ask for a date').click();
   await page.getByLabel('What’s the plan?').fill('Reunion');
   await button(page, 'Create the poll').click();
-  await expect(page.getByRole('alert')).toContainText('Add at least one time');
-  for (const days of [3, 4, 5]) await addTime(page, days);
-  await button(page, 'Create the poll').click();
-  await button(page, 'Create a guest link').click();
-  await button(page, 'Share').click();
-  const url = await page.getByLabel('Guest link').inputValue();
-  await button(page, 'Close').click();
+  await expect(page.getByRole('alert')).toContainText('Tap at least one day');
+  await tapDays(page, 3, 4, 5);
+  const url = await createPoll(page);
 
   const guests = [];
   for (const [name, timezoneId, locale, votes] of [

@@ -1,10 +1,11 @@
 import { expect } from '@playwright/test';
 import { phonePhoto } from '#test/harness/images.ts';
 import { checkAccessibility } from './support/accessibility.ts';
+import { tapDays } from './support/asking.ts';
 import { test } from './support/chat.ts';
 import { call } from './support/fixtures.ts';
 import { chooseInMenu, dayIn, host, meetCleo, openMenu } from './support/plans.ts';
-import { addTime, evening, expectVoters, options, parisTime, results, tapRow, voterRows } from './support/polls.ts';
+import { evening, expectVoters, options, parisTime, results, tapRow, voterRows } from './support/polls.ts';
 import { button, link } from './support/steps.ts';
 
 const PHONE = { width: 390, height: 844 };
@@ -137,7 +138,7 @@ test('a plan that is over is done again, with those whom I may still invite', as
 
   await button(benPage, 'Do it again').click();
   await link(benPage, 'Ask when').click();
-  await addTime(benPage, 20);
+  await tapDays(benPage, 20);
   await button(benPage, 'Create the poll').click();
   expect(await planOn(benPage)).toMatchObject({
     ...copy,

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { createPoll, offers, tapDays } from './support/asking.ts';
 import { inDays } from './support/calendars.ts';
 import { test as base, befriend, call, join } from './support/fixtures.ts';
 import { dayIn, host } from './support/plans.ts';
@@ -234,13 +235,13 @@ test.describe('with a friend on nights', () => {
 
   test('a poll says who is not free as a time is added, in its list, and as it is chosen', async ({ page, nora }) => {
     await page.goto(`/polls/new?with=${nora.userId}&title=Drinks`);
-    await button(page, 'Add a time').click();
-    await page.getByRole('dialog').getByLabel('Date').fill(dayIn(4));
+    await tapDays(page, 4);
+    await offers(page).click();
     await page.getByRole('dialog').getByLabel('To', { exact: true }).fill('23:00');
     await expect(notFree(page.getByRole('dialog'))).toHaveText([/^Nora Busy/]);
-    await button(page, 'Add this time').click();
-    await expect(notFree(page.getByRole('list', { name: 'Proposed times' }))).toHaveText([/^Nora Busy/]);
-    await page.locator('form button[type=submit]').click();
+    await button(page, 'Done').click();
+    await expect(notFree(page.locator('form'))).toHaveText([/^Nora Busy/]);
+    await createPoll(page);
     await button(page, 'Set this date').click();
     await expect(notFree(page.getByRole('alertdialog'))).toHaveText([/^Nora Busy/]);
   });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { checkAccessibility } from './support/accessibility.ts';
+import { createPoll, offers, tapDays } from './support/asking.ts';
 import { inDays } from './support/calendars.ts';
 import { test } from './support/chat.ts';
 import { withoutSnapshots } from './support/device.ts';
@@ -136,14 +137,14 @@ test('anyone adds a time, the host removes one, and the terms are said in words'
   await setBusy(benPage, [evening(4)]);
   const { start, end } = evening(4);
   await page.goto(`/polls/new?title=Dinner&with=${ben.id}&option=${start}/${end}&option=nonsense`);
-  await expect(options(page)).toHaveCount(1);
+  await expect(offers(page)).toHaveCount(1);
   await page.getByText('More options').click();
   await page.getByLabel('Yeses needed').fill('2');
   await button(page, 'Create the poll').click();
   await expect(page.getByText('Set a deadline too')).toBeVisible();
   await checkAccessibility(page);
   await page.getByLabel('Deadline').fill(`${inDays(2)}T18:00`);
-  await button(page, 'Create the poll').click();
+  await createPoll(page);
   await expect(page.getByText(/It’s on if 2 say yes by .* at 18:00/)).toBeVisible();
 
   await benPage.goto(page.url());
@@ -151,7 +152,7 @@ test('anyone adds a time, the host removes one, and the terms are said in words'
   await expect(button(benPage, 'Set this date')).toHaveCount(0);
   await addTime(benPage, 4);
   await expect(benPage.getByText('That time is already in the poll.')).toBeVisible();
-  await benPage.getByRole('dialog').getByLabel('Date').fill(inDays(6).toString());
+  await tapDays(benPage, 6);
   await button(benPage, 'Add this time').click();
   await expect(options(page)).toHaveCount(2);
   await showOption(page, 0);

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { tapDays } from './asking.ts';
 import { inDays } from './calendars.ts';
 import { call } from './fixtures.ts';
 import { button } from './steps.ts';
@@ -67,7 +68,7 @@ export const setBusy = (page, busy) =>
 
 export async function addTime(page, days) {
   await button(page, 'Add a time').click();
-  await page.getByRole('dialog').getByLabel('Date').fill(inDays(days).toString());
+  await tapDays(page, days);
   await button(page, 'Add this time').click();
 }
 

@@ -96,7 +96,10 @@ const answeredPlan: Naming = async ({ eventId }, { ctx, user, person }) => {
     endsAt: plan.span.end,
     votedOn: plan.grid
       ? spansOf(plan.grid, me.painted ?? '').map(({ start, end, vote }) => ({ start, end, vote }))
-      : plan.options.flatMap(({ id, start, end }) => (me.votes[id] ? { start, end, vote: me.votes[id] } : [])),
+      : plan.options.flatMap(({ id, start, end, firstDate, lastDate }) => {
+          const when = firstDate ? { firstDate, lastDate } : { start, end };
+          return me.votes[id] ? { ...when, vote: me.votes[id] } : [];
+        }),
     brings: plan.items.filter(({ claimedBy }) => claimedBy === me.id).map(({ name }) => name),
   };
 };

@@ -39,7 +39,8 @@ export function createWording(reader: UserRow) {
 
   function sayPlain(field: string, value: unknown): string {
     if (isInstant(value)) return spellFirstOfMonth(language, moment.format(toWallTime(zone, value)));
-    if (field === 'date') return spellFirstOfMonth(language, day.format(wallTimeOn(value as PlainDate)));
+    if (['date', 'firstDate', 'lastDate'].includes(field))
+      return spellFirstOfMonth(language, day.format(wallTimeOn(value as PlainDate)));
     if (/^(is|shows|sends)[A-Z]/.test(field)) return value ? texts.yes : texts.no;
     return (CODED.includes(field) && codes.get(String(value))) || String(value);
   }

@@ -1,7 +1,8 @@
 import { makeAdmin } from '#test/harness/people.ts';
+import { tapDays } from '../asking.ts';
 import { calendar, event, file, inDays } from '../calendars.ts';
 import { dayIn, host } from '../plans.ts';
-import { evening } from '../polls.ts';
+import { evening, hourIn } from '../polls.ts';
 import { addCalendar, field, inDialog, listed, named, poll, visit, visitMenu } from './shared.ts';
 
 const NAMES = { first: 'First try', second: 'Second try' };
@@ -109,15 +110,18 @@ export const CREATING_FORMS = {
     list: PLANS,
   },
   'time for a poll': {
-    first: dayIn(8),
-    second: dayIn(9),
+    first: '15:00',
+    second: '16:00',
     path: /options$/,
     make: poll,
-    open: ({ page }, { id }) => visit(page, `/events/${id}`, 'Add a time'),
-    field: field('Date'),
+    async open({ page }, { id }) {
+      await visit(page, `/events/${id}`, 'Add a time');
+      await tapDays(page, 8);
+    },
+    field: field('From'),
     save: named('Add this time'),
     list: async ({ api }, { id }) =>
-      (await api('GET', `/api/events/${id}`)).options.slice(1).map(({ start }) => start.slice(0, 10)),
+      (await api('GET', `/api/events/${id}`)).options.slice(1).map(({ start }) => hourIn('Europe/Paris', start)),
   },
   'thing to bring': {
     ...NAMES,

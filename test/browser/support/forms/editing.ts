@@ -2,6 +2,7 @@ import { createAuthenticator } from '#test/harness/authenticator.ts';
 import { makeAdmin } from '#test/harness/people.ts';
 import { inDays } from '../calendars.ts';
 import { bubble, choose, composer, post } from '../chat.ts';
+import { askGrid } from '../grids.ts';
 import { dayIn, host } from '../plans.ts';
 import { manageCalendar } from '../sources.ts';
 import { button } from '../steps.ts';
@@ -153,6 +154,16 @@ export const EDITING_FORMS = {
     read: async ({ api }, { id }) => [(await api('GET', `/api/events/${id}`)).startTime],
     write: ({ api }, { id, startDate, endDate }, _, startTime) =>
       api('PUT', `/api/events/${id}`, { timing: { startDate, endDate, startTime } }),
+  },
+  'grid’s hours': {
+    ...TIMES,
+    path: /events\/[^/]+$/,
+    make: ({ page }) => askGrid(page),
+    open: ({ page }, { id }) => visit(page, `/events/${id}/edit`),
+    fields: [field('From')],
+    save: named('Save'),
+    read: async ({ api }, { id }) => [(await api('GET', `/api/events/${id}`)).grid.startTime],
+    write: ({ api }, { id, grid }, _, startTime) => api('PUT', `/api/events/${id}`, { grid: { ...grid, startTime } }),
   },
   'date of a series': {
     ...TIMES,
