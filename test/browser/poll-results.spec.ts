@@ -5,7 +5,18 @@ import { inDays } from './support/calendars.ts';
 import { test } from './support/chat.ts';
 import { call } from './support/fixtures.ts';
 import { nameField } from './support/guests.ts';
-import { evening, options, PHONE, parisTime, results, setBusy, tapRow, voterRows, yesTo } from './support/polls.ts';
+import {
+  evening,
+  options,
+  PHONE,
+  parisTime,
+  results,
+  scrollToLastVoter,
+  setBusy,
+  tapRow,
+  voterRows,
+  yesTo,
+} from './support/polls.ts';
 import { button, card, setTo } from './support/steps.ts';
 
 async function pollWithLink(page, details) {
@@ -61,17 +72,12 @@ test('50 options and 200 people leave my row, the lead and its button on a phone
   await button(page, 'Later dates').click();
   await expectInReach(yesTo(page, 36));
 
-  // The rows are drawn as they are reached, under headings that stay.
+  // Only the rows near those in view are drawn, under headings that stay.
   await button(page, 'Show all 201').click();
-  await expect(voterRows(page)).toHaveCount(27);
-  await expect(async () => {
-    await page
-      .locator('tbody tr')
-      .last()
-      .evaluate((row) => row.scrollIntoView({ block: 'nearest' }));
-    expect(await page.locator('tbody tr').count()).toBe(202);
-  }).toPass({ intervals: [100] });
-  await expect(page.locator('tbody tr').last()).toContainText('Guest 199');
+  await scrollToLastVoter(page);
+  expect(await voterRows(page).count()).toBeLessThan(40);
+  await expect(voterRows(page).last()).toContainText('Guest 199');
+  await expect(voterRows(page).last().getByRole('cell').first()).toHaveText('If need be');
   await expect(page.locator('thead')).toBeInViewport();
 });
 

@@ -38,12 +38,16 @@ export const HostMark = () => <PenLine className="size-3 shrink-0 text-subtle" /
 
 type VoterRowProps = { voter: Plan['voters'][number]; votes: (Vote | null)[] };
 
-/** A crowd has thousands of cells, so a row is drawn again only when it has changed. */
+/** Stands in for this many rows that are not drawn. */
+export const Spacer = ({ rows }: { rows: number }) =>
+  rows > 0 && <tr style={{ height: `calc(${rows} * var(--row))` }} />;
+
+/** A row is drawn again only when it has changed, which keeps a tap quick in a poll with many options. */
 export const VoterRow = memo(
   function VoterRow({ voter: { name, firstName, imageUrl, isAnsweredByHost }, votes }: VoterRowProps) {
     const { t } = useTranslation();
     return (
-      <tr>
+      <tr data-voter className="h-(--row)">
         <RowName name={firstName} face={<Avatar words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />}>
           {isAnsweredByHost && <HostMark />}
           {isAnsweredByHost && <span className="sr-only">, {t('results.by_host')}</span>}

@@ -18,13 +18,14 @@ import { Notice } from '#web/ui/notice.tsx';
 import type { Response } from '../calls.ts';
 import { meIn } from '../standing.ts';
 import type { Column } from './grid-cells.tsx';
-import { type ButtonAt, CountsRow, HeadingsRow, HostMark, MonthsRow, MyRow, VoterRow } from './grid-rows.tsx';
+import { type ButtonAt, CountsRow, HeadingsRow, HostMark, MonthsRow, MyRow, Spacer, VoterRow } from './grid-rows.tsx';
 import { daysOfOption, describeOption, hasLapsed, sharedHoursOf } from './option-times.ts';
 import { useScroller } from './use-scroller.ts';
 import { otherVoterCountOf, useVoters } from './use-voters.ts';
 
-/** A crowd's rows are drawn this many at a time, as the reader nears the last. */
-const ROWS_AT_ONCE = 25;
+/** A crowd has thousands of cells, so only the rows in view are drawn, with a few on either side. */
+const ROWS_AT_ONCE = 32;
+const ROWS_AHEAD = 5;
 /** Names give up some of their room so that this many dates fit on a phone. More would scroll anyway. */
 const MOST_SQUEEZED = 6;
 
@@ -89,20 +90,23 @@ function useRows(plan: Plan, hasMyRow: boolean) {
   const total = otherVoterCountOf(plan) + Number(hasMyRow);
   const isCrowd = total > MOST_ROWS;
   const [isUnfolded, setUnfolded] = useState(false);
-  const [drawnCount, setDrawnCount] = useState(ROWS_AT_ONCE);
+  const [firstWanted, setFirstWanted] = useState(0);
   const isOpen = isCrowd && isUnfolded;
   const { voters, voteOf, isLoading, error } = useVoters(plan, isOpen);
-  const drawn = isCrowd && !isOpen ? [] : voters.slice(0, drawnCount);
-  function drawMore({ currentTarget: { scrollTop, clientHeight, scrollHeight } }: UIEvent): void {
-    if (drawnCount < voters.length && scrollTop + 2 * clientHeight > scrollHeight)
-      setDrawnCount(drawnCount + ROWS_AT_ONCE);
+  const count = isCrowd && !isOpen ? 0 : voters.length;
+  const first = Math.max(0, Math.min(firstWanted, count - ROWS_AT_ONCE));
+  const drawn = voters.slice(first, Math.min(first + ROWS_AT_ONCE, count));
+  const after = count - first - drawn.length;
+  function follow({ currentTarget: box }: UIEvent): void {
+    const height = box.querySelector<HTMLElement>('[data-voter]')?.offsetHeight;
+    if (height) setFirstWanted(Math.max(0, Math.floor(box.scrollTop / height / ROWS_AHEAD) - 1) * ROWS_AHEAD);
   }
 
   const toggle = () => setUnfolded(!isOpen);
-  return { total, isCrowd, isOpen, toggle, voters, drawn, drawMore, voteOf, isLoading, error };
+  return { total, isCrowd, isOpen, toggle, voters, drawn, first, after, follow, voteOf, isLoading, error };
 }
 
-function Foot({ total, isCrowd, isOpen, toggle, voters, drawn, error }: ReturnType<typeof useRows>) {
+function Foot({ total, isCrowd, isOpen, toggle, voters, error }: ReturnType<typeof useRows>) {
   const { t } = useTranslation();
   const faces = voters.slice(0, 4).map(({ id, name, imageUrl }) => ({
     key: id,
@@ -111,7 +115,7 @@ function Foot({ total, isCrowd, isOpen, toggle, voters, drawn, error }: ReturnTy
   return (
     <>
       {isCrowd && <Unfold rows={faces} total={total} isOpen={isOpen} onToggle={toggle} />}
-      {drawn.some((voter) => voter.isAnsweredByHost) && (
+      {(isOpen || !isCrowd) && voters.some((voter) => voter.isAnsweredByHost) && (
         <p aria-hidden="true" className="flex items-center gap-1.5 text-subtle text-xs">
           <HostMark />
           {t('results.by_host')}
@@ -174,9 +178,9 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
         data-scrolled={scroller.hasBefore || undefined}
         // The keyboard scrolls sideways by moving between buttons. For rows, or with no buttons, it focuses the box itself.
         tabIndex={isOpen || buttonCount === 0 ? 0 : undefined}
-        onScroll={rows.drawMore}
+        onScroll={rows.follow}
         className={clsx(
-          'relative scroll-pl-(--names) overflow-auto [--cell:2.125rem] @lg:[--cell:2.5rem]',
+          'relative scroll-pl-(--names) overflow-auto [--cell:2.125rem] [--row:2.375rem] [overflow-anchor:none] @lg:[--cell:2.5rem] @lg:[--row:2.875rem]',
           isOpen && 'max-h-[55dvh]',
           scroller.hasAfter && 'mask-r-from-[calc(100%-1.25rem)] mask-r-to-black/25',
         )}
@@ -204,9 +208,15 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
               />
             )}
             {isCrowd && counts}
+            <Spacer rows={rows.first} />
             {rows.drawn.map((voter, row) => (
-              <VoterRow key={voter.id} voter={voter} votes={columns.map(({ option }) => rows.voteOf(row, option.id))} />
+              <VoterRow
+                key={voter.id}
+                voter={voter}
+                votes={columns.map(({ option }) => rows.voteOf(rows.first + row, option.id))}
+              />
             ))}
+            <Spacer rows={rows.after} />
             {!isCrowd && counts}
           </tbody>
         </table>

@@ -28,7 +28,7 @@ interface PollResultsProps {
 
 /** However long the grid is, the card stays in view above the tabs. The margin keeps it off whatever has the focus. */
 const IN_VIEW =
-  'bottom-[calc(4.75rem+env(safe-area-inset-bottom))] z-10 rounded-lg shadow-card lg:bottom-4 [@media(min-height:35rem)]:sticky';
+  'bottom-[calc(4.375rem+env(safe-area-inset-bottom))] z-10 rounded-lg shadow-card lg:bottom-4 [@media(min-height:35rem)]:sticky';
 const CLEAR_OF_CARD = '[&_button]:scroll-mb-56';
 
 function monthsOf(formats: Formats, options: Plan['options']): string | undefined {
