@@ -47,7 +47,7 @@ export function OptionHeading({ column: { days, time, label, isPast }, isLeading
         className={clsx(
           FACE,
           'min-h-11 py-0.5 leading-tight @lg:min-h-13',
-          isLeading ? 'bg-primary text-on-primary' : isShown && 'bg-wash ring-1 ring-foreground ring-inset',
+          isLeading ? 'bg-primary text-on-primary' : isShown && 'bg-wash inset-ring inset-ring-foreground',
           !isLeading && isShown === false && 'group-hover:bg-wash',
         )}
       >
@@ -78,7 +78,7 @@ export function MyCell({ column, vote, ...button }: ButtonProps & { column: Colu
   const { option, label, isPast } = column;
   const hint = !isPast && option.myHint !== 'unknown' && option.myHint;
   const words = [`${label}: ${t(`polls.vote.${vote ?? 'none'}`)}`, hint && t(`polls.hint.${hint}`)];
-  const blank = isPast ? 'tone-blank' : 'bg-card shadow-card ring-1 ring-subtle ring-inset';
+  const blank = isPast ? 'tone-blank' : 'bg-card shadow-card inset-ring inset-ring-subtle';
   return (
     <button type="button" aria-disabled={isPast} className={TARGET} {...REPEATABLE} {...button}>
       <span className="sr-only">{words.filter(Boolean).join('. ')}</span>
@@ -89,7 +89,7 @@ export function MyCell({ column, vote, ...button }: ButtonProps & { column: Colu
           FACE,
           'h-11 gap-0.5 transition-transform @lg:h-13',
           !isPast && 'group-active:scale-90',
-          vote ? `${toneOf(LOOK_OF_VOTE[vote])} ring-1 ring-current/40 ring-inset` : blank,
+          vote ? `${toneOf(LOOK_OF_VOTE[vote])} inset-ring inset-ring-current/30` : blank,
         )}
       >
         <span className="grid size-4 place-items-center *:scale-125">

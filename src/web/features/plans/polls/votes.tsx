@@ -29,7 +29,7 @@ export function VoteButtons({ label, value, onChange }: VoteButtonsProps) {
           onClick={() => onChange(vote === value ? null : vote)}
           className={clsx(
             'flex min-h-11 flex-auto items-center min-w-12 justify-center gap-1 whitespace-nowrap rounded-full px-2.5 font-semibold text-sm',
-            vote === value ? `${toneOf(LOOK_OF_VOTE[vote])} ring-1 ring-current ring-inset` : 'hover:bg-wash',
+            vote === value ? `${toneOf(LOOK_OF_VOTE[vote])} inset-ring inset-ring-current` : 'hover:bg-wash',
           )}
         >
           {t(`polls.vote.${vote}`)}

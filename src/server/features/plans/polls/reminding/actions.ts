@@ -10,6 +10,7 @@ import type { Context } from '#server/platform/context.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
 import { listReminders, saveReminders } from './queries.ts';
+import type { ReminderRow } from './rows.ts';
 
 /** The pause is checked under the plan's lock, so two taps or two hosts at once remind only once. */
 export function remind(ctx: Context, { plan: { id: planId }, user }: Hosting): Promise<void> {
@@ -22,12 +23,14 @@ export function remind(ctx: Context, { plan: { id: planId }, user }: Hosting): P
     if (isPaused || silent.length === 0) return;
     await saveReminders(
       ctx.db,
-      silent.map(({ id, userId }) => ({
-        participantId: id,
-        planId,
-        remindedAt: now,
-        outcome: userId ? 'members' : 'untold',
-      })),
+      silent.map(
+        ({ id, userId }): ReminderRow => ({
+          participantId: id,
+          planId,
+          remindedAt: now,
+          outcome: userId ? 'members' : 'untold',
+        }),
+      ),
     );
     await tell(ctx, plan, silent, 'answer_reminder', { actorId: user.id });
     publish(ctx, accountIdsOf(hostsOf(plan)), { kind: 'plan', id: planId });
