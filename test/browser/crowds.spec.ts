@@ -6,7 +6,7 @@ import { withoutSnapshots } from './support/device.ts';
 import { test as base, befriend, call, join, unique } from './support/fixtures.ts';
 import { copyFriend } from './support/many-friends.ts';
 import { openPeople } from './support/plans.ts';
-import { evening, expectVoters, parisTime, results, setBusy, voterRows } from './support/polls.ts';
+import { evening, expectVoters, parisTime, results, scrollToLastVoter, setBusy, voterRows } from './support/polls.ts';
 import { button, card, link } from './support/steps.ts';
 import { cellsOf, hours, openDay, week } from './support/together.ts';
 
@@ -127,7 +127,7 @@ test('a poll names a few of its many voters, and all on request', async ({ page,
     await expectVoters(one, { '40 yes': names, '1 no': ['Last'] });
     await expect(voterRows(one)).toHaveText([/^You/, /^Yes.*40 yes.*0 yes$/]);
     await one.getByRole('button', { name: /^Show all 42$/ }).click();
-    await voterRows(one).nth(25).scrollIntoViewIfNeeded();
+    await scrollToLastVoter(one);
     await expect(voterRows(one).last().getByRole('cell')).toHaveText(['No', 'No answer']);
     await expect(voterRows(one).last()).toContainText('Last');
     await expectToFit(one);

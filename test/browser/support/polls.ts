@@ -46,6 +46,11 @@ export async function expectVoters(page, votes) {
 export const results = (page) => page.getByRole('group', { name: /The date picked out|La date en évidence/ });
 export const voterRows = (page) => grid(page).locator('tbody tr');
 
+export async function scrollToLastVoter(page) {
+  await expect(grid(page)).toHaveAttribute('aria-busy', 'false');
+  await grid(page).evaluate(({ parentElement: box }) => box.scrollTo({ top: box.scrollHeight }));
+}
+
 /** An instant, by the clocks of Paris. */
 export const parisTime = (days, hour) =>
   new Date(
