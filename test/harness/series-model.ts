@@ -65,7 +65,7 @@ function layOutDates(model) {
   const isTooLate = (day) =>
     lasting(day, hour).end <= now || model.dates.some((date) => !date.movedTo && hasBegun(date) && date.day >= day);
   const staying = model.dates.filter(
-    (date) => hasBegun(date) || (isTooLate(date.day) && (date.movedTo || isInRhythm(date.day))),
+    (date) => hasBegun(date) || date.usual.start <= now || (isTooLate(date.day) && isInRhythm(date.day)),
   );
   const others = [];
   for (let day = dayOf(now); day <= lastDay; day = dayOf(Date.parse(day) + DAY)) {

@@ -45,13 +45,18 @@ function firstDayOf(timing: Timing, timeZone: string, begun: Occurrence[], now: 
  */
 export function pastAfterRetiming(plan: PlanState, timing: Timing, timeZone: string, now: Instant): Past {
   const from = firstDayOf(timing, timeZone, begunDatesOf(plan, now), now);
-  const dates = { ...plan.past?.dates };
+  const dates: Past['dates'] = {};
+  const wereDue = new Set(begunDatesOf({ ...plan, exceptions: {} }, now).map(({ date }) => date));
   for (const { date, start, isMoved } of datesOf(plan)) {
     const moved = plan.exceptions[date];
-    const isLeftBehind = date < from && (isMoved || isDateOf(timing, date));
+    const isLeftBehind = wereDue.has(date) || (date < from && isDateOf(timing, date));
     if (start <= now && typeof moved === 'object') dates[date] = { timing: moved, timeZone: plan.timeZone, isMoved };
     else if (plan.timing && (start <= now || isLeftBehind))
-      dates[date] ??= { timing: onDate(plan.timing, date), timeZone: plan.timeZone, isMoved: false };
+      dates[date] = plan.past?.dates[date] ?? {
+        timing: onDate(plan.timing, date),
+        timeZone: plan.timeZone,
+        isMoved: false,
+      };
   }
   return { ...(plan.past ?? NO_PAST), dates, from };
 }

@@ -30,7 +30,8 @@ function ownEntryFor(ctx: Context, { plan, me }: Participation): Entry | undefin
   const dates = plan.timing.isRecurring ? seriesDatesOf(plan) : [plan.timing.startDate];
   const absences = dates.filter((date) => !STATUS_OF_ANSWER[standingOf(plan, me, date)]);
   if (absences.length === dates.length) return undefined;
-  const status = ownStatusOf(plan, me, dates, ctx.clock.now());
+  const listed = dates.filter((date) => STATUS_OF_ANSWER[standingOf(plan, me, date)]);
+  const status = ownStatusOf(plan, me, listed, ctx.clock.now());
   return { ...entryFor(ctx, withoutDates(plan, absences)), status };
 }
 

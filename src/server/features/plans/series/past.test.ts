@@ -98,6 +98,14 @@ test('who came stays as it was through later answers, places, newcomers and leav
   expect(await statusAt(chloe, '2027-03-07T19:30:00Z')).not.toBe('busy');
 });
 
+test('today’s date keeps its time if the new one is over, and follows the next that is not', async ({ app, ana }) => {
+  const plan = await host(ana, [], SUNDAYS);
+  await goTo(app, '2027-03-14T13:00:00Z', ana);
+  const startingAt = async (startTime) =>
+    timesIn(await ana.must.put(plan.path, { timing: { ...SUNDAYS, startTime, endTime: null } }))[1];
+  expect([await startingAt('08:00'), await startingAt('18:00')]).toEqual([PAST[1], '03-14 17:00/03-14 19:00']);
+});
+
 test('having come before does not confirm a maybe in my feed', async ({ app, ana, ben }) => {
   const plan = await host(ana, [ben], SUNDAYS);
   await rsvp(ben, plan, 'accepted');
