@@ -23,8 +23,9 @@ test('a co-host is named, answers and edits, loses the role on an open page, and
   const { id } = await host(page, { inviteeIds: [ben.id] });
   for (const one of [page, benPage]) await one.goto(`/events/${id}`);
   await button(page, 'Add a co-host').click();
-  await button(page, 'Make co-host').click();
-  await expect(button(page, 'Remove role')).toBeVisible();
+  const role = page.getByRole('switch', { name: /^Ben/ });
+  await role.click();
+  await expect(role).toBeChecked();
   await checkAccessibility(page);
 
   await expect(benPage.getByText('Hosted by you and Ana')).toBeVisible();
@@ -38,15 +39,15 @@ test('a co-host is named, answers and edits, loses the role on an open page, and
   await button(benPage, 'Save').click();
   await expect(benPage.getByRole('heading', { level: 1 })).toHaveText('Supper');
 
-  await button(page, 'Remove role').click();
+  await role.click();
   await expect(benPage.getByText('Hosted by Ana', { exact: true })).toBeVisible();
   await expect(button(benPage, 'Invite more friends')).toHaveCount(0);
 
-  await button(page, 'Make co-host').click();
+  await role.click();
   await expect(benPage.getByText('Hosted by you and Ana')).toBeVisible();
   await chooseInMenu(benPage, 'Stop co-hosting');
   await confirm(benPage, 'Stop co-hosting');
-  await expect(button(page, 'Make co-host')).toBeVisible();
+  await expect(role).not.toBeChecked();
   await chooseInMenu(benPage, 'Leave this plan');
   await confirm(benPage, 'Leave this plan');
   await page.goto('/notifications');

@@ -45,8 +45,6 @@ export const plansPages = {
     first: 'Add a co-host',
     hint: 'They can edit, invite, set the date and call it off, and they see every answer. Only you can delete the plan.',
     nobody: 'Invite a friend first. A co-host needs an account.',
-    add: 'Make co-host',
-    remove: 'Remove role',
   },
   guest_list: {
     manage: 'More about {{name}}',

@@ -49,8 +49,6 @@ export const plansPages: Translation<typeof english> = {
     first: 'Ajouter un co-hôte',
     hint: 'Ils peuvent modifier, inviter, fixer la date ou annuler, et voient toutes les réponses. Il n’y a que toi qui peux supprimer le plan.',
     nobody: 'Invite d’abord un ami. Il faut un compte pour co-organiser.',
-    add: 'Nommer',
-    remove: 'Retirer le rôle',
   },
   guest_list: {
     manage: 'Plus d’options pour {{name}}',

@@ -1,19 +1,18 @@
 import { Users } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Person } from '#contract/accounts/accounts.ts';
 import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
 import { CrowdList } from '#web/features/accounts/crowd.tsx';
-import { fullName, PersonRow } from '#web/features/accounts/person.tsx';
+import { fullName, PersonAvatar } from '#web/features/accounts/person.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { messageOf } from '#web/lib/api/error.ts';
 import { shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { Badge } from '#web/ui/badge.tsx';
-import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { Switch } from '#web/ui/switch.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
 import { usePlanAction } from '../calls.ts';
 import { hostsIn } from '../hosts.ts';
@@ -38,21 +37,21 @@ type Member = Person & { place: PlanParticipant };
 
 function MemberRow({ plan, member }: { plan: Plan; member: Member }) {
   const { t } = useTranslation();
-  const nameId = useId();
   const { id, status } = member.place;
   const setRole = useSetRole(plan, id);
   // The plan on screen is the first to show a change. A crowd's whole list is read again only afterwards.
   const isCoHost = hostsIn(plan).some((one) => one.id === id);
   const answer = plan.state === 'confirmed' ? t(`events.standings.${status}`) : undefined;
   return (
-    <PersonRow person={member} detail={isCoHost ? <Badge>{t('co_hosts.badge')}</Badge> : answer}>
-      <span id={nameId} hidden>
-        {fullName(member)}
-      </span>
-      <Button aria-describedby={nameId} isBusy={setRole.isPending} onClick={() => setRole.mutate(!isCoHost)}>
-        {t(isCoHost ? 'co_hosts.remove' : 'co_hosts.add')}
-      </Button>
-    </PersonRow>
+    <div className="wrap-anywhere grid grid-cols-[auto_minmax(0,1fr)] items-center gap-3 py-1.5">
+      <PersonAvatar person={member} />
+      <Switch
+        label={fullName(member)}
+        hint={answer}
+        checked={setRole.isPending ? setRole.variables === true : isCoHost}
+        onChange={(isOn) => setRole.mutate(isOn)}
+      />
+    </div>
   );
 }
 
