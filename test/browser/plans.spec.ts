@@ -106,7 +106,8 @@ test('someone whose clocks change on another date is warned', async ({ page, ana
   await expect(page.getByText(/20:00 in Paris/)).toBeVisible();
 });
 
-test('a plan is answered in the chat where it was posted, and has a chat of its own', async ({
+test('a plan is answered in the chat where it was posted, and has its own once others are invited', async ({
+  otherBrowser,
   page,
   benPage,
   ana,
@@ -119,6 +120,11 @@ test('a plan is answered in the chat where it was posted, and has a chat of its 
   await button(posted, 'Going').click();
   await expect(posted).toContainText('2 going');
 
+  await page.goto(`/events/${id}`);
+  await button(page, 'Chat').click();
+  await expect(bubble(page, 'Dinner')).toBeVisible();
+  const cleo = await meetCleo(page, await otherBrowser());
+  await call(page, 'POST', `/api/events/${id}/people`, { inviteeIds: [cleo.id] });
   await page.goto(`/events/${id}`);
   await button(page, 'Chat').click();
   await write(page, 'Come hungry');
