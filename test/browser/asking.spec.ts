@@ -3,8 +3,8 @@ import { checkAccessibility } from './support/accessibility.ts';
 import { createPoll, day, offers, tapDays } from './support/asking.ts';
 import { inDays } from './support/calendars.ts';
 import { test } from './support/chat.ts';
-import { befriend, call, join } from './support/fixtures.ts';
-import { chooseInMenu, dayIn } from './support/plans.ts';
+import { call, join } from './support/fixtures.ts';
+import { chooseInMenu, dayIn, meetCleo } from './support/plans.ts';
 import { evening, PHONE, parisTime, results, setBusy } from './support/polls.ts';
 import { button, link } from './support/steps.ts';
 
@@ -23,8 +23,7 @@ test('from a chat, the month shows who is free, and any date can be adjusted', a
   otherBrowser,
 }) => {
   const cleoPage = await otherBrowser();
-  const cleo = await join(cleoPage, 'Cléo');
-  await befriend(page, cleoPage);
+  const cleo = await meetCleo(page, cleoPage);
   await setBusy(page, [evening(5)]);
   await setBusy(benPage, [evening(4)]);
   await setBusy(cleoPage, []);
@@ -34,7 +33,7 @@ test('from a chat, the month shows who is free, and any date can be adjusted', a
   await link(page, 'Ask when').click();
   await page.getByLabel('What’s the plan?').fill('Raclette');
 
-  // Cléo is free, but shares nothing, so she is never counted.
+  // Cleo is free, but shares nothing, so she is never counted.
   await expect(day(page, 3)).toHaveAccessibleName(/you: Free, 2 of 3 .*1 unknown$/);
   await expect(day(page, 4)).toHaveAccessibleName(/you: Free, 1 of 3 /);
   await expect(day(page, 5)).toHaveAccessibleName(/you: Busy, 1 of 3 /);

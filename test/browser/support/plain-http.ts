@@ -1,13 +1,11 @@
-import config from '../../../playwright.config.ts';
-
 /** Browsers trust `localhost` as they do HTTPS, so plain HTTP needs another name for the test's own server. */
 export const HOST = 'bientot.test';
 
-const { launchOptions } = config.use;
+const ARGS = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server'];
 
 export const ON_PLAIN_HTTP = {
-  launchOptions: {
-    ...launchOptions,
-    args: [...launchOptions.args, `--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server'],
-  },
+  launchOptions: [
+    ({ launchOptions }, use) => use({ ...launchOptions, args: [...launchOptions.args, ...ARGS] }),
+    { scope: 'worker' },
+  ],
 };

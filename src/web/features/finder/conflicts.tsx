@@ -79,8 +79,8 @@ function ConflictRow({ name, conflict, dates }: { name: string; conflict: Confli
   );
 }
 
-/** Draws what `useTimelinesDuring` has read. A form with several times to compare reads once for all of them. */
-export function ConflictList(props: ConflictsProps & ReturnType<typeof useTimelinesDuring>) {
+/** Draws what `useTimelinesDuring` has read. */
+function ConflictList(props: ConflictsProps & ReturnType<typeof useTimelinesDuring>) {
   const { invited, dates, timelines, hasFailed, isChecking } = props;
   const { t } = useTranslation();
   const formats = useFormats();

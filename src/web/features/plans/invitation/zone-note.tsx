@@ -14,6 +14,7 @@ export function ZoneNote({ plan }: { plan: Plan }) {
   // A grid has its own choice of zone.
   if (openGridOf(plan)) return null;
   if (plan.occurrences.length > 0 && plan.occurrences.every(({ isAllDay }) => isAllDay)) return null;
+  if (plan.state === 'polling' && plan.options.every(({ firstDate }) => firstDate)) return null;
   return (
     <span className="not-empty:before:content-['_·_']">
       {isGuess ? t('calendar.zone', { place: placeOf(timeZone) }) : <ZoneHint />}

@@ -29,8 +29,9 @@ export function summaryOfGrid(draft: GridDraft): Summary {
 
 /** On a phone it reaches down behind the tabs, so that nothing shows between the two. */
 const BAR = clsx(
-  'sticky bottom-0 z-10 -mx-4 flex items-center justify-between gap-3 px-4 py-2 backdrop-blur-2xl [@media(max-height:30rem)]:static',
+  'sticky bottom-0 z-10 -mx-4 flex items-center justify-between gap-3 px-4 py-2 bg-background/60 backdrop-blur-2xl [@media(max-height:30rem)]:static',
   'max-lg:-mb-17 max-lg:pb-[calc(4.75rem+env(safe-area-inset-bottom))] lg:justify-end lg:gap-6 lg:py-4',
+  'xl:ml-auto xl:rounded-lg',
 );
 
 /** The form's button, which stays in reach. It says what will be asked, as the hours may be off screen. */
