@@ -42,6 +42,7 @@ const READS = {
   '/api/events/:id': ({ plans }) => plans.map(({ path }) => path),
   '/api/events/:id/calendar.ics': ({ plans }) => plans.map(({ path }) => `${path}/calendar.ics`),
   '/api/events/:id/photo': ({ plans }) => plans.map(({ path }) => `${path}/photo`),
+  '/api/events/:id/card': ({ plans }) => plans.map(({ path }) => `${path}/card`),
   '/api/events/:id/best-times': ({ plans }) => plans.map(({ path }) => `${path}/best-times`),
   '/api/guest/:token/best-times': ({ guestLink }) => `${guestLink}/best-times`,
   '/api/guest/:token/photo': ({ guestLink }) => `${guestLink}/photo`,

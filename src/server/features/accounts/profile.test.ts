@@ -68,6 +68,7 @@ describe('settings', () => {
       timeZone: 'Europe/Paris',
       weekStart: 'auto',
       clock: 'auto',
+      deviceClock: '24',
       onboardingStep: null,
       isPaused: false,
       isSearchable: true,

@@ -17,7 +17,7 @@ test('news of a moved date names the time that it replaces', async ({ ana, chloe
   expect(await toldOf(moveTo(16))).toEqual([
     '“Call” was to be on Sunday 14 March at 20:00, and is now on Tuesday 16 March at 10:00. Can you come?',
   ]);
-  await chloe.must.put('/api/user/settings', { language: 'Français' });
+  await chloe.must.put('/api/user/settings', { language: 'French' });
   expect(await toldOf({})).toEqual([
     expect.stringMatching(/n’aura pas lieu le mardi 16 mars à 10:00, mais le dimanche 14 mars à 20:00\./),
   ]);
