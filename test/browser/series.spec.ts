@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { checkAccessibility } from './support/accessibility.ts';
 import { test } from './support/chat.ts';
 import { call } from './support/fixtures.ts';
 import { chooseInMenu, dayIn, host, openPeople } from './support/plans.ts';
@@ -71,7 +72,10 @@ test('a guest is asked before an answer for every date replaces an exception', a
 
   await guest.goto(guestUrl);
   await answer(guest, 'Maybe').click();
-  await button(guest.getByRole('dialog', { name: '“Maybe” for every date?' }), 'All but this one').click();
+  const question = guest.getByRole('dialog', { name: '“Maybe” for every date?' });
+  await expect(question).toBeVisible();
+  await checkAccessibility(guest);
+  await button(question, 'All but this one').click();
   await expect(guest.getByRole('status').filter({ hasText: /saved/i })).toBeVisible();
   await page.reload();
   await expect(datesOn(page)).toContainText(['1 going', '2 going', '1 going']);
