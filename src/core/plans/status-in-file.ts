@@ -1,5 +1,5 @@
-import { computeAvailability } from '../availability/compute.ts';
 import type { Status } from '../availability/status.ts';
+import { viewSchedule } from '../availability/view.ts';
 import type { BusyReading } from '../icalendar/read-busy.ts';
 import { finish } from '../steps.ts';
 import { clipAll, type Interval } from '../time/interval.ts';
@@ -20,6 +20,8 @@ export function statusesInFile(
   const [range] = clipAll([rangeAround(times)], window);
   const sources = readings.map(({ reach = window }) => ({ start: reach.start, end: reach.end, isStale: false }));
   const commitments = readings.flatMap(({ busy }) => busy.map((interval) => ({ ...interval, knownSince: 0 })));
-  const timeline = range ? finish(computeAvailability({ zone, sources, commitments, marks: [] }, range)) : [];
+  const timeline = range
+    ? finish(viewSchedule({ zone, sources, commitments, marks: [] }, 'owner', range, window.start)).intervals
+    : [];
   return times.map((time) => statusOfTime(timeline, zone, time));
 }
