@@ -4,7 +4,7 @@ import { calendar, event, file, inDays } from './support/calendars.ts';
 import { befriend, call, join, test } from './support/fixtures.ts';
 import { askGrid, cell, painter, span, storedSpans } from './support/grids.ts';
 import { nameField } from './support/guests.ts';
-import { evening, PHONE, parisTime, results, setBusy } from './support/polls.ts';
+import { evening, PHONE, parisTime, results, setBusy, showOption, yesTo } from './support/polls.ts';
 import { button } from './support/steps.ts';
 
 const followSwitch = (page) => page.getByRole('switch', { name: /Follow my calendar/ });
@@ -62,6 +62,23 @@ test('a poll of dates follows too, once there is a calendar to follow', async ({
   await page.reload();
   await followSwitch(page).check();
   await expect.poll(() => votesAt(page, `/api/events/${id}`)).toEqual(['yes', 'no', 'yes']);
+
+  // One tap overrules the calendar's no, and the tap after my own no gives the date back to it.
+  const mine = yesTo(page, 1);
+  for (const words of [
+    /: No\..*Follows your calendar$/,
+    /: Yes\./,
+    /: If need be\./,
+    /: No\. Your calendar is busy$/,
+  ]) {
+    await expect(mine).toHaveAccessibleName(words);
+    await mine.click();
+  }
+  await expect(mine).toHaveAccessibleName(/: No\..*Follows your calendar$/);
+
+  await showOption(page, 1);
+  await button(page, 'Set this date').click();
+  await expect(page.getByText('as the host you’ll be down as going')).toBeVisible();
 });
 
 test('a guest fills either kind of poll from a file, of which only the answer leaves the browser', async ({

@@ -262,3 +262,20 @@ test('whole days are the same dates far away, hidden answers stay hidden, and a 
     endDate: inDays(4).toString(),
   });
 });
+
+test('a whole day that has begun can still be set, and an owner who had not painted it is told that they go', async ({
+  page,
+}) => {
+  await join(page);
+  // In this zone it is about midday, so today is not about to end.
+  const offset = new Date().getUTCHours() - 12;
+  const timeZone = `Etc/GMT${offset < 0 ? '' : '+'}${offset}`;
+  const dates = [new Date().toLocaleDateString('sv', { timeZone })];
+  const { id, grid } = await askGrid(page, { dates, stepMinutes: 1440, minutes: 1440 }, { timeZone });
+  const [{ start, end }] = grid.windows;
+  await call(page, 'POST', `/api/events/${id}/guests`, { name: 'Sam', spans: [{ start, end, vote: 'yes' }] });
+  await call(page, 'PUT', `/api/events/${id}/grid`, { spans: [] });
+  await page.goto(`/events/${id}`);
+  await button(page, 'Set this date').click();
+  await expect(page.getByText('as the host you’ll be down as going').first()).toBeVisible();
+});

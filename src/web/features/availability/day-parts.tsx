@@ -21,7 +21,7 @@ function DayNumber({ date, isSelected }: DateProps) {
       className={clsx(
         'flex h-6 items-center justify-center whitespace-nowrap rounded-[0.625rem] font-bold text-sm',
         isSelected ? 'bg-primary text-on-primary' : date < today && 'font-medium text-subtle',
-        date === today && 'ring-[1.5px] ring-primary ring-inset',
+        date === today && 'inset-ring-[1.5px] inset-ring-primary',
       )}
     >
       {Number(date.slice(8))}

@@ -54,7 +54,7 @@ export function KindAndLength({ kind, minutes }: Question) {
       : t('together.hours_and', { hours, minutes: `${rest}`.padStart(2, '0') });
   };
   return (
-    <div className="flex items-center rounded-full bg-card font-semibold ring-1 ring-border ring-inset">
+    <div className="flex items-center rounded-full bg-card font-semibold inset-ring inset-ring-border">
       <WordSelect
         label={t('finder.kind')}
         parameter="kind"

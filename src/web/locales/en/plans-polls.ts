@@ -36,6 +36,7 @@ export const plansPolls = {
     pick_title: 'End the poll?',
     pick_hint:
       'The plan is set for {{when}}, and those who said yes are in. You’ll see who we could tell, with a message for the rest.',
+    host_comes: 'Your answer for it is no, but as the host you’ll be down as going.',
     pick_confirm: 'Set the date',
     picked: 'The date is set',
     quorum: 'Yeses needed (optional)',
@@ -85,7 +86,8 @@ export const plansPolls = {
   },
   following: {
     label: 'Follow my calendar',
-    current: 'Stays up to date.',
+    current: 'Your answer changes when it does.',
+    by_calendar: 'Follows your calendar',
     unknown_is_no: 'Where it doesn’t know, it says no.',
     paused: 'It fills your answer once, as someone you’ve blocked is here.',
     seen_by_all: 'Everyone, guests too, sees only yes or no.',

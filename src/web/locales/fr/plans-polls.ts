@@ -39,6 +39,7 @@ export const plansPolls: Translation<typeof english> = {
     pick_title: 'Clore le sondage ?',
     pick_hint:
       'Ce sera le {{when}}, et ceux qui ont dit oui sont inscrits. Tu verras qui on a pu prévenir, avec un message pour les autres.',
+    host_comes: 'Ta réponse est non, mais comme tu organises, tu seras de la partie.',
     pick_confirm: 'Fixer la date',
     picked: 'La date est fixée',
     quorum: 'Nombre de oui requis (facultatif)',
@@ -89,7 +90,8 @@ export const plansPolls: Translation<typeof english> = {
   },
   following: {
     label: 'Suivre mon calendrier',
-    current: 'Toujours à jour.',
+    current: 'Ta réponse change avec lui.',
+    by_calendar: 'Suit ton calendrier',
     unknown_is_no: 'Là où il ne sait pas, il répond non.',
     paused: 'Il ne répond qu’une fois, car une personne que tu as bloquée est là.',
     seen_by_all: 'Chacun, même sans compte, ne voit que oui ou non.',

@@ -127,3 +127,21 @@ test('no change reaches someone whom I have blocked, until I unblock them', asyn
   await ben.must.delete(`/api/blocks/${chloe.id}`);
   expect(await answerOf(app, ben, plan)).toEqual(['no', 'yes', 'yes']);
 });
+
+test('dates that are years apart are answered as far as the calendar reaches', async ({ app, ana, ben }) => {
+  await importBusy(ben, []);
+  const plan = await gridPoll(ana, [ben], { dates: ['2027-03-04', '2027-10-04', '2028-09-04'] });
+  await follow(ben, plan);
+  expect(await answerOf(app, ben, plan)).toEqual([hoursOn(4, 17, 21, 'yes')]);
+});
+
+test('with hidden answers, what my calendar says reaches only the hosts', async ({ app, ana, ben, chloe }) => {
+  await importBusy(ben, []);
+  const plan = await poll(ana, [ben, chloe], { hidesAnswers: true });
+  const before = await chloe.must.get(`${plan.path}?grid=all`);
+  await follow(ben, plan);
+  await markBusy(ben, eveningOf(4));
+  await app.jobs.drain();
+  expect(await chloe.must.get(`${plan.path}?grid=all`)).toEqual(before);
+  expect((await ana.must.get(plan.path)).options.map(({ votes }) => votes)).toEqual([['no'], ['yes'], ['yes']]);
+});

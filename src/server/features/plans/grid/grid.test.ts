@@ -182,3 +182,68 @@ test('hidden answers close the heat map to all but the host', async ({ app, ana,
     expect(reply).toMatchObject({ status: 403, body: { code: 'answers_hidden' } });
   expect((await ana.must.get(`${plan.path}/best-times`)).times).toHaveLength(1);
 });
+
+test('a pick starts and ends on a whole minute, so that a sliver of time cannot become a plan of a day', async ({
+  ana,
+}) => {
+  const plan = await gridPoll(ana, []);
+  const { status, body } = await ana.post(`${plan.path}/pick`, {
+    start: '2027-03-04T17:00:10Z',
+    end: '2027-03-04T17:00:20Z',
+  });
+  expect([status, body.occurrences]).toEqual([400, undefined]);
+});
+
+test('at its deadline, a grid with a quorum takes its best time or calls itself off', async ({
+  app,
+  ana,
+  ben,
+  chloe,
+}) => {
+  const terms = { quorum: 2, deadline: '2027-03-01T12:00:00Z' };
+  const [enough, short] = [await gridPoll(ana, [ben, chloe], {}, terms), await gridPoll(ana, [ben, chloe], {}, terms)];
+  for (const plan of [enough, short]) await paint(ben, plan, hoursOn(4, 17, 21, 'yes'), hoursOn(5, 17, 21, 'yes'));
+  await paint(chloe, enough, hoursOn(5, 18, 21, 'yes'));
+  await paint(chloe, short, hoursOn(5, 18, 19, 'yes'), hoursOn(5, 19, 21, 'if_need_be'));
+  await app.clock.advance(5 * HOUR);
+  await app.jobs.drain();
+  expect(await chloe.must.get(enough.path)).toMatchObject({ myStatus: 'accepted', occurrences: [hoursOn(5, 18, 20)] });
+  expect(await chloe.must.get(short.path)).toMatchObject({ state: 'cancelled' });
+});
+
+test('a painting survives a merge of two guests, and passes to the account that a guest turns out to have', async ({
+  app,
+  ana,
+  ben,
+}) => {
+  const plan = await gridPoll(ana, [ben]);
+  const link = await openToGuests(ana, plan);
+  const sam = await guestWho(app, link, 'Sam', hoursOn(4, 17, 19, 'yes'));
+  const sammy = await guestWho(app, link, 'Sammy', hoursOn(5, 17, 19, 'yes'));
+  const merge = (gone, intoId) => ana.must.post(`${plan.path}/guests/${gone.id}/merge`, { intoId });
+  await merge(sammy, sam.id);
+  expect(spansIn(await sammy.must.get(link))).toEqual([hoursOn(4, 17, 19, 'yes')]);
+  expect(spansIn(await merge(sam, plan.people.find(({ isMe }) => isMe).id))).toEqual([hoursOn(4, 17, 19, 'yes')]);
+  expect((await ben.must.get(`${plan.path}/best-times`)).times.map(namesIn)).toEqual([
+    ['2027-03-04T17:00:00Z', ['Ana'], [], []],
+  ]);
+});
+
+test('a co-host sees hidden answers, reminds and picks, and their own answer carries over like a member’s', async ({
+  ana,
+  ben,
+  chloe,
+}) => {
+  const plan = await gridPoll(ana, [ben, chloe], {}, { hidesAnswers: true });
+  await ana.must.put(`${plan.path}/people/${plan.people.find(({ name }) => name === 'Ben').id}`, { isCoHost: true });
+  await paint(ana, plan, hoursOn(4, 17, 19, 'yes'));
+  await paint(ben, plan);
+  expect((await ben.must.get(`${plan.path}/best-times`)).times.map(namesIn)).toEqual([
+    ['2027-03-04T17:00:00Z', ['Ana'], [], ['Ben']],
+  ]);
+  expect((await ben.must.post(`${plan.path}/reminder`)).reached.members.count).toBe(1);
+  expect(await ben.must.post(`${plan.path}/pick`, hoursOn(4, 17, 19))).toMatchObject({
+    state: 'confirmed',
+    myStatus: 'declined',
+  });
+});

@@ -20,7 +20,7 @@ export function BrushChoice({ value, onChange }: { value: Brush; onChange: (brus
           className={clsx(
             COVERED_LABEL,
             'grid min-h-11 flex-auto place-items-center whitespace-nowrap rounded-full px-4 font-semibold text-sm',
-            brush === value && `${TONE_OF_BRUSH[brush]} ring-1 ring-current/60 ring-inset`,
+            brush === value && `${TONE_OF_BRUSH[brush]} inset-ring inset-ring-current/60`,
           )}
         >
           {t(`grid.votes.${brush}`)}

@@ -107,7 +107,7 @@ export function PeopleFilter(filter: FilterProps) {
     <DialogButton
       icon={Users}
       aria-haspopup="dialog"
-      className={count > 0 ? 'shrink-0 ring-2 ring-primary ring-inset' : 'shrink-0'}
+      className={count > 0 ? 'shrink-0 inset-ring-2 inset-ring-primary' : 'shrink-0'}
       dialog={(close) => <FilterDialog {...filter} onClose={close} />}
     >
       {count > 0 ? t('grid.only', { count }) : t('grid.everyone')}

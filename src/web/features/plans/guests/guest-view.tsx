@@ -1,4 +1,4 @@
-import { useEffect, useReducer } from 'react';
+import { type ReactNode, useEffect, useReducer } from 'react';
 import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
@@ -99,6 +99,34 @@ function OffNotice({ plan, date }: GuestViewProps) {
   );
 }
 
+interface PollAnswerProps {
+  plan: Plan;
+  canAnswer: boolean;
+  isSignedIn: boolean;
+  /** The offer to join for someone who is signed in, and otherwise the form that votes on dates. */
+  way: ReactNode;
+  hearing: ReactNode;
+}
+
+function PollAnswer({ plan, canAnswer, isSignedIn, way, hearing }: PollAnswerProps) {
+  if (plan.grid)
+    return (
+      <>
+        {isSignedIn && way}
+        <GuestGrid plan={plan} grid={plan.grid} canAnswer={canAnswer} isInApp={isSignedIn} />
+        {hearing}
+      </>
+    );
+  return (
+    <div className="flex flex-col gap-5">
+      {!canAnswer && <PollTerms plan={plan} />}
+      {way}
+      {!canAnswer && <PollResults plan={plan} />}
+      {hearing}
+    </div>
+  );
+}
+
 function Answer(props: GuestViewProps) {
   const { plan, token, date, isSignedIn } = props;
   const { t } = useTranslation();
@@ -110,30 +138,14 @@ function Answer(props: GuestViewProps) {
   const canAnswer = !isSignedIn && (isOpen || (plan.state === 'confirmed' && meIn(plan) !== undefined));
   const way = isSignedIn ? <JoinOffer token={token} /> : canAnswer && <GuestAnswer plan={plan} date={date} />;
   const hearing = !isSignedIn && <WaysToHear plan={plan} token={token} />;
-  if (plan.state === 'polling' && plan.grid)
-    return (
-      <>
-        {isSignedIn && way}
-        <GuestGrid plan={plan} grid={plan.grid} canAnswer={canAnswer} isInApp={isSignedIn} />
-        {hearing}
-      </>
-    );
-  if (plan.state === 'confirmed')
-    return (
-      <>
-        {plan.isRecurring && !date && <ChangedDates plan={plan} />}
-        {!isOpen && !canAnswer && <Notice>{t('events.deadline_passed')}</Notice>}
-        {way}
-        {hearing}
-      </>
-    );
+  if (plan.state === 'polling') return <PollAnswer {...{ plan, canAnswer, isSignedIn, way, hearing }} />;
   return (
-    <div className="flex flex-col gap-5">
-      {!canAnswer && <PollTerms plan={plan} />}
+    <>
+      {plan.isRecurring && !date && <ChangedDates plan={plan} />}
+      {!isOpen && !canAnswer && <Notice>{t('events.deadline_passed')}</Notice>}
       {way}
-      {!canAnswer && <PollResults plan={plan} />}
       {hearing}
-    </div>
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Plus } from 'lucide-react';
+import { Plus, RefreshCw } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PlanOption } from '#contract/plans/shapes.ts';
@@ -72,12 +72,18 @@ export function VoteCell({ vote }: { vote: Vote | null }) {
   return <StatusCell status={vote ? LOOK_OF_VOTE[vote] : 'unknown'} word={t(`polls.vote.${vote ?? 'none'}`)} />;
 }
 
+type MyCellProps = ButtonProps & { column: Column; vote: Vote | null; isByCalendar: boolean };
+
 /** My own cell. A word under its sign says what my calendar has then. Once I have voted, only a clash is worth it. */
-export function MyCell({ column, vote, ...button }: ButtonProps & { column: Column; vote: Vote | null }) {
+export function MyCell({ column, vote, isByCalendar, ...button }: MyCellProps) {
   const { t } = useTranslation();
   const { option, label, isPast } = column;
   const hint = !isPast && option.myHint !== 'unknown' && option.myHint;
-  const words = [`${label}: ${t(`polls.vote.${vote ?? 'none'}`)}`, hint && t(`polls.hint.${hint}`)];
+  const words = [
+    `${label}: ${t(`polls.vote.${vote ?? 'none'}`)}`,
+    hint && t(`polls.hint.${hint}`),
+    isByCalendar && t('following.by_calendar'),
+  ];
   const blank = isPast ? 'tone-blank' : 'bg-card shadow-card inset-ring inset-ring-subtle';
   return (
     <button type="button" aria-disabled={isPast} className={TARGET} {...REPEATABLE} {...button}>
@@ -87,11 +93,12 @@ export function MyCell({ column, vote, ...button }: ButtonProps & { column: Colu
         title={hint ? t(`polls.hint.${hint}`) : undefined}
         className={clsx(
           FACE,
-          'h-11 gap-0.5 transition-transform @lg:h-13',
+          'relative h-11 gap-0.5 transition-transform @lg:h-13',
           !isPast && 'group-active:scale-90',
           vote ? `${toneOf(LOOK_OF_VOTE[vote])} inset-ring inset-ring-current/30` : blank,
         )}
       >
+        {isByCalendar && <RefreshCw className="absolute top-1 right-1 size-2.5" />}
         <span className="grid size-4 place-items-center *:scale-125">
           {vote ? <StatusIcon status={LOOK_OF_VOTE[vote]} /> : !isPast && <Plus className="size-3" strokeWidth={3} />}
         </span>
@@ -110,11 +117,12 @@ export function MyCell({ column, vote, ...button }: ButtonProps & { column: Colu
   );
 }
 
-type CountProps = {
+interface CountProps {
   option: PlanOption;
-  isLeading: boolean /** For a crowd, whose counts are coloured. */;
+  isLeading: boolean;
+  /** For a crowd, whose counts are coloured. */
   total?: number;
-};
+}
 
 export function YesCount({ option: { tally }, isLeading, total }: CountProps) {
   const { t } = useTranslation();

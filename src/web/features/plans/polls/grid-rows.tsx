@@ -10,7 +10,7 @@ import type { Response } from '../calls.ts';
 import { ParticipantAvatar } from '../invitation/participant-avatar.tsx';
 import { meIn, seesAnswers } from '../standing.ts';
 import { type Column, MyCell, OptionHeading, VoteCell, YesCount } from './grid-cells.tsx';
-import { myVoteOn } from './votes.tsx';
+import { isCalendarVote, myVoteOn } from './votes.tsx';
 
 /** Gives the props of the button in this column of a row. */
 export type ButtonAt = (index: number, act: () => void) => ComponentProps<'button'>;
@@ -116,8 +116,11 @@ export function HeadingsRow({ columns, leaderId, shownId, opensAt, onShow, butto
   );
 }
 
-/** Each tap gives the next vote, and one more takes it back. */
-const voteAfter = (vote: Vote | null) => VOTES[vote ? VOTES.indexOf(vote) + 1 : 0] ?? null;
+/** Each tap gives the next vote, and one more takes it back. A calendar's no would come straight back, so yes follows it. */
+function voteAfter(vote: Vote | null, isByCalendar: boolean): Vote | null {
+  if (!vote || (vote === 'no' && isByCalendar)) return 'yes';
+  return VOTES[VOTES.indexOf(vote) + 1] ?? null;
+}
 
 interface MyRowProps {
   plan: Plan;
@@ -141,10 +144,15 @@ export function MyRow({ plan, unsaved, columns, onCast, buttonAt }: MyRowProps) 
       {columns.map((column, index) => {
         const { id } = column.option;
         const vote = myVoteOn(plan, id, unsaved);
-        const cast = () => !column.isPast && onCast?.(id, voteAfter(vote));
+        const isByCalendar = isCalendarVote(plan, id, unsaved);
+        const cast = () => !column.isPast && onCast?.(id, voteAfter(vote, isByCalendar));
         return (
           <td key={id} className={onCast ? 'p-0' : GAP}>
-            {onCast ? <MyCell column={column} vote={vote} {...buttonAt(index, cast)} /> : <VoteCell vote={vote} />}
+            {onCast ? (
+              <MyCell {...{ column, vote, isByCalendar }} {...buttonAt(index, cast)} />
+            ) : (
+              <VoteCell vote={vote} />
+            )}
           </td>
         );
       })}

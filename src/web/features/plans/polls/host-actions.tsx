@@ -7,10 +7,12 @@ import { useAction } from '#web/lib/api/use-action.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Confirm, ConfirmButton } from '#web/ui/confirm.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
 import { LIGHT, planQuery } from '../queries.ts';
 import { describeOption, timeOfOption } from './option-times.ts';
 import { usePick } from './use-pick.ts';
+import { myVoteOn } from './votes.tsx';
 
 type OptionProps = { plan: Plan; option: PlanOption };
 
@@ -18,11 +20,17 @@ export function PickButton({ plan, option }: OptionProps) {
   const { t } = useTranslation();
   const formats = useFormats();
   const pick = usePick(plan);
+  const overrulesMe = plan.isOwner && myVoteOn(plan, option.id) === 'no';
   return (
     <ConfirmButton
       title={t('polls.pick_title')}
       description={t('polls.pick_hint', { when: describeOption(formats, option) })}
-      detail={<PlanConflicts plan={plan} dates={[[timeOfOption(formats, option)]]} />}
+      detail={
+        <>
+          {overrulesMe && <Notice tone="warning">{t('polls.host_comes')}</Notice>}
+          <PlanConflicts plan={plan} dates={[[timeOfOption(formats, option)]]} />
+        </>
+      }
       action={t('polls.pick_confirm')}
       variant="primary"
       onConfirm={() => pick.mutate(option)}

@@ -22,12 +22,12 @@ async function pick(id: string, { id: optionId, start, end }: Picked, query: Rep
   }
 }
 
-/** Ends a poll of either kind, and gives the plan its date. */
-export const usePick = ({ id }: Plan) =>
+/** Ends a poll of either kind, and gives the plan its date. A `remark` goes with the toast that says so. */
+export const usePick = ({ id }: Plan, remark?: string) =>
   usePlanAction(id, (picked: Picked, query) => pick(id, picked, query), {
     onSuccess() {
       // The date takes the poll's place at the top of the page, which may have been scrolled down.
       scrollTo(0, 0);
-      toast({ title: t('polls.picked') });
+      toast({ title: t('polls.picked'), description: remark });
     },
   });

@@ -43,6 +43,10 @@ export function VoteButtons({ label, value, onChange }: VoteButtonsProps) {
 export const myVoteOn = (plan: Plan, id: string, unsaved?: Response) =>
   (unsaved?.votes?.find(({ optionId }) => optionId === id) ?? { vote: meIn(plan)?.votes[id] }).vote ?? null;
 
+/** Whether the vote that is shown came from my calendar, and so will change with it. */
+export const isCalendarVote = (plan: Plan, id: string, unsaved?: Response) =>
+  plan.followsCalendar && plan.calendarVotes.includes(id) && !unsaved?.votes?.some(({ optionId }) => optionId === id);
+
 /** Such as "4 yes" and "1 no". */
 export const countsOf = ({ tally }: PlanOption) =>
   VOTES.flatMap((vote) => (tally[vote].count > 0 ? t(`polls.tally.${vote}`, { total: tally[vote].count }) : []));

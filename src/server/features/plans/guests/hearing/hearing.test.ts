@@ -547,3 +547,20 @@ test('a member whose answer is kept is told so, and only one who has none is ask
     Array(2).fill([chloe.email, true]),
   );
 });
+
+test('a guest is reminded of a poll by mail, and then told its whole days with no hour', async ({ ana, arrive }) => {
+  const plan = await poll(ana, [], { options: [{ firstDate: '2027-03-12', lastDate: '2027-03-14' }] });
+  const link = await openToGuests(ana, plan);
+  const sam = await arrive(link, 'Sam', votesOn(plan, 'yes'));
+  await sam.byMail({ timeZone: 'America/Vancouver' });
+  await sam.client.must.put(`${link}/answer`, { name: 'Sam', ...votesOn(plan, null) });
+  await ana.must.post(`${plan.path}/reminder`);
+  expect(await sam.takeMails()).toMatchObject([
+    { text: expect.stringContaining('You haven’t answered “Dinner” yet.') },
+  ]);
+  await ana.must.post(`${plan.path}/pick`, { optionId: plan.options[0].id });
+  const [{ text }] = await sam.takeMails();
+  console.log(text);
+  expect(text).toMatch(/Friday 12/);
+  expect(text).not.toMatch(/ \d\d:\d\d/);
+});

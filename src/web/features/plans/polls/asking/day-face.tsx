@@ -23,7 +23,7 @@ export const ShownDays = createContext<Shown | undefined>(undefined);
 /** The greens stay light, so that only a chosen day is dark. */
 function groundOf({ mine, count }: Outlook): string {
   if (count?.free === 0) return 'bg-wash';
-  if (count && count.free === count.total) return `${toneOf('available')} ring-2 ring-success ring-inset`;
+  if (count && count.free === count.total) return `${toneOf('available')} inset-ring-2 inset-ring-success`;
   if (count) return count.free * 2 > count.total ? 'bg-(--heat-2)' : 'bg-(--heat-1)';
   if (mine === 'unknown') return 'bg-inset';
   return mine === 'available' ? 'bg-(--heat-2)' : toneOf(mine);
