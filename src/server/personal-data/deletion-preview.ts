@@ -2,8 +2,9 @@ import { nextDateOf } from '#core/plans/dates.ts';
 import { MAX_HEIRS_OFFERED } from '#core/plans/limits.ts';
 import { accountIdsOf } from '#core/plans/plan.ts';
 import { truncate } from '#core/text/graphemes.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
+import { dateAt } from '#core/time/zone.ts';
 import { namePeople } from '#server/features/accounts/access.ts';
-import { whenOf } from '#server/features/plans/news/tell.ts';
 import { listUnreachable } from '#server/features/plans/news/telling/present.ts';
 import { eachPlanToSettle } from '#server/features/plans/participants/succession-actions.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -30,7 +31,9 @@ export async function previewDeletion(ctx: Context, user: UserRow) {
       location: plan.location,
       description: truncate(plan.description, DESCRIPTION_SHOWN),
       isRecurring: plan.timing?.isRecurring ?? false,
-      next: next ? { start: next.start, date: next.isAllDay ? String(whenOf(plan, next)) : null } : null,
+      next: next
+        ? { start: next.start, date: next.isAllDay ? dateAt(ianaZone(plan.timeZone), next.start) : null }
+        : null,
       memberCount: memberCount - 1,
       guestCount: plan.participants.length - memberCount,
       unreachableCount: (await listUnreachable(ctx, plan)).length,

@@ -1,5 +1,5 @@
 import { ianaZone } from '#core/time/iana-zone.ts';
-import type { Instant } from '#core/time/instant.ts';
+import { type Instant, MINUTE, roundDown } from '#core/time/instant.ts';
 import { hullOf, type Interval, isSameTime } from '#core/time/interval.ts';
 import { UTC } from '#core/time/zone.ts';
 import { refuseUnlessOpen } from '../answers.ts';
@@ -24,9 +24,11 @@ function timeOfPlan({ timeZone }: PlanState, grid: Grid, stretch: Stretch) {
 }
 
 /** Any time inside the grid can become the plan's date. Each person's weakest cell in it becomes their answer. */
-export function withTimePicked(plan: PlanState, time: Interval, now: Instant): PlanState {
+export function withTimePicked(plan: PlanState, wanted: Interval, now: Instant): PlanState {
   refuseUnlessOpen(plan, 'polling', now, true);
   const grid = gridOf(plan);
+  // A plan's times are stored to the minute.
+  const time = { start: roundDown(wanted.start, MINUTE), end: roundDown(wanted.end, MINUTE) };
   const stretch = stretchIn(grid, time, 'start');
   if (time.end <= now) throw new Refusal({ problem: 'already_past', field: 'start' });
   const { timeZone, timing } = timeOfPlan(plan, grid, stretch);

@@ -1,9 +1,9 @@
 import type { NotificationKind } from '#contract/notifications/kinds.ts';
 import type { StoredPreferences } from '#contract/notifications/notifications.ts';
 import type { Instant } from '#core/time/instant.ts';
-import type { PlainDate } from '#core/time/plain-date.ts';
 import type { Flag } from '#server/platform/db/flag.ts';
 import type { Json } from '#server/platform/db/json.ts';
+import type { When } from '#server/platform/locales/when.ts';
 
 /** Rows of one kind and topic show as one notification, with several names. */
 export interface NotificationRow {
@@ -14,9 +14,9 @@ export interface NotificationRow {
   actorId: string;
   /** A text to put in the wording, such as a group's name. */
   detail: string;
-  when: Json<Instant | PlainDate> | null;
+  when: Json<When> | null;
   /** For a date that has moved, the time that `when` replaces. */
-  formerWhen: Json<Instant | PlainDate> | null;
+  formerWhen: Json<When> | null;
   /** The page that it opens. It is empty once the notification is retired, and no longer shown. */
   path: string;
   isRead: Flag;

@@ -8,8 +8,8 @@ import { toWallTime } from '#core/time/zone.ts';
 import type { UserRow } from '../db/user-row.ts';
 import { translate } from './translate.ts';
 
-/** An instant, or a whole day, which has the same date in every zone. */
-export type When = Instant | PlainDate;
+/** An instant, a whole day, or the first and last of several. Days have the same dates in every zone. */
+export type When = Instant | PlainDate | `${PlainDate}/${PlainDate}`;
 
 /** `Intl` is only ever given wall times, as UTC. Its own zone rules may be older than ours. */
 export const wallFormatOf = (language: Language, options: Intl.DateTimeFormatOptions) =>
@@ -33,11 +33,15 @@ export function sayWhen(
   const language = languageOfSetting(reader.language);
   const day = { weekday: 'long', day: 'numeric', month: 'long' } as const;
   const say = (wall: WallTime, options: Intl.DateTimeFormatOptions) => wallFormatOf(language, options).format(wall);
-  const onDate = (text: string) => translate(language, 'on_date', { detail: spellFirstOfMonth(language, text) });
-  if (typeof when === 'string') return onDate(say(wallTimeOn(when), day));
+  const word = (key: 'on_date' | 'from_date' | 'to_date', text: string) =>
+    translate(language, key, { detail: spellFirstOfMonth(language, text) });
+  if (typeof when === 'string') {
+    const [first = '', last] = when.split('/').map((date) => say(wallTimeOn(date as PlainDate), day));
+    return last ? `${word('from_date', first)} ${word('to_date', last)}` : word('on_date', first);
+  }
   const zone = ianaZone(reader.timeZone);
   const moment = say(toWallTime(zone, when), { ...day, ...clockOf(reader) });
-  return onDate(showsZone ? `${moment} ${nameOffset(zone.offsetAt(when))}` : moment);
+  return word('on_date', showsZone ? `${moment} ${nameOffset(zone.offsetAt(when))}` : moment);
 }
 
 /** "UTC+1", "UTC−3:30", or "UTC". */

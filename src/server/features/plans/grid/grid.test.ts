@@ -183,15 +183,13 @@ test('hidden answers close the heat map to all but the host', async ({ app, ana,
   expect((await ana.must.get(`${plan.path}/best-times`)).times).toHaveLength(1);
 });
 
-test('a pick starts and ends on a whole minute, so that a sliver of time cannot become a plan of a day', async ({
-  ana,
-}) => {
+test('a few seconds cannot become a plan of no length', async ({ ana }) => {
   const plan = await gridPoll(ana, []);
   const { status, body } = await ana.post(`${plan.path}/pick`, {
     start: '2027-03-04T17:00:10Z',
     end: '2027-03-04T17:00:20Z',
   });
-  expect([status, body.occurrences]).toEqual([400, undefined]);
+  expect([status, Object.keys(body.fields)]).toEqual([400, ['start']]);
 });
 
 test('at its deadline, a grid with a quorum takes its best time or calls itself off', async ({

@@ -29,8 +29,11 @@ export async function tell(ctx: Context, plan: PlanState, to: Readers, kind: Not
   await tellGuests(ctx, plan, guestIds, kind, more?.date);
 }
 
-export function whenOf({ timeZone }: PlanState, { start, isAllDay }: Occurrence): When {
-  return isAllDay ? dateAt(ianaZone(timeZone), start) : start;
+export function whenOf({ timeZone }: PlanState, { start, end, isAllDay }: Occurrence): When {
+  if (!isAllDay) return start;
+  const zone = ianaZone(timeZone);
+  const [first, last] = [dateAt(zone, start), dateAt(zone, end - 1)];
+  return first === last ? first : `${first}/${last}`;
 }
 
 export function nextWhenOf(plan: PlanState, now: Instant): When | undefined {

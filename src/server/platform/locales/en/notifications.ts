@@ -123,6 +123,8 @@ export const notifications = {
   others: '{{limit, number}} others',
   others_one: '{{limit, number}} other',
   on_date: 'on {{detail}}',
+  from_date: 'from {{detail}}',
+  to_date: 'to {{detail}}',
   photo: 'Photo',
   says: '{{names}}: {{detail}}',
   unread_messages: '{{detail}} ({{limit, number}} new)',

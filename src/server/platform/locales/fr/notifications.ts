@@ -124,6 +124,8 @@ export const notifications: Record<keyof typeof english, string> = {
   others: '{{limit, number}} autres',
   others_one: '{{limit, number}} autre',
   on_date: 'le {{detail}}',
+  from_date: 'du {{detail}}',
+  to_date: 'au {{detail}}',
   photo: 'Photo',
   says: '{{names}} : {{detail}}',
   unread_messages: '{{detail}} ({{limit, number}} nouveaux)',

@@ -560,7 +560,5 @@ test('a guest is reminded of a poll by mail, and then told its whole days with n
   ]);
   await ana.must.post(`${plan.path}/pick`, { optionId: plan.options[0].id });
   const [{ text }] = await sam.takeMails();
-  console.log(text);
-  expect(text).toMatch(/Friday 12/);
-  expect(text).not.toMatch(/ \d\d:\d\d/);
+  expect(text).toContain('will take place from Friday 12 March to Sunday 14 March.');
 });
