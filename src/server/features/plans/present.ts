@@ -1,18 +1,14 @@
 import type { z } from 'zod';
-import type { Person } from '#contract/accounts/accounts.ts';
 import type { planReadQuery } from '#contract/plans/inputs.ts';
 import { toApiStatus } from '#core/availability/status.ts';
-import { mapValues } from '#core/map-values.ts';
 import { standingOf, waitingPlaceOf } from '#core/plans/attendance.ts';
 import { lookOf } from '#core/plans/covers/suggest.ts';
 import { datesOf } from '#core/plans/dates.ts';
-import { maySeeAnswers } from '#core/plans/hidden-answers.ts';
-import { FIRST_FEW, MAX_PAST_DATES_LISTED, MOST_FACES } from '#core/plans/limits.ts';
+import { MAX_PAST_DATES_LISTED } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import { accountIdsOf, findMember, hasVoted, isHosting, type Participant, type PlanState } from '#core/plans/plan.ts';
 import { firstGoingOf, repliesOf } from '#core/plans/replies.ts';
 import { seatingOf } from '#core/plans/seating.ts';
-import { tallyOf } from '#core/plans/tally.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
 import { namePeople } from '#server/features/accounts/access.ts';
@@ -25,11 +21,11 @@ import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { accessOutlines, type GuestVisit, type Participation, type Respondent } from './access.ts';
 import { readOwnStatus } from './following/own-status.ts';
-import { presentGrid } from './grid/present.ts';
 import { guestUrlOf, personalUrlOf } from './guests/personal-link.ts';
 import { findClashes } from './news/clashes.ts';
-import { chooseListed, firstNameOf, presentPeople } from './participants/present.ts';
+import { chooseListed, type PersonOf, presentFace, presentPeople } from './participants/present.ts';
 import { withoutHiddenAnswers } from './polls/hidden-answers.ts';
+import { namedInPoll, presentPoll } from './polls/present.ts';
 
 /** Which date of a series a reply describes, and how much of the plan's lists it holds. */
 export type View = z.output<typeof planReadQuery>;
@@ -37,20 +33,6 @@ export type View = z.output<typeof planReadQuery>;
 /** The date that a summary's faces are for: the next that takes place, or else the last. */
 const shownDateOf = (dates: Occurrence[], now: Instant) =>
   (dates.find(({ isSkipped, end }) => !isSkipped && end > now) ?? dates.at(-1))?.date;
-
-type PersonOf = (id: string) => Person;
-
-/** Guests see first names only, and no pictures. */
-export function presentFace(
-  { user }: Pick<Respondent, 'user'>,
-  { id, userId, guest }: Participant,
-  personOf: PersonOf,
-) {
-  if (!userId) return { id, name: guest?.name ?? '', imageUrl: null };
-  const { firstName, lastName, profileImageUrl } = personOf(userId);
-  if (!user) return { id, name: firstName, imageUrl: null };
-  return { id, name: `${firstName} ${lastName ?? ''}`.trim(), imageUrl: profileImageUrl };
-}
 
 const presentGoing = (caller: Respondent, date: View['date'], first: Participant[], personOf: PersonOf) => ({
   total: caller.plan.state === 'confirmed' ? seatingOf(caller.plan, date).heads : 0,
@@ -117,12 +99,6 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
   const { plan, me } = caller;
   const { description, capacity, maxPlusOnes, quorum, items } = plan;
   const { startDate, endDate, startTime, endTime, timeSlots, daysOfWeek } = plan.timing ?? NO_TIMING;
-  const tally = tallyOf(plan);
-  const silent = maySeeAnswers(plan, me) ? tally.silent.filter((one) => one !== me) : [];
-  const shownOf = (all: Participant[], optionId?: string) =>
-    optionId && optionId === view.voters ? all : all.slice(0, FIRST_FEW);
-  const voters = tally.options.flatMap(({ id, voters }) => Object.values(voters).flatMap((all) => shownOf(all, id)));
-  const inGrid = tally.voters.filter((one) => one !== me).slice(0, view.grid ? undefined : FIRST_FEW);
   const listed = chooseListed(caller, view);
   const shownDate = view.date ?? shownDateOf(dates, ctx.clock.now());
   const going = firstGoingOf(plan, shownDate);
@@ -132,15 +108,10 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
       ? { ...view, date: shownDate }
       : null;
   const listedNext = next ? chooseListed(caller, next) : [];
-  const ids = accountIdsOf([...listed, ...listedNext, ...going, ...inGrid, ...voters, ...shownOf(silent)]);
+  const ids = accountIdsOf([...listed, ...listedNext, ...going, ...namedInPoll(caller, view)]);
   const personOf = await (caller.user && isOver(plan, ctx.clock.now())
     ? namePeopleFor(ctx, caller.user.id, ids)
     : namePeople(ctx, ids));
-  const nameOf = (one: Participant) => firstNameOf(one, personOf);
-  const named = (all: Participant[], optionId?: string) => ({
-    count: all.length,
-    names: shownOf(all, optionId).map(nameOf),
-  });
   return {
     ...{ description, startDate, endDate, startTime, endTime, timeSlots, daysOfWeek },
     ...{ capacity, maxPlusOnes, quorum, items },
@@ -150,22 +121,8 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
     ...presentPeople(caller, view, listed, personOf),
     nextDate: next && { date: next.date, ...presentPeople(caller, next, listedNext, personOf) },
     myWaitingPlace: me ? waitingPlaceOf(plan, me, view.date) : null,
-    grid: presentGrid(caller),
-    followsCalendar: plan.state === 'polling' && (me?.followsCalendar ?? false),
-    calendarVotes: me?.calendarVotes ?? [],
     hasGuests: plan.participants.some(({ guest }) => guest),
-    voters: inGrid.map((one) => ({
-      ...presentFace(caller, one, personOf),
-      firstName: nameOf(one),
-      isAnsweredByHost: one.guest?.isAnsweredByHost ?? false,
-    })),
-    silent: { ...named(silent), faces: silent.slice(0, MOST_FACES).map((one) => presentFace(caller, one, personOf)) },
-    options: tally.options.map(({ voters, ...option }) => ({
-      ...option,
-      myHint: null,
-      tally: mapValues(voters, (all) => named(all, option.id)),
-      votes: inGrid.map(({ votes }) => votes[option.id] ?? null),
-    })),
+    ...presentPoll(caller, view, personOf),
   };
 }
 

@@ -14,6 +14,7 @@ import type { Context } from '#server/platform/context.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Respondent } from '../access.ts';
 import { withApiErrors } from '../lock.ts';
+import { firstNameOf } from '../participants/present.ts';
 
 /** Nobody learns of anyone else that a cell came from a calendar. Once the date is set, the grid is of no more use. */
 export function presentGrid({ plan: { grid, timing }, me }: Respondent) {
@@ -61,11 +62,14 @@ export async function presentBestTimes(ctx: Context, { plan, me }: Respondent, q
   const personOf = await namePeople(ctx, new Set(accountIdsOf(shown)));
   const named = (all: Participant[]) => ({
     count: all.length,
-    names: shownOf(all).map(({ userId, guest }) => (userId ? personOf(userId).firstName : (guest?.name ?? ''))),
+    names: shownOf(all).map((one) => firstNameOf(one, personOf)),
   });
   const present = ({ start, end, voters }: (typeof times)[number]) => ({
-    ...{ start, end },
-    ...{ yes: named(voters.yes), ifNeedBe: named(voters.if_need_be), missing: named(voters.no) },
+    start,
+    end,
+    yes: named(voters.yes),
+    ifNeedBe: named(voters.if_need_be),
+    missing: named(voters.no),
   });
   return {
     ...counts,

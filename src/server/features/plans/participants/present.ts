@@ -6,10 +6,22 @@ import type { PlainDate } from '#core/time/plain-date.ts';
 import type { Respondent } from '../access.ts';
 
 type View = { date?: PlainDate; people?: 'first' | 'all' };
-type PersonOf = (id: string) => Person;
+export type PersonOf = (id: string) => Person;
 
 export const firstNameOf = ({ userId, guest }: Participant, personOf: PersonOf) =>
   userId ? personOf(userId).firstName : (guest?.name ?? '');
+
+/** Guests see first names only, and no pictures. */
+export function presentFace(
+  { user }: Pick<Respondent, 'user'>,
+  { id, userId, guest }: Participant,
+  personOf: PersonOf,
+) {
+  if (!userId) return { id, name: guest?.name ?? '', imageUrl: null };
+  const { firstName, lastName, profileImageUrl } = personOf(userId);
+  if (!user) return { id, name: firstName, imageUrl: null };
+  return { id, name: `${firstName} ${lastName ?? ''}`.trim(), imageUrl: profileImageUrl };
+}
 
 /** The participants that a reply lists, in turn. */
 export function chooseListed({ plan, me }: Respondent, { people, date }: View): Participant[] {

@@ -1,52 +1,19 @@
 import clsx from 'clsx';
-import { type RefObject, useEffect, useRef, useState } from 'react';
+import type { RefObject } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { HoursLayout } from '#core/plans/grid/layout.ts';
 import { findPlace } from '#core/plans/grid/layout.ts';
-import { addDays } from '#core/time/plain-date.ts';
-import { REPEATABLE } from '#web/ui/double-taps.ts';
 import { Pager } from '#web/ui/pager.tsx';
 import { PAINTED_GRID } from '#web/ui/paint.ts';
 import { type BoardProps, Cell } from './cell.tsx';
+import { DayNames, type DayNamesProps } from './day-names.tsx';
+import { DAYS_WITHOUT_PAGER, LEAST_COLUMN_WIDTH, useColumnsInView } from './use-columns-in-view.ts';
 
-const LEAST_COLUMN_WIDTH = 44;
 /** Only the columns in view are drawn, and this many on each side, because a grid may have six thousand cells. */
 const SPARE_COLUMNS = import.meta.env.SSR ? 1 : 4;
-const DAYS_WITHOUT_PAGER = 7;
 const GAP = 'mt-4';
 
 const HEIGHTS: Record<number, string> = { 15: '[--cell-height:24px]', 30: '[--cell-height:36px]' };
-
-/** Follows which columns are in view, and moves the heading with them. That is outside the scroller, so that it can stick to the page. */
-function useColumnsInView(scroller: RefObject<HTMLElement | null>, total: number) {
-  const heading = useRef<HTMLDivElement>(null);
-  const [first, setFirst] = useState(0);
-  const [count, setCount] = useState(DAYS_WITHOUT_PAGER);
-  const [isAtEnd, setAtEnd] = useState(false);
-  useEffect(() => {
-    const element = scroller.current;
-    if (!element) return;
-    const measure = () => {
-      const { scrollLeft, scrollWidth, clientWidth } = element;
-      const width = scrollWidth / total || LEAST_COLUMN_WIDTH;
-      heading.current?.style.setProperty('translate', `${-scrollLeft}px`);
-      setFirst(Math.max(Math.round(scrollLeft / width), 0));
-      setCount(Math.floor(clientWidth / width));
-      setAtEnd(scrollLeft + clientWidth >= scrollWidth - 1);
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    element.addEventListener('scroll', measure);
-    return () => {
-      observer.disconnect();
-      element.removeEventListener('scroll', measure);
-    };
-  }, [scroller, total]);
-  function turn(way: 1 | -1): void {
-    scroller.current?.scrollTo({ left: (first + way * count) * LEAST_COLUMN_WIDTH });
-  }
-  return { heading, first, count, isAtEnd, turn };
-}
 
 type PartProps = BoardProps & { hours: HoursLayout };
 
@@ -109,49 +76,7 @@ function Day({ view, hours: { rows, places }, lookOf, active, column }: PartProp
   );
 }
 
-interface HeadingProps extends Pick<PartProps, 'view' | 'hours'> {
-  /** Paints the whole of a day. The keyboard does that with Shift and Page Down. */
-  onDay?: (cells: number[]) => void;
-}
-
-function DayNames({ view: { formats }, hours: { dates, places }, onDay }: HeadingProps) {
-  const { t } = useTranslation();
-  return dates.map((date, column) => {
-    const before = dates[column - 1];
-    const opensMonth = before !== undefined && before.slice(0, 7) !== date.slice(0, 7);
-    const className = clsx(
-      'flex h-11 min-w-0 flex-col items-center justify-center whitespace-nowrap border-border',
-      before && addDays(before, 1) !== date && 'border-l',
-    );
-    const name = (
-      <>
-        <span className="text-2xs text-subtle">{formats.date(date, 'weekday')}</span>
-        <span className={clsx('font-bold leading-5', opensMonth && 'text-2xs')}>
-          {formats.date(date, opensMonth ? 'dayMonth' : 'day')}
-        </span>
-      </>
-    );
-    return onDay ? (
-      <button
-        key={date}
-        type="button"
-        tabIndex={-1}
-        {...REPEATABLE}
-        aria-label={t('grid.whole_day', { day: formats.date(date, 'full') })}
-        onClick={() => onDay(places.flatMap((line) => line[column] ?? []))}
-        className={className}
-      >
-        {name}
-      </button>
-    ) : (
-      <span key={date} aria-hidden="true" className={className}>
-        {name}
-      </span>
-    );
-  });
-}
-
-type HoursBoardProps = PartProps & HeadingProps & { scroller: RefObject<HTMLDivElement | null> };
+type HoursBoardProps = PartProps & DayNamesProps & { scroller: RefObject<HTMLDivElement | null> };
 
 /** Days across and hours down. The page scrolls the hours, and the board the days. */
 export function HoursBoard({ scroller, onDay, ...board }: HoursBoardProps) {

@@ -5,22 +5,12 @@ import { useTranslation } from 'react-i18next';
 import type { PlanOption } from '#contract/plans/shapes.ts';
 import type { Status } from '#core/availability/status.ts';
 import type { Vote } from '#core/plans/plan.ts';
-import type { PlainDate } from '#core/time/plain-date.ts';
 import { CountCell, ROUNDED, StatusCell } from '#web/features/availability/people-grid.tsx';
 import { StatusIcon, toneOf } from '#web/features/availability/status.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { REPEATABLE } from '#web/ui/double-taps.ts';
+import type { Column } from './columns.ts';
 import { LOOK_OF_VOTE } from './votes.tsx';
-
-/** An option, with what its heading says. */
-export interface Column {
-  option: PlanOption;
-  days: [first: PlainDate, last: PlainDate];
-  /** Its start, in a poll whose options have different hours. */
-  time?: string;
-  label: string;
-  isPast: boolean;
-}
 
 type ButtonProps = ComponentProps<'button'>;
 

@@ -9,7 +9,8 @@ import { Avatar } from '#web/ui/avatar.tsx';
 import type { Response } from '../calls.ts';
 import { ParticipantAvatar } from '../invitation/participant-avatar.tsx';
 import { meIn, seesAnswers } from '../standing.ts';
-import { type Column, MyCell, OptionHeading, VoteCell, YesCount } from './grid-cells.tsx';
+import type { Column } from './columns.ts';
+import { MyCell, OptionHeading, VoteCell, YesCount } from './grid-cells.tsx';
 import { isCalendarVote, myVoteOn } from './votes.tsx';
 
 /** Gives the props of the button in this column of a row. */

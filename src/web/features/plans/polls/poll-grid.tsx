@@ -1,52 +1,20 @@
 import clsx from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type CSSProperties, type MouseEvent, type UIEvent, useMemo, useState } from 'react';
+import { type MouseEvent, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Plan, PlanOption } from '#contract/plans/shapes.ts';
+import type { Plan } from '#contract/plans/shapes.ts';
 import type { Vote } from '#core/plans/plan.ts';
-import type { Instant } from '#core/time/instant.ts';
-import { MOST_ROWS, Unfold } from '#web/features/availability/people-grid.tsx';
-import { messageOf } from '#web/lib/api/error.ts';
-import type { Formats } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { arrowGrid } from '#web/ui/arrow-grid.ts';
-import { Avatar } from '#web/ui/avatar.tsx';
 import { REPEATABLE } from '#web/ui/double-taps.ts';
 import { IconButton } from '#web/ui/icon-button.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import type { Response } from '../calls.ts';
 import { meIn } from '../standing.ts';
-import type { Column } from './grid-cells.tsx';
-import { type ButtonAt, CountsRow, HeadingsRow, HostMark, MonthsRow, MyRow, Spacer, VoterRow } from './grid-rows.tsx';
-import { daysOfOption, describeOption, hasLapsed, sharedHoursOf } from './option-times.ts';
+import { columnsOf, MOST_SQUEEZED, widthsOf } from './columns.ts';
+import { type ButtonAt, CountsRow, HeadingsRow, MonthsRow, MyRow, Spacer, VoterRow } from './grid-rows.tsx';
+import { useOtherVoters, VotersFoot } from './other-voters.tsx';
 import { useScroller } from './use-scroller.ts';
-import { otherVoterCountOf, useVoters } from './use-voters.ts';
-
-/** A crowd has thousands of cells, so only the rows in view are drawn, with a few on either side. */
-const ROWS_AT_ONCE = 32;
-const ROWS_AHEAD = 5;
-/** Names give up some of their room so that this many dates fit on a phone. More would scroll anyway. */
-const MOST_SQUEEZED = 6;
-
-function columnsOf(formats: Formats, options: PlanOption[], now: Instant): Column[] {
-  const hasOwnHours = !sharedHoursOf(formats, options);
-  return options.map((option) => ({
-    option,
-    days: daysOfOption(formats, option),
-    time: hasOwnHours && !option.firstDate ? formats.time(Date.parse(option.start)) : undefined,
-    label: describeOption(formats, option),
-    isPast: hasLapsed(option, now),
-  }));
-}
-
-/** A range of days, or a time with AM or PM, needs a wider column. */
-function widthsOf(columns: Column[]) {
-  const isWide = columns.some(({ days, time = '' }) => days[0] !== days[1] || time.length > 5);
-  const dates = `${columns.length * (isWide ? 3.5 : 2.75)}rem`;
-  const least = columns.length > MOST_SQUEEZED ? '5.5rem' : '3.5rem';
-  return { '--dates': dates, '--names': `clamp(${least}, 100cqw - ${dates}, max(5.5rem, 20cqw))` } as CSSProperties;
-}
 
 /** Makes the headings and my row one stop for the keyboard, which is at first on the button at `entry`. */
 function useButtons(columnCount: number, buttonCount: number, entry: number): ButtonAt {
@@ -85,47 +53,6 @@ function Arrows({ hasBefore, hasAfter, turn }: Omit<ReturnType<typeof useScrolle
   );
 }
 
-/** The other voters' rows, as far as they are drawn. */
-function useRows(plan: Plan, hasMyRow: boolean) {
-  const total = otherVoterCountOf(plan) + Number(hasMyRow);
-  const isCrowd = total > MOST_ROWS;
-  const [isUnfolded, setUnfolded] = useState(false);
-  const [firstWanted, setFirstWanted] = useState(0);
-  const isOpen = isCrowd && isUnfolded;
-  const { voters, voteOf, isLoading, error } = useVoters(plan, isOpen);
-  const count = isCrowd && !isOpen ? 0 : voters.length;
-  const first = Math.max(0, Math.min(firstWanted, count - ROWS_AT_ONCE));
-  const drawn = voters.slice(first, Math.min(first + ROWS_AT_ONCE, count));
-  const after = count - first - drawn.length;
-  function follow({ currentTarget: box }: UIEvent): void {
-    const height = box.querySelector<HTMLElement>('[data-voter]')?.offsetHeight;
-    if (height) setFirstWanted(Math.max(0, Math.floor(box.scrollTop / height / ROWS_AHEAD) - 1) * ROWS_AHEAD);
-  }
-
-  const toggle = () => setUnfolded(!isOpen);
-  return { total, isCrowd, isOpen, toggle, voters, drawn, first, after, follow, voteOf, isLoading, error };
-}
-
-function Foot({ total, isCrowd, isOpen, toggle, voters, error }: ReturnType<typeof useRows>) {
-  const { t } = useTranslation();
-  const faces = voters.slice(0, 4).map(({ id, name, imageUrl }) => ({
-    key: id,
-    face: <Avatar words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />,
-  }));
-  return (
-    <>
-      {isCrowd && <Unfold rows={faces} total={total} isOpen={isOpen} onToggle={toggle} />}
-      {(isOpen || !isCrowd) && voters.some((voter) => voter.isAnsweredByHost) && (
-        <p aria-hidden="true" className="flex items-center gap-1.5 text-subtle text-xs">
-          <HostMark />
-          {t('results.by_host')}
-        </p>
-      )}
-      {error && <Notice tone="error">{messageOf(error)}</Notice>}
-    </>
-  );
-}
-
 interface PollGridProps {
   plan: Plan;
   unsaved?: Response;
@@ -144,7 +71,7 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
   const [formats, now] = [useFormats(), useNow()];
   const columns = useMemo(() => columnsOf(formats, plan.options, now), [formats, plan.options, now]);
   const hasMyRow = Boolean(meIn(plan) || onVote);
-  const rows = useRows(plan, hasMyRow);
+  const rows = useOtherVoters(plan, hasMyRow);
   const { isCrowd, isOpen } = rows;
   const { ref, ...scroller } = useScroller();
   const [said, say] = useState('');
@@ -224,7 +151,7 @@ export function PollGrid({ plan, unsaved, onVote, leaderId, shownId, onShow, ope
       <p aria-live="polite" className="sr-only">
         {said}
       </p>
-      <Foot {...rows} />
+      <VotersFoot {...rows} />
     </div>
   );
 }

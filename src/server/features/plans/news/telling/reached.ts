@@ -2,7 +2,7 @@ import type { Telling } from '#contract/plans/telling.ts';
 import { FIRST_FEW } from '#core/plans/limits.ts';
 import { accountIdsOf, type Participant } from '#core/plans/plan.ts';
 import { namePeople } from '#server/features/accounts/access.ts';
-import { presentFace } from '#server/features/plans/present.ts';
+import { presentFace } from '#server/features/plans/participants/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 
