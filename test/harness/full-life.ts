@@ -51,6 +51,7 @@ export const test = base.extend({
       .must.put(`${await openToGuests(zelda, alone)}/answer`, { name: 'Sam', ...votesOn(alone, 'no') });
     const band = await gridPoll(zelda, [ana], {}, { title: 'Band' });
     await zelda.must.put(`${band.path}/grid`, { spans: [hoursOn(4, 17, 19, 'yes')] });
+    await zelda.must.post(`${band.path}/reminder`);
     const brunch = await host(ana, [zelda]);
     await ana.must.delete(`${brunch.path}/people/${brunch.people.find(({ person }) => person?.id === zelda.id).id}`);
     await zelda.must.get('/api/plan-feed');

@@ -21,7 +21,12 @@ test.for([
   ['a new place', DINNER, (ana, path) => ana.must.put(path, { location: 'The park' }), 'changed the details'],
   ['a lost seat', DINNER, (ana, path) => ana.must.put(path, { capacity: 1 }), 'waiting list'],
   ['a skipped date', SUNDAYS, (ana, path) => ana.must.put(oneDate(path), { isSkipped: true }), 'won’t take place'],
-  ['a moved date', SUNDAYS, (ana, path) => ana.must.put(oneDate(path), { moveTo: LATER }), 'One date'],
+  [
+    'a moved date',
+    SUNDAYS,
+    (ana, path) => ana.must.put(oneDate(path), { moveTo: LATER }),
+    'was to be on Sunday 14 March',
+  ],
   ['a new host', DINNER, (ana) => ana.must.delete('/api/account', { confirmation: 'DELETE' }), 'now yours'],
 ])(
   'whatever their preferences, someone who is going is told of %s',
@@ -56,5 +61,5 @@ test('a voter is told when their yes becomes a booking', async ({ ana, ben, chlo
   const dinner = await poll(ana, [ben, chloe]);
   await ben.must.put(`${dinner.path}/votes`, votesOn(dinner, 'yes'));
   await ana.must.post(`${dinner.path}/pick`, { optionId: dinner.options[0].id });
-  expect(await told()).toEqual([[expect.stringContaining('is on')], []]);
+  expect(await told()).toEqual([[expect.stringContaining('will take place on Thursday 4 March')], []]);
 });

@@ -66,7 +66,7 @@ test('at its deadline a poll confirms its best option exactly once, across a res
   expect((await vote(late, plan, 'yes')).body.code).toBe('deadline_passed');
   await Promise.all(nodes.map(({ jobs }) => jobs.drain()));
   expect(await late.must.get(plan.path)).toMatchObject({ state: 'confirmed', startDate: '2027-03-05' });
-  expect(await takeNews(late)).toEqual([expect.stringContaining('“Dinner” is on')]);
+  expect(await takeNews(late)).toEqual([expect.stringContaining('“Dinner” will take place on Friday 5 March')]);
   await deadlineJob.run(nodes[0].ctx, plan.id);
   expect(await takeNews(late)).toEqual([]);
 });
