@@ -56,7 +56,9 @@ export const participants = {
     params: byId,
     reply: z.object({
       title: z.string(),
-      entry: z.enum(['open', 'cancelled', 'removed']).describe('Whether I can join, or else why not'),
+      entry: z
+        .enum(['open', 'closed', 'over', 'cancelled', 'removed'])
+        .describe('I can join if it is `open`, or `closed`, which is past its deadline for answers'),
     }),
     dependsOn: [{ kind: 'plan', id: askedId }, 'group', 'friendships'],
   }),

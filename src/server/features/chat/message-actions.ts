@@ -3,10 +3,11 @@ import type { Body } from '#contract/route.ts';
 import { fold } from '#core/text/fold.ts';
 import { presentPerson } from '#server/features/accounts/present.ts';
 import { accessMemberIds, type Membership } from '#server/features/groups/access.ts';
-import { inConversation } from '#server/features/groups/roster-actions.ts';
+import { inConversation, lockOf } from '#server/features/groups/roster-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupCommit } from '#server/platform/db/group-commit.ts';
 import { fromJson } from '#server/platform/db/json.ts';
+import { inTransaction } from '#server/platform/db/transaction.ts';
 import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
@@ -17,7 +18,7 @@ import { broadcastRevision, exceptAcrossBlocks, forEachView } from './broadcast.
 import { findHead, updateHead } from './conversation-queries.ts';
 import { type Dressed, dressOne, messageIdOf } from './dressed.ts';
 import { listReaderIds, listSenders } from './member-queries.ts';
-import { deleteReaction, deleteReactionsTo, insertReaction, updateMessage } from './message-queries.ts';
+import { deleteReaction, deleteReactionsTo, findPlanCard, insertReaction, updateMessage } from './message-queries.ts';
 import { emailOf } from './present.ts';
 import type { MessageRow } from './rows.ts';
 
@@ -29,18 +30,20 @@ export function createSender(ctx: Context) {
 
 type Revision = (ctx: Context, row: MessageRow) => Promise<Partial<MessageRow>>;
 
-/** Changes a message, gives it the next `rev`, and sends it to all who can see it. Tombstones and notices never change. */
+/** Changes a message, gives it the next `rev`, and sends it to all who can see it. Hold the conversation's lock. */
+async function storeRevision(ctx: Context, row: MessageRow, changes: Partial<MessageRow>) {
+  const { id, rev } = orNotFound(await findHead(ctx.db, { id: row.conversationId }));
+  const revised = await dressOne(ctx, await updateMessage(ctx.db, row, { ...changes, rev: rev + 1 }));
+  await updateHead(ctx.db, { id }, { rev: revised.rev, changedAt: ctx.clock.now() });
+  return broadcastRevision(ctx, revised, await listReaderIds(ctx.db, id, row.seq));
+}
+
+/** A member's change to a message. Tombstones and notices never change. */
 function revise(ctx: Context, membership: Membership, seq: number, revision: Revision): Promise<Dressed> {
   return inConversation(ctx, membership, async (ctx, membership) => {
     const row = await accessMessage(ctx, membership, seq);
     if (row.isDeleted || row.notice) return dressOne(ctx, row, membership.userId);
-    const { id, rev } = orNotFound(await findHead(ctx.db, { id: row.conversationId }));
-    const revised = await dressOne(
-      ctx,
-      await updateMessage(ctx.db, row, { ...(await revision(ctx, row)), rev: rev + 1 }),
-    );
-    await updateHead(ctx.db, { id }, { rev: revised.rev, changedAt: ctx.clock.now() });
-    const seenBy = await broadcastRevision(ctx, revised, await listReaderIds(ctx.db, id, seq));
+    const seenBy = await storeRevision(ctx, row, await revision(ctx, row));
     return seenBy(membership.userId);
   });
 }
@@ -115,4 +118,12 @@ export async function relayTyping(ctx: Context, membership: Membership, isTyping
 
 export function postPlanCard(ctx: Context, membership: Membership, planId: string, title: string): Promise<void> {
   return appendMessage(ctx, { membership, eventId: planId, content: title });
+}
+
+/** The card's message holds the plan's title, which the list of chats and the search show. */
+export function renamePlanCard(ctx: Context, conversationId: string, planId: string, title: string): Promise<void> {
+  return inTransaction(ctx, lockOf(conversationId), async (ctx) => {
+    const row = await findPlanCard(ctx.db, conversationId, planId);
+    if (row) await storeRevision(ctx, row, { content: title, searchKey: fold(title) });
+  });
 }

@@ -19,6 +19,14 @@ export function listBetween(db: Database, conversationId: string, after: number,
   return messagesOf(db, conversationId).where('seq', '>', after).where('seq', '<', before).orderBy('seq').execute();
 }
 
+export function findPlanCard(db: Database, conversationId: string, planId: string) {
+  return messagesOf(db, conversationId)
+    .where('eventId', '=', planId)
+    .orderBy('seq', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}
+
 export function listChanged(db: Database, conversationId: string, since: number, limit: number) {
   return messagesOf(db, conversationId).where('rev', '>', since).orderBy('rev').limit(limit).execute();
 }

@@ -35,9 +35,15 @@ function Body({ plan }: { plan: Plan }) {
   );
 }
 
-const REASONS = { open: 'events.not_invited', cancelled: 'events.cancelled_hint', removed: 'events.removed' } as const;
+const REASONS = {
+  open: 'events.not_invited',
+  closed: 'events.deadline_passed',
+  over: 'guests.over',
+  cancelled: 'events.cancelled_hint',
+  removed: 'events.removed',
+} as const;
 
-/** The card of a plan that I am not in. `title` is the one that it was posted with, which is all that a deleted plan leaves. */
+/** The card of a plan that I am not in. `title` is the one in its message, which is all that a deleted plan leaves. */
 function JoinOffer({ id, title }: PlanCardProps) {
   const { t } = useTranslation();
   const card = useQuery(read('/api/events/:id/card', { params: { id } }));
@@ -53,7 +59,7 @@ function JoinOffer({ id, title }: PlanCardProps) {
           {({ entry }) => (
             <>
               <p className="text-subtle">{t(REASONS[entry])}</p>
-              {entry === 'open' && (
+              {(entry === 'open' || entry === 'closed') && (
                 <Button isBusy={join.isPending} onClick={() => join.mutate()}>
                   {t('events.join')}
                 </Button>

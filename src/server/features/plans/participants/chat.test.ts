@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { test } from '#test/harness/api-test.ts';
 import { groupChat, say } from '#test/harness/chat.ts';
-import { befriend } from '#test/harness/people.ts';
+import { befriend, signInAgain } from '#test/harness/people.ts';
 import { host, rsvp } from '#test/harness/plans.ts';
 
 const chatOf = async (person, { path }) => (await person.must.post(`${path}/chat`)).conversationId;
@@ -59,4 +59,23 @@ test('a card tells those who are not in the plan its present title, and whether 
   expect((await chloe.must.get(`${path}/card`)).entry).toBe('cancelled');
   await ana.must.delete(path);
   expect((await chloe.get(`${path}/card`)).status).toBe(404);
+});
+
+test('a card says when a plan takes no more answers, and when it is over', async ({ app, ana, ben }) => {
+  const { id: conversationId } = await groupChat(ana, ben);
+  const { path, occurrences } = await host(ana, [], { conversationId, deadline: '2027-03-01T12:00:00Z' });
+  const entryAt = async (moment) => {
+    app.clock.advance(Date.parse(moment) - app.clock.now());
+    const { must } = await signInAgain(ben);
+    return (await must.get(`${path}/card`)).entry;
+  };
+  expect([await entryAt('2027-03-01T12:00:00Z'), await entryAt(occurrences[0].end)]).toEqual(['closed', 'over']);
+});
+
+test('the message that holds a card takes the plan’s new title, and is not marked as edited', async ({ ana, ben }) => {
+  const { id: conversationId } = await groupChat(ana, ben);
+  const { path } = await host(ana, [ben], { conversationId });
+  await ana.must.put(path, { title: 'Supper' });
+  const [{ lastMessage }] = await ben.must.get('/api/conversations');
+  expect(lastMessage).toMatchObject({ content: 'Supper', editedAt: null });
 });

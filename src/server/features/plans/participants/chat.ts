@@ -1,6 +1,8 @@
 import { isComingToAnyDate } from '#core/plans/attendance.ts';
+import { hasEnded } from '#core/plans/dates.ts';
 import { accountIdsOf, findMember, type PlanState } from '#core/plans/plan.ts';
 import { hasPlanTalked, openPlanChat } from '#server/features/chat/conversation-actions.ts';
+import { renamePlanCard } from '#server/features/chat/message-actions.ts';
 import { accessConversation, findMemberIds } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
@@ -29,15 +31,20 @@ export function openChat(ctx: Context, { user, plan: { id } }: Participation): P
 }
 
 export async function presentCard(ctx: Context, { plan, user }: OpenDoor) {
-  const { id, title, state } = plan;
+  const { id, title, state, deadline } = plan;
   if (state === 'cancelled') return { title, entry: 'cancelled' as const };
+  if (hasEnded(plan, ctx.clock.now())) return { title, entry: 'over' as const };
   const isRemoved = !findMember(plan, user.id) && (await findRemoval(ctx.db, { eventId: id, userId: user.id }));
-  return { title, entry: isRemoved ? ('removed' as const) : ('open' as const) };
+  if (isRemoved) return { title, entry: 'removed' as const };
+  return { title, entry: deadline !== null && deadline <= ctx.clock.now() ? ('closed' as const) : ('open' as const) };
 }
+
+const ON_THE_CARD = ['title', 'state', 'hostId', 'deadline', 'timing'] as const;
 
 /** The whole conversation sees the plan's card, so all of it hears when that changes. A deleted plan has no `after`. */
 export async function showCard(ctx: Context, before: PlanState, after?: PlanState): Promise<void> {
   const { id, postedIn } = before;
-  const isChanged = (['title', 'state', 'hostId'] as const).some((field) => before[field] !== after?.[field]);
-  if (postedIn && isChanged) publish(ctx, await findMemberIds(ctx, postedIn), { kind: 'plan', id });
+  if (!postedIn || ON_THE_CARD.every((field) => before[field] === after?.[field])) return;
+  if (after && after.title !== before.title) await renamePlanCard(ctx, postedIn, id, after.title);
+  publish(ctx, await findMemberIds(ctx, postedIn), { kind: 'plan', id });
 }
