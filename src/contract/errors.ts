@@ -35,6 +35,7 @@ export const ERROR_STATUS = {
   host_only: 403,
   answers_hidden: 403,
   owner_only: 403,
+  host_said_no: 409,
   not_for_co_host: 409,
   too_many_co_hosts: 409,
   author_only: 403,

@@ -8,7 +8,7 @@ import { isHopeless, refuseFarStart } from './edits.ts';
 import { MAX_PLAN_DAYS, MAX_POLL_OPTIONS } from './limits.ts';
 import { occurrencesOf } from './occurrences.ts';
 import { lapsesAt, type OptionTime, optionTimeOf, wholeDaysIn } from './options.ts';
-import type { Participant, PlanState, Vote } from './plan.ts';
+import { findMember, type Participant, type PlanState, type Vote } from './plan.ts';
 import { appended, findById, Refusal } from './refusal.ts';
 import { tallyOf, winnerOf } from './tally.ts';
 import { type Timing, timingOf, wholeDays } from './timing.ts';
@@ -73,20 +73,32 @@ export function withoutVotesOn(plan: PlanState, optionId: string): PlanState {
 }
 
 /** The option becomes the plan's date, and each vote on that option becomes an answer. */
-export function withWinner(plan: PlanState, optionId: string, now: Instant): PlanState {
+export function withWinner(plan: PlanState, optionId: string, now: Instant, isByCoHost = false): PlanState {
   const winner = findById(plan.options, optionId);
   refuseUnlessOpen(plan, 'polling', now, true);
   if (winner.end <= now) throw new Refusal({ problem: 'already_past', field: 'optionId' });
-  return withDateSet(plan, timingOfOption(ianaZone(plan.timeZone), winner), ({ votes }) => votes[optionId], now);
+  return withDateSet(
+    plan,
+    timingOfOption(ianaZone(plan.timeZone), winner),
+    ({ votes }) => votes[optionId],
+    now,
+    isByCoHost,
+  );
 }
 
-/** Ends a poll of either kind. Someone who has no vote on the date is asked whether they can come. */
+/**
+ * Ends a poll of either kind. Someone who has no vote on the date is asked whether they can come. The host always counts
+ * as going, so a co-host can't set a date to which the host said no.
+ */
 export function withDateSet(
   plan: PlanState,
   timing: Timing,
   voteOf: (one: Participant) => Vote | undefined,
   now: Instant,
+  isByCoHost: boolean,
 ): PlanState {
+  const host = findMember(plan, plan.hostId);
+  if (isByCoHost && host && voteOf(host) === 'no') throw new Refusal({ code: 'host_said_no' });
   const participants = plan.participants.map((one): Participant => {
     const vote = one.userId === plan.hostId ? 'yes' : voteOf(one);
     return { ...one, status: vote ? ANSWER_OF_VOTE[vote] : 'invited', answeredAt: now };

@@ -24,7 +24,7 @@ function timeOfPlan({ timeZone }: PlanState, grid: Grid, stretch: Stretch) {
 }
 
 /** Any time inside the grid can become the plan's date. Each person's weakest cell in it becomes their answer. */
-export function withTimePicked(plan: PlanState, wanted: Interval, now: Instant): PlanState {
+export function withTimePicked(plan: PlanState, wanted: Interval, now: Instant, isByCoHost = false): PlanState {
   refuseUnlessOpen(plan, 'polling', now, true);
   const grid = gridOf(plan);
   // A plan's times are stored to the minute.
@@ -37,6 +37,7 @@ export function withTimePicked(plan: PlanState, wanted: Interval, now: Instant):
     timing,
     ({ painted }) => (painted ? voteOver(painted, stretch) : undefined),
     now,
+    isByCoHost,
   );
 }
 

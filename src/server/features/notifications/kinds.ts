@@ -40,8 +40,8 @@ export const RULES: Record<NotificationKind, Rule> = {
   plan_moved: { preference: 'eventInvitations', outlivesActor: true },
   plan_retimed: { preference: 'eventInvitations', outlivesActor: true },
   plan_cancelled: { preference: 'eventInvitations', outlivesActor: true },
-  // This is `plan_cancelled` with no name in it, for someone who has blocked the co-host who called the plan off.
-  plan_called_off: { preference: 'eventInvitations' },
+  // This is `plan_cancelled` with no name in it, if the co-host who called the plan off is blocked or has left.
+  plan_called_off: { preference: 'eventInvitations', outlivesActor: true },
   plan_left: { preference: 'eventInvitations', outlivesActor: true },
   co_host_named: {},
   co_host_removed: {},

@@ -61,6 +61,10 @@ export function setDetail(db: Database, match: Match, detail: string) {
   return db.updateTable('notifications').set({ detail }).where(matching(match)).execute();
 }
 
+export function setKind(db: Database, match: Match, kind: NotificationRow['kind']) {
+  return db.updateTable('notifications').set({ kind }).where(matching(match)).execute();
+}
+
 export function listReaders(db: Database, match: Match) {
   return db.selectFrom('notifications').select('userId').distinct().where(matching(match)).execute();
 }

@@ -73,6 +73,26 @@ test('a co-host runs a series and a poll, and the news names them', async ({ app
   expect(await takeNews(ana)).toEqual(['“Dinner” will take place on Thursday 4 March at 19:00.']);
 });
 
+test('a co-host can’t set a date to which the host said no', async ({ ana, ben }) => {
+  const asked = await poll(ana, [ben]);
+  await setRole(ana, asked, ben);
+  await ana.must.put(`${asked.path}/votes`, votesOn(asked, 'no'));
+  const pick = (person) => person.post(`${asked.path}/pick`, { optionId: asked.options[0].id });
+  expect(refusalOf(await pick(ben))).toBe('409 host_said_no');
+  expect((await pick(ana)).body.state).toBe('confirmed');
+});
+
+test('news that a co-host called a plan off outlives them, and does not say that the host left', async ({
+  ana,
+  ben,
+  chloe,
+}) => {
+  const plan = await coHosted(ana, ben, [chloe]);
+  await ben.must.post(`${plan.path}/cancel`);
+  await leave(ben);
+  for (const person of [ana, chloe]) expect(await takeNews(person)).toEqual(['“Dinner” is called off.']);
+});
+
 test('the host is not asked again when a co-host moves the plan', async ({ ana, ben, chloe }) => {
   const plan = await coHosted(ana, ben, [chloe]);
   await ben.must.put(plan.path, { timing: { ...DINNER, title: undefined, startTime: '12:00', endTime: '13:00' } });

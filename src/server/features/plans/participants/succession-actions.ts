@@ -4,6 +4,7 @@ import { withoutParticipant } from '#core/plans/participants.ts';
 import { accountIdsOf, findMember, type Participant, type PlanState } from '#core/plans/plan.ts';
 import { heirsOf, isUpcoming, withHandover, withoutDetails } from '#core/plans/succession.ts';
 import { findBlockers } from '#server/features/friends/block-access.ts';
+import { rewordCancellations } from '#server/features/notifications/erase-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { takeStep } from '#server/platform/db/steps.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
@@ -105,6 +106,8 @@ function eraseFromPlan(ctx: Context, user: UserRow, id: string): Promise<void> {
 
 /** Takes someone who is deleting their account out of all their plans, and hands over or calls off those that they host. */
 export async function eraseFromPlans(ctx: Context, user: UserRow): Promise<void> {
+  const hostedIds = (await listHosted(ctx.db, user.id)).map(({ id }) => id);
+  await takeStep(ctx, (ctx) => rewordCancellations(ctx, user.id, hostedIds));
   for (const id of await listPlanIds(ctx.db, { userId: user.id }))
     await takeStep(ctx, (ctx) => eraseFromPlan(ctx, user, id));
 }

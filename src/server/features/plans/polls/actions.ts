@@ -41,9 +41,12 @@ export const removeOption = (ctx: Context, hosting: Hosting, optionId: string) =
 
 /** The contract has made sure that there is an option, or both ends of a time. */
 export const pickDate = (ctx: Context, hosting: Hosting, { optionId, start = 0, end = 0 }: Body<typeof polls.pick>) =>
-  asHost(ctx, hosting, (plan, now) =>
-    optionId ? withWinner(plan, optionId, now) : withTimePicked(plan, { start, end }, now),
-  );
+  asHost(ctx, hosting, (plan, now) => {
+    const isByCoHost = hosting.user.id !== plan.hostId;
+    return optionId
+      ? withWinner(plan, optionId, now, isByCoHost)
+      : withTimePicked(plan, { start, end }, now, isByCoHost);
+  });
 
 /** At its deadline, a poll with a quorum decides for itself. The host of a poll without one is asked to pick. */
 export const deadlineJob = planJob(DEADLINE_JOB, async (ctx, plan, now) => {

@@ -72,6 +72,8 @@ export const errors = {
   passwords_differ: 'The two passwords don’t match.',
   host_only: 'Only the host or a co-host may do this.',
   owner_only: 'Only the host may do this, and not a co-host.',
+  host_said_no:
+    'The host can’t make it then, and would count as going. Choose another date, or ask them to set this one.',
   not_for_co_host: 'A co-host must have an account, and not be the host already.',
   too_many_co_hosts: 'A plan can have {{limit, number}} co-hosts at most.',
   guest_links_off: 'This server has no guest links.',

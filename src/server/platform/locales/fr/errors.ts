@@ -74,6 +74,8 @@ export const errors: Record<keyof typeof english, string> = {
   passwords_differ: 'Les deux mots de passe ne correspondent pas.',
   host_only: 'Il faut organiser ou co-organiser ce plan pour faire cela.',
   owner_only: 'Seule la personne qui organise peut faire cela, pas celles qui co-organisent.',
+  host_said_no:
+    'La personne qui organise n’est pas libre à ce moment-là, et serait comptée présente. Choisis une autre date, ou demande-lui de fixer celle-ci.',
   not_for_co_host: 'Pour co-organiser, il faut avoir un compte et ne pas déjà organiser ce plan.',
   too_many_co_hosts: '{{limit, number}} personnes au plus peuvent co-organiser un plan.',
   guest_links_off: 'Ce serveur ne propose pas de liens pour les invités.',
