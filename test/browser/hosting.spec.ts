@@ -94,6 +94,22 @@ test('a group’s game invites exactly those who are ticked, has its places, and
   await expect(button(cleoPage, 'Join')).toHaveCount(0);
 });
 
+test('a group’s plan that is done again stays in the group, unless the group is dropped', async ({ page, ben }) => {
+  const group = await groupOf(page, ben);
+  const { id } = await host(page, { conversationId: group.id, inviteeIds: [ben.id] });
+  await call(page, 'POST', `/api/events/${id}/cancel`);
+  for (const conversationId of [group.id, null]) {
+    await page.goto(`/events/${id}`);
+    await button(page, 'Do it again').click();
+    await link(page, 'Set a date').click();
+    await expect(page.getByText('It will be posted')).toBeVisible();
+    if (!conversationId) await button(page, 'For “Choir”').click();
+    await button(page, 'Create the event').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dinner');
+    expect(await planOn(page)).toMatchObject({ conversationId, people: [{ name: 'Ana' }, { name: 'Ben' }] });
+  }
+});
+
 test('an open invitation names the day on which it ends, and those who joined hear that it is over', async ({
   page,
   benPage,

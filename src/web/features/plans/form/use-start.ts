@@ -19,15 +19,15 @@ export interface Start {
 }
 
 /**
- * Reads `?again`, the id of a plan to do again. Without it, the form starts from `asked`, where a conversation
- * that comes with no `inviteeIds` stands for all its members.
+ * Reads `?again`, the id of a plan to do again, whose people then start ticked. Without it, those of `asked` do, and a
+ * conversation that comes with no `inviteeIds` stands for all its members.
  */
 export function useStart(asked: Partial<Pick<Start, 'conversationId' | 'inviteeIds'>>) {
   const { user } = useAccount();
   const [againId = ''] = useSearchParam('again');
   const again = useQuery({ ...planQuery(againId, { people: 'all' }), enabled: againId !== '' });
   const earlier = again.data;
-  const wantedId = asked.conversationId ?? earlier?.conversationId ?? undefined;
+  const wantedId = asked.conversationId;
   const conversation = useQuery({ ...conversationQuery(wantedId ?? ''), enabled: wantedId !== undefined });
   const friends = useQuery(friendsQuery);
   const chat = conversation.data?.canWrite ? conversation.data : undefined;
@@ -40,7 +40,8 @@ export function useStart(asked: Partial<Pick<Start, 'conversationId' | 'inviteeI
   );
   const start: Start = {
     earlier,
-    conversationId: asked.conversationId ?? chat?.id,
+    // The chat of an earlier plan may have closed since.
+    conversationId: earlier ? chat?.id : wantedId,
     candidates,
     inviteeIds: candidates.map(({ id }) => id).filter((id) => wantedIds.has(id)),
   };
