@@ -34,9 +34,12 @@ test('a member answers a moved date, then every date, and the host misses one', 
   await button(page, 'Save').click();
   await expect(datesOn(page).nth(1)).toContainText(/1 of 4 places.*Moved/);
 
+  await benPage.goto(path);
+  await expect(benPage.getByText(/day \d+ \w+.* has moved to .*Can you come\?/)).toBeVisible();
   await benPage.goto('/');
   await link(benPage.getByRole('list', { name: 'Waiting for answers' }), 'Answer').click();
   await expect(benPage).toHaveURL(`${path}?date=${dayIn(12)}`);
+  await expect(benPage.getByText(/^Instead of \w+day/)).toBeVisible();
   await answer(benPage, 'Going').click();
   await expect(datesOn(benPage)).toContainText(['Going', 'Going', 'Going']);
 
@@ -55,6 +58,15 @@ test('a member answers a moved date, then every date, and the host misses one', 
   await answer(benPage, 'Can’t go').click();
   await expect(datesOn(benPage)).toContainText(['Not going', 'Not going', 'Not going']);
   await expect(datesOn(page).nth(1)).toContainText('1 of 4 places');
+});
+
+test('a plus-one for every date comes to a moved date too', async ({ page, ana: _ }) => {
+  const { id } = await host(page, { ...weekly(5), maxPlusOnes: 1 });
+  const moveTo = { startDate: dayIn(13), endDate: dayIn(13), startTime: '19:00' };
+  await call(page, 'PUT', `/api/events/${id}/dates/${dayIn(12)}`, { moveTo });
+  await page.goto(`/events/${id}`);
+  await page.getByLabel('Bringing anyone?').selectOption('+1');
+  await expect(datesOn(page)).toContainText(['2 going', '2 going', '2 going']);
 });
 
 test('a guest is asked before an answer for every date replaces an exception', async ({

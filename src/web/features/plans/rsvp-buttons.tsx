@@ -4,12 +4,14 @@ import { use, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
 import type { Standing } from '#core/plans/plan.ts';
+import { useNow } from '#web/lib/use-now.ts';
 import { Question } from '#web/ui/confirm.tsx';
 import { Options, SelectField } from '#web/ui/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { PlanOnScreen, type Response, usePlanCalls } from './calls.ts';
 import { useReplaceDates } from './replace-dates.tsx';
 import { answerOf, meIn, useIsOpen, wouldWait } from './standing.ts';
+import { isAhead } from './when.ts';
 
 const CHOICES = [
   { answer: 'accepted', icon: Check, tone: 'tone-green' },
@@ -108,13 +110,18 @@ export const plusOneChoices = ({ maxPlusOnes }: Plan, one?: PlanParticipant) =>
 export function PlusOnesField({ plan, onAnswer }: Omit<RsvpButtonsProps, 'status'>) {
   const { t } = useTranslation();
   const me = meIn(plan);
+  const now = useNow();
   const counts = plusOneChoices(plan, me);
   if (counts.length === 1) return null;
+  // A moved date has an answer of its own, which must follow. But that can't be allowed to undo a week away.
+  const replacesDates = plan.occurrences.every(
+    (one) => one.isSkipped || !isAhead(one, now) || answerOf(one.myStatus) === 'accepted',
+  );
   return (
     <SelectField
       label={t('events.plus_ones')}
       value={me?.plusOnes ?? 0}
-      onChange={(count) => onAnswer({ status: 'accepted', plusOnes: Number(count) })}
+      onChange={(count) => onAnswer({ status: 'accepted', plusOnes: Number(count), replacesDates })}
     >
       <Options values={counts}>{(count) => (count === 0 ? t('events.just_me') : `+${count}`)}</Options>
     </SelectField>

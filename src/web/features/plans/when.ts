@@ -48,6 +48,12 @@ export function describeWhen(
   };
 }
 
+/** The usual day of a date that was moved to another one. Like the series' weekdays, it is a day of the plan's zone. */
+export function replacedDayOf({ isMoved, start, date, ...own }: PlanOccurrence, timeZone: string, formats: Formats) {
+  const isOtherDay = isMoved && dateAt(ianaZone(own.timeZone ?? timeZone), Date.parse(start)) !== date;
+  return isOtherDay ? formats.date(date as PlainDate, 'full') : undefined;
+}
+
 export function describeMoment(moment: string, formats: Formats): string {
   const instant = Date.parse(moment);
   return `${formats.date(dateAt(formats.zone, instant), 'full')}, ${formats.time(instant)}`;

@@ -4,6 +4,7 @@ export const plansInvitation = {
     hosted_by: 'Hosted by {{name}}',
     hosted_by_me: 'You’re hosting',
     time_there: '{{time}} in {{place}}',
+    instead_of: 'Instead of {{day}}',
     repeats: 'Every {{days}}, until {{until}}',
     seats: 'Places taken: {{going}} of {{capacity}}',
     answer_by: 'Answer by {{moment}}',

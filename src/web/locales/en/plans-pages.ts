@@ -79,6 +79,7 @@ export const plansPages = {
     dates: 'Dates',
     hint: 'Open a date to answer for it alone.',
     host_hint: 'Open a date to see who’s coming, to move it, or to miss it yourself.',
+    date_replaced: '{{replaced}} has moved to {{day}}, {{time}}. Can you come?',
     date_asked: 'One date has changed: {{day}}, {{time}}. Can you come?',
     answer_date: 'Answer',
     seats: '{{going}} of {{capacity}} places',

@@ -7,6 +7,7 @@ export const plansInvitation: Translation<typeof english> = {
     hosted_by: 'Organisé par {{name}}',
     hosted_by_me: 'C’est toi qui organises',
     time_there: '{{time}} ({{place}})',
+    instead_of: 'Au lieu du {{day}}',
     repeats: 'Chaque {{days}}, jusqu’au {{until}}',
     seats: 'Places prises\u00a0: {{going}} sur {{capacity}}',
     answer_by: 'Réponse avant {{moment}}',

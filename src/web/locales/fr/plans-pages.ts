@@ -83,6 +83,7 @@ export const plansPages: Translation<typeof english> = {
     dates: 'Dates',
     hint: 'Ouvre une date pour y répondre à part.',
     host_hint: 'Ouvre une date pour voir qui vient, la déplacer ou dire que tu n’y seras pas.',
+    date_replaced: 'La date du {{replaced}} passe au {{day}}, {{time}}. Tu peux venir\u00a0?',
     date_asked: 'Une date a changé\u00a0: {{day}}, {{time}}. Tu peux venir\u00a0?',
     answer_date: 'Répondre',
     seats: '{{going}}/{{capacity}} places',

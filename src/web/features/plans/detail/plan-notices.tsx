@@ -13,7 +13,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
 import { pathOfPlan } from '../queries.ts';
 import { dateAskedOf } from '../standing.ts';
-import { describeWhen, isAhead } from '../when.ts';
+import { describeWhen, isAhead, replacedDayOf } from '../when.ts';
 
 /** My answer for every date does not hold for one that has moved since, which the list further down may not even show. */
 export function DateAskedNotice({ plan }: { plan: Plan }) {
@@ -21,10 +21,12 @@ export function DateAskedNotice({ plan }: { plan: Plan }) {
   const formats = useFormats();
   const asked = dateAskedOf(plan, useNow());
   if (!asked) return null;
+  const when = describeWhen(asked, plan.timeZone, formats);
+  const replaced = replacedDayOf(asked, plan.timeZone, formats);
   const action = <ButtonLink href={pathOfPlan(plan.id, asked.date)}>{t('series.answer_date')}</ButtonLink>;
   return (
     <Notice tone="warning" icon={CalendarClock} action={action}>
-      {t('series.date_asked', describeWhen(asked, plan.timeZone, formats))}
+      {replaced ? t('series.date_replaced', { ...when, replaced }) : t('series.date_asked', when)}
     </Notice>
   );
 }

@@ -3,13 +3,13 @@ import { Link2, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
-import type { PlainDate } from '#core/time/plain-date.ts';
+import { type PlainDate, weekdayOf } from '#core/time/plain-date.ts';
 import { LinkedText } from '#web/features/chat/message/bubble.tsx';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
 import { DateTile, TILE } from '../covers/date-tile.tsx';
-import { daysOf, daysUntil, describeMoment, describeWhen, occurrenceOf, weekdayName } from '../when.ts';
+import { daysOf, daysUntil, describeMoment, describeWhen, occurrenceOf, replacedDayOf, weekdayName } from '../when.ts';
 import { linkOfPlace } from './place-link.ts';
 
 const FACT = 'flex items-start gap-3 rounded-md';
@@ -23,6 +23,10 @@ function Words({ title, children }: { title: ReactNode; children?: ReactNode }) 
   );
 }
 
+/** A date that a series kept when it changed weekday would be at odds with "Every Wednesday". */
+const isOfFormerRhythm = ({ daysOfWeek }: Plan, { date }: PlanOccurrence) =>
+  !daysOfWeek.includes(weekdayOf(date as PlainDate));
+
 function When({ plan, occurrence }: { plan: Plan; occurrence: PlanOccurrence }) {
   const { t } = useTranslation();
   const formats = useFormats();
@@ -35,6 +39,7 @@ function When({ plan, occurrence }: { plan: Plan; occurrence: PlanOccurrence }) 
   // A plan of several days that is under way is neither ahead nor past.
   const days = first > today ? daysUntil(first, today) : Math.min(daysUntil(last, today), 0);
   const isOn = plan.state === 'confirmed' && !occurrence.isSkipped;
+  const replaced = replacedDayOf(occurrence, timeZone, formats);
   return (
     <div className={FACT}>
       <DateTile day={first} />
@@ -43,11 +48,12 @@ function When({ plan, occurrence }: { plan: Plan; occurrence: PlanOccurrence }) 
           <span className="text-foreground">{time}</span>
           {isOn && ` · ${formats.inDays(days)}`}
         </p>
+        {replaced && <p>{t('events.instead_of', { day: replaced })}</p>}
         {there && <p>{t('events.time_there', { time: there, place: placeOf(timeZone) })}</p>}
         {isOn && days >= 0 && plan.deadline && (
           <p>{t('events.answer_by', { moment: describeMoment(plan.deadline, formats) })}</p>
         )}
-        {plan.isRecurring && endDate && (
+        {plan.isRecurring && endDate && !isOfFormerRhythm(plan, occurrence) && (
           <p>
             {t('events.repeats', {
               days: formats.list(plan.daysOfWeek.map((day) => weekdayName(formats, day, 'longWeekday'))),

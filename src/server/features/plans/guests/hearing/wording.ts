@@ -3,7 +3,7 @@ import type { Entry } from '#core/icalendar/write/write-calendar.ts';
 import { standingOf } from '#core/plans/attendance.ts';
 import { datesOf, heldDatesOf, nextDateOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
-import { hasVoted, type Standing } from '#core/plans/plan.ts';
+import { hasVoted, type PlanState, type Standing } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { wordBody } from '#server/features/notifications/present.ts';
 import { entryFor } from '#server/features/plans/export/present.ts';
@@ -65,6 +65,14 @@ function wordPollReminder({ language }: ContactRow, { plan, me }: Place): Worded
   };
 }
 
+/** The time of a date, and the usual one that it replaces if it has moved. */
+function sayTimes(contact: ContactRow, plan: PlanState, about: Occurrence) {
+  const reader = { ...contact, language: LANGUAGE_SETTINGS[contact.language] };
+  const say = (when: When) => sayWhen(when, reader, contact.way === 'mail');
+  const [when, usual] = [whenOf(plan, about), about.isMoved && usualWhenOf(plan, about.date)];
+  return { when: say(when), formerWhen: usual && usual !== when ? say(usual) : '' };
+}
+
 /** Gives undefined if there is no longer anything true to say. */
 export function wordNews(
   ctx: Context,
@@ -78,10 +86,7 @@ export function wordNews(
   const standing = standingOf(plan, me, date ?? undefined);
   if (!about || !isStillTrue(kind, { plan, me }, about, standing)) return undefined;
 
-  const reader = { ...contact, language: LANGUAGE_SETTINGS[language] };
-  const say = (when?: When) => (when ? sayWhen(when, reader, contact.way === 'mail') : '');
-  const [when, usual] = [whenOf(plan, about), about.isMoved ? usualWhenOf(plan, about.date) : undefined];
-  const values = { detail: plan.title, when: say(when), formerWhen: usual === when ? '' : say(usual) };
+  const values = { detail: plan.title, ...sayTimes(contact, plan, about) };
   const lines = [
     kind === 'plan_changed' ? translate(language, 'guest_changed', values) : wordBody(language, kind, values),
   ];
