@@ -71,7 +71,7 @@ export function PlanMenu({ plan }: { plan: Plan }) {
                 onSelect={() => navigate(`${pathOfPlan(plan.id)}/edit`)}
               />
             )}
-            {plan.isOwner && isOn && (
+            {plan.isOwner && isAhead && (
               <MenuItem icon={Users} label={t('co_hosts.title')} onSelect={later(() => setNaming(true))} />
             )}
             {telling?.isDone && (
