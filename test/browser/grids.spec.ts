@@ -279,3 +279,15 @@ test('a whole day that has begun can still be set, and an owner who had not pain
   await button(page, 'Set this date').click();
   await expect(page.getByText('as the host you’ll be down as going').first()).toBeVisible();
 });
+
+test('a stroke on a day that the host has just taken away is refused in plain words', async ({ page }) => {
+  const { id, stored } = await openGrid(page);
+  await page.route(GRID_WRITE, async (route) => {
+    const grid = { dates: [`${inDays(3)}`], startTime: '10:00', endTime: '16:00', stepMinutes: 60, minutes: 120 };
+    await call(page, 'PUT', `/api/events/${id}`, { grid });
+    await route.continue();
+  });
+  await cell(painter(page), 0).click();
+  await expect(status(page)).toHaveText('Not saved The poll’s days or hours have just changed.');
+  expect(await stored()).toEqual([]);
+});

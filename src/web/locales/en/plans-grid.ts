@@ -54,6 +54,7 @@ export const plansGrid = {
     saved: 'Saved',
     saved_none: 'Saved: no time suits you',
     not_saved: 'Not saved',
+    changed: 'The poll’s days or hours have just changed.',
     see_everyone: 'See everyone’s',
     edit: 'My times',
     give_times: 'Give my times',

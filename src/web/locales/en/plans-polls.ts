@@ -86,7 +86,7 @@ export const plansPolls = {
   },
   following: {
     label: 'Follow my calendar',
-    current: 'Your answer changes when it does.',
+    current: 'Keeps your answer current.',
     by_calendar: 'Follows your calendar',
     unknown_is_no: 'Where it doesn’t know, it says no.',
     paused: 'It fills your answer once, as someone you’ve blocked is here.',

@@ -58,6 +58,7 @@ export const plansGrid: Translation<typeof english> = {
     saved: 'C’est noté',
     saved_none: 'C’est noté : rien ne te va',
     not_saved: 'Pas enregistré',
+    changed: 'Les jours ou les heures du sondage viennent de changer.',
     see_everyone: 'Voir les résultats',
     edit: 'Mes dispos',
     give_times: 'Donner mes dispos',

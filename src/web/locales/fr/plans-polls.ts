@@ -90,7 +90,7 @@ export const plansPolls: Translation<typeof english> = {
   },
   following: {
     label: 'Suivre mon calendrier',
-    current: 'Ta réponse change avec lui.',
+    current: 'Tient ta réponse à jour.',
     by_calendar: 'Suit ton calendrier',
     unknown_is_no: 'Là où il ne sait pas, il répond non.',
     paused: 'Il ne répond qu’une fois, car une personne que tu as bloquée est là.',

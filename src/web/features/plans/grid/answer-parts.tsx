@@ -1,11 +1,10 @@
 import { Check, CircleAlert, Eraser, LoaderCircle, RefreshCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { messageOf } from '#web/lib/api/error.ts';
 import { toast } from '#web/lib/toast.ts';
 import { Button } from '#web/ui/button.tsx';
 import { isPainted, layered, type Marks, markAll, marksOfSpans } from './marks.ts';
-import type { Strokes } from './use-strokes.ts';
+import { type Strokes, whyUnsaved } from './use-strokes.ts';
 import type { GridProps, GridView } from './view.ts';
 
 type WholeAnswerProps = GridProps & { view: GridView; strokes: Strokes; onPaint: (marks: Marks) => void };
@@ -81,7 +80,7 @@ export function SaveState({ strokes, hasAnswered, onRetry, children }: SaveState
         {hasFailed && (
           <span>
             <span className="font-semibold text-danger">{t('grid.not_saved')}</span>{' '}
-            <span className="block text-xs">{messageOf(error)}</span>
+            <span className="block text-xs">{whyUnsaved(error)}</span>
           </span>
         )}
       </p>

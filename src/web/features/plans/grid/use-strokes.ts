@@ -20,6 +20,9 @@ import type { GridProps } from './view.ts';
 const isFinal = (error: unknown) =>
   isOwnRefusal(error) && !hasStatus(error, 429) && !isNameTaken(error) && !fieldErrorsOf(error).name;
 
+/** The page offers only cells of the grid, so the server refuses one only if a host has just changed the grid. */
+export const whyUnsaved = (error: unknown) => (fieldErrorsOf(error).changes ? t('grid.changed') : messageOf(error));
+
 /** While strokes wait, closing the tab asks first, and they are sent once more as the page goes or the line comes back. */
 function useLastChances(hasUnsent: boolean, onLeaving: () => void, onOnline: () => void): void {
   const leave = useEffectEvent(onLeaving);
@@ -76,7 +79,7 @@ export function useStrokes({ plan, grid }: GridProps, cells: readonly Interval[]
         notifyManager.schedule(() => forget(sent));
       } catch (error) {
         if (!isFinal(error)) throw error;
-        toast({ variant: 'destructive', title: t('grid.not_saved'), description: messageOf(error) });
+        toast({ variant: 'destructive', title: t('grid.not_saved'), description: whyUnsaved(error) });
         if (me) forget(sent);
         throw error;
       }
