@@ -1,6 +1,10 @@
+import { join } from 'node:path';
 import { expect } from 'vitest';
+import { verifyBackup } from '#server/backup/format.ts';
+import { restoreBackup } from '#server/backup/restore.ts';
+import { writeBackup } from '#server/backup/write.ts';
 import { read, spell } from '#test/calendars/calendar-text.ts';
-import { test, untilTestEnds } from '#test/harness/api-test.ts';
+import { openEmptyContext, readTables, test, untilTestEnds } from '#test/harness/api-test.ts';
 import { startMailServer } from '#test/harness/mail.ts';
 import { signInAgain } from '#test/harness/people.ts';
 import { answerAsGuest, host, openToGuests, rsvp, SUNDAYS, standingsIn, statusAt } from '#test/harness/plans.ts';
@@ -133,4 +137,31 @@ test('the dates from before a series was entered take the first answer, and keep
   const plan = await host(ana, [ben], { ...SUNDAYS, startDate: '2027-02-28', endDate: '2027-03-07' });
   await rsvp(ben, plan, 'accepted');
   expect(mineIn((await rsvp(ben, plan, 'declined')).body)).toEqual(['accepted', 'declined']);
+});
+
+test('the past is in exports and backups, and outlasts the host’s account', async ({ app, ana, ben, chloe }) => {
+  const plan = await host(ana, [ben, chloe], { ...SUNDAYS, capacity: 2 });
+  for (const person of [ben, chloe]) await rsvp(person, plan, 'accepted');
+  await goTo(app, '2027-03-16T09:00:00Z', ana, ben, chloe);
+  await ana.must.put(plan.path, { timing: { ...SUNDAYS, startTime: '18:00', endTime: '19:00' } });
+  await rsvp(ben, plan, 'accepted');
+
+  const [{ past }] = (await ana.must.get('/api/account/export')).hostedPlans;
+  expect(Object.keys(past.dates)).toEqual(['2027-03-07', '2027-03-14']);
+  const [{ earlier }] = (await chloe.must.get('/api/account/export')).planAnswers;
+  expect(earlier).toMatchObject([{ status: 'accepted', through: '2027-03-14' }]);
+
+  const [file, copy] = [join(app.ctx.config.dataDir, 'copy'), await openEmptyContext()];
+  await writeBackup(app.ctx, file);
+  await restoreBackup(copy, file, await verifyBackup(file));
+  const { events, participants } = await readTables(app.ctx);
+  expect(await readTables(copy)).toMatchObject({ events, participants });
+
+  await ana.must.delete('/api/account', { confirmation: 'DELETE' });
+  const left = await chloe.must.get(plan.path);
+  expect([left.hostName, timesIn(left).slice(0, 2), mineIn(left)]).toEqual([
+    'Ben',
+    PAST,
+    ['waiting', 'waiting', 'invited', 'invited'],
+  ]);
 });
