@@ -161,7 +161,7 @@ async function measureGrid(crowd) {
   await showAll(pages, () => [url, heatUrl]);
   const [costs, checks] = [{}, { wrongPages: 0 }];
   costs['one stroke, 31 days'] = await usualCostOf(crowd, (round) =>
-    paint(others[round], { changes: [spanOn(8, 9, 'no')] }),
+    paint(others[round], { changes: [spanOn(8, 9, 'yes')] }),
   );
   costs['one mark that a grid follows'] = await usualCostOf(crowd, (round) =>
     others[0].write('PUT', '/api/availability/slots', { date: dateOf(9 + round), slot: 'evening', status: 'busy' }),

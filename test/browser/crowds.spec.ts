@@ -144,15 +144,12 @@ test('a large plan loads its first faces, and everyone only once the list is ope
   });
   await withoutSnapshots(page);
   const asked = new Set();
-  page.on(
-    'request',
-    (request) => request.url().includes(`/api/events/${id}`) && asked.add(new URL(request.url()).search),
-  );
+  page.on('request', (request) => request.url().includes(`/api/events/${id}`) && asked.add(request.url().split(id)[1]));
   await page.goto(`/events/${id}`);
   const coming = await openPeople(page);
   await expect(coming).toContainText('No answer · 200');
   await expect(coming.getByRole('listitem')).toHaveCount(1 + 8);
-  expect([...asked]).toEqual(['?people=first']);
+  await expect.poll(() => [...asked].sort()).toEqual(['/reminder', '/telling?people=first', '?people=first']);
 
   await button(coming, 'Show all 200').click();
   await expect(coming.getByRole('listitem')).toHaveCount(1 + 200);
