@@ -191,6 +191,8 @@ test('a guest in Kolkata paints and gives a name, and the host sees it live and 
   await nameField(guest).fill('Ben');
   await button(guest, 'Send my answer').tap();
   await button(guest, 'Change my name').tap();
+  // The sheet gives the focus back a moment after it closes, which would interrupt the typing.
+  await expect(nameField(guest)).toBeFocused();
   await nameField(guest).fill('Priya');
   await button(guest, 'Send my answer').tap();
   await expectSaved(guest);

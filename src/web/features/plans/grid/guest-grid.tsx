@@ -52,6 +52,8 @@ export default function GuestGrid({ plan, grid, canAnswer, isInApp }: GuestGridP
 
   function submit(): void {
     hasJustSigned.current = !me;
+    // A busy button loses the focus. If the name turns out to be taken, its field is where to come back to.
+    guest.focus();
     if (needsSending || hasUnsent) send();
   }
 

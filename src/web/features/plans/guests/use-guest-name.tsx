@@ -22,6 +22,7 @@ export function useGuestName(plan: Plan) {
 
   return {
     isMissing,
+    focus: () => input.current?.focus({ preventScroll: true }),
     isRenamed: me !== undefined && name.trim() !== me.name,
     /** The fields to send with an answer. While there is no name, it asks for one and gives nothing. */
     sign() {
