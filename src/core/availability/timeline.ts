@@ -1,5 +1,5 @@
 import type { Instant } from '../time/instant.ts';
-import { clipAll, type Interval, lengthOf } from '../time/interval.ts';
+import { clipAll, firstEndingAfter, type Interval, lengthOf } from '../time/interval.ts';
 import { STATUSES, type Status, type StatusInterval, stronger } from './status.ts';
 
 /** Sorted and disjoint, with touching intervals of one status merged. It may have gaps. */
@@ -87,17 +87,6 @@ export function statusDuring(timeline: Timeline, range: Interval): Status {
   }
   const reachesBeyond = range.start < (timeline[0]?.start ?? Infinity) || range.end > (timeline.at(-1)?.end ?? 0);
   return stronger(status ?? 'unknown', reachesBeyond ? 'unknown' : 'available');
-}
-
-function firstEndingAfter(timeline: Timeline, instant: Instant): number {
-  let low = 0;
-  let high = timeline.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((timeline[middle]?.end ?? Infinity) > instant) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 function append<S extends Status>(timeline: StatusInterval<S>[], start: Instant, end: Instant, status: S): void {

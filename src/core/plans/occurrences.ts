@@ -1,5 +1,5 @@
 import { DAY } from '../time/instant.ts';
-import { hullOf, type Interval, lengthOf, overlaps } from '../time/interval.ts';
+import { hullOf, type Interval, isSameTime, lengthOf, overlaps } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import { toInstant, type Zone } from '../time/zone.ts';
 import { datesOfSeries, isAllDay, isDateOf, onDate, type Timing, type WallSpan, wallSpansOf } from './timing.ts';
@@ -51,3 +51,7 @@ export function place(zone: Zone, span: WallSpan): Interval {
   const [start, end] = [toInstant(zone, span.start), toInstant(zone, span.end)];
   return { start, end: end > start ? end : start + lengthOf(span) };
 }
+
+/** Whether `timing` gives exactly `time`. No wall time names the second pass of an hour that the clocks repeat. */
+export const namesTime = (timing: Timing, zone: Zone, time: Interval) =>
+  isSameTime(hullOf(occurrencesOf(timing, {}, zone)), time);

@@ -6,7 +6,7 @@ import type { Zone } from '../time/zone.ts';
 import { refuseUnlessOpen } from './answers.ts';
 import { isHopeless, refuseFarStart } from './edits.ts';
 import { MAX_PLAN_DAYS, MAX_POLL_OPTIONS } from './limits.ts';
-import { occurrencesOf } from './occurrences.ts';
+import { namesTime } from './occurrences.ts';
 import { lapsesAt, type OptionTime, optionTimeOf, wholeDaysIn } from './options.ts';
 import { findMember, type Participant, type PlanState, type Vote } from './plan.ts';
 import { appended, findById, Refusal } from './refusal.ts';
@@ -49,8 +49,7 @@ export function withOption(
   refuseFarStart(time.start, now, field);
   // A plan's date is stored as a wall time, which cannot name the second pass of an hour that the clocks repeat.
   const zone = ianaZone(plan.timeZone);
-  const [stored] = occurrencesOf(timingOfOption(zone, time), {}, zone);
-  if (!stored || !isSameTime(stored, time)) throw new Refusal({ problem: 'time_repeated', field });
+  if (!namesTime(timingOfOption(zone, time), zone, time)) throw new Refusal({ problem: 'time_repeated', field });
   if (plan.options.some((option) => isSameTime(option, time))) return plan;
   const options = appended(plan.options, [{ ...time, id: wanted.id }], MAX_POLL_OPTIONS);
   return { ...plan, options: options.sort((a, b) => a.start - b.start || a.end - b.end) };

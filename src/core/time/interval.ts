@@ -55,3 +55,15 @@ export function without<T extends Interval>(intervals: readonly T[], holes: read
     return start < interval.end ? [...left, { ...interval, start }] : left;
   });
 }
+
+/** The index of the first interval that ends after `instant`, by binary search. They must be in order, with no overlap. */
+export function firstEndingAfter(intervals: readonly Interval[], instant: Instant): number {
+  let low = 0;
+  let high = intervals.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((intervals[middle]?.end ?? Infinity) > instant) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,5 +1,5 @@
 import { MINUTE } from '#core/time/instant.ts';
-import type { Interval } from '#core/time/interval.ts';
+import { firstEndingAfter, type Interval } from '#core/time/interval.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { MINUTES_IN_DAY } from '#core/time/time-of-day.ts';
 import type { OptionTime } from '../options.ts';
@@ -60,17 +60,6 @@ export interface Stretch extends Interval {
   to: number;
 }
 
-/** The index of the first cell that ends after `instant`, by binary search. */
-function firstCellAfter(cells: Interval[], instant: number): number {
-  let [low, high] = [0, cells.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((cells[middle]?.end ?? Infinity) > instant) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 /** Undefined if any part of `time` lies outside the grid. */
 export function locate(grid: Cut, { start, end }: Interval): Stretch | undefined {
   let coveredUntil = start;
@@ -78,7 +67,7 @@ export function locate(grid: Cut, { start, end }: Interval): Stretch | undefined
     if (window.start <= coveredUntil && coveredUntil < window.end) coveredUntil = window.end;
   if (end <= start || coveredUntil < end) return undefined;
   const cells = cellsOf(grid);
-  return { start, end, from: firstCellAfter(cells, start), to: firstCellAfter(cells, end - 1) + 1 };
+  return { start, end, from: firstEndingAfter(cells, start), to: firstEndingAfter(cells, end - 1) + 1 };
 }
 
 /** `firstDate` is set with whole days, as it is for an option. */

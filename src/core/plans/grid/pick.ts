@@ -1,9 +1,9 @@
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { type Instant, MINUTE, roundDown } from '#core/time/instant.ts';
-import { hullOf, type Interval, isSameTime } from '#core/time/interval.ts';
+import type { Interval } from '#core/time/interval.ts';
 import { UTC } from '#core/time/zone.ts';
 import { refuseUnlessOpen } from '../answers.ts';
-import { occurrencesOf } from '../occurrences.ts';
+import { namesTime } from '../occurrences.ts';
 import type { PlanState } from '../plan.ts';
 import { withDateSet } from '../polls.ts';
 import { Refusal } from '../refusal.ts';
@@ -19,8 +19,7 @@ function timeOfPlan({ timeZone }: PlanState, grid: Grid, stretch: Stretch) {
   const zone = ianaZone(timeZone);
   const timing = timingOf(zone, stretch);
   // No wall time names the second pass of an hour that the clocks repeat, so such a plan is kept in UTC.
-  const isNamed = isSameTime(hullOf(occurrencesOf(timing, {}, zone)), stretch);
-  return isNamed ? { timeZone, timing } : { timeZone: 'UTC', timing: timingOf(UTC, stretch) };
+  return namesTime(timing, zone, stretch) ? { timeZone, timing } : { timeZone: 'UTC', timing: timingOf(UTC, stretch) };
 }
 
 /** Any time inside the grid can become the plan's date. Each person's weakest cell in it becomes their answer. */

@@ -6,7 +6,7 @@ import { MINUTES_IN_DAY } from '#core/time/time-of-day.ts';
 import { dateAt } from '#core/time/zone.ts';
 import type { Formats } from '#web/lib/i18n/formats.ts';
 
-/** A plan keeps its grid once it has a date, but it is then shown as any other plan. */
+/** A poll that was called off still has its grid, but there is nothing left to paint. */
 export const openGridOf = ({ state, grid }: Plan) => (state === 'polling' && grid) || undefined;
 
 /** "18 – 23 Jan · 2 hr": the days that are asked about, and the length of the plan. */
