@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { covers } from './scripts/covers.mjs';
 import { DRAWING_BUILD } from './scripts/drawing.mjs';
+import { emoji } from './scripts/emoji.mjs';
 import { FIRST_LOAD_CHUNKS, firstLoad } from './scripts/first-load.mjs';
 import { pageZones } from './scripts/page-zones.mjs';
 import { serviceWorker } from './scripts/service-worker.mjs';
@@ -14,7 +15,7 @@ const forDrawing = { root: 'src/web', plugins: [react(), pageZones()], ...DRAWIN
 
 const forBrowsers = defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwindcss(), pageZones(), covers(), firstLoad(LANGUAGES), serviceWorker()],
+  plugins: [react(), tailwindcss(), pageZones(), covers(), emoji(), firstLoad(LANGUAGES), serviceWorker()],
   // The content security policy allows no inlined font or script.
   build: {
     outDir: '../../dist/web',

@@ -45,6 +45,7 @@ const BUNDLES = [
       'src/web',
       'vite.config.ts',
       'scripts/drawing.mjs',
+      'scripts/emoji.mjs',
       'scripts/first-load.mjs',
       'scripts/page-zones.mjs',
       'scripts/service-worker.mjs',
@@ -65,7 +66,7 @@ function filesIn(path) {
 
 /** Compresses the files once, at build time, so that the server never has to. */
 function precompress(folder) {
-  for (const file of filesIn(folder).filter((name) => /\.(js|css|svg)$/.test(name))) {
+  for (const file of filesIn(folder).filter((name) => /\.(js|json|css|svg)$/.test(name))) {
     writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
     writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
   }

@@ -11,6 +11,8 @@ import { calendars } from './calendars/calendars.ts';
 import { connections } from './calendars/connections.ts';
 import { conversations } from './chat/conversations.ts';
 import { messages } from './chat/messages.ts';
+import { photos } from './chat/photos.ts';
+import { questions } from './chat/questions.ts';
 import { feedback } from './feedback/feedback.ts';
 import { blocks } from './friends/blocks.ts';
 import { friends } from './friends/friends.ts';
@@ -30,6 +32,8 @@ import { guests } from './plans/guests.ts';
 import { hearing } from './plans/hearing.ts';
 import { participants } from './plans/participants.ts';
 import { personalLinks } from './plans/personal-links.ts';
+import { planPhotos } from './plans/photos.ts';
+import { placePoll } from './plans/place-poll.ts';
 import { plans } from './plans/plans.ts';
 import { polls } from './plans/polls.ts';
 import { reminding } from './plans/reminding.ts';
@@ -52,6 +56,8 @@ export const API = {
   conversations: { ...conversations, ...groups },
   groupLinks,
   messages,
+  photos,
+  questions,
   calendars,
   connections,
   availability: { ...availability, ...asks },
@@ -63,7 +69,9 @@ export const API = {
   grids,
   participants,
   bringList,
+  placePoll,
   planExports,
+  planPhotos,
   guests,
   guestList,
   personalLinks,

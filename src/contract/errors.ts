@@ -40,6 +40,7 @@ export const ERROR_STATUS = {
   not_for_co_host: 409,
   too_many_co_hosts: 409,
   author_only: 403,
+  question_author_only: 403,
   guest_links_off: 403,
   not_found: 404,
   not_a_grid: 404,
@@ -61,12 +62,20 @@ export const ERROR_STATUS = {
   not_writable: 409,
   entries_not_removed: 409,
   group_full: 409,
+  too_many_pins: 409,
   too_many_waiting: 409,
   no_mail: 409,
   deadline_passed: 409,
   plan_cancelled: 409,
   plan_over: 409,
   poll_closed: 409,
+  place_poll_over: 409,
+  not_a_question: 409,
+  question_closed: 409,
+  question_deleted: 409,
+  question_not_editable: 409,
+  choice_gone: 409,
+  too_many_choices: 409,
   option_needed: 409,
   grid_has_no_options: 409,
   date_not_set: 409,
@@ -96,6 +105,7 @@ export const ERROR_STATUS = {
   image_too_large: 413,
   too_many_pixels: 413,
   image_too_heavy: 413,
+  animation_too_long: 413,
   not_json: 415,
   rate_limited: 429,
   too_many_at_once: 429,
@@ -121,6 +131,9 @@ export type Problem =
   | 'bad_app_password'
   | 'bad_emoji'
   | 'message_empty'
+  | 'photo_given_twice'
+  | 'too_few_choices'
+  | 'question_with_photo'
   | 'not_a_friend'
   | 'passwords_differ'
   | 'start_time_missing'

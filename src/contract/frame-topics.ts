@@ -1,5 +1,14 @@
+import type { Message } from './chat/messages.ts';
 import type { ServerFrame } from './frames.ts';
 import type { Topic } from './topics.ts';
+
+/** A tombstone no longer says what it held, so it counts as a poll and as a photo. */
+function topicsOfMessage({ conversationId: id, question, photo, isDeleted }: Message): Topic[] {
+  const topics: Topic[] = [{ kind: 'messages', id }];
+  if (question || isDeleted) topics.push({ kind: 'questions', id });
+  if (photo || isDeleted) topics.push({ kind: 'photos', id });
+  return topics;
+}
 
 /** What a frame makes out of date. A frame that tells of one thing needs no list, as its type and data say enough. */
 export function topicsOfFrame(frame: ServerFrame): Topic[] {
@@ -7,11 +16,12 @@ export function topicsOfFrame(frame: ServerFrame): Topic[] {
   switch (frame.type) {
     case 'new_message':
     case 'message_updated':
-      return [{ kind: 'messages', id: frame.data.conversationId }];
+      return topicsOfMessage(frame.data);
     case 'refresh_conversations':
+      return [{ kind: 'conversation', id: frame.data.conversationId }];
     case 'message_delivery_status_update':
     case 'message_read_status_update':
-      return [{ kind: 'conversation', id: frame.data.conversationId }];
+      return [{ kind: 'receipts', id: frame.data.conversationId }];
     case 'users_online_list':
     case 'user_online':
     case 'user_offline':

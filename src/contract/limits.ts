@@ -81,9 +81,17 @@ export const MIN_MEETING_MINUTES = 5;
 export const MAX_MEETING_MINUTES = 72 * 60;
 
 export const MAX_MESSAGE_LENGTH = 4000;
+/** Further names in one message are plain text. */
+export const MAX_MENTIONS = 100;
+/** A conversation lists this many of my unread mentions, the latest ones. */
+export const MAX_UNREAD_MENTIONS = 100;
 export const PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
 export const MAX_MESSAGE_RESULTS = 50;
+/** It counts only the pins that the member can see, because a newcomer could not unpin the others. */
+export const MAX_PINS = 10;
+/** Earlier members see the pins of several newcomers too, and so may have more than `MAX_PINS`. */
+export const MAX_PINS_LISTED = 50;
 export const MAX_GROUP_NAME_LENGTH = 60;
 export const MAX_GROUP_MEMBERS = 500;
 /** How many people may wait for approval in one group. */
@@ -109,10 +117,15 @@ export const MAX_MEETUP_COMPANIES = 12;
 export const MAX_MEETUP_PEOPLE = 100;
 
 export const MAX_PHOTO_BYTES = 15 * MEGABYTE;
+export const MAX_ALBUM_PHOTOS = 30;
 export const MAX_PICTURE_BYTES = 3 * MEGABYTE;
 export const MAX_IMAGE_PIXELS = 64_000_000;
 export const MAX_DECODING_BYTES = 150 * MEGABYTE;
-export const IMAGE_QUOTA_BYTES = 250 * MEGABYTE;
+export const MAX_ANIMATION_FRAMES = 500;
+/** The pixels of all of an animation's frames together. Encoding this many takes about `MAX_DECODING_BYTES`. */
+export const MAX_ANIMATION_PIXELS = 40_000_000;
+/** About 3,000 photos from a phone, with their previews. */
+export const IMAGE_QUOTA_BYTES = 1000 * MEGABYTE;
 
 export const MAX_FRAME_BYTES = 4096;
 export const MAX_FRAMES_PER_HEARTBEAT = 250;
@@ -163,7 +176,7 @@ export const RATE_LIMITS = {
   guestMailToInbox: { max: 5, window: HOUR, per: 'inbox' },
   guestMailFromAddress: { max: 40, window: HOUR, per: 'address' },
   guestAnswer: { max: 600, window: 10 * MINUTE, per: 'address' },
-  upload: { max: 300, window: HOUR, per: 'account' },
+  upload: { max: 900, window: HOUR, per: 'account' },
   suggestions: { max: 120, window: MINUTE, per: 'account' },
 } as const satisfies Record<string, RateLimit>;
 

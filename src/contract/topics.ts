@@ -23,10 +23,16 @@ export type TopicKind =
   | 'presence'
   /** Who is in the group with this id. */
   | 'group'
-  /** The name, members and receipts of the conversation with this id, and my choices in it. */
+  /** The name and members of the conversation with this id, and my choices in it. */
   | 'conversation'
+  /** How far its members have received and read it. */
+  | 'receipts'
   /** The messages of the conversation with this id. */
   | 'messages'
+  /** Those of its messages that are polls. A plain text leaves this and the next alone, so a lively chat costs less. */
+  | 'questions'
+  /** Those of its messages that have photos. */
+  | 'photos'
   | 'calendars'
   | 'routine'
   /** Whom I have asked to show when they are free. */

@@ -45,6 +45,7 @@ describe('every route', () => {
         ...['', '/push', '/mail', '/:way'].map((end) => `/api/guest/:token/hearing${end}`),
         ...['/confirm', '/stop', '/stop'].map((end) => `/api/guest-mail/:token${end}`),
         '/api/guest/:token/best-times',
+        '/api/guest/:token/place-poll/vote',
         ...['/api/guest-push/renewal', '/api/guest-feed/:token/plan.ics'],
         ...['', '/photo', '/picture.jpg'].map((end) => `/api/join/:token${end}`),
         '/api/plan-feed/:token/plans.ics',

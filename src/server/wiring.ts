@@ -24,6 +24,7 @@ import { findBlockers } from './features/friends/block-access.ts';
 import { friendListeners } from './features/friends/friendship-actions.ts';
 import { showInvitesByStanding } from './features/friends/invite-actions.ts';
 import { mountFriends } from './features/friends/routes.ts';
+import { tellHeir } from './features/groups/actions.ts';
 import { isOpenGroupLink } from './features/groups/link-access.ts';
 import { joinRequestListeners } from './features/groups/request-actions.ts';
 import { showNameToMembers } from './features/groups/roster-actions.ts';
@@ -79,6 +80,7 @@ export const WIRING: Pick<Context, 'ports' | 'listeners'> = {
     showInvitesByStanding,
     ...presenceListeners,
     showNameToMembers,
+    tellHeir,
     ...joinRequestListeners,
     ...chatListeners,
     moveCalendars,

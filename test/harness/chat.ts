@@ -30,6 +30,16 @@ export async function linkedGroup(creator, ...members) {
 export const say = (person, chat, content, more = {}) =>
   person.must.post(`${chat}/messages`, { clientId: randomUUID(), content, ...more });
 
+/** Sends a poll, and gives it with the path of its question. */
+export async function ask(person, chat, choices = ['Pizza', 'Sushi', 'Crêpes'], more = {}) {
+  const message = await say(person, chat, '', { question: { text: 'Where shall we eat?', choices, ...more } });
+  return { ...message, path: `${chat}/messages/${message.seq}/question` };
+}
+
+/** For a poll in a chat, or on a plan's place. */
+export const pick = (person, { path }, choice, more = {}) =>
+  person.put(`${path}/vote`, { choice, isPicked: true, ...more });
+
 export const idOf = (path) => path.split('/').at(-1);
 
 export function readUpTo(person, chat, seq, field = 'read') {

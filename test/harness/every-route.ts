@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 
 import { addPasskey, confirmWith } from './authenticator.ts';
-import { groupChat, idOf, openToNewcomers, say } from './chat.ts';
+import { ask, groupChat, idOf, openToNewcomers, say } from './chat.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend, importBusy, makeAdmin, signInAgain } from './people.ts';
-import { eveningOf, gridPoll, host, openToGuests, poll, SUNDAYS, secretOf } from './plans.ts';
+import { askWhere, eveningOf, gridPoll, host, openToGuests, poll, SUNDAYS, secretOf } from './plans.ts';
 
 /** An owner with one of everything, among people in every relation to them. */
 export async function setEveryRouteScene(app) {
@@ -16,7 +16,9 @@ export async function setEveryRouteScene(app) {
   const image = async () => (await upload(owner, await phonePhoto())).body.id;
 
   const { id: groupId, chat, group } = await groupChat(owner, friend, removed, extra);
-  await say(owner, chat, 'Hello', { photoId: await image() });
+  const albumIds = [await image(), await image()];
+  await say(owner, chat, 'Hello', { photoIds: albumIds });
+  const question = await ask(owner, chat);
   await owner.must.put(`${group}/look`, { photoId: await image() });
   const groupToken = idOf(await openToNewcomers(owner, group, { needsApproval: true }));
   const details = { conversationId: groupId, items: ['Wine'] };
@@ -24,6 +26,7 @@ export async function setEveryRouteScene(app) {
     await host(owner, [friend, removed, extra], { ...SUNDAYS, ...details, photoId: await image() }),
     await poll(owner, [friend], details),
   ];
+  await askWhere(owner, event);
   const grid = await gridPoll(owner, [friend]);
   const gridToken = idOf(await openToGuests(owner, grid));
   const placeOf = ({ id }) => event.people.find(({ person }) => person.id === id).id;
@@ -57,6 +60,8 @@ export async function setEveryRouteScene(app) {
   const ids = {
     groupId,
     groupToken,
+    questionSeq: question.seq,
+    albumIds,
     event,
     openPoll,
     grid,
@@ -130,14 +135,17 @@ function callOf(route, scene) {
     token: tokenOf(scene, route),
     optionId: openPoll.options[2].id,
     way: 'push',
+    photoId: scene.albumIds[1],
     itemId: event.items[0].id,
     participantId: route.path.includes('/guests/') ? scene.opened.id : scene.participantId,
-    ...{ seq: 1, date: '2027-03-14', provider: 'oidc', username: 'someone', undoId: 'mine' },
+    ...{ seq: 1, date: '2027-03-14', provider: 'oidc', username: 'someone', undoId: 'mine', clientId: 'unsent' },
+    ...(route.path.includes('/question') && { seq: scene.questionSeq }),
   };
   const range = { from: '2027-03-02T00:00:00Z', to: '2027-03-03T00:00:00Z' };
   const body = {
     ...range,
     ...eveningOf(8),
+    ...{ choice: 'Pizza', choices: ['Pizza', 'Sushi', 'Crêpes'], isPicked: true, isClosed: false },
     ...(isOfGrid(route.path) && { spans: [] }),
     // A merge of a guest with themselves is let in and then refused, which leaves them there for the other calls.
     intoId: scene.opened.id,
@@ -152,6 +160,7 @@ function callOf(route, scene) {
       isOrganiser: false,
       isCoHost: false,
       isOn: false,
+      isPinned: true,
       calendars: [],
       months: null,
       votes: [],

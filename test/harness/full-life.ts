@@ -7,19 +7,24 @@ import { APPLE_LOGIN } from '#test/stand-ins/icloud.ts';
 import { startPushService } from '#test/stand-ins/push-service.ts';
 import { dumpDatabase, untilTestEnds } from './api-test.ts';
 import { addPasskey } from './authenticator.ts';
-import { directChat, groupChat, idOf, linkedGroup, openToNewcomers, say } from './chat.ts';
+import { ask, directChat, groupChat, idOf, linkedGroup, openToNewcomers, pick, say } from './chat.ts';
 import { test as base, connectGoogle } from './connections.ts';
 import { phonePhoto, upload } from './images.ts';
 import { befriend } from './people.ts';
-import { gridPoll, host, hoursOn, openToGuests, poll, rsvp, votesOn } from './plans.ts';
+import { askWhere, gridPoll, host, hoursOn, openToGuests, poll, rsvp, votesOn } from './plans.ts';
 
-/** Ben's report keeps Zelda's name and the message that he reported, for a time. Nothing else may name her. */
+/** Ben's report keeps Zelda's name and the message that he reported, for a time. */
 const KEPT_IN_THE_REPORT = ['{"firstName":"Zelda","lastName":"Test","username":"zelda_test"}', 'Zelda was rude'];
+
+/** What Ana wrote is hers, and stays as plain text. Nothing else may name Zelda. */
+const ANAS_WORDS = 'well done, @zelda';
 
 /** Searches the database, and any files that are given. Null if there is no trace. */
 export async function tracesOfZelda(app, files: string[] = []) {
   const all = [(await dumpDatabase(app)).replaceAll('\\"', '"'), ...files].join();
-  return KEPT_IN_THE_REPORT.reduce((text, kept) => text.replaceAll(kept, ''), all).match(/.{0,40}zelda.{0,40}/gi);
+  return [...KEPT_IN_THE_REPORT, ANAS_WORDS]
+    .reduce((text, kept) => text.replaceAll(kept, ''), all)
+    .match(/.{0,40}zelda.{0,40}/gi);
 }
 
 export const test = base.extend({
@@ -39,6 +44,9 @@ export const test = base.extend({
     await ana.must.post(`/api/groups/${other.id}/members`, { memberIds: [zelda.id] });
     await ana.must.delete(`/api/groups/${other.id}/members/${zelda.id}`);
     const club = await linkedGroup(zelda, ana);
+    await pick(ana, await ask(zelda, club.chat, ['At Zelda’s', 'Out']), 'Out');
+    await pick(zelda, await ask(ana, club.chat), 'Zelda’s soup', { isNew: true });
+    await say(ana, club.chat, ANAS_WORDS);
     await zelda.must.put(`${club.group}/look`, { photoId: await photo() });
     const guarded = await openToNewcomers(ana, (await linkedGroup(ana)).group, { needsApproval: true });
     await zelda.must.post(guarded, { sharing: 'slots' });
@@ -47,6 +55,7 @@ export const test = base.extend({
       await poll(zelda, [], { title: 'Only Zelda' }),
     ];
     await rsvp(ben, dinner, 'accepted');
+    await pick(zelda, await askWhere(zelda, dinner, ['At Zelda’s', 'Out']), 'Out');
     await zelda.must.put(`${dinner.path}/items/${dinner.items[0].id}`, { isClaimed: true });
     await zelda.must.post(`${alone.path}/chat`);
     await zelda.must.put(`${alone.path}/votes`, votesOn(alone, 'yes'));

@@ -33,6 +33,11 @@ export const host = (hosting, friends, details = {}) =>
 export const poll = (hosting, friends, details = {}) =>
   create('/api/polls', hosting, friends, { title: 'Dinner', options: [4, 5, 6].map(eveningOf), ...details });
 
+/** Starts a poll on the plan's place, and gives the plan with the path of that poll. */
+export async function askWhere(hosting, { path }, choices = ['Pizza', 'Sushi', 'Crêpes'], more = {}) {
+  return { ...(await hosting.must.put(`${path}/place-poll`, { choices, ...more })), path: `${path}/place-poll` };
+}
+
 export const rsvp = (person, { path }, status, more = {}) => person.put(`${path}/rsvp`, { status, ...more });
 
 export const votesOn = ({ options }, ...votes) => ({

@@ -83,7 +83,8 @@ async function chat({ write, ids, ana, ben, chloe }) {
   ids.conversations.push(id, direct.id);
   await write(ben, 'POST /api/groups/:id/members', [id], { memberIds: [chloe.id] });
   await write(ana, 'PUT /api/groups/:id', [id], { name: 'The old flat' });
-  const photoId = (await write(ana, 'POST /api/images', [], await phonePhoto())).id;
+  const photo = async () => (await write(ana, 'POST /api/images', [], await phonePhoto())).id;
+  const photoIds = [await photo(), await photo()];
   const say = (person, where, more) =>
     write(person, 'POST /api/conversations/:id/messages', [where], {
       clientId: randomUUID(),
@@ -91,12 +92,20 @@ async function chat({ write, ids, ana, ben, chloe }) {
       ...more,
     });
   await say(ben, direct.id);
-  const { seq } = await say(ana, id, { photoId });
+  const { seq } = await say(ana, id, { photoIds });
+  await write(ana, 'DELETE /api/conversations/:id/messages/:seq/photos/:photoId', [id, seq, photoIds[0]]);
   await write(ana, 'PUT /api/conversations/:id/messages/:seq', [id, seq], { content: 'Ben, Chloé?' });
   await write(chloe, 'PUT /api/conversations/:id/messages/:seq/reaction', [id, seq], { emoji: '👍' });
+  await write(chloe, 'PUT /api/conversations/:id/messages/:seq/pin', [id, seq], { isPinned: true });
   await write(ben, 'POST /api/receipts', [], { receipts: [{ conversationId: id, delivered: seq }] });
   await write(chloe, 'POST /api/receipts', [], { receipts: [{ conversationId: id, read: seq }] });
   await write(ana, 'DELETE /api/conversations/:id/messages/:seq', [id, (await say(ana, id)).seq]);
+  await write(ana, 'DELETE /api/conversations/:id/sends/:clientId', [id, (await say(ana, id)).clientId]);
+  const asked = [id, (await say(ana, id, { question: { text: 'Where?', choices: ['Here', 'There'] } })).seq];
+  const added = { choice: 'Home', isPicked: true, isNew: true };
+  await write(chloe, 'PUT /api/conversations/:id/messages/:seq/question/vote', asked, added);
+  await write(ana, 'DELETE /api/conversations/:id/messages/:seq/question/choice', asked, added);
+  await write(ana, 'PUT /api/conversations/:id/messages/:seq/question', asked, { isClosed: true });
   await write(chloe, 'PUT /api/conversations/:id', [id], { isMuted: true });
 }
 
@@ -219,6 +228,14 @@ async function settleADate({ write, step, app, ids, ana, ben, chloe }) {
   await write(guest, 'POST /api/guest/:token/options', [token], eveningOf(5));
   const { items } = await write(chloe, 'POST /api/events/:id/items', [poll.id], { name: 'Ice' });
   await write(guest, 'PUT /api/guest/:token/items/:itemId', [token, items.at(-1).id], { isClaimed: true });
+  const places = { choices: ['Here', 'There'], conversationId: ids.conversations[0] };
+  await write(ben, 'PUT /api/events/:id/place-poll', [poll.id], places);
+  await write(ana, 'PUT /api/events/:id/place-poll/vote', [poll.id], { choice: 'Here', isPicked: true });
+  await write(guest, 'PUT /api/guest/:token/place-poll/vote', [token], { choice: 'Home', isPicked: true, isNew: true });
+  await write(ben, 'DELETE /api/events/:id/place-poll/choice', [poll.id], { choice: 'Here' });
+  await write(ben, 'DELETE /api/events/:id/place-poll', [poll.id]);
+  await write(ben, 'PUT /api/events/:id/place-poll', [poll.id], { choices: places.choices });
+  await write(ben, 'POST /api/events/:id/place-poll/settle', [poll.id], { choice: 'There' });
   const secret = secretOf((await write(guest, 'DELETE /api/guest/:token/personal-link', [token])).personalUrl);
   await write(app.visitor(), 'POST /api/guest/:token/personal-link', [token], { secret });
   const addGuest = async (name) =>
@@ -282,6 +299,7 @@ async function hostASeries({ write, step, app, ids, feed, ana, ben, chloe, dev }
   await write(ana, 'PUT /api/events/:id/rsvp', [id], { status: 'accepted' });
   await write(dev, 'PUT /api/events/:id/rsvp', [id], { status: 'declined', date: '2027-03-21' });
   ids.conversations.push((await write(ana, 'POST /api/events/:id/chat', [id])).conversationId);
+  await write(ana, 'POST /api/events/:id/photo-chat', [id]);
   await write(ben, 'PUT /api/events/:id/dates/:date', [id, '2027-03-21'], { moveTo: { ...DINNER, title: undefined } });
   const anasPlace = [id, people.find(({ name }) => name === 'Ana').id];
   await write(ben, 'PUT /api/events/:id/people/:participantId', anasPlace, { isCoHost: true });

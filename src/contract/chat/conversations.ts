@@ -25,6 +25,7 @@ const conversation = z.object({
   memberCount: z.number(),
   canWrite: z.boolean().describe('False in a direct conversation with someone who is no longer a friend'),
   isMuted: z.boolean(),
+  mutesMentions: z.boolean().describe('While it is muted, not even a mention of me alerts me'),
   sharing: sharing.describe(
     'What members who are not my friends see of my availability. What others share is never told',
   ),
@@ -35,6 +36,7 @@ const conversation = z.object({
   deliveredSeq: z.number().describe('The seq up to which I have received messages'),
   readSeq: z.number().describe('The seq up to which I have read'),
   unreadCount: z.number(),
+  unreadMentions: z.array(z.number()).optional().describe('The seqs of the unread messages that mention me, in order'),
   lastMessage: message.nullable(),
   activeAt: instant,
 });
@@ -49,6 +51,7 @@ const withMembers = conversation.extend({
   members: z.array(member).describe('Everyone, me included, in joining order'),
   link: groupLink.nullable().describe('Any member may pass it on'),
   waiting: z.array(person).describe('Who has asked to join, earliest first. Empty unless I am an organiser'),
+  pins: z.array(message).optional().describe('The pinned messages that I can see, if any, the latest pinned first'),
 });
 
 export type Conversation = z.input<typeof conversation>;
@@ -62,7 +65,7 @@ export const conversations = {
     summary: 'My direct conversations and groups, newest activity first',
     access: 'user',
     reply: z.array(conversation),
-    dependsOn: ['conversation', 'messages', 'friendships', 'profile'],
+    dependsOn: ['conversation', 'receipts', 'messages', 'friendships', 'profile'],
   }),
   get: defineRoute({
     method: 'GET',
@@ -71,7 +74,13 @@ export const conversations = {
     access: 'user',
     params: byId,
     reply: withMembers,
-    dependsOn: [{ kind: 'conversation', id: askedId }, { kind: 'messages', id: askedId }, 'friendships', 'profile'],
+    dependsOn: [
+      { kind: 'conversation', id: askedId },
+      { kind: 'receipts', id: askedId },
+      { kind: 'messages', id: askedId },
+      'friendships',
+      'profile',
+    ],
   }),
   open: defineRoute({
     method: 'POST',
@@ -87,7 +96,7 @@ export const conversations = {
     summary: 'Mute a conversation for myself, or set what its members see of my availability',
     access: 'user',
     params: byId,
-    body: z.object({ isMuted: z.boolean(), sharing }).partial(),
+    body: z.object({ isMuted: z.boolean(), mutesMentions: z.boolean(), sharing }).partial(),
   }),
   sendReceipts: defineRoute({
     method: 'POST',
@@ -97,7 +106,16 @@ export const conversations = {
     access: 'user',
     body: z.object({
       receipts: z
-        .array(z.object({ conversationId: id, delivered: counter.optional(), read: counter.optional() }))
+        .array(
+          z.object({
+            conversationId: id,
+            delivered: counter.optional(),
+            read: counter.optional(),
+            mentionSeen: counter
+              .optional()
+              .describe('I have seen my mentions up to this seq, if not the messages around them'),
+          }),
+        )
         .max(MAX_RECEIPTS_AT_ONCE),
     }),
     rateLimits: ['receipts'],
@@ -109,7 +127,7 @@ export const conversations = {
     summary: 'My groups, newest activity first',
     access: 'user',
     reply: z.array(conversation),
-    dependsOn: ['conversation', 'messages', 'friendships', 'profile'],
+    dependsOn: ['conversation', 'receipts', 'messages', 'friendships', 'profile'],
   }),
   createGroup: defineRoute({
     method: 'POST',

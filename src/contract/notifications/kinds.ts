@@ -14,6 +14,7 @@ export const NOTIFICATION_KINDS = [
   'friend_added',
   'group_joined',
   'group_organiser',
+  'group_inherited',
   'group_link_opened',
   'join_request',
   'join_approved',
@@ -47,6 +48,7 @@ export const NOTIFICATION_KINDS = [
   'poll_called_off',
   'poll_due',
   'poll_answered',
+  'place_poll',
   'seat_freed',
   'date_seat_freed',
   'seat_lost',
@@ -61,6 +63,14 @@ export const NOTIFICATION_KINDS = [
   'group_rhythm',
 ] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
+
+/** These only tell me of my place in a group, and lead to its chat. So reading that chat marks them as read. */
+export const READ_WITH_THE_CHAT: NotificationKind[] = [
+  'group_joined',
+  'join_approved',
+  'group_organiser',
+  'group_inherited',
+];
 
 /** What the service worker gets, already in its reader's language. */
 export interface PushPayload {

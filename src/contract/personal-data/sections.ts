@@ -23,6 +23,8 @@ export const DATA_SECTIONS = [
   'joinRequests',
   'messages',
   'reactions',
+  'mentions',
+  'chatVotes',
   'calendars',
   'busyTimes',
   'fileTimes',

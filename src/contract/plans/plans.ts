@@ -28,7 +28,7 @@ export const plans = {
       .partial()
       .refine(({ from = -Infinity, to = Infinity }) => from < to, jointProblem('range_reversed', { field: 'to' })),
     reply: z.array(planSummary),
-    dependsOn: [{ kind: 'plan', span: askedSpan }, 'calendars', 'locale', 'profile'],
+    dependsOn: [{ kind: 'plan', span: askedSpan }, 'calendars', 'group', 'locale', 'profile'],
   }),
   get: defineRoute({
     method: 'GET',

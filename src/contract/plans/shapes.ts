@@ -67,12 +67,18 @@ export const planSummary = z.object({
   isOwner: z.boolean().describe('I am its host, and not a co-host'),
   myStatus: standing,
   hasVoted: z.boolean(),
+  isChoosingPlace: z.boolean().optional().describe('Its place is being voted on'),
+  awaitsMyPlaceVote: z
+    .boolean()
+    .optional()
+    .describe('Its place is being voted on, and I have neither voted nor declined'),
   isGrid: z.boolean().describe('It is a poll to paint, with a `grid` in place of `options`'),
   hidesAnswers: z
     .boolean()
     .describe('Unless I am a host, the reply is as if nobody else had voted, and `silent` names nobody'),
   deadline: instant.nullable().describe('For answers'),
   occurrences: z.array(occurrence).describe('Soonest first. None while there is no date'),
+  conversationId: z.string().nullable().describe('The chat in which it was posted, if I am in it'),
 });
 
 const grid = z.object({
@@ -89,10 +95,25 @@ const grid = z.object({
     .describe('A vote of `no` is time that I have taken back from my calendar'),
 });
 
+const placePoll = z.object({
+  isMultiple: z.boolean(),
+  voterCount: z.number(),
+  choices: z.array(
+    z.object({
+      text: z.string(),
+      count: z.number(),
+      isPicked: z.boolean().describe('By me'),
+      isFromBlocked: z.boolean().describe('Someone whom I have blocked added it'),
+      voters: z.array(face).describe('Apart from me. With `people=first`, only the first few'),
+    }),
+  ),
+});
+
 const turnout = z.record(standing, z.object({ count: z.number(), heads: z.number().describe('With plus-ones') }));
 
 export const plan = planSummary.extend({
   grid: grid.nullable(),
+  placePoll: placePoll.optional().describe('While its place is being voted on'),
   followsCalendar: z.boolean().describe('My availability answers this poll for me. Only I learn it'),
   calendarVotes: z.array(z.string()).describe('The ids of the options on which my calendar has voted'),
   description: z.string(),
@@ -142,7 +163,6 @@ export const plan = planSummary.extend({
     .string()
     .nullable()
     .describe('For a guest who has answered: a page that makes another browser this guest'),
-  conversationId: z.string().nullable().describe('The chat in which it was posted, if I am in it'),
   hasBlockedPerson: z.boolean().describe('Someone whom I have blocked can see my answer'),
 });
 
@@ -152,5 +172,6 @@ export const repliesWithPlan = { query: planReadQuery.omit({ voters: true, grid:
 export type PlanSummary = z.input<typeof planSummary>;
 export type Plan = z.input<typeof plan>;
 export type PlanOption = Plan['options'][number];
+export type PlacePoll = z.input<typeof placePoll>;
 export type PlanOccurrence = z.input<typeof occurrence>;
 export type PlanParticipant = z.input<typeof participant>;

@@ -74,7 +74,9 @@ export function withDetails(plan: PlanState, edit: Edit, now: Instant): PlanStat
   if (deadline !== null && needsDeadlineAhead && deadline <= now) throw new Refusal({ problem: 'already_past', field });
   if (next.quorum !== null && deadline === null) throw new Refusal({ problem: 'quorum_without_deadline', field });
   if (isHopeless(next)) throw new Refusal({ problem: 'deadline_after_options', field });
-  return withAnswersHidden(next, edit.hidesAnswers);
+  // A host who types a new place has decided, so nobody is left voting on it.
+  const isPlaced = next.location !== '' && next.location !== plan.location;
+  return withAnswersHidden(isPlaced ? { ...next, placePoll: null } : next, edit.hidesAnswers);
 }
 
 /** Someone who accepted one time has not accepted another, so everyone but the host is asked again. */

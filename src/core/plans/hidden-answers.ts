@@ -1,3 +1,4 @@
+import type { Question } from '../questions/question.ts';
 import { isHosting, type Participant, type PlanState } from './plan.ts';
 import { Refusal } from './refusal.ts';
 import { type Outline, repliesOf } from './replies.ts';
@@ -29,6 +30,11 @@ export function withoutVotes({ timing }: PlanState, one: Participant): Participa
   return { ...one, ...NO_BALLOT, guest, turn: Math.min(one.turn, 1) };
 }
 
+function withOnlyPicksOf(poll: Question, me: Participant | undefined): Question {
+  const choices = poll.choices.map((one) => ({ ...one, voterIds: one.voterIds.filter((id) => id === me?.id) }));
+  return { ...poll, choices };
+}
+
 const hasDateAnswer = ({ dates }: Participant) => Object.values(dates).some(({ status }) => status !== 'invited');
 
 /**
@@ -38,7 +44,8 @@ const hasDateAnswer = ({ dates }: Participant) => Object.values(dates).some(({ s
 export function asSeenBy(plan: Outline, me: Participant | undefined): Outline {
   if (maySeeAnswers(plan, me)) return plan;
   const participants = plan.participants.map((one) => (one === me ? one : withoutVotes(plan, one)));
-  if (plan.timing) return { ...plan, participants };
+  const placePoll = plan.placePoll && withOnlyPicksOf(plan.placePoll, me);
+  if (plan.timing) return { ...plan, participants, placePoll };
   const { answered } = repliesOf({ ...plan, participants, replies: undefined });
-  return { ...plan, participants, replies: { asked: repliesOf(plan).asked, answered } };
+  return { ...plan, participants, placePoll, replies: { asked: repliesOf(plan).asked, answered } };
 }

@@ -1,3 +1,4 @@
+import { withoutVoter, withVotersMerged } from '../questions/question.ts';
 import type { Instant } from '../time/instant.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import { refuseIfCancelled } from './answers.ts';
@@ -44,10 +45,12 @@ export function withInvited(plan: PlanState, userIds: string[], now: Instant, ne
   return withNewcomers(plan, invited);
 }
 
-/** What the participant was to bring comes free, or passes to `heirId`. */
+/** What the participant was to bring comes free, and their vote on the place goes. Both may pass to `heirId`. */
 export function withoutParticipant(plan: PlanState, id: string, heirId: string | null = null): PlanState {
   const items = plan.items.map((item) => (item.claimedBy === id ? { ...item, claimedBy: heirId } : item));
-  return { ...plan, items, participants: plan.participants.filter((one) => one.id !== id) };
+  const poll = plan.placePoll;
+  const placePoll = poll && (heirId ? withVotersMerged(poll, id, heirId) : withoutVoter(poll, id));
+  return { ...plan, items, placePoll, participants: plan.participants.filter((one) => one.id !== id) };
 }
 
 /** Anyone but the host may leave, and those who host may remove others. Only the host may remove a co-host. */

@@ -1,3 +1,4 @@
+import type { Question } from '../questions/question.ts';
 import type { Instant } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
@@ -90,6 +91,8 @@ export interface PlanState {
   title: string;
   description: string;
   location: string;
+  /** The question that is to settle `location`. Its voters are participants. `place-poll.ts` has the rules. */
+  placePoll: Question | null;
   /** The emoji and the cover are null unless the host chose them. `lookOf` then takes them from the title. */
   emoji: string | null;
   cover: CoverName | null;

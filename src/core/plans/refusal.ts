@@ -6,6 +6,7 @@ type GridCode = 'not_a_grid' | 'grid_has_no_options';
 type GridProblem = 'outside_grid' | 'between_steps' | 'too_many_grid_days' | 'grid_too_small' | 'grid_hours_missing';
 type GuestCode = 'guests_only' | 'member_has_not_answered';
 type HostCode = 'owner_only' | 'host_said_no' | 'not_for_co_host' | 'too_many_co_hosts';
+type PlaceCode = 'place_poll_over' | 'choice_gone' | 'too_many_choices';
 type LimitCode = 'list_full' | 'too_many_moved_dates' | 'too_many_date_answers';
 type TimeProblem = 'range_too_long' | 'already_past' | 'too_many_years' | 'time_repeated' | 'not_in_series';
 type OtherProblem =
@@ -14,11 +15,16 @@ type OtherProblem =
   | 'deadline_after_plan'
   | 'too_many_plus_ones'
   | 'list_too_short'
+  | 'too_few_choices'
   | 'listed_twice'
   | 'required';
 
 type Reason =
-  | { code: StateCode | WishCode | GridCode | GuestCode | HostCode | LimitCode; field?: string; limit?: number }
+  | {
+      code: StateCode | WishCode | GridCode | GuestCode | HostCode | PlaceCode | LimitCode;
+      field?: string;
+      limit?: number;
+    }
   | { problem: TimingFault['problem'] | TimeProblem | GridProblem | OtherProblem; field: string; limit?: number };
 
 /** Thrown by a rule that forbids a change. The server turns it into the API's error of the same name. */

@@ -35,7 +35,12 @@ export function heirsOf(plan: PlanState, now: Instant): Participant[] {
 }
 
 /** The place is often the host's home, and the description often says how to get in. */
-export const withoutDetails = (plan: PlanState): PlanState => ({ ...plan, location: '', description: '' });
+export const withoutDetails = (plan: PlanState): PlanState => ({
+  ...plan,
+  location: '',
+  description: '',
+  placePoll: null,
+});
 
 /** `heir` must be one of `heirsOf`. Their answers stay as they are, and only their turn becomes the host's. */
 export function withHandover(plan: PlanState, host: Participant, heir: Participant): PlanState {

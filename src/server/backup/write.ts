@@ -19,7 +19,7 @@ import { BACKUP_KEYS } from './tables.ts';
 export type Progress = (table: string, rowCount: number) => void;
 
 /** A page is read and encoded in one step, during which requests wait. Images are large, so each has its own. */
-const pageSizeOf = (table: string) => (table === 'images' ? 1 : 200);
+const pageSizeOf = (table: string) => (table === 'images' || table === 'imagePreviews' ? 1 : 200);
 
 async function* readPages(db: Database, table: string, key: string[]) {
   const columns = sql.join(key.map((name) => sql.ref(name)));

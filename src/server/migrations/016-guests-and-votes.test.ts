@@ -65,10 +65,21 @@ test('guests and votes of 0.1.0 are all kept, and a guest is still known by thei
       .sort();
   const look = { grid: null, emoji: null, cover: null, photoId: null };
   expect(exportedPoll).toMatchObject(look);
-  expect(columnsOf(exportedPoll)).toEqual(columnsOf({ ...poll, past: null, hidesAnswers: 0, ...look }, 'guestToken'));
+  expect(columnsOf(exportedPoll)).toEqual(
+    columnsOf({ ...poll, past: null, placePoll: null, hidesAnswers: 0, ...look }, 'guestToken'),
+  );
   expect(columnsOf(answer)).toEqual(
     columnsOf(
-      { ...host, keptFrom: {}, earlier: [], painted: null, followsCalendar: 0, calendarVotes: [], isCoHost: 0 },
+      {
+        ...host,
+        keptFrom: {},
+        earlier: [],
+        painted: null,
+        placeVote: null,
+        followsCalendar: 0,
+        calendarVotes: [],
+        isCoHost: 0,
+      },
       'guestKeyHash',
     ),
   );

@@ -34,6 +34,13 @@ import { up as seriesPast } from './033-series-past.ts';
 import { up as coHosts } from './034-co-hosts.ts';
 import { up as writeBack } from './035-write-back.ts';
 import { up as mailedEntries } from './039-mailed-entries.ts';
+import { up as imagePreviews } from './040-image-previews.ts';
+import { up as photoIndex } from './041-photo-index.ts';
+import { up as questions } from './042-questions.ts';
+import { up as placePolls } from './043-place-polls.ts';
+import { up as mentions } from './044-mentions.ts';
+import { up as pins } from './045-pins.ts';
+import { up as planCards } from './046-plan-cards.ts';
 
 /** Databases remember these names. Add to the end, and never edit one that was released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -72,4 +79,11 @@ export const MIGRATIONS: Record<string, Migration> = {
   '034-co-hosts': { up: coHosts },
   '035-write-back': { up: writeBack },
   '039-mailed-entries': { up: mailedEntries },
+  '040-image-previews': { up: imagePreviews },
+  '041-photo-index': { up: photoIndex },
+  '042-questions': { up: questions },
+  '043-place-polls': { up: placePolls },
+  '044-mentions': { up: mentions },
+  '045-pins': { up: pins },
+  '046-plan-cards': { up: planCards },
 };

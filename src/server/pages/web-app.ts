@@ -10,6 +10,7 @@ import { ApiError } from '../platform/http/api-error.ts';
 import { writeDocument } from './document.ts';
 import { createDrawer } from './drawer.ts';
 import { previewLink } from './link-previews.ts';
+import { redirectLostShares } from './lost-shares.ts';
 import { languageOfPage, openPage } from './snapshot.ts';
 
 /** A link that someone posts in public must not bring its group or plan into a search engine. */
@@ -64,6 +65,7 @@ export async function serveWebApp(ctx: Context, http: FastifyInstance, root: str
   }
   http.setNotFoundHandler(sendPage);
   http.get('/', sendPage);
+  redirectLostShares(http);
 
   http.get(`${SNAPSHOT_PATH}/*`, async ({ url }, reply) => {
     const opening = await tryOpening(reply, new URL(publicUrl + url.slice(SNAPSHOT_PATH.length)));

@@ -25,6 +25,8 @@ const ERASED_BY_FEATURES: Reference[] = [
   ['members', 'userId'],
   ['messages', 'senderId'],
   ['reactions', 'userId'],
+  ['mentions', 'userId'],
+  ['ballots', 'userId'],
 ];
 
 /** A foreign key would take these rows, but they may be too many for one statement. */

@@ -62,10 +62,12 @@ plainTest('others chat between the steps of a long erasure, and hear of every ch
   });
   await ana.must.delete('/api/account', { confirmation: 'DELETE' });
   expect([...counts]).toEqual([230, 180, 130, 80, 30, 0]);
-  expect(said).toEqual(said.map((_, index) => 231 + index));
   const first = await ben.must.get(`${chat}/changes?since=230`);
   const changed = [...first.messages, ...(await ben.must.get(`${chat}/changes?since=${first.rev}`)).messages];
-  expect(new Set(changed.map(({ rev }) => rev)).size).toBe(230 + said.length);
+  // The line that names Ben as the heir falls between two of his messages.
+  const added = [...said, changed.find(({ news }) => news === 'inherited').seq].sort((a, b) => a - b);
+  expect(added).toEqual(added.map((_, index) => 231 + index));
+  expect(new Set(changed.map(({ rev }) => rev)).size).toBe(230 + added.length);
   expect(changed.filter(({ isDeleted, sender, content }) => isDeleted && !sender && !content)).toHaveLength(230);
 });
 

@@ -55,10 +55,12 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
     blocks: userId blockedId createdAt
     hiddenFrom: userId viewerId createdAt
     availabilityAsks: userId askedId createdAt
-    conversations: conversationId userId friendId joinedAfter deliveredSeq readSeq shownReadSeq isMuted sharing joinedAt isOrganiser hasChosenSharing
+    conversations: conversationId userId friendId joinedAfter deliveredSeq readSeq shownReadSeq isMuted sharing joinedAt isOrganiser hasChosenSharing mutesMentions mentionSeenSeq
     joinRequests: conversationId userId sharing createdAt
-    messages: conversationId seq rev senderId clientId content photo replyTo eventId notice createdAt editedAt isDeleted
+    messages: conversationId seq rev senderId clientId content photo replyTo eventId notice createdAt editedAt isDeleted question pinnedAt
     reactions: conversationId messageId userId emoji createdAt
+    mentions: conversationId seq start length userId
+    chatVotes: conversationId seq userId picks added createdAt
     calendars: id userId kind name calendars revision state problem failures warnings coversFrom coversTo attemptedAt syncedAt confirmedAt createdAt forbiddenCalendars reaches reachMonths isSplit guessedIn addresses login
     busyTimes: sourceId startsAt endsAt status knownSince
     fileTimes: sourceId part startsAt endsAt status
@@ -67,8 +69,8 @@ test('the file keeps its layout, and the order of its sections and fields', asyn
     slotMarks: userId date slot status note setAt notedAt timeZone undoId replaced
     rangeMarks: id userId kind startsAt endsAt firstDate lastDate status note clientId setAt timeZone usualHours
     routine: userId usualHours bufferMinutes rota
-    hostedPlans: id hostId state title description location timeZone timing exceptions startsAt endsAt capacity maxPlusOnes deadline quorum items postedIn ideaId sequence changedAt createdAt emoji cover photoId grid hidesAnswers past options
-    planAnswers: id eventId userId status plusOnes turn answeredAt dates clashesTold createdAt bookedAt keptFrom painted followsCalendar calendarVotes earlier isCoHost guestName votes
+    hostedPlans: id hostId state title description location timeZone timing exceptions startsAt endsAt capacity maxPlusOnes deadline quorum items postedIn ideaId sequence changedAt createdAt emoji cover photoId grid hidesAnswers past placePoll options
+    planAnswers: id eventId userId status plusOnes turn answeredAt dates clashesTold createdAt bookedAt keptFrom painted followsCalendar calendarVotes earlier isCoHost guestName votes placeVote
     planFeed: userId readAt
     ideas: id authorId category outing title note link photo minutes minPeople maxPeople audience audienceIds groupId items place openUntil isDone createdAt reopenedAt
     ideaInterests: ideaId userId interest createdAt

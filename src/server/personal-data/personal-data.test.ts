@@ -56,9 +56,10 @@ test('deletion takes the word, erases every trace, and leaves the others their g
     { content: 'Before', reactions: [] },
     { isDeleted: true, sender: null, photo: null, reactions: [] },
     { content: 'After' },
+    { news: 'inherited', sender: { id: ana.id } },
   ]);
   expect((await ben.must.get(`${zelda.chat}/changes?since=${rev}`)).messages.map(({ seq }) => seq).sort()).toEqual([
-    1, 2,
+    1, 2, 4,
   ]);
   expect(await ana.must.get(zelda.dinner.path)).toMatchObject({
     state: 'confirmed',

@@ -99,7 +99,12 @@ test('accounts, a group, a plan and an idea are deleted in the midst of other wr
     expect(sends.filter(({ isByLeaver, status }) => !isByLeaver && status !== 201)).toEqual([]);
     const { messages } = await ana.must.get(`${scene.chat}/messages?limit=200`);
     const accepted = sends.filter(({ status }) => status === 201).map(({ body }) => `${body.seq} ${body.clientId}`);
-    expect(messages.map(({ clientId }, index) => `${index + 1} ${clientId}`).sort()).toEqual(accepted.sort());
+    const stored = messages.map(({ clientId }, index) => `${index + 1} ${clientId}`);
+    expect(stored).toEqual(expect.arrayContaining(accepted));
+    // The only other lines name the group's heir. If the second leaver inherited it first, her line is a tombstone.
+    const others = messages.filter((_, index) => !accepted.includes(stored[index]));
+    const lines = others.map(({ news, isDeleted }) => (isDeleted ? 'erased' : news));
+    expect([['inherited'], ['erased', 'inherited']]).toContainEqual(lines);
 
     app.clock.advance(10 * 60_000);
     await app.jobs.drain();

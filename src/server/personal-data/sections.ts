@@ -4,7 +4,10 @@ import type { Commitment } from '#core/availability/schedule.ts';
 import { accessOwnParts, accessSources } from '#server/features/calendars/access.ts';
 import { presentSealedDetails } from '#server/features/calendars/present.ts';
 import type { Part } from '#server/features/calendars/rows.ts';
+import { findMessage } from '#server/features/chat/message-queries.ts';
+import { withoutOthersChoices } from '#server/features/chat/questions/store.ts';
 import type { Context } from '#server/platform/context.ts';
+import { fromJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
 import { countOwnedRows, type Row, readOwnedRows } from './owned-rows.ts';
@@ -21,6 +24,13 @@ export interface Section {
 /** The fields that a section's rows have in the export, beyond their table's columns. */
 const MORE_FIELDS: { [Name in DataSection]?: (ctx: Context, row: Row, user: UserRow) => Promise<Row> } = {
   images: async (_, { id }) => ({ url: `/api/images/${id}` }),
+
+  async messages(ctx, { conversationId, seq, question }) {
+    const row = question
+      ? await findMessage(ctx.db, { conversationId: String(conversationId), seq: Number(seq) })
+      : null;
+    return { ...(row && (await withoutOthersChoices(ctx, row))) };
+  },
 
   // The sealed column is withheld because it holds passwords and links, but the addresses in it are personal data.
   async calendars(ctx, { id }, user) {
@@ -40,12 +50,18 @@ const MORE_FIELDS: { [Name in DataSection]?: (ctx: Context, row: Row, user: User
       .select('hidesAnswers')
       .where('id', '=', String(eventId))
       .executeTakeFirst();
+    const ballot = await db
+      .selectFrom('placeBallots')
+      .selectAll()
+      .where('participantId', '=', String(id))
+      .executeTakeFirst();
     // A turn counts those who voted earlier, which is hidden with their votes.
     const withheld = plan?.hidesAnswers ? { turn: null } : {};
     return {
       ...withheld,
       guestName: null,
       votes: Object.fromEntries(votes.map(({ optionId, vote }) => [optionId, vote])),
+      placeVote: ballot ? { picks: fromJson(ballot.picks), added: fromJson(ballot.added) } : null,
     };
   },
 };

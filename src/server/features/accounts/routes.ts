@@ -74,7 +74,7 @@ export function mountAccounts(ctx: Context, route: Router): void {
     id: await storeImage(ctx, user.id, body, 'photo', query.clientId),
   }));
 
-  route(images.getOwn, ({ user, params }) => serveImage(ctx, params.id, { userId: user.id }));
+  route(images.getOwn, ({ user, params }) => serveImage(ctx, params.id, { userId: user.id, rendition: 'full' }));
 
   route(images.setPicture, async ({ user, body }) => presentSelf(await setPicture(ctx, user, body)));
 

@@ -37,7 +37,7 @@ export const listAlreadySent = compiledForEachLength(
 
 const MESSAGE_COLUMNS = Object.keys({
   ...{ conversationId: 1, seq: 1, rev: 1, senderId: 1, clientId: 1, content: 1, searchKey: 1, photo: 1, replyTo: 1 },
-  ...{ eventId: 1, notice: 1, createdAt: 1, editedAt: 1, isDeleted: 1 },
+  ...{ eventId: 1, notice: 1, question: 1, createdAt: 1, editedAt: 1, pinnedAt: 1, isDeleted: 1 },
 } satisfies Record<keyof MessageRow, 1>) as (keyof MessageRow)[];
 
 export const insertMessages = compiledForEachLength(MESSAGE_COLUMNS, (db, rows: MessageRow[]) =>

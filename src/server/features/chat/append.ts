@@ -1,28 +1,32 @@
 import { randomUUID } from 'node:crypto';
 import type { NoticeType } from '#contract/chat/messages.ts';
+import type { NewQuestion } from '#contract/chat/question.ts';
 import { fold } from '#core/text/fold.ts';
-import { findBlockers } from '#server/features/friends/block-access.ts';
 import type { Membership } from '#server/features/groups/access.ts';
 import { lockOf } from '#server/features/groups/roster-actions.ts';
-import { schedulePushes } from '#server/features/notifications/push-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { toJson } from '#server/platform/db/json.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import { attachImage } from '#server/platform/images/store.ts';
+import { attachAlbum } from './album.ts';
 import { advanceHeads, insertMessages, listAlreadySent, listAudiences } from './append-queries.ts';
 import { broadcast } from './broadcast.ts';
 import { type Dressed, dressOne } from './dressed.ts';
-import { messagePushJob } from './push.ts';
+import { keepMentions, mayMention } from './mention-actions.ts';
+import { pushToDevices } from './push.ts';
+import { columnsOfNew } from './questions/store.ts';
 import type { MessageRow } from './rows.ts';
 
 export interface Draft {
   membership: Membership;
   clientId: string;
   content: string;
+  mentionIds?: string[];
   photoId?: string;
+  photoIds?: string[];
   replyTo?: number;
   eventId?: string;
+  question?: NewQuestion;
   notice?: { type: NoticeType; userIds: string[] };
 }
 
@@ -65,9 +69,7 @@ export function appendMessages(ctx: Context, drafts: Draft[]): Promise<(Dressed 
       latest.set(conversationId, row);
       known.set(key, row);
       fresh.push(row);
-      const dressed = row.notice
-        ? await dressOne(ctx, row)
-        : Object.assign(row, { sender: user, people: [], reactions: [] });
+      const dressed = await completeNew(ctx, draft, row);
       await broadcast(ctx, 'new_message', dressed, memberIds);
       return dressed;
     }
@@ -78,7 +80,7 @@ export function appendMessages(ctx: Context, drafts: Draft[]): Promise<(Dressed 
     await advanceHeads(ctx, [...latest.values()]);
     for (const row of fresh) {
       const devices = audiences.get(row.conversationId)?.devices;
-      if (devices && !row.notice) await pushToReaders(ctx, row, devices);
+      if (devices && !row.notice) await pushToDevices(ctx, row, devices.split(',').map(toDevice));
     }
     return outcomes;
   });
@@ -89,12 +91,13 @@ async function toRow(
   draft: Draft,
   head: Pick<MessageRow, 'seq' | 'rev'>,
 ): Promise<MessageRow | ApiError> {
-  const { membership, clientId, content, photoId, replyTo = null, notice } = draft;
+  const { membership, clientId, content, replyTo = null, notice } = draft;
   if (!membership.canWrite) return new ApiError('conversation_closed');
   if (replyTo !== null && (replyTo <= membership.joinedAfter || replyTo > head.seq))
     return new ApiError('not_found', { field: 'replyTo' });
-  const photo = photoId && (await attachImage(ctx, membership.userId, photoId));
-  if (photoId && !photo) return new ApiError('not_found', { field: 'photoId' });
+  // This comes after every other refusal, because the commit is shared and would keep the photos attached.
+  const photo = draft.photoId || draft.photoIds ? await attachAlbum(ctx, membership.userId, draft) : null;
+  if (photo instanceof ApiError) return photo;
   return {
     conversationId: membership.conversationId,
     seq: head.seq + 1,
@@ -103,23 +106,29 @@ async function toRow(
     clientId,
     content,
     searchKey: notice ? '' : fold(content),
-    photo: photo ? toJson(photo) : null,
+    photo,
     replyTo,
     eventId: draft.eventId ?? null,
     notice: notice ? toJson(notice) : null,
     createdAt: ctx.clock.now(),
     editedAt: null,
+    pinnedAt: null,
     isDeleted: 0,
+    question: null,
+    ...(draft.question && columnsOfNew(draft.question)),
   };
 }
 
-async function pushToReaders(ctx: Context, { senderId, conversationId }: MessageRow, devices: string) {
-  const spared = [senderId, ...(await findBlockers(ctx, senderId ?? ''))];
-  const pushes = devices.split(',').flatMap((device) => {
-    const [userId = '', sessionId = ''] = device.split(' ');
-    return spared.includes(userId) ? [] : { sessionId, topic: conversationId };
-  });
-  await schedulePushes(ctx, messagePushJob, pushes);
+/** Stores a new message's mentions, and dresses it. A plain text needs no query for either. */
+async function completeNew(ctx: Context, { membership, mentionIds }: Draft, row: MessageRow): Promise<Dressed> {
+  if (row.notice) return dressOne(ctx, row);
+  const mentions = mayMention(membership, row) ? await keepMentions(ctx, row, { meantIds: mentionIds }) : [];
+  return Object.assign(row, { sender: membership.user, people: [], reactions: [], mentions });
+}
+
+function toDevice(pair: string) {
+  const [userId = '', sessionId = ''] = pair.split(' ');
+  return { userId, sessionId };
 }
 
 /** Appends a message that belongs to a larger change, such as a notice, in that change's transaction. */

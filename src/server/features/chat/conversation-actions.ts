@@ -25,7 +25,11 @@ export function openDirect(ctx: Context, { userId, friendId }: Friendship): Prom
 export function updateMine(ctx: Context, membership: Membership, changes: Body<typeof conversations.updateMine>) {
   return inTransaction(ctx, [], async (ctx) => {
     if (changes.sharing) await shareWithGroup(ctx, membership, changes.sharing);
-    await updateMember(ctx.db, membership, withFlags({ isMuted: changes.isMuted }));
+    await updateMember(
+      ctx.db,
+      membership,
+      withFlags({ isMuted: changes.isMuted, mutesMentions: changes.mutesMentions }),
+    );
     announceConversation(ctx, membership.conversationId, [membership.userId]);
   });
 }

@@ -6,8 +6,11 @@ import { fromJson } from '#server/platform/db/json.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
 import { listCompany, listSenders } from './member-queries.ts';
+import { listMentions } from './mention-queries.ts';
 import { listReactions } from './message-queries.ts';
-import type { MessageRow, ReactionRow } from './rows.ts';
+import type { BallotRow } from './questions/rows.ts';
+import { readBallots } from './questions/store.ts';
+import type { MentionRow, MessageRow, ReactionRow } from './rows.ts';
 
 export type Sender = PersonRow & Pick<UserRow, 'email' | 'showsEmail'> & { isViewersFriend?: boolean };
 
@@ -17,6 +20,8 @@ export interface Dressed extends MessageRow {
   /** The people whom the message's notice names. */
   people: PersonRow[];
   reactions: ReactionRow[];
+  mentions: MentionRow[];
+  ballots?: BallotRow[];
 }
 
 export const messageIdOf = ({ conversationId, seq }: Pick<MessageRow, 'conversationId' | 'seq'>) =>
@@ -53,6 +58,9 @@ export async function dress(ctx: Context, rows: MessageRow[], viewerId = ''): Pr
     senders.map((sender) => [sender.id, { ...sender, isViewersFriend: sender.friendId !== null }]),
   );
   const reactionsOf = groupedBy(await listReactions(ctx.db, rows.map(messageIdOf)), ({ messageId }) => messageId);
+  const ballotsOf = await readBallots(ctx, rows);
+  const withAt = rows.filter(({ content }) => /[@＠]/.test(content));
+  const mentionsOf = groupedBy(await listMentions(ctx.db, withAt), messageIdOf);
   const keptOf = await readKeptProfiles(ctx, rows, ids, viewerId ? [viewerId] : []);
   const seenIn = ({ conversationId }: MessageRow, id: string) => {
     const person = people.get(id);
@@ -63,6 +71,8 @@ export async function dress(ctx: Context, rows: MessageRow[], viewerId = ''): Pr
     sender: seenIn(row, row.senderId ?? ''),
     people: namedIn(row).flatMap((id) => seenIn(row, id) ?? []),
     reactions: reactionsOf(messageIdOf(row)),
+    mentions: mentionsOf(messageIdOf(row)),
+    ballots: ballotsOf(row),
   }));
 }
 

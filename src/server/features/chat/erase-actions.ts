@@ -11,18 +11,22 @@ import { publish } from '#server/platform/realtime/emit.ts';
 import { findHead, listHeads, saveHeads, updateHead } from './conversation-queries.ts';
 import { messageIdOf } from './dressed.ts';
 import {
+  deleteMentionsAt,
   deleteOwnReactions,
   listMemberships,
   listMessagesAt,
   listNoticesAfter,
+  listSomeMentioning,
   listSomeReactedTo,
   listSomeSent,
+  listSomeVotedOn,
   type Place,
   rewriteMessages,
 } from './erase-queries.ts';
 import { findMember, listMembers } from './member-queries.ts';
 import { TOMBSTONE } from './message-actions.ts';
 import { deleteReactionsTo } from './message-queries.ts';
+import { eraseFromQuestion } from './questions/store.ts';
 import type { MessageRow } from './rows.ts';
 
 /**
@@ -33,7 +37,7 @@ export async function eraseFromChats(ctx: Context, { id: userId }: UserRow): Pro
   for (const { conversationId } of await listMemberships(ctx.db, { userId }))
     await takeStep(ctx, (ctx) => leave(ctx, conversationId, userId));
   const changedIds = new Set<string>();
-  for (const listSome of [listSomeSent, listSomeReactedTo]) {
+  for (const listSome of [listSomeSent, listSomeReactedTo, listSomeVotedOn, listSomeMentioning]) {
     await repeatStep(ctx, async (ctx) => {
       const places = await listSome(ctx.db, userId);
       for (const { conversationId } of places) changedIds.add(conversationId);
@@ -78,13 +82,20 @@ function eraseFromMessages(ctx: Context, places: Place[], userId: string): Promi
   return inTransaction(ctx, ids.map(lockOf), async (ctx) => {
     const { db, clock } = ctx;
     const heads = await listHeads(db, { id: ids });
-    const rowsOf = groupedBy(await listMessagesAt(db, places), ({ conversationId }) => conversationId);
+    const rows: MessageRow[] = [];
+    for (const row of await listMessagesAt(db, places)) rows.push(await eraseFromQuestion(ctx, row, userId));
+    const rowsOf = groupedBy(rows, ({ conversationId }) => conversationId);
     const rewritten = heads.flatMap(({ id, rev }) =>
       rowsOf(id).map((row, index) => ({ ...without(row, userId), rev: rev + index + 1 })),
     );
     await rewriteMessages(db, rewritten);
     await deleteReactionsTo(db, { messageId: rewritten.filter(({ isDeleted }) => isDeleted).map(messageIdOf) });
     await deleteOwnReactions(db, { messageId: places.map(messageIdOf), userId });
+    await deleteMentionsAt(
+      db,
+      rewritten.filter(({ isDeleted }) => isDeleted),
+    );
+    await deleteMentionsAt(db, places, { userId });
     const advanced = heads.map((head) => ({ ...head, rev: head.rev + rowsOf(head.id).length, changedAt: clock.now() }));
     await saveHeads(db, advanced);
     for (const head of heads) await eraseFromOrigin(ctx, head, userId);

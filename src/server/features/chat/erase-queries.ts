@@ -19,13 +19,30 @@ export const deleteOwnReactions = deleteBy('reactions', 'messageId', 'userId');
 export const rewriteMessages = upsertInto(
   'messages',
   ['conversationId', 'seq'],
-  ['senderId', 'content', 'searchKey', 'photo', 'replyTo', 'eventId', 'notice', 'rev', 'editedAt', 'isDeleted'],
+  [
+    'senderId',
+    'content',
+    'searchKey',
+    'photo',
+    'replyTo',
+    'eventId',
+    'notice',
+    'question',
+    'rev',
+    'editedAt',
+    'pinnedAt',
+    'isDeleted',
+  ],
 );
 
-export function listMessagesAt(db: Database, places: Place[]) {
+export function isAtAny(places: Place[]) {
   const pairs = sql.join(places.map(({ conversationId, seq }) => sql`(${conversationId}, cast(${seq} as integer))`));
   const wanted = sql`select column1, column2 from (values ${pairs}) as wanted`;
-  return db.selectFrom('messages').selectAll().where(sql<boolean>`("conversationId", seq) in (${wanted})`).execute();
+  return sql<boolean>`("conversationId", seq) in (${wanted})`;
+}
+
+export function listMessagesAt(db: Database, places: Place[]) {
+  return db.selectFrom('messages').selectAll().where(isAtAny(places)).execute();
 }
 
 /** The order is that of the index on senders. */
@@ -40,6 +57,25 @@ export async function listSomeReactedTo(db: Database, userId: string): Promise<P
     conversationId,
     seq: Number(messageId.slice(conversationId.length + 1)),
   }));
+}
+
+export function listSomeVotedOn(db: Database, userId: string): Promise<Place[]> {
+  return db.selectFrom('ballots').select(['conversationId', 'seq']).where('userId', '=', userId).limit(STEP).execute();
+}
+
+export function listSomeMentioning(db: Database, userId: string): Promise<Place[]> {
+  const mentions = db.selectFrom('mentions').select(['conversationId', 'seq']).where('userId', '=', userId);
+  return mentions.distinct().limit(STEP).execute();
+}
+
+/** Deletes the mentions in these messages: all of them, or only those of one person. */
+export async function deleteMentionsAt(db: Database, places: Place[], only: { userId?: string } = {}): Promise<void> {
+  if (places.length === 0) return;
+  await db
+    .deleteFrom('mentions')
+    .where(isAtAny(places))
+    .where((row) => row.and(only))
+    .execute();
 }
 
 /** The notices that come next in any conversation, and whether each one names this person. */

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { ConversationRow } from '#server/features/groups/rows.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import type { Database } from '#server/platform/db/engine.ts';
+import { unreadMentionSeqs } from './mention-queries.ts';
 
 /** Only this many recent messages are checked for not counting as unread, so a long absence costs no more than a short one. */
 const EXACT_UNREAD = 200;
@@ -19,7 +20,7 @@ function conversationsOf(db: Database, userId: string) {
 /** The columns that cost nothing to read, for the conversations whose ids come next. */
 export function listOutlines(db: Database, userId: string, filter: Filter, afterId: string, limit: number) {
   return conversationsOf(db, userId)
-    .select(['id', 'seq', 'activeAt', 'joinedAfter', 'readSeq', 'isMuted'])
+    .select(['id', 'kind', 'seq', 'activeAt', 'joinedAfter', 'readSeq', 'isMuted', 'mutesMentions'])
     .where('conversationId', '>', afterId)
     .where((row) => row.and(filter))
     .orderBy('conversationId')
@@ -53,6 +54,7 @@ export function listWithCounts(db: Database, userId: string, ids: string[]) {
           ]),
         )
         .as('silentCount'),
+      unreadMentionSeqs.as('unreadMentionSeqs'),
     ])
     .where('members.conversationId', 'in', anyOf(ids))
     .execute();

@@ -1,7 +1,6 @@
-import { languageOfSetting } from '#contract/language.ts';
-import type { Membership } from '#server/features/groups/access.ts';
 import {
   conversationErased,
+  groupInherited,
   groupRenamed,
   joinedByLink,
   linkChanged,
@@ -9,14 +8,9 @@ import {
   memberRemoved,
   membersAdded,
 } from '#server/features/groups/facts.ts';
-import type { Context } from '#server/platform/context.ts';
 import { on } from '#server/platform/facts.ts';
-import { translate } from '#server/platform/locales/translate.ts';
-import { appendMessage, type Draft } from './append.ts';
+import { writeNews, writeNotice } from './notice-actions.ts';
 import { startPurge } from './purge.ts';
-
-const writeNotice = (ctx: Context, membership: Membership, notice: Draft['notice'], content = '') =>
-  appendMessage(ctx, { membership, content, notice });
 
 export const chatListeners = [
   on(membersAdded, (ctx, { by, userIds }) => writeNotice(ctx, by, { type: 'added', userIds })),
@@ -24,9 +18,7 @@ export const chatListeners = [
   on(memberLeft, (ctx, { by }) => writeNotice(ctx, by, { type: 'left', userIds: [] })),
   on(groupRenamed, (ctx, { by, name }) => writeNotice(ctx, by, { type: 'renamed', userIds: [] }, name)),
   on(joinedByLink, (ctx, { by, userIds }) => writeNotice(ctx, by, { type: 'joined', userIds })),
-  // The text is for clients that know nothing of links, and show this as a message from the organiser.
-  on(linkChanged, (ctx, { by, state }) =>
-    writeNotice(ctx, by, { type: state, userIds: [] }, translate(languageOfSetting(by.user.language), state)),
-  ),
+  on(linkChanged, (ctx, { by, state }) => writeNews(ctx, by, state)),
+  on(groupInherited, (ctx, { by }) => writeNews(ctx, by, 'inherited')),
   on(conversationErased, (ctx, { conversationId }) => startPurge(ctx, conversationId)),
 ];

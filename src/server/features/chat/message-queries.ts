@@ -1,11 +1,10 @@
-import { MAX_MESSAGE_RESULTS } from '#contract/limits.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
 import { deleteBy, findBy, insertInto } from '#server/platform/db/by-key.ts';
-import { contains } from '#server/platform/db/contains.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { MessageRow } from './rows.ts';
 
 export const findMessage = findBy('messages', 'conversationId', 'seq');
+export const findSent = findBy('messages', 'senderId', 'clientId', 'conversationId');
 export const insertReaction = insertInto('reactions');
 export const deleteReaction = deleteBy('reactions', 'messageId', 'userId');
 export const deleteReactionsTo = deleteBy('reactions', 'messageId');
@@ -19,31 +18,16 @@ export function listBetween(db: Database, conversationId: string, after: number,
   return messagesOf(db, conversationId).where('seq', '>', after).where('seq', '<', before).orderBy('seq').execute();
 }
 
-export function findPlanCard(db: Database, conversationId: string, planId: string) {
-  return messagesOf(db, conversationId)
-    .where('eventId', '=', planId)
-    .orderBy('seq', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+/** A plan has a card or two. This bounds the work where its host has posted it again and again. */
+const MOST_CARDS = 20;
+
+export function listPlanCards(db: Database, planId: string) {
+  const cards = db.selectFrom('messages').select(['conversationId', 'seq']).where('eventId', '=', planId);
+  return cards.orderBy('createdAt', 'desc').limit(MOST_CARDS).execute();
 }
 
 export function listChanged(db: Database, conversationId: string, since: number, limit: number) {
   return messagesOf(db, conversationId).where('rev', '>', since).orderBy('rev').limit(limit).execute();
-}
-
-export function listMatching(
-  db: Database,
-  conversationId: string,
-  seqs: { after: number; upTo: number },
-  words: string[],
-) {
-  return messagesOf(db, conversationId)
-    .where('seq', '>', seqs.after)
-    .where('seq', '<=', seqs.upTo)
-    .where((row) => row.and(words.map((word) => contains(row.ref('searchKey'), word))))
-    .orderBy('seq', 'desc')
-    .limit(MAX_MESSAGE_RESULTS)
-    .execute();
 }
 
 /** The current members who wrote a message with a seq above `after` and up to `upTo`. */

@@ -4,9 +4,10 @@ import { presentPerson } from '#server/features/accounts/present.ts';
 import { isOrganising } from '#server/features/groups/access.ts';
 import { presentLook } from '#server/features/groups/present.ts';
 import { fromJson } from '#server/platform/db/json.ts';
-import { presentImage } from '#server/platform/images/store.ts';
+import { presentAlbum, presentFirstPhoto } from './album.ts';
 import { type Dressed, messageIdOf, type Sender } from './dressed.ts';
-import type { ReactionRow } from './rows.ts';
+import { unpackQuestion } from './questions/store.ts';
+import type { MentionRow, ReactionRow } from './rows.ts';
 import type { readConversation, Summary } from './summaries.ts';
 
 export function emailOf(sender: Sender): string | null {
@@ -23,29 +24,32 @@ export function presentMessage(dressed: Dressed) {
     clientId,
     sender: sender ? Object.assign(presentPerson(sender), { email: emailOf(sender) }) : null,
     content,
-    photo:
-      dressed.photo &&
-      presentImage(`/api/conversations/${conversationId}/messages/${seq}/photo`, fromJson(dressed.photo)),
+    mentions: dressed.mentions.length > 0 ? dressed.mentions.map(presentMention) : undefined,
+    photo: presentFirstPhoto(dressed),
+    album: presentAlbum(dressed),
+    question: unpackQuestion(dressed),
     replyTo,
     eventId: dressed.eventId,
     ...presentNotice(dressed),
     reactions: presentReactions(dressed.reactions),
     createdAt,
     editedAt,
+    pinnedAt: dressed.pinnedAt ?? undefined,
     isDeleted: dressed.isDeleted === 1,
   };
 }
 
-/** Release 0.1.0 can word only four types of notice, so news of the link travels in forms that it can show. */
-function presentNotice({ notice, people }: Dressed): Pick<Message, 'notice' | 'linkNews'> {
+/** Release 0.1.0 can word only four types of notice, so the later ones travel in forms that it can show. */
+function presentNotice({ notice, people }: Dressed): Pick<Message, 'notice' | 'news'> {
   if (!notice) return { notice: null };
   const { type } = fromJson(notice);
-  if (type === 'link_opened' || type === 'link_guarded' || type === 'link_closed')
-    return { notice: null, linkNews: type };
   const named = people.map(presentPerson);
-  if (type === 'joined') return { notice: { type: 'added', people: named }, linkNews: type };
-  return { notice: { type, people: named } };
+  if (type === 'added' || type === 'removed' || type === 'left' || type === 'renamed')
+    return { notice: { type, people: named } };
+  return { notice: type === 'joined' ? { type: 'added', people: named } : null, news: type };
 }
+
+const presentMention = ({ userId, start, length }: MentionRow) => ({ userId, start, length });
 
 function presentReactions(reactions: ReactionRow[]) {
   const groups = [...groupBy(reactions, ({ emoji }) => emoji)];
@@ -54,6 +58,12 @@ function presentReactions(reactions: ReactionRow[]) {
 
 export function presentPage<Page extends { messages: Dressed[] }>(page: Page) {
   return { ...page, messages: page.messages.map(presentMessage) };
+}
+
+/** A cursor rides on the last hit, because the released route replies with a bare list. */
+export function presentHits({ hits, hasMore }: { hits: Dressed[]; hasMore: boolean }) {
+  const last = hasMore ? hits.at(-1) : undefined;
+  return hits.map((hit) => ({ ...presentMessage(hit), next: hit === last ? hit : undefined }));
 }
 
 export function presentConversation(summary: Summary) {
@@ -79,6 +89,7 @@ export function presentConversation(summary: Summary) {
     memberCount: summary.memberCount ?? 0,
     canWrite: kind !== 'direct' || Boolean(friend?.friendId),
     isMuted: summary.isMuted === 1,
+    mutesMentions: summary.mutesMentions === 1,
     sharing: summary.sharing,
     hasChosenSharing: summary.hasChosenSharing === 1,
     seq,
@@ -87,12 +98,19 @@ export function presentConversation(summary: Summary) {
     deliveredSeq,
     readSeq,
     unreadCount,
+    unreadMentions: summary.unreadMentions,
     lastMessage: summary.lastMessage ? presentMessage(summary.lastMessage) : null,
     activeAt,
   };
 }
 
-export function presentWithMembers({ summary, members, link, waiting }: Awaited<ReturnType<typeof readConversation>>) {
+export function presentWithMembers({
+  summary,
+  members,
+  link,
+  waiting,
+  pins,
+}: Awaited<ReturnType<typeof readConversation>>) {
   return {
     ...presentConversation(summary),
     members: members.map(({ joinedAfter, deliveredSeq, shownReadSeq, ...member }) => ({
@@ -104,5 +122,6 @@ export function presentWithMembers({ summary, members, link, waiting }: Awaited<
     })),
     link,
     waiting: waiting.map(presentPerson),
+    pins: pins.length > 0 ? pins.map(presentMessage) : undefined,
   };
 }

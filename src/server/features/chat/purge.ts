@@ -2,10 +2,10 @@ import { MINUTE } from '#core/time/instant.ts';
 import { lockOf } from '#server/features/groups/roster-actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { deleteSomeImages, deleteSomeRows } from '#server/platform/db/delete-some.ts';
-import { fromJson } from '#server/platform/db/json.ts';
 import { repeatStep } from '#server/platform/db/steps.ts';
 import { followUp, inTransaction } from '#server/platform/db/transaction.ts';
 import { cancelJob, type JobKind, scheduleJob } from '#server/platform/jobs/queue.ts';
+import { photoIdsOf } from './album.ts';
 import { deleteHead, deleteMessagesUpTo, listOldest } from './erase-queries.ts';
 
 export const purgeJob: JobKind = { name: 'purge conversation', lane: 'upkeep', run: purge };
@@ -25,8 +25,12 @@ async function purgeSome(ctx: Context, id: string): Promise<boolean> {
   const { db } = ctx;
   if (await deleteSomeRows(db, 'reactions', ['messageId', 'userId'], { column: 'conversationId', value: id }))
     return true;
+  if (await deleteSomeRows(db, 'ballots', ['conversationId', 'seq', 'userId'], { column: 'conversationId', value: id }))
+    return true;
+  if (await deleteSomeRows(db, 'mentions', ['conversationId', 'seq', 'start'], { column: 'conversationId', value: id }))
+    return true;
   const oldest = await listOldest(db, id);
-  const photoIds = oldest.flatMap(({ photo }) => (photo ? fromJson(photo).id : []));
+  const photoIds = oldest.flatMap(photoIdsOf);
   if (await deleteSomeImages(db, 'id', photoIds)) return true;
   const last = oldest.at(-1);
   if (last) {

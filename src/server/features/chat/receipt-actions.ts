@@ -1,7 +1,10 @@
 import type { conversations } from '#contract/chat/conversations.ts';
+import { READ_WITH_THE_CHAT } from '#contract/notifications/kinds.ts';
 import type { Body } from '#contract/route.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
 import { lockOf } from '#server/features/groups/roster-actions.ts';
+import type { ConversationRow } from '#server/features/groups/rows.ts';
+import { markSeen } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inBatches } from '#server/platform/db/batches.ts';
 import { groupCommit } from '#server/platform/db/group-commit.ts';
@@ -11,6 +14,7 @@ import { emit } from '#server/platform/realtime/emit.ts';
 import { exceptAcrossBlocks } from './broadcast.ts';
 import { findHead } from './conversation-queries.ts';
 import { findMember, updateMember } from './member-queries.ts';
+import { noteMentionSeen } from './mention-actions.ts';
 import { listWriters } from './message-queries.ts';
 
 type Receipt = Body<typeof conversations.sendReceipts>['receipts'][number];
@@ -28,7 +32,10 @@ export function createReceiptKeeper(ctx: Context) {
       ctx,
       receipts.map(({ conversationId }) => lockOf(conversationId)),
       async (ctx) => {
-        for (const receipt of receipts) await keepReceipt(ctx, receipt.user, receipt);
+        for (const { user, ...receipt } of receipts) {
+          await keepReceipt(ctx, user, receipt);
+          if (receipt.mentionSeen) await noteMentionSeen(ctx, receipt.conversationId, user.id, receipt.mentionSeen);
+        }
         return receipts.map(() => undefined);
       },
     ),
@@ -39,15 +46,23 @@ export function createReceiptKeeper(ctx: Context) {
   };
 }
 
+/** That the link was opened changes who sees my time, so that news stays until I have read to the end, past its line. */
+async function readNewsOf(ctx: Context, user: UserRow, { id, kind, seq }: ConversationRow, read: number) {
+  if (kind !== 'group') return;
+  const kinds = read < seq ? READ_WITH_THE_CHAT : [...READ_WITH_THE_CHAT, 'group_link_opened' as const];
+  await markSeen(ctx, { userId: user.id, topic: id, kind: kinds });
+}
+
 async function keepReceipt(
   ctx: Context,
   user: UserRow,
-  { conversationId, delivered = 0, read = 0 }: Receipt,
+  { conversationId, delivered = 0, read }: Receipt,
 ): Promise<void> {
   const before = await findMember(ctx.db, { conversationId, userId: user.id });
   const head = before && (await findHead(ctx.db, { id: conversationId }));
   if (!before || !head) return;
-  const readSeq = Math.max(before.readSeq, Math.min(read, head.seq));
+  if (read !== undefined) await readNewsOf(ctx, user, head, read);
+  const readSeq = Math.max(before.readSeq, Math.min(read ?? 0, head.seq));
   const deliveredSeq = Math.max(before.deliveredSeq, Math.min(delivered, head.seq), readSeq);
   if (readSeq === before.readSeq && deliveredSeq === before.deliveredSeq) return;
   const shownReadSeq = user.sendsReceipts && readSeq > before.readSeq ? readSeq : before.shownReadSeq;

@@ -4,20 +4,23 @@ import { accessChosenFriends, accessFriendship } from '#server/features/friends/
 import { accessConversation } from '#server/features/groups/access.ts';
 import { startGroup } from '#server/features/groups/link-actions.ts';
 import type { Context } from '#server/platform/context.ts';
-import { fromJson } from '#server/platform/db/json.ts';
 import type { Router } from '#server/platform/http/router.ts';
-import { serveImage } from '#server/platform/images/store.ts';
-import { accessMessage } from './access.ts';
 import { openDirect, updateMine } from './conversation-actions.ts';
-import { readChanges, readPage, searchMessages } from './history.ts';
-import { createSender, deleteMessage, editMessage, react } from './message-actions.ts';
-import { presentConversation, presentMessage, presentPage, presentWithMembers } from './present.ts';
+import { readChanges, readPage } from './history.ts';
+import { cancelSend, createSender, deleteMessage, editMessage, react } from './message-actions.ts';
+import { mountPhotos } from './photo-routes.ts';
+import { setPinned } from './pin-actions.ts';
+import { presentConversation, presentHits, presentMessage, presentPage, presentWithMembers } from './present.ts';
+import { mountQuestions } from './questions/routes.ts';
 import { createReceiptKeeper } from './receipt-actions.ts';
+import { searchMessages } from './search.ts';
 import { readConversation, readSummaries } from './summaries.ts';
 
 export function mountChat(ctx: Context, route: Router): void {
   mountConversations(ctx, route);
   mountMessages(ctx, route);
+  mountPhotos(ctx, route);
+  mountQuestions(ctx, route);
 }
 
 function mountConversations(ctx: Context, route: Router): void {
@@ -76,15 +79,19 @@ function mountMessages(ctx: Context, route: Router): void {
     return presentMessage(await deleteMessage(ctx, membership, params.seq));
   });
 
+  route(messages.cancelSend, async ({ user, params }) =>
+    cancelSend(ctx, await accessConversation(ctx, user, params.id), params.clientId),
+  );
+
   route(messages.react, async ({ user, params, body }) => {
     const membership = await accessConversation(ctx, user, params.id);
     return presentMessage(await react(ctx, membership, params.seq, body.emoji));
   });
 
-  route(messages.photo, async ({ user, params }) => {
-    const { photo } = await accessMessage(ctx, await accessConversation(ctx, user, params.id), params.seq);
-    return serveImage(ctx, photo && fromJson(photo).id);
+  route(messages.pin, async ({ user, params, body }) => {
+    const membership = await accessConversation(ctx, user, params.id);
+    return presentMessage(await setPinned(ctx, membership, params.seq, body.isPinned));
   });
 
-  route(messages.search, async ({ user, query }) => (await searchMessages(ctx, user, query)).map(presentMessage));
+  route(messages.search, async ({ user, query }) => presentHits(await searchMessages(ctx, user, query)));
 }

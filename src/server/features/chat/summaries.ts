@@ -15,6 +15,7 @@ import { dress } from './dressed.ts';
 import { type Filter, listLatestMessages, listWithCounts } from './list-queries.ts';
 import { listMembers, listSenders } from './member-queries.ts';
 import { byNewestActivity, type Outline, readOutlines } from './outlines.ts';
+import { listPins } from './pin-queries.ts';
 
 export type Summary = Awaited<ReturnType<typeof summarise>>[number];
 
@@ -53,6 +54,10 @@ function summarise(ctx: Context, userId: string, ids: string[]) {
       friend: withId(row.friendId ?? '')[0],
       lastMessage: lastOf(row.id)[0],
       unreadCount: unreadIn(row),
+      unreadMentions: row.unreadMentionSeqs
+        ?.split(',')
+        .map(Number)
+        .sort((a, b) => a - b),
     }));
   });
 }
@@ -71,14 +76,18 @@ export function readConversation(ctx: Context, userId: string, id: string) {
     );
     const link = summary.linkToken ? presentLink(ctx, summary.linkToken) : null;
     const waiting = link && isOrganising(summary) ? await findWaiting(ctx, userId, id) : [];
-    return { summary, members, link, waiting };
+    const pinned = await listPins(ctx.db, summary);
+    return { summary, members, link, waiting, pins: pinned.length > 0 ? await dress(ctx, pinned, userId) : [] };
   });
 }
 
+/** A muted conversation counts only while a mention waits in it. */
 export async function countUnreadConversations(ctx: Context, userId: string): Promise<number> {
-  const behind = (await readOutlines(ctx, userId)).filter(({ isMuted, seq, readSeq }) => !isMuted && seq > readSeq);
+  const behind = (await readOutlines(ctx, userId)).filter(
+    (one) => one.seq > one.readSeq && !(one.isMuted && one.mutesMentions),
+  );
   const rows = await mapGivingWay(ctx, batchesOf(behind), (ids) => listWithCounts(ctx.db, userId, ids));
-  return rows.flat().filter((row) => unreadIn(row) > 0).length;
+  return rows.flat().filter((row) => (row.isMuted ? row.unreadMentionSeqs !== null : unreadIn(row) > 0)).length;
 }
 
 /** A change counts as recent for this long, so that at least two heartbeats in a row carry its `rev`. */

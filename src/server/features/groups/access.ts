@@ -10,6 +10,7 @@ import {
   listGroupGrants,
   listGroupMates,
   listMemberIds,
+  listMemberships,
 } from './queries.ts';
 import type { ConversationRow, MemberRow } from './rows.ts';
 
@@ -47,6 +48,13 @@ export function accessMemberIds(ctx: Context, { conversationId }: Membership): P
 
 export async function isMemberOf(ctx: Context, userId: string, conversationId: string): Promise<boolean> {
   return (await findMembership(ctx, userId, conversationId)) !== undefined;
+}
+
+/** Those of these conversations that the person is in. */
+export async function filterMyConversations(ctx: Context, userId: string, ids: string[]): Promise<Set<string | null>> {
+  const memberships =
+    ids.length > 0 ? await listMemberships(ctx.db, { userId, conversationId: [...new Set(ids)] }) : [];
+  return new Set(memberships.map(({ conversationId }) => conversationId));
 }
 
 /** The members of each of a person's groups, by its id. */

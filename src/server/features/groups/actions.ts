@@ -8,12 +8,12 @@ import { notify, renameInNews, withdraw } from '#server/features/notifications/a
 import type { Context } from '#server/platform/context.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
-import { announce } from '#server/platform/facts.ts';
+import { announce, on } from '#server/platform/facts.ts';
 import { ApiError, InvalidInput, orNotFound } from '#server/platform/http/api-error.ts';
 import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { createToken } from '#server/platform/tokens.ts';
 import { accessGroup, findGroupName, isOrganising, type Membership } from './access.ts';
-import { groupRenamed, memberLeft, memberRemoved, membersAdded } from './facts.ts';
+import { groupInherited, groupRenamed, memberLeft, memberRemoved, membersAdded } from './facts.ts';
 import { deleteRemovals, saveRemoval } from './link-queries.ts';
 import {
   findConversation,
@@ -158,6 +158,11 @@ export function removeMember(ctx: Context, membership: Membership, userId: strin
     await announce(ctx, memberRemoved, { by, userId });
   });
 }
+
+export const tellHeir = on(groupInherited, async (ctx, { by: { conversationId: id, userId } }) => {
+  const news = { topic: id, detail: await findGroupName(ctx, id), path: pathOfGroup(id) };
+  await notify(ctx, [userId], { ...news, kind: 'group_inherited' });
+});
 
 export function deleteGroup(ctx: Context, membership: Membership): Promise<void> {
   return inConversation(ctx, membership, (ctx, by) => {

@@ -21,6 +21,9 @@ export const memberRemoved = defineFact<{ by: Membership; userId: string }>();
 /** A member chose to leave. Their row is still there, so that a last notice can be written in their name. */
 export const memberLeft = defineFact<{ by: Membership }>();
 
+/** The creator has left or erased their account, and `by` has taken their place. */
+export const groupInherited = defineFact<{ by: Membership }>();
+
 /**
  * Some people are no longer members: they left, were removed or erased their account, or the conversation was erased.
  * `memberIds` lists the members as they were before, so it includes the leavers.

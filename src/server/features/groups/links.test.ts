@@ -67,7 +67,7 @@ test('a newcomer shares what they chose, and sees nothing earlier', async ({ ana
   await Promise.all([ben.must.post(join), ben.must.post(join)]);
   expect(await ben.must.get(chat)).toMatchObject({ sharing: 'nothing', hasChosenSharing: false, memberCount: 2 });
   expect((await ben.must.get(`${chat}/messages`)).messages).toMatchObject([
-    { linkNews: 'joined', sender: { id: ana.id }, notice: { type: 'added', people: [{ id: ben.id }] } },
+    { news: 'joined', sender: { id: ana.id }, notice: { type: 'added', people: [{ id: ben.id }] } },
   ]);
   await ben.must.post(join, { sharing: 'slots' });
   await ben.must.post(join);
@@ -276,12 +276,7 @@ test('members are told whenever it gets easier for a stranger to see what they s
   expect([told, await isTold(chloe)]).toEqual([[true, false, true, false], false]);
   await ana.must.delete(`${group}/link`);
   const { messages } = await chloe.must.get(`${chat}/messages`);
-  expect(messages.map(({ linkNews }) => linkNews)).toEqual([
-    'link_guarded',
-    'link_opened',
-    'link_guarded',
-    'link_closed',
-  ]);
+  expect(messages.map(({ news }) => news)).toEqual(['link_guarded', 'link_opened', 'link_guarded', 'link_closed']);
   // Release 0.1.0 shows this as a message.
   expect(messages[1]).toMatchObject({ notice: null, content: expect.stringContaining('can now join') });
   expect((await chloe.must.get(chat)).unreadCount).toBe(0);

@@ -1,10 +1,11 @@
 import type { GrantScope } from '#server/features/friends/access.ts';
 import { anyOf } from '#server/platform/db/any-of.ts';
-import { deleteBy, findBy, insertInto, updateBy } from '#server/platform/db/by-key.ts';
+import { deleteBy, findBy, insertInto, listBy, updateBy } from '#server/platform/db/by-key.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import type { ConversationRow } from './rows.ts';
 
+export const listMemberships = listBy('members', 'userId', 'conversationId');
 export const findConversation = findBy('conversations', 'id');
 export const findByOrigin = findBy('conversations', 'origin');
 export const insertConversation = insertInto('conversations');

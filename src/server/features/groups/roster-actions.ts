@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { nameChanged } from '#server/features/accounts/facts.ts';
 import { showNewName } from '#server/features/accounts/kept-profile-actions.ts';
 import { withdraw } from '#server/features/notifications/actions.ts';
@@ -8,7 +9,7 @@ import { announce, on } from '#server/platform/facts.ts';
 import { deleteImages } from '#server/platform/images/store.ts';
 import { emit, publish } from '#server/platform/realtime/emit.ts';
 import { accessConversation, type Membership } from './access.ts';
-import { conversationErased, membershipsEnded } from './facts.ts';
+import { conversationErased, groupInherited, membershipsEnded } from './facts.ts';
 import {
   deleteMember,
   deleteMembers,
@@ -88,6 +89,8 @@ export async function enrol(ctx: Context, { id, kind, seq }: ConversationRow, us
       userId,
       friendId,
       isMuted: 0,
+      mutesMentions: 0,
+      mentionSeenSeq: 0,
       isOrganiser: 0,
       sharing: 'nothing',
       hasChosenSharing: 0,
@@ -136,6 +139,8 @@ export async function dropMember(
   if (userId === creatorId) {
     await updateConversation(ctx.db, conversationId, { creatorId: heirId });
     await dropRequestsAcrossBlocks(ctx, conversationId, heirId);
+    const heir = await accessAnyAccount(ctx, 'id', heirId);
+    await announce(ctx, groupInherited, { by: await accessConversation(ctx, heir, conversationId) });
   }
   await forgetLinkMaker(ctx.db, { id: conversationId, linkMakerId: userId }, { linkMakerId: null });
   await announceToWaiting(ctx, conversationId);

@@ -54,6 +54,9 @@ export interface MemberRow {
   /** How far the others are told that this member has read. It stands still while the member sends no receipts. */
   shownReadSeq: number;
   isMuted: Flag;
+  mutesMentions: Flag;
+  /** They have seen their mentions up to here, which may be further than they have read. */
+  mentionSeenSeq: number;
 }
 
 /** Someone who came by a link that needs approval, and waits. */

@@ -125,6 +125,11 @@ export async function markRead(ctx: Context, user: UserRow, id?: string): Promis
   publish(ctx, [user.id], 'notifications');
 }
 
+/** For news that its reader has now seen in another way, such as by opening what it leads to. */
+export async function markSeen(ctx: Context, match: Match & { userId: string; topic: string }): Promise<void> {
+  if ((await setRead(ctx.db, match)).length > 0) publish(ctx, [match.userId], 'notifications');
+}
+
 export function updatePreferences(
   ctx: Context,
   user: UserRow,

@@ -19,6 +19,7 @@ export const RULES: Record<NotificationKind, Rule> = {
   friend_added: { preference: 'friendRequests' },
   group_joined: { preference: 'messages' },
   group_organiser: { preference: 'messages' },
+  group_inherited: {},
   // This is about who can see a person's time, so nothing switches it off.
   group_link_opened: {},
   join_request: { gathersFor: MINUTE },
@@ -55,6 +56,7 @@ export const RULES: Record<NotificationKind, Rule> = {
   poll_called_off: { preference: 'eventInvitations' },
   poll_answered: { preference: 'eventInvitations' },
   poll_due: { preference: 'eventInvitations' },
+  place_poll: { preference: 'eventInvitations' },
   seat_freed: {},
   date_seat_freed: {},
   seat_lost: {},

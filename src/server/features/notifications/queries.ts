@@ -43,18 +43,16 @@ export function listNotifications(db: Database, userId: string) {
     .execute();
 }
 
-export async function setRead(db: Database, match: Partial<Pick<NotificationRow, 'userId' | 'kind' | 'topic'>>) {
-  await db
-    .updateTable('notifications')
-    .set({ isRead: 1 })
-    .where((row) => row.and(match))
-    .execute();
-}
-
 function matching(match: Match) {
   const conditions = Object.entries(match) as [keyof Match, string | string[]][];
   return (row: ExpressionBuilder<Tables, 'notifications'>) =>
     row.and(conditions.map(([column, values]) => row(column, 'in', anyOf([values].flat()))));
+}
+
+/** Gives the rows that were unread. */
+export function setRead(db: Database, match: Match) {
+  const unread = db.updateTable('notifications').where(matching(match)).where('isRead', '=', 0);
+  return unread.set({ isRead: 1 }).returning('userId').execute();
 }
 
 export function setDetail(db: Database, match: Match, detail: string) {

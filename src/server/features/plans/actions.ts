@@ -12,7 +12,7 @@ import { findMember, isHosting, type PlanState } from '#core/plans/plan.ts';
 import { formatInstant, type Instant } from '#core/time/instant.ts';
 import { hullOf } from '#core/time/interval.ts';
 import { formatTimeOfDay } from '#core/time/time-of-day.ts';
-import { postPlanCard } from '#server/features/chat/message-actions.ts';
+import { postPlanCard } from '#server/features/chat/card-actions.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newId } from '#server/platform/db/new-id.ts';
@@ -67,6 +67,7 @@ function blankPlan(id: string, host: UserRow, wanted: NewPlan, now: Instant): Pl
     title: wanted.title,
     description: '',
     location: '',
+    placePoll: null,
     emoji: null,
     cover: null,
     photoId: null,

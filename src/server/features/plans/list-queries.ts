@@ -13,6 +13,7 @@ import { fromJson } from '#server/platform/db/json.ts';
 import type { Tables } from '#server/platform/db/tables.ts';
 import { inWeighedBatches } from '#server/platform/db/weighed-batches.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
+import { loadPlacePolls } from './place/queries.ts';
 import { type FoundRow, recallOrLoad, selectPlans, unpackParticipant, unpackPlan } from './queries.ts';
 import type { ParticipantRow } from './rows.ts';
 
@@ -67,10 +68,11 @@ async function loadOutlines(db: Database, rows: FoundRow[], userId = ''): Promis
   const participantsOf = groupedBy(found, ({ eventId }) => eventId);
   const toParticipant = (row: (typeof found)[number]) =>
     unpackParticipant(row, votesOf(row.id), row.userId ? null : { ...UNREAD_GUEST, name: row.name ?? '' });
+  const placePollOf = await loadPlacePolls(db, rows, userId);
   // An outline that is read for nobody only settles who has a seat, and needs no count.
   const answered = userId ? await countAnswered(db, ids) : undefined;
   return rows.map((row) => ({
-    ...unpackPlan(row, participantsOf(row.id).map(toParticipant)),
+    ...unpackPlan(row, participantsOf(row.id).map(toParticipant), placePollOf(row)),
     replies: answered && { asked: row.participantCount ?? 0, answered: answered.get(row.id) ?? 0 },
   }));
 }

@@ -27,12 +27,13 @@ function weighParticipant(one: Participant): number {
   return weight;
 }
 
-function weigh({ participants, description, exceptions, past, items, options, grid }: PlanState): number {
+function weigh({ participants, description, exceptions, past, items, options, grid, placePoll }: PlanState): number {
   const entries =
     countOf(exceptions) +
     countOf(past?.dates ?? {}) +
     items.length +
     options.length +
+    (placePoll?.choices.reduce((sum, { voterIds }) => sum + 1 + voterIds.length, 0) ?? 0) +
     (grid ? CELL_ENTRIES * cellsOf(grid).length : 0);
   const own = BYTES_OF.plan + BYTES_OF.character * description.length + BYTES_OF.entry * entries;
   return participants.reduce((sum, one) => sum + weighParticipant(one), own);

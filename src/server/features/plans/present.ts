@@ -6,6 +6,7 @@ import { lookOf } from '#core/plans/covers/suggest.ts';
 import { datesOf } from '#core/plans/dates.ts';
 import { MAX_PAST_DATES_LISTED } from '#core/plans/limits.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
+import { isPlaceVoteAwaited, openPlacePollOf } from '#core/plans/place-poll.ts';
 import { accountIdsOf, findMember, hasVoted, isHosting, type Participant, type PlanState } from '#core/plans/plan.ts';
 import { firstGoingOf, repliesOf } from '#core/plans/replies.ts';
 import { seatingOf } from '#core/plans/seating.ts';
@@ -14,7 +15,7 @@ import type { Interval } from '#core/time/interval.ts';
 import { namePeople } from '#server/features/accounts/access.ts';
 import { namePeopleFor } from '#server/features/accounts/kept-profile-access.ts';
 import { accessBlocks } from '#server/features/friends/block-access.ts';
-import { isMemberOf } from '#server/features/groups/access.ts';
+import { filterMyConversations, isMemberOf } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { mapGivingWay } from '#server/platform/fairness/give-way.ts';
@@ -24,6 +25,7 @@ import { readOwnStatus } from './following/own-status.ts';
 import { guestUrlOf, personalUrlOf } from './guests/personal-link.ts';
 import { findClashes } from './news/clashes.ts';
 import { chooseListed, type PersonOf, presentFace, presentPeople } from './participants/present.ts';
+import { presentPlacePoll } from './place/present.ts';
 import { withoutHiddenAnswers } from './polls/hidden-answers.ts';
 import { namedInPoll, presentPoll } from './polls/present.ts';
 
@@ -71,6 +73,8 @@ async function presentSummary(
     myStatus: myStatusOn(view.date),
     isGrid: plan.grid !== null && plan.timing === null,
     hasVoted: me !== undefined && hasVoted(me),
+    isChoosingPlace: openPlacePollOf(plan, ctx.clock.now()) ? true : undefined,
+    awaitsMyPlaceVote: (me && isPlaceVoteAwaited(plan, me, ctx.clock.now())) || undefined,
     occurrences: await mapGivingWay(ctx, dates, (one) => ({
       // The fields are listed, because spreading them takes ten times as long and a list can hold thousands of dates.
       date: one.date,
@@ -123,6 +127,7 @@ async function presentShared(ctx: Context, caller: Respondent, dates: Occurrence
     myWaitingPlace: me ? waitingPlaceOf(plan, me, view.date) : null,
     hasGuests: plan.participants.some(({ guest }) => guest),
     ...presentPoll(caller, view, personOf),
+    placePoll: await presentPlacePoll(ctx, caller, view.people === 'first'),
   };
 }
 
@@ -179,12 +184,18 @@ export async function presentPlans(ctx: Context, user: UserRow, range: Interval)
   const asNow = await namePeople(ctx, idsOf(false));
   const asLastSeen = await namePeopleFor(ctx, user.id, idsOf(true));
   const clashing = await findClashes(ctx, user, plans);
+  const myChatIds = await filterMyConversations(
+    ctx,
+    user.id,
+    plans.flatMap(([{ plan }]) => plan.postedIn ?? []),
+  );
   return mapGivingWay(ctx, listed, async ({ mine, dates, date, going }) => {
     const personOf = isOver(mine.plan, now) ? asLastSeen : asNow;
     return {
       ...(await presentSummary(ctx, mine, dates, clashing)),
       hostName: personOf(mine.plan.hostId).firstName,
       going: presentGoing(mine, date, going, personOf),
+      conversationId: myChatIds.has(mine.plan.postedIn) ? mine.plan.postedIn : null,
     };
   });
 }

@@ -6,6 +6,7 @@ import { groupedBy } from '#server/platform/db/by-user.ts';
 import type { Database } from '#server/platform/db/engine.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import { keyOf, recall, remember } from './memo.ts';
+import { loadPlacePolls } from './place/queries.ts';
 import type { GuestRow, ParticipantRow, PlanRow } from './rows.ts';
 
 export type FoundRow = PlanRow & { participantCount: number | null };
@@ -22,7 +23,12 @@ export function selectPlans(db: Database) {
     );
 }
 
-export function unpackPlan(row: FoundRow, participants: Participant[], options: PlanState['options'] = []): PlanState {
+export function unpackPlan(
+  row: FoundRow,
+  participants: Participant[],
+  placePoll: PlanState['placePoll'],
+  options: PlanState['options'] = [],
+): PlanState {
   const { startsAt, endsAt, timing, grid, exceptions, items, participantCount: _, ...plan } = row;
   const unpacked = { timing: timing && fromJson(timing), exceptions: fromJson(exceptions), items: fromJson(items) };
   return {
@@ -30,6 +36,7 @@ export function unpackPlan(row: FoundRow, participants: Participant[], options: 
     ...unpacked,
     past: row.past && fromJson(row.past),
     grid: grid && fromJson(grid),
+    placePoll,
     hidesAnswers: plan.hidesAnswers === 1,
     awaitsAnswers: plan.awaitsAnswers === 1,
     span: { start: startsAt, end: endsAt },
@@ -71,7 +78,7 @@ function unpackGuest({ name, linkSeeds, isAnsweredByHost }: GuestRow, keys: { ke
   return { name, keyHashes, linkSeeds: fromJson(linkSeeds), isAnsweredByHost: isAnsweredByHost === 1 };
 }
 
-/** Reads the participants, guests, options and votes of these plans, in five queries however many plans there are. */
+/** Reads the participants, guests, options and votes of these plans, in a few queries however many plans there are. */
 async function loadPlans(db: Database, rows: FoundRow[]): Promise<PlanState[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
@@ -92,6 +99,7 @@ async function loadPlans(db: Database, rows: FoundRow[]): Promise<PlanState[]> {
     .orderBy('startsAt')
     .orderBy('endsAt')
     .execute();
+  const placePollOf = await loadPlacePolls(db, rows);
   const keysOf = groupedBy(keys, ({ participantId }) => participantId);
   const guestOf = new Map(guests.map((row) => [row.participantId, unpackGuest(row, keysOf(row.participantId))]));
   const votesOf = groupedBy(votes, ({ participantId }) => participantId);
@@ -107,7 +115,7 @@ async function loadPlans(db: Database, rows: FoundRow[]): Promise<PlanState[]> {
         ...(firstDate && lastDate ? wholeDaysIn(zone, firstDate, lastDate) : optionTimeOf(zone, { start, end })),
       };
     });
-    return remember(unpackPlan(row, participantsOf(row.id).map(toParticipant), times));
+    return remember(unpackPlan(row, participantsOf(row.id).map(toParticipant), placePollOf(row), times));
   });
 }
 

@@ -28,6 +28,8 @@ import { invite, joinPlan, removeParticipant } from './participants/actions.ts';
 import { openChat, presentCard } from './participants/chat.ts';
 import { setRole } from './participants/co-hosts.ts';
 import { readMissedPlans } from './participants/missed.ts';
+import { mountPlanPhotos } from './participants/photo-routes.ts';
+import { mountPlacePoll } from './place/routes.ts';
 import { addOption, createPoll, pickDate, removeOption } from './polls/actions.ts';
 import { mountReminding } from './polls/reminding/routes.ts';
 import { presentPlan, presentPlans, type View } from './present.ts';
@@ -43,6 +45,8 @@ export function mountPlans(ctx: Context, route: Router): void {
     mountHearing,
     mountTelling,
     mountReminding,
+    mountPlacePoll,
+    mountPlanPhotos,
   ])
     mount(ctx, route);
 }

@@ -1,6 +1,8 @@
 import type { Grid } from '#core/plans/grid/cells.ts';
 import type { Participant, Past, PlanState, PollOption, Vote } from '#core/plans/plan.ts';
 import type { Timing } from '#core/plans/timing.ts';
+import type { Bare } from '#core/questions/ballots.ts';
+import type { Question } from '#core/questions/question.ts';
 import type { Instant } from '#core/time/instant.ts';
 import type { Flag } from '#server/platform/db/flag.ts';
 import type { Json } from '#server/platform/db/json.ts';
@@ -16,6 +18,7 @@ export interface PlanRow
       | 'timing'
       | 'past'
       | 'grid'
+      | 'placePoll'
       | 'exceptions'
       | 'items'
       | 'span'
@@ -26,6 +29,7 @@ export interface PlanRow
   timing: Json<Timing> | null;
   past: Json<Past> | null;
   grid: Json<Grid> | null;
+  placePoll: Json<Bare<Question>> | null;
   hidesAnswers: Flag;
   awaitsAnswers: Flag;
   startsAt: Instant;
@@ -79,6 +83,8 @@ declare module '#server/platform/db/tables.ts' {
       'firstDate' | 'lastDate'
     >;
     votes: { participantId: string; optionId: string; vote: Vote };
+    /** One participant's part in the question on the place. `picks` and `added` hold the texts of choices. */
+    placeBallots: { participantId: string; picks: Json<string[]>; added: Json<string[]> };
     /** Someone whom the host took off a plan. Only a new invitation lets them back in. */
     removedParticipants: { eventId: string; userId: string };
     /** What a host whose account is being erased chose for a plan. An upcoming plan with no row here is called off. */

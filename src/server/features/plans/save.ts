@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { compareParticipants, type Participant, type PlanState } from '#core/plans/plan.ts';
+import { bareOf } from '#core/questions/ballots.ts';
 import type { Context } from '#server/platform/context.ts';
 import { upsertInto } from '#server/platform/db/by-key.ts';
 import type { Database } from '#server/platform/db/engine.ts';
@@ -7,6 +8,7 @@ import { toFlag } from '#server/platform/db/flag.ts';
 import { toJson } from '#server/platform/db/json.ts';
 import { afterCommit } from '#server/platform/db/transaction.ts';
 import { forget, remember } from './memo.ts';
+import { savePlaceBallots } from './place/queries.ts';
 import type { ParticipantRow, PlanRow } from './rows.ts';
 
 type Changed = ReturnType<typeof compareParticipants>['changed'];
@@ -30,6 +32,7 @@ export async function savePlan(ctx: Context, before: PlanState, after: PlanState
   await saveOptions(db, before, after);
   await saveGuests(db, changed);
   await saveVotes(db, changed, idsOf(after.options));
+  await savePlaceBallots(db, before, after);
   afterCommit(ctx, () => forget(before));
   return remember(saved);
 }
@@ -55,6 +58,7 @@ function packPlan({
     ...plan,
     ...packed,
     grid: grid && toJson(grid),
+    placePoll: plan.placePoll && toJson(bareOf(plan.placePoll)),
     ...flags,
     past: plan.past && toJson(plan.past),
     startsAt: span.start,

@@ -25,6 +25,7 @@ import { retract } from './news/tell.ts';
 import { setTimers } from './news/timers.ts';
 import { showCard } from './participants/chat.ts';
 import { replacePhoto } from './photo.ts';
+import { announcePlacePoll } from './place/news.ts';
 import { announceEveryone } from './polls/everyone.ts';
 import { audienceOf } from './polls/hidden-answers.ts';
 import { findPlan } from './queries.ts';
@@ -95,6 +96,7 @@ export async function storePlan(ctx: Context, before: PlanState, wanted: PlanSta
   const answerers = [...changed.flatMap(({ was, is }) => (was ? is : [])), ...seats.gained, ...seats.lost];
   // The mail about an edit has put every entry right already.
   if (!isEdited) await mailAfterAnswers(ctx, after, answerers);
+  await announcePlacePoll(ctx, before, after, actorId);
   await announceEveryone(ctx, before, after, actorId);
   const topic = { kind: 'plan' as const, id: after.id, ...spanOf(hullOf([before.span, after.span])) };
   // An idea shows the plans made from it. Its id is left out, because a participant may not be in its audience.

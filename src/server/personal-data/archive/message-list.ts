@@ -1,3 +1,5 @@
+import { photoIdsOf } from '#server/features/chat/album.ts';
+import { withoutOthersChoices } from '#server/features/chat/questions/store.ts';
 import type { MessageRow } from '#server/features/chat/rows.ts';
 import { fromJson } from '#server/platform/db/json.ts';
 import { escapeHtml } from '#server/platform/escape-html.ts';
@@ -32,9 +34,10 @@ async function writeMessage(wording: Wording, namer: Namer, message: MessageRow)
     notice ? say('noticeType', notice.type) : '',
     ...(notice ? await namer.people(notice.userIds) : []),
   ];
-  const photo = writePhoto(wording, message.photo && fileOfImage(fromJson(message.photo).id));
+  const photos = photoIdsOf(message).map((id) => writePhoto(wording, fileOfImage(id)));
+  const { content } = (await withoutOthersChoices(namer.ctx, message)) ?? message;
   const remark = escapeHtml(remarks.filter(Boolean).join(' · '));
-  return `<article><small>${remark}</small><p dir="auto">${escapeHtml(message.content)}</p>${photo}</article>\n`;
+  return `<article><small>${remark}</small><p dir="auto">${escapeHtml(content)}</p>${photos.join('')}</article>\n`;
 }
 
 /** What the person wrote, by conversation and in order. */

@@ -4,6 +4,7 @@ import { spansOf } from '#core/plans/grid/painting.ts';
 import { accountIdsOf, findMember } from '#core/plans/plan.ts';
 import { listAsSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import { fullNameOf } from '#server/features/accounts/present.ts';
+import type { StoredPhoto } from '#server/features/chat/rows.ts';
 import { findGroupName } from '#server/features/groups/access.ts';
 import { listMemberIds } from '#server/features/groups/queries.ts';
 import { findIdea } from '#server/features/ideas/queries.ts';
@@ -117,6 +118,7 @@ const nameMessage: Naming = async (row, { conversation, people }) => ({
   conversation: await conversation(row.conversationId),
   people: await people((row.notice as { userIds: string[] } | null)?.userIds ?? []),
   file: fileOfPhoto(row),
+  otherFiles: (row.photo as { others?: StoredPhoto[] } | null)?.others?.map(({ id }) => fileOfImage(id)),
 });
 
 const NAMINGS: { [Name in DataSection]?: Naming } = {
@@ -139,6 +141,8 @@ const NAMINGS: { [Name in DataSection]?: Naming } = {
   joinRequests: async ({ conversationId: id }, { ctx }) => ({ conversation: await findGroupName(ctx, String(id)) }),
   messages: nameMessage,
   reactions: async (row, { conversation }) => ({ conversation: await conversation(row.conversationId) }),
+  mentions: async (row, { conversation }) => ({ conversation: await conversation(row.conversationId) }),
+  chatVotes: async (row, { conversation }) => ({ conversation: await conversation(row.conversationId) }),
   async writtenEntries({ planId }, { ctx, user }) {
     const plan = await findPlan(ctx.db, { id: String(planId) });
     return { plan: plan && findMember(plan, user.id) ? plan.title : null };

@@ -49,6 +49,8 @@ export const SHOWN_FIELDS: Record<Exclude<DataSection, 'messages'>, [Field, ...F
   conversations: ['conversation', 'people', 'isMuted', 'joinedAt'],
   joinRequests: ['conversation', 'sharing', 'createdAt'],
   reactions: ['emoji', 'conversation', 'createdAt'],
+  mentions: ['conversation'],
+  chatVotes: ['conversation', 'picks', 'added', 'createdAt'],
   calendars: ['name', 'kind', 'login', 'addresses', 'calendars', 'syncedAt', 'createdAt'],
   busyTimes: ['status', ...TIMES],
   fileTimes: ['status', ...TIMES],
@@ -57,8 +59,31 @@ export const SHOWN_FIELDS: Record<Exclude<DataSection, 'messages'>, [Field, ...F
   slotMarks: ['date', 'slot', 'status', 'note'],
   rangeMarks: ['status', ...TIMES, 'note'],
   routine: ['name', 'usualHours', 'bufferMinutes', 'shifts', 'cycle', 'stamps'],
-  hostedPlans: ['title', 'state', ...TIMES, 'repeats', 'location', 'description', 'options', 'items', 'answers'],
-  planAnswers: ['plan', 'host', 'state', ...TIMES, 'location', 'status', 'dates', 'votedOn', 'brings'],
+  hostedPlans: [
+    'title',
+    'state',
+    ...TIMES,
+    'repeats',
+    'location',
+    'description',
+    'options',
+    'places',
+    'items',
+    'answers',
+  ],
+  planAnswers: [
+    'plan',
+    'host',
+    'state',
+    ...TIMES,
+    'location',
+    'status',
+    'dates',
+    'votedOn',
+    'picks',
+    'added',
+    'brings',
+  ],
   planFeed: ['withheld'],
   ideas: ['title', 'note', 'link', 'place', 'items', 'audience', 'people', 'conversation', 'createdAt'],
   ideaInterests: ['idea', 'interest', 'createdAt'],
@@ -99,15 +124,17 @@ export const RESHAPINGS: { [Name in DataSection]?: (row: Row, texts: ArchiveText
   calendars: ({ calendars }) => ({ calendars: namesIn(calendars) }),
   writeBacks: ({ calendarName }) => ({ name: calendarName }),
   routine: reshapeRoutine,
-  hostedPlans: ({ items, options, timing }, { weekdays }) => {
+  hostedPlans: ({ items, options, timing, placePoll }, { weekdays }) => {
     const { isRecurring, daysOfWeek = [] } = (timing as PlanState['timing']) ?? {};
     return {
       items: namesIn(items),
+      places: (placePoll as Row | null)?.choices,
       options: (options as Row[]).map(({ start, end }) => ({ start, end })),
       repeats: isRecurring ? daysOfWeek.map((day) => weekdays[day - 1]) : null,
     };
   },
-  planAnswers: ({ dates }) => ({
+  planAnswers: ({ dates, placeVote }) => ({
+    ...(placeVote as Row | null),
     dates: Object.entries(dates as Record<string, Row>).map(([date, { status }]) => ({ date, status })),
   }),
   ideaClaims: ({ name }) => ({ brings: name }),

@@ -27,6 +27,13 @@ export interface ImageRow {
   bytes: Buffer;
 }
 
+/** A small still of a photo. Its bytes count in the `size` of its image. */
+export interface ImagePreviewRow {
+  imageId: string;
+  isOfAnimation: Flag;
+  bytes: Buffer;
+}
+
 /** A mail that waits to be sent. Its row is deleted once it has gone. */
 export interface MailRow {
   id: string;

@@ -1,4 +1,4 @@
-import type { ImageRow, JobRow, MailRow, ServerValueRow } from './rows.ts';
+import type { ImagePreviewRow, ImageRow, JobRow, MailRow, ServerValueRow } from './rows.ts';
 import type { UserRow } from './user-row.ts';
 
 /**
@@ -11,4 +11,5 @@ export interface Tables {
   jobs: JobRow;
   serverValues: ServerValueRow;
   images: ImageRow;
+  imagePreviews: ImagePreviewRow;
 }

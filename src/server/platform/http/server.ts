@@ -16,6 +16,8 @@ import { sendError } from './send-error.ts';
 declare module 'fastify' {
   interface FastifyContextConfig {
     ignoresBody?: boolean;
+    /** Lets a POST come from any origin, as a GET may. */
+    changesNothing?: boolean;
   }
 }
 
@@ -67,7 +69,9 @@ export async function createHttpServer(
       .headers(securityHeaders)
       .header('x-request-id', request.id)
       .header('cross-origin-opener-policy', openerPolicyFor(isPopupReturn(request.url)));
-    if (request.method !== 'GET' && request.method !== 'HEAD') refuseForeignOrigin(config, request.headers);
+    const mayWrite =
+      request.method !== 'GET' && request.method !== 'HEAD' && !request.routeOptions.config.changesNothing;
+    if (mayWrite) refuseForeignOrigin(config, request.headers);
     done();
   });
   if (log.isLevelEnabled('debug')) {

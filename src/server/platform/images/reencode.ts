@@ -4,14 +4,17 @@ import { runImageProcess } from './image-process.ts';
 
 export type Shape = 'photo' | 'portrait';
 
-interface Encoded {
+export interface Encoded {
   bytes: Buffer;
-  size: number;
   width: number;
   height: number;
+  /** A portrait is small already, and has none. */
+  preview?: { bytes: Buffer; isOfAnimation: boolean };
 }
 
-export type Outcome = Encoded | { refusal: 'bad_image' | 'too_many_pixels' | 'image_too_heavy'; limit?: number };
+type Refusal = 'bad_image' | 'too_many_pixels' | 'image_too_heavy' | 'animation_too_long';
+
+export type Outcome = Encoded | { refusal: Refusal; limit?: number };
 
 /** Keeps only the pixels, turned upright. The place, the date and anything else hidden in the file are dropped. */
 export async function reencode(ctx: Context, upload: Buffer, shape: Shape): Promise<Encoded> {

@@ -1,8 +1,8 @@
 import { isComingToAnyDate } from '#core/plans/attendance.ts';
 import { hasEnded } from '#core/plans/dates.ts';
 import { accountIdsOf, findMember, type PlanState } from '#core/plans/plan.ts';
+import { renamePlanCards } from '#server/features/chat/card-actions.ts';
 import { hasPlanTalked, openPlanChat } from '#server/features/chat/conversation-actions.ts';
-import { renamePlanCard } from '#server/features/chat/message-actions.ts';
 import { accessConversation, findMemberIds } from '#server/features/groups/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
@@ -21,11 +21,16 @@ async function reachesAll(ctx: Context, { plan, user }: Participation, conversat
 }
 
 /** A plan talks where it was posted, unless that would leave someone out, or its own chat already holds messages. */
-export function openChat(ctx: Context, { user, plan: { id } }: Participation): Promise<string> {
+export function openChat(
+  ctx: Context,
+  { user, plan: { id } }: Participation,
+  { needsOwnChat = false } = {},
+): Promise<string> {
   return withPlanLock(ctx, id, async (ctx) => {
     const mine = await accessPlan(ctx, user, id);
     const { postedIn, title, participants } = mine.plan;
-    if (postedIn && !(await hasPlanTalked(ctx, id)) && (await reachesAll(ctx, mine, postedIn))) return postedIn;
+    if (postedIn && !needsOwnChat && !(await hasPlanTalked(ctx, id)) && (await reachesAll(ctx, mine, postedIn)))
+      return postedIn;
     return openPlanChat(ctx, id, title, accountIdsOf(participants));
   });
 }
@@ -44,7 +49,7 @@ const ON_THE_CARD = ['title', 'state', 'hostId', 'deadline', 'timing'] as const;
 /** The whole conversation sees the plan's card, so all of it hears when that changes. A deleted plan has no `after`. */
 export async function showCard(ctx: Context, before: PlanState, after?: PlanState): Promise<void> {
   const { id, postedIn } = before;
+  if (after && after.title !== before.title) await renamePlanCards(ctx, id, after.title);
   if (!postedIn || ON_THE_CARD.every((field) => before[field] === after?.[field])) return;
-  if (after && after.title !== before.title) await renamePlanCard(ctx, postedIn, id, after.title);
   publish(ctx, await findMemberIds(ctx, postedIn), { kind: 'plan', id });
 }

@@ -36,6 +36,8 @@ export const archive = {
     joinRequests: 'Groups that you asked to join',
     messages: 'Messages that you wrote',
     reactions: 'Reactions',
+    mentions: 'Mentions of you',
+    chatVotes: 'Votes in chats',
     calendars: 'Calendars',
     busyTimes: 'Busy times',
     fileTimes: 'Dates from calendar files',
@@ -132,6 +134,9 @@ export const archive = {
     username: 'Username',
     usualHours: 'Typical week',
     votedOn: 'Your votes',
+    picks: 'You picked',
+    places: 'Places on offer',
+    added: 'You added',
     withheld: 'Address',
   },
   codes: {
@@ -204,6 +209,8 @@ export const archive = {
     link_opened: 'You opened the link',
     link_guarded: 'You opened the link, with approval',
     link_closed: 'You closed the link',
+    inherited: 'The group passed to you',
+    pinned: 'You pinned a message',
   },
 };
 

@@ -37,6 +37,8 @@ export const archive: ArchiveTexts = {
     joinRequests: 'Groupes que tu as demandé à rejoindre',
     messages: 'Messages que tu as écrits',
     reactions: 'Réactions',
+    mentions: 'Mentions de ton nom',
+    chatVotes: 'Votes dans les discussions',
     calendars: 'Calendriers',
     busyTimes: 'Périodes occupées',
     fileTimes: 'Dates issues de fichiers de calendrier',
@@ -133,6 +135,9 @@ export const archive: ArchiveTexts = {
     username: 'Nom d’utilisateur',
     usualHours: 'Semaine type',
     votedOn: 'Tes votes',
+    picks: 'Tu as choisi',
+    places: 'Lieux proposés',
+    added: 'Tu as ajouté',
     withheld: 'Adresse',
   },
   codes: {
@@ -205,5 +210,7 @@ export const archive: ArchiveTexts = {
     link_opened: 'Tu as ouvert le lien',
     link_guarded: 'Tu as ouvert le lien, avec validation',
     link_closed: 'Tu as fermé le lien',
+    inherited: 'Le groupe t’est revenu',
+    pinned: 'Tu as épinglé un message',
   },
 };

@@ -43,6 +43,9 @@ export const errors: Record<keyof typeof english, string> = {
   too_many_pixels: 'Cette image est trop grande : la limite est de {{limit, number}} mégapixels.',
   image_too_heavy:
     'Pour une image de ce type et de cette forme, la limite est de {{limit, number}} mégapixels. Enregistre-la en plus petit, ou en JPEG ordinaire.',
+  animation_too_long: 'Cette animation est trop longue : à cette taille, la limite est de {{limit, number}} images.',
+  animation_too_long_one:
+    'Cette animation est trop grande pour être lue. Envoies-en une plus petite, ou une image fixe.',
   image_quota_reached: 'Tes photos occupent leurs {{limit, number}} Mo. Supprimes-en d’abord quelques-unes.',
   stay_connected_needed:
     'Les notifications demandent l’option « Rester connecté ». Réactive-les pour activer les deux.',
@@ -50,12 +53,24 @@ export const errors: Record<keyof typeof english, string> = {
   bad_subscription: 'Cet abonnement ne vient pas d’un service de notifications que nous connaissons.',
   creator_only: 'Ton rôle dans ce groupe ne le permet pas. Demande à la personne qui l’a créé.',
   conversation_closed: 'Vous n’êtes plus amis, tu ne peux donc plus écrire ici.',
+  too_many_pins:
+    'Tu peux épingler {{limit, number}} messages au plus par discussion. Détaches-en pour faire de la place.',
   group_full: 'Un groupe compte {{limit, number}} membres au plus.',
   group_link_dead: 'Ce lien ne fonctionne plus. Demandes-en un nouveau au groupe.',
   organiser_blocked: 'Tu as bloqué une personne qui gère ce groupe. Débloque-la pour le rejoindre.',
   too_many_waiting: 'Trop de personnes attendent de rejoindre ce groupe. Réessaie plus tard.',
   bad_emoji: 'Choisis un seul émoji.',
+  photo_given_twice: 'Indique soit photoId, soit photoIds, pas les deux.',
   message_empty: 'Écris d’abord un message.',
+  question_author_only: 'Seule la personne qui a lancé ce sondage peut faire cela.',
+  not_a_question: 'Ce message n’est pas un sondage.',
+  question_closed: 'Ce sondage a été clos.',
+  question_deleted: 'Ce sondage a été supprimé.',
+  question_not_editable: 'Le texte d’un sondage ne se modifie pas, car on vote dessus.',
+  question_with_photo: 'Un sondage ne peut pas avoir de photo. Envoie-la dans un autre message.',
+  choice_gone: 'Ce choix n’est plus dans le sondage.',
+  too_many_choices: 'Un sondage a {{limit, number}} choix au maximum.',
+  too_few_choices: 'Un sondage a besoin d’au moins {{limit, number}} choix différents.',
   not_a_friend: 'Tu ne peux choisir que tes propres amis.',
   wrong_password: 'Ce n’est pas ton mot de passe actuel.',
   link_expired: 'Ce lien a déjà servi ou a expiré. Demandes-en un nouveau.',
@@ -85,6 +100,7 @@ export const errors: Record<keyof typeof english, string> = {
   option_needed:
     'C’est la seule date après la date limite du sondage. Ajoutes-en d’abord une autre, ou avance la date limite.',
   poll_closed: 'Ce sondage est terminé : une date a été choisie.',
+  place_poll_over: 'Le sondage sur le lieu est terminé.',
   date_not_set: 'Ce plan n’a pas encore de date.',
   host_always_comes: 'La personne qui organise est toujours présente. Annule plutôt le plan.',
   removed_from_plan: 'Tu ne fais plus partie de ce plan. Seule la personne qui l’organise peut te réinviter.',

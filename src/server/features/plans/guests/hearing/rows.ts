@@ -22,6 +22,7 @@ export const GUEST_NEWS = [
   'date_seat_freed',
   'seat_lost',
   'answer_reminder',
+  'place_poll',
   'event_reminder',
   'series_reminder',
 ] as const satisfies NotificationKind[];

@@ -3,6 +3,7 @@ import type { Entry } from '#core/icalendar/write/entry.ts';
 import { standingOf } from '#core/plans/attendance.ts';
 import { datesOf, heldDatesOf, nextDateOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
+import { isPlaceVoteAwaited } from '#core/plans/place-poll.ts';
 import { hasVoted, type PlanState, type Standing } from '#core/plans/plan.ts';
 import type { Instant } from '#core/time/instant.ts';
 import { wordBody } from '#server/features/notifications/present.ts';
@@ -79,6 +80,12 @@ function wordPollReminder({ language }: ContactRow, { plan, me }: Place): Worded
   };
 }
 
+function wordPlacePoll({ language }: ContactRow, { plan, me }: Place, now: Instant): Worded | undefined {
+  if (!isPlaceVoteAwaited(plan, me, now)) return undefined;
+  const lines = [translate(language, 'place_poll_body', { detail: plan.title })];
+  return { heading: translate(language, 'place_poll_title'), planTitle: plan.title, lines };
+}
+
 /** The time of a date, and the usual one that it replaces if it has moved. */
 function sayTimes(contact: ContactRow, plan: PlanState, about: Occurrence) {
   const reader = { ...contact, language: LANGUAGE_SETTINGS[contact.language] };
@@ -94,6 +101,7 @@ export function wordNews(
   { kind, date }: Pick<NoticeRow, 'date'> & { kind: GuestNews },
   { plan, me }: Place,
 ): Worded | undefined {
+  if (kind === 'place_poll') return wordPlacePoll(contact, { plan, me }, ctx.clock.now());
   if (plan.state === 'polling' && kind === 'answer_reminder') return wordPollReminder(contact, { plan, me });
   const { language } = contact;
   const about = date ? datesOf(plan).find((one) => one.date === date) : nextDateOf(plan, ctx.clock.now());
