@@ -6,7 +6,7 @@ import { test } from './support/chat.ts';
 import { call, join } from './support/fixtures.ts';
 import { chooseInMenu, dayIn, meetCleo } from './support/plans.ts';
 import { evening, PHONE, parisTime, results, setBusy } from './support/polls.ts';
-import { button, link } from './support/steps.ts';
+import { button } from './support/steps.ts';
 
 const choose = (page, name) => page.getByRole('radio', { name }).check();
 const pollOn = (page) => call(page, 'GET', `/api${new URL(page.url()).pathname}`);
@@ -30,7 +30,8 @@ test('from a chat, the month shows who is free, and any date can be adjusted', a
   await call(cleoPage, 'PUT', `/api/friends/${(await call(page, 'GET', '/api/auth/user')).id}`, { sharing: 'nothing' });
   const group = await call(page, 'POST', '/api/groups', { name: 'Cousins', memberIds: [ben.id, cleo.id] });
   await page.goto(`/messages/group/${group.id}`);
-  await link(page, 'Ask when').click();
+  await button(page, 'Add to the chat').click();
+  await page.getByRole('link', { name: 'Ask when' }).click();
   await page.getByLabel('What’s the plan?').fill('Raclette');
 
   // Cleo is free, but shares nothing, so she is never counted.

@@ -1,29 +1,10 @@
-import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import Sqlite from 'better-sqlite3';
 import { bubble, bubbles, post, test, write } from './support/chat.ts';
 import { call } from './support/fixtures.ts';
+import { numbered, seedChat } from './support/long-chat.ts';
 import { button } from './support/steps.ts';
 
 const TOTAL = 100_000;
-
-function seed(server, { id }, sender, unread) {
-  const database = new Sqlite(join(server.dataDir, 'bientot.db'));
-  const values = { id, senderId: sender.id, total: TOTAL, read: TOTAL - unread, now: Date.now() };
-  for (const statement of [
-    `with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < :total)
-     insert into messages (conversationId, seq, rev, senderId, clientId, content, searchKey, createdAt, isDeleted)
-     select :id, n, n, :senderId, :id || n, 'Café #' || n || '.', 'cafe #' || n || '.', :now - (:total - n) * 60000, 0
-     from numbers`,
-    'update conversations set seq = :total, rev = :total where id = :id',
-    'update members set readSeq = :read, deliveredSeq = :read where conversationId = :id',
-  ]) {
-    database.prepare(statement).run(values);
-  }
-  database.close();
-}
-
-const numbered = (page, seq) => bubble(page, `#${seq}.`);
 
 /** Scrolls a little at a time, then checks that the page holds a short, unbroken run. */
 async function scrollTo(page, seq, pixels) {
@@ -43,7 +24,7 @@ test('a thread of 100,000 messages pages both ways from a search hit, and keeps 
   ben,
   chat,
 }) => {
-  seed(server, chat, ben, 0);
+  seedChat(server, chat, ben, { total: TOTAL });
   await page.goto(`/messages/${ben.id}`);
   await expect(numbered(page, TOTAL)).toBeInViewport();
   await scrollTo(page, TOTAL - 200, -500);
@@ -62,7 +43,7 @@ test('a thread of 100,000 messages pages both ways from a search hit, and keeps 
 });
 
 test('a thread opens at the first unread message, and writing goes to the end', async ({ page, server, ben, chat }) => {
-  seed(server, chat, ben, 500);
+  seedChat(server, chat, ben, { total: TOTAL, unread: 500 });
   await call(page, 'POST', '/api/notifications/read', {});
   await page.goto(`/messages/${ben.id}`);
   await expect(page.getByRole('log').getByText('500 unread messages')).toBeInViewport();

@@ -81,12 +81,13 @@ test('a refusal is explained, and the text is never lost', async ({ page, benPag
   await page.locator('[type=file]').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('no') });
   await expect(button(page, 'Remove the photo')).toBeVisible();
   await write(page, 'Look');
-  await expect(composer(page)).toHaveAccessibleDescription(/photo|image|picture/i);
-  await expect(composer(page)).toHaveValue('Look');
+  await expect(bubble(page, 'Look').getByRole('alert')).toHaveText(/^Not sent: .*(photo|image|picture)/i);
+  await composer(page).fill('Anyway');
 
   await call(benPage, 'DELETE', `/api/friends/${ana.id}`);
   await expect(page.getByText('You can’t write in this conversation any more.')).toBeVisible();
-  await expect(page.getByText('Not sent: Look')).toBeVisible();
+  await expect(page.getByText('Not sent: Anyway')).toBeVisible();
+  await expect(bubble(page, 'Look')).toBeVisible();
   expect(await storedTexts(page, chat)).toEqual([]);
 });
 
@@ -162,30 +163,15 @@ test('no toast is shown for an open or a muted conversation, or with messages sw
     await expect(page.getByRole('list', { name: 'Conversations' })).toContainText(text);
     expect(await toast(page).count()).toBe(0);
   };
-  const toggle = (name) => Promise.all([page.waitForResponse(`**/${chat.id}`), button(page, name).click()]);
   await page.goto(`/messages/${ben.id}`);
   await expect(composer(page)).toBeVisible();
   await expectQuiet('While open');
-  await toggle('Mute');
+  await button(page, 'Chat options').click();
+  await Promise.all([page.waitForResponse(`**/${chat.id}`), page.getByRole('menuitem', { name: 'Mute' }).click()]);
   await goToTab(page, 'Messages');
   await expectQuiet('While muted');
   await call(page, 'PUT', `/api/conversations/${chat.id}`, { isMuted: false });
   await call(page, 'PUT', '/api/notifications/preferences', { messages: false });
   await page.reload();
   await expectQuiet('While off');
-});
-
-test('any emoji can be a reaction, picked or typed', async ({ page, benPage, ben, chat }) => {
-  await post(benPage, chat, 'Picnic?');
-  await page.goto(`/messages/${ben.id}`);
-  await choose(page, bubbles(page), 'More reactions');
-  await button(page, '🎉').click();
-  await expect(button(page, /^🎉 1/)).toBeVisible();
-  await choose(page, bubbles(page), 'More reactions');
-  const field = page.getByLabel('Or type any emoji');
-  await field.fill('yes');
-  await expect(field).toHaveAccessibleDescription('Type one emoji, with no text.');
-  await field.fill('👍🏽');
-  await expect(button(page, /^👍🏽 1/)).toBeVisible();
-  await expect(button(page, /^🎉 1/)).toHaveCount(0);
 });

@@ -25,9 +25,10 @@ test('the look follows the title as it is typed, until it is chosen', async ({ p
   await expect(emojiOn(page)).toHaveAttribute('data-emoji', '🎲');
   await button(page, 'Change the look').click();
   await expect(page.getByRole('radio', { name: 'Games' })).toBeChecked();
-  await page.getByLabel('Or type any emoji').fill('x');
-  await expect(page.getByText('That isn’t an emoji.')).toBeVisible();
-  await page.getByLabel('Or type any emoji').fill('🦞');
+  await button(page, 'Find another emoji').click();
+  await page.getByRole('searchbox').fill('homard');
+  await page.getByRole('gridcell', { name: 'lobster' }).click();
+  await expect(page.getByRole('radio', { name: '🦞' })).toBeChecked();
   await checkAccessibility(page);
   await button(page, 'Done').click();
   await page.getByLabel('Title').fill('Beach day');

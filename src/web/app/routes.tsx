@@ -57,7 +57,11 @@ export const SIGNED_IN_ROUTES: Record<string, ComponentType & { preload?: () => 
   '/calendar/rota': page(() => import('./pages/rota.tsx'), ['availability', 'notifications']),
   [callbackPathOf('google')]: ConsentCallbackPage,
   [callbackPathOf('microsoft')]: ConsentCallbackPage,
-  '/messages/:first?/:second?': page(() => import('./pages/messages.tsx'), ['groups', 'friends']),
+  '/messages/:first?/:second?': page(
+    () => import('./pages/messages.tsx'),
+    ['chat', 'chat-questions', 'groups', 'friends'],
+  ),
+  '/share': page(() => import('./pages/share.tsx'), ['chat-sharing', 'chat', 'groups', 'ideas', 'ideas-pages']),
   '/events': page(() => import('./pages/plans.tsx'), ['plans', 'plans-pages']),
   '/events/new': page(
     () => import('./pages/new-plan.tsx'),

@@ -1,29 +1,13 @@
-import { QueryObserver } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { keepSignedIn } from '#web/features/accounts/keep-signed-in.ts';
 import { followChat } from '#web/features/chat/sync/follow-chat.ts';
-import { asksForAttention } from '#web/features/chat/unread.ts';
 import { followFriends } from '#web/features/friends/follow-friends.ts';
-import { conversationsQuery } from '#web/features/groups/queries.ts';
 import { keepSubscribed } from '#web/features/notifications/push/push-state.ts';
-import { notificationsQuery } from '#web/features/notifications/queries.ts';
+import { sendPlaceVotes } from '#web/features/plans/place/waiting-votes.ts';
 import { followPresence } from '#web/features/presence/follow-presence.ts';
-import { cache, scheduler } from '#web/lib/api/cache.ts';
-import { setBadge } from '#web/lib/device/badge.ts';
+import { scheduler } from '#web/lib/api/cache.ts';
 import { stayConnected } from '#web/lib/socket/socket.ts';
-
-/** Keeps the number on the app's icon equal to the unread notifications and conversations. */
-function followBadge(signal: AbortSignal): void {
-  const news = new QueryObserver(cache, notificationsQuery);
-  const chats = new QueryObserver(cache, conversationsQuery);
-  function update() {
-    const unreadNews = news.getCurrentResult().data?.unreadCount;
-    const unreadChats = chats.getCurrentResult().data?.filter(asksForAttention).length;
-    if (unreadNews !== undefined && unreadChats !== undefined) void setBadge(unreadNews + unreadChats);
-  }
-  for (const stop of [news.subscribe(update), chats.subscribe(update)]) signal.addEventListener('abort', stop);
-  update();
-}
+import { followUnread } from './follow-unread.ts';
 
 function goLive(userId: string, signal: AbortSignal): void {
   stayConnected(userId, signal);
@@ -31,7 +15,8 @@ function goLive(userId: string, signal: AbortSignal): void {
   followFriends(signal);
   followPresence(signal);
   followChat(userId, signal);
-  followBadge(signal);
+  sendPlaceVotes(userId, signal);
+  followUnread(signal);
   keepSignedIn(signal);
   keepSubscribed(signal);
 }

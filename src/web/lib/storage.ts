@@ -15,6 +15,8 @@ type Key =
   | 'drafts'
   | 'calendarChoice'
   | 'company'
+  | 'skinTone'
+  | 'recentEmoji'
   | 'joining'
   | 'push'
   | 'declinedZone'

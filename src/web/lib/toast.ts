@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { createStore, useStore } from './store.ts';
 
 interface Toast {
@@ -6,6 +7,8 @@ interface Toast {
   description?: string;
   variant?: 'destructive';
   icon?: LucideIcon;
+  /** It takes the icon's place. */
+  picture?: ReactNode;
   /** The page that a tap opens. */
   href?: string;
   /** A button, such as "Undo". */

@@ -16,6 +16,11 @@ interface Parts {
   'calendars-adding': typeof import('./en/calendars-adding.ts').calendarsAdding;
   'calendars-writing': typeof import('./en/calendars-writing.ts').calendarsWriting;
   'calendars-approval': typeof import('./en/calendars-approval.ts').calendarsApproval;
+  chat: typeof import('./en/chat.ts').chat;
+  'chat-questions': typeof import('./en/chat-questions.ts').chatQuestions;
+  emoji: typeof import('./en/emoji.ts').emoji;
+  'chat-photos': typeof import('./en/chat-photos.ts').chatPhotos;
+  'chat-sharing': typeof import('./en/chat-sharing.ts').chatSharing;
   feedback: typeof import('./en/feedback.ts').feedback;
   finder: typeof import('./en/finder.ts').finder;
   friends: typeof import('./en/friends.ts').friends;

@@ -6,6 +6,7 @@ import { SECOND } from '#core/time/instant.ts';
 import type { PageMessage } from '#web/lib/device/worker-messages.ts';
 import { waitAtMost } from '#web/lib/wait.ts';
 import { handlePushes } from './push.ts';
+import { handleShares } from './share.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
@@ -40,6 +41,7 @@ function serveShell(files: PrecacheEntry[]): void {
 
 serveShell(SHELL_FILES);
 handlePushes();
+handleShares();
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', (event) => {

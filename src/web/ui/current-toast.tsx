@@ -25,7 +25,7 @@ export default function CurrentToast({ current }: { current: ReturnType<typeof u
           onOpenChange={() => toast(undefined)}
           className={`pointer-events-auto relative flex animate-rise items-center gap-3 rounded-md py-1.5 pr-1 pl-4 text-sm shadow-float data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x) ${isFailure ? 'bg-danger text-card' : 'bg-foreground text-background'}`}
         >
-          <Icon className="size-5 shrink-0" />
+          {current.picture ? <div className="-ml-2.5">{current.picture}</div> : <Icon className="size-5 shrink-0" />}
           {/* A long action goes under the text, which it would otherwise squeeze to one letter a line. */}
           <div className="flex min-w-0 grow flex-wrap items-center gap-x-3">
             <div className="min-w-0 grow basis-28 py-1">
@@ -43,7 +43,7 @@ export default function CurrentToast({ current }: { current: ReturnType<typeof u
                   current.title
                 )}
               </Toast.Title>
-              {current.description && <Toast.Description>{current.description}</Toast.Description>}
+              {current.description && <Toast.Description dir="auto">{current.description}</Toast.Description>}
             </div>
             {current.action && (
               <Toast.Action

@@ -5,6 +5,7 @@ import { FocusScope } from 'radix-ui/internal';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { closeOnBack } from '#web/lib/back-button.ts';
+import { useCovering } from '#web/lib/covering.ts';
 import { useStore } from '#web/lib/store.ts';
 import { dragShut } from './drag-shut.ts';
 import { IconButton } from './icon-button.tsx';
@@ -40,33 +41,58 @@ function leaveEscapeToToast(event: KeyboardEvent) {
   if (toastArea.get()?.contains(document.activeElement)) event.preventDefault();
 }
 
-/** Closes a sheet on the Back button, or when it is dragged down. It returns the ref for the sheet's element. */
-function useDismissal(onClose: DialogProps['onClose']) {
-  const [sheet, setSheet] = useState<HTMLElement | null>(null);
+const DIALOGS = '[role=dialog], [role=alertdialog]';
+
+/** For each dialog, the control that opened it, followed by those that opened the dialogs before it. */
+const openersOf = new WeakMap<Element, Element[]>();
+
+/**
+ * Gives the focus back to the control that opened a dialog. One dialog may take another's place. The first then leaves
+ * the focus in the second, and the second gives it to the control that opened the first.
+ */
+function useFocusReturn(sheet: HTMLElement | null) {
+  const [openers] = useState(() => {
+    // The server, which draws a page ahead of its script, has no document.
+    const opener = globalThis.document?.activeElement;
+    const around = opener?.closest(DIALOGS);
+    return opener ? [opener, ...((around && openersOf.get(around)) ?? [])] : [];
+  });
+  useEffect(() => {
+    if (sheet) openersOf.set(sheet, openers);
+  }, [sheet, openers]);
+  return () => {
+    const opener = openers.find(({ isConnected }) => isConnected);
+    const holder = document.activeElement?.closest(DIALOGS);
+    if (opener instanceof HTMLElement && (!holder || holder.contains(opener))) opener.focus();
+  };
+}
+
+/** Closes a sheet on the Back button, or when it is dragged down. */
+function useDismissal(sheet: HTMLElement | null, onClose: DialogProps['onClose']) {
   const close = useEffectEvent(() => onClose?.());
   const canClose = onClose !== undefined;
   useEffect(() => (canClose ? closeOnBack(() => close()) : undefined), [canClose]);
   useEffect(() => (canClose && sheet ? dragShut(sheet, () => close()) : undefined), [canClose, sheet]);
-  return setSheet;
 }
 
 /** Open while it is mounted: a bottom sheet on a phone, centred on a wide screen. */
 export function Dialog({ title, description, onClose, isWide, above, role = 'dialog', children }: DialogProps) {
   const { t } = useTranslation();
-  // The server, which draws a page ahead of its script, has no document.
-  const [opener] = useState(globalThis.document?.activeElement);
-  const sheet = useDismissal(onClose);
+  const [sheet, setSheet] = useState<HTMLElement | null>(null);
+  const returnFocus = useFocusReturn(sheet);
+  useDismissal(sheet, onClose);
+  useCovering();
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-scrim backdrop-blur-xs sm:items-center sm:p-6">
           <Radix.Content
-            ref={sheet}
+            ref={setSheet}
             role={role}
             {...(description ? {} : { 'aria-describedby': undefined })}
             onOpenAutoFocus={skipIconButton}
             onEscapeKeyDown={leaveEscapeToToast}
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onCloseAutoFocus={returnFocus}
             className={clsx(
               isWide ? 'sm:max-w-5xl' : 'sm:max-w-lg',
               'relative flex max-h-[94%] w-full animate-rise flex-col gap-5 overflow-y-auto overscroll-contain transition-[translate] rounded-t-lg bg-card p-5 pb-[max(1.25rem,env(safe-area-inset-bottom))] shadow-float outline-none sm:rounded-lg sm:p-7',
@@ -87,6 +113,46 @@ export function Dialog({ title, description, onClose, isWide, above, role = 'dia
                 <IconButton icon={X} label={t('common.close')} onClick={onClose} />
               </div>
             )}
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+interface FullScreenDialogProps {
+  /** Only screen readers are given it. */
+  title: string;
+  /** Passes the focus on when the dialog itself gets it: at opening, and when the control that had it has gone. */
+  onFocus: (dialog: HTMLElement) => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A dialog that covers the page, and draws nothing of its own. */
+export function FullScreenDialog({ title, onFocus, onClose, children }: FullScreenDialogProps) {
+  const [opener] = useState(document.activeElement);
+  const close = useEffectEvent(onClose);
+  useEffect(() => closeOnBack(() => close()), []);
+  useCovering();
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40">
+          <Radix.Content
+            aria-describedby={undefined}
+            onFocus={({ target, currentTarget }) => target === currentTarget && onFocus(currentTarget)}
+            onOpenAutoFocus={(event) => {
+              event.preventDefault();
+              if (event.target instanceof HTMLElement) event.target.focus();
+            }}
+            onEscapeKeyDown={leaveEscapeToToast}
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus({ preventScroll: true })}
+            className="size-full outline-none **:outline-current"
+          >
+            <AllowToastFocus />
+            <Radix.Title className="sr-only">{title}</Radix.Title>
+            {children}
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>

@@ -20,7 +20,12 @@ export function FullScreenSpinner() {
 export function Skeleton({ className = 'h-32' }: { className?: string }) {
   const { t } = useTranslation();
   return (
-    <div role="status" aria-label={t('common.loading')} className={`animate-pulse rounded-md bg-inset ${className}`} />
+    <div
+      data-loading
+      role="status"
+      aria-label={t('common.loading')}
+      className={`animate-pulse rounded-md bg-inset ${className}`}
+    />
   );
 }
 

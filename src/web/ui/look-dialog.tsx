@@ -1,14 +1,13 @@
 import clsx from 'clsx';
-import { ImagePlus, WandSparkles, X } from 'lucide-react';
+import { ImagePlus, Search, WandSparkles, X } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COVER_NAMES, type Look } from '#core/plans/covers/covers.ts';
-import { firstEmojiIn } from '#core/plans/covers/emoji.ts';
 import { Button, buttonClass } from './button.tsx';
 import { COVERED_LABEL, COVERING_INPUT } from './choice.tsx';
 import { CoverPicture, Emoji } from './cover.tsx';
 import { Dialog } from './dialog.tsx';
-import { TextField } from './field.tsx';
+import { EmojiPicker } from './emoji/emoji-picker.ts';
 import { Notice } from './notice.tsx';
 
 const USUAL_EMOJI = ['🍝', '🍕', '🍹', '☕', '🎂', '🎉', '🎬', '🎶', '🎲', '⚽', '🥾', '🌊'];
@@ -90,14 +89,12 @@ function PhotoField({ photo, photoHint }: Props) {
 function Emojis({ change, look }: Props) {
   const { t } = useTranslation();
   const name = useId();
-  const [typed, setTyped] = useState('');
-  const [suggested] = useState(look.emoji);
-  const offered = [...new Set([...USUAL_EMOJI.slice(0, USUAL_EMOJI.includes(suggested) ? undefined : -1), suggested])];
-  function type(text: string): void {
-    // A second emoji replaces the first, so that nobody has to erase that one.
-    const emoji = firstEmojiIn(text.replace(typed, '')) ?? firstEmojiIn(text);
-    setTyped(emoji ?? text);
-    if (emoji) change({ emoji });
+  const [isPicking, setPicking] = useState(false);
+  const [own, setOwn] = useState(look.emoji);
+  const offered = [...new Set([...USUAL_EMOJI.slice(0, USUAL_EMOJI.includes(own) ? undefined : -1), own])];
+  function pick(emoji: string): void {
+    setOwn(emoji);
+    change({ emoji });
   }
   return (
     <fieldset>
@@ -111,22 +108,16 @@ function Emojis({ change, look }: Props) {
               name={name}
               aria-label={emoji}
               checked={emoji === look.emoji}
-              onChange={() => {
-                change({ emoji });
-                setTyped('');
-              }}
+              onChange={() => change({ emoji })}
               className={COVERING_INPUT}
             />
           </label>
         ))}
       </div>
-      <TextField
-        label={t('look.other_emoji')}
-        value={typed}
-        onChange={type}
-        autoComplete="off"
-        error={typed && !firstEmojiIn(typed) ? t('look.not_emoji') : undefined}
-      />
+      <Button icon={Search} className="w-full" aria-haspopup="dialog" onClick={() => setPicking(true)}>
+        {t('look.other_emoji')}
+      </Button>
+      {isPicking && <EmojiPicker onPick={pick} onClose={() => setPicking(false)} />}
     </fieldset>
   );
 }

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
-import { type ReactNode, useRef } from 'react';
+import { type ComponentProps, type ReactNode, useRef } from 'react';
 
 export const MENU_ITEM = 'flex min-h-11 cursor-pointer items-center -outline-offset-2 data-highlighted:bg-secondary';
 
@@ -13,24 +13,30 @@ export function MenuItem({ icon: Icon, label, onSelect }: { icon: LucideIcon; la
   );
 }
 
-type Later = (act: () => void) => () => void;
+export type Later = (act: () => void) => () => void;
+
+interface MenuContentProps extends Omit<ComponentProps<typeof Menu.Content>, 'children' | 'className'> {
+  children: (later: Later) => ReactNode;
+}
 
 /** Wrap an action that moves the focus in `later`. It then runs after the menu closes and takes the focus back. */
-export function MenuContent({ children }: { children: (later: Later) => ReactNode }) {
+export function MenuContent({ children, onCloseAutoFocus, ...props }: MenuContentProps) {
   const afterClosing = useRef<() => void>(undefined);
   const later: Later = (act) => () => {
     afterClosing.current = act;
   };
-  const finish = () => {
+  const finish = (event: Event) => {
+    onCloseAutoFocus?.(event);
     if (afterClosing.current) queueMicrotask(afterClosing.current);
     afterClosing.current = undefined;
   };
   return (
     <Menu.Portal>
       <Menu.Content
+        {...props}
         collisionPadding={8}
         onCloseAutoFocus={finish}
-        className="z-40 min-w-44 rounded-md border border-border bg-card p-1.5 shadow-float outline-none"
+        className="z-40 max-h-(--radix-dropdown-menu-content-available-height) min-w-44 max-w-(--radix-dropdown-menu-content-available-width) select-none overflow-y-auto rounded-md border border-border bg-card p-1.5 shadow-float outline-none"
       >
         {children(later)}
       </Menu.Content>

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { SENDER_COLOURS } from '#core/chat/sender-colours.ts';
 import { THEMES, themeOfSetting } from './theme.ts';
 
 const css = (name) => readFileSync(new URL(`./styles/${name}.css`, import.meta.url), 'utf8');
@@ -36,6 +37,7 @@ const INK_ON = {
   'on-amber': ['amber', 'amber-stripe'],
   'on-coral': ['coral'],
   'on-grey': ['grey'],
+  ...Object.fromEntries(Array.from({ length: SENDER_COLOURS }, (_, index) => [`sender-${index + 1}`, SURFACES])),
 };
 
 const LOOKS = THEMES.flatMap((theme) => ['light', 'dark'].map((mode) => [theme, mode]));
@@ -66,6 +68,17 @@ test.each(LOOKS)('text has AA contrast at every height of the page’s gradient 
       contrast(tokens[ink], blend(tokens.accent, tokens.background, step / 20)),
     );
     expect.soft(Math.min(...contrasts), ink).toBeGreaterThanOrEqual(4.5);
+  }
+});
+
+test.each(LOOKS)('a button’s text has AA contrast on its translucent wash in %s, %s', (theme, mode) => {
+  const tokens = tokensOf(theme, mode);
+  const share = Number(css('app').match(/--color-wash: color-mix\(in srgb, var\(--foreground\) (\d+)%/)[1]) / 100;
+  for (const ink of ['foreground', 'danger']) {
+    for (const surface of ['card', 'background', 'accent']) {
+      const wash = blend(tokens.foreground, tokens[surface], share);
+      expect.soft(contrast(tokens[ink], wash), `${ink} over ${surface}`).toBeGreaterThanOrEqual(4.5);
+    }
   }
 });
 

@@ -1,5 +1,5 @@
 import { Tooltip as Radix } from 'radix-ui';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type FocusEvent, type ReactElement, useEffect, useState } from 'react';
 
 const DELAY = 700;
 const SKIP_DELAY = 300;
@@ -18,6 +18,11 @@ function keepSkipping() {
   };
 }
 
+/** A dialog that closes gives the focus back to its button. After a tap, that tooltip would stay over the page. */
+function openOnlyForKeyboard(event: FocusEvent<HTMLElement>) {
+  if (!event.currentTarget.matches(':focus-visible')) event.preventDefault();
+}
+
 export function Tooltip({ label, children }: { label: string; children: ReactElement }) {
   const [isOpen, setOpen] = useState(false);
   useEffect(() => (isOpen ? keepSkipping() : undefined), [isOpen]);
@@ -26,6 +31,7 @@ export function Tooltip({ label, children }: { label: string; children: ReactEle
       <Radix.Root open={isOpen} onOpenChange={setOpen}>
         <Radix.Trigger
           asChild
+          onFocus={openOnlyForKeyboard}
           onPointerEnter={({ pointerType }) => skipsDelay && pointerType !== 'touch' && setOpen(true)}
         >
           {children}

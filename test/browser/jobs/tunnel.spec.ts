@@ -64,7 +64,7 @@ job(test, 'friends keep writing while one is cut off for five minutes', async ({
   await ana.page.clock.runFor(3 * MINUTE);
   await expect(marked(ana, 'chat.sending')).toHaveText(reads('Tunnel ahead', 'Order for me'));
   await expect(marked(ben, 'chat.sent')).toHaveText(reads('I have a table', 'Pizza or pasta'));
-  await expect(ana.text('outbox.waiting', { count: 2 })).toBeVisible();
+  await expect(ana.text('waiting.offline', { count: 2 })).toBeVisible();
   await expect(ana.button('live.reconnect')).toBeVisible();
   await ana.look();
 
@@ -73,7 +73,7 @@ job(test, 'friends keep writing while one is cut off for five minutes', async ({
   for (const who of [ana, ben]) {
     await expectTexts(who.page, all);
     await expect(marked(who, 'chat.read')).toHaveCount(3);
-    await expect(who.text('outbox.waiting', { count: 2 })).toBeHidden();
+    await expect(who.text('waiting.offline', { count: 2 })).toBeHidden();
     await who.look();
   }
   expect(await storedTexts(ben.page, chat)).toEqual(all);

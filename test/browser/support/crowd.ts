@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { sqliteFileIn } from '#server/platform/data-dir.ts';
 import { hashToken } from '#server/platform/tokens.ts';
 import { createClient } from '#test/harness/client.ts';
+import { unique } from './fixtures.ts';
 
 /**
  * Gives `page`'s person more friends, each signed in, as copies of the one friend that they have. It writes straight to
@@ -16,8 +17,8 @@ export async function addCrowd({ dataDir, url }, page, friend, names) {
     const columns = Object.keys(row);
     db.prepare(`insert into ${table} (${columns}) values (${columns.map((name) => `@${name}`)})`).run(row);
   }
-  const add = ([firstName, lastName], index) => {
-    const [id, token, username] = [randomUUID(), randomUUID(), `member${index}`];
+  const add = ([firstName, lastName]) => {
+    const [id, token, username] = [randomUUID(), randomUUID(), unique('member')];
     const searchKey = `${firstName} ${lastName} ${username}`.toLowerCase();
     copy('users', 'id', { id, firstName, lastName, username, searchKey, email: `${username}@example.org` });
     copy('sessions', 'userId', { id, userId: id, tokenHash: hashToken(token) });

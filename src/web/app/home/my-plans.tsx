@@ -16,15 +16,16 @@ import { Rows } from '#web/ui/rows.tsx';
 /** More rows would push the grid off a phone's first screen. The other invitations are counted among the chores. */
 const MOST_ROWS = 2;
 
-/** Picks what Home shows of my plans. The polls that I host fill the rows that invitations leave. */
+/** Picks what Home shows of my plans. Votes on a place, and then the polls that I host, fill the rows that invitations leave. */
 export function sortOutPlans(plans: PlanSummary[], now: Instant) {
   const sorted = soonestFirst(plans, now);
   const waiting = sorted.filter((plan) => needsMyAnswer(plan, now));
-  const asked = sorted.filter((plan) => plan.state === 'polling' && plan.isHost && !waiting.includes(plan));
+  const voting = sorted.filter((plan) => plan.awaitsMyPlaceVote);
+  const asked = sorted.filter((plan) => plan.state === 'polling' && plan.isHost);
   const isMine = (plan: PlanSummary) => ['accepted', 'maybe'].includes(occurrenceOf(plan, now)?.myStatus ?? '');
   return {
     next: sorted.find((plan) => plan.state === 'confirmed' && isToCome(plan, now) && isMine(plan)),
-    open: [...waiting, ...asked].slice(0, MOST_ROWS),
+    open: [...new Set([...waiting, ...voting, ...asked])].slice(0, MOST_ROWS),
     moreWaiting: Math.max(waiting.length - MOST_ROWS, 0),
   };
 }
@@ -38,6 +39,8 @@ function OpenPlanRow({ plan, isFirst }: { plan: PlanSummary; isFirst: boolean })
   const occurrence = asked ?? occurrenceOf(plan, now);
   const path = pathOfPlan(plan.id, asked?.date);
   const day = occurrence && daysOf(occurrence, plan.timeZone, formats).first;
+  const isUnanswered = needsMyAnswer(plan, now);
+  const isVoteDue = plan.awaitsMyPlaceVote && !isUnanswered;
   const detail = day
     ? t('home.invited_by', {
         name: plan.hostName,
@@ -54,12 +57,12 @@ function OpenPlanRow({ plan, isFirst }: { plan: PlanSummary; isFirst: boolean })
           {titleBeside(plan)}
         </bdi>
       }
-      detail={detail}
+      detail={isVoteDue ? t('home.where') : detail}
       href={path}
     >
-      {needsMyAnswer(plan, now) && (
+      {(isUnanswered || isVoteDue) && (
         <ButtonLink href={path} variant={isFirst ? 'primary' : 'secondary'} describedBy={titleId}>
-          {t('home.answer')}
+          {t(isVoteDue ? 'home.vote' : 'home.answer')}
         </ButtonLink>
       )}
     </Row>

@@ -2,6 +2,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { forgetCopies } from '#web/lib/api/last-seen.ts';
 import { dropChanges } from '#web/lib/api/writes.ts';
 import { setBadge } from '#web/lib/device/badge.ts';
+import { forgetShare } from '#web/lib/device/incoming-share.ts';
 import { activeWorker } from '#web/lib/device/service-worker.ts';
 import { storage } from '#web/lib/storage.ts';
 import { toast } from '#web/lib/toast.ts';
@@ -24,7 +25,7 @@ export async function leaveAccount(farewell: string): Promise<void> {
   void leaveDevice();
   for (const key of ['awaitedCalendar', 'calendarStep', 'hoursOwedBy'] as const) storage.remove(key);
   // Closing the tab would cancel the erasing, so the page does not look signed out until that is done.
-  await Promise.all([forgetUnsent(), forgetCopies()]);
+  await Promise.all([forgetUnsent(), forgetCopies(), forgetShare()]);
   switchSessionUser(null);
   navigate('/');
   toast({ title: farewell });

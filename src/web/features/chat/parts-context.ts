@@ -1,10 +1,21 @@
 import { type ComponentType, createContext } from 'react';
-import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
+import type { Conversation, ConversationWithMembers } from '#contract/chat/conversations.ts';
+import type { NewQuestion } from '#contract/chat/question.ts';
+import type { Shortcut } from './pins/shortcut.ts';
 
 export interface PlanCardProps {
   id: string;
   /** The plan's title when it was posted. */
   title: string;
+}
+
+export interface QuestionDialogProps {
+  conversation: ConversationWithMembers;
+  /** Sends a question as a message. */
+  onAsk: (question: NewQuestion) => void;
+  /** Something of mine is on its way to the end of the chat. */
+  onSent: () => void;
+  onClose: () => void;
 }
 
 /** What other features draw inside chat. The messages page hands them in, so they can use features that come after chat. */
@@ -15,4 +26,8 @@ export const ChatParts = createContext<{
   /** Stands above a group's messages. */
   SharingPrompt?: ComponentType<{ group: ConversationWithMembers }>;
   GroupDialog?: ComponentType<{ group: ConversationWithMembers; onClose: () => void }>;
+  /** The form of a poll, which may also be about the place of a plan. */
+  QuestionDialog?: ComponentType<QuestionDialogProps>;
+  /** The conversation's coming plans and open date polls, for the bar at its top. */
+  planShortcutsOf?: (conversation: Conversation) => Shortcut[];
 }>({});

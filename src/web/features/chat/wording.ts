@@ -1,7 +1,10 @@
 import { useTranslation } from 'react-i18next';
 import type { Person } from '#contract/accounts/accounts.ts';
 import type { Conversation } from '#contract/chat/conversations.ts';
-import type { Message } from '#contract/chat/messages.ts';
+import type { Message, NoticeType } from '#contract/chat/messages.ts';
+import { contentSeenBy } from '#core/questions/content.ts';
+import { directedBy } from '#core/text/direction.ts';
+import { withoutMarks } from '#core/text/marks.ts';
 import { DAY } from '#core/time/instant.ts';
 import { wallTimeOn } from '#core/time/plain-date.ts';
 import { dateAt } from '#core/time/zone.ts';
@@ -11,6 +14,7 @@ import { useIsBlocked } from '#web/features/friends/safety/use-blocks.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { isNotice } from './notice.ts';
+import { summarizePhotos } from './photos/summary.ts';
 import { useTypists } from './sync/typists.ts';
 
 const MOST_NAMED = 3;
@@ -49,14 +53,26 @@ export function useWording() {
     return people[0]?.id === user.id ? t('groups.joined_mine') : t('groups.joined', { people: namesOf(people) });
   }
 
-  function textOf({ sender, notice, linkNews, content, isDeleted, eventId }: Message): string {
+  function noticeOf({ sender, notice, content }: Message, type: NoticeType): string {
+    if (type === 'joined') return arrivalOf(notice?.people ?? []);
+    if (type === 'link_opened' || type === 'link_guarded' || type === 'link_closed') return t(`groups.${type}`);
+    const key = sender?.id === user.id ? (`groups.${type}_mine` as const) : (`groups.${type}` as const);
+    return t(key, { name: nameOf(sender), people: namesOf(notice?.people ?? []), title: content });
+  }
+
+  function textOf(message: Message): string {
+    const { notice, news, content, isDeleted, eventId, question } = message;
     if (isDeleted) return t('chat.deleted');
-    if (eventId) return t('chat.plan', { title: content });
-    if (linkNews === 'joined') return arrivalOf(notice?.people ?? []);
-    if (linkNews) return t(`groups.${linkNews}`);
-    if (!notice) return content || t('chat.photo');
-    const key = sender?.id === user.id ? (`groups.${notice.type}_mine` as const) : (`groups.${notice.type}` as const);
-    return t(key, { name: nameOf(sender), people: namesOf(notice.people), title: content });
+    if (eventId) return directedBy(content, t('chat.plan', { title: content }));
+    if (question) return directedBy(question.text, t('chat.question', { text: question.text }));
+    const type = news ?? notice?.type;
+    if (type) return noticeOf(message, type);
+    return directedBy(withoutMarks(content, message.mentions)) || summarizePhotos(message);
+  }
+
+  /** A message as it was typed. A poll comes with its choices, apart from those that are folded. */
+  function shownContentOf({ content, question }: Message, { kind }: Conversation): string {
+    return question ? contentSeenBy(user.id, (id) => kind !== 'direct' && isBlocked({ id }), question) : content;
   }
 
   return {
@@ -64,11 +80,15 @@ export function useWording() {
     listOf,
     nameOf,
     textOf,
+    shownContentOf,
+    searchedTextOf: (message: Message, conversation: Conversation) =>
+      message.question ? shownContentOf(message, conversation) : textOf(message),
     titleOf: ({ name, friend }: Conversation) => name ?? (friend ? fullName(friend) : t('chat.gone')),
     previewOf(message: Message, conversation: Conversation): string {
       if (isFolded(message, conversation)) return t('chat.folded');
       const isNamed = !isNotice(message) && (conversation.kind !== 'direct' || message.sender?.id === user.id);
-      return isNamed ? t('chat.said', { name: nameOf(message.sender), text: textOf(message) }) : textOf(message);
+      const text = textOf(message);
+      return isNamed ? directedBy(text, t('chat.said', { name: nameOf(message.sender), text })) : text;
     },
   };
 }

@@ -135,10 +135,17 @@ export function GroupDialog({ group, picture, children, onClose }: GroupDialogPr
       <Section title={t('groups.settings')}>
         <Switch
           label={t('chat.mute')}
-          hint={t('groups.mute_hint')}
+          hint={t(group.mutesMentions ? 'groups.mute_hint' : 'groups.mute_hint_mentions')}
           checked={group.isMuted}
           onChange={(isMuted) => choose({ isMuted })}
         />
+        {group.isMuted && (
+          <Switch
+            label={t('groups.mention_alerts')}
+            checked={!group.mutesMentions}
+            onChange={(isOn) => choose({ mutesMentions: !isOn })}
+          />
+        )}
         <RenameForm group={group} />
         <div className="flex flex-wrap gap-x-2 *:grow">
           {group.isOrganiser && group.creatorId !== user.id && <StepDown group={group} />}

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ShieldCheck, ShieldOff, UserMinus, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Person } from '#contract/accounts/accounts.ts';
 import type { ConversationWithMembers, Member } from '#contract/chat/conversations.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { fullName, PersonRow } from '#web/features/accounts/person.tsx';
@@ -34,7 +35,7 @@ export function useSetRole(id: string, userId: string) {
   }).mutate;
 }
 
-function AddFriend({ member }: Pick<Props, 'member'>) {
+export function AddFriend({ member }: { member: Person }) {
   const { t } = useTranslation();
   const request = useSendRequest(member);
   const isStranger = useQuery(friendsQuery).data?.every(({ id }) => id !== member.id);

@@ -1,5 +1,6 @@
 import { type ContextType, createContext, use } from 'react';
 import type { Plan } from '#contract/plans/shapes.ts';
+import type { Vote } from '#core/questions/question.ts';
 import { cache, scheduler } from '#web/lib/api/cache.ts';
 import { type Body, read, send, sendOnLeaving } from '#web/lib/api/client.ts';
 import { type Action, useAction } from '#web/lib/api/use-action.ts';
@@ -31,6 +32,7 @@ function memberCalls(id: string, date?: string) {
     paintOnLeaving: ({ changes }: Response) =>
       sendOnLeaving('PUT /api/events/:id/grid', { ...call, body: { changes } }),
     addOption: (body: Body<'POST /api/events/:id/options'>) => send('POST /api/events/:id/options', { ...call, body }),
+    votePlace: (body: Vote) => send('PUT /api/events/:id/place-poll/vote', { ...call, body }),
     claim: (itemId: string, isClaimed: boolean) =>
       send('PUT /api/events/:id/items/:itemId', { ...call, params: { id, itemId }, body: { isClaimed } }),
   };
@@ -56,6 +58,7 @@ export function guestCalls(token: string, date?: string): GuestCalls {
     respond: ({ name = '', ...rest }) =>
       write(send('PUT /api/guest/:token/answer', { ...call, body: { ...rest, name } })),
     addOption: (body) => write(send('POST /api/guest/:token/options', { ...call, body })),
+    votePlace: (body) => write(send('PUT /api/guest/:token/place-poll/vote', { ...call, body })),
     claim: (itemId, isClaimed) =>
       write(send('PUT /api/guest/:token/items/:itemId', { ...call, params: { token, itemId }, body: { isClaimed } })),
     withdraw: () => write(send('DELETE /api/guest/:token/answer', call)),

@@ -17,6 +17,7 @@ import { summarizeGrid } from './grid/summary.ts';
 import { PlanFacts } from './invitation/plan-facts.tsx';
 import { Turnout } from './invitation/who-comes.tsx';
 import { MyAnswer } from './my-answer.tsx';
+import { PlacePoll } from './place/parts.tsx';
 import { sharedHoursOf } from './polls/option-times.ts';
 import { PollCardBody } from './polls/poll-panel.tsx';
 import { pathOfPlan, planQuery } from './queries.ts';
@@ -90,7 +91,7 @@ export function ChatCard({ id, title }: PlanCardProps) {
   const query = useQuery(planQuery(id));
   const isHidden = hasStatus(query.error, 404);
   return (
-    <div className="my-1 w-80 max-w-full overflow-hidden whitespace-normal rounded-md bg-card text-foreground text-sm">
+    <div className="w-80 max-w-full text-sm">
       {!isHidden && (
         <Link href={pathOfPlan(id)} className="block focus-visible:p-1 focus-visible:-outline-offset-2">
           {query.data ? (
@@ -100,11 +101,18 @@ export function ChatCard({ id, title }: PlanCardProps) {
           )}
         </Link>
       )}
-      <div className="flex flex-col gap-3 p-3">
+      <div className="flex flex-col gap-3 px-3 pt-3">
         {isHidden ? (
           <JoinOffer id={id} title={title} />
         ) : (
-          <Loaded query={query}>{(plan) => <Body plan={plan} />}</Loaded>
+          <Loaded query={query}>
+            {(plan) => (
+              <>
+                <Body plan={plan} />
+                <PlacePoll plan={plan} />
+              </>
+            )}
+          </Loaded>
         )}
       </div>
     </div>

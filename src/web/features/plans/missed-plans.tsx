@@ -3,14 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { MissedPlan } from '#contract/plans/participants.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
-import { read, send } from '#web/lib/api/client.ts';
+import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { Button } from '#web/ui/button.tsx';
 import { PlanThumb } from '#web/ui/cover.tsx';
 import { Row } from '#web/ui/row.tsx';
 import { Rows } from '#web/ui/rows.tsx';
 import { Section } from '#web/ui/section.tsx';
-import { pathOfPlan } from './queries.ts';
+import { missedPlansQuery, pathOfPlan } from './queries.ts';
 
 function MissedRow({ plan }: { plan: MissedPlan }) {
   const { t } = useTranslation();
@@ -31,7 +31,7 @@ function MissedRow({ plan }: { plan: MissedPlan }) {
 /** Plans that were posted before I came. I can't see their cards, as those are earlier messages. */
 export default function MissedPlans({ groupId: id }: { groupId: string }) {
   const { t } = useTranslation();
-  const plans = useQuery(read('/api/groups/:id/missed-plans', { params: { id } })).data;
+  const plans = useQuery(missedPlansQuery(id)).data;
   if (!plans?.length) return null;
   return (
     <Section className="mx-auto mb-2 w-[calc(100%-1.5rem)] max-w-sm gap-2! rounded-md bg-card p-3">

@@ -13,3 +13,5 @@ export const planQuery = (id: string, view?: PlanView) =>
   read('/api/events/:id', { params: { id }, query: { ...LIGHT, ...view } });
 
 export const pathOfPlan = (id: string, date?: string) => `/events/${id}${date ? `?date=${date}` : ''}`;
+
+export const missedPlansQuery = (id: string) => read('/api/groups/:id/missed-plans', { params: { id } });

@@ -4,7 +4,8 @@ import type { Instant } from '#core/time/instant.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { isAhead, occurrenceOf } from './when.ts';
 
-const isPastDeadline = ({ deadline }: PlanSummary, now: Instant) => deadline !== null && Date.parse(deadline) <= now;
+export const isPastDeadline = ({ deadline }: PlanSummary, now: Instant) =>
+  deadline !== null && Date.parse(deadline) <= now;
 
 export const isToCome = ({ occurrences }: PlanSummary, now: Instant) =>
   occurrences.some((one) => !one.isSkipped && isAhead(one, now));

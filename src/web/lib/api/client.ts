@@ -15,7 +15,7 @@ type PostedReadPath = Extract<ApiRoute, { isRead: true }>['path'];
 
 type Upload<R> = R extends { takes: string } ? { body: Blob } : unknown;
 type Input<R extends Route> = { [Part in keyof R & ('params' | 'query' | 'body')]: Wire<R, Part> } & Upload<R>;
-type Arguments<R extends Route> = keyof Input<R> extends never ? [] : [Input<R>];
+type Arguments<R extends Route> = keyof Input<R> extends never ? [] : [Input<R> & { signal?: AbortSignal }];
 
 export type Body<C extends Call> = Wire<Routes[C], 'body'>;
 export type Reply<C extends Call> = Wire<Routes[C], 'reply'>;
@@ -24,6 +24,7 @@ interface AnyInput {
   params?: Record<string, string>;
   query?: Record<string, string | undefined>;
   body?: unknown;
+  signal?: AbortSignal;
 }
 
 function fill(path: string, { params = {}, query = {} }: AnyInput = {}): string {
@@ -33,11 +34,12 @@ function fill(path: string, { params = {}, query = {} }: AnyInput = {}): string 
   return `${filled}?${search}`.replace(/\?$/, '');
 }
 
-function exchange<Result>(method: string, url: string, body: unknown, queryKey?: QueryKey): Promise<Result> {
+function exchange<Result>(method: string, url: string, input: AnyInput, queryKey?: QueryKey): Promise<Result> {
+  const { body } = input;
   const isUpload = body instanceof Blob;
   const type = isUpload ? body.type : 'application/json';
   const call = { url, isUpload, isWrite: method !== 'GET' && !queryKey, isDelete: method === 'DELETE' };
-  return withDeadline(call, async (signal, headers) => {
+  return withDeadline({ ...call, signal: input.signal }, async (signal, headers) => {
     const response = await fetch(url, {
       method,
       credentials: 'include',
@@ -55,9 +57,9 @@ function exchange<Result>(method: string, url: string, body: unknown, queryKey?:
 }
 
 /** Reads wait for a snapshot that is on its way, because its ticket covers only the reads that are made after it. */
-async function request<Result>(method: string, url: string, body: unknown, queryKey?: QueryKey): Promise<Result> {
+async function request<Result>(method: string, url: string, input: AnyInput, queryKey?: QueryKey): Promise<Result> {
   const early = method === 'GET' || queryKey ? await findInSnapshot(queryKey) : undefined;
-  return early ? (early.reply as Result) : exchange(method, url, body, queryKey);
+  return early ? (early.reply as Result) : exchange(method, url, input, queryKey);
 }
 
 /** The address of a route that the browser goes to. */
@@ -68,8 +70,8 @@ export function urlOf<Path extends ReadPath>(path: Path, ...[input]: Arguments<R
 /** `send('PUT /api/friends/:userId', { params, body })` */
 export function send<C extends Call>(call: C, ...[input]: Arguments<Routes[C]>): Promise<Reply<C>> {
   const [method = '', path = ''] = call.split(' ');
-  const parts = input as AnyInput | undefined;
-  return request(method, fill(path, parts), parts?.body);
+  const parts = (input ?? {}) as AnyInput;
+  return request(method, fill(path, parts), parts);
 }
 
 /** For a write made as the page closes. The browser sends it even once the page has gone, and nobody reads the reply. */
@@ -89,14 +91,14 @@ export function read<Path extends ReadPath>(path: Path, ...input: Arguments<Rout
 }
 
 export function fetchRead<Result>({ queryKey }: { queryKey: QueryKey }): Promise<Result> {
-  return request('GET', queryKey.join('/'), undefined, queryKey);
+  return request('GET', queryKey.join('/'), {}, queryKey);
 }
 
 /** The same for a read that is a POST, because its question is too long for an address. */
 export function readByPost<Path extends PostedReadPath>(path: Path, body: Body<`POST ${Path}` & Call>) {
   return queryOptions({
     queryKey: [...path.split('/'), body],
-    queryFn: ({ queryKey }) => request<Reply<`POST ${Path}` & Call>>('POST', path, body, queryKey),
+    queryFn: ({ queryKey }) => request<Reply<`POST ${Path}` & Call>>('POST', path, { body }, queryKey),
   });
 }
 

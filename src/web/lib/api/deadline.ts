@@ -23,11 +23,22 @@ interface Call {
   isWrite: boolean;
   isUpload: boolean;
   isDelete?: boolean;
+  /** Gives the request up before its deadline. */
+  signal?: AbortSignal;
 }
 
 export function deadlineOf({ url, isWrite, isUpload }: Call): number {
   if (!isWrite) return SLOW_READS.test(url) ? LONG_DEADLINE : READ_DEADLINE;
   return isUpload ? LONG_DEADLINE : (SLOW_WRITES.find(([pattern]) => pattern.test(url))?.[1] ?? WRITE_DEADLINE);
+}
+
+/** `AbortSignal.any` would do this, but iPhones have it only from iOS 17.4. */
+function endOf(call: Call): AbortSignal {
+  const deadline = AbortSignal.timeout(deadlineOf(call));
+  if (!call.signal) return deadline;
+  const end = new AbortController();
+  for (const cause of [deadline, call.signal]) cause.addEventListener('abort', () => end.abort(cause.reason));
+  return end.signal;
 }
 
 /** The tries that got no answer, and that the server has not been told of yet. */
@@ -44,7 +55,7 @@ export async function withDeadline<Result>(
   call: Call,
   exchange: (signal: AbortSignal, headers: Record<string, string>) => Promise<Result>,
 ): Promise<Result> {
-  const signal = AbortSignal.timeout(deadlineOf(call));
+  const signal = endOf(call);
   if (!call.isWrite) return exchange(signal, {});
   const attempt = crypto.getRandomValues(new BigUint64Array(1)).join('');
   const earlier = [...givenUp].slice(-MAX_GIVEN_UP);

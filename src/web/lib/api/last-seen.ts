@@ -7,7 +7,7 @@ const KEPT = [
   /^\/api\/(instance|auth\/user|user\/settings|blocks|friend-requests|received-invites|meetups|rhythms|availability-asks|calendar\/sources)$/,
   /^\/api\/(notifications|routine)(\/[^/]+)?$/,
   /^\/api\/(availability|friends|events|ideas)(\/[^/]+)?(\?|$)/,
-  /^\/api\/conversations(\/[^/]+(\/messages)?)?$/,
+  /^\/api\/conversations(\/[^/]+(\/messages|\/questions)?)?$/,
 ];
 const MOST_KEPT = 200;
 const LONGEST_KEPT = 14 * DAY;
@@ -95,6 +95,13 @@ export function dropCopies(url: string): void {
   const key = keyOf(pathOf(url));
   for (const other of copies.keys())
     if (other === key || other.startsWith(`${key}?`) || other.startsWith(`${key}/`)) drop(other);
+}
+
+/** For a list that has just been read: drops the copies under its path that are of anything no longer in it. */
+export function dropCopiesExcept(listUrl: string, ids: Set<string>): void {
+  const start = `${keyOf(listUrl)}/`;
+  for (const key of copies.keys())
+    if (key.startsWith(start) && !ids.has(key.slice(start.length).replace(/[/?].*/, ''))) drop(key);
 }
 
 export async function forgetCopies(): Promise<void> {

@@ -78,6 +78,8 @@ export const accountsPrivacy = {
     joinRequests: 'Requests to join',
     messages: 'Messages',
     reactions: 'Reactions',
+    mentions: 'Mentions',
+    chatVotes: 'Votes in chats',
     calendars: 'Calendars',
     busyTimes: 'Busy times',
     fileTimes: 'All-day dates from files',
@@ -119,6 +121,8 @@ export const accountsPrivacy = {
     joinRequests: 'The groups where you wait for approval, and what you will share there.',
     messages: 'What you wrote. It isn’t end-to-end encrypted.',
     reactions: 'The emoji you put on messages.',
+    mentions: 'Which messages name you after an @.',
+    chatVotes: 'What you picked in a chat’s polls, and the choices that you added.',
     calendars:
       'Their names and, encrypted, what lets us read them, or write to them if you asked, and the addresses that you gave.',
     busyTimes: 'When each starts and ends, never what it is.',

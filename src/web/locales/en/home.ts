@@ -7,6 +7,8 @@ export const home = {
     ask_action: 'Ask friends for a date',
     waiting: 'Waiting for answers',
     answer: 'Answer',
+    vote: 'Vote',
+    where: 'Where shall we go?',
     invited_by: '{{date}} · {{name}}',
     answered_one: '{{count}} of {{total}} has answered',
     answered_other: '{{count}} of {{total}} have answered',

@@ -20,9 +20,9 @@ export const legal = {
       devices:
         'For each signed-in device: its browser, its system, when it was last used, and its push address if you turn notifications on.',
       activity:
-        'What you do here: friends, requests, blocks, the availability and notes that you enter, messages, photos, reactions, notifications, feedback and reports. Images are stored without their metadata, such as where they were taken.',
+        'What you do here: friends, requests, blocks, the availability and notes that you enter, messages, photos, polls and your votes in them, reactions, mentions, notifications, feedback and reports. Images are stored without their metadata, such as where they were taken.',
       plans:
-        'Plans made here: the title, place, description, emoji, cover or photo, and times of each event or poll, who is invited, who co-hosts, their answers, votes and painted times, when a host last reminded them, and who brings what. The past dates of a weekly plan keep the times and answers that they had. We note when your calendar feed was last read, and what the last invitation that we e-mailed you held, so that we can correct or cancel it. If you let your calendar answer a poll, it gives only yes or no for that poll’s times, and whoever sees the poll’s answers sees those, guests included.',
+        'Plans made here: the title, place, description, emoji, cover or photo, and times of each event or poll, who is invited, who co-hosts, their answers, votes and painted times, the places that they suggest, when a host last reminded them, and who brings what. The past dates of a weekly plan keep the times and answers that they had. We note when your calendar feed was last read, and what the last invitation that we e-mailed you held, so that we can correct or cancel it. If you let your calendar answer a poll, it gives only yes or no for that poll’s times, and whoever sees the poll’s answers sees those, guests included.',
       guests:
         'If you answer a plan as a guest, with no account: the name that you type and your answers, kept with that plan. Your browser keeps a key that lets you change them, and your personal link gives one to another browser. The host can get that link to hand it to you, merge two guests, and enter a name and an answer for you, which is shown as such.',
       guests_hearing: `If, as a guest, you ask to hear about a plan: your e-mail address or your browser’s push address, stored encrypted, with your language, time zone and clock. Nobody sees them, not even the host, who learns only whether you could be told. They are erased ${GUEST_ADDRESS_KEPT / DAY} days after the plan or a poll’s last date, and after a day if you don’t confirm. They go sooner if you stop the news, erase your answer or sign in, or if the host removes you, revokes the link or calls the plan off. For your calendar feed we keep its secret address and when it was last read. If the plan is deleted, the feed keeps its title and times for ${FEED_READ_WITHIN / DAY} days, to show it as called off.`,
@@ -98,12 +98,12 @@ export const legal = {
       cookies:
         'A guest gets one cookie, for a year, which marks their own answers. Otherwise, cookies serve only to sign you in: for a day at most or, with “Stay connected”, until 30 days after your last visit. That option is ticked at first, and turning notifications on turns it on.',
       storage:
-        'Your browser keeps your language and theme, unsent messages, and a copy of what you saw lately (chats, calendars, plans, friends and ideas), so that the app opens at once and offline. Signing out removes the messages and that copy.',
+        'Your browser keeps your language, theme and recent emoji, unsent messages, what you share from another app, and a copy of what you saw lately (chats, calendars, plans, friends and ideas), so that the app opens at once and offline. Signing out removes the messages, what you shared and that copy.',
     },
     erasure: {
       title: 'Keeping and erasing',
       account:
-        'Your data stays until you remove it or delete your account, which you can do from your profile. Deletion is immediate. Your messages lose their text and photos and remain only as “deleted” markers, so other people’s conversations and groups stay whole.',
+        'Your data stays until you remove it or delete your account, which you can do from your profile. Deletion is immediate. Your messages lose their text and photos and remain only as “deleted” markers, so other people’s conversations and groups stay whole. Your votes are erased. A choice that you added to a poll stays, without your name, only if someone else has picked it.',
       plans:
         'You choose whether each upcoming plan that you host is called off, or handed over to someone who accepted it. A plan that stays keeps its title and its list of things to bring, and loses its place and description unless you leave them. Its photo is always erased. A photo that you gave to a plan as its co-host stays with that plan. Your choices are stored until the deletion ends.',
       reports: `A report about you is kept for ${REPORT_KEPT_DAYS} days after the deletion, with your name, your username and the text of the reported message, so that admins can still act on it.`,

@@ -24,8 +24,7 @@ export const look = {
     photo: 'Use a photo',
     uploading: 'Sending the photo…',
     emoji: 'Emoji',
-    other_emoji: 'Or type any emoji',
-    not_emoji: 'That isn’t an emoji.',
+    other_emoji: 'Find another emoji',
     done: 'Done',
   },
 } as const;

@@ -40,6 +40,7 @@ export const plansPages = {
     in_zone: 'In {{place}} time.',
     friends_later: 'You can invite people once it’s created.',
   },
+  ask_where: { title: 'Ask where', hint: 'Let everyone vote on the place.', another: 'Start a poll on the place' },
   co_hosts: {
     title: 'Co-hosts',
     first: 'Add a co-host',

@@ -83,6 +83,8 @@ export const accountsPrivacy: Translation<typeof english> = {
     joinRequests: 'Demandes pour rejoindre un groupe',
     messages: 'Messages',
     reactions: 'Réactions',
+    mentions: 'Mentions',
+    chatVotes: 'Votes dans les discussions',
     calendars: 'Calendriers',
     busyTimes: 'Périodes occupées',
     fileTimes: 'Journées entières des fichiers',
@@ -125,6 +127,8 @@ export const accountsPrivacy: Translation<typeof english> = {
     joinRequests: 'Les groupes où tu attends une réponse, et ce que tu y partageras.',
     messages: 'Ce que tu as écrit, sans chiffrement de bout en bout.',
     reactions: 'Les émojis que tu as ajoutés à des messages.',
+    mentions: 'Les messages qui te nomment après un @.',
+    chatVotes: 'Ce que tu as choisi dans les sondages d’une discussion, et les choix que tu as ajoutés.',
     calendars:
       'Leur nom et, sous forme chiffrée, de quoi les lire, ou y écrire si tu l’as demandé, et les adresses que tu as indiquées.',
     busyTimes: 'Leur début et leur fin, jamais leur objet.',

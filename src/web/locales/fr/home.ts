@@ -10,6 +10,8 @@ export const home: Translation<typeof english> = {
     ask_action: 'Proposer des dates',
     waiting: 'En attente de réponses',
     answer: 'Répondre',
+    vote: 'Voter',
+    where: 'On va où ?',
     invited_by: '{{date}} · {{name}}',
     answered_one: '{{count}} sur {{total}} a répondu',
     answered_other: '{{count}} sur {{total}} ont répondu',

@@ -27,8 +27,7 @@ export const look: Translation<typeof english> = {
     photo: 'Mettre une photo',
     uploading: 'Envoi de la photo…',
     emoji: 'Emoji',
-    other_emoji: 'Ou tape l’emoji de ton choix',
-    not_emoji: 'Ce n’est pas un emoji.',
+    other_emoji: 'Chercher un autre emoji',
     done: 'Terminé',
   },
 };

@@ -44,6 +44,11 @@ export const plansPages: Translation<typeof english> = {
     in_zone: 'À l’heure {{place, de}}.',
     friends_later: 'Tu pourras inviter du monde ensuite.',
   },
+  ask_where: {
+    title: 'Demander où',
+    hint: 'Fais voter tout le monde sur le lieu.',
+    another: 'Lancer un sondage sur le lieu',
+  },
   co_hosts: {
     title: 'Co-hôtes',
     first: 'Ajouter un co-hôte',

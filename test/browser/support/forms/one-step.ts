@@ -133,6 +133,18 @@ export const ONE_STEP_FORMS = {
       (await api('GET', `/api/conversations/${id}`)).members.map(({ firstName }) => firstName).sort(),
     outcome: ['Ana', 'Ben', 'Chloé'],
   },
+  'poll on a place': {
+    path: /place-poll$/,
+    make: ({ page }) => host(page),
+    async open({ page }, { id }) {
+      await page.goto(`/events/${id}`);
+      await page.getByRole('button', { name: 'Ask where' }).click();
+      await fill(page, { 'Place 1': 'Pizza', 'Place 2': 'Sushi' });
+    },
+    save: named('Start the poll'),
+    read: async ({ api }, { id }) => (await api('GET', `/api/events/${id}`)).placePoll.choices.map(({ text }) => text),
+    outcome: ['Pizza', 'Sushi'],
+  },
   'answer for a friend': {
     path: /guests$/,
     make: ({ page }) => host(page),

@@ -1,55 +1,22 @@
-import { CalendarSearch, ImagePlus, SendHorizontal } from 'lucide-react';
-import { useEffect, useMemo, useRef } from 'react';
+import { ImagePlus, Plus, SendHorizontal } from 'lucide-react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SECOND } from '#core/time/instant.ts';
-import { useAccount } from '#web/features/accounts/account.tsx';
-import { sendFrame } from '#web/lib/socket/socket.ts';
 import type { Draft } from '#web/lib/unsent.ts';
-import { BlobImage } from '#web/ui/blob-image.tsx';
-import { IconButton, IconLink } from '#web/ui/icon-button.tsx';
+import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useQuoted } from '../message/quote.tsx';
 import { useDraft, useOutbox } from '../outbox/use-outbox.ts';
+import { QuestionComposer } from '../questions/question-composer.tsx';
 import { useThread } from '../thread/thread-context.ts';
-import { findPhotoProblem, findTextProblem } from './problems.ts';
+import { attachFiles } from './attach-files.ts';
+import { PhotoDrop } from './photo-drop.tsx';
+import { PhotoInput } from './photo-input.tsx';
+import { PhotoStrip } from './photo-strip.tsx';
+import { PlusSheet } from './plus-sheet.tsx';
+import { findTextProblem } from './problems.ts';
 import { Strip, TextBox } from './text-box.tsx';
-
-/** The typing frame is repeated this often, because other pages stop showing it after 3 seconds. */
-const REPEAT_AFTER = 2 * SECOND;
-
-/** Shows the draft of a conversation that can no longer be written in, so that its text can still be copied. */
-export function UnsentText({ conversationId }: { conversationId: string }) {
-  const { t } = useTranslation();
-  const { text } = useDraft(conversationId);
-  if (!text) return null;
-  return (
-    <p className="wrap-anywhere mt-2 line-clamp-6 select-all whitespace-pre-wrap rounded-md bg-inset px-4 py-3 text-sm">
-      <b className="select-none">{t('chat.unsent')} </b>
-      {text}
-    </p>
-  );
-}
-
-function useTyping(conversationId: string) {
-  const { id: userId, firstName, lastName, email } = useAccount().user;
-  const typing = useMemo(() => {
-    const data = { conversationId, userId, user: { firstName, lastName, email } };
-    let announcedAt = 0;
-    return {
-      start() {
-        if (Date.now() - announcedAt < REPEAT_AFTER) return;
-        announcedAt = Date.now();
-        sendFrame({ type: 'typing_start', data });
-      },
-      stop() {
-        if (announcedAt) sendFrame({ type: 'typing_stop', data });
-        announcedAt = 0;
-      },
-    };
-  }, [conversationId, userId, firstName, lastName, email]);
-  useEffect(() => typing.stop, [typing]);
-  return typing;
-}
+import { UnsentText } from './unsent-text.tsx';
+import { useTyping } from './use-typing.ts';
 
 function ReplyStrip({ seq, onClose }: { seq: number; onClose: () => void }) {
   const { t } = useTranslation();
@@ -62,58 +29,34 @@ function ReplyStrip({ seq, onClose }: { seq: number; onClose: () => void }) {
   );
 }
 
-function PhotoButton({ onPick }: { onPick: (file: File) => void }) {
-  const { t } = useTranslation();
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <IconButton icon={ImagePlus} label={t('chat.attach')} onClick={() => input.current?.click()} />
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/*"
-        onChange={({ target }) => {
-          if (target.files?.[0]) onPick(target.files[0]);
-          target.value = '';
-        }}
-      />
-    </>
-  );
-}
-
 export function Composer({ onSend }: { onSend: () => void }) {
   const { t } = useTranslation();
-  const { id: conversationId, eventId, canWrite } = useThread().conversation;
+  const { id: conversationId, canWrite, friend } = useThread().conversation;
   const outbox = useOutbox();
-  const { text, photo, replyTo, problem } = useDraft(conversationId);
+  const { text, mentionIds, photos, replyTo, problem } = useDraft(conversationId);
   const typing = useTyping(conversationId);
+  const picker = useRef<HTMLInputElement>(null);
+  const [sheet, setSheet] = useState<'plus' | 'poll'>();
+  const closeSheet = () => setSheet(undefined);
   const change = (changes: Partial<Draft>) => outbox.drafts.change(conversationId, changes);
-  const detach = () => outbox.drafts.attach(conversationId);
   const stopReplying = () => change({ replyTo: undefined });
+  const attach = (files: File[]) => void attachFiles(outbox.drafts, conversationId, files);
+  const pickPhotos = () => picker.current?.click();
 
-  async function attach(file: File) {
-    const refusal = findPhotoProblem(file);
-    if (refusal) return change({ problem: refusal });
-    // The bytes are copied, because the file may be gone by the time that there is a connection to send it.
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    change({ problem: bytes ? undefined : t('chat.not_a_photo') });
-    if (bytes) outbox.drafts.attach(conversationId, new Blob([bytes], { type: file.type }));
-  }
-
-  function type(typed: string) {
-    change({ text: typed });
+  function type(typed: string, picked: string[] | undefined) {
+    change({ text: typed, mentionIds: picked });
     if (typed) typing.start();
     else typing.stop();
   }
 
   function submit() {
     const content = text.trim();
-    const refusal = findTextProblem(content, Boolean(photo));
+    const refusal = findTextProblem(content, photos.length > 0);
     if (refusal) return change({ problem: refusal });
-    void outbox.add({ conversationId, content, photo, replyTo });
-    change({ text: '', replyTo: undefined });
-    if (photo) detach();
+    const picked = photos.map(({ photo, proportions }) => ({ blob: photo, proportions }));
+    void outbox.add({ conversationId, content, mentionIds, photos: picked, replyTo });
+    change({ text: '', mentionIds: undefined, replyTo: undefined });
+    outbox.drafts.detach(photos);
     typing.stop();
     onSend();
   }
@@ -121,40 +64,35 @@ export function Composer({ onSend }: { onSend: () => void }) {
   if (!canWrite) {
     return (
       <>
-        <Notice>{t('chat.closed')}</Notice>
-        <UnsentText conversationId={conversationId} />
+        <Notice>{t(friend ? 'chat.closed' : 'deleted_friend.closed')}</Notice>
+        <UnsentText text={text} />
       </>
     );
   }
   return (
     <>
       {replyTo && <ReplyStrip seq={replyTo} onClose={stopReplying} />}
-      {photo && (
-        <Strip closeLabel={t('chat.detach')} onClose={detach}>
-          <BlobImage blob={photo} alt={t('chat.photo')} className="my-1 size-16 rounded-sm object-cover" />
-        </Strip>
-      )}
+      <PhotoStrip
+        photos={photos.map(({ id = '', photo }) => ({ clientId: id, blob: photo }))}
+        onRemove={(index) => outbox.drafts.detach(photos.slice(index, index + 1))}
+      />
       <TextBox
-        {...{ text, problem }}
+        {...{ text, mentionIds, problem }}
         subject={replyTo}
         submit={{ icon: SendHorizontal, label: t('chat.send') }}
         leading={
-          <>
-            <PhotoButton onPick={attach} />
-            {!eventId && !text && (
-              <IconLink
-                icon={CalendarSearch}
-                label={t('start.ask')}
-                href={`/polls/new?conversation=${conversationId}`}
-              />
-            )}
-          </>
+          <IconButton icon={Plus} label={t('composer.add')} aria-haspopup="dialog" onClick={() => setSheet('plus')} />
         }
+        trailing={!text && <IconButton icon={ImagePlus} label={t('composer.add_photos')} onClick={pickPhotos} />}
         onChange={type}
         onSubmit={submit}
         onCancel={stopReplying}
-        onPasteFile={attach}
+        onPasteFiles={attach}
       />
+      <PhotoInput ref={picker} onPick={attach} />
+      <PhotoDrop onDrop={attach} />
+      {sheet === 'plus' && <PlusSheet onPoll={() => setSheet('poll')} onPhotos={pickPhotos} onClose={closeSheet} />}
+      {sheet === 'poll' && <QuestionComposer onSent={onSend} onClose={closeSheet} />}
     </>
   );
 }

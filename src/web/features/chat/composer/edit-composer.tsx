@@ -23,6 +23,7 @@ export function EditComposer({ message: opened }: { message: Message }) {
   const message = useStore(live.store).bySeq.get(opened.seq) ?? opened;
   const form = useEdit({ content: message.content }, { describe: () => t('saving.now', { value: message.content }) });
   const text = form.draft.content;
+  const [mentionIds, setMentionIds] = useState<string[]>();
   const [problem, setProblem] = useState<string>();
   const close = () => edit(undefined);
   const save = useAction({
@@ -45,7 +46,7 @@ export function EditComposer({ message: opened }: { message: Message }) {
     const refusal = findTextProblem(content, message.photo !== null);
     setProblem(refusal);
     if (content === message.content) close();
-    else if (!refusal) save.mutate({ content, seen }, { onError });
+    else if (!refusal) save.mutate({ content, mentionIds, seen }, { onError });
   }
 
   return (
@@ -59,11 +60,15 @@ export function EditComposer({ message: opened }: { message: Message }) {
         </div>
       )}
       <TextBox
-        text={text}
+        {...{ text, mentionIds }}
+        editedSeq={message.seq}
         problem={form.conflict ? undefined : problem}
         subject={message.seq}
         submit={{ icon: Check, label: t('common.save'), isBusy: save.isPending }}
-        onChange={(content) => form.change({ content })}
+        onChange={(content, picked) => {
+          form.change({ content });
+          setMentionIds(picked);
+        }}
         onSubmit={() => form.conflict || saveText(form.submit().seen)}
         onCancel={close}
       />

@@ -1,46 +1,62 @@
 import { type LucideIcon, X } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useLayoutEffect, useRef } from 'react';
+import {
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import { useTranslation } from 'react-i18next';
+import { isForInputMethod } from '#web/lib/input-method.ts';
 import { useSingleSubmit } from '#web/ui/double-taps.ts';
 import { IconButton } from '#web/ui/icon-button.tsx';
+import { MentionList } from '../mentions/mention-list.tsx';
+import { type Mentioning, useMentionPicker } from '../mentions/use-mention-picker.ts';
+import { EmojiButton } from './emoji-button.tsx';
 
 const hasKeyboard = () => matchMedia('(hover: hover)').matches;
 
-interface TextBoxProps {
-  text: string;
+interface TextBoxProps extends Mentioning {
   problem: string | undefined;
-  /** The seq of the message being answered or edited. The box takes the focus when it changes. */
-  subject: number | undefined;
+  /** Identifies the message being answered or edited. The box takes the focus when it changes. */
+  subject: number | string | undefined;
   submit: { icon: LucideIcon; label: string; isBusy?: boolean };
   leading?: ReactNode;
-  onChange: (text: string) => void;
+  trailing?: ReactNode;
   onSubmit: () => void;
   onCancel: () => void;
-  onPasteFile?: (file: File) => void;
+  onPasteFiles?: (files: File[]) => void;
 }
 
 /** With a keyboard, Enter sends and Shift+Enter breaks the line. On a touch screen, Enter breaks the line. */
 export function TextBox({
-  text,
   problem,
   subject,
   submit,
   leading,
-  onChange,
+  trailing,
   onSubmit,
   onCancel,
-  onPasteFile,
+  onPasteFiles,
+  ...mentioning
 }: TextBoxProps) {
+  const { text } = mentioning;
   const { t } = useTranslation();
   const box = useRef<HTMLTextAreaElement>(null);
   const problemId = useId();
   const { submit: send, rearm } = useSingleSubmit(onSubmit);
+  const picker = useMentionPicker(box, mentioning);
 
   useLayoutEffect(() => {
-    const element = box.current;
-    if (!element) return;
+    const [element, row] = [box.current, box.current?.parentElement];
+    if (!element || !row) return;
+    // The row keeps its height while the box is measured. Otherwise the list above would grow for an instant, and scroll.
+    row.style.height = `${row.offsetHeight}px`;
     element.style.height = '';
     if (text) element.style.height = `${element.scrollHeight}px`;
+    row.style.height = '';
   }, [text]);
 
   useEffect(() => {
@@ -50,11 +66,21 @@ export function TextBox({
   }, [subject]);
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.nativeEvent.isComposing) return;
+    if (isForInputMethod(event) || picker.takeKey(event)) return;
     if (event.key === 'Escape') onCancel();
     if (event.key !== 'Enter' || event.shiftKey || !hasKeyboard()) return;
     event.preventDefault();
     send();
+  }
+
+  function onPaste(event: ClipboardEvent) {
+    const files = [...event.clipboardData.files];
+    const text = event.clipboardData.getData('text/plain');
+    // A word processor copies a picture of the text beside the text. A file manager copies the files' names.
+    const isText = text !== '' && !files.every(({ name }) => text.includes(name));
+    if (files.length === 0 || isText || !onPasteFiles) return;
+    event.preventDefault();
+    onPasteFiles(files);
   }
 
   return (
@@ -62,9 +88,11 @@ export function TextBox({
       <p id={problemId} aria-live="assertive" className="px-3 text-danger text-sm not-empty:pb-2">
         {problem}
       </p>
-      <div className="flex items-end gap-1.5" onChange={rearm} onPaste={rearm} onPointerDown={rearm}>
+      <div className="relative flex items-end gap-1.5" onChange={rearm} onPaste={rearm} onPointerDown={rearm}>
+        <MentionList {...picker.list} />
         {leading}
         <textarea
+          {...picker.boxProps}
           ref={box}
           rows={1}
           dir="auto"
@@ -73,14 +101,13 @@ export function TextBox({
           aria-invalid={Boolean(problem)}
           placeholder={t('chat.message')}
           value={text}
-          onChange={(event) => onChange(event.target.value)}
+          onChange={(event) => picker.type(event.target)}
           onKeyDown={onKeyDown}
-          onPaste={({ clipboardData }) => {
-            const [file] = clipboardData.files;
-            if (file && !clipboardData.getData('text/plain')) onPasteFile?.(file);
-          }}
+          onPaste={onPaste}
           className="max-h-36 min-w-0 grow resize-none rounded-lg bg-inset px-4 py-2.5 -outline-offset-1 placeholder:text-subtle"
         />
+        <EmojiButton box={box} />
+        {trailing}
         <button
           type="button"
           aria-label={submit.label}
@@ -103,7 +130,7 @@ interface StripProps {
   children: ReactNode;
 }
 
-/** A strip above the text box, for a photo or for the message being answered or edited. */
+/** A strip above the text box, for the message being answered or edited. */
 export function Strip({ closeLabel, onClose, children }: StripProps) {
   return (
     <div className="mb-2 flex items-center rounded-md bg-inset py-1 pr-1 pl-4 text-sm">

@@ -1,13 +1,17 @@
 import clsx from 'clsx';
-import { BellOff, Clock3 } from 'lucide-react';
+import { AtSign, BellOff, CircleAlert, Clock3 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
 import type { Conversation } from '#contract/chat/conversations.ts';
+import { directedBy } from '#core/text/direction.ts';
+import { withoutMarks } from '#core/text/marks.ts';
 import { ConversationAvatar } from '#web/features/groups/conversation-avatar.tsx';
 import { pathOf } from '#web/features/groups/queries.ts';
 import { Count } from '#web/ui/count.tsx';
 import { useDraft, useWaiting } from '../outbox/use-outbox.ts';
+import { countPhotos } from '../photos/summary.ts';
+import { asksForAttention } from '../unread.ts';
 import { useDayNames, useTypingText, useWording } from '../wording.ts';
 
 interface RowProps {
@@ -39,26 +43,51 @@ export function Row({ conversation, href, at, children }: RowProps) {
   );
 }
 
+/** A clock says that messages will go by themselves, which a refused one will not. */
+function WaitingSign({ conversationId }: { conversationId: string }) {
+  const { t } = useTranslation();
+  const isRefused = useWaiting(conversationId).some(({ problem }) => problem);
+  if (isRefused)
+    return <CircleAlert role="img" aria-label={t('chat.not_sent')} className="size-4 shrink-0 text-danger" />;
+  return <Clock3 role="img" aria-label={t('outbox.unsent')} className="size-4 shrink-0" />;
+}
+
 export function ConversationRow({ conversation }: { conversation: Conversation }) {
   const { t } = useTranslation();
-  const { id, lastMessage, unreadCount: count, isMuted, activeAt } = conversation;
+  const { id, lastMessage, unreadCount: count, unreadMentions, isMuted, activeAt } = conversation;
   const { previewOf } = useWording();
   const typing = useTypingText(conversation);
-  const { text, photo } = useDraft(id);
+  const { text, photos } = useDraft(id);
   const waiting = useWaiting(id).at(-1);
-  const draft = text.trim() || (photo && t('chat.photo'));
+  const draft = withoutMarks(text).trim() || (photos.length > 0 && countPhotos(photos.length));
   const latest = waiting
-    ? t('chat.said', { name: t('chat.you'), text: waiting.content || t('chat.photo') })
+    ? directedBy(
+        waiting.content,
+        t('chat.said', {
+          name: t('chat.you'),
+          text: withoutMarks(waiting.content) || countPhotos(waiting.photos.length),
+        }),
+      )
     : lastMessage && previewOf(lastMessage, conversation);
-  const preview = draft ? t('chat.draft', { text: draft }) : latest;
+  const preview = draft ? directedBy(draft, t('chat.draft', { text: draft })) : latest;
   return (
     <Row conversation={conversation} href={pathOf(conversation)} at={activeAt}>
-      <span className={clsx('grow truncate', typing ? 'italic' : count > 0 && 'font-medium text-foreground')}>
+      <span
+        dir="auto"
+        className={clsx('grow truncate', typing ? 'italic' : count > 0 && 'font-medium text-foreground')}
+      >
         {typing ?? preview}
       </span>
-      {waiting && <Clock3 role="img" aria-label={t('outbox.unsent')} className="size-4 shrink-0" />}
+      {waiting && <WaitingSign conversationId={id} />}
       {isMuted && <BellOff role="img" aria-label={t('chat.muted')} className="size-4 shrink-0" />}
-      <Count count={count} label={t('chat.unread', { count })} isQuiet={isMuted} />
+      {unreadMentions && (
+        <AtSign
+          role="img"
+          aria-label={t('chat.mentioned', { count: unreadMentions.length })}
+          className="size-4 shrink-0 text-danger"
+        />
+      )}
+      <Count count={count} label={t('chat.unread', { count })} isQuiet={!asksForAttention(conversation)} />
     </Row>
   );
 }

@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { MessagesSquare, SquarePen } from 'lucide-react';
-import { useState } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Conversation } from '#contract/chat/conversations.ts';
 import { conversationsQuery } from '#web/features/groups/queries.ts';
+import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { useStore } from '#web/lib/store.ts';
 import { Button } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
@@ -13,13 +14,24 @@ import { BESIDE_ICONS } from '#web/ui/page.tsx';
 import { SearchPill } from '#web/ui/search-pill.tsx';
 import { useOutbox } from '../outbox/use-outbox.ts';
 import { ConversationRow } from './conversation-row.tsx';
-import { NewChatDialog } from './new-chat-dialog.tsx';
 import { SearchResults } from './search-results.tsx';
+
+const NewChatDialog = lazyOverlay(() => import('./new-chat-dialog.tsx'));
+
+/** The ids of the conversations in which I have a draft, or a message that waits. */
+function useUnsentIn(all: Conversation[]): Set<string> {
+  const { drafts, waiting } = useOutbox();
+  // The ids are joined, so that the list is not drawn again for each letter that is typed.
+  const listDrafts = () => all.flatMap(({ id }) => (drafts.get(id).text.trim() ? id : [])).join();
+  const withText = useSyncExternalStore(drafts.subscribe, listDrafts, listDrafts).split(',');
+  const others = [...useStore(drafts.photos), ...useStore(waiting).filter(({ isCancelled }) => !isCancelled)];
+  return new Set([...withText, ...others.map(({ conversationId }) => conversationId)]);
+}
 
 function Conversations({ all, onNew }: { all: Conversation[]; onNew: () => void }) {
   const { t } = useTranslation();
-  const waitingIn = useStore(useOutbox().waiting).map(({ conversationId }) => conversationId);
-  const shown = all.filter(({ id, kind, lastMessage }) => kind !== 'direct' || lastMessage || waitingIn.includes(id));
+  const writtenIn = useUnsentIn(all);
+  const shown = all.filter(({ id, kind, lastMessage }) => kind !== 'direct' || lastMessage || writtenIn.has(id));
   if (shown.length === 0) {
     return (
       <EmptyState icon={MessagesSquare} title={t('chat.none')} hint={t('chat.none_hint')}>

@@ -41,7 +41,7 @@ function FriendChoices({ friends, onChoose }: { friends: Friend[]; onChoose: (pa
   );
 }
 
-export function NewChatDialog({ onClose }: { onClose: () => void }) {
+export default function NewChatDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
   const friends = useQuery(friendsQuery);
   const [isGroup, setGroup] = useState(false);

@@ -1,19 +1,18 @@
-import { Copy, Ellipsis, Flag, Pencil, Reply, SmilePlus, Trash2 } from 'lucide-react';
+import { Copy, Flag, Pencil, Reply, Trash2 } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Message } from '#contract/chat/messages.ts';
 import { countReaders } from '#core/chat/progress.ts';
-import { ReportDialog } from '#web/features/friends/safety/report-dialog.tsx';
-import { copyText } from '#web/lib/clipboard.ts';
-import { toast } from '#web/lib/toast.ts';
-import { Confirm } from '#web/ui/confirm.tsx';
-import { MENU_ITEM, MenuContent, MenuItem } from '#web/ui/menu.tsx';
+import { closeOnBack } from '#web/lib/back-button.ts';
+import { type Later, MenuContent, MenuItem } from '#web/ui/menu.tsx';
+import { PinItem } from '../pins/pin-item.tsx';
 import { useThread } from '../thread/thread-context.ts';
-import { ReactionDialog } from './reaction-dialog.tsx';
+import { useWording } from '../wording.ts';
+import { copyMessage } from './copy-message.ts';
+import { type Anchor, openOverlay } from './overlay.ts';
+import { QuickReactions } from './quick-reactions.tsx';
 import type { MessageState } from './use-message.ts';
-
-const EMOJI = ['👍', '❤️', '😂', '😮', '😢', '🙏'];
 
 /** In a large group someone always has not read, so the ticks never turn. A count of readers says more. */
 function ReadCount({ message: { seq, sender } }: { message: Message }) {
@@ -24,95 +23,72 @@ function ReadCount({ message: { seq, sender } }: { message: Message }) {
   return <Menu.Label className="px-3 py-2 text-subtle text-xs">{t('groups.read_by', counts)}</Menu.Label>;
 }
 
-interface ChoicesProps {
-  state: MessageState;
-  onReact: () => void;
-  onDelete: () => void;
-  onReport: () => void;
-}
-
-function Choices({ state, onReact, onDelete, onReport }: ChoicesProps) {
+/**
+ * Each action is one line here. The menu is gone once one is chosen, so an action that needs a dialog is a kind of `Overlay`.
+ * A reply does not wait for `later`, because a phone brings up its keyboard only during the tap itself.
+ */
+function Choices({ state, later }: { state: MessageState; later: Later }) {
   const { t } = useTranslation();
   const { conversation, replyTo, edit } = useThread();
-  const { shown, isMine, myReaction, toggleReaction } = state;
+  const { shown, isMine } = state;
   const { canWrite } = conversation;
-  const copy = async () =>
-    toast(
-      (await copyText(shown.content))
-        ? { title: t('chat.copied') }
-        : { title: t('chat.copy_failed'), variant: 'destructive' },
-    );
+  const content = useWording().shownContentOf(shown, conversation);
+  const open = (kind: 'picker' | 'deletion' | 'report') => () => openOverlay({ kind, seq: shown.seq });
   return (
-    <MenuContent>
-      {(later) => (
-        <>
-          {canWrite && (
-            <Menu.RadioGroup value={myReaction} className="mb-1 flex border-border border-b pb-1">
-              {EMOJI.map((emoji) => (
-                <Menu.RadioItem
-                  key={emoji}
-                  value={emoji}
-                  onSelect={() => toggleReaction(emoji)}
-                  className={`${MENU_ITEM} w-11 justify-center rounded-full text-xl aria-checked:bg-accent`}
-                >
-                  {emoji}
-                </Menu.RadioItem>
-              ))}
-            </Menu.RadioGroup>
-          )}
-          {canWrite && <MenuItem icon={SmilePlus} label={t('reactions.more')} onSelect={later(onReact)} />}
-          {canWrite && <MenuItem icon={Reply} label={t('chat.reply')} onSelect={later(() => replyTo(shown))} />}
-          {shown.content && <MenuItem icon={Copy} label={t('chat.copy')} onSelect={copy} />}
-          {isMine && canWrite && !shown.eventId && (
-            <MenuItem icon={Pencil} label={t('chat.edit')} onSelect={later(() => edit(shown))} />
-          )}
-          {isMine && <MenuItem icon={Trash2} label={t('chat.delete')} onSelect={later(onDelete)} />}
-          {isMine && <ReadCount message={shown} />}
-          {!isMine && shown.sender && <MenuItem icon={Flag} label={t('safety.report')} onSelect={later(onReport)} />}
-        </>
+    <>
+      {canWrite && <QuickReactions state={state} onMore={later(open('picker'))} />}
+      {canWrite && <MenuItem icon={Reply} label={t('chat.reply')} onSelect={() => replyTo(shown)} />}
+      {content && <MenuItem icon={Copy} label={t('chat.copy')} onSelect={() => copyMessage(content)} />}
+      {canWrite && <PinItem state={state} />}
+      {isMine && canWrite && !shown.eventId && !shown.question && (
+        <MenuItem icon={Pencil} label={t('chat.edit')} onSelect={later(() => edit(shown))} />
       )}
-    </MenuContent>
+      {isMine && <MenuItem icon={Trash2} label={t('chat.delete')} onSelect={later(open('deletion'))} />}
+      {isMine && <ReadCount message={shown} />}
+      {!isMine && shown.sender && <MenuItem icon={Flag} label={t('safety.report')} onSelect={later(open('report'))} />}
+    </>
   );
 }
 
 interface MessageMenuProps {
   state: MessageState;
-  isOpen: boolean;
-  onOpenChange: (isOpen: boolean) => void;
+  anchor: Anchor;
+  isByTouch?: boolean;
+  onClose: () => void;
 }
 
-export function MessageMenu({ state, isOpen, onOpenChange }: MessageMenuProps) {
+/** The button that opened the menu closes it by its own click. */
+const isOnOwnButton = ({ target }: Event) =>
+  target instanceof Element && target.closest('[data-actions][aria-expanded=true]');
+
+/** Open while it is mounted. */
+export function MessageMenu({ state, anchor, isByTouch, onClose }: MessageMenuProps) {
   const { t } = useTranslation();
-  const [dialog, setDialog] = useState<'reaction' | 'report'>();
-  const close = () => setDialog(undefined);
-  const { shown } = state;
+  const [opener] = useState(document.activeElement);
+  const close = useEffectEvent(onClose);
+  useEffect(() => (isByTouch ? closeOnBack(() => close()) : undefined), [isByTouch]);
+  function giveFocusBack(event: Event) {
+    event.preventDefault();
+    const isLost = document.activeElement === document.body;
+    if (isLost && !isByTouch && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  }
   return (
-    <Confirm
-      title={t('chat.delete_title')}
-      description={t('chat.delete_hint')}
-      action={t('chat.delete')}
-      onConfirm={state.remove}
-    >
-      {(ask) => (
-        <Menu.Root modal={false} open={isOpen} onOpenChange={onOpenChange}>
-          <Menu.Trigger
-            aria-label={t('chat.actions')}
-            className="-my-1 grid size-11 shrink-0 place-items-center rounded-full text-subtle opacity-0 -outline-offset-4 focus-visible:opacity-100 group-hover:opacity-100 aria-expanded:opacity-100"
-          >
-            <Ellipsis className="size-5" />
-          </Menu.Trigger>
-          <Choices
-            state={state}
-            onReact={() => setDialog('reaction')}
-            onDelete={ask}
-            onReport={() => setDialog('report')}
-          />
-          {dialog === 'reaction' && <ReactionDialog state={state} onClose={close} />}
-          {dialog === 'report' && shown.sender && (
-            <ReportDialog person={shown.sender} message={shown} onClose={close} />
-          )}
-        </Menu.Root>
+    <Menu.Root open modal={false} onOpenChange={onClose}>
+      {/* The tap that dismisses the menu lands here, and not on a link or a photo. */}
+      {isByTouch && (
+        <div aria-hidden onClick={onClose} onTouchMove={onClose} className="fixed inset-0 z-40 touch-none" />
       )}
-    </Confirm>
+      <Menu.Trigger aria-hidden tabIndex={-1} style={anchor} className="invisible fixed" />
+      <MenuContent
+        aria-label={t('chat.actions')}
+        aria-labelledby={undefined}
+        side={isByTouch ? 'top' : 'bottom'}
+        sideOffset={4}
+        onInteractOutside={(event) => (isByTouch || isOnOwnButton(event)) && event.preventDefault()}
+        onCloseAutoFocus={giveFocusBack}
+      >
+        {(later) => <Choices state={state} later={later} />}
+      </MenuContent>
+    </Menu.Root>
   );
 }

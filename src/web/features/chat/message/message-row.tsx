@@ -10,6 +10,7 @@ import { Faces } from '#web/features/accounts/faces.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { isNotice } from '../notice.ts';
 import { ChatParts } from '../parts-context.ts';
+import { PinNotice } from '../pins/pin-notice.tsx';
 import { authorOf, isStored, type Row } from '../thread/rows.ts';
 import { useThread } from '../thread/thread-context.ts';
 import { useDayNames, useWording } from '../wording.ts';
@@ -45,7 +46,7 @@ function Content({ row, startsRun }: { row: Row; startsRun: boolean }) {
   const { conversation } = useThread();
   const { isFolded, textOf } = useWording();
   if (!isStored(row)) return <WaitingMessage outgoing={row} />;
-  if (row.linkNews === 'joined' && row.notice) {
+  if (row.news === 'joined' && row.notice) {
     return (
       <p className={clsx(PILL, 'flex flex-col items-center gap-1.5')}>
         <Faces people={row.notice.people} limit={6} />
@@ -53,6 +54,8 @@ function Content({ row, startsRun }: { row: Row; startsRun: boolean }) {
       </p>
     );
   }
+  if (row.news === 'pinned' && row.replyTo && row.replyTo > conversation.joinedAfter)
+    return <PinNotice seq={row.replyTo}>{textOf(row)}</PinNotice>;
   if (isNotice(row)) return <p className={PILL}>{textOf(row)}</p>;
   if (isFolded(row, conversation)) return <FoldedMessage message={row} />;
   return <StoredMessage message={row} startsRun={startsRun} />;
@@ -86,7 +89,7 @@ export function MessageRow({ row, previous, unreadCount, isSought }: MessageRowP
     authorOf(row, myId) !== authorOf(previous, myId) ||
     (isStored(previous) && isNotice(previous));
   return (
-    <div className={clsx('pb-1', startsRun && 'pt-2')}>
+    <div data-continues={!startsRun || undefined} className={clsx('pb-0.5', startsRun && 'pt-2.5')}>
       {startsDay && (
         <h3 className={clsx(PILL, 'bg-secondary tracking-normal first-letter:uppercase')}>
           {dayOf(row.createdAt, 'full')}
@@ -97,7 +100,10 @@ export function MessageRow({ row, previous, unreadCount, isSought }: MessageRowP
           {t('chat.unread', { count: unreadCount })}
         </p>
       )}
-      <div aria-current={isSought || undefined} className="px-3 aria-[current]:bg-accent aria-[current]:py-1 lg:px-5">
+      <div
+        aria-current={isSought || undefined}
+        className="overflow-x-clip px-3 aria-[current]:bg-accent aria-[current]:py-1 lg:px-5"
+      >
         <Content row={row} startsRun={startsRun} />
       </div>
       <EarlierPlans row={row} />

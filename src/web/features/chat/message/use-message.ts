@@ -2,43 +2,50 @@ import type { Message } from '#contract/chat/messages.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { createStore, useStore } from '#web/lib/store.ts';
+import type { Change } from '../outbox/changes.ts';
+import { useOutbox } from '../outbox/use-outbox.ts';
 import { receiveMessage } from '../sync/threads.ts';
+import { withChange } from './with-change.ts';
 
 export const paramsOf = ({ conversationId, seq }: Message) => ({ id: conversationId, seq: `${seq}` });
 
-function withReaction(message: Message, userId: string, chosen: string | null): Message {
-  const isNew = chosen !== null && !message.reactions.some(({ emoji }) => emoji === chosen);
-  const reactions = [...message.reactions, ...(isNew ? [{ emoji: chosen, userIds: [] }] : [])]
-    .map(({ emoji, userIds }) => ({
-      emoji,
-      userIds: [...userIds.filter((id) => id !== userId), ...(emoji === chosen ? [userId] : [])],
-    }))
-    .filter(({ userIds }) => userIds.length > 0);
-  return { ...message, reactions };
-}
+/** The ids of the messages whose deletion is on its way. */
+const beingRemoved = createStore<string[]>([]);
 
-/** `shown` is the message as it will be once a pending reaction or deletion has succeeded. */
-export function useMessage(message: Message) {
-  const myId = useAccount().user.id;
-  const params = paramsOf(message);
-  const reaction = useAction({
-    subject: ['message', message.id, 'reaction'],
-    run: (emoji: string | null) =>
-      send('PUT /api/conversations/:id/messages/:seq/reaction', { params, body: { emoji } }).then(receiveMessage),
-  });
+export function useRemoval(message: Message): () => Promise<void> {
   const removal = useAction({
     subject: ['message', message.id],
-    run: () => send('DELETE /api/conversations/:id/messages/:seq', { params }).then(receiveMessage),
+    run: () => send('DELETE /api/conversations/:id/messages/:seq', { params: paramsOf(message) }).then(receiveMessage),
   });
-  const reacted = reaction.isPending ? withReaction(message, myId, reaction.variables) : message;
-  const shown: Message = removal.isPending ? { ...message, isDeleted: true, reactions: [] } : reacted;
+  return async () => {
+    beingRemoved.set([...beingRemoved.get(), message.id]);
+    // The action reports its own failure.
+    await removal.mutateAsync().catch(() => undefined);
+    beingRemoved.set(beingRemoved.get().filter((id) => id !== message.id));
+  };
+}
+
+/** `shown` is the message as it will be once my waiting changes, or its deletion, have succeeded. */
+export function useMessage(message: Message) {
+  const myId = useAccount().user.id;
+  const { changes } = useOutbox();
+  const waiting = useStore(changes.waiting).filter(
+    ({ conversationId, seq }) => conversationId === message.conversationId && seq === message.seq,
+  );
+  const isBeingRemoved = useStore(beingRemoved).includes(message.id);
+  const shown: Message =
+    isBeingRemoved || message.isDeleted
+      ? { ...message, isDeleted: true, reactions: [] }
+      : waiting.reduce((changed, next) => withChange(changed, next, myId), message);
   const myReaction = shown.reactions.find(({ userIds }) => userIds.includes(myId))?.emoji;
+  const change = (wanted: Change) => void changes.add(message, wanted);
   return {
     shown,
     isMine: message.sender?.id === myId,
     myReaction,
-    toggleReaction: (emoji: string) => reaction.mutate(emoji === myReaction ? null : emoji),
-    remove: () => removal.mutate(),
+    change,
+    toggleReaction: (emoji: string) => change({ kind: 'reaction', emoji: emoji === myReaction ? null : emoji }),
   };
 }
 

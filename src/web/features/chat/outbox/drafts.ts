@@ -1,14 +1,24 @@
+import { newClientId } from '#web/lib/api/client.ts';
 import { storage } from '#web/lib/storage.ts';
 import { createStore } from '#web/lib/store.ts';
-import { type Draft, storedDrafts } from '#web/lib/unsent.ts';
+import { type Draft, storedDrafts, unsentKeysOf } from '#web/lib/unsent.ts';
+import type { PickedPhoto } from './outgoing.ts';
 import { openSharedList } from './shared-list.ts';
 
 const BLANK: Draft = { text: '' };
 
+export interface DraftPhoto {
+  conversationId: string;
+  photo: Blob;
+  proportions?: number;
+  /** Release 0.1.0 kept one photo for a conversation, and gave it no id. */
+  id?: string;
+}
+
 export function createDrafts(userId: string) {
   const store = createStore(storedDrafts());
   // Photos are stored apart from the text, because local storage can't hold a file.
-  const photos = openSharedList<{ conversationId: string; photo: Blob }>(`${userId}/photos`);
+  const photos = openSharedList<DraftPhoto>(unsentKeysOf(userId).draftPhotos);
   void photos.reload();
   const keyOf = (conversationId: string) => `${userId}/${conversationId}`;
   const get = (conversationId: string) => store.get()[keyOf(conversationId)] ?? BLANK;
@@ -18,17 +28,28 @@ export function createDrafts(userId: string) {
     change(conversationId: string, changes: Partial<Draft>) {
       const key = keyOf(conversationId);
       const draft = { ...get(conversationId), problem: undefined, ...changes };
-      const kept = draft.text || draft.replyTo ? { text: draft.text, replyTo: draft.replyTo } : undefined;
+      const { text, mentionIds, replyTo } = draft;
+      const kept = text || replyTo ? { text, mentionIds, replyTo } : undefined;
       storage.set('drafts', JSON.stringify({ ...storedDrafts(), [key]: kept }));
       store.set({ ...store.get(), [key]: draft });
     },
-    photoOf: (id: string) => photos.store.get().find(({ conversationId }) => conversationId === id)?.photo,
-    subscribeToPhotos: photos.store.subscribe,
-    /** Without a photo, it removes the one that was attached. */
-    attach(conversationId: string, photo?: Blob) {
-      const added = photo ? [{ conversationId, photo }] : [];
-      void photos.change((all) => [...all.filter((other) => other.conversationId !== conversationId), ...added]);
+    photos: photos.store,
+    attach(conversationId: string, picked: PickedPhoto[]) {
+      const added = picked.map(({ blob, proportions }) => ({
+        conversationId,
+        photo: blob,
+        proportions,
+        id: newClientId(),
+      }));
+      return photos.change((all) => [...all, ...added]);
+    },
+    detach(removed: DraftPhoto[]) {
+      const isRemoved = ({ conversationId, id }: DraftPhoto) =>
+        removed.some((one) => one.conversationId === conversationId && one.id === id);
+      if (removed.length > 0) void photos.change((all) => all.filter((one) => !isRemoved(one)));
     },
     close: photos.close,
   };
 }
+
+export type Drafts = ReturnType<typeof createDrafts>;

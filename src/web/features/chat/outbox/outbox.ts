@@ -1,108 +1,100 @@
 import { t } from 'i18next';
-import type { Message } from '#contract/chat/messages.ts';
-import { SECOND } from '#core/time/instant.ts';
-import { checkSession, doublingDelay } from '#web/lib/api/cache.ts';
-import { newClientId, send } from '#web/lib/api/client.ts';
-import { fieldErrorsOf, hasStatus, mayPass, messageOf } from '#web/lib/api/error.ts';
-import { retryConnection } from '#web/lib/socket/state.ts';
+import { fieldErrorsOf, hasStatus, messageOf } from '#web/lib/api/error.ts';
 import { toast } from '#web/lib/toast.ts';
-import { receiveMessage } from '../sync/threads.ts';
 import { isViewing } from '../sync/viewing.ts';
+import { createChanges } from './changes.ts';
+import { deliver } from './deliver.ts';
 import { createDrafts } from './drafts.ts';
-import { openSharedList } from './shared-list.ts';
-
-interface Written {
-  conversationId: string;
-  content: string;
-  replyTo?: number;
-  photo?: Blob;
-}
-
-export type Outgoing = Written & { clientId: string; createdAt: string };
-
-const retryDelay = doublingDelay(30 * SECOND);
-
-async function post({ conversationId: id, clientId, content, replyTo, photo }: Outgoing): Promise<Message> {
-  const image = photo && (await send('POST /api/images', { query: { clientId }, body: photo }));
-  const body = { clientId, content, replyTo, photoId: image?.id };
-  return send('POST /api/conversations/:id/messages', { params: { id }, body });
-}
+import type { Outgoing } from './outgoing.ts';
+import { createQueue } from './queue.ts';
+import { createUploads } from './uploads.ts';
+import { openWaitingList } from './waiting-list.ts';
 
 /**
  * Only the oldest message of a conversation is ever sent, and it leaves the list only once it is answered.
  * Two tabs may both send it: the server knows its `clientId`, so it is stored once, and the order holds.
  */
 function createOutbox(userId: string) {
-  const list = openSharedList<Outgoing>(userId);
+  const list = openWaitingList(userId);
   const drafts = createDrafts(userId);
-  const busy = new Set<string>();
-  let isOpen = true;
-  let failures = 0;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const changes = createChanges(userId);
+  const uploads = createUploads();
+  /** The try that is under way in each conversation. */
+  const tries = new Map<string, { outgoing: Outgoing; end: AbortController }>();
+  const pending = () => list.store.get().filter(({ problem }) => !problem);
 
-  const remove = ({ clientId }: Outgoing) => list.change((all) => all.filter((other) => other.clientId !== clientId));
+  async function send(outgoing: Outgoing) {
+    const end = new AbortController();
+    tries.set(outgoing.conversationId, { outgoing, end });
+    try {
+      await deliver(outgoing, uploads, end.signal);
+    } catch (error) {
+      if (end.signal.aborted) return;
+      throw error;
+    } finally {
+      tries.delete(outgoing.conversationId);
+    }
+    await list.markSent(outgoing);
+    uploads.forget(outgoing);
+  }
 
-  function giveBack({ conversationId, content, photo, replyTo }: Outgoing, error: unknown) {
-    const problem = fieldErrorsOf(error).content ?? messageOf(error);
-    const draft = drafts.get(conversationId);
-    const text = [draft.text, content].filter(Boolean).join('\n');
-    drafts.change(conversationId, { text, problem, replyTo: draft.replyTo ?? replyTo });
-    if (photo && !drafts.photoOf(conversationId)) drafts.attach(conversationId, photo);
-    if (!isViewing(conversationId)) {
-      const href = `/messages/chat/${conversationId}`;
+  function onRefused(outgoing: Outgoing, error: unknown) {
+    if (outgoing.isCancelled) return list.markSent(outgoing);
+    const fallback = hasStatus(error, 413) ? t('outbox.too_large') : undefined;
+    const cause = fieldErrorsOf(error).content ?? messageOf(error, fallback);
+    const upload = uploads.progress.get()[outgoing.clientId];
+    const isOnePhoto = upload?.isStuck && outgoing.photos.length > 1;
+    const problem = isOnePhoto ? t('outbox.photo_refused', { place: upload.index + 1, cause }) : cause;
+    if (!isViewing(outgoing.conversationId)) {
+      const href = `/messages/chat/${outgoing.conversationId}`;
       toast({ variant: 'destructive', title: t('chat.not_sent'), description: problem, href });
     }
+    return list.markRefused(outgoing, problem);
   }
 
-  /** Returns false if the message must stay in the outbox for another try. */
-  async function attempt(outgoing: Outgoing): Promise<boolean> {
-    try {
-      await receiveMessage(await post(outgoing));
-    } catch (error) {
-      if (hasStatus(error, 401)) checkSession();
-      if (!isOpen || mayPass(error) || hasStatus(error, 401)) return false;
-      // Another tab may have been refused first, and have already put the message back in the draft.
-      if (list.store.get().some(({ clientId }) => clientId === outgoing.clientId)) giveBack(outgoing, error);
+  /** Ends each try whose message was cancelled, rewritten or put off, in this tab or in another. */
+  function endOutdatedTries() {
+    for (const [id, { outgoing, end }] of tries) {
+      const due = pending().find(({ conversationId }) => conversationId === id);
+      const isSame = (['clientId', 'content', 'isCancelled'] as const).every((key) => due?.[key] === outgoing[key]);
+      if (!isSame) end.abort();
     }
-    await remove(outgoing);
-    return true;
   }
 
-  async function drain(id: string) {
-    if (busy.has(id)) return;
-    busy.add(id);
-    const oldest = () => (isOpen ? list.store.get().find(({ conversationId }) => conversationId === id) : undefined);
-    let next = oldest();
-    while (next && (await attempt(next))) {
-      if (failures > 0) retryConnection();
-      failures = 0;
-      next = oldest();
-    }
-    busy.delete(id);
-    if (!next) return;
-    clearTimeout(timer);
-    timer = setTimeout(flush, retryDelay(failures++));
-  }
+  const queue = createQueue({ pending, laneOf: ({ conversationId }) => conversationId, send, onRefused });
+  /** Only the tab that changed the list sends at once. The others would upload the same photos again. */
+  const thenSend =
+    <Args extends unknown[]>(change: (...args: Args) => Promise<void>) =>
+    (...args: Args) =>
+      change(...args).then(queue.flush);
 
-  function flush() {
-    for (const { conversationId } of list.store.get()) void drain(conversationId);
-  }
-
-  void list.reload().then(flush);
+  list.store.subscribe(endOutdatedTries);
+  void list.open().then(queue.flush);
   return {
     waiting: list.store,
+    uploadProgress: uploads.progress,
     drafts,
-    flush,
-    async add(written: Written) {
-      const outgoing = { ...written, clientId: newClientId(), createdAt: new Date().toISOString() };
-      await list.change((all) => [...all, outgoing]);
-      await drain(written.conversationId);
+    changes,
+    add: thenSend(list.add),
+    cancel: thenSend(list.cancel),
+    rewrite: thenSend(list.rewrite),
+    remake: thenSend(list.remake),
+    sendOthersFirst: thenSend(list.moveToEnd),
+    retry: thenSend((outgoing: Outgoing) => {
+      const underWay = tries.get(outgoing.conversationId);
+      if (underWay?.outgoing.clientId === outgoing.clientId) underWay.end.abort();
+      return list.clearProblem(outgoing);
+    }),
+    flush() {
+      queue.flush();
+      changes.flush();
     },
     close() {
-      isOpen = false;
-      clearTimeout(timer);
+      queue.close();
+      for (const { end } of tries.values()) end.abort();
       list.close();
       drafts.close();
+      changes.close();
     },
   };
 }

@@ -4,13 +4,15 @@ import { openLists, UNSENT_DATABASE } from '#web/lib/unsent.ts';
 
 type Change<Item> = (items: Item[]) => Item[];
 
+/** It connects at its first use, and all the lists share that connection. */
+const database = openDatabase(UNSENT_DATABASE, 'outbox');
+
 /**
  * A list in IndexedDB that every tab sees. A change shows at once, and is applied to the stored list in one
  * transaction, so tabs need no lock. Where storage is blocked or full, the list carries on in this tab's memory.
  */
-export function openSharedList<Item extends { conversationId: string }>(key: string) {
+export function openSharedList<Item>(key: string) {
   const store = createStore<Item[]>([]);
-  const database = openDatabase(UNSENT_DATABASE, 'outbox');
   const otherTabs = new BroadcastChannel(`${UNSENT_DATABASE}.${key}`);
   let isStored = true;
   let isOpen = true;
@@ -46,5 +48,5 @@ export function openSharedList<Item extends { conversationId: string }>(key: str
 
   openLists.set(key, store);
   otherTabs.onmessage = reload;
-  return { store, change, reload, close };
+  return { store, change, reload, close, isStored: () => isStored };
 }

@@ -59,6 +59,11 @@ export function createLiveThread(source: Source, joinedAfter: number) {
   async function load(span: Span) {
     const { messages } = await source.page(span);
     store.set(withPage(store.get(), messages));
+    return messages;
+  }
+
+  async function loadAround(seq: number) {
+    if (seq > joinedAfter && !store.get().bySeq.has(seq)) await load({ after: Math.max(seq - LEAD_IN, 0) });
   }
 
   async function start() {
@@ -81,8 +86,14 @@ export function createLiveThread(source: Source, joinedAfter: number) {
       if (!hasStarted) await start();
       if (wanted > store.get().head && Number.isFinite(wanted)) await waitAtMost(CATCH_UP_PATIENCE, catchUp());
       const seq = Math.min(Math.max(wanted, joinedAfter + 1), store.get().head);
-      if (seq > joinedAfter && !store.get().bySeq.has(seq)) await load({ after: Math.max(seq - LEAD_IN, 0) });
+      await loadAround(seq);
       return seq;
+    },
+    /** The same for a message that someone asked for, and that no other can stand in for. False if there is none. */
+    async find(seq: number): Promise<boolean> {
+      if (!hasStarted) await start();
+      await loadAround(seq);
+      return store.get().bySeq.has(seq);
     },
     async receive(message: Message) {
       const next = hasStarted ? withChange(store.get(), message) : 'gap';

@@ -3,7 +3,7 @@ import { send } from '#web/lib/api/client.ts';
 
 const GATHERING_TIME = 200;
 
-type Kind = 'delivered' | 'read';
+type Kind = 'delivered' | 'read' | 'mentionSeen';
 
 const waiting = new Map<string, Partial<Record<Kind, number>>>();
 let isScheduled = false;
@@ -30,7 +30,7 @@ export function sendReceipts(): void {
 
 export function acknowledge(conversationId: string, kind: Kind, seq: number): void {
   const seqs = waiting.get(conversationId);
-  if (seq > (seqs?.[kind] ?? 0)) waiting.set(conversationId, { ...seqs, [kind]: seq });
+  if (seq > (seqs?.[kind] ?? -1)) waiting.set(conversationId, { ...seqs, [kind]: seq });
   sendReceipts();
 }
 

@@ -1,8 +1,9 @@
 import type { Conversation } from '#contract/chat/conversations.ts';
 import type { Message } from '#contract/chat/messages.ts';
 import { runAround } from '#core/chat/thread.ts';
-import { scheduler } from '#web/lib/api/cache.ts';
+import { cache, scheduler } from '#web/lib/api/cache.ts';
 import { type Reply, read, send, urlOf } from '#web/lib/api/client.ts';
+import { isNotFound } from '#web/lib/api/error.ts';
 import { dropCopies, keepCopy, recall } from '#web/lib/api/last-seen.ts';
 import { createStore } from '#web/lib/store.ts';
 import { createLiveThread, type LiveThread } from './live-thread.ts';
@@ -26,10 +27,23 @@ export function noteEpoch(epoch: string): void {
   void scheduler.fetchAll().then(() => restores.set(restores.get() + 1));
 }
 
-async function checked<Page extends { epoch: string }>(request: Promise<Page>): Promise<Page> {
-  const page = await request;
-  noteEpoch(page.epoch);
-  return page;
+/** For a conversation that was deleted, or that I am no longer in. */
+function forget(id: string): void {
+  const url = urlOf('/api/conversations/:id', { params: { id } });
+  threads.delete(id);
+  dropCopies(url);
+  cache.removeQueries({ queryKey: url.split('/'), type: 'inactive' });
+}
+
+async function checked<Page extends { epoch: string }>(id: string, request: Promise<Page>): Promise<Page> {
+  try {
+    const page = await request;
+    noteEpoch(page.epoch);
+    return page;
+  } catch (error) {
+    if (isNotFound(error)) forget(id);
+    throw error;
+  }
 }
 
 export const tailQuery = (id: string) => read('/api/conversations/:id/messages', { params: { id }, query: {} });
@@ -50,9 +64,10 @@ function createThread(id: string, joinedAfter: number): LiveThread {
       copy: () => recallTail(id),
       page: ({ after, before, limit }) => {
         const query = { after: after?.toString(), before: before?.toString(), limit: limit?.toString() };
-        return checked(send('GET /api/conversations/:id/messages', { params, query }));
+        return checked(id, send('GET /api/conversations/:id/messages', { params, query }));
       },
-      changes: (since) => checked(send('GET /api/conversations/:id/changes', { params, query: { since: `${since}` } })),
+      changes: (since) =>
+        checked(id, send('GET /api/conversations/:id/changes', { params, query: { since: `${since}` } })),
     },
     joinedAfter,
   );

@@ -1,58 +1,38 @@
-import { ChevronsDown, MessageCircle } from 'lucide-react';
-import { type Ref, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import { MessageCircle } from 'lucide-react';
+import { memo, type Ref, useEffect, useImperativeHandle, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Virtualizer } from 'virtua';
-import { MAX_PAGE_SIZE } from '#contract/limits.ts';
 import { runAround } from '#core/chat/thread.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { EmptyGroup } from '#web/features/groups/link-prompts.tsx';
 import { useStore } from '#web/lib/store.ts';
-import { usePageVisible } from '#web/lib/visibility.ts';
 import { Button } from '#web/ui/button.tsx';
-import { Count } from '#web/ui/count.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
-import { IconButton } from '#web/ui/icon-button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { MessageRow } from '../message/message-row.tsx';
 import { isNotice } from '../notice.ts';
 import { useWaiting } from '../outbox/use-outbox.ts';
-import type { LiveThread, Span } from '../sync/live-thread.ts';
-import { acknowledge } from '../sync/receipts.ts';
 import { useWording } from '../wording.ts';
+import { FloatingButtons } from './floating-buttons.tsx';
 import { foldJoins, isStored, keyOf, withWaiting } from './rows.ts';
 import { useThread } from './thread-context.ts';
+import { usePaging } from './use-paging.ts';
 import type { Position, Unread } from './use-position.ts';
+import { useReadMark } from './use-read-mark.ts';
 import { useScrolling } from './use-scrolling.ts';
 
-/** The next page is asked for while this many messages are still to be scrolled past. */
-const MARGIN = 25;
+/** Rows are measured this many pixels before they show. One that a fast flick brought in unmeasured would push the others. */
+const DRAWN_AHEAD = 700;
+
+/** The virtualizer draws its rows again at each step of a scroll. */
+const UnchangingRow = memo(MessageRow);
+
+/** The virtualizer ignores taps during and just after any scroll, which in a lively chat is much of the time. */
+const ROW = 'pointer-events-auto outline-none';
 
 export interface MessageListHandle {
   showLatest: () => void;
-}
-
-/** Loads one page of messages at a time. After a failure it loads nothing until `retry` is called. */
-function usePaging(live: LiveThread) {
-  const isLoading = useRef(false);
-  const [failed, setFailed] = useState<Span>();
-
-  async function load(span: Span) {
-    if (isLoading.current) return;
-    isLoading.current = true;
-    setFailed(undefined);
-    await live.load({ ...span, limit: MAX_PAGE_SIZE / 2 }).catch(() => setFailed(span));
-    isLoading.current = false;
-  }
-
-  return { load: (span: Span) => failed ?? load(span), retry: failed && (() => load(failed)) };
-}
-
-function useReadReceipt(seq: number): void {
-  const { id, readSeq } = useThread().conversation;
-  const isVisible = usePageVisible();
-  useEffect(() => {
-    if (isVisible && seq > readSeq) acknowledge(id, 'read', seq);
-  }, [id, seq, readSeq, isVisible]);
+  focus: () => void;
 }
 
 /** Rows come and go with scrolling, so a screen reader is told of arrivals here and not by the list. */
@@ -88,28 +68,47 @@ export function MessageList({ position, unread, ref }: MessageListProps) {
     () => withWaiting(foldJoins(messages), hasNewer ? [] : waiting, myId),
     [messages, waiting, hasNewer, myId],
   );
-  const { view, follow, virtualizer } = useScrolling(rows, position, hasNewer);
-  const paging = usePaging(live);
+  // What I sent from a script or an outbox lies after my read mark too, and is no place to start reading.
+  const firstOfOthers = messages.find(({ seq, sender }) => seq >= position.seq && sender?.id !== myId);
+  const opening = position.reason === 'unread' && firstOfOthers ? { ...position, seq: firstOfOthers.seq } : position;
+  const { view, scroller, follow, virtualizer } = useScrolling(rows, opening, hasNewer);
+  const retryPage = usePaging(view, { oldest, newest, hasNewer });
 
+  /** Skips my own messages and notices, which are never unread. It can only do so among the messages that are held. */
+  const firstUnreadFrom = (seq: number) =>
+    oldest > seq
+      ? seq
+      : (messages.find((one) => one.seq >= seq && one.sender?.id !== myId && !isNotice(one))?.seq ?? Infinity);
+  const { hasUnreadAbove, skipUnread } = useReadMark(view, position, firstUnreadFrom);
+
+  // A jump makes a new list, so the focus may have gone with the old one.
+  const hasOpened = view !== undefined;
   useEffect(() => {
-    if (!view) return;
-    if (oldest > conversation.joinedAfter + 1 && view.first < oldest + MARGIN) void paging.load({ before: oldest });
-    else if (hasNewer && view.last > newest - MARGIN) void paging.load({ after: newest });
-  });
-  useReadReceipt(view?.isAtEnd ? newest : Math.min(view?.last ?? 0, newest));
+    if (!hasOpened || position.reason !== 'message' || document.activeElement !== document.body) return;
+    scroller.current?.querySelector<HTMLElement>(`[data-seq="${position.seq}"]`)?.focus({ preventScroll: true });
+  }, [hasOpened, position, scroller]);
 
-  const showLatest = () => (hasNewer ? jumpTo() : follow());
-  useImperativeHandle(ref, () => ({ showLatest }));
+  function showLatest() {
+    if (hasNewer) return jumpTo();
+    skipUnread();
+    follow();
+  }
+  const focus = () => scroller.current?.focus({ preventScroll: true });
+  /** The button is about to go, and would take the focus with it. */
+  function skipToLatest() {
+    focus();
+    showLatest();
+  }
+  useImperativeHandle(ref, () => ({ showLatest, focus }));
 
   const couldInvite = conversation.hasOpenLink || (conversation.kind === 'group' && conversation.memberCount === 1);
   if (rows.length === 0 && couldInvite) return <EmptyGroup group={conversation} />;
   if (rows.length === 0) return <EmptyState icon={MessageCircle} title={t('chat.empty')} hint={t('chat.empty_hint')} />;
-  const firstUnread =
-    unread && messages.find((one) => one.seq >= unread.seq && one.sender?.id !== myId && !isNotice(one));
-  const count = conversation.unreadCount;
+  const firstUnread = unread && firstUnreadFrom(unread.seq);
   return (
     <>
       <div
+        ref={scroller}
         role="log"
         aria-live="off"
         aria-label={t('nav.messages')}
@@ -118,32 +117,32 @@ export function MessageList({ position, unread, ref }: MessageListProps) {
         className="flex min-h-0 grow basis-0 flex-col overflow-y-auto overscroll-contain -outline-offset-2 [overflow-anchor:none]"
       >
         <div className="grow" />
-        <Virtualizer {...virtualizer} data={rows} bufferSize={400}>
-          {(row, index) => (
-            <MessageRow
-              key={keyOf(row, myId)}
-              row={row}
-              previous={rows[index - 1]}
-              unreadCount={unread && row === firstUnread && oldest <= unread.seq ? unread.count : 0}
-              isSought={isStored(row) && row.seq === position.seq && position.reason === 'message'}
-            />
-          )}
+        <Virtualizer {...virtualizer} data={rows} bufferSize={DRAWN_AHEAD}>
+          {(row, index) => {
+            const seq = isStored(row) ? row.seq : undefined;
+            const isSought = seq === position.seq && position.reason === 'message';
+            return (
+              <div key={keyOf(row, myId)} data-seq={seq} tabIndex={isSought ? -1 : undefined} className={ROW}>
+                <UnchangingRow
+                  row={row}
+                  previous={rows[index - 1]}
+                  unreadCount={unread && seq === firstUnread ? unread.count : 0}
+                  isSought={isSought}
+                />
+              </div>
+            );
+          }}
         </Virtualizer>
       </div>
       <Arrivals />
-      {paging.retry && (
+      {retryPage && (
         <div className="absolute inset-x-2 top-2">
-          <Notice tone="error" action={<Button onClick={paging.retry}>{t('common.retry')}</Button>}>
+          <Notice tone="error" action={<Button onClick={retryPage}>{t('common.retry')}</Button>}>
             {t('chat.page_failed')}
           </Notice>
         </div>
       )}
-      {view && !view.isAtEnd && (
-        <div className="absolute right-3 bottom-3 rounded-full bg-card shadow-float">
-          <IconButton icon={ChevronsDown} label={t('chat.latest')} onClick={showLatest} />
-          <Count count={count} label={t('chat.unread', { count })} className="absolute -top-2 right-0" />
-        </div>
-      )}
+      {view && <FloatingButtons view={view} hasUnreadAbove={hasUnreadAbove} onLatest={skipToLatest} />}
     </>
   );
 }

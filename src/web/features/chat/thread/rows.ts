@@ -1,5 +1,5 @@
 import type { Message } from '#contract/chat/messages.ts';
-import type { Outgoing } from '../outbox/outbox.ts';
+import type { Outgoing } from '../outbox/outgoing.ts';
 
 export type Row = Message | Outgoing;
 
@@ -27,7 +27,7 @@ export function foldJoins(messages: Message[]): Message[] {
   let runStart = 0;
   for (const message of messages) {
     const previous = rows.at(-1);
-    const isInRun = previous?.linkNews === 'joined' && message.linkNews === 'joined';
+    const isInRun = previous?.news === 'joined' && message.news === 'joined';
     if (isInRun && message.seq - runStart < MOST_FOLDED) {
       const named = [previous, message].flatMap(({ notice }) => notice?.people ?? []);
       const people = [...new Map(named.map((person) => [person.id, person])).values()];

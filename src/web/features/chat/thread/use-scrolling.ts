@@ -1,56 +1,95 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import type { VirtualizerHandle } from 'virtua';
+import { type Anchor, anchorOf, offsetOf } from './anchor.ts';
 import { isStored, type Row } from './rows.ts';
 import type { Position } from './use-position.ts';
+import { isInSight, useView } from './use-view.ts';
 
-/** A reader who is within this many pixels of the end counts as being at the end. */
+/** A reader who scrolls down to within this many pixels of the end counts as being at the end. */
 const NEAR = 48;
+/** Browsers round scroll offsets. */
+const ROUNDING = 2;
+
+const seqOf = (row: Row | undefined) => (row && isStored(row) ? row.seq : 0);
 
 /** Opens the list at its position, keeps the reader's place as pages come in, and follows new messages from the end. */
 export function useScrolling(rows: Row[], position: Position, hasNewer: boolean) {
+  const scroller = useRef<HTMLDivElement>(null);
   const handle = useRef<VirtualizerHandle>(null);
-  const isFollowing = useRef(position.reason === 'latest');
+  const anchor = useRef<Anchor | undefined>(anchorOf(position));
   const lastOffset = useRef(0);
-  const [view, setView] = useState<{ first: number; last: number; isAtEnd: boolean }>();
-  const [opening] = useState(() => rows.findIndex((row) => isStored(row) && row.seq >= position.seq));
+  const lastTop = useRef<number>(undefined);
+  const [oldest, newest] = [seqOf(rows[0]), seqOf(rows.findLast(isStored))];
+  const drawn = useRef({ oldest, newest });
 
-  const oldest = rows[0] && isStored(rows[0]) ? rows[0].seq : 0;
-  const shownOldest = useRef(oldest);
-  const isPrepending = oldest > 0 && oldest < shownOldest.current;
-
-  function follow() {
-    isFollowing.current = true;
-    handle.current?.scrollToIndex(rows.length - 1, { align: 'end' });
+  /** How far the list is scrolled above the place that this anchor stands for. */
+  function distanceTo(place: Anchor): number {
+    const [list, element] = [handle.current, scroller.current];
+    return list && element ? offsetOf(place, rows, list, element.clientHeight) - element.scrollTop : 0;
   }
 
-  /** Records what is on screen as seqs, because indexes shift when a page of messages is added above. */
-  function measure() {
-    const list = handle.current;
-    if (!list?.viewportSize) return;
-    const { scrollOffset, scrollSize, viewportSize } = list;
-    const isAtEnd = !hasNewer && scrollSize - scrollOffset - viewportSize < NEAR;
-    // A row that grows also moves the end out of view. Following stops only when the reader scrolls up, which a row never
-    // does.
-    if (isAtEnd || hasNewer || scrollOffset < lastOffset.current) isFollowing.current = isAtEnd;
-    lastOffset.current = scrollOffset;
-    const seqAt = (offset: number) => rows.slice(0, list.findItemIndex(offset) + 1).findLast(isStored)?.seq ?? oldest;
-    setView({ first: seqAt(scrollOffset), last: seqAt(scrollOffset + viewportSize), isAtEnd: isFollowing.current });
+  const { view, lookSoon } = useView(scroller, (lastShown) => {
+    const held = anchor.current;
+    if (hasNewer) return false;
+    if (held === 'end') return true;
+    const isAtEnd = distanceTo('end') < NEAR;
+    if (held?.align !== 'start') return isAtEnd;
+    // Every unread message fits on the screen. From now on the keyboard, for one, must not hide the last.
+    if (isAtEnd && lastShown === newest) anchor.current = 'end';
+    return anchor.current === 'end' || distanceTo('end') <= ROUNDING;
+  });
+
+  /** A bar that comes or goes above the list moves its top. Messages that are being read must stay where they are. */
+  function makeUpForBars() {
+    const top = scroller.current?.parentElement?.offsetTop;
+    const moved = top === undefined ? 0 : top - (lastTop.current ?? top);
+    lastTop.current = top;
+    if (moved === 0 || !view || anchor.current === 'end') return;
+    anchor.current = undefined;
+    scroller.current?.scrollBy(0, moved);
   }
 
-  function onResize() {
-    if (isFollowing.current) follow();
-    measure();
+  /** The virtualizer's `scrollToIndex` is not used: it insists for a moment, and would fight a reader who starts to scroll. */
+  function hold() {
+    makeUpForBars();
+    lookSoon();
+    if (!anchor.current || !scroller.current) return;
+    const distance = distanceTo(anchor.current);
+    if (Math.abs(distance) >= 1) scroller.current.scrollBy(0, distance);
+    lastOffset.current = scroller.current.scrollTop;
+  }
+
+  /** `hold` undoes whatever measuring moves before the browser reports a scroll. So any other move is the reader's. */
+  function onScroll(offset: number) {
+    const isUpwards = offset < lastOffset.current;
+    lastOffset.current = offset;
+    lookSoon();
+    const held = anchor.current;
+    if (held && Math.abs(distanceTo(held)) <= ROUNDING) return;
+    if (held === 'end' && !isUpwards) return;
+    anchor.current = !hasNewer && distanceTo('end') <= (isUpwards ? ROUNDING : NEAR) ? 'end' : undefined;
   }
 
   useLayoutEffect(() => {
-    if (position.reason === 'latest') return;
-    handle.current?.scrollToIndex(opening, { align: position.reason === 'unread' ? 'start' : 'center' });
-  }, [position.reason, opening]);
+    const before = drawn.current;
+    drawn.current = { oldest, newest };
+    const held = anchor.current;
+    const wasAtEnd = held === 'end' || (held?.align === 'center' && view?.isAtEnd);
+    if (wasAtEnd && newest > before.newest) {
+      // Messages that come together, or while nobody is looking, are followed only until the first reaches the top.
+      const isWatched = newest === before.newest + 1 && isInSight();
+      anchor.current = isWatched ? 'end' : { seq: before.newest + 1, align: 'start' };
+    }
+    hold();
+  });
 
-  useLayoutEffect(() => {
-    shownOldest.current = oldest;
-    if (isFollowing.current) handle.current?.scrollToIndex(rows.length - 1, { align: 'end' });
-  }, [oldest, rows]);
-
-  return { view, follow, virtualizer: { ref: handle, shift: isPrepending, onScroll: measure, onResize } };
+  return {
+    view,
+    scroller,
+    follow() {
+      anchor.current = 'end';
+      hold();
+    },
+    virtualizer: { ref: handle, shift: oldest > 0 && oldest < drawn.current.oldest, onScroll, onResize: hold },
+  };
 }

@@ -9,7 +9,7 @@ import { blocksQuery, friendsQuery } from '../queries.ts';
 
 const without = <Listed extends Person>(people: Listed[], { id }: Person) => people.filter((one) => one.id !== id);
 
-export function useIsBlocked(): (person: Person | null) => boolean {
+export function useIsBlocked(): (person: Pick<Person, 'id'> | null) => boolean {
   const blocked = useQuery(blocksQuery).data ?? [];
   return (person) => blocked.some(({ id }) => id === person?.id);
 }

@@ -1,3 +1,4 @@
+import { useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
 import { AUDIENCES } from '#contract/ideas/kinds.ts';
@@ -13,12 +14,19 @@ import { AUDIENCE_FIELDS, AudienceFields } from './audience-fields.tsx';
 import { IDEA_FIELDS, IdeaFields } from './idea-fields.tsx';
 import { type Origin, useIdeaDraft } from './use-idea-draft.ts';
 
+interface IdeaDialogProps extends Origin {
+  onSaved?: () => void;
+  onClose: () => void;
+}
+
 /** Shares an idea, or with `idea`, edits it. */
-export function IdeaDialog({ onClose, ...origin }: Origin & { onClose: () => void }) {
+export function IdeaDialog({ onClose, onSaved = onClose, ...origin }: IdeaDialogProps) {
   const { t } = useTranslation();
   const { category, idea } = origin;
   const form = useIdeaDraft(origin);
   const photo = useAttachment(idea?.photo?.url);
+  const attachBrought = useEffectEvent(() => origin.brought?.photo && photo.attach(origin.brought.photo));
+  useEffect(() => void attachBrought(), []);
   const { stamp } = useClientId();
   function prepareCreate() {
     const { reach, ...details } = form.body;
@@ -35,7 +43,7 @@ export function IdeaDialog({ onClose, ...origin }: Origin & { onClose: () => voi
   const save = useAction({
     subject: idea && ['idea', idea.id],
     run: (write: () => Promise<Idea>) => write(),
-    onSuccess: onClose,
+    onSuccess: onSaved,
     failure: false,
   });
   useScrollToError(save.error);

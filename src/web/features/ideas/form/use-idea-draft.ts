@@ -9,18 +9,21 @@ export interface Origin {
   category: Category;
   idea?: Idea;
   starter?: Starter;
+  /** What another app has shared. */
+  brought?: { title: string; note: string; link: string; photo?: File };
 }
 
-/** An idea as typed. It starts from the one being edited, a starter, or the section's blank. */
-export function useIdeaDraft({ category, idea, starter }: Origin) {
+/** An idea as typed. It starts from the one being edited, a starter, a share, or the section's blank. */
+export function useIdeaDraft({ category, idea, starter, brought }: Origin) {
   const { t } = useTranslation();
   const usualReach = useUsualReach();
   const shape = idea ?? starter ?? SECTIONS[category].blank;
+  const { title = '', note = '', link } = idea ?? brought ?? {};
   const shown = {
-    title: starter ? t(`starters.${starter.name}.title`) : (idea?.title ?? ''),
+    title: starter ? t(`starters.${starter.name}.title`) : title,
     items: starter ? t(`starters.${starter.name}.items`) : (idea?.items.map(({ name }) => name).join('\n') ?? ''),
-    note: idea?.note ?? '',
-    link: idea?.link ?? '',
+    note,
+    link: link ?? '',
     outing: shape.outing ?? null,
     minutes: `${shape.minutes}`,
     minPeople: `${shape.minPeople}`,

@@ -6,6 +6,7 @@ import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { useNow } from '#web/lib/use-now.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -16,6 +17,8 @@ import { BringSection } from '../invitation/bring-section.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
 import { PlanShareWays, ShareButton } from '../invitation/share-button.tsx';
 import { MyAnswer } from '../my-answer.tsx';
+import { AskWhere } from '../place/ask-where.tsx';
+import { PlacePoll } from '../place/parts.tsx';
 import { HideSwitch } from '../polls/hide-switch.tsx';
 import { PollPanel } from '../polls/poll-panel.tsx';
 import { RemindEveryone } from '../polls/unanswered.tsx';
@@ -31,6 +34,8 @@ import { GuestLinkButton, GuestLinkWays } from './guest-link.tsx';
 import { InviteButton } from './manage-people.tsx';
 import { PlanMenu } from './plan-menu.tsx';
 import { ClashNotice, ClockShiftNotice, DateAskedNotice } from './plan-notices.tsx';
+
+const PlanPhotos = lazyPart(() => import('./plan-photos.tsx'), { texts: ['chat', 'chat-photos'] });
 
 function ChatButton({ plan: { id } }: { plan: Plan }) {
   const { t } = useTranslation();
@@ -81,6 +86,15 @@ function Answer({ plan, chosen }: DateProps) {
   );
 }
 
+/** A plan has photos from the moment that it begins. */
+function Photos({ plan, chosen }: DateProps) {
+  const now = useNow();
+  const begun = plan.occurrences.filter(({ isSkipped, start }) => !isSkipped && Date.parse(start) <= now);
+  const shown = chosen ? begun.find(({ date }) => date === chosen.date) : begun.at(-1);
+  if (plan.state !== 'confirmed' || !shown) return null;
+  return <PlanPhotos planId={plan.id} date={chosen?.date} takesMore={shown === begun.at(-1)} />;
+}
+
 function Share({ plan, hasGuestLink }: { plan: Plan; hasGuestLink: boolean }) {
   const { t } = useTranslation();
   return (
@@ -115,8 +129,11 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
         <>
           <TellCard plan={plan} />
           <Answer plan={plan} chosen={chosen} />
+          {isPast && <Photos plan={plan} chosen={chosen} />}
         </>
       }
+      placeAction={<AskWhere plan={plan} />}
+      placePoll={<PlacePoll plan={plan} />}
       company={<ChatButton plan={plan} />}
       actionFor={canManage ? guestList.actionFor : undefined}
       listActions={
@@ -135,6 +152,7 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
         </>
       }
     >
+      {!isPast && <Photos plan={plan} chosen={chosen} />}
       {isOn && plan.isRecurring && <DatesSection plan={plan} date={chosen?.date} />}
       <HideSwitch plan={plan} />
       {isOn && <BringSection plan={plan} />}

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { MAX_TITLE_LENGTH } from '#contract/limits.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
 import { lookOf } from '#core/plans/covers/suggest.ts';
+import { isForInputMethod } from '#web/lib/input-method.ts';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { Cover, CoverPicture, Emoji, OVER_COVER } from '#web/ui/cover.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
@@ -41,7 +42,7 @@ export function TitleCover({ form, error, label, isFollowed }: TitleCoverProps) 
   const title = form.bind('title', error);
   const noteId = useId();
   function leaveOnEnter(event: KeyboardEvent<HTMLInputElement>): void {
-    if (!isFollowed || event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    if (!isFollowed || event.key !== 'Enter' || isForInputMethod(event)) return;
     event.preventDefault();
     event.currentTarget.blur();
   }

@@ -19,6 +19,7 @@ import { WaysToHear } from '../hearing/ways-to-hear.tsx';
 import { BringSection } from '../invitation/bring-section.tsx';
 import { Invitation } from '../invitation/invitation.tsx';
 import { PlanShareWays, ShareButton } from '../invitation/share-button.tsx';
+import { PlacePoll } from '../place/parts.tsx';
 import { PollResults } from '../polls/poll-results.tsx';
 import { PollTerms } from '../polls/poll-terms.tsx';
 import { LIGHT, pathOfPlan } from '../queries.ts';
@@ -162,6 +163,7 @@ export function GuestView(props: GuestViewProps) {
   useEffect(() => {
     if (isDateGone) setSearchParams({ date: undefined });
   }, [isDateGone]);
+  const mayStillAnswer = useIsOpen(plan) && !isOff(plan, now, date);
   const Arrival = isSignedIn ? MemberArrival : GuestArrival;
   function finishArrival(): void {
     link.forget();
@@ -191,6 +193,7 @@ export function GuestView(props: GuestViewProps) {
           <Answer key={starts} {...props} />
         </>
       }
+      placePoll={<PlacePoll plan={plan} isReadOnly={isSignedIn || !(hasAnswered || mayStillAnswer)} />}
       calendar={calendar}
       extras={!isSignedIn && <PersonalLinkButton plan={plan} token={token} date={date} />}
     >

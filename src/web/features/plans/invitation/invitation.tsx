@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
-import { LinkedText } from '#web/features/chat/message/bubble.tsx';
+import { LinkedText } from '#web/features/chat/text/linked-text.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Cover, Emoji, OVER_COVER } from '#web/ui/cover.tsx';
 import { BackLink } from '#web/ui/icon-button.tsx';
@@ -92,6 +92,8 @@ interface InvitationProps extends HeaderProps {
   notices?: ReactNode;
   /** The way to answer, or for a poll its grid and its dates. */
   answer: ReactNode;
+  placeAction?: ReactNode;
+  placePoll: ReactNode;
   /** Buttons that stand beside the faces. */
   company?: ReactNode;
   actionFor?: RowAction;
@@ -109,6 +111,8 @@ export function Invitation({
   date,
   notices,
   answer,
+  placeAction,
+  placePoll,
   company,
   actionFor,
   listActions,
@@ -132,7 +136,7 @@ export function Invitation({
     </Section>
   );
   const description = plan.description && (
-    <p dir="auto" className="wrap-anywhere whitespace-pre-wrap">
+    <p>
       <LinkedText text={plan.description} />
     </p>
   );
@@ -144,7 +148,7 @@ export function Invitation({
   const factsLead = !isPoll || (!plan.isHost && !plan.isGrid && plan.description.length <= LONG_DESCRIPTION);
   const facts = (
     <>
-      <PlanFacts plan={plan} date={date} />
+      <PlanFacts plan={plan} date={date} placeAction={placeAction} />
       {isPoll && description}
     </>
   );
@@ -167,6 +171,7 @@ export function Invitation({
           {factsLead && facts}
           {!isWide && lead}
           {!factsLead && facts}
+          {placePoll}
           <WhoComes plan={plan} date={date} list={list}>
             {company}
           </WhoComes>

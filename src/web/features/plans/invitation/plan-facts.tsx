@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
 import { type PlainDate, weekdayOf } from '#core/time/plain-date.ts';
-import { LinkedText } from '#web/features/chat/message/bubble.tsx';
+import { LinkedText } from '#web/features/chat/text/linked-text.tsx';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
@@ -92,13 +92,23 @@ function Where({ place }: { place: string }) {
   );
 }
 
+interface PlanFactsProps {
+  plan: Plan;
+  date?: string;
+  /** Stands beside the place, or where it would be. */
+  placeAction?: ReactNode;
+}
+
 /** When and where. For a series, `date` chooses the date, which is otherwise the next. */
-export function PlanFacts({ plan, date }: { plan: Plan; date?: string }) {
+export function PlanFacts({ plan, date, placeAction }: PlanFactsProps) {
   const occurrence = occurrenceOf(plan, useNow(), date);
   return (
-    <div className="flex flex-col gap-3 empty:hidden">
+    <div className="flex flex-col gap-3 has-[>:only-child:empty]:hidden">
       {occurrence && <When plan={plan} occurrence={occurrence} />}
-      {plan.location && <Where place={plan.location} />}
+      <div className="flex items-start gap-2 empty:hidden *:first:min-w-0 *:first:grow">
+        {plan.location && <Where place={plan.location} />}
+        {placeAction}
+      </div>
     </div>
   );
 }

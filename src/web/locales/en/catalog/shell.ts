@@ -26,7 +26,8 @@ export const shell = {
     network_hint: 'We couldn’t reach the server. Check your connection and try again.',
     server_hint: 'The server had a problem. Try again in a moment.',
     crash_hint: 'This page couldn’t be shown. Check your connection and reload it.',
-    offline: 'You’re offline. What you see may be out of date. Messages will wait, but other changes can’t be saved.',
+    offline:
+      'You’re offline. What you see may be out of date. What you send in a chat will wait, but plans and settings can’t be saved.',
   },
   nav: {
     label: 'Main',

@@ -30,7 +30,7 @@ export const shell: Translation<typeof english> = {
     server_hint: 'Le serveur a eu un souci. Réessaie dans un instant.',
     crash_hint: 'Cette page n’a pas pu s’afficher. Vérifie ta connexion et recharge-la.',
     offline:
-      'Tu es hors ligne. Ce que tu vois peut dater. Tes messages attendront, mais rien d’autre ne sera enregistré.',
+      'Tu es hors ligne. Ce que tu vois peut dater. Ce que tu envoies dans une discussion attendra, mais les plans et les réglages ne peuvent pas être enregistrés.',
   },
   nav: {
     label: 'Navigation principale',

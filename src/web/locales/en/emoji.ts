@@ -1,0 +1,32 @@
+export const emoji = {
+  emoji: {
+    title: 'Emoji',
+    search: 'Search in English or French',
+    none: 'No emoji matches “{{text}}”.',
+    unloaded: 'The full list couldn’t be loaded, so search is off. Pick one of these, or type any emoji above.',
+    groups: 'Kinds of emoji',
+    sections: {
+      recent: 'Recently used',
+      usual: 'Popular',
+      found: 'Results',
+      smileys: 'Smileys and emotions',
+      people: 'People',
+      nature: 'Animals and nature',
+      food: 'Food and drink',
+      travel: 'Travel and places',
+      activities: 'Activities',
+      objects: 'Objects',
+      symbols: 'Symbols',
+      flags: 'Flags',
+    },
+    tone: 'Skin tone',
+    tones: {
+      yellow: 'Yellow',
+      light: 'Light',
+      medium_light: 'Medium-light',
+      medium: 'Medium',
+      medium_dark: 'Medium-dark',
+      dark: 'Dark',
+    },
+  },
+} as const;
