@@ -1,8 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import pg from 'pg';
+import { dirname } from 'node:path';
 import { test as base, inject, onTestFailed, onTestFinished, vi } from 'vitest';
 import { startApp } from '#server/app.ts';
 import { BACKUP_KEYS } from '#server/backup/tables.ts';
@@ -14,6 +10,7 @@ import { networkOf } from '#test/stand-ins/loopback.ts';
 import { createClient } from './client.ts';
 import { signUp } from './people.ts';
 import { BUILT_COMMAND } from './server-process.ts';
+import { createEmptyStorage, createMigratedStorage } from './storage.ts';
 
 /** A Monday, four weeks before Europe's clocks change and two before America's. */
 const START = Date.parse('2027-03-01T07:00:00Z');
@@ -32,28 +29,16 @@ function createClock() {
   };
 }
 
-/** An empty database, in the run's PostgreSQL if it has one. */
-async function createDatabase() {
-  const postgresUrl = inject('postgresUrl');
-  if (!postgresUrl) return undefined;
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const admin = new pg.Client(`${postgresUrl}/postgres`);
-  await admin.connect();
-  await admin.query(`create database ${name}`);
-  await admin.end();
-  return `${postgresUrl}/${name}`;
-}
-
 /** Each test gets its own server and database, on SQLite in one run of the suite and on PostgreSQL in the other. */
 export const test = base.extend({
   /** Starts the app on this test's data. Call it with settings of your own, or twice for a restart. */
   start: async ({ task: _ }, use) => {
-    const storage = { DATA_DIR: mkdtempSync(join(tmpdir(), 'bientot-test-')), DATABASE_URL: await createDatabase() };
+    const storage = await createMigratedStorage(inject('postgresUrl'));
     const clock = createClock();
     const running = new Set();
     await use(async (settings = {}, options = {}) => {
       const logged = [];
-      const config = { ...readConfig({ RATE_LIMITS: 'off', ...storage, ...settings }), port: 0 };
+      const config = { ...readConfig({ RATE_LIMITS: 'off', ...storage.settings, ...settings }), port: 0 };
       onTestFailed(() => {
         for (const line of logged) if (line.includes('"err"')) console.error(line);
       });
@@ -70,7 +55,7 @@ export const test = base.extend({
       };
     });
     for (const app of running) await app.stop();
-    rmSync(storage.DATA_DIR, { recursive: true, force: true });
+    await storage.remove();
   },
   app: async ({ start }, use) => use(await start()),
   ana: async ({ app }, use) => use(await app.signUp('Ana')),
@@ -111,9 +96,9 @@ export async function readTables({ db }) {
 
 /** Another empty database of this run's kind, with no server on it. */
 export async function openEmptyContext() {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), 'bientot-test-'));
-  const config = readConfig({ DATA_DIR, DATABASE_URL: await createDatabase(), LOG_LEVEL: 'silent' });
+  const storage = await createEmptyStorage(inject('postgresUrl'));
+  const config = readConfig({ ...storage.settings, LOG_LEVEL: 'silent' });
   const ctx = await openContext({ ...SURROUNDINGS, config }, WIRING, new AbortController().signal);
-  onTestFinished(() => closeContext(ctx).then(() => rmSync(DATA_DIR, { recursive: true })));
+  onTestFinished(() => closeContext(ctx).then(storage.remove));
   return ctx;
 }

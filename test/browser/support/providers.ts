@@ -1,10 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { startApp } from '#server/app.ts';
 import { readConfig } from '#server/platform/config.ts';
 import { freePort } from '#test/harness/free-port.mjs';
 import { BUILT_COMMAND } from '#test/harness/server-process.ts';
+import { createMigratedStorage } from '#test/harness/storage.ts';
 import { startFeed } from '#test/stand-ins/feed.ts';
 import { GOOGLE_KEYS, startGoogle } from '#test/stand-ins/google.ts';
 import { startIcloud } from '#test/stand-ins/icloud.ts';
@@ -31,14 +30,14 @@ export const serving =
 
 /** Starts the app in this process, since only there can the stand-ins take the place of the real services. */
 export async function startAppHere(settings, options) {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), 'bientot-test-'));
+  const storage = await createMigratedStorage();
   const PORT = `${await freePort()}`;
   const workerFolder = dirname(BUILT_COMMAND);
-  const config = readConfig({ PORT, DATA_DIR, LOG_LEVEL: 'error', ...settings });
+  const config = readConfig({ PORT, ...storage.settings, LOG_LEVEL: 'error', ...settings });
   const app = await startApp({ config, webRoot: join(workerFolder, '../web'), workerFolder, ...options });
   async function stop() {
     await app.stop();
-    rmSync(DATA_DIR, { recursive: true, force: true });
+    await storage.remove();
   }
   return { ...app, url: `http://localhost:${PORT}`, stop };
 }
