@@ -221,6 +221,23 @@ test('a page of history that failed is loaded by itself once the connection is b
   await expect(notice).toBeHidden();
 });
 
+test('a scroll is kept when the list is drawn again in the same frame', async ({ page, server, ben, chat }) => {
+  seedChat(server, chat, ben, { total: 40 });
+  await page.goto(`/messages/${ben.id}`);
+  await expect(numbered(page, 40)).toBeInViewport();
+  await expectReadAsShown(page, chat);
+  await page.getByRole('log').evaluate(async (log) => {
+    log.scrollTo(0, 0);
+    // Going out of sight and back draws the list again, before the browser has reported the scroll.
+    for (const value of ['hidden', 'visible']) {
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      await Promise.resolve();
+    }
+  });
+  await expect(numbered(page, 1)).toBeInViewport();
+});
+
 /** Runs in the page. Scrolls up by `step` at each frame, and lists every row on screen that moved by anything else. */
 async function findJumps(log, step) {
   const nextFrame = () => new Promise(requestAnimationFrame);

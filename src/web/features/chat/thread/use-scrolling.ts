@@ -50,11 +50,14 @@ export function useScrolling(rows: Row[], position: Position, hasNewer: boolean)
   }
 
   /** The virtualizer's `scrollToIndex` is not used: it insists for a moment, and would fight a reader who starts to scroll. */
-  function hold() {
+  function hold(cause?: 'redraw') {
     makeUpForBars();
     lookSoon();
     if (!anchor.current || !scroller.current) return;
     const distance = distanceTo(anchor.current);
+    const isPlaceUnchanged = Math.abs(scroller.current.scrollTop + distance - lastOffset.current) < 1;
+    // If a redraw left the place as it was, any distance comes from the reader's scroll, which is yet to be reported.
+    if (cause === 'redraw' && isPlaceUnchanged) return;
     if (Math.abs(distance) >= 1) scroller.current.scrollBy(0, distance);
     lastOffset.current = scroller.current.scrollTop;
   }
@@ -80,7 +83,7 @@ export function useScrolling(rows: Row[], position: Position, hasNewer: boolean)
       const isWatched = newest === before.newest + 1 && isInSight();
       anchor.current = isWatched ? 'end' : { seq: before.newest + 1, align: 'start' };
     }
-    hold();
+    hold('redraw');
   });
 
   return {
