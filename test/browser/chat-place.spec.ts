@@ -81,6 +81,24 @@ for (const unread of [12, 30])
     await expect(page.getByRole('log')).toBeFocused();
   });
 
+/** Returns a switch that holds back the page's resize reports, as a busy phone does between a redraw and its next frame. */
+async function delayMeasuring(page) {
+  await page.addInitScript(() => {
+    window.ResizeObserver = class extends ResizeObserver {
+      constructor(report) {
+        super((...changes) =>
+          window.lateReports ? window.lateReports.push(() => report(...changes)) : report(...changes),
+        );
+      }
+    };
+  });
+  return (isLate) =>
+    page.evaluate((isLate) => {
+      for (const report of window.lateReports ?? []) report();
+      window.lateReports = isLate ? [] : undefined;
+    }, isLate);
+}
+
 test('cards that load late neither push the first unread message away nor get marked unseen', async ({
   page,
   benPage,
@@ -95,10 +113,18 @@ test('cards that load late neither push the first unread message away nor get ma
     release = resolve;
   });
   await page.route('**/api/events/*', (route) => released.then(() => route.continue()));
+  const setMeasuringLate = await delayMeasuring(page);
   await page.goto(`/messages/${ben.id}`);
   await expect(numbered(page, 4)).toBeInViewport();
   await expect.poll(() => readSeqOf(page, chat)).toBe(1);
+  await setMeasuringLate(true);
   release();
+  await expect(page.getByRole('log').locator('[data-loading]')).toHaveCount(0);
+  // A reaction makes the chat look at its screen, while the grown cards still lie over the rows below them.
+  await call(benPage, 'PUT', `/api/conversations/${chat.id}/messages/1/reaction`, { emoji: '👍' });
+  await expect(button(page, /^👍 1/)).toBeVisible();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
+  await setMeasuringLate(false);
   await expect(button(page, 'Jump to latest')).toBeVisible();
   await expect(numbered(page, 1)).toBeInViewport({ ratio: 1 });
   await expect.poll(() => readSeqOf(page, chat)).toBeGreaterThan(1);

@@ -14,7 +14,7 @@ export const isInSight = () => isPageVisible() && covers.get() === 0;
 /** The messages that are on screen, by seq. */
 export interface View {
   first: number;
-  /** The last message whose end is on screen, short of any card that is still loading and will push the rest down. */
+  /** The last message whose end is on screen, short of any row that is about to push the rest down. */
   last: number;
   isAtEnd: boolean;
 }
@@ -22,16 +22,18 @@ export interface View {
 /** Reads the rows' real places from the page. The virtualizer's own figures are estimates for the rows that it still hides. */
 function findShown(scroller: HTMLElement) {
   const screen = scroller.getBoundingClientRect();
-  const shown = [...scroller.querySelectorAll<HTMLElement>('[data-seq]')].flatMap((row) => {
+  const shown = [...scroller.querySelectorAll<HTMLElement>('[data-seq]')].flatMap((row, index, rows) => {
     const { top, bottom } = row.getBoundingClientRect();
     const isShown = bottom > screen.top + SLACK && top < screen.bottom && getComputedStyle(row).visibility !== 'hidden';
     if (!isShown) return [];
-    const isLoading = row.querySelector('[data-loading]') !== null;
-    return { seq: Number(row.dataset.seq), isEndShown: bottom <= screen.bottom + SLACK, isLoading };
+    // A row that has just grown lies over the next one until the browser's next frame, when it is measured.
+    const overlapsNext = bottom > (rows[index + 1]?.getBoundingClientRect().top ?? Infinity) + SLACK;
+    const willPush = overlapsNext || row.querySelector('[data-loading]') !== null;
+    return { seq: Number(row.dataset.seq), isEndShown: bottom <= screen.bottom + SLACK, willPush };
   });
   const first = shown[0]?.seq;
-  const loading = shown.find(({ isLoading }) => isLoading)?.seq ?? Infinity;
-  const last = shown.findLast(({ seq, isEndShown }) => isEndShown && seq < loading)?.seq;
+  const pushing = shown.find(({ willPush }) => willPush)?.seq ?? Infinity;
+  const last = shown.findLast(({ seq, isEndShown }) => isEndShown && seq < pushing)?.seq;
   return first ? { first, last: last ?? first - 1 } : undefined;
 }
 
