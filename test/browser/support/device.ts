@@ -44,8 +44,23 @@ export function standInForPush(page, answer, served?) {
   );
 }
 
-/** Hands a push to the real service worker, as the push service would. */
+/** Runs in the service worker, and makes `pushHandled` a promise for the end of its work on the next push. */
+function watchNextPush() {
+  self.pushHandled = new Promise((resolve) => {
+    PushEvent.prototype.waitUntil = function (work) {
+      ExtendableEvent.prototype.waitUntil.call(this, work);
+      resolve(work);
+    };
+  });
+}
+
+/**
+ * Hands a push to the real service worker, as the push service would, and waits until it has been handled. Chromium
+ * forgets a notification if the list of them is read while that one is being shown.
+ */
 export async function deliverPush(page, data) {
+  const worker = page.context().serviceWorkers().at(-1);
+  await worker.evaluate(watchNextPush);
   const session = await page.context().newCDPSession(page);
   const registered = new Promise((resolve) =>
     session.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [first] }) => first && resolve(first)),
@@ -53,6 +68,7 @@ export async function deliverPush(page, data) {
   await session.send('ServiceWorker.enable');
   const { registrationId } = await registered;
   await session.send('ServiceWorker.deliverPushMessage', { origin: new URL(page.url()).origin, registrationId, data });
+  await worker.evaluate(() => self.pushHandled);
 }
 
 export const shownNotifications = (page) =>
