@@ -1,12 +1,17 @@
-import { randomBytes } from 'node:crypto';
 import { test as base, expect } from '@playwright/test';
 import { startServerProcess } from '#test/harness/server-process.ts';
 
 export const PASSWORD = 'a long and unusual phrase';
 
-/** Tests share one server, so each name ends in letters of its own. */
-export const unique = (name) =>
-  name + [...randomBytes(6)].map((byte) => String.fromCharCode(97 + (byte % 26))).join('');
+/** These spell no word, so a search or a locator never matches a name's ending by chance. */
+const ENDING_LETTERS = 'bdfgkpqv';
+let namesGiven = 0;
+
+/** A worker's tests share one server, so each name ends in letters of its own. */
+export function unique(name) {
+  const digits = (namesGiven++).toString(ENDING_LETTERS.length).padStart(6, '0');
+  return name + digits.replace(/\d/g, (digit) => ENDING_LETTERS[digit]);
+}
 
 /** Calls the API with a page's cookie. */
 export async function call(page, method, path, data?) {
