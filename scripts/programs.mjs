@@ -8,6 +8,12 @@ function debianPostgres() {
   return versions.map((version) => join(root, version, 'bin', 'postgres'));
 }
 
+/** Debian keeps WebKit's small browser beside its library, in a folder that is named after the processor. */
+function debianMiniBrowser() {
+  const folders = existsSync('/usr/lib') ? readdirSync('/usr/lib') : [];
+  return folders.map((folder) => join('/usr/lib', folder, 'webkit2gtk-4.1', 'MiniBrowser'));
+}
+
 /** The system's zone rules, if they have the changes of 2026 that a test compares ours with. */
 function recentZoneFolder() {
   const source = '/usr/share/zoneinfo/tzdata.zi';
@@ -24,6 +30,27 @@ export const PROGRAMS = {
     elsewhere: () => ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'],
     aptPackage: 'chromium',
   },
+  firefox: {
+    title: 'Firefox',
+    setting: 'FIREFOX_PATH',
+    commands: ['firefox-esr', 'firefox'],
+    elsewhere: () => ['/Applications/Firefox.app/Contents/MacOS/firefox'],
+    aptPackage: 'firefox-esr',
+  },
+  webKitDriver: {
+    title: 'WebKitGTK’s driver',
+    setting: 'WEBKIT_DRIVER_PATH',
+    commands: ['WebKitWebDriver'],
+    aptPackage: 'webkit2gtk-driver',
+  },
+  miniBrowser: {
+    title: 'WebKitGTK’s MiniBrowser',
+    setting: 'MINIBROWSER_PATH',
+    commands: [],
+    elsewhere: debianMiniBrowser,
+    aptPackage: 'webkit2gtk-driver',
+  },
+  xvfb: { title: 'Xvfb', setting: 'XVFB_PATH', commands: ['Xvfb'], aptPackage: 'xvfb' },
   postgres: {
     title: 'PostgreSQL',
     setting: 'POSTGRES_PATH',

@@ -57,6 +57,11 @@ export const SUITES = [
     ...vitest('cluster'),
     needs: [PROGRAMS.postgres, PROGRAMS.redis, PROGRAMS.nginx, PROGRAMS.openssl],
   },
+  {
+    name: 'engines',
+    ...vitest('engines'),
+    needs: [PROGRAMS.webKitDriver, PROGRAMS.miniBrowser, PROGRAMS.xvfb, PROGRAMS.firefox],
+  },
   { name: 'world', ...playwright('world'), needs: [PROGRAMS.chromium, PROGRAMS.tzdata] },
   { name: 'browser', ...playwright('browser'), needs: [PROGRAMS.chromium] },
 ];
