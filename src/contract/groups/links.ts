@@ -97,6 +97,7 @@ export const groupLinks = {
     body: z
       .object({
         sharing: z.enum(SHARING_LEVELS).optional().describe('What members see of my availability. By default, nothing'),
+        seen,
         clientId,
       })
       .default({}),

@@ -3,7 +3,7 @@ import type { groups } from '#contract/groups/groups.ts';
 import { MAX_GROUP_MEMBERS } from '#contract/limits.ts';
 import type { Body } from '#contract/route.ts';
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
-import type { OwnFriends } from '#server/features/friends/access.ts';
+import { accessFriendIds, type OwnFriends } from '#server/features/friends/access.ts';
 import { notify, renameInNews, withdraw } from '#server/features/notifications/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { toFlag } from '#server/platform/db/flag.ts';
@@ -60,7 +60,9 @@ function correctGroup(ctx: Context, membership: Membership, friendIds: OwnFriend
   return inConversation(ctx, membership, async (ctx, by) => {
     const { conversationId } = by;
     const presentIds = await listMemberIds(ctx.db, conversationId);
-    const untickedIds = presentIds.filter((id) => id !== by.userId && !friendIds.includes(id));
+    // The form lists only friends. Anyone else has come by the link since, or was added by a member.
+    const listedIds = await accessFriendIds(ctx, by.userId);
+    const untickedIds = presentIds.filter((id) => listedIds.includes(id) && !friendIds.includes(id));
     for (const id of untickedIds) await removeMember(ctx, by, id);
     // They were only unticked in a form, so a link stays open to them.
     await deleteRemovals(ctx.db, { conversationId, userId: untickedIds });

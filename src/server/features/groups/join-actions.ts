@@ -9,8 +9,9 @@ import { inTransaction } from '#server/platform/db/transaction.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { announce } from '#server/platform/facts.ts';
 import { ApiError, orNotFound } from '#server/platform/http/api-error.ts';
+import { refuseIfChanged } from '#server/platform/http/conflicts.ts';
 import { publish } from '#server/platform/realtime/emit.ts';
-import { accessGroup, type Membership } from './access.ts';
+import { accessGroup, isMemberOf, type Membership } from './access.ts';
 import { pathOfGroup, refuseUnlessOrganiser, shareWithGroup } from './actions.ts';
 import { joinedByLink } from './facts.ts';
 import { accessLink, hasFullQueue, isFull, type OpenLink } from './link-access.ts';
@@ -57,9 +58,15 @@ async function askToJoin(ctx: Context, link: OpenLink, user: UserRow, sharing?: 
   await announceRequests(ctx, id);
 }
 
-async function enter(ctx: Context, link: OpenLink, user: UserRow, sharing?: SharingLevel) {
+type Joining = Body<typeof groupLinks.joinGroup>;
+
+async function enter(ctx: Context, link: OpenLink, user: UserRow, { sharing, seen }: Joining) {
   const { id, needsApproval } = link.group;
   if (link.memberIds.includes(user.id)) return 'already';
+  // A page that still shows a request that has ended must not make another by choosing what to share.
+  refuseIfChanged(seen, {
+    hasAsked: (await findRequest(ctx.db, { conversationId: id, userId: user.id })) !== undefined,
+  });
   const { byMe } = await accessBlocks(ctx, user.id);
   if ((await listOrganiserIds(ctx.db, id)).some((one) => byMe.includes(one))) throw new ApiError('organiser_blocked');
   if (needsApproval) {
@@ -72,18 +79,13 @@ async function enter(ctx: Context, link: OpenLink, user: UserRow, sharing?: Shar
 }
 
 /** The link is checked again under the lock, as it may have been reset, or the group filled, during the wait. */
-export async function joinGroup(
-  ctx: Context,
-  { token, group: { id } }: OpenLink,
-  user: UserRow,
-  sharing?: SharingLevel,
-) {
+export async function joinGroup(ctx: Context, { token, group: { id } }: OpenLink, user: UserRow, joining: Joining) {
   const outcome = await inTransaction(ctx, lockOf(id), async (ctx) =>
-    enter(ctx, await accessLink(ctx, token, user), user, sharing),
+    enter(ctx, await accessLink(ctx, token, user), user, joining),
   );
   if (outcome !== 'already') return { id, status: outcome } as const;
-  if (sharing) {
-    await shareWithGroup(ctx, await accessGroup(ctx, user, id), sharing);
+  if (joining.sharing) {
+    await shareWithGroup(ctx, await accessGroup(ctx, user, id), joining.sharing);
     announceConversation(ctx, id, [user.id]);
   }
   return { id, status: 'member' } as const;
@@ -91,6 +93,8 @@ export async function joinGroup(
 
 export function withdrawRequest(ctx: Context, { group: { id } }: OpenLink, user: UserRow): Promise<void> {
   return inTransaction(ctx, lockOf(id), async (ctx) => {
+    // Someone who was let in a moment ago must not believe that they stayed out.
+    if (await isMemberOf(ctx, user.id, id)) throw new ApiError('request_already_answered');
     if (!(await findRequest(ctx.db, { conversationId: id, userId: user.id }))) return;
     await dropRequests(ctx, id, [user.id]);
     publish(ctx, [user.id], { kind: 'group', id });

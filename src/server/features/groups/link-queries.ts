@@ -34,6 +34,7 @@ export function listFirstMembers(db: Database, conversationId: string, limit: nu
     .where('conversationId', '=', conversationId)
     .where('firstName', 'is not', null)
     .where('isSearchable', '=', 1)
+    .where('isSuspended', '=', 0)
     .orderBy('joinedAt')
     .orderBy('userId')
     .limit(limit)

@@ -60,6 +60,13 @@ test('a form that is sent again with other choices gets the link, or loses it', 
   expect((await ben.must.post(`/api/join/${link.token}`)).status).toBe('member');
 });
 
+test('a form that is sent again removes nobody whom it could not list', async ({ ana, ben }) => {
+  const form = { name: 'Trip', clientId: 'once', withLink: true };
+  await ben.must.post(`/api/join/${(await ana.must.post('/api/groups', form)).link.token}`);
+  const corrected = await ana.must.post('/api/groups', { ...form, name: 'Trip to Lyon', isCorrection: true });
+  expect(corrected).toMatchObject({ name: 'Trip to Lyon', memberCount: 2 });
+});
+
 test('a newcomer shares what they chose, and sees nothing earlier', async ({ ana, ben }) => {
   const { chat, join } = await linkedGroup(ana);
   await say(ana, chat, 'Before');
@@ -191,6 +198,23 @@ test.for([
   expect((await ben.get(chat)).status).toBe(status);
 });
 
+test('a page that still shows a request as waiting neither renews it nor hides its approval', async ({ ana, ben }) => {
+  const { chat, group, join } = await linkedGroup(ana);
+  await openToNewcomers(ana, group, { needsApproval: true });
+  const share = (sharing) => ben.post(join, { sharing, seen: { hasAsked: [fingerprint(true)] } });
+  await ben.must.post(join);
+  expect((await share('exact')).body.status).toBe('pending');
+  await answer(ana, group, 'declined', ben);
+  expect(await codeOf(share('exact'))).toBe('changed_meanwhile');
+  expect([await waitingIn(ana, chat), (await newsOf(ben)).length]).toEqual([[], 1]);
+
+  await ben.must.post(join);
+  await answer(ana, group, 'accepted', ben);
+  expect(await codeOf(ben.delete(join))).toBe('request_already_answered');
+  await share('slots');
+  expect((await ben.must.get(chat)).sharing).toBe('slots');
+});
+
 test('a request ends when someone who has blocked its author becomes an organiser', async ({ ana, ben, chloe }) => {
   const { chat, group } = await linkedGroup(ana, ben);
   const join = await openToNewcomers(ana, group, { needsApproval: true });
@@ -258,6 +282,22 @@ test('a link rests while the person behind it is suspended', async ({ app, ana, 
     expect((await ben.get(join)).status).toBe(isSuspended ? 404 : 200);
     expect(await isOpenGroupLink(app.ctx, tokenOf(join))).toBe(!isSuspended);
   }
+});
+
+test('a suspended member is not named on the link, and does not inherit the group', async ({
+  app,
+  ana,
+  ben,
+  chloe,
+}) => {
+  const { chat, group, join } = await linkedGroup(ana, ben, chloe);
+  await ana.must.put(`${group}/members/${ben.id}`, { isOrganiser: true });
+  await makeAdmin(app, ana);
+  await ana.must.put(`/api/admin/users/${ben.id}`, { isSuspended: true });
+  expect.soft((await app.visitor().must.get(join)).firstNames).toEqual(['Ana', 'Chloé']);
+  await ana.must.delete(`${group}/members/${ana.id}`);
+  expect((await chloe.must.get(chat)).creatorId).toBe(chloe.id);
+  expect((await app.visitor().must.get(join)).inviterName).toBe('Chloé');
 });
 
 test('members are told whenever it gets easier for a stranger to see what they share', async ({ ana, ben, chloe }) => {

@@ -52,6 +52,22 @@ export async function listOrganiserIds(db: Database, conversationId: string): Pr
   return rows.map(({ userId }) => userId);
 }
 
+/** The organiser who joined first, or else the member who did. Someone suspended could not run the group, and comes last. */
+export async function findHeirId(db: Database, conversationId: string): Promise<string | undefined> {
+  const heir = await db
+    .selectFrom('members')
+    .innerJoin('users', 'users.id', 'userId')
+    .select('userId')
+    .where('conversationId', '=', conversationId)
+    .orderBy('isSuspended')
+    .orderBy('isOrganiser', 'desc')
+    .orderBy('joinedAt')
+    .orderBy('userId')
+    .limit(1)
+    .executeTakeFirst();
+  return heir?.userId;
+}
+
 export function listWithPhotoOf(db: Database, userId: string) {
   return db
     .selectFrom('conversations')

@@ -15,12 +15,12 @@ import {
   deleteMembers,
   findByOrigin,
   findConversation,
+  findHeirId,
   forgetLinkMaker,
   insertConversation,
   insertMembers,
   listFellowMemberIds,
   listMemberIds,
-  listOrganiserIds,
   updateConversation,
 } from './queries.ts';
 import { announceToWaiting, dropRequestsAcrossBlocks, refuseRequests } from './request-actions.ts';
@@ -121,8 +121,8 @@ export async function alignRoster(ctx: Context, origin: string, name: string, us
 }
 
 /**
- * If the creator goes, the role passes to the organiser who joined first, or else to the member who did. If the last
- * member goes, the conversation is erased. The caller must hold the conversation's lock.
+ * If the creator goes, the role passes to an heir. If the last member goes, the conversation is erased. The caller must
+ * hold the conversation's lock.
  */
 export async function dropMember(
   ctx: Context,
@@ -134,7 +134,7 @@ export async function dropMember(
   await deleteMember(ctx.db, { conversationId, userId });
   await withdraw(ctx, { userId, topic: conversationId });
   await announce(ctx, membershipsEnded, { conversationId, leaverIds: [userId], memberIds });
-  const heirId = [...(await listOrganiserIds(ctx.db, conversationId)), ...memberIds].find((id) => id !== userId);
+  const heirId = await findHeirId(ctx.db, conversationId);
   if (!heirId) return eraseConversation(ctx, conversationId);
   if (userId === creatorId) {
     await updateConversation(ctx.db, conversationId, { creatorId: heirId });

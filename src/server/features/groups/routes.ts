@@ -81,7 +81,7 @@ function mountLinks(ctx: Context, route: Router): void {
   });
 
   route(groupLinks.joinGroup, async ({ user, params, body }) =>
-    joinGroup(ctx, await accessLink(ctx, params.token, user), user, body.sharing),
+    joinGroup(ctx, await accessLink(ctx, params.token, user), user, body),
   );
 
   route(groupLinks.withdrawJoinRequest, async ({ user, params }) =>

@@ -6,6 +6,7 @@ import { Redirect } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { GroupInvitation } from '#contract/groups/links.ts';
 import type { SharingLevel } from '#core/availability/sharing-level.ts';
+import { fingerprint } from '#core/text/fingerprint.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { fullName } from '#web/features/accounts/person.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
@@ -31,6 +32,9 @@ interface WaitingProps extends JoinPanelProps {
   isNew: boolean;
 }
 
+/** Without this, a choice on a page that is out of date would ask again after a refusal. */
+const WHILE_WAITING = { hasAsked: [fingerprint(true)] };
+
 function Waiting({ token, invitation: { name, sharing }, isNew }: WaitingProps) {
   const { t } = useTranslation();
   const [isAsking, setAsking] = useState(isNew);
@@ -38,7 +42,8 @@ function Waiting({ token, invitation: { name, sharing }, isNew }: WaitingProps) 
   const subject = ['join', token];
   const share = useAction({
     subject,
-    run: (sharing: SharingLevel) => send('POST /api/join/:token', { params: { token }, body: { sharing } }),
+    run: (sharing: SharingLevel) =>
+      send('POST /api/join/:token', { params: { token }, body: { sharing, seen: WHILE_WAITING } }),
     preview: (sharing) => [patch(invitationQuery(token), (shown) => ({ ...shown, sharing }))],
   });
   const withdraw = useAction({
