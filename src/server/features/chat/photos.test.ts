@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { expect } from 'vitest';
-import { MAX_ALBUM_PHOTOS, MAX_ANIMATION_FRAMES } from '#contract/limits.ts';
+import { IMAGE_QUOTA_BYTES, MAX_ALBUM_PHOTOS, MAX_ANIMATION_FRAMES } from '#contract/limits.ts';
 import { animation, plainPhoto } from '#test/harness/albums.ts';
 import { directChat, groupChat, say } from '#test/harness/chat.ts';
 import { upload } from '#test/harness/images.ts';
@@ -169,4 +169,13 @@ test('a gallery pages both ways, with nothing deleted, from before I joined or f
   expect(await page(chloe, 'limit=2&after=0')).toEqual(['One', 'By Ben', true]);
   await chloe.must.put(`/api/blocks/${ben.id}`);
   expect(await page(chloe, 'limit=2')).toEqual(['One', 'Two', false]);
+});
+
+test('the upload that filled the quota can be repeated, and no other is taken', async ({ app, ana }) => {
+  const send = async (clientId) => (await upload(ana, await plainPhoto(40), `/api/images?clientId=${clientId}`)).body;
+  const [earlier, last] = [await send('earlier'), await send('last')];
+  const size = (row) => row(row.lit(IMAGE_QUOTA_BYTES), '-', row.ref('size'));
+  await app.ctx.db.updateTable('images').set('size', size).where('id', '=', earlier.id).execute();
+  expect(await send('last')).toEqual(last);
+  expect((await send('next')).code).toBe('image_quota_reached');
 });

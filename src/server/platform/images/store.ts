@@ -33,6 +33,8 @@ export async function storeImage(ctx: Context, userId: string, upload: Buffer, s
       .selectFrom('images')
       .select(({ fn }) => fn.sum<number | null>('size').as('used'))
       .where('userId', '=', userId)
+      // An upload that is repeated after its reply was lost must not count twice.
+      .where('id', '!=', id)
       .executeTakeFirstOrThrow();
     if ((used ?? 0) + size > IMAGE_QUOTA_BYTES) {
       throw new ApiError('image_quota_reached', { limit: IMAGE_QUOTA_BYTES / MEGABYTE });
