@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { untilTestEnds } from '#test/harness/api-test.ts';
 import { serveOnLoopback } from '#test/stand-ins/loopback.ts';
 import { vetDestination } from './destination.ts';
-import { createOutbound } from './outbound.ts';
+import { createOutbound, retryAfterOf } from './outbound.ts';
 
 const resolvingTo = (...addresses) => ({ resolve: async () => addresses, findService: async () => undefined });
 
@@ -65,4 +65,16 @@ test('a reply is capped in size and in time', async () => {
   const endless = await untilTestEnds(serveOnLoopback((_, response) => void response.write('x'.repeat(50))));
   expect(await sendTo(endless, { maxBytes: 49 })).toBe('too_large');
   expect(await sendTo(endless, { timeout: 50 })).toBe('timed_out');
+});
+
+test.for([
+  ['120', 120_000],
+  ['Mon, 01 Mar 2027 10:30:00 GMT', 1_800_000],
+  ['Mon, 01 Mar 2027 09:30:00 GMT', 0],
+  ['-5', 0],
+  ['later', 0],
+  [undefined, 0],
+])('a Retry-After of %s asks for a wait of %i ms', ([asked, wait]) => {
+  const headers = { date: 'Mon, 01 Mar 2027 10:00:00 GMT', 'retry-after': asked };
+  expect(retryAfterOf({ header: (name) => headers[name] })).toBe(wait);
 });

@@ -117,9 +117,12 @@ function withoutWebcal(location: string, from: URL): string {
   return location.replace(/^webcal:/i, from.protocol).replace(/^webcals:/i, 'https:');
 }
 
-/** How long a server asked us to wait, up to a day. */
-export function retryAfterOf(reply: Pick<Answer, 'header'>): number {
-  return Math.min(Math.ceil(Math.max(0, Number(reply.header('retry-after')) || 0) * SECOND), DAY);
+/** How long a server asked us to wait, up to a day. It may give seconds, or a time by its own clock. */
+export function retryAfterOf({ header }: Pick<Answer, 'header'>): number {
+  const asked = header('retry-after') ?? '';
+  const seconds = Number(asked);
+  const wait = Number.isNaN(seconds) ? Date.parse(asked) - Date.parse(header('date') ?? '') : seconds * SECOND;
+  return Math.min(Math.ceil(Math.max(0, wait || 0)), DAY);
 }
 
 /** For `authorize`: gives the header at the origin of `url`, and stops at a redirect to any other. */
