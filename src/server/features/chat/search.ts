@@ -75,20 +75,25 @@ async function searchConversation(ctx: Context, { id, seq, joinedAfter }: Outlin
   return matches;
 }
 
-/** A poll is no hit if its match is in a folded choice. The database can't tell, so more rows are read in its place. */
-async function searchStretch(ctx: Context, id: string, stretch: Stretch, search: Search): Promise<MessageRow[]> {
-  const { words, readerId, hiddenSenderIds, limit } = search;
-  const rows = await listMatching(ctx.db, id, stretch, search);
+/** The database can't tell which choices of a poll are folded, so more rows are read in place of those that fall out. */
+async function searchStretch(ctx: Context, id: string, stretch: Stretch, search: Search) {
+  const matches: MessageRow[] = [];
+  for (let { before } = search; ; await giveWay(ctx)) {
+    const rows = await listMatching(ctx.db, id, stretch, { ...search, before });
+    matches.push(...(await withoutFoldedHits(ctx, rows, search)));
+    before = rows.at(search.limit - 1);
+    if (!before || matches.length >= search.limit) return matches;
+  }
+}
+
+/** A poll is no hit if its match is in a choice that is folded for the reader. */
+async function withoutFoldedHits(ctx: Context, rows: MessageRow[], { words, readerId, hiddenSenderIds }: Search) {
   if (hiddenSenderIds.length === 0) return rows;
   const ballotsOf = await readBallots(ctx, rows);
-  const matches = rows.filter((row) => {
+  return rows.filter((row) => {
     const question = unpackQuestion({ ...row, ballots: ballotsOf(row) });
     if (!question) return true;
     const shown = fold(contentSeenBy(readerId, (userId) => hiddenSenderIds.includes(userId), question));
     return words.every((word) => shown.includes(word));
   });
-  const before = rows.at(limit - 1);
-  if (!before || matches.length === limit) return matches;
-  await giveWay(ctx);
-  return [...matches, ...(await searchStretch(ctx, id, stretch, { ...search, before }))];
 }
