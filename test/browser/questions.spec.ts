@@ -73,7 +73,7 @@ test('a poll is written, waits, is voted on and added to, and is closed', async 
   await expect(choice(benPage, 'Crêpes')).not.toBeChecked();
   await reconnectBen();
   await expectVotes(page, '1 vote for Thaï');
-  await addChoice(page, 'THAI');
+  await addChoice(page, 'THAÏ');
   await button(benPage, '2 votes for Thaï').click();
   await expect(benPage.getByRole('region', { name: 'Thaï' }).getByRole('listitem')).toHaveText(['You', /^Ana/]);
   await benPage.keyboard.press('Escape');

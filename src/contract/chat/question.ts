@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_QUESTION_LENGTH, MIN_CHOICES } from '#core/questions/limits.ts';
-import { distinctChoices } from '#core/questions/question.ts';
+import { distinctTexts } from '#core/text/same-text.ts';
 import { problem } from '../errors.ts';
 import { line } from '../values.ts';
 
 const choiceText = line(MAX_CHOICE_LENGTH).min(1);
 
-export const byChoice = z.object({ choice: choiceText.describe('Its text. Case and accents make no difference') });
+export const byChoice = z.object({ choice: choiceText.describe('Its text. Case and spacing make no difference') });
 
 export const voteInput = byChoice.extend({
   isPicked: z.boolean().describe('Unless several are allowed, a pick replaces my earlier one'),
@@ -17,8 +17,8 @@ export const choicesInput = z.object({
   choices: z
     .array(choiceText)
     .max(MAX_CHOICES, { abort: true })
-    .refine((texts) => distinctChoices(texts).length >= MIN_CHOICES, problem('too_few_choices', { limit: MIN_CHOICES }))
-    .describe('Those that differ only in case or accents are one'),
+    .refine((texts) => distinctTexts(texts).length >= MIN_CHOICES, problem('too_few_choices', { limit: MIN_CHOICES }))
+    .describe('Those that differ only in case or spacing are one'),
   isMultiple: z.boolean().default(false).describe('Each person may pick several'),
 });
 

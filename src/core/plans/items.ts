@@ -1,13 +1,12 @@
-import { fold } from '../text/fold.ts';
+import { distinctTexts, isSameText } from '../text/same-text.ts';
 import { MAX_ITEMS } from './limits.ts';
 import { findMember, isHosting, type NewId, type Participant, type PlanState } from './plan.ts';
 import { appended, findById, Refusal } from './refusal.ts';
 
 /** A name that is already on the list is not added twice. */
 export function withItems(plan: PlanState, names: string[], newId: NewId): PlanState {
-  const listed = new Set(plan.items.map(({ name }) => fold(name)));
-  const added = [...new Set(names)]
-    .filter((name) => !listed.has(fold(name)))
+  const added = distinctTexts(names)
+    .filter((name) => !plan.items.some((item) => isSameText(item.name, name)))
     .map((name) => ({ id: newId(), name, claimedBy: null }));
   return { ...plan, items: appended(plan.items, added, MAX_ITEMS) };
 }

@@ -3,13 +3,13 @@ import {
   faultOf,
   findChoice,
   hasPicked,
-  isSameChoice,
   type Question,
   type Vote,
   withChoices,
   withoutChoice,
   withVote,
 } from '../questions/question.ts';
+import { isSameText } from '../text/same-text.ts';
 import type { Instant } from '../time/instant.ts';
 import { refuseIfCancelled, refuseIfOver } from './answers.ts';
 import { hasEnded } from './dates.ts';
@@ -66,7 +66,7 @@ export const withoutPlacePoll = (plan: PlanState) => withPoll(plan, null);
 
 /** The choice becomes the place, as by any edit. If it is the place already, this is a retry. */
 export function withPlaceSettled(plan: PlanState, text: string, now: Instant): PlanState {
-  if (!plan.placePoll && isSameChoice(plan.location, text)) return plan;
+  if (!plan.placePoll && isSameText(plan.location, text)) return plan;
   const choice = findChoice(pollOf(plan, now), text);
   if (!choice) throw new Refusal({ code: 'choice_gone' });
   return withDetails(withoutPlacePoll(plan), { location: choice.text }, now);

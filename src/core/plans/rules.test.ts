@@ -193,6 +193,12 @@ describe('participants', () => {
     expect([withRemoval(plan, ana, ben).items[0].claimedBy, withoutItem(plan, ana, 'wine').items]).toEqual([null, []]);
   });
 
+  test('an item is listed once whatever its case, but an accent makes another word', () => {
+    const plan = withItems(series(), ['Pâte'], idsFrom(['dough']));
+    const { items } = withItems(plan, ['PÂTE', 'Pâté', 'pâté'], idsFrom(['one', 'two', 'three']));
+    expect(items.map(({ name }) => name)).toEqual(['Pâte', 'Pâté']);
+  });
+
   test('a plan holds only so many', () => {
     const ids = Array.from({ length: MAX_PARTICIPANTS - 3 }, (_, index) => `${index}`);
     const inviting = (ids) => () => withInvited(series(), ids, NOW, idsFrom([...ids]));

@@ -1,20 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { distinctTexts } from '../text/same-text.ts';
 import { bareOf, compareBallots, withBallots } from './ballots.ts';
-import {
-  countVoters,
-  distinctChoices,
-  leadersOf,
-  withChoices,
-  withoutVoter,
-  withVote,
-  withVotersMerged,
-} from './question.ts';
+import { countVoters, leadersOf, withChoices, withoutVoter, withVote, withVotersMerged } from './question.ts';
 
 const asked = (isMultiple) => withChoices({ isMultiple, choices: [] }, ['Pizza', 'Crêpes'], null);
 const voter = fc.constantFrom('ana', 'ben', 'chloe');
 const vote = fc.record({
-  choice: fc.constantFrom('Pizza', 'PIZZA', 'Crêpes', 'crepes', 'Sushi', 'sushi', '__proto__'),
+  choice: fc.constantFrom('Pizza', 'PIZZA', 'Crêpes', 'crêpes', 'Crepes', 'Sushi', 'sushi', '__proto__'),
   isPicked: fc.boolean(),
   isNew: fc.boolean(),
 });
@@ -42,7 +35,7 @@ test('no choice is there twice, and one answer stays one, also through a merge',
   fc.assert(
     fc.property(voted, (question) => {
       const merged = withVotersMerged(question, 'ana', 'ben');
-      expect(distinctChoices(textsOf(question))).toEqual(textsOf(question));
+      expect(distinctTexts(textsOf(question))).toEqual(textsOf(question));
       expect(JSON.stringify(merged)).not.toContain('"ana"');
       const own = picksOf(question, 'ben');
       expect(picksOf(merged, 'ben')).toEqual(own.length > 0 ? own : picksOf(question, 'ana'));

@@ -1,4 +1,4 @@
-import { fold } from '../text/fold.ts';
+import { distinctTexts, isSameText } from '../text/same-text.ts';
 import { MAX_CHOICES } from './limits.ts';
 
 /** A choice is known by its text, so one that was added offline can be picked before the server has it. */
@@ -22,17 +22,11 @@ export interface Vote {
   isNew?: boolean;
 }
 
-export const isSameChoice = (one: string, other: string) => fold(one) === fold(other);
-
 export const findChoice = <One extends { text: string }>({ choices }: { choices: One[] }, wanted: string) =>
-  choices.find(({ text }) => isSameChoice(text, wanted));
-
-/** Of the texts that differ only in case, accents or spacing, this keeps the first. */
-export const distinctChoices = (texts: string[]) =>
-  texts.filter((text, index) => texts.findIndex((other) => isSameChoice(other, text)) === index);
+  choices.find(({ text }) => isSameText(text, wanted));
 
 export function withChoices<Some extends Question>(question: Some, texts: string[], addedBy: string | null): Some {
-  const added = distinctChoices(texts)
+  const added = distinctTexts(texts)
     .filter((text) => !findChoice(question, text))
     .map((text) => ({ text, addedBy, voterIds: [] }));
   return added.length > 0 ? { ...question, choices: [...question.choices, ...added] } : question;
@@ -52,7 +46,7 @@ export function faultOf(question: Question, { choice, isPicked, isNew }: Vote) {
 
 /** Whether a voter has a choice picked after their vote. With one answer allowed, a new pick replaces the old. */
 export function isPickedAfter(vote: Vote, isMultiple: boolean, text: string, wasPicked: boolean): boolean {
-  if (isSameChoice(text, vote.choice)) return vote.isPicked;
+  if (isSameText(text, vote.choice)) return vote.isPicked;
   return wasPicked && (isMultiple || !vote.isPicked);
 }
 
@@ -67,6 +61,18 @@ export function withVote<Some extends Question>(question: Some, voterId: string,
     return { ...choice, voterIds };
   });
   return choices.every((choice, index) => choice === question.choices[index]) ? question : { ...question, choices };
+}
+
+/** What someone whom I have blocked added stays folded, unless I have picked it. */
+export const isFolded = ({ isFromBlocked, isPicked }: { isFromBlocked: boolean; isPicked: boolean }) =>
+  isFromBlocked && !isPicked;
+
+/**
+ * Whether a member may close a question in a chat, reopen it and remove its choices. Someone must take over from an
+ * author who has left. In a group that is an organiser. A plan's chat has none, so there anyone may.
+ */
+export function mayManage(member: { isAuthor: boolean; hasAuthorLeft: boolean; isOrganiser: boolean; kind: string }) {
+  return member.isAuthor || (member.hasAuthorLeft && (member.isOrganiser || member.kind === 'event'));
 }
 
 export const hasPicked = ({ choices }: Question, voterId: string) =>

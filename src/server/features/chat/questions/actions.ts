@@ -1,6 +1,6 @@
 import type { ChatQuestion } from '#contract/chat/question.ts';
 import { MAX_CHOICES, MAX_READERS_SENT_EACH_VOTE, MIN_CHOICES } from '#core/questions/limits.ts';
-import { faultOf, type Vote, withoutChoice, withVote } from '#core/questions/question.ts';
+import { faultOf, mayManage, type Vote, withoutChoice, withVote } from '#core/questions/question.ts';
 import { isOrganising, type Membership } from '#server/features/groups/access.ts';
 import { inConversation } from '#server/features/groups/roster-actions.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -10,7 +10,7 @@ import { accessMessage } from '../access.ts';
 import { broadcastRevision } from '../broadcast.ts';
 import { type Dressed, dressOne } from '../dressed.ts';
 import { findMember, listReaderIds } from '../member-queries.ts';
-import { saveRevision } from '../message-actions.ts';
+import { refuseIfClosed, saveRevision } from '../message-actions.ts';
 import type { MessageRow } from '../rows.ts';
 import { readQuestion, storeQuestion } from './store.ts';
 
@@ -35,7 +35,7 @@ async function tellReaders(ctx: Context, row: MessageRow, voterId: string | unde
 /** A step that changes nothing succeeds even if the question has closed, as it may repeat one whose reply was lost. */
 function changeQuestion(ctx: Context, caller: Membership, seq: number, step: Step): Promise<Dressed> {
   return inConversation(ctx, caller, async (ctx, membership) => {
-    if (!membership.canWrite) throw new ApiError('conversation_closed');
+    refuseIfClosed(membership);
     const row = await accessMessage(ctx, membership, seq);
     const before = await readQuestion(ctx, row);
     if (!before) throw new ApiError(row.isDeleted ? 'question_deleted' : 'not_a_question');
@@ -49,11 +49,11 @@ function changeQuestion(ctx: Context, caller: Membership, seq: number, step: Ste
   });
 }
 
-/** An organiser takes over from an author who has left, or the question would stay open for ever. */
 function asAuthor(ctx: Context, membership: Membership, seq: number, step: (question: ChatQuestion) => ChatQuestion) {
   return changeQuestion(ctx, membership, seq, async (question, { conversationId, senderId }, { db }) => {
-    const hasLeft = async () => !(await findMember(db, { conversationId, userId: senderId ?? '' }));
-    if (senderId !== membership.userId && !(isOrganising(membership) && (await hasLeft())))
+    const isAuthor = senderId === membership.userId;
+    const hasAuthorLeft = !(await findMember(db, { conversationId, userId: senderId ?? '' }));
+    if (!mayManage({ isAuthor, hasAuthorLeft, isOrganiser: isOrganising(membership), kind: membership.kind }))
       throw new ApiError('question_author_only');
     return step(question);
   });

@@ -10,6 +10,8 @@ import {
 } from '#core/questions/limits.ts';
 import { dumpDatabase } from '#test/harness/api-test.ts';
 import { ask, directChat, groupChat, linkedGroup, pick, readUpTo, say } from '#test/harness/chat.ts';
+import { befriend } from '#test/harness/people.ts';
+import { host } from '#test/harness/plans.ts';
 import { test } from '#test/harness/push-test.ts';
 import { connect } from '#test/harness/socket.ts';
 
@@ -25,7 +27,7 @@ test('a vote can be changed and taken back, and the others see each change once'
   const asked = await ask(ana, await directChat(ana, ben));
   const socket = await connect(ana);
   expect(await tallyAfter(pick(ben, asked, 'Pizza'))).toBe('Pizza 1, Sushi 0, Crêpes 0');
-  for (const _ of [1, 2]) expect(await tallyAfter(pick(ben, asked, 'crepes'))).toBe('Pizza 0, Sushi 0, Crêpes 1');
+  for (const _ of [1, 2]) expect(await tallyAfter(pick(ben, asked, 'CRÊPES'))).toBe('Pizza 0, Sushi 0, Crêpes 1');
   expect(await tallyAfter(pick(ben, asked, 'Pizza', { isPicked: false }))).toBe('Pizza 0, Sushi 0, Crêpes 1');
   await pick(ben, asked, 'Crêpes', { isPicked: false });
   expect((await socket.take('message_updated')).map((one) => `${one.rev}: ${tallyOf(one)}`)).toEqual([
@@ -42,9 +44,14 @@ test('picks from two devices add up, and one choice that two people add at once 
     pick(ben, asked, 'Pizza'),
     pick(ben, asked, 'Sushi'),
     add(ana, asked, 'Thaï'),
-    add(ben, asked, 'thai'),
+    add(ben, asked, 'thaï'),
   ]);
-  expect(tallyOf(await read(ana, chat, asked))).toMatch(/^Pizza 1, Sushi 1, (Thaï|thai) 2$/);
+  expect(tallyOf(await read(ana, chat, asked))).toMatch(/^Pizza 1, Sushi 1, (Thaï|thaï) 2$/);
+});
+
+test('choices that differ by an accent are different words', async ({ ana, ben }) => {
+  const asked = await ask(ana, await directChat(ana, ben), ['Pêche', 'Péché', 'かき', 'かぎ']);
+  expect(await tallyAfter(pick(ben, asked, 'Péché'))).toBe('Pêche 0, Péché 1, かき 0, かぎ 0');
 });
 
 test('it reads as text that follows its choices, is found by them, and can’t be edited', async ({ ana, ben }) => {
@@ -105,7 +112,7 @@ test('bad questions are refused with their cause, and the largest fits in a mess
   const chat = await directChat(ana, ben);
   const faultOf = async (question, more = {}) =>
     (await ana.post(`${chat}/messages`, { clientId: 'bad', question, ...more })).body.fields;
-  expect(await faultOf({ text: 'Where?', choices: ['Café', 'cafe'] })).toEqual({
+  expect(await faultOf({ text: 'Where?', choices: ['Café', 'cafe\u0301'] })).toEqual({
     'question.choices': 'A poll needs at least 2 different choices.',
   });
   expect(Object.keys(await faultOf({ text: ' ', choices: ['A', 'B'] }))).toEqual(['question.text']);
@@ -152,6 +159,16 @@ test('a leaver’s vote stays, and an organiser then closes their question', asy
   expect(await tallyAfter(close(ana))).toBe('Pizza 1, Sushi 0, Crêpes 0');
   await ana.must.delete(group);
   expect(await countBallots(app)).toBe(0);
+});
+
+test('a plan’s chat has no organiser, so anyone closes a leaver’s question', async ({ ana, ben }) => {
+  await befriend(ana, ben);
+  const dinner = await host(ana, [ben]);
+  const asked = await ask(ben, `/api/conversations/${(await ben.must.post(`${dinner.path}/chat`)).conversationId}`);
+  const close = () => ana.put(asked.path, { isClosed: true });
+  expect(await refusalOf(close())).toBe('403 question_author_only');
+  await ana.must.delete(`${dinner.path}/people/${dinner.people.find(({ name }) => name.startsWith('Ben')).id}`);
+  expect((await close()).body).toMatchObject({ question: { isClosed: true } });
 });
 
 test('an erased account takes its votes, and the choices that nobody else picked', async ({ app, ana, ben }) => {

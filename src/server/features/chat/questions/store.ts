@@ -1,8 +1,9 @@
 import type { ChatQuestion, NewQuestion } from '#contract/chat/question.ts';
 import { type Bare, bareOf, compareBallots, withBallots } from '#core/questions/ballots.ts';
 import { contentOf } from '#core/questions/content.ts';
-import { distinctChoices, withoutVoter } from '#core/questions/question.ts';
+import { withoutVoter } from '#core/questions/question.ts';
 import { fold } from '#core/text/fold.ts';
+import { distinctTexts } from '#core/text/same-text.ts';
 import type { Context } from '#server/platform/context.ts';
 import { groupedBy } from '#server/platform/db/by-user.ts';
 import { fromJson, toJson } from '#server/platform/db/json.ts';
@@ -18,7 +19,7 @@ function columnsOf(bare: Bare<ChatQuestion>) {
 }
 
 export const columnsOfNew = ({ text, isMultiple, choices }: NewQuestion) =>
-  columnsOf({ text, isMultiple, isClosed: false, choices: distinctChoices(choices) });
+  columnsOf({ text, isMultiple, isClosed: false, choices: distinctTexts(choices) });
 
 export function unpackQuestion({ question, ballots = [] }: Pick<MessageRow, 'question'> & { ballots?: BallotRow[] }) {
   if (!question) return undefined;

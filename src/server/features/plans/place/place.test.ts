@@ -45,7 +45,7 @@ test('members and guests are asked and vote, and the host’s choice is a change
   expect([await takeNews(ben), await takeNews(chloe), await pushed()]).toEqual([[ASKED], [], [ASKED]]);
   expect([await awaits(ben), await awaits(chloe)]).toEqual([[true], [false]]);
   await add(sam, byLink, 'Chez Léon');
-  await add(ben, where, 'chez leon');
+  await add(ben, where, 'chez léon');
   await forgetPlans(app);
   expect(await awaits(ben)).toEqual([false]);
   expect(JSON.stringify(await ben.must.get('/api/notifications'))).not.toContain('place_poll');
@@ -58,7 +58,7 @@ test('members and guests are asked and vote, and the host’s choice is a change
   expect((await seenBy(ana, dinner.path)).voters.map(({ name }) => name).sort()).toEqual(['Ben Test', 'Sam']);
 
   expect(await refusalOf(settle(ben, where, 'Pizza'))).toBe('403 host_only');
-  for (const _ of [1, 2]) expect((await settle(ana, where, 'CHEZ LEON')).body.location).toBe('Chez Léon');
+  for (const _ of [1, 2]) expect((await settle(ana, where, 'CHEZ LÉON')).body.location).toBe('Chez Léon');
   expect(await takeNews(ben)).toEqual(['Ana changed the details of “Dinner”.']);
   expect(await pushed()).toEqual([expect.stringContaining('Where: Chez Léon')]);
   expect((await ben.get(`${dinner.path}/calendar.ics`)).text).toContain('LOCATION:Chez Léon');

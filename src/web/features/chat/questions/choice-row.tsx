@@ -2,10 +2,11 @@ import clsx from 'clsx';
 import { Check, Trophy } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isFolded } from '#core/questions/question.ts';
 import { FacePile } from '#web/features/accounts/faces.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { COVERED_LABEL, COVERING_INPUT } from '#web/ui/choice.tsx';
-import { type ChoiceResult, isFolded } from './results.ts';
+import type { ChoiceResult } from './results.ts';
 
 const MOST_FACES = 3;
 

@@ -2,10 +2,10 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_CHOICES } from '#core/questions/limits.ts';
-import { leadersOf, type Vote } from '#core/questions/question.ts';
+import { isFolded, leadersOf, type Vote } from '#core/questions/question.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { ChoiceRow } from './choice-row.tsx';
-import { isFolded, type Results } from './results.ts';
+import type { Results } from './results.ts';
 
 const MOST_TIED_NAMED = 3;
 

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { NewQuestion } from '#contract/chat/question.ts';
 import { MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_QUESTION_LENGTH, MIN_CHOICES } from '#core/questions/limits.ts';
-import { distinctChoices, isSameChoice } from '#core/questions/question.ts';
+import { distinctTexts, isSameText } from '#core/text/same-text.ts';
 import { isForInputMethod } from '#web/lib/input-method.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form.tsx';
@@ -50,12 +50,12 @@ export function QuestionForm(props: QuestionFormProps) {
   const { typed, change, forget } = useTyped(`question ${subject}`, initial);
   const [hasTried, setTried] = useState(false);
   const fields = fieldsFor(typed.choices);
-  const question = { ...typed, text: toLine(typed.text), choices: distinctChoices(fields.map(toLine).filter(Boolean)) };
+  const question = { ...typed, text: toLine(typed.text), choices: distinctTexts(fields.map(toLine).filter(Boolean)) };
   const lacksText = !isAboutPlace && !question.text;
   const lacksChoices = question.choices.length < MIN_CHOICES;
   const firstEmpty = fields.findIndex((choice) => !toLine(choice));
   const isRepeat = (choice: string, index: number) =>
-    toLine(choice) !== '' && fields.slice(0, index).some((earlier) => isSameChoice(earlier, choice));
+    toLine(choice) !== '' && fields.slice(0, index).some((earlier) => isSameText(earlier, choice));
 
   return (
     <Form onSubmit={() => (lacksText || lacksChoices ? setTried(true) : onSubmit(question, forget))} error={error}>

@@ -20,6 +20,3 @@ export interface Results {
   voterCount: number;
   choices: ChoiceResult[];
 }
-
-/** What someone whom I have blocked added stays folded, unless I have picked it. */
-export const isFolded = ({ isFromBlocked, isPicked }: ChoiceResult) => isFromBlocked && !isPicked;

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ChatQuestion } from '#contract/chat/question.ts';
-import { countVoters, type Vote } from '#core/questions/question.ts';
+import { countVoters, mayManage, type Vote } from '#core/questions/question.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { fullName } from '#web/features/accounts/person.tsx';
 import { blocksQuery } from '#web/features/friends/queries.ts';
@@ -35,7 +35,7 @@ export function useQuestion({ shown, isMine, change }: MessageState, question: C
   return {
     results,
     canVote: canWrite && !question.isClosed,
-    canClose: canWrite && (isMine || (isOrganiser && hasAuthorLeft)),
+    canClose: canWrite && mayManage({ isAuthor: isMine, hasAuthorLeft, isOrganiser, kind }),
     vote: (vote: Vote) => void change({ kind: 'vote', vote }),
   };
 }

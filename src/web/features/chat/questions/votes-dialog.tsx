@@ -2,13 +2,14 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MIN_CHOICES } from '#core/questions/limits.ts';
+import { isFolded } from '#core/questions/question.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { LinkedText } from '../text/linked-text.tsx';
-import { type ChoiceResult, isFolded, type Results } from './results.ts';
+import type { ChoiceResult, Results } from './results.ts';
 
 const NAMED_AT_FIRST = 20;
 const CHIP = 'flex min-h-8 min-w-0 items-center gap-1.5 rounded-full bg-wash pr-3 text-sm';

@@ -1,11 +1,10 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PlacePoll, Plan } from '#contract/plans/shapes.ts';
-import { leadersOf } from '#core/questions/question.ts';
+import { isFolded, leadersOf } from '#core/questions/question.ts';
 import { SECOND } from '#core/time/instant.ts';
 import { NewChoiceDialog } from '#web/features/chat/questions/new-choice-dialog.tsx';
 import { QuestionCard } from '#web/features/chat/questions/question-card.tsx';
-import { isFolded } from '#web/features/chat/questions/results.ts';
 import { scheduler } from '#web/lib/api/cache.ts';
 import { Button } from '#web/ui/button.tsx';
 import { usePlanCalls } from '../calls.ts';
