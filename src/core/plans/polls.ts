@@ -105,8 +105,18 @@ export function withDateSet(
   return { ...plan, state: 'confirmed', timing, deadline: null, quorum: null, participants };
 }
 
-/** At its deadline, a poll confirms its best option if that reaches the quorum, and otherwise calls itself off. */
+/**
+ * For a poll that can't confirm a time at its deadline. If only a time to which the host said no reached the quorum,
+ * the poll stays for the hosts to pick. Otherwise it calls itself off.
+ */
+export const withNoWinner = (plan: PlanState, isQuorumReached: boolean): PlanState =>
+  isQuorumReached ? { ...plan, quorum: null } : { ...plan, state: 'cancelled' };
+
+/** At its deadline, a poll confirms the best option that reaches the quorum, and to which its host did not say no. */
 export function withPollDecided(plan: PlanState, quorum: number, now: Instant): PlanState {
-  const winner = winnerOf(tallyOf(plan).options, ({ voters }, vote) => voters[vote].length, quorum, now);
-  return winner ? withWinner(plan, winner.id, now) : { ...plan, state: 'cancelled' };
+  const { options } = tallyOf(plan);
+  const host = findMember(plan, plan.hostId);
+  const bestOf = (some: typeof options) => winnerOf(some, ({ voters }, vote) => voters[vote].length, quorum, now);
+  const winner = bestOf(options.filter(({ id }) => host?.votes[id] !== 'no'));
+  return winner ? withWinner(plan, winner.id, now) : withNoWinner(plan, bestOf(options) !== undefined);
 }

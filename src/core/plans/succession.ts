@@ -44,7 +44,7 @@ export const withoutDetails = (plan: PlanState): PlanState => ({
 
 /** `heir` must be one of `heirsOf`. Their answers stay as they are, and only their turn becomes the host's. */
 export function withHandover(plan: PlanState, host: Participant, heir: Participant): PlanState {
-  // A poll with a quorum picks its own date, and its host then counts as going. That must not overrule the heir's votes.
+  // A poll with a quorum picks its own date, and its host then counts as going. The heir has not agreed to that.
   const quorum = !plan.grid && plan.options.every(({ id }) => heir.votes[id] === 'yes') ? plan.quorum : null;
   // The photo is one of the host's own images, which all go with their account.
   const left = { ...withoutParticipant(plan, host.id), hostId: heir.userId ?? plan.hostId, quorum, photoId: null };

@@ -4,14 +4,15 @@ import type { Interval } from '#core/time/interval.ts';
 import { UTC } from '#core/time/zone.ts';
 import { refuseUnlessOpen } from '../answers.ts';
 import { namesTime } from '../occurrences.ts';
-import type { PlanState } from '../plan.ts';
-import { withDateSet } from '../polls.ts';
+import { lapsesAt } from '../options.ts';
+import { findMember, type PlanState } from '../plan.ts';
+import { withDateSet, withNoWinner } from '../polls.ts';
 import { Refusal } from '../refusal.ts';
 import { timingOf, wholeDays } from '../timing.ts';
 import { cellsOf, type Grid, isByDay, type Stretch } from './cells.ts';
 import { gridOf, stretchIn } from './paint.ts';
 import { voteOver } from './painting.ts';
-import { bestTimesOf, heatOf, paintingsOf, votersOver } from './ranking.ts';
+import { heatOf, paintingsOf, votersOver } from './ranking.ts';
 
 function timeOfPlan({ timeZone }: PlanState, grid: Grid, stretch: Stretch) {
   const [first, last] = [cellsOf(grid)[stretch.from], cellsOf(grid)[stretch.to - 1]];
@@ -40,10 +41,13 @@ export function withTimePicked(plan: PlanState, wanted: Interval, now: Instant, 
   );
 }
 
-/** At its deadline, a grid confirms its best time if that reaches the quorum, and otherwise calls itself off. */
+/** At its deadline, a grid confirms the best time that reaches the quorum, and that its host's own painting allows. */
 export function withGridDecided(plan: PlanState, quorum: number, now: Instant): PlanState {
-  const [best] = bestTimesOf(heatOf(gridOf(plan), paintingsOf(plan.participants)), now);
-  return best && votersOver(plan.participants, best).yes.length >= quorum
-    ? withTimePicked(plan, best, now)
-    : { ...plan, state: 'cancelled' };
+  const { ranked } = heatOf(gridOf(plan), paintingsOf(plan.participants));
+  const ahead = ranked.filter((time) => lapsesAt(time) > now);
+  const hostsPainting = findMember(plan, plan.hostId)?.painted;
+  const reachesQuorum = (time?: Stretch) =>
+    time !== undefined && votersOver(plan.participants, time).yes.length >= quorum;
+  const best = ahead.find((time) => !hostsPainting || voteOver(hostsPainting, time) !== 'no');
+  return best && reachesQuorum(best) ? withTimePicked(plan, best, now) : withNoWinner(plan, reachesQuorum(ahead[0]));
 }

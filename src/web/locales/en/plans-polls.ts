@@ -40,7 +40,8 @@ export const plansPolls = {
     pick_confirm: 'Set the date',
     picked: 'The date is set',
     quorum: 'Yeses needed (optional)',
-    quorum_hint: 'At the deadline, the best time is confirmed if this many said yes. If not, the plan is called off.',
+    quorum_hint:
+      'At the deadline, the best time with this many yeses is confirmed, unless the host said no to it. With too few, the plan is called off.',
     you_pick: 'You choose the date.',
     host_picks: '{{host}} chooses the date.',
     answer_by: 'Answer by {{day}} at {{time}}.',

@@ -43,7 +43,8 @@ export const plansPolls: Translation<typeof english> = {
     pick_confirm: 'Fixer la date',
     picked: 'La date est fixée',
     quorum: 'Nombre de oui requis (facultatif)',
-    quorum_hint: 'À la date limite, la meilleure date est retenue si elle a assez de oui. Sinon, c’est annulé.',
+    quorum_hint:
+      'À la date limite, la meilleure date est retenue si elle a assez de oui, sauf si l’organisateur y a dit non. Avec trop peu de oui, c’est annulé.',
     you_pick: 'C’est toi qui choisis la date.',
     host_picks: 'C’est {{host}} qui choisit la date.',
     answer_by: 'Réponds avant {{day}} à {{time}}.',

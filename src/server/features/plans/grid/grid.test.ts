@@ -245,3 +245,28 @@ test('a co-host sees hidden answers, reminds and picks, and their own answer car
     myStatus: 'declined',
   });
 });
+
+test('a quorum takes no time that the host left unpainted, and leaves the choice to them if no other reaches it', async ({
+  app,
+  ana,
+  ben,
+  chloe,
+}) => {
+  const terms = { deadline: '2027-03-01T12:00:00Z', quorum: 2 };
+  const [withOther, alone] = [
+    await gridPoll(ana, [ben, chloe], {}, terms),
+    await gridPoll(ana, [ben, chloe], {}, terms),
+  ];
+  const paintDays = (person, { path }, ...days) =>
+    person.must.put(`${path}/grid`, { spans: days.map((day) => hoursOn(day, 17, 19, 'yes')) });
+  for (const plan of [withOther, alone]) {
+    await paintDays(ana, plan, 5);
+    await paintDays(ben, plan, 4);
+  }
+  await paintDays(chloe, withOther, 4, 5);
+  await paintDays(chloe, alone, 4);
+  app.clock.advance(6 * HOUR);
+  await app.jobs.drain();
+  expect((await ana.must.get(withOther.path)).startDate).toBe('2027-03-05');
+  expect(await ana.must.get(alone.path)).toMatchObject({ state: 'polling', quorum: null });
+});

@@ -48,9 +48,10 @@ export const pickDate = (ctx: Context, hosting: Hosting, { optionId, start = 0, 
       : withTimePicked(plan, { start, end }, now, isByCoHost);
   });
 
-/** At its deadline, a poll with a quorum decides for itself. The host of a poll without one is asked to pick. */
+/** At its deadline, a poll with a quorum decides for itself. The hosts of a poll that is still open are asked to pick. */
 export const deadlineJob = planJob(DEADLINE_JOB, async (ctx, plan, now) => {
   if (plan.state !== 'polling') return;
-  if (plan.quorum === null) await tell(ctx, plan, hostsOf(plan), 'poll_due');
-  else await storePlan(ctx, plan, (plan.grid ? withGridDecided : withPollDecided)(plan, plan.quorum, now), undefined);
+  const decide = plan.grid ? withGridDecided : withPollDecided;
+  const decided = plan.quorum === null ? plan : await storePlan(ctx, plan, decide(plan, plan.quorum, now), undefined);
+  if (decided.state === 'polling') await tell(ctx, decided, hostsOf(decided), 'poll_due');
 });

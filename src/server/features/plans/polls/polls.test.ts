@@ -138,3 +138,20 @@ test('a poll with a quorum keeps an option that comes after its deadline', async
   expect(await remove(options[2])).toMatchObject({ status: 409, body: { code: 'option_needed' } });
   expect((await remove(options[0])).status).toBe(200);
 });
+
+test('a quorum passes over a date to which the host said no, and asks them to pick if no other reaches it', async ({
+  app,
+  ana,
+  ben,
+  chloe,
+}) => {
+  const [withOther, alone] = [await poll(ana, [ben, chloe], DEADLINE), await poll(ana, [ben, chloe], DEADLINE)];
+  for (const plan of [withOther, alone]) await vote(ana, plan, 'no');
+  for (const friend of [ben, chloe]) await vote(friend, withOther, 'yes', 'yes');
+  for (const friend of [ben, chloe]) await vote(friend, alone, 'yes');
+  app.clock.advance(6 * HOUR);
+  await app.jobs.drain();
+  expect((await ana.must.get(withOther.path)).startDate).toBe('2027-03-05');
+  expect(await ana.must.get(alone.path)).toMatchObject({ state: 'polling', quorum: null });
+  expect(await takeNews(ana)).toContain('Answers to “Dinner” are closed. Pick a date.');
+});
