@@ -60,6 +60,10 @@ export function standingOf(plan: PlanCore, participant: Participant, date?: Plai
   return firstWaiting && inTurn({ participant, answer }, firstWaiting) >= 0 ? 'waiting' : answer.status;
 }
 
+/** How one date shows in a participant's availability and calendars. It is undefined if they are not going, or it is off. */
+export const bookingOn = (plan: PlanCore, participant: Participant, date: PlainDate) =>
+  plan.exceptions[date] === 'skipped' ? undefined : STATUS_OF_ANSWER[standingOf(plan, participant, date)];
+
 /** Counted from 1. Null for a participant who is not waiting. */
 export function waitingPlaceOf(plan: PlanState, participant: Participant, date?: PlainDate): number | null {
   if (standingOf(plan, participant, date) !== 'waiting') return null;

@@ -1,5 +1,5 @@
 import type { Commitment } from '#core/availability/schedule.ts';
-import { answerOn, STATUS_OF_ANSWER, standingOf } from '#core/plans/attendance.ts';
+import { answerOn, bookingOn } from '#core/plans/attendance.ts';
 import { heldDatesOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import { findMember, type PlanCore, type PlanState } from '#core/plans/plan.ts';
@@ -27,7 +27,7 @@ export async function loadPlanCommitments(ctx: Context, userIds: string[], range
       const dates = datesByPlan.get(plan) ?? heldDatesOf(plan, range.start, range.end);
       datesByPlan.set(plan, dates);
       for (const { date, parts } of dates) {
-        const status = STATUS_OF_ANSWER[standingOf(plan, participant, date)];
+        const status = bookingOn(plan, participant, date);
         if (!status) continue;
         const knownSince = Math.max(answerOn(participant, date).answeredAt, participant.bookedAt[date] ?? 0);
         for (const { start, end } of parts) commitments.push({ start, end, status, knownSince });

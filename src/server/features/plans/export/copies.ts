@@ -1,5 +1,5 @@
 import { languageOfSetting } from '#contract/language.ts';
-import { isComingToAnyDate, STATUS_OF_ANSWER, standingOf } from '#core/plans/attendance.ts';
+import { bookingOn, isComingToAnyDate } from '#core/plans/attendance.ts';
 import { heldDatesOf } from '#core/plans/dates.ts';
 import { accountIdsOf, type PlanState } from '#core/plans/plan.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
@@ -28,7 +28,7 @@ function copiesOf(ctx: Context, { plan, me, user }: Participation, since: Instan
   const unsureTitle = translate(languageOfSetting(user.language), 'maybe_title', { detail: plan.title });
   const textHash = hashToken(JSON.stringify([description, location]));
   return heldDatesOf(plan, since, until).flatMap(({ date, parts, isAllDay, timeZone = plan.timeZone }) => {
-    const status = STATUS_OF_ANSWER[standingOf(plan, me, date)];
+    const status = bookingOn(plan, me, date);
     if (!status) return [];
     const isTentative = status === 'tentative';
     const title = isTentative ? unsureTitle : plan.title;

@@ -1,6 +1,6 @@
 import type { Entry } from '#core/icalendar/write/entry.ts';
 import { writeFeed } from '#core/icalendar/write/write-calendar.ts';
-import { STATUS_OF_ANSWER, standingOf } from '#core/plans/attendance.ts';
+import { bookingOn } from '#core/plans/attendance.ts';
 import { seriesDatesOf } from '#core/plans/dates.ts';
 import { MAX_PAST_PLANS_IN_FEED } from '#core/plans/limits.ts';
 import { DAY } from '#core/time/instant.ts';
@@ -28,9 +28,9 @@ export async function presentFeed(ctx: Context, owner: UserRow): Promise<FileRep
 function ownEntryFor(ctx: Context, { plan, me }: Participation): Entry | undefined {
   if (plan.state !== 'confirmed' || !plan.timing) return undefined;
   const dates = plan.timing.isRecurring ? seriesDatesOf(plan) : [plan.timing.startDate];
-  const absences = dates.filter((date) => !STATUS_OF_ANSWER[standingOf(plan, me, date)]);
+  const absences = dates.filter((date) => !bookingOn(plan, me, date));
   if (absences.length === dates.length) return undefined;
-  const listed = dates.filter((date) => STATUS_OF_ANSWER[standingOf(plan, me, date)]);
+  const listed = dates.filter((date) => bookingOn(plan, me, date));
   const status = ownStatusOf(plan, me, listed, ctx.clock.now());
   return { ...entryFor(ctx, withoutDates(plan, absences)), status };
 }

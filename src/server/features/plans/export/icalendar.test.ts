@@ -72,3 +72,13 @@ test('confirmed addresses get an invitation and each change to it, naming them a
   await ana.must.delete(path);
   expect(await nextMail()).toEqual(['Cancelled: Dinner', 'CANCEL', uid, 4, '2027-03-02T19:00:00Z']);
 });
+
+test('a date that is called off neither keeps a series in my feed nor confirms it', async ({ ana, ben }) => {
+  const series = await host(ana, [ben], SUNDAYS);
+  await rsvp(ben, series, 'accepted', { date: '2027-03-14' });
+  await ana.must.put(`${series.path}/dates/2027-03-14`, { isSkipped: true });
+  const feed = new URL((await ben.must.get('/api/plan-feed')).url).pathname;
+  expect.soft((await ben.get(feed)).text).not.toContain('BEGIN:VEVENT');
+  await rsvp(ben, series, 'maybe');
+  expect((await ben.get(feed)).text).toContain('STATUS:TENTATIVE');
+});

@@ -1,4 +1,4 @@
-import { STATUS_OF_ANSWER, standingOf } from '#core/plans/attendance.ts';
+import { bookingOn } from '#core/plans/attendance.ts';
 import { heldDatesOf, nextDateOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import { hasVoted, type PlanState } from '#core/plans/plan.ts';
@@ -74,7 +74,7 @@ export const reminderJob: JobKind = planJob('remind of plan', async (ctx, plan, 
   const due = heldDatesOf(plan, now, now + DAY).findLast((date) => reminderTimeOf(date) <= now && date.start > now);
   await setTimer(ctx, reminderJob.name, plan, nextReminderOf(plan, now));
   if (!due) return;
-  const coming = plan.participants.filter((one) => STATUS_OF_ANSWER[standingOf(plan, one, due.date)]);
+  const coming = plan.participants.filter((one) => bookingOn(plan, one, due.date));
   if (!plan.timing?.isRecurring) return tell(ctx, plan, coming, 'event_reminder', { when: whenOf(plan, due) });
   await retract(ctx, plan, { kind: ['series_reminder'] });
   await tell(ctx, plan, coming, 'series_reminder', aboutDate(plan, due));
