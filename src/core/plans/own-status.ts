@@ -1,3 +1,4 @@
+import { isOpen, isTaken, type Status } from '../availability/status.ts';
 import { strongestIn, type Timeline } from '../availability/timeline.ts';
 import { partsThatCount } from '../scheduling/long-times.ts';
 import { HOUR } from '../time/instant.ts';
@@ -17,3 +18,10 @@ export function rangeAround(times: readonly Interval[]): Interval {
 /** What the availability of someone who lives in `zone` says of a time that a poll asks about. */
 export const statusOfTime = (timeline: Timeline, zone: Zone, time: OptionTime) =>
   strongestIn(partsThatCount(timeline, timeIn(zone, time), zone));
+
+/** The status of a whole day, as `statusOfTime` gives it. A day that is taken, but has free hours too, is partly free. */
+export function statusOfDay(timeline: Timeline, zone: Zone, day: Interval): Status {
+  const parts = partsThatCount(timeline, day, zone);
+  const strongest = strongestIn(parts);
+  return isTaken(strongest) && parts.some(({ status }) => isOpen(status)) ? 'partly' : strongest;
+}

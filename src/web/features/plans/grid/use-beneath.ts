@@ -1,23 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { MAX_RANGE_DAYS } from '#contract/limits.ts';
-import { isOpen, type Status } from '#core/availability/status.ts';
-import { sliceOrUnknown, statusDuring, type Timeline } from '#core/availability/timeline.ts';
+import { statusDuring } from '#core/availability/timeline.ts';
+import { statusOfDay } from '#core/plans/own-status.ts';
 import { instantsOf } from '#core/time/calendar-page.ts';
 import { DAY } from '#core/time/instant.ts';
-import { hullOf, type Interval } from '#core/time/interval.ts';
+import { hullOf } from '#core/time/interval.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { parseTimeline } from '#web/features/availability/parse-availability.ts';
 import { availabilityQuery } from '#web/features/availability/queries.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import type { GridView } from './view.ts';
-
-/** Every day has a night, so the hours in which I am usually unavailable say nothing about it. */
-function statusOfDay(timeline: Timeline, day: Interval): Status {
-  const statuses = new Set(sliceOrUnknown(timeline, day).map(({ status }) => status));
-  if (statuses.has('busy')) return [...statuses].some(isOpen) ? 'partly' : 'busy';
-  return (['unknown', 'tentative', 'available'] as const).find((status) => statuses.has(status)) ?? 'unavailable';
-}
 
 /** What my own availability says of each cell. It gives nothing if it knows of none, as a grid of question marks helps nobody. */
 export function useBeneath({ cells, hours }: GridView) {
@@ -33,8 +26,8 @@ export function useBeneath({ cells, hours }: GridView) {
   const intervals = query.data?.intervals;
   const beneath = useMemo(() => {
     const timeline = parseTimeline(intervals ?? []);
-    const statuses = times.map((time) => (hours ? statusDuring : statusOfDay)(timeline, time));
+    const statuses = times.map((time) => (hours ? statusDuring(timeline, time) : statusOfDay(timeline, zone, time)));
     return statuses.some((status) => status !== 'unknown') ? statuses : undefined;
-  }, [intervals, times, hours]);
+  }, [intervals, times, hours, zone]);
   return { beneath, query };
 }
