@@ -338,3 +338,17 @@ test('the news of where someone is leaves with whoever leaves their group', asyn
   const knowsWhere = async (person) => JSON.stringify(await person.must.get('/api/notifications')).includes('pond');
   expect([await knowsWhere(ben), await knowsWhere(chloe)]).toEqual([false, true]);
 });
+
+test('an idea stays planned while any of its plans is to come, and is done once one has taken place', async ({
+  app,
+  ana,
+}) => {
+  const idea = await share(ana);
+  const later = await host(ana, [], { ideaId: idea.id, startDate: '2027-03-05', endDate: '2027-03-05' });
+  app.clock.advance(HOUR);
+  await ana.must.post('/api/polls', { title: 'Sooner?', ideaId: idea.id, options: [{ firstDate: '2027-03-02' }] });
+  app.clock.advance(2 * DAY);
+  expect(await (await signInAgain(ana)).must.get(idea.path)).toMatchObject({ stage: 'planned', planId: later.id });
+  app.clock.advance(3 * DAY);
+  expect(await (await signInAgain(ana)).must.get(idea.path)).toMatchObject({ stage: 'done', planId: later.id });
+});

@@ -14,6 +14,12 @@ export type PresentedIdea = ReturnType<typeof presentIdea>;
 
 type IdeaPlan = { id: string; state: string; endsAt: Instant };
 
+/** Of an idea's plans, the latest that is to come, or else the last that took place. A poll that ran out comes after both. */
+function leadingPlanOf(latestFirst: IdeaPlan[], now: Instant): IdeaPlan | undefined {
+  const held = latestFirst.filter(({ state }) => state === 'confirmed').sort((a, b) => b.endsAt - a.endsAt);
+  return latestFirst.find(({ endsAt }) => endsAt > now) ?? held[0] ?? latestFirst[0];
+}
+
 function stageOf({ isDone, category, reopenedAt }: IdeaRow, plan: IdeaPlan | undefined, now: Instant) {
   if (isDone) return 'done' as const;
   if (plan && plan.endsAt > now) return 'planned' as const;
@@ -29,8 +35,9 @@ function presentAudience({ row, viewer }: VisibleIdea) {
 }
 
 /** The fields are listed, because spreading them takes ten times as long and a list can hold thousands of ideas. */
-function presentIdea(idea: VisibleIdea, personOf: (id: string) => Person, plan: IdeaPlan | undefined, now: Instant) {
+function presentIdea(idea: VisibleIdea, personOf: (id: string) => Person, plans: IdeaPlan[], now: Instant) {
   const { row, viewer } = idea;
+  const plan = leadingPlanOf(plans, now);
   const { audience, audienceIds, groupId } = presentAudience(idea);
   return {
     id: row.id,
@@ -80,7 +87,7 @@ export async function presentIdeas(
     const newIds = batch.flatMap((idea) => peopleIn(idea).filter((id) => !people.has(id)));
     const nameOf = newIds.length > 0 ? await namePeople(ctx, newIds) : personOf;
     for (const id of newIds) people.set(id, nameOf(id));
-    for (const idea of batch) presented.push(presentIdea(idea, personOf, plansOf(idea.row.id)[0], ctx.clock.now()));
+    for (const idea of batch) presented.push(presentIdea(idea, personOf, plansOf(idea.row.id), ctx.clock.now()));
   }
   return presented;
 }

@@ -4,7 +4,7 @@ import { DAY } from '#core/time/instant.ts';
 import { test } from '#test/harness/api-test.ts';
 import { groupChat } from '#test/harness/chat.ts';
 import { befriend, importBusy } from '#test/harness/people.ts';
-import { host } from '#test/harness/plans.ts';
+import { host, rsvp, SUNDAYS } from '#test/harness/plans.ts';
 
 // The clock starts on Monday 1 March, at 08:00 in Paris.
 const evening = (day) => [`2027-03-0${day}T17:00:00Z`, `2027-03-0${day}T22:00:00Z`];
@@ -116,4 +116,17 @@ test('a proposal goes once it is taken up, and the others keep clear of its even
   expect(await days()).toEqual([[chloe.id, '2027-03-03']]);
   await host(ana, [chloe], { startDate: '2027-03-20', endDate: '2027-03-20' });
   expect(await days()).toEqual([]);
+});
+
+test('a friend is not proposed while I am going to one date of their series, whatever I said of the rest', async ({
+  ana,
+  chloe,
+}) => {
+  await makeClose(ana, chloe);
+  await Promise.all([importBusy(ana, []), importBusy(chloe, [])]);
+  const series = await host(chloe, [ana], SUNDAYS);
+  await rsvp(ana, series, 'declined');
+  expect(await meetupsOf(ana)).toHaveLength(1);
+  await rsvp(ana, series, 'accepted', { date: '2027-03-07' });
+  expect(await meetupsOf(ana)).toEqual([]);
 });

@@ -32,8 +32,9 @@ export async function* accessGatherings(
     const goes = (one: Participant, { date }: Occurrence) => standingOf(plan, one, date) === 'accepted';
     const mine = heldDatesOf(plan, since, now + PROPOSAL_REACH).filter((date) => goes(me, date));
     const startsAt = plan.state === 'polling' ? plan.span.start : nextDateOf(plan, now)?.start;
-    if (startsAt !== undefined && plan.span.end > now && me.status !== 'declined')
-      coming.push({ id, postedIn, startsAt, myTimes: mine.filter(({ end }) => end > now) });
+    const myTimes = mine.filter(({ end }) => end > now);
+    const mayGo = me.status !== 'declined' || myTimes.length > 0;
+    if (startsAt !== undefined && plan.span.end > now && mayGo) coming.push({ id, postedIn, startsAt, myTimes });
     for (const date of mine.filter(({ end }) => end <= now).slice(-DATES_OF_A_SERIES)) {
       await giveWay(ctx);
       const userIds = new Set(accountIdsOf(plan.participants.filter((one) => goes(one, date))));
