@@ -105,6 +105,18 @@ test('an idea goes to a poll with its list, from a match or from the finder', as
   expect(listOf(await planOn(page))).toEqual({ Go: 'Ben' });
 });
 
+test('a plan is still made if its idea is deleted while the form is open', async ({ page, benPage }) => {
+  const { id } = await share(benPage, 'films', 'Playtime');
+  await say(page, { id }, 'want');
+  await page.goto('/park');
+  await link(matches(page), 'Plan it').click();
+  await expect(button(page, 'Create the event')).toBeVisible();
+  await call(benPage, 'DELETE', `/api/ideas/${id}`);
+  await button(page, 'Create the event').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Playtime');
+  await expect(page).toHaveURL(/events\/(?!new)/);
+});
+
 test('a match leaves when a friend is no longer free, without a reload', async ({ page, benPage, otherBrowser }) => {
   const cleoPage = await otherBrowser();
   await join(cleoPage, 'Cléo');

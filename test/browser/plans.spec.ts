@@ -243,3 +243,20 @@ test('the longest unbroken texts fit a narrow phone, and a crowd is folded', asy
   await expect(people).toHaveCount(9);
   await expect(button(page, 'Show fewer')).toBeFocused();
 });
+
+test('a friend who is ticked and then ends the friendship does not stop the others’ invitation', async ({
+  page,
+  benPage,
+  chat: _,
+  otherBrowser,
+}) => {
+  const cleo = await meetCleo(page, await otherBrowser());
+  const { id } = await host(page, { inviteeIds: [] });
+  await page.goto(`/events/${id}`);
+  await button(page, 'Invite more friends').click();
+  for (const name of ['Ben', 'Cleo']) await setTo(page.getByRole('checkbox', { name }), true);
+  await call(benPage, 'DELETE', `/api/friends/${(await call(page, 'GET', '/api/auth/user')).id}`);
+  await expect(page.getByRole('checkbox', { name: 'Ben' })).toBeHidden();
+  await button(page, 'Invite').click();
+  await expect(card(page, 'Who’s coming')).toContainText(cleo.lastName);
+});

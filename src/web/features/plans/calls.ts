@@ -3,6 +3,7 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import type { Vote } from '#core/questions/question.ts';
 import { cache, scheduler } from '#web/lib/api/cache.ts';
 import { type Body, read, send, sendOnLeaving } from '#web/lib/api/client.ts';
+import { isRefusedAs } from '#web/lib/api/error.ts';
 import { type Action, useAction } from '#web/lib/api/use-action.ts';
 import { writesTo } from '#web/lib/api/writes.ts';
 import { LIGHT, type PlanView, planQuery } from './queries.ts';
@@ -65,6 +66,17 @@ export function guestCalls(token: string, date?: string): GuestCalls {
     openLink: (body) => write(send('POST /api/guest/:token/personal-link', { ...call, body })),
     resetLink: () => write(send('DELETE /api/guest/:token/personal-link', call)),
   };
+}
+
+/** An idea can be deleted or hidden while the form that it opened is being filled in. The plan is then made without it. */
+export function createEvenWithoutIdea<Wanted extends { ideaId?: string }>(
+  body: Wanted,
+  create: (body: Wanted) => Promise<Plan>,
+) {
+  return create(body).catch((error: unknown) => {
+    if (!body.ideaId || !isRefusedAs(error, 'not_found')) throw error;
+    return create({ ...body, ideaId: undefined });
+  });
 }
 
 /** A plan's page provides the date of a series that it shows. The guest page also provides the token of its link. */

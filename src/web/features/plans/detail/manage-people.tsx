@@ -20,7 +20,7 @@ import { usePlanAction } from '../calls.ts';
 
 function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const { t } = useTranslation();
-  const [inviteeIds, setInviteeIds] = useState<string[]>([]);
+  const [tickedIds, setTickedIds] = useState<string[]>([]);
   const { stamp } = useClientId();
   const { participants } = useAllParticipants(plan);
   const invite = usePlanAction(
@@ -35,9 +35,11 @@ function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
         {(friends) => {
           const others = friends.filter(({ id }) => !participants.some(({ person }) => person?.id === id));
           if (others.length === 0) return <Notice>{t('events.nobody_left')}</Notice>;
+          // Someone who has left the list since they were ticked can no longer be unticked.
+          const inviteeIds = tickedIds.filter((id) => others.some((other) => other.id === id));
           return (
             <Form onSubmit={() => invite.mutate(stamp({ inviteeIds }))} error={invite.error}>
-              <FriendPicker label={t('event_form.who')} friends={others} chosen={inviteeIds} onChange={setInviteeIds} />
+              <FriendPicker label={t('event_form.who')} friends={others} chosen={inviteeIds} onChange={setTickedIds} />
               <SubmitButton disabled={inviteeIds.length === 0} isBusy={invite.isPending}>
                 {t('events.invite')}
               </SubmitButton>

@@ -16,7 +16,7 @@ import { Form, SubmitButton, useScrollToError } from '#web/ui/form.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { ZoneField } from '#web/ui/zone-field.tsx';
 import { PlanConflicts } from '../all-participants.tsx';
-import { type ReplyQuery, usePlanAction } from '../calls.ts';
+import { createEvenWithoutIdea, type ReplyQuery, usePlanAction } from '../calls.ts';
 import { pathOfPlan } from '../queries.ts';
 import { CapacityField, DETAILS_FIELDS, Invitees, OptionalFields } from './details-fields.tsx';
 import { FormLayout } from './form-layout.tsx';
@@ -86,7 +86,7 @@ export function PlanForm(origin: Origin) {
   });
   function prepareCreate(): Write {
     const body = stamp({ ...form.newPlan, ...form.body.timing });
-    return (query) => send('POST /api/events', { query, body });
+    return (query) => createEvenWithoutIdea(body, (body) => send('POST /api/events', { query, body }));
   }
   // An edit sends only what changed, so a start or a deadline that has since passed is not judged again.
   function prepareEdit({ id }: Plan): Write {

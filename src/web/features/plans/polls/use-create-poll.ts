@@ -5,7 +5,7 @@ import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { type Body, send } from '#web/lib/api/client.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
 import { createStore } from '#web/lib/store.ts';
-import { type ReplyQuery, usePlanAction } from '../calls.ts';
+import { createEvenWithoutIdea, type ReplyQuery, usePlanAction } from '../calls.ts';
 import { pathOfPlan } from '../queries.ts';
 
 type Poll = Body<'POST /api/polls'>;
@@ -20,7 +20,7 @@ export function useCreatePoll({ offersLink = false } = {}) {
   const hasGuestLinks = useQuery(instanceQuery).data?.hasGuestLinks;
   const fromIdea = { items: params.getAll('item'), ideaId: params.get('idea') || undefined };
   async function create(body: Poll, query: ReplyQuery) {
-    const poll = await send('POST /api/polls', { query, body });
+    const poll = await createEvenWithoutIdea(body, (body) => send('POST /api/polls', { query, body }));
     if (!offersLink || !hasGuestLinks) return poll;
     // The poll exists even if its link can't be made now. Its page then has a button that makes one.
     return send('PUT /api/events/:id/guest-link', { params: { id: poll.id }, query }).catch(() => poll);
