@@ -19,8 +19,12 @@ import { findTimingFault, type Timing } from './timing.ts';
 
 type Terms = Pick<PlanState, 'title' | 'capacity' | 'maxPlusOnes' | 'deadline' | 'quorum' | 'timing' | 'timeZone'>;
 
-/** With `keepAnswers`, a new time asks nobody again. */
-type Keeping = { keepAnswers?: boolean };
+interface Keeping {
+  /** A new time asks nobody again. */
+  keepAnswers?: boolean;
+  /** The host did not choose the new time, and so is warned if it clashes with their calendar. */
+  isByCoHost?: boolean;
+}
 
 /** What a host may change. A field that is left out stays as it is. */
 export type Edit = Partial<
@@ -138,8 +142,8 @@ export function withTiming(plan: PlanState, edit: Edit, now: Instant): PlanState
   const answered = { ...next, participants: plan.participants.map(trimmed) };
   if (isSameRhythm(plan, next)) return answered;
   const deadline = deadlineAhead(plan, now);
-  if (edit.keepAnswers) return withAnswersKept(plan, { ...answered, deadline }, now);
-  return withEveryoneAsked(plan, { ...next, deadline }, now);
+  const moved = edit.keepAnswers ? { ...answered, deadline } : withEveryoneAsked(plan, { ...next, deadline }, now);
+  return withAnswersKept(plan, moved, now, edit.isByCoHost);
 }
 
 /** A date that is saved with the time that it has is not moved, however that time is written. */
@@ -163,11 +167,11 @@ export function withDateChanged(plan: PlanState, date: PlainDate, edit: DateEdit
   if (countMoved(exceptions) > Math.max(MAX_MOVED_DATES, countMoved(plan.exceptions)))
     throw new Refusal({ code: 'too_many_moved_dates', limit: MAX_MOVED_DATES });
   const next = { ...withSeatsReopened(plan, date), exceptions, deadline: deadlineAhead(plan, now) };
-  if (edit.keepAnswers) return withAnswersKept(plan, next, now);
+  if (edit.keepAnswers) return withAnswersKept(plan, next, now, edit.isByCoHost);
   refuseTooManyDateAnswers(plan, date, plan.participants);
   const participants = plan.participants.map((one) => ({
     ...one,
     dates: { ...one.dates, [date]: askedAgain(plan, one, now) },
   }));
-  return { ...next, participants };
+  return withAnswersKept(plan, { ...next, participants }, now, edit.isByCoHost);
 }

@@ -4,10 +4,10 @@ import { datesOf, heldDatesOf } from './dates.ts';
 import type { PlanState } from './plan.ts';
 
 /**
- * For a move that keeps the answers. Each member who is coming is booked for the new time as of now, so that it shows
- * over an earlier "free" mark. The time that they did answer for is noted, so that a clash at the new one can be found.
+ * Each member who is still coming after a move, as the host always is, is booked for the new time as of now. It then
+ * shows over an earlier "free" mark. The time that they did answer for is noted, so that a clash can be found.
  */
-export function withAnswersKept(before: PlanState, after: PlanState, now: Instant): PlanState {
+export function withAnswersKept(before: PlanState, after: PlanState, now: Instant, isByCoHost = false): PlanState {
   const earlier = new Map(datesOf(before).flatMap((one) => (one.isSkipped ? [] : [[one.date, one] as const])));
   const onlyDate = before.timing?.isRecurring ? undefined : [...earlier.values()][0];
   const moves = heldDatesOf(after, now).flatMap((is) => {
@@ -21,9 +21,9 @@ export function withAnswersKept(before: PlanState, after: PlanState, now: Instan
     const [bookedAt, keptFrom] = [{ ...one.bookedAt }, { ...one.keptFrom }];
     for (const { was, date } of mine) {
       bookedAt[date] = now;
-      // The host chose the new time, so for them it is no surprise.
-      if (one.userId === after.hostId) continue;
-      keptFrom[date] = (was && one.keptFrom[was.date]) ?? { start: was?.start ?? now, end: was?.end ?? now };
+      // A host who chose the new time is not surprised by it.
+      if (one.userId === after.hostId && !isByCoHost) delete keptFrom[date];
+      else keptFrom[date] = (was && one.keptFrom[was.date]) ?? { start: was?.start ?? now, end: was?.end ?? now };
     }
     return { ...one, bookedAt, keptFrom };
   });

@@ -34,6 +34,8 @@ export async function createPlan(
   withTimes: (plan: PlanState, now: Instant) => PlanState,
 ) {
   const id = newId(ctx, host.id, wanted.clientId);
+  // A retry is not judged again: a friend, a chat or an idea that the first try named may have gone since.
+  if (!wanted.isCorrection && (await findPlan(ctx.db, { id }))) return id;
   const postedIn = wanted.conversationId ? await accessConversation(ctx, host, wanted.conversationId) : undefined;
   const invitedIds = await accessInvitable(ctx, host, wanted.inviteeIds, postedIn);
   const idea = wanted.ideaId ? await ctx.ports.termsOfIdea(ctx, host, wanted.ideaId) : undefined;
@@ -150,7 +152,8 @@ export const updatePlan = (ctx: Context, hosting: Hosting, { seen, grid, ...edit
   asHost(ctx, hosting, (plan, now) => {
     refuseIfChanged(seen, editableOf(plan));
     const detailed = withDetails(grid ? withGrid(plan, grid, now) : plan, edit, now);
-    return withDeadlineChecked(plan, withTiming(detailed, edit, now));
+    const isByCoHost = hosting.user.id !== plan.hostId;
+    return withDeadlineChecked(plan, withTiming(detailed, { ...edit, isByCoHost }, now));
   });
 
 export const cancelPlan = (ctx: Context, hosting: Hosting) =>

@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
 import { MAX_CO_HOSTS } from '#core/plans/limits.ts';
+import { MINUTE } from '#core/time/instant.ts';
 import { accessAnyAccount } from '#server/features/accounts/access.ts';
 import { changeStanding } from '#server/features/accounts/actions.ts';
 import { test, untilTestEnds } from '#test/harness/api-test.ts';
 import { phonePhoto, upload } from '#test/harness/images.ts';
 import { startMailServer } from '#test/harness/mail.ts';
-import { befriend } from '#test/harness/people.ts';
+import { befriend, importBusy } from '#test/harness/people.ts';
 import {
   answerAsGuest,
   DINNER,
@@ -250,3 +251,20 @@ test('mail names the co-host who acted and the date that moved, and reaches the 
     [expect.stringMatching(/^Ben .*called off “Call”\.$/), true],
   ]);
 });
+
+test.for([true, false])(
+  'the host is warned of a clash at the time to which a co-host moves the plan (answers kept: %s)',
+  async (keepAnswers, { app, ana, ben }) => {
+    await importBusy(ana, [['2027-03-03T08:00:00Z', '2027-03-03T22:00:00Z']]);
+    app.clock.advance(MINUTE);
+    const [plan, series] = [await coHosted(ana, ben), await coHosted(ana, ben, [], SUNDAYS)];
+    const moveTo = { startDate: '2027-03-03', endDate: '2027-03-03', startTime: '19:00', endTime: '21:00' };
+    const hasClash = async ({ path }) => (await ana.must.get(path)).occurrences[0].hasClash;
+    await ben.must.put(plan.path, { timing: moveTo, keepAnswers });
+    await ben.must.put(`${series.path}/dates/2027-03-07`, { moveTo, keepAnswers });
+    expect([await hasClash(plan), await hasClash(series)]).toEqual([true, true]);
+    // A time that the host chose is no surprise to them.
+    await ana.must.put(plan.path, { timing: { ...moveTo, startTime: '19:30' }, keepAnswers });
+    expect(await hasClash(plan)).toBe(false);
+  },
+);
