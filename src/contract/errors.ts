@@ -68,6 +68,7 @@ export const ERROR_STATUS = {
   deadline_passed: 409,
   plan_cancelled: 409,
   plan_over: 409,
+  time_changed: 409,
   poll_closed: 409,
   place_poll_over: 409,
   not_a_question: 409,

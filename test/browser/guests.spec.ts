@@ -234,3 +234,21 @@ test('someone signed in joins with their account, and a guest is told when the d
   await expect(options(late)).toHaveCount(1);
   await expect(options(late).getByRole('button')).toHaveCount(0);
 });
+
+test('a guest whose page still shows the old time is asked again, and is not counted for the new one', async ({
+  page,
+  otherBrowser,
+}) => {
+  const day = { startDate: inDays(3), endDate: inDays(3) };
+  const plan = await hostWithLink(page, '/api/events', { ...day, startTime: '19:00' });
+  const guest = await otherBrowser();
+  await guest.goto(plan.guestUrl);
+  await nameField(guest).fill('Sam');
+  await call(page, 'PUT', `/api/events/${plan.id}`, { timing: { ...day, startTime: '08:15' } });
+  await button(guest, 'Going').click();
+  await expect(guest.getByRole('alert')).toContainText('The date or the time has just changed');
+  await expect(guest.getByRole('main')).toContainText(':15');
+  expect((await call(page, 'GET', `/api/events/${plan.id}`)).hasGuests).toBe(false);
+  await button(guest, 'Going').click();
+  await expectSaved(guest);
+});

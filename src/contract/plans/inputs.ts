@@ -111,6 +111,12 @@ export const answerInput = z.object({
     .boolean()
     .optional()
     .describe('An answer for the series also replaces those for its single dates that are still ahead'),
+  seenTime: z
+    .object({ start: instant, end: instant })
+    .optional()
+    .describe(
+      'The time of the plan, or of one of its dates, as I saw it. If it has changed, the answer gets `time_changed`',
+    ),
 });
 
 export const votesInput = z.array(z.object({ optionId: id, vote: z.enum(VOTES).nullable() })).max(MAX_POLL_OPTIONS);

@@ -1,7 +1,8 @@
 import type { Instant } from '../time/instant.ts';
+import { type Interval, isSameTime } from '../time/interval.ts';
 import type { PlainDate } from '../time/plain-date.ts';
 import { answerOn, isComing } from './attendance.ts';
-import { hasDate, hasEnded } from './dates.ts';
+import { datesOf, hasDate, hasEnded } from './dates.ts';
 import { MAX_DATE_ANSWERS } from './limits.ts';
 import {
   type ANSWERS,
@@ -22,6 +23,8 @@ export interface NewAnswer {
   plusOnes?: number;
   /** An answer for the series also replaces those given for single dates that are still ahead. */
   replacesDates?: boolean;
+  /** The time of the plan, or of one of its dates, on the page from which the answer came. */
+  seenTime?: Interval;
 }
 
 /** A null vote takes the earlier one back. */
@@ -67,6 +70,12 @@ function seriesDateOf(plan: PlanState, date?: PlainDate): PlainDate | undefined 
   if (date && (!hasDate(plan, date) || plan.exceptions[date] === 'skipped'))
     throw new Refusal({ problem: 'not_in_series', field: 'date' });
   return plan.timing?.isRecurring ? date : undefined;
+}
+
+/** A page can be behind, and someone who answers for the time that it shows has not answered for another. */
+function refuseIfMoved(plan: PlanState, seenTime?: Interval): void {
+  if (seenTime && !datesOf(plan, seenTime).some((one) => isSameTime(one, seenTime)))
+    throw new Refusal({ code: 'time_changed' });
 }
 
 /** What is left of `keptFrom` once its participant has answered for the time as it now is. */
@@ -124,6 +133,7 @@ export function withAnswer(
   // The host needs to know of someone who can no longer come, however late.
   refuseUnlessOpen(plan, 'confirmed', now, isHost || isByHost || isDroppingOut);
   const date = seriesDateOf(plan, wanted.date);
+  refuseIfMoved(plan, wanted.seenTime);
   refuseLateGuest(plan, me, now, date);
   if (isHost && !date && status !== 'accepted') throw new Refusal({ code: 'host_always_comes' });
   const plusOnes = plusOnesOf(plan, former, wanted);

@@ -1,9 +1,16 @@
 import type { TimingFault } from './timing.ts';
 
-type StateCode = 'plan_cancelled' | 'plan_over' | 'deadline_passed' | 'poll_closed' | 'date_not_set' | 'option_needed';
+type StateCode =
+  | 'plan_cancelled'
+  | 'plan_over'
+  | 'deadline_passed'
+  | 'poll_closed'
+  | 'date_not_set'
+  | 'time_changed'
+  | 'option_needed';
 type WishCode = 'not_found' | 'host_only' | 'host_always_comes' | 'no_room' | 'already_claimed';
 type GridCode = 'not_a_grid' | 'grid_has_no_options';
-type GridProblem = 'outside_grid' | 'between_steps' | 'too_many_grid_days' | 'grid_too_small' | 'grid_hours_missing';
+type GridProblem = 'outside_grid' | 'between_steps' | 'grid_too_small' | 'grid_hours_missing';
 type GuestCode = 'guests_only' | 'member_has_not_answered';
 type HostCode = 'owner_only' | 'host_said_no' | 'not_for_co_host' | 'too_many_co_hosts';
 type PlaceCode = 'place_poll_over' | 'choice_gone' | 'too_many_choices';

@@ -5,7 +5,6 @@ import { MINUTES_IN_DAY } from '#core/time/time-of-day.ts';
 import { instantOn, type Zone } from '#core/time/zone.ts';
 import { refuseUnlessOpen } from '../answers.ts';
 import { refuseFarStart } from '../edits.ts';
-import { MAX_GRID_DAYS } from '../limits.ts';
 import { lapsesAt } from '../options.ts';
 import type { PlanState } from '../plan.ts';
 import { Refusal } from '../refusal.ts';
@@ -71,8 +70,6 @@ function inkOver(painting: Painting, { from, to }: Stretch): string | undefined 
 export function withGrid(plan: PlanState, wanted: GridTerms, now: Instant): PlanState {
   refuseUnlessOpen(plan, 'polling', now, true);
   if (plan.options.length > 0) throw new Refusal({ code: 'not_a_grid' });
-  if (new Set(wanted.dates).size > MAX_GRID_DAYS)
-    throw new Refusal({ problem: 'too_many_grid_days', field: 'grid', limit: MAX_GRID_DAYS });
   const [former, grid] = [plan.grid, gridFrom(wanted, ianaZone(plan.timeZone))];
   if (JSON.stringify(grid) === JSON.stringify(former)) return plan;
   refuseBadGrid(grid, former, now);

@@ -45,6 +45,13 @@ export function changePlan(ctx: Context, id: string, actorId: string | undefined
   });
 }
 
+/** For a change that follows from something else, such as signing in, which must not fail because the plan has just gone. */
+export function changePlanIfAny(ctx: Context, id: string, actorId: string, step: Step): Promise<void> {
+  return withPlanLock(ctx, id, async (ctx) => {
+    if (await findPlan(ctx.db, { id })) await changePlan(ctx, id, actorId, step);
+  });
+}
+
 /** The fields that make up the plan's entry in a calendar app. */
 const entryOf = ({ state, hostId, title, description, location, timeZone, timing, exceptions }: PlanState) =>
   JSON.stringify([state, hostId, title, description, location, timeZone, timing, exceptions]);

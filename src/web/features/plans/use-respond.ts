@@ -52,13 +52,20 @@ function withMyVote(plan: Plan, { optionId, vote }: { optionId: string; vote: Vo
 /** Sends my answer or my votes, as a member or as a guest, and shows them in the plan before the server replies. */
 export function useRespond(plan: Plan, date?: string, failure?: string | false) {
   const calls = usePlanCalls(plan);
-  return usePlanAction(plan.id, (response: Response) => calls.respond({ ...response, date: response.status && date }), {
-    preview: ({ status, votes = [], ...rest }) => [
-      patch(calls.read(), (shown) => {
-        const me = meIn(shown);
-        return me && status ? withMyAnswer(shown, me, status, rest) : votes.reduce(withMyVote, shown);
-      }),
-    ],
-    failure,
-  });
+  // The last date stands for a whole series, because new times leave the dates that have begun as they were.
+  const seen = plan.occurrences.findLast((one) => !date || one.date === date);
+  const answered = { date, seenTime: seen && { start: seen.start, end: seen.end } };
+  return usePlanAction(
+    plan.id,
+    (response: Response) => calls.respond({ ...response, ...(response.status && answered) }),
+    {
+      preview: ({ status, votes = [], ...rest }) => [
+        patch(calls.read(), (shown) => {
+          const me = meIn(shown);
+          return me && status ? withMyAnswer(shown, me, status, rest) : votes.reduce(withMyVote, shown);
+        }),
+      ],
+      failure,
+    },
+  );
 }

@@ -6,9 +6,7 @@ import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { giveWay } from '#server/platform/fairness/give-way.ts';
 import { type JobKind, scheduleJob, takeRunningJob } from '#server/platform/jobs/queue.ts';
-import { withPlanLock } from '../lock.ts';
-import { findPlan } from '../queries.ts';
-import { storePlan } from '../store.ts';
+import { changePlanIfAny } from '../store.ts';
 import { keepCurrent } from './fill.ts';
 import { listFollowed } from './queries.ts';
 import { FOLLOW_JOB } from './triggers.ts';
@@ -34,11 +32,9 @@ export const followJob: JobKind = {
     if (followed.length === 0) return;
     for (const { eventId: id } of followed) {
       await giveWay(ctx);
-      await withPlanLock(ctx, id, async (ctx) => {
-        const plan = await findPlan(ctx.db, { id });
-        const next = plan && (await keepCurrent(ctx, plan, await accessAnyAccount(ctx, 'id', userId)));
-        if (plan && next && next !== plan) await storePlan(ctx, plan, next, userId);
-      });
+      await changePlanIfAny(ctx, id, userId, async (plan, _, ctx) =>
+        keepCurrent(ctx, plan, await accessAnyAccount(ctx, 'id', userId)),
+      );
     }
     await runAgainWhenStale(ctx, userId, now);
   },

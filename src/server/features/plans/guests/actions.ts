@@ -27,9 +27,9 @@ import { announceLeaving } from '../news/hosts.ts';
 import { joinPlan } from '../participants/actions.ts';
 import { findRemoval } from '../participants/queries.ts';
 import { listGuestPlaces } from '../queries.ts';
-import { changePlan } from '../store.ts';
+import { changePlan, changePlanIfAny } from '../store.ts';
 import { mailParting } from './hearing/notices.ts';
-import { ownerOfSecret } from './personal-link.ts';
+import { findOwnerOfSecret, ownerOfSecret } from './personal-link.ts';
 
 /** It holds one key for all the plans that a browser answers as a guest. */
 export const GUEST_COOKIE = 'bientot_guest';
@@ -101,6 +101,8 @@ async function adopt(ctx: Context, plan: PlanState, guest: GuestParticipant, use
 /** Someone who is signed in says that a personal link is theirs, so that guest's answers pass to their account. */
 export function adoptByPersonalLink(ctx: Context, { plan: { id }, user }: OpenDoor, secret: string) {
   return changePlan(ctx, id, user.id, async (plan, _, ctx) => {
+    // The link stops working once the answers have passed, so a retry finds only the member.
+    if (findMember(plan, user.id) && !findOwnerOfSecret(ctx, plan, secret)) return plan;
     const guest = ownerOfSecret(ctx, plan, secret);
     if (await findRemoval(ctx.db, { eventId: id, userId: user.id })) throw new ApiError('removed_from_plan');
     return adopt(ctx, plan, guest, user.id);
@@ -116,7 +118,7 @@ export const adoptGuestAnswers = on(signedIn, async (ctx, { user, cookies }) => 
   if (name) await nameIfNameless(ctx, user, name);
   for (const { eventId: id } of places) {
     await giveWay(ctx);
-    await changePlan(ctx, id, user.id, async (plan, _, ctx) => {
+    await changePlanIfAny(ctx, id, user.id, async (plan, _, ctx) => {
       const guest = findGuest(plan, keyHash);
       if (!guest || (await isEitherBlocked(ctx, user.id, plan.hostId))) return plan;
       const removal = await findRemoval(ctx.db, { eventId: id, userId: user.id });

@@ -23,10 +23,14 @@ export function personalUrlOf(ctx: Context, plan: PlanState, { guest }: Pick<Par
   return url && seed ? `${url}${date ? `?date=${date}` : ''}#me=${secretOf(ctx, seed)}` : null;
 }
 
-export function ownerOfSecret(ctx: Context, plan: PlanState, secret: string): GuestParticipant {
+export function findOwnerOfSecret(ctx: Context, plan: PlanState, secret: string): GuestParticipant | undefined {
   const isTheirs = ({ guest }: GuestParticipant) =>
     guest.linkSeeds.some((seed) => isSameToken(secretOf(ctx, seed), secret));
-  const owner = plan.participants.filter(isGuest).find(isTheirs);
+  return plan.participants.filter(isGuest).find(isTheirs);
+}
+
+export function ownerOfSecret(ctx: Context, plan: PlanState, secret: string): GuestParticipant {
+  const owner = findOwnerOfSecret(ctx, plan, secret);
   if (!owner) throw new ApiError('personal_link_dead');
   return owner;
 }

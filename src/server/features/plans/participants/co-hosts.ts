@@ -7,7 +7,7 @@ import { on } from '#server/platform/facts.ts';
 import type { Participation } from '../access.ts';
 import { asParticipant } from '../answers/actions.ts';
 import { announceRole } from '../news/hosts.ts';
-import { changePlan } from '../store.ts';
+import { changePlanIfAny } from '../store.ts';
 import { listCoHosted } from './queries.ts';
 
 export function setRole(ctx: Context, caller: Participation, participantId: string, isCoHost: boolean) {
@@ -22,7 +22,7 @@ export function setRole(ctx: Context, caller: Participation, participantId: stri
 /** Someone whom the host blocks no longer runs the host's plans. As with all that a block does, they are not told. */
 export const dismissBlockedCoHost = on(personBlocked, async (ctx, { userIds: [hostId, blockedId] }) => {
   for (const { id } of await listCoHosted(ctx.db, hostId, blockedId)) {
-    await changePlan(ctx, id, hostId, async (plan, _, ctx) => {
+    await changePlanIfAny(ctx, id, hostId, async (plan, _, ctx) => {
       const one = findMember(plan, blockedId);
       if (!one?.isCoHost) return plan;
       const dismissed = { ...one, isCoHost: false };

@@ -108,6 +108,7 @@ export const errors = {
   too_many_past_dates: 'This range holds more than {{limit, number}} past dates. Ask for a shorter one.',
   already_claimed: 'Someone else is already bringing this.',
   plan_over: 'This is already over.',
+  time_changed: 'The date or the time has just changed. Check it, then answer again.',
   personal_link_dead: 'This personal link no longer works. The host can give you your new one.',
   name_of_guest: 'A guest with this name is already in this plan.',
   name_of_member: 'Someone with this name is already in this plan, with an account.',

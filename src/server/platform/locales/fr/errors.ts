@@ -115,6 +115,7 @@ export const errors: Record<keyof typeof english, string> = {
   too_many_past_dates: 'Cette période contient plus de {{limit, number}} dates passées. Il en faut une plus courte.',
   already_claimed: 'Quelqu’un d’autre l’apporte déjà.',
   plan_over: 'C’est déjà passé.',
+  time_changed: 'La date ou l’heure vient de changer. Vérifie-la, puis réponds à nouveau.',
   personal_link_dead: 'Ce lien personnel ne fonctionne plus. La personne qui organise peut te donner le nouveau.',
   name_of_guest: 'Quelqu’un a déjà répondu sous ce nom.',
   name_of_member: 'Quelqu’un de ce nom est déjà là, avec un compte.',
