@@ -26,6 +26,8 @@ export interface Draft {
   photoIds?: string[];
   replyTo?: number;
   eventId?: string;
+  /** These members get a notification of the same thing, so the message is not pushed to them. */
+  notifiedIds?: string[];
   question?: NewQuestion;
   notice?: { type: NoticeType; userIds: string[] };
 }
@@ -53,7 +55,7 @@ export function appendMessages(ctx: Context, drafts: Draft[]): Promise<(Dressed 
       drafts.map(({ membership, clientId }) => ({ senderId: membership.userId, clientId })),
     );
     const known = new Map(stored.map((row) => [keyOf(row.conversationId, row.senderId, row.clientId), row]));
-    const fresh: MessageRow[] = [];
+    const fresh = new Map<MessageRow, Draft>();
     const latest = new Map<string, MessageRow>();
 
     async function append(draft: Draft): Promise<Dressed | ApiError> {
@@ -68,7 +70,7 @@ export function appendMessages(ctx: Context, drafts: Draft[]): Promise<(Dressed 
       if (row instanceof ApiError) return row;
       latest.set(conversationId, row);
       known.set(key, row);
-      fresh.push(row);
+      fresh.set(row, draft);
       const dressed = await completeNew(ctx, draft, row);
       await broadcast(ctx, 'new_message', dressed, memberIds);
       return dressed;
@@ -76,11 +78,11 @@ export function appendMessages(ctx: Context, drafts: Draft[]): Promise<(Dressed 
 
     const outcomes: (Dressed | ApiError)[] = [];
     for (const draft of drafts) outcomes.push(await append(draft));
-    await insertMessages(ctx, fresh);
+    await insertMessages(ctx, [...fresh.keys()]);
     await advanceHeads(ctx, [...latest.values()]);
-    for (const row of fresh) {
+    for (const [row, { notifiedIds }] of fresh) {
       const devices = audiences.get(row.conversationId)?.devices;
-      if (devices && !row.notice) await pushToDevices(ctx, row, devices.split(',').map(toDevice));
+      if (devices && !row.notice) await pushToDevices(ctx, row, devices.split(',').map(toDevice), notifiedIds);
     }
     return outcomes;
   });

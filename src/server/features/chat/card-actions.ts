@@ -1,6 +1,7 @@
 import { fold } from '#core/text/fold.ts';
 import { accessMemberIds, type Membership } from '#server/features/groups/access.ts';
 import { inConversation, lockOf } from '#server/features/groups/roster-actions.ts';
+import { findReadersOf } from '#server/features/notifications/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import { inTransaction } from '#server/platform/db/transaction.ts';
 import { orNotFound } from '#server/platform/http/api-error.ts';
@@ -10,19 +11,30 @@ import { listReaderIds } from './member-queries.ts';
 import { storeRevision } from './message-actions.ts';
 import { findMessage, listPlanCards } from './message-queries.ts';
 
-export function postPlanCard(ctx: Context, membership: Membership, planId: string, title: string): Promise<void> {
-  return appendMessage(ctx, { membership, eventId: planId, content: title });
+/** Post it after the plan's invitations. Whoever holds one is not pushed the card as well. */
+export async function postPlanCard(ctx: Context, membership: Membership, planId: string, title: string): Promise<void> {
+  const notifiedIds = await findReadersOf(ctx, { topic: [planId], kind: ['event_invitation', 'poll_invitation'] });
+  await appendMessage(ctx, { membership, eventId: planId, content: title, notifiedIds });
 }
 
-/** Brings a plan's card to the end of the conversation, unless it is there already for every member to see. */
-export function repostPlanCard(ctx: Context, caller: Membership, planId: string, title: string): Promise<void> {
+/**
+ * Brings a plan's card to the end of the conversation, unless it is there already for every member to see. It is not
+ * pushed to `notifiedIds`, who are told of the occasion in another way.
+ */
+export function repostPlanCard(
+  ctx: Context,
+  caller: Membership,
+  planId: string,
+  title: string,
+  notifiedIds: string[],
+): Promise<void> {
   return inConversation(ctx, caller, async (ctx, membership) => {
     const { conversationId } = membership;
     const { seq } = orNotFound(await findHead(ctx.db, { id: conversationId }));
     const isLast = (await findMessage(ctx.db, { conversationId, seq }))?.eventId === planId;
     const readerIds = isLast ? await listReaderIds(ctx.db, conversationId, seq) : [];
     if (readerIds.length < (await accessMemberIds(ctx, membership)).length)
-      await postPlanCard(ctx, membership, planId, title);
+      await appendMessage(ctx, { membership, eventId: planId, content: title, notifiedIds });
   });
 }
 

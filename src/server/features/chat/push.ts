@@ -3,6 +3,7 @@ import { HEARTBEAT_INTERVAL } from '#contract/socket.ts';
 import { directedBy } from '#core/text/direction.ts';
 import { truncate } from '#core/text/graphemes.ts';
 import { withoutMarks } from '#core/text/marks.ts';
+import { MINUTE } from '#core/time/instant.ts';
 import { firstNameOf, fullNameOf } from '#server/features/accounts/present.ts';
 import { accessBlocks, findBlockers } from '#server/features/friends/block-access.ts';
 import { pathOfGroup } from '#server/features/groups/actions.ts';
@@ -23,12 +24,18 @@ const PREVIEW_LENGTH = 120;
 /** How many messages back to look for one worth a push, skipping notices and deleted messages. */
 const LOOK_BACK = 20;
 
+/** In a group, messages that are closer together than this are one exchange. */
+export const EXCHANGE_LULL = 10 * MINUTE;
+
 /** A conversation's push shows its latest unread message or, if it is muted, my latest unread mention. */
 export const messagePushJob = pushJob('push message', async (ctx, reader, id) => {
   const [summary] = await readSummaries(ctx, reader.id, { id });
   if (!summary || !(await accessOwnPreferences(ctx, reader.id)).messages) return undefined;
-  const latest = await (summary.isMuted ? findLatestMention : findLatestUnread)(ctx, summary);
+  const unread = await (summary.isMuted ? listLatestMention : listLatestUnread)(ctx, summary);
+  const latest = unread.at(-1);
   if (!latest) return undefined;
+  const lullAt = latest.createdAt + EXCHANGE_LULL;
+  if (lullAt > ctx.clock.now() && waitsForLull(summary, unread, latest)) return { askAgainAt: lullAt };
   // The push is put off, not dropped: a phone that fell asleep on this page seems to be looking until its socket times out.
   if (await isLookingAt(ctx, reader.id, id)) return { askAgainAt: ctx.clock.now() + HEARTBEAT_INTERVAL };
   return {
@@ -37,30 +44,39 @@ export const messagePushJob = pushJob('push message', async (ctx, reader, id) =>
   };
 });
 
+/**
+ * The first message of a group's exchange is pushed at once. Someone who leaves it unread gets one more push when the
+ * exchange is over, and not one for each reply. A mention never waits.
+ */
+function waitsForLull({ kind, unreadMentions }: Summary, unread: MessageRow[], latest: MessageRow): boolean {
+  const recent = unread.filter(({ createdAt }) => createdAt > latest.createdAt - EXCHANGE_LULL);
+  return kind === 'group' && recent.length > 1 && !recent.some(({ seq }) => unreadMentions?.includes(seq));
+}
+
 /** Schedules a message's push for each of these browsers, but not for its sender's or those of people who blocked them. */
 export async function pushToDevices(
   ctx: Context,
   { senderId, conversationId }: MessageRow,
   devices: { userId: string; sessionId: string }[],
+  notifiedIds: string[] = [],
 ): Promise<void> {
-  const spared = [senderId, ...(await findBlockers(ctx, senderId ?? ''))];
+  const spared = [senderId, ...notifiedIds, ...(await findBlockers(ctx, senderId ?? ''))];
   const pushes = devices.flatMap(({ userId, sessionId }) =>
     spared.includes(userId) ? [] : { sessionId, topic: conversationId },
   );
   await schedulePushes(ctx, messagePushJob, pushes);
 }
 
-async function findLatestUnread(ctx: Context, { id, userId, seq, readSeq }: Summary) {
+async function listLatestUnread(ctx: Context, { id, userId, seq, readSeq }: Summary) {
   const unread = await listBetween(ctx.db, id, Math.max(readSeq, seq - LOOK_BACK), seq + 1);
   const ignored = [userId, ...(await accessBlocks(ctx, userId)).byMe];
-  return unread.findLast(
-    ({ senderId, notice, isDeleted }) => !ignored.includes(senderId ?? '') && !notice && !isDeleted,
-  );
+  return unread.filter(({ senderId, notice, isDeleted }) => !ignored.includes(senderId ?? '') && !notice && !isDeleted);
 }
 
-async function findLatestMention({ db }: Context, { conversationId, mutesMentions, unreadMentions }: Summary) {
+async function listLatestMention({ db }: Context, { conversationId, mutesMentions, unreadMentions }: Summary) {
   const seq = unreadMentions?.at(-1);
-  return seq && !mutesMentions ? findMessage(db, { conversationId, seq }) : undefined;
+  const mention = seq && !mutesMentions && (await findMessage(db, { conversationId, seq }));
+  return mention ? [mention] : [];
 }
 
 function pathOfConversation({ id, kind, friendId }: Summary): string {

@@ -1,9 +1,11 @@
 import type { StoredPreferences } from '#contract/notifications/notifications.ts';
+import { DAY, type Instant } from '#core/time/instant.ts';
 import { asSeenBy } from '#server/features/accounts/kept-profile-access.ts';
 import type { PersonRow } from '#server/features/accounts/present.ts';
 import type { Context } from '#server/platform/context.ts';
 import { byUser } from '#server/platform/db/by-user.ts';
 import { fromJson } from '#server/platform/db/json.ts';
+import type { When } from '#server/platform/locales/when.ts';
 import { listMatching, listNotifications, listPreferences, listReaders, type Match } from './queries.ts';
 import type { NotificationRow } from './rows.ts';
 
@@ -45,7 +47,12 @@ export type NewsGroup = NotificationRow & { people: PersonRow[] };
 
 export const groupIdOf = ({ kind, topic }: Pick<NotificationRow, 'kind' | 'topic'>) => `${kind}:${topic}`;
 
-/** Newest first. */
+/** A time is over a day after it began. Whole days have no zone, so they get a day more. */
+function isOver(when: When, now: Instant): boolean {
+  return (typeof when === 'number' ? when : Date.parse(when.slice(-'YYYY-MM-DD'.length)) + DAY) + DAY <= now;
+}
+
+/** Newest first. News of a time that is over counts as read, so that it does not keep the bell lit. */
 export async function accessNotifications(ctx: Context, userId: string): Promise<NewsGroup[]> {
   const groups = new Map<string, NewsGroup>();
   for (const row of await asSeenBy(ctx, userId, await listNotifications(ctx.db, userId))) {
@@ -53,5 +60,6 @@ export async function accessNotifications(ctx: Context, userId: string): Promise
     if (row.actorId !== userId && row.isRead === group.isRead) group.people.push(row);
     groups.set(groupIdOf(row), group);
   }
-  return [...groups.values()];
+  const now = ctx.clock.now();
+  return [...groups.values()].map((one) => (one.when && isOver(fromJson(one.when), now) ? { ...one, isRead: 1 } : one));
 }

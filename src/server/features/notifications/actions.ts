@@ -42,6 +42,8 @@ export interface News {
   path: string;
   /** These people are told even if they switched this kind off. */
   evenIfOff?: string[];
+  /** The news asks nothing of these people. They find it in their list, already read, and get no push. */
+  quietFor?: string[];
 }
 
 export const notificationPushJob = pushJob('push notification', async (ctx, reader, groupId) => {
@@ -64,6 +66,7 @@ export async function notify(ctx: Context, userIds: string[], news: News): Promi
     (id) => !spared.includes(id) && (!preference || preferencesOf(id)[preference] || news.evenIfOff?.includes(id)),
   );
   const alreadyTold = byUser(gathersFor ? await listOnTopic(ctx.db, { userId: readers, kind, topic, isRead: 0 }) : []);
+  const quiet = new Set(news.quietFor);
   const row = {
     kind,
     topic,
@@ -71,16 +74,15 @@ export async function notify(ctx: Context, userIds: string[], news: News): Promi
     when: when ? toJson(when) : null,
     formerWhen: formerWhen ? toJson(formerWhen) : null,
     path,
-    isRead: 0 as const,
     createdAt: ctx.clock.now(),
   };
   await saveNotifications(
     ctx.db,
-    readers.sort().map((userId) => ({ ...row, userId, actorId: actorId ?? userId })),
+    readers.sort().map((userId) => ({ ...row, userId, actorId: actorId ?? userId, isRead: quiet.has(userId) ? 1 : 0 })),
   );
   const devices = await listDevices(
     ctx.db,
-    readers.filter((id) => alreadyTold(id).length === 0),
+    readers.filter((id) => !quiet.has(id) && alreadyTold(id).length === 0),
   );
   const pushes = devices.map(({ sessionId }) => ({ sessionId, topic: groupIdOf(news) }));
   await schedulePushes(ctx, notificationPushJob, pushes, gathersFor);

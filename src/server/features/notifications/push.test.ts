@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { expect, vi } from 'vitest';
 import { HOUR, MINUTE } from '#core/time/instant.ts';
+import { EXCHANGE_LULL } from '#server/features/chat/push.ts';
 import { isLookingAt } from '#server/features/presence/access.ts';
 import { LANE_WIDTHS } from '#server/platform/jobs/lanes.ts';
 import { dumpDatabase } from '#test/harness/api-test.ts';
-import { directChat, groupChat, idOf, readUpTo, say } from '#test/harness/chat.ts';
+import { directChat, groupChat, idOf, linkedGroup, readUpTo, say } from '#test/harness/chat.ts';
 import { phonePhoto, upload } from '#test/harness/images.ts';
 import { importBusy, signInAgain } from '#test/harness/people.ts';
-import { host } from '#test/harness/plans.ts';
+import { askWhere, host } from '#test/harness/plans.ts';
 import { test as base } from '#test/harness/push-test.ts';
 import { connect } from '#test/harness/socket.ts';
 import { insertSubscription } from './push-queries.ts';
@@ -42,6 +43,44 @@ test('a message is pushed to its readers, with the page to open and the badge', 
   expect(await phone.after()).toMatchObject([{ title: 'Ana Test (2 new)' }]);
   expect(own.take()).toEqual([]);
   expect(new Set(service.requests.map(({ headers }) => headers.authorization)).size).toBe(1);
+});
+
+test('a group’s exchange is pushed as it starts and once it is over, but a mention never waits', async ({
+  ben,
+  chloe,
+  phone,
+}) => {
+  const { chat } = await linkedGroup(ben, chloe);
+  const pushedFor = async (content) => {
+    await say(ben, chat, content);
+    return (await phone.after(MINUTE)).map(({ body }) => body);
+  };
+  expect(await pushedFor('Dinner?')).toEqual(['Ben: Dinner?']);
+  expect([await pushedFor('Or lunch'), await pushedFor('Or both')]).toEqual([[], []]);
+  expect(await phone.after(EXCHANGE_LULL)).toMatchObject([{ title: 'Climbers (3 new)', body: 'Ben: Or both' }]);
+
+  expect(await pushedFor('Well?')).toEqual(['Ben: Well?']);
+  await readUpTo(chloe, chat, (await chloe.must.get(chat)).seq);
+  expect(await pushedFor('She read it')).toEqual(['Ben: She read it']);
+  expect(await pushedFor('@Chloé?')).toEqual(['Ben mentioned you: @Chloé?']);
+});
+
+test('a plan’s card is pushed only to those who get no notification of the same thing', async ({
+  ana,
+  ben,
+  chloe,
+  service,
+  phone,
+}) => {
+  const { id, chat } = await linkedGroup(ana, ben, chloe);
+  const uninvited = await service.subscribe(ben);
+  const dinner = await host(ana, [chloe], { conversationId: id });
+  expect(await phone.after()).toMatchObject([{ path: `/events/${dinner.id}` }]);
+  expect(uninvited.take()).toMatchObject([{ tag: id, body: 'Ana: Dinner' }]);
+
+  await say(chloe, chat, 'Where?');
+  await askWhere(ana, dinner, ['Pizza', 'Sushi'], { conversationId: id });
+  expect(await phone.after(EXCHANGE_LULL)).toMatchObject([{ tag: `place_poll:${dinner.id}` }]);
 });
 
 test('pushes come in their reader’s language', async ({ ben, chloe, phone }) => {

@@ -31,7 +31,7 @@ export const plansTelling = {
       later: 'Their calendar may take a day to show it, with no alert.',
       sending: 'Their notification or e-mail hasn’t left yet.',
       told: 'We sent them a notification or an e-mail.',
-      members: 'They see it in Bientôt, and are notified if their settings allow.',
+      members: 'They see it in Bientôt. Those who may come are notified, if their settings allow.',
     },
     preview: 'Your message',
     copy: 'Copy',

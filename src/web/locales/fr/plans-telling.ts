@@ -34,7 +34,7 @@ export const plansTelling: Translation<typeof english> = {
       later: 'Leur calendrier peut mettre un jour à l’afficher, sans alerte.',
       sending: 'Leur notification ou leur e-mail n’est pas encore parti.',
       told: 'On leur a envoyé une notification ou un e-mail.',
-      members: 'C’est visible dans Bientôt, avec une notification si leurs réglages le permettent.',
+      members: 'C’est visible dans Bientôt. Qui peut venir reçoit une notification, si ses réglages le permettent.',
     },
     preview: 'Ton message',
     copy: 'Copier',

@@ -81,6 +81,13 @@ const ABOUT_THE_OLD_TIME: NotificationKind[] = [
 
 const isInterested = (one: Participant) => one.status !== 'declined' || isComingToAnyDate(one);
 
+/** Whether someone had already said no to all that this news is about. A new time for the whole plan may suit them better. */
+function hasSaidNo(before: PlanState, one: Participant, { kind, date }: Headline): boolean {
+  if (!before.timing) return before.options.length > 0 && before.options.every(({ id }) => one.votes[id] === 'no');
+  if (kind === 'date_skipped') return answerOn(one, date).status === 'declined';
+  return kind !== 'plan_moved' && !isInterested(one);
+}
+
 export async function announceEdit(ctx: Context, before: PlanState, after: PlanState, actorId?: string) {
   if (before.hostId !== after.hostId) return announceHandover(ctx, after);
   if (before.title !== after.title) await retitle(ctx, after);
@@ -103,9 +110,14 @@ export async function announceEdit(ctx: Context, before: PlanState, after: PlanS
     .filter((one) => (isByCoHost || !hasBlocked(one)) && (kind !== 'plan_changed' || isInterested(one)))
     .filter((one) => one.userId || !isOnlyWords(before, after, headline));
   const without = (some: Participant[]) => some.filter((one) => !hasKept(one));
+  // The host counts as going, whatever they voted.
+  const quietFor = accountIdsOf(before.participants.filter((one) => hasSaidNo(before, one, headline))).filter(
+    (id) => id !== after.hostId,
+  );
   const tellOfEdit = async (some: Participant[], news: Headline) => {
-    await tell(ctx, after, without(some), news.kind, { ...news, evenIfOff });
-    if (keptKind) await tell(ctx, after, some.filter(hasKept), keptKind, { ...news, evenIfOff, kind: keptKind });
+    await tell(ctx, after, without(some), news.kind, { ...news, evenIfOff, quietFor });
+    if (keptKind)
+      await tell(ctx, after, some.filter(hasKept), keptKind, { ...news, evenIfOff, quietFor, kind: keptKind });
   };
   await tellOfEdit(
     concerned.filter((one) => !hasBlocked(one)),

@@ -1,6 +1,6 @@
 import type { placePoll } from '#contract/plans/place-poll.ts';
 import type { Body } from '#contract/route.ts';
-import { withPlaceAsked } from '#core/plans/place-poll.ts';
+import { isPlaceVoteAwaited, withPlaceAsked } from '#core/plans/place-poll.ts';
 import { accountIdsOf, type PlanState } from '#core/plans/plan.ts';
 import { repostPlanCard } from '#server/features/chat/card-actions.ts';
 import { openPlanChat } from '#server/features/chat/conversation-actions.ts';
@@ -16,13 +16,14 @@ async function postCard(ctx: Context, host: UserRow, plan: PlanState, conversati
   const ownChatId = () => openPlanChat(ctx, plan.id, plan.title, accountIdsOf(plan.participants));
   if (conversationId !== plan.postedIn && conversationId !== (await ownChatId()))
     throw new ApiError('not_found', { field: 'conversationId' });
-  await repostPlanCard(ctx, membership, plan.id, plan.title);
+  const asked = plan.participants.filter((one) => isPlaceVoteAwaited(plan, one, ctx.clock.now()));
+  await repostPlanCard(ctx, membership, plan.id, plan.title, accountIdsOf(asked));
 }
 
 /** Someone who asks from a chat expects the poll there, and the plan's first card may be far up. */
 export const askWhere = (ctx: Context, hosting: Hosting, { conversationId, ...wanted }: Body<typeof placePoll.start>) =>
   asHost(ctx, hosting, async (plan, now, ctx) => {
     const asked = withPlaceAsked(plan, wanted, now);
-    if (conversationId && !plan.placePoll) await postCard(ctx, hosting.user, plan, conversationId);
+    if (conversationId && !plan.placePoll) await postCard(ctx, hosting.user, asked, conversationId);
     return asked;
   });
