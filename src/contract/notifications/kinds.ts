@@ -72,6 +72,9 @@ export const READ_WITH_THE_CHAT: NotificationKind[] = [
   'group_inherited',
 ];
 
+/** A plan's page does not show these, so opening it leaves them unread. It marks the plan's other news as read. */
+export const NOT_SHOWN_BY_ITS_PAGE: NotificationKind[] = ['plan_left', 'co_host_left'];
+
 /** What the service worker gets, already in its reader's language. */
 export interface PushPayload {
   title: string;

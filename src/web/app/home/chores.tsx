@@ -22,6 +22,7 @@ import { sourcesQuery } from '#web/features/calendars/use-sources.ts';
 import { useUnreadConversations } from '#web/features/chat/unread.ts';
 import { requestsQuery, useUnreviewedFriends } from '#web/features/friends/queries.ts';
 import { pathOf } from '#web/features/groups/queries.ts';
+import { notificationsQuery } from '#web/features/notifications/queries.ts';
 import { useNow } from '#web/lib/use-now.ts';
 
 interface Chore {
@@ -45,6 +46,8 @@ function useChores(moreWaiting: number): Chore[] {
     ({ state, freshness, shortCalendars }) =>
       state !== 'ok' || freshness !== 'fresh' || shortCalendars?.some((short) => isRunningOut(short, now)),
   );
+  // The notification of a request is withdrawn once that request is answered.
+  const knocking = useQuery(notificationsQuery).data?.notifications.filter(({ kind }) => kind === 'join_request') ?? [];
   const unread = useUnreadConversations();
   const only = unread.length === 1 ? unread[0] : undefined;
   const name = only?.name ?? only?.friend?.firstName;
@@ -58,6 +61,7 @@ function useChores(moreWaiting: number): Chore[] {
       isUrgent: true,
     })),
     isPaused && { key: 'pause', icon: EyeOff, text: t('chores.paused'), href: '/privacy', isUrgent: true },
+    ...knocking.map(({ id, body, path }) => ({ key: id, icon: UserPlus, text: body, href: path })),
     moreWaiting > 0 && {
       key: 'plans',
       icon: MailOpen,

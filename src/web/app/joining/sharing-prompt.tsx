@@ -4,21 +4,25 @@ import { useTranslation } from 'react-i18next';
 import type { ConversationWithMembers } from '#contract/chat/conversations.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
+import { pathOf } from '#web/features/groups/queries.ts';
 import { useMyChoices } from '#web/features/groups/use-my-choices.ts';
+import { useReadOnOpening } from '#web/features/notifications/use-read-on-opening.ts';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { lazyPart } from '#web/lib/lazy-part.tsx';
 import { useStore } from '#web/lib/store.ts';
 import { setSearchParams, useSearchParam } from '#web/lib/use-search-param.ts';
 import { Button } from '#web/ui/button.tsx';
-import { NoticeLine } from '#web/ui/notice-line.tsx';
+import { FirstNotice, NoticeLine } from '#web/ui/notice-line.tsx';
 import { hoursOwedBy } from './owed-hours.ts';
+import { PushLine } from './push-line.tsx';
 
 export const SharingSheet = lazyOverlay(() => import('./sharing-sheet.tsx'), { texts: ['availability-start'] });
 const HoursLine = lazyPart(() => import('./hours-line.tsx'), { texts: ['availability-start'] });
 
 /**
  * Asks a member what their group may see. The question opens by itself at `?sharing=ask`, where joining and "Ask them"
- * lead. Anyone else who has not answered, such as someone who was added by hand, finds a line above the chat.
+ * lead. Anyone else who has not answered, such as someone who was added by hand, finds a line above the chat. Once
+ * they have, that place goes to the offer of pushes, and then to the question about hours.
  */
 export function SharingPrompt({ group }: { group: ConversationWithMembers }) {
   const { t } = useTranslation();
@@ -33,6 +37,7 @@ export function SharingPrompt({ group }: { group: ConversationWithMembers }) {
     setSearchParams({ sharing: undefined });
     setOpen(true);
   }, [request]);
+  useReadOnOpening(isOpen ? `${pathOf(group)}?sharing=ask` : undefined);
 
   const { name, members, hasOpenLink, hasChosenSharing, sharing } = group;
   const friendCount = members.filter(({ id }) => friends?.some((friend) => friend.id === id)).length;
@@ -41,20 +46,23 @@ export function SharingPrompt({ group }: { group: ConversationWithMembers }) {
     hasOpenLink || (friends !== undefined && members.filter(({ id }) => id !== user.id).length > friendCount);
   return (
     <>
-      {matters && !hasChosenSharing && (
-        <div className="bg-background px-2 pt-2">
-          <NoticeLine
-            action={
-              <Button variant="quiet" onClick={() => setOpen(true)}>
-                {t('sharing.group_choose')}
-              </Button>
-            }
-          >
-            {t('sharing.group_question')}
-          </NoticeLine>
-        </div>
-      )}
-      {owesHours && hasChosenSharing && !isOpen && <HoursLine />}
+      <FirstNotice>
+        {matters && !hasChosenSharing && (
+          <div className="bg-background px-2 pt-2">
+            <NoticeLine
+              action={
+                <Button variant="quiet" onClick={() => setOpen(true)}>
+                  {t('sharing.group_choose')}
+                </Button>
+              }
+            >
+              {t('sharing.group_question')}
+            </NoticeLine>
+          </div>
+        )}
+        {!isOpen && <PushLine />}
+        {owesHours && hasChosenSharing && !isOpen && <HoursLine />}
+      </FirstNotice>
       {isOpen && (
         <SharingSheet
           audience={{ name: name ?? '', hasOpenLink, hasFriends: friendCount > 0 }}

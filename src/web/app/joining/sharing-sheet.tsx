@@ -63,10 +63,14 @@ export function HoursOffer({ onClose }: { onClose: () => void }) {
 export default function SharingSheet({ audience, current, onChoose, onClose }: SharingSheetProps) {
   const { t } = useTranslation();
   const [hasAnswered, setAnswered] = useState(false);
+  const [wasSharing] = useState(current !== undefined && current !== 'nothing');
   // It is read during the first question, so that the second follows with no wait.
   const isCovered = useIsCovered();
   const { user } = useAccount();
-  if (hasAnswered) return <HoursOffer onClose={onClose} />;
+  // Someone who already shares, but has no hours to show, needs only the second question.
+  const [lacksOnlyHours, setLacksOnlyHours] = useState<boolean>();
+  if (lacksOnlyHours === undefined && isCovered !== undefined) setLacksOnlyHours(wasSharing && !isCovered);
+  if (hasAnswered || lacksOnlyHours) return <HoursOffer onClose={onClose} />;
   const notes = [
     audience.hasOpenLink && t('group_sharing.open_link'),
     audience.hasFriends && t('group_sharing.friends'),

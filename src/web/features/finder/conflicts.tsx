@@ -30,6 +30,8 @@ export interface Invited {
   person: Someone;
   /** The time that they have already given to the plan that is being changed. */
   bookings?: Booking[];
+  /** They have voted on this time, which says more than their usual hours do. Only a firm booking is still named. */
+  hasVoted?: boolean;
 }
 
 /** The range that one check can cover: a limited number of days from its first time, within the year ahead. */
@@ -94,14 +96,15 @@ function ConflictList(props: ConflictsProps & ReturnType<typeof useTimelinesDuri
   }
 
   const everyone = invited.some(({ person }) => person.id === user.id) ? invited : [{ person: user }, ...invited];
-  const conflicts = everyone.flatMap(({ person, bookings }: Invited) => {
+  const conflicts = everyone.flatMap(({ person, bookings, hasVoted }: Invited) => {
     const conflict = conflictOf(timelines.get(person.id) ?? [], dates, { zone: formats.zone, now, bookings });
     const name = person.id === user.id ? t('conflicts.you') : (person.firstName ?? '');
-    return conflict ? { id: person.id, name, conflict } : [];
+    return conflict ? { id: person.id, name, conflict, hasVoted } : [];
   });
-  const notFree = WORST_FIRST.flatMap((status) => conflicts.filter(({ conflict }) => conflict.status === status));
+  const named = conflicts.filter(({ conflict, hasVoted }) => !hasVoted || conflict.status === 'busy');
+  const notFree = WORST_FIRST.flatMap((status) => named.filter(({ conflict }) => conflict.status === status));
   const isAlone = everyone.length === 1;
-  const unknown = isAlone ? [] : conflicts.filter(({ conflict }) => conflict.status === 'unknown');
+  const unknown = isAlone ? [] : named.filter(({ conflict }) => conflict.status === 'unknown');
   // The plan hides whatever else someone has at its present time, so we can't say that everyone is free then.
   const keepsSomeTime = invited.some(({ bookings = [] }) =>
     dates.flat().some((part) => clipAll(bookings, part).length > 0),

@@ -30,17 +30,20 @@ interface PlanConflictsProps {
   moved?: PlanOccurrence[];
   /** The date of a series whose answers count. */
   date?: string;
+  /** The participants who have voted on `dates`. */
+  voterIds?: string[];
 }
 
 /** Which of a plan's members are not free on `dates`. */
-export function PlanConflicts({ plan, dates, moved = [], date }: PlanConflictsProps) {
+export function PlanConflicts({ plan, dates, moved = [], date, voterIds = [] }: PlanConflictsProps) {
   const { t } = useTranslation();
   const { participants, isComplete, error } = useAllParticipants(plan, true, date);
   if (!isComplete) return <p className="text-sm text-subtle">{t(error ? 'conflicts.failed' : 'conflicts.checking')}</p>;
   const times = moved.flatMap(({ parts, isSkipped }) => (isSkipped ? [] : parts.map(parseEnds)));
-  const invited = participants.flatMap(({ person, status: answer }) => {
+  const invited = participants.flatMap(({ id, person, status: answer }) => {
     const status = STATUS_OF_ANSWER[answer];
-    return person ? { person, bookings: status ? times.map((time) => ({ ...time, status })) : [] } : [];
+    const bookings = status ? times.map((time) => ({ ...time, status })) : [];
+    return person ? { person, bookings, hasVoted: voterIds.includes(id) } : [];
   });
   return <Conflicts invited={invited} dates={dates} />;
 }

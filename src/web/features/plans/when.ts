@@ -44,7 +44,7 @@ export function describeWhen(
   const times = new Set(occurrence.parts.map((part) => formats.times(parseEnds(part))));
   return {
     day: isOneDay ? formats.date(first, style) : formats.dates(first, last, 'short'),
-    time: occurrence.isAllDay ? t('calendar.all_day') : formats.list([...times]),
+    time: occurrence.isAllDay ? t(isOneDay ? 'calendar.all_day' : 'calendar.whole_days') : formats.list([...times]),
   };
 }
 

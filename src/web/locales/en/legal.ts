@@ -98,7 +98,7 @@ export const legal = {
       cookies:
         'A guest gets one cookie, for a year, which marks their own answers. Otherwise, cookies serve only to sign you in: for a day at most or, with “Stay connected”, until 30 days after your last visit. That option is ticked at first, and turning notifications on turns it on.',
       storage:
-        'Your browser keeps your language, theme and recent emoji, unsent messages, what you share from another app, and a copy of what you saw lately (chats, calendars, plans, friends and ideas), so that the app opens at once and offline. Signing out removes the messages, what you shared and that copy.',
+        'Your browser keeps your language, theme and recent emoji, the name that you last gave as a guest, unsent messages, what you share from another app, and a copy of what you saw lately (chats, calendars, plans, friends and ideas), so that the app opens at once and offline. Signing out removes the messages, what you shared and that copy.',
     },
     erasure: {
       title: 'Keeping and erasing',

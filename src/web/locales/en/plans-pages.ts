@@ -66,6 +66,7 @@ export const plansPages = {
     link_text: '{{name}}, here is your personal link for “{{title}}”. Keep it to yourself:',
     twice: '{{name}} is on the list twice. Is it one person?',
     merge_them: 'Merge them',
+    two_people: 'No, two people',
     merge_with: 'Merge with someone',
     merge_with_hint: 'For a person who is on the list twice.',
     merge_title: 'Merge {{name}}',

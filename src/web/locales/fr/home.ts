@@ -34,6 +34,6 @@ export const home: Translation<typeof english> = {
     invitations_one: '{{count}} autre plan t’attend',
     invitations_other: '{{count}} autres plans t’attendent',
     link_level: 'Choisis ce que ton lien partage',
-    passkey: 'Crée une clé d’accès',
+    passkey: 'Connecte-toi sans mot de passe',
   },
 };

@@ -100,7 +100,7 @@ export const legal: Translation<typeof english> = {
       cookies:
         'Un invité sans compte reçoit un cookie, valable un an, qui désigne ses réponses. Pour le reste, les cookies servent uniquement à te connecter : un jour au plus ou, avec l’option « Rester connecté », jusqu’à 30 jours après ta dernière visite. Elle est cochée au départ, et activer les notifications l’active aussi.',
       storage:
-        'Ton navigateur garde ta langue, ton thème et tes emoji récents, les messages non envoyés, ce que tu partages depuis une autre appli, et une copie de ce que tu as vu récemment (discussions, calendriers, plans, amis et idées), pour que l’appli s’ouvre tout de suite, même hors ligne. Te déconnecter efface les messages, ce partage et cette copie.',
+        'Ton navigateur garde ta langue, ton thème et tes emoji récents, le dernier prénom que tu as donné sans compte, les messages non envoyés, ce que tu partages depuis une autre appli, et une copie de ce que tu as vu récemment (discussions, calendriers, plans, amis et idées), pour que l’appli s’ouvre tout de suite, même hors ligne. Te déconnecter efface les messages, ce partage et cette copie.',
     },
     erasure: {
       title: 'Conservation et effacement',

@@ -74,6 +74,7 @@ export const plansPages: Translation<typeof english> = {
     link_text: '{{name}}, voici ton lien personnel pour «\u00a0{{title}}\u00a0». Garde-le pour toi\u00a0:',
     twice: '{{name}} est deux fois sur la liste. Est-ce la même personne\u00a0?',
     merge_them: 'Les fusionner',
+    two_people: 'Non, deux personnes',
     merge_with: 'Fusionner avec quelqu’un',
     merge_with_hint: 'Pour une personne qui est deux fois sur la liste.',
     merge_title: 'Fusionner {{name}}',

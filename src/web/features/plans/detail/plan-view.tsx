@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { navigate } from 'wouter/use-browser-location';
 import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
+import { useReadOnOpening } from '#web/features/notifications/use-read-on-opening.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { lazyPart } from '#web/lib/lazy-part.tsx';
@@ -112,6 +113,7 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
   const canManage = plan.isHost && isOn;
   const hasGuestLink = Boolean(useQuery(instanceQuery).data?.hasGuestLinks) && canManage;
   const byline = useByline(plan);
+  useReadOnOpening(pathOfPlan(plan.id, chosen?.date));
   return (
     <Invitation
       plan={plan}
@@ -144,7 +146,9 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
           </>
         )
       }
-      calendar={plan.state === 'confirmed' && <MemberCalendarRow key={plan.id} plan={plan} date={chosen?.date} />}
+      calendar={
+        plan.state === 'confirmed' && !isPast && <MemberCalendarRow key={plan.id} plan={plan} date={chosen?.date} />
+      }
       extras={
         <>
           {canManage && <InviteButton plan={plan} />}
@@ -155,7 +159,7 @@ export function PlanView({ plan, date }: { plan: Plan; date?: string }) {
       {!isPast && <Photos plan={plan} chosen={chosen} />}
       {isOn && plan.isRecurring && <DatesSection plan={plan} date={chosen?.date} />}
       <HideSwitch plan={plan} />
-      {isOn && <BringSection plan={plan} />}
+      {isOn && (!isPast || plan.items.length > 0) && <BringSection plan={plan} />}
       {canManage && guestList.sheet}
     </Invitation>
   );

@@ -1,10 +1,13 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useReducer } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Redirect } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { entryPath } from '#web/features/accounts/login-link.ts';
 import { send } from '#web/lib/api/client.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { storage } from '#web/lib/storage.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
@@ -22,7 +25,7 @@ import { PlanShareWays, ShareButton } from '../invitation/share-button.tsx';
 import { PlacePoll } from '../place/parts.tsx';
 import { PollResults } from '../polls/poll-results.tsx';
 import { PollTerms } from '../polls/poll-terms.tsx';
-import { LIGHT, pathOfPlan } from '../queries.ts';
+import { LIGHT, pathOfPlan, planQuery } from '../queries.ts';
 import { isOff, isOver, isToCome, meIn, useIsOpen } from '../standing.ts';
 import { occurrenceOf } from '../when.ts';
 import { ChangedDates } from './changed-dates.tsx';
@@ -51,6 +54,13 @@ function SignUpOffer({ plan, hasAnswered }: { plan: Plan; hasAnswered: boolean }
   );
 }
 
+/** Hosts post the guest link in their group's thread, so members open it too. They go straight to the plan's own page. */
+function ToOwnPage({ plan: { id }, date }: { plan: Plan; date?: string }) {
+  // Only a participant can read that page. The device's copy of it may date from before they left.
+  const { isSuccess, isFetching } = useQuery(planQuery(id, { date }));
+  return isSuccess && !isFetching && <Redirect to={pathOfPlan(id, date)} replace />;
+}
+
 function JoinOffer({ token }: { token: string }) {
   const { t } = useTranslation();
   const join = useAction({
@@ -71,7 +81,11 @@ type EraseAnswerProps = { planId: string; token: string; date?: string; onErased
 
 function EraseAnswer({ planId, token, date, onErased }: EraseAnswerProps) {
   const { t } = useTranslation();
-  const erase = usePlanAction(planId, guestCalls(token, date).withdraw, { onSuccess: onErased });
+  const onSuccess = () => {
+    storage.remove('guestName');
+    onErased();
+  };
+  const erase = usePlanAction(planId, guestCalls(token, date).withdraw, { onSuccess });
   return (
     <ConfirmButton
       title={t('guests.erase_title')}
@@ -171,7 +185,7 @@ export function GuestView(props: GuestViewProps) {
   }
   // A guest who has answered finds this row among the ways to hear.
   const hasWaysToHear = hasAnswered && !isSignedIn && !isOff(plan, now, date) && !isOver(plan, now);
-  const calendar = plan.state === 'confirmed' && !hasWaysToHear && (
+  const calendar = plan.state === 'confirmed' && !isOver(plan, now) && !hasWaysToHear && (
     <Rows>
       <GuestCalendarRow key="calendar" plan={plan} token={token} date={date} />
     </Rows>
@@ -190,6 +204,7 @@ export function GuestView(props: GuestViewProps) {
       answer={
         <>
           {link.secret && <Arrival key={link.secret} {...props} secret={link.secret} onDone={finishArrival} />}
+          {isSignedIn && !link.secret && <ToOwnPage plan={plan} date={date} />}
           <Answer key={starts} {...props} />
         </>
       }

@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH } from '#contract/limits.ts';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
+import { storage } from '#web/lib/storage.ts';
 import { TextField } from '#web/ui/field.tsx';
 import { meIn } from '../standing.ts';
 import { isNameTaken, NameTaken } from './name-taken.tsx';
@@ -17,7 +18,9 @@ export function useGuestName(plan: Plan) {
   const [hasTried, setTried] = useState(false);
   const insistedName = useRef<string>(undefined);
   const { stamp } = useClientId();
-  const name = typedName ?? me?.name ?? '';
+  // A guest of one plan is often a guest of the group's next, and need not type their name again.
+  const [usualName] = useState(() => storage.get('guestName'));
+  const name = typedName ?? me?.name ?? usualName ?? '';
   const isMissing = !name.trim();
 
   return {
@@ -32,7 +35,10 @@ export function useGuestName(plan: Plan) {
       return undefined;
     },
     /** A saved name follows the server again, unless more was typed meanwhile. */
-    markSaved: () => setName((typed) => (typed === name ? undefined : typed)),
+    markSaved() {
+      storage.set('guestName', name.trim());
+      setName((typed) => (typed === name ? undefined : typed));
+    },
     field: (error: unknown) => (
       <TextField
         label={t('guests.name')}

@@ -79,7 +79,7 @@ export function WhoComes({ plan, date, list, children }: WhoComesProps) {
         type="button"
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
-        className="min-h-11 min-w-0 grow-[99] basis-48 rounded-md hoverable"
+        className="min-h-11 min-w-0 grow-[99] basis-auto rounded-md hoverable"
       >
         <span className="sr-only">{title}</span> <Turnout plan={plan} date={date} />
       </button>

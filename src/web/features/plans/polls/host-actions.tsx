@@ -12,9 +12,18 @@ import { PlanConflicts } from '../all-participants.tsx';
 import { LIGHT, planQuery } from '../queries.ts';
 import { describeOption, timeOfOption } from './option-times.ts';
 import { usePick } from './use-pick.ts';
+import { useVoters } from './use-voters.ts';
 import { myVoteOn } from './votes.tsx';
 
 type OptionProps = { plan: Plan; option: PlanOption };
+
+function OptionConflicts({ plan, option }: OptionProps) {
+  const { voters, voteOf } = useVoters(plan);
+  const others = voters.filter((_, row) => voteOf(row, option.id));
+  const me = myVoteOn(plan, option.id) ? plan.people.filter(({ isMe }) => isMe) : [];
+  const voterIds = [...me, ...others].map(({ id }) => id);
+  return <PlanConflicts plan={plan} dates={[[timeOfOption(useFormats(), option)]]} voterIds={voterIds} />;
+}
 
 export function PickButton({ plan, option }: OptionProps) {
   const { t } = useTranslation();
@@ -28,7 +37,7 @@ export function PickButton({ plan, option }: OptionProps) {
       detail={
         <>
           {overrulesMe && <Notice tone="warning">{t('polls.host_comes')}</Notice>}
-          <PlanConflicts plan={plan} dates={[[timeOfOption(formats, option)]]} />
+          <OptionConflicts plan={plan} option={option} />
         </>
       }
       action={t('polls.pick_confirm')}

@@ -34,7 +34,8 @@ export const describeOption = (formats: Formats, option: Timed) =>
 /** The hours that all the options have, by the reader's clock, if they have the same. */
 export function sharedHoursOf(formats: Formats, options: readonly Timed[]): string | undefined {
   const [hours, other] = new Set(options.map((option) => describeHours(formats, option)));
-  return other ? undefined : hours;
+  if (other) return undefined;
+  return options.some(({ firstDate, lastDate }) => firstDate !== lastDate) ? t('calendar.whole_days') : hours;
 }
 
 /** The time that the option would take from the reader. */

@@ -41,6 +41,7 @@ export const availability = {
     keep_my_zone: 'Keep mine',
     quoted: '“{{note}}”',
     all_day: 'All day',
+    whole_days: 'Whole days',
     out_of_reach: 'Availability runs from today to {{months}} months ahead.',
     forbidden: 'Not authorized to access friend availability data',
   },

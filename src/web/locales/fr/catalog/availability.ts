@@ -44,6 +44,7 @@ export const availability: Translation<typeof english> = {
     keep_my_zone: 'Garder le mien',
     quoted: '« {{note}} »',
     all_day: 'Toute la journée',
+    whole_days: 'Journées entières',
     out_of_reach: 'Les disponibilités vont d’aujourd’hui à dans {{months}} mois.',
     forbidden: 'Tu n’as pas accès aux disponibilités de cette personne',
   },

@@ -11,6 +11,10 @@ export const notifications: Translation<typeof english> = {
     ask_hint:
       'Reçois les messages et les invitations même quand l’appli est fermée. Cela active aussi « Rester connecté » ici.',
     accept: 'Activer les notifications',
+    line: 'Recevoir les notifications\u00a0? Ta session restera ouverte.',
+    turn_on: 'Activer',
+    install: 'Pour les notifications, ajoute Bientôt à l’écran d’accueil.',
+    how: 'Voir',
     later: 'Plus tard',
     on: 'Notifications activées',
     on_hint: 'Ta session reste ouverte sur cet appareil, {{days}} jours après chaque visite.',

@@ -32,6 +32,7 @@ import {
 import { DatesPicker } from './dates-picker.tsx';
 import { GridFields } from './grid-fields.tsx';
 import { OfferList } from './offer-list.tsx';
+import { useKeptThroughReload } from './use-kept-through-reload.ts';
 
 const KINDS = ['dates', 'grid'] as const;
 type Kind = (typeof KINDS)[number];
@@ -81,6 +82,12 @@ export function PollForm({ start }: { start: Start }) {
   const [refusedTries, setRefusedTries] = useState(0);
   const form = useDetailsDraft({ start });
   const { grid, inviteeIds } = form.draft;
+  useKeptThroughReload({ kind, dates, details: form.draft }, ({ details: { inviteeIds, ...details }, ...kept }) => {
+    setKind(kept.kind);
+    setDates(kept.dates);
+    form.change(details);
+    form.invite(inviteeIds);
+  });
   const create = useCreatePoll({ offersLink: true });
   const { error } = create;
   useScrollToError(error);
