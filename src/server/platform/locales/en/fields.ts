@@ -178,6 +178,7 @@ export const fields = {
   returnTo: 'Page to return to',
   secret: 'Link',
   seen: 'Request reference',
+  seenTime: 'Time shown',
   sendsReceipts: 'Read receipts',
   seq: 'Message',
   sequence: 'Request reference',

@@ -179,6 +179,7 @@ export const fields: typeof english = {
   returnTo: 'Page de retour',
   secret: 'Lien',
   seen: 'Référence de la demande',
+  seenTime: 'Horaire affiché',
   sendsReceipts: 'Confirmations de lecture',
   seq: 'Message',
   sequence: 'Référence de la demande',
