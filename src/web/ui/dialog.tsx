@@ -10,6 +10,7 @@ import { useStore } from '#web/lib/store.ts';
 import { dragShut } from './drag-shut.ts';
 import { IconButton } from './icon-button.tsx';
 import { toastArea } from './toast-area.tsx';
+import { followVisibleArea } from './visible-area.ts';
 
 interface DialogProps {
   title: string;
@@ -85,7 +86,10 @@ export function Dialog({ title, description, onClose, isWide, above, role = 'dia
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-scrim backdrop-blur-xs sm:items-center sm:p-6">
+        <Radix.Overlay
+          ref={followVisibleArea}
+          className="fixed inset-x-0 top-(--visible-top,0) z-40 h-(--visible-height,100%) flex items-end justify-center bg-scrim backdrop-blur-xs sm:items-center sm:p-6"
+        >
           <Radix.Content
             ref={setSheet}
             role={role}

@@ -16,7 +16,7 @@ export function PillSelect({ label, value, onChange, children }: PillSelectProps
         aria-label={label}
         value={value}
         onChange={(event) => onChange(event.target.value)}
-        className="field-sizing-content h-11 min-w-0 cursor-pointer appearance-none rounded-full border border-border bg-card pr-9 pl-4 font-semibold text-sm"
+        className="field-sizing-content h-11 min-w-0 cursor-pointer appearance-none rounded-full border border-border bg-card pr-9 pl-4 font-semibold text-base"
       >
         {children}
       </select>

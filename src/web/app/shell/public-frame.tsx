@@ -38,7 +38,7 @@ export function PublicFrame({ action, children }: { action?: ReactNode; children
   const { t, i18n } = useTranslation();
   const search = useSearch();
   return (
-    <div className="bg-glow">
+    <div className="bg-glow pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)]">
       <div className="mx-auto flex min-h-dvh max-w-6xl flex-col px-4 sm:px-8">
         <header className="flex flex-wrap items-center justify-end py-3 sm:py-5">
           <Link href={publicPath('/', search)} className="mr-auto">

@@ -1,11 +1,12 @@
 import clsx from 'clsx';
-import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'wouter';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { PersonAvatar, PersonName } from '#web/features/accounts/person.tsx';
 import { wasRetraced } from '#web/lib/back-button.ts';
 import { Logo } from '#web/ui/logo.tsx';
+import { followVisibleArea } from '#web/ui/visible-area.ts';
 import { CrashBoundary } from '../crash-boundary.tsx';
 import { ConnectionNotice } from './connection-notice.tsx';
 import { HEADER_ICON, Navigation } from './navigation.tsx';
@@ -26,36 +27,18 @@ function useArrival(path: string) {
 
 const FULL_SCREEN = 'inset-x-0 top-(--visible-top,0) max-lg:fixed max-lg:h-(--visible-height,100dvh) max-lg:bg-card';
 
-/** Safari's keyboard covers the page. This sets `--visible-top` and `--visible-height` to the area still visible. */
-function useVisibleArea(element: RefObject<HTMLElement | null>): void {
-  useEffect(() => {
-    const area = window.visualViewport;
-    if (!area) return;
-    const measure = () => {
-      const isZoomed = area.scale > 1;
-      element.current?.style.setProperty('--visible-top', isZoomed ? '' : `${area.offsetTop}px`);
-      element.current?.style.setProperty('--visible-height', isZoomed ? '' : `${area.height}px`);
-    };
-    const watch = new AbortController();
-    for (const type of ['resize', 'scroll']) area.addEventListener(type, measure, { signal: watch.signal });
-    return () => watch.abort();
-  }, [element]);
-}
-
 export function Shell({ children }: { children: ReactNode }) {
   const { t } = useTranslation();
   const { user } = useAccount();
   const [path] = useLocation();
   const main = useArrival(path);
-  const frame = useRef<HTMLDivElement>(null);
-  useVisibleArea(frame);
   // Chat is one page with panes that scroll by themselves, and on a phone a conversation takes the whole screen.
   const isChat = /^\/messages(\/|$)/.test(path);
   const isFullScreen = /^\/messages\/./.test(path);
   return (
     <div className="min-h-dvh bg-glow">
       <div
-        ref={frame}
+        ref={followVisibleArea}
         className={clsx(
           'group/shell mx-auto grid max-w-360 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] p-[env(safe-area-inset-top)_env(safe-area-inset-right)_0_env(safe-area-inset-left)] [--icons-width:8.25rem] lg:grid-cols-[15rem_minmax(0,1fr)]',
           isFullScreen && FULL_SCREEN,
