@@ -159,6 +159,16 @@ test('an edit that comes too late is reported, and leaves nothing in the outbox'
   await expect(sign(page, 'Message not sent')).toHaveCount(0);
 });
 
+test('a HEIC photo that the browser can read is sent as a JPEG', async ({ page, ben, chat }) => {
+  // Chromium can't read HEIC. A bitmap of one pixel stands in, as the browser can read that and the server can't.
+  const bitmap = '424d1e000000000000001a0000000c00000001000100010018000000ff00';
+  await page.goto(`/messages/${ben.id}`);
+  await attach(page, { name: 'IMG_0001.HEIC', mimeType: 'image/heic', buffer: Buffer.from(bitmap, 'hex') });
+  await write(page, 'From an iPhone');
+  await expect(sign(page, 'Sent')).toBeVisible();
+  expect(await storedIn(page, chat)).toMatchObject([{ photo: { width: 1, height: 1 } }]);
+});
+
 test('a photo over the limit is shrunk to fit, waits at its own height, and lost motion is announced', async ({
   page,
   ben,

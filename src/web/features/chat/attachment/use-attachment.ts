@@ -3,6 +3,7 @@ import { newClientId, send, urlOf } from '#web/lib/api/client.ts';
 import { messageOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { findPhotoProblem } from '../composer/problems.ts';
+import { shrink } from '../outbox/shrink-photo.ts';
 
 /** Uploads an image as soon as it is chosen, so that a bad one is known before the form is sent. */
 export function useAttachment(savedUrl?: string) {
@@ -10,8 +11,8 @@ export function useAttachment(savedUrl?: string) {
   const keptUrl = isRemoved ? undefined : savedUrl;
   const [refusal, setRefusal] = useState<string>();
   const upload = useAction({
-    run: ({ file, clientId }: { file: File; clientId: string }) =>
-      send('POST /api/images', { query: { clientId }, body: file }),
+    run: async ({ file, clientId }: { file: File; clientId: string }) =>
+      send('POST /api/images', { query: { clientId }, body: await shrink(file) }),
     subject: ({ clientId }) => ['image', clientId],
     failure: false,
   });

@@ -24,6 +24,6 @@ export async function readPhoto(file: File): Promise<ReadPhoto | string> {
   const refusal = findPhotoProblem(source);
   const bytes = refusal ? undefined : await source.arrayBuffer().catch(() => undefined);
   if (!bytes?.byteLength) return t('composer.left_out', { name: file.name, cause: refusal ?? t('chat.not_a_photo') });
-  const blob = new Blob([bytes], { type: file.type });
+  const blob = new Blob([bytes], { type: source.type });
   return { blob, proportions: await measure(blob), losesMotion: losesMotion(bytes) };
 }
