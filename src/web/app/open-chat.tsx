@@ -13,7 +13,8 @@ const GroupSheet = lazyOverlay(() => import('./group-sheet.tsx'), {
 
 const ChatCard = lazyPart(async () => ({ default: (await import('#web/features/plans/chat-card.tsx')).ChatCard }), {
   texts: ['plans', 'plans-invitation', 'plans-polls', 'finder'],
-  fallback: <Skeleton />,
+  // A bubble is only as wide as what it holds, so this takes the card's width.
+  fallback: <Skeleton className="h-32 w-80 max-w-full" />,
 });
 
 const QuestionDialog = lazyOverlay(() => import('#web/features/plans/place/chat-question-dialog.tsx'));

@@ -30,7 +30,7 @@ export const SECTIONS: Record<Category, Section> = {
   games: {
     icon: Dices,
     tint: 'var(--tint-2)',
-    pattern: `repeating-conic-gradient(${INK} 0 25%, transparent 0 50%) 0 0 / 16px 16px`,
+    pattern: `conic-gradient(${INK} 25%, transparent 0 50%, ${INK} 0 75%, transparent 0) 0 0 / 16px 16px`,
     interests: ['want'],
     usualHour: 19,
     blank: { minutes: 60, minPeople: 2 },
