@@ -21,7 +21,7 @@ export default defineConfig({
         extends: true,
         test: { name: 'cluster', include: ['test/cluster/**/*.test.ts'], testTimeout: 120_000, fileParallelism: false },
       },
-      { extends: true, test: { name: 'engines', include: ['test/engines/*.test.ts'] } },
+      { extends: true, test: { name: 'engines', include: ['test/engines/*.test.ts'], testTimeout: 120_000 } },
       { extends: true, test: { name: 'khal', include: ['test/khal/*.test.ts'] } },
       { extends: true, test: { name: 'commands', include: ['test/commands/**/*.test.ts'] } },
     ],

@@ -1,0 +1,4 @@
+import { startFirefox } from './firefox.ts';
+import { testJourneys } from './journeys.ts';
+
+testJourneys(startFirefox);
