@@ -8,6 +8,7 @@ import { noteRequest } from './features/accounts/session-renewal-actions.ts';
 import { type Live, startLive } from './live.ts';
 import { serveMetrics } from './metrics.ts';
 import { MIGRATIONS } from './migrations/in-order.ts';
+import type { Drawer } from './pages/drawer.ts';
 import { serveWebApp } from './pages/web-app.ts';
 import type { Context } from './platform/context.ts';
 import { prepareDataDir } from './platform/data-dir.ts';
@@ -27,6 +28,8 @@ import { followZoneRules } from './zone-rules.ts';
 export interface AppOptions extends Surroundings {
   /** The folder of the built web app. Without it, only the API is served. */
   webRoot?: string;
+  /** Tests that start many apps give them all one drawer, because its thread is slow to start. */
+  drawer?: Drawer;
   /** Fills the database before anyone can connect, and gives the accounts to offer on the sign-in page. */
   seed?(ctx: Context): Promise<SampleAccount[]>;
   jobPollInterval?: number;
@@ -66,7 +69,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     const settle = async () => (await ctx.engine.share(ctx.db)) && writeIfRoom(scheduleRoutines(ctx, JOB_KINDS));
     if (!(await settle())) void keepTrying(ctx, settle);
     await mountFeatures(ctx, http, (await options.seed?.(ctx)) ?? []);
-    await serveWebApp(ctx, http, options.webRoot);
+    await serveWebApp(ctx, http, options.webRoot, options.drawer);
     live = await startLive(ctx, http.server);
     stopMetrics = ctx.config.metrics && (await serveMetrics(ctx, http, live, ctx.config.metrics));
     const address = await listen(http, ctx.config);

@@ -111,7 +111,7 @@ test('serve gives the app for any page, its assets for good, an error for the re
   }
   const asset = await visitor.get(home.text.match(/\/assets\/[^"]+\.js/)[0]);
   expect([asset.status, asset.headers.get('cache-control')]).toEqual([200, 'public, max-age=31536000, immutable']);
-  for (const path of ['/assets/gone.js', '/api/nothing']) {
+  for (const path of ['/assets/gone.js', '/assets/.hidden', '/api/nothing']) {
     const { status, body, headers } = await visitor.get(path);
     expect([status, body.code, headers.get('cache-control')]).toEqual([404, 'not_found', 'no-store']);
   }
@@ -132,8 +132,8 @@ test('demo prints an account that works, ignores the real data, and leaves nothi
 test('assets are sent compressed, to be kept for ever', async () => {
   const server = await startServerProcess();
   onTestFinished(server.stop);
-  const browser = createClient(server.url, { 'accept-encoding': 'br, gzip' });
-  const { headers } = await browser.get((await browser.get('/')).text.match(/\/assets\/[\w.-]+\.js/)[0]);
+  const open = (path) => fetch(server.url + path, { headers: { 'accept-encoding': 'br, gzip' } });
+  const { headers } = await open((await (await open('/')).text()).match(/\/assets\/[\w.-]+\.js/)[0]);
   expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual([
     'br',
     expect.stringContaining('immutable'),

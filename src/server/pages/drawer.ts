@@ -18,7 +18,7 @@ export type Drawer = (owner: string, page: PageToDraw, signal: AbortSignal) => P
  * Draws pages with the web app's own components, one at a time. They run in a thread of their own, so that a heavy page
  * holds up no message, and so that the browser's globals that they need are not set in the server.
  */
-export function createDrawer(ctx: Context, webRoot: string): Drawer {
+export function createDrawer(ctx: Pick<Context, 'log' | 'stopping'>, webRoot: string): Drawer {
   const turns = createTurns({ capacity: 1 });
   let thread: Worker | undefined;
   ctx.stopping.addEventListener('abort', () => void thread?.terminate());

@@ -8,7 +8,7 @@ import { SNAPSHOT_PATH } from '#contract/snapshot.ts';
 import type { Context } from '../platform/context.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { writeDocument } from './document.ts';
-import { createDrawer } from './drawer.ts';
+import { createDrawer, type Drawer } from './drawer.ts';
 import { previewLink } from './link-previews.ts';
 import { redirectLostShares } from './lost-shares.ts';
 import { languageOfPage, openPage } from './snapshot.ts';
@@ -26,18 +26,25 @@ async function sendPrivately(reply: FastifyReply, type: string, text: string) {
   return isCompressed ? reply.header('content-encoding', 'gzip').send(await promisify(gzip)(text)) : reply.send(text);
 }
 
+async function serveFiles(http: FastifyInstance, root: string): Promise<void> {
+  await http.register(fastifyStatic, {
+    root,
+    cacheControl: false,
+    index: false,
+    preCompressed: true,
+    serveDotFiles: false,
+  });
+  // The plugin's own route lists a file's folder on every request, to check its spelling. The assets are a thousand files.
+  http.get<{ Params: { name: string } }>('/assets/:name(^\\w[\\w.-]*$)', ({ params }, reply) =>
+    reply.sendFile(`assets/${params.name}`),
+  );
+}
+
 /** Any path that is neither a file nor the API is one of the web app's pages. Without `root`, only the API is served. */
-export async function serveWebApp(ctx: Context, http: FastifyInstance, root: string | undefined): Promise<void> {
+export async function serveWebApp(ctx: Context, http: FastifyInstance, root?: string, drawer?: Drawer): Promise<void> {
   const { publicUrl } = ctx.config;
-  const draw = root && createDrawer(ctx, root);
-  if (root)
-    await http.register(fastifyStatic, {
-      root,
-      cacheControl: false,
-      index: false,
-      preCompressed: true,
-      serveDotFiles: false,
-    });
+  const draw = root && (drawer ?? createDrawer(ctx, root));
+  if (root) await serveFiles(http, root);
   http.addHook('onSend', ({ url }, reply, _, done) => {
     // An asset's name holds a hash of its contents.
     const policy = url.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
