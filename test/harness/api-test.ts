@@ -15,8 +15,13 @@ import { createEmptyStorage, createMigratedStorage } from './storage.ts';
 /** A Monday, four weeks before Europe's clocks change and two before America's. */
 const START = Date.parse('2027-03-01T07:00:00Z');
 
-/** Jobs run only when a test drains them, and no outside name resolves. */
-const SURROUNDINGS = { workerFolder: dirname(BUILT_COMMAND), jobPollInterval: 2 ** 30, network: networkOf() };
+/** Jobs run only when a test drains them, no outside name resolves, and a password is quick to hash. */
+const SURROUNDINGS = {
+  workerFolder: dirname(BUILT_COMMAND),
+  jobPollInterval: 2 ** 30,
+  network: networkOf(),
+  hashMemory: 8,
+};
 
 /** A clock that tests move by hand. Like a real one, it never gives the same time twice. */
 function createClock() {

@@ -1,3 +1,5 @@
+import { request as send } from 'undici';
+
 /** Calls the API as a script would, over a real socket, and keeps its cookie. */
 export function createClient(origin: string, { cookie = '', ...headers } = {}) {
   const jar = new Map();
@@ -6,9 +8,9 @@ export function createClient(origin: string, { cookie = '', ...headers } = {}) {
   keep(cookie);
 
   async function request(method, path, options = {}) {
-    const response = await fetch(origin + path, {
+    // `fetch` would cost much more CPU time, and some tests make tens of thousands of calls.
+    const response = await send(origin + path, {
       method,
-      redirect: 'manual',
       body: options.body,
       headers: {
         cookie: cookies(),
@@ -17,10 +19,13 @@ export function createClient(origin: string, { cookie = '', ...headers } = {}) {
         ...options.headers,
       },
     });
-    for (const line of response.headers.getSetCookie()) keep(line.split(';')[0]);
-    const text = await response.text();
-    const isJson = response.headers.get('content-type')?.startsWith('application/json');
-    return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
+    const received = new Headers();
+    for (const [name, values] of Object.entries(response.headers))
+      for (const value of [values].flat()) received.append(name, value);
+    for (const line of received.getSetCookie()) keep(line.split(';')[0]);
+    const text = await response.body.text();
+    const isJson = received.get('content-type')?.startsWith('application/json');
+    return { status: response.statusCode, headers: received, text, body: isJson ? JSON.parse(text) : undefined };
   }
 
   const withJson = (method) => (path, body) => request(method, path, { body: JSON.stringify(body) });

@@ -1,8 +1,8 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { chownSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { chownSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findProgram, PROGRAMS } from '#scripts/programs.mjs';
+import { makeDataFolder } from './data-folder.ts';
 import { freePort } from './free-port.mjs';
 import { startRestartable } from './wait-for-output.ts';
 
@@ -17,7 +17,7 @@ function unprivilegedAccount() {
 export async function startPostgres() {
   const program = findProgram(PROGRAMS.postgres);
   if (!program) throw new Error(`PostgreSQL was not found: install it, or set ${PROGRAMS.postgres.setting}`);
-  const folder = mkdtempSync(join(tmpdir(), 'bientot-postgres-'));
+  const folder = makeDataFolder();
   const account = unprivilegedAccount();
   if (account) chownSync(folder, account.uid, account.gid);
   const options = { ...account, cwd: folder, env: { LC_ALL: 'C' } };

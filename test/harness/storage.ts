@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import pg from 'pg';
 import { MIGRATIONS } from '#server/migrations/in-order.ts';
 import { readConfig } from '#server/platform/config.ts';
@@ -9,6 +7,7 @@ import { sqliteFileIn } from '#server/platform/data-dir.ts';
 import { migrate } from '#server/platform/db/migrate.ts';
 import { openStorage } from '#server/platform/db/open.ts';
 import { createLog } from '#server/platform/log.ts';
+import { makeDataFolder } from './data-folder.ts';
 
 async function administer(postgresUrl, statement) {
   const admin = new pg.Client(`${postgresUrl}/postgres`);
@@ -19,7 +18,7 @@ async function administer(postgresUrl, statement) {
 
 /** A data folder and a database with no tables. It is on PostgreSQL if there is a `postgresUrl`, or else on SQLite. */
 export async function createEmptyStorage(postgresUrl?, template = 'template1') {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), 'bientot-test-'));
+  const DATA_DIR = makeDataFolder();
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   if (postgresUrl) await administer(postgresUrl, `create database ${name} template ${template}`);
   return {

@@ -36,6 +36,8 @@ export interface Context {
   effects?: ((ctx: Context) => unknown)[];
   /** The folder of the built scripts that run in a thread or a process of their own. */
   workerFolder: string;
+  /** The kibibytes that hashing a password takes. Only tests set it, because they sign up thousands of people. */
+  hashMemory?: number;
   /** Aborts when the server starts to stop, so that nothing waits for a slow provider. */
   stopping: AbortSignal;
 }

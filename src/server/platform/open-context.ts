@@ -18,6 +18,7 @@ export interface Surroundings {
   clock?: Clock;
   log?: Log;
   network?: Network;
+  hashMemory?: number;
 }
 
 export async function openContext(
@@ -28,6 +29,7 @@ export async function openContext(
   const {
     config,
     workerFolder,
+    hashMemory,
     clock = systemClock,
     log = createLog(config.logLevel),
     network = systemNetwork,
@@ -40,7 +42,20 @@ export async function openContext(
   const storage = await openStorage(config, log);
   try {
     const bus = config.redisUrl ? await openRedisBus(config.redisUrl, log) : createLocalBus();
-    return { config, clock, log, vault, outbound, bus, told, workerFolder, stopping, ...wiring, ...storage };
+    return {
+      config,
+      clock,
+      log,
+      vault,
+      outbound,
+      bus,
+      told,
+      workerFolder,
+      hashMemory,
+      stopping,
+      ...wiring,
+      ...storage,
+    };
   } catch (error) {
     await storage.db.destroy();
     throw error;

@@ -1,6 +1,8 @@
 import { dirname, join } from 'node:path';
 import { startApp } from '#server/app.ts';
+import { createDrawer } from '#server/pages/drawer.ts';
 import { readConfig } from '#server/platform/config.ts';
+import { createLog } from '#server/platform/log.ts';
 import { freePort } from '#test/harness/free-port.mjs';
 import { BUILT_COMMAND } from '#test/harness/server-process.ts';
 import { createMigratedStorage } from '#test/harness/storage.ts';
@@ -28,13 +30,16 @@ export const serving =
     await standIn.stop();
   };
 
+const workerFolder = dirname(BUILT_COMMAND);
+const webRoot = join(workerFolder, '../web');
+const drawer = createDrawer({ log: createLog('error'), stopping: new AbortController().signal }, webRoot);
+
 /** Starts the app in this process, since only there can the stand-ins take the place of the real services. */
 export async function startAppHere(settings, options) {
   const storage = await createMigratedStorage();
   const PORT = `${await freePort()}`;
-  const workerFolder = dirname(BUILT_COMMAND);
   const config = readConfig({ PORT, ...storage.settings, LOG_LEVEL: 'error', ...settings });
-  const app = await startApp({ config, webRoot: join(workerFolder, '../web'), workerFolder, ...options });
+  const app = await startApp({ config, webRoot, workerFolder, drawer, hashMemory: 8, ...options });
   async function stop() {
     await app.stop();
     await storage.remove();

@@ -24,7 +24,7 @@ export async function isStillSignedIn(ctx: Context, caller: Caller): Promise<boo
 
 export async function accessAccount(ctx: Context, credentials: { email: string; password: string }): Promise<UserRow> {
   const user = await findUserBy(ctx.db, 'email', credentials.email);
-  const isRight = await isRightPassword(user?.passwordHash, credentials.password);
+  const isRight = await isRightPassword(ctx, user?.passwordHash, credentials.password);
   if (!user || !isRight) throw new ApiError('wrong_credentials');
   return user;
 }

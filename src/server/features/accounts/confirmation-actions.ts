@@ -16,8 +16,9 @@ import { findSession, updateSession } from './session-queries.ts';
 const noteConfirmation = (ctx: Context, { sessionId }: Caller) =>
   updateSession(ctx.db, { id: sessionId }, { confirmedAt: ctx.clock.now() });
 
-async function refuseWrongPassword({ passwordHash }: Caller, typed = ''): Promise<void> {
-  if (!(await isRightPassword(passwordHash, typed))) throw new ApiError('wrong_password', { field: 'currentPassword' });
+async function refuseWrongPassword(ctx: Context, { passwordHash }: Caller, typed = ''): Promise<void> {
+  if (!(await isRightPassword(ctx, passwordHash, typed)))
+    throw new ApiError('wrong_password', { field: 'currentPassword' });
 }
 
 export async function startConfirming(ctx: Context, user: Caller) {
@@ -31,7 +32,7 @@ export async function confirmByPasskey(ctx: Context, user: Caller, credential: S
 }
 
 export async function confirmByPassword(ctx: Context, user: Caller, typed?: string): Promise<void> {
-  await refuseWrongPassword(user, typed);
+  await refuseWrongPassword(ctx, user, typed);
   await noteConfirmation(ctx, user);
 }
 
@@ -58,7 +59,8 @@ export async function refuseUnconfirmed(ctx: Context, user: Caller): Promise<voi
 /** For a request that may carry the current password in place of a confirmation. */
 export async function refuseUnproven(ctx: Context, user: Caller, currentPassword?: string): Promise<void> {
   if (!user.passwordHash) return refuseUnconfirmed(ctx, user);
-  if (currentPassword || !(await standingOf(ctx, user)).isConfirmed) await refuseWrongPassword(user, currentPassword);
+  if (currentPassword || !(await standingOf(ctx, user)).isConfirmed)
+    await refuseWrongPassword(ctx, user, currentPassword);
 }
 
 /** Someone who has just signed up or in is not asked again when they add a way in. */

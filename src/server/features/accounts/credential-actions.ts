@@ -35,7 +35,7 @@ function replacePassword(ctx: Context, userId: string, changes: Partial<UserRow>
 
 export async function changePassword(ctx: Context, user: Caller, body: Body<typeof credentials.changePassword>) {
   await refuseUnproven(ctx, user, body.currentPassword);
-  const passwordHash = await vetAndHash(body.newPassword, user.email, 'newPassword');
+  const passwordHash = await vetAndHash(ctx, body.newPassword, user.email, 'newPassword');
   await whilePasswordHolds(ctx, user, (ctx) => replacePassword(ctx, user.id, { passwordHash }, user.sessionId));
 }
 
@@ -46,7 +46,7 @@ export async function askForReset(ctx: Context, { email, redirect_after }: Body<
 }
 
 export async function resetPassword(ctx: Context, { token, newPassword }: Body<typeof credentials.resetPassword>) {
-  const passwordHash = await hashPassword(newPassword);
+  const passwordHash = await hashPassword(ctx, newPassword);
   return inTransaction(ctx, [], async (ctx) => {
     const link = await spendLink(ctx, 'reset', token);
     const user = await accessAnyAccount(ctx, 'id', link.userId ?? '');

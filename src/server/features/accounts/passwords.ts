@@ -1,6 +1,8 @@
 import { hash, verify } from '@node-rs/argon2';
 import pLimit from 'p-limit';
+import type { Context } from '#server/platform/context.ts';
 import { InvalidInput } from '#server/platform/http/api-error.ts';
+import { perApp } from '#server/platform/per-app.ts';
 import { createToken } from '#server/platform/tokens.ts';
 
 /** Devices encode a letter such as "é" in two ways, and both must give the same hash. */
@@ -15,15 +17,19 @@ const COST = { memoryCost: 46 * 1024, timeCost: 1, parallelism: 1 };
 /** Two hashes at a time bound their memory, and leave two of Node's four threads for files, names and photos. */
 const inTurn = pLimit(2);
 
-export function hashPassword(password: string): Promise<string> {
-  return inTurn(() => hash(normalized(password), COST));
+export function hashPassword({ hashMemory }: Context, password: string): Promise<string> {
+  return inTurn(() => hash(normalized(password), { ...COST, memoryCost: hashMemory ?? COST.memoryCost }));
 }
 
-let decoyHash: Promise<string> | undefined;
+const decoyHashOf = perApp((ctx) => hashPassword(ctx, createToken()));
 
 /** Takes as long without an account as with one, so that timing does not tell who has one. */
-export async function isRightPassword(passwordHash: string | null | undefined, password: string): Promise<boolean> {
-  decoyHash ??= hashPassword(createToken());
+export async function isRightPassword(
+  ctx: Context,
+  passwordHash: string | null | undefined,
+  password: string,
+): Promise<boolean> {
+  const decoyHash = decoyHashOf(ctx);
   const expected = passwordHash ?? (await decoyHash);
   return inTurn(() => verify(expected, normalized(password)));
 }
@@ -33,9 +39,9 @@ export async function vetPassword(password: string, email: string, field: string
   if (await isEasyToGuess(password, email)) throw InvalidInput.of(field, 'password_common');
 }
 
-export async function vetAndHash(password: string, email: string, field: string): Promise<string> {
+export async function vetAndHash(ctx: Context, password: string, email: string, field: string): Promise<string> {
   await vetPassword(password, email, field);
-  return hashPassword(password);
+  return hashPassword(ctx, password);
 }
 
 async function isEasyToGuess(password: string, email: string): Promise<boolean> {

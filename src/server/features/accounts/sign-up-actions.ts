@@ -90,7 +90,7 @@ export async function createAccount(
 }
 
 export async function register(ctx: Context, signUp: SignUp): Promise<UserRow> {
-  const passwordHash = await vetAndHash(signUp.password, signUp.email, 'password');
+  const passwordHash = await vetAndHash(ctx, signUp.password, signUp.email, 'password');
   const known = {
     passwordHash,
     signUpClientId: signUp.clientId ?? null,
@@ -104,6 +104,7 @@ export async function register(ctx: Context, signUp: SignUp): Promise<UserRow> {
 /** The address is taken. If this request repeats a sign-up whose reply was lost, it gets the account that was made. */
 async function resumeSignUp(ctx: Context, { email, password, clientId }: SignUp): Promise<UserRow> {
   const user = await findUserBy(ctx.db, 'email', email);
-  if (user && user.signUpClientId === clientId && (await isRightPassword(user.passwordHash, password))) return user;
+  if (user && user.signUpClientId === clientId && (await isRightPassword(ctx, user.passwordHash, password)))
+    return user;
   throw new ApiError('email_taken', { field: 'email' });
 }
