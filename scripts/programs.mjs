@@ -30,6 +30,12 @@ export const PROGRAMS = {
     elsewhere: () => ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'],
     aptPackage: 'chromium',
   },
+  headlessShell: {
+    title: 'Chromium’s headless shell',
+    setting: 'HEADLESS_SHELL_PATH',
+    commands: ['chromium-headless-shell', 'chrome-headless-shell'],
+    aptPackage: 'chromium-headless-shell',
+  },
   firefox: {
     title: 'Firefox',
     setting: 'FIREFOX_PATH',

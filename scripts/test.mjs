@@ -1,13 +1,13 @@
 // `npm test` runs every suite; `npm test -- lint sqlite` runs those named, and `npm test -- quick` those for daily work.
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { canUseApt, installWithApt } from './apt.mjs';
 import { buildWhatIsStale } from './bundles.mjs';
 import { ensureInstalled } from './install.mjs';
 import { findProgram } from './programs.mjs';
-import { main, say } from './shell.mjs';
-import { QUICK, SUITES } from './suites.mjs';
+import { main, runInto, say } from './shell.mjs';
+import { NARROW_SUITES, QUICK, SUITES, WIDE_SUITES } from './suites.mjs';
 
 const maySkip = process.env.CI !== 'true';
 
@@ -19,24 +19,57 @@ function chooseSuites(words) {
   return SUITES.filter(({ name }) => names.length === 0 || names.includes(name));
 }
 
-const missingFor = ({ needs = [] }) => needs.filter((program) => !findProgram(program));
+const missingAmong = (programs = []) => programs.filter((program) => !findProgram(program));
 
 function howToGet({ title, aptPackage, setting }) {
   return `${title} is missing: install it (on Debian, apt install ${aptPackage}) or set ${setting} to its path`;
 }
 
-function runSuite(suite, reports) {
-  const missing = missingFor(suite).map(howToGet).join('; ');
+/** What the suite prints goes to `output`, which is a file descriptor. */
+async function runSuite(suite, folder, output) {
+  const missing = missingAmong(suite.needs).map(howToGet).join('; ');
   if (missing)
     return { isGreen: maySkip, verdict: `${maySkip ? 'SKIPPED' : 'FAILED, as CI may skip nothing'}. ${missing}` };
-  say(suite.name);
-  const report = join(reports, `${suite.name}.json`);
+  const report = join(folder, `${suite.name}.json`);
   const started = Date.now();
-  const succeeded = suite.run(report);
+  const outcomes = [];
+  for (const { args, env } of suite.steps(report))
+    outcomes.push(await runInto(output, 'npx', ['--no', '--', ...args], env));
   const time = ` in ${Math.round((Date.now() - started) / 1000)} s`;
   const counts = existsSync(report) ? suite.count(report) : undefined;
-  const isGreen = succeeded && (maySkip || !counts?.skipped);
+  const isGreen = outcomes.every(Boolean) && (maySkip || !counts?.skipped);
   return { isGreen, counts, verdict: `${isGreen ? 'ok' : 'FAILED'}${time}${counts ? `, ${describe([counts])}` : ''}` };
+}
+
+function runAlone(suite, folder) {
+  say(suite.name);
+  return runSuite(suite, folder, process.stdout.fd);
+}
+
+/** The output is held until the suite ends, so that it is not mixed with that of another. */
+async function runBesideOthers(suite, folder) {
+  const log = join(folder, `${suite.name}.log`);
+  const output = openSync(log, 'w');
+  const result = await runSuite(suite, folder, output);
+  closeSync(output);
+  say(suite.name);
+  process.stdout.write(readFileSync(log));
+  return result;
+}
+
+async function runAll(suites) {
+  // It is imported only now, because this script also installs the packages.
+  const { default: pLimit } = await import('p-limit');
+  const folder = mkdtempSync(join(tmpdir(), 'bientot-reports-'));
+  const runEach = (kind, atOnce, run) =>
+    pLimit(atOnce).map(
+      suites.filter((suite) => kind.includes(suite)),
+      async (suite) => ({ name: suite.name, ...(await run(suite, folder)) }),
+    );
+  const narrow = await runEach(NARROW_SUITES, availableParallelism(), runBesideOthers);
+  const wide = await runEach(WIDE_SUITES, 1, runAlone);
+  rmSync(folder, { recursive: true });
+  return [...narrow, ...wide];
 }
 
 function describe(counts) {
@@ -47,14 +80,12 @@ function describe(counts) {
 await main(async () => {
   const suites = chooseSuites(process.argv.slice(2));
   ensureInstalled();
-  const packages = [...new Set(suites.flatMap(missingFor).map(({ aptPackage }) => aptPackage))];
+  const missing = missingAmong(suites.flatMap(({ needs = [], prefers = [] }) => [...needs, ...prefers]));
+  const packages = [...new Set(missing.map(({ aptPackage }) => aptPackage))];
   if (packages.length > 0 && canUseApt()) installWithApt(packages);
   await buildWhatIsStale();
 
-  const reports = mkdtempSync(join(tmpdir(), 'bientot-reports-'));
-  const results = suites.map((suite) => ({ name: suite.name, ...runSuite(suite, reports) }));
-  rmSync(reports, { recursive: true });
-
+  const results = await runAll(suites);
   say('Summary');
   for (const { name, verdict } of results) console.log(`${name.padEnd(10)}${verdict}`);
   console.log(`\n${describe(results.flatMap(({ counts }) => counts ?? []))}`);
