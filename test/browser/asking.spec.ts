@@ -77,6 +77,11 @@ test('ranges of days are the same dates for a guest far to the west, who adds on
   await tapDays(page, 4, 6);
   await day(page, 11).dragTo(day(page, 13));
   await expect(offers(page)).toHaveCount(2);
+  await page.getByLabel('Place (optional)').fill('Étretat');
+  page.once('dialog', (question) => question.accept());
+  await page.reload();
+  await expect(page.getByLabel('Place (optional)')).toHaveValue('Étretat');
+  await expect(offers(page)).toHaveCount(2);
   const url = await createPoll(page);
 
   const guest = await otherBrowser({ ...PHONE, timezoneId: 'America/Los_Angeles' });
@@ -86,6 +91,7 @@ test('ranges of days are the same dates for a guest far to the west, who adds on
     votes: [{ optionId: options[0].id, vote: 'yes' }],
   });
   await guest.goto(url);
+  await expect(guest.getByText(/^Whole days/)).toBeVisible();
   await expect(results(guest)).toContainText(new RegExp(`\\b${inDays(4).day}\\b.*–.*\\b${inDays(6).day}\\b`));
   await button(guest, 'Add a time').tap();
   await expect(day(guest, 5)).toHaveAccessibleName(/already in the poll$/);

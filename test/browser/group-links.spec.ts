@@ -47,8 +47,9 @@ test('an empty group offers its link, which can be reset, closed and opened agai
 
 test('an organiser refuses one and lets the others in, who make one line', async ({ page, group, arrive }) => {
   await call(page, 'PUT', `${group.api}/link`, { needsApproval: true });
-  await page.goto(group.path);
+  await page.goto('/');
   for (const name of ['Ben', 'Cléo', 'Spam']) await arrive(name);
+  await page.getByRole('link', { name: /^Spam, .* ask to join “Choir”/ }).click();
   await expect(page.getByText('3 people ask to join')).toBeVisible();
   await button(page, 'Review').click();
   await expect(button(page, 'Let all 3 in')).toBeVisible();

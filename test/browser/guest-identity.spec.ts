@@ -116,6 +116,12 @@ test('a name that is already there is pointed out, and the host merges the two',
     await guest.reload();
     await expectChosen(guest, 'Going');
   }
+
+  await call(page, 'POST', `/api/events/${id}/guests`, { name: 'Zoé', status: 'maybe' });
+  await button(page, 'No, two people').click();
+  await page.reload();
+  await expect(people(page).getByRole('listitem')).toHaveCount(3);
+  await expect(button(page, 'Merge them')).toBeHidden();
 });
 
 test('the host votes and answers for a friend, and hands the answer over', async ({ page, otherBrowser }) => {

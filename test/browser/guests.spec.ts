@@ -111,6 +111,14 @@ test('a guest who taps first is asked for a name, adds a time, erases only their
   await expect(nameField(will)).toHaveValue('');
   await expectVoters(will, { '1 yes': ['Zoé'] });
 
+  // Only the browser that kept its answer fills in the name on another plan.
+  const next = await call(page, 'POST', '/api/polls', { title: 'Lunch', options: [evening(4)] });
+  const { guestUrl: nextUrl } = await call(page, 'PUT', `/api/events/${next.id}/guest-link`);
+  for (const guest of [zoe, will]) await guest.goto(nextUrl);
+  await expect(nameField(zoe)).toHaveValue('Zoé');
+  await expect(nameField(will)).toHaveValue('');
+  await zoe.goto(guestUrl);
+
   await call(page, 'DELETE', `/api/events/${id}/guest-link`);
   await yesTo(zoe, 0).tap();
   await expect(zoe.getByText('This link no longer works')).toBeVisible();
@@ -226,6 +234,8 @@ test('someone signed in joins with their account, and a guest is told when the d
   await button(ben, 'Join with my account').click();
   await expect(ben).toHaveURL(`/events/${id}`);
   await expect(yesTo(ben, 0)).toBeVisible();
+  await ben.goto(guestUrl);
+  await expect(ben, 'a participant needs no tap').toHaveURL(`/events/${id}`);
 
   const late = await otherBrowser(PHONE);
   await late.clock.setFixedTime(parisTime(3, 12));

@@ -78,7 +78,7 @@ test('a group’s game invites exactly those who are ticked, has its places, and
   await button(benPage, 'For “Choir”').click();
   await benPage.getByRole('checkbox', { name: 'Cleo' }).uncheck();
   await expect(ticked).toHaveText(['Ana']);
-  await button(benPage, 'Create the event').click();
+  await button(benPage, 'Create the plan').click();
   await expect(benPage.getByRole('heading', { level: 1 })).toHaveText('Tarot');
   const { id, capacity, people } = await planOn(benPage);
   expect([capacity, people.map(({ person }) => person.id).sort()]).toEqual([5, [ana.id, ben.id].sort()]);
@@ -104,7 +104,7 @@ test('a group’s plan that is done again stays in the group, unless the group i
     await link(page, 'Set a date').click();
     await expect(page.getByText('It will be posted')).toBeVisible();
     if (!conversationId) await button(page, 'For “Choir”').click();
-    await button(page, 'Create the event').click();
+    await button(page, 'Create the plan').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dinner');
     expect(await planOn(page)).toMatchObject({ conversationId, people: [{ name: 'Ana' }, { name: 'Ben' }] });
   }

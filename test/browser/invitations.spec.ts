@@ -32,7 +32,7 @@ test('the look follows the title as it is typed, until it is chosen', async ({ p
   await checkAccessibility(page);
   await button(page, 'Done').click();
   await page.getByLabel('Title').fill('Beach day');
-  await button(page, 'Create the event').click();
+  await button(page, 'Create the plan').click();
   expect(await planOn(page)).toMatchObject({ emoji: '🦞', cover: 'seaside', chosenCover: null });
   await expect(emojiOn(page)).toHaveAttribute('data-emoji', '🦞');
   expect((await page.request.get('/covers/seaside.svg')).headers()['content-type']).toContain('image/svg+xml');
@@ -134,7 +134,7 @@ test('a plan that is over is done again, with those whom I may still invite', as
   await button(page, 'Do it again').click();
   await link(page, 'Set a date').click();
   await expect(page.getByLabel('Start date')).toHaveValue(dayIn(12));
-  await button(page, 'Create the event').click();
+  await button(page, 'Create the plan').click();
   expect(await planOn(page)).toMatchObject({ ...copy, startTime: '19:00', people: [{ name: 'Ana' }, { name: 'Ben' }] });
 
   await button(benPage, 'Do it again').click();

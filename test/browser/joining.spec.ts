@@ -185,6 +185,12 @@ test('someone who is added by hand is asked too, unless everyone there is their 
   await page.reload();
   await expect(page.getByText('When are you usually free?')).toBeVisible();
   await button(page, 'Choose').click();
+  await expect(hoursOffer(page)).toBeVisible();
+  // "Ask them" skips the question that is already answered, and following it reads its notification.
+  await call(group.anaPage, 'POST', '/api/availability-asks', { userIds: [id], groupId: group.id });
+  const ask = async () => (await call(page, 'GET', '/api/notifications')).notifications[0];
+  await page.goto((await ask()).path);
+  await expect.poll(ask).toMatchObject({ kind: 'group_asks_availability', isRead: true });
   await button(hoursOffer(page), 'I work 9 to 5').click();
   await expect(page.getByRole('dialog').or(reminder(page))).toHaveCount(0);
   const [evening, day] = [

@@ -1,7 +1,7 @@
 import { devices, expect } from '@playwright/test';
 import { post, sign, test } from './support/chat.ts';
-import { call, join } from './support/fixtures.ts';
-import { hourIn } from './support/polls.ts';
+import { befriend, call, join } from './support/fixtures.ts';
+import { evening, hourIn } from './support/polls.ts';
 import { button, card, goToTab, link, setTo } from './support/steps.ts';
 
 const toggle = (page, name) => page.getByRole('switch', { name });
@@ -72,6 +72,33 @@ test('a Safari tab, which has no Notification, is told to install first', async 
   await join(page);
   await page.goto('/profile/notifications');
   await expect(page.getByRole('main')).toContainText('add Bientôt to your Home Screen');
+
+  const { id } = await call(page, 'POST', '/api/groups', { name: 'Choir', withLink: true });
+  await call(page, 'PUT', `/api/conversations/${id}`, { sharing: 'nothing' });
+  await page.goto(`/messages/group/${id}`);
+  await button(page, 'Show me').click();
+  await button(page.getByRole('dialog'), 'Close').click();
+  await expect(button(page, 'Show me')).toBeHidden();
+});
+
+test('opening a plan reads its news, but not what arrives while it is open', async ({ page, otherBrowser }) => {
+  const hostPage = await otherBrowser();
+  const [{ id: userId }] = [await join(page, 'Ben'), await join(hostPage)];
+  await befriend(page, hostPage);
+  await call(page, 'POST', '/api/notifications/read', {});
+  const unread = async () =>
+    (await call(page, 'GET', '/api/notifications')).notifications.flatMap(({ kind, isRead }) => (isRead ? [] : kind));
+  const { id } = await call(hostPage, 'POST', '/api/polls', {
+    title: 'Dinner',
+    options: [evening(3)],
+    inviteeIds: [userId],
+  });
+  expect(await unread()).toEqual(['poll_invitation']);
+  await page.goto(`/events/${id}`);
+  await expect.poll(unread).toEqual([]);
+  await call(hostPage, 'PUT', `/api/events/${id}`, { location: 'At Ana’s' });
+  await expect(page.getByRole('link', { name: /^Notifications.*1/ })).toBeVisible();
+  expect(await unread()).toEqual(['plan_changed']);
 });
 
 test('the page says when pushes wait, and that they are waiting now', async ({ page }) => {

@@ -66,7 +66,7 @@ for (const { door, opener, fields = {}, title, want, claim, minutes, list } of J
 
     await match.click();
     await link(page, 'Plan it').click();
-    await button(page, 'Create the event').click();
+    await button(page, 'Create the plan').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     expect(listOf(await planOn(page))).toStrictEqual(list);
 
@@ -110,9 +110,9 @@ test('a plan is still made if its idea is deleted while the form is open', async
   await say(page, { id }, 'want');
   await page.goto('/park');
   await link(matches(page), 'Plan it').click();
-  await expect(button(page, 'Create the event')).toBeVisible();
+  await expect(button(page, 'Create the plan')).toBeVisible();
   await call(benPage, 'DELETE', `/api/ideas/${id}`);
-  await button(page, 'Create the event').click();
+  await button(page, 'Create the plan').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Playtime');
   await expect(page).toHaveURL(/events\/(?!new)/);
 });

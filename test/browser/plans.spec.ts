@@ -11,7 +11,7 @@ const confirm = (page, name) => button(page.getByRole('alertdialog'), name).clic
 test('a night out is created once, and an acceptance blocks the calendar', async ({ page, benPage, chat: _ }) => {
   await page.goto('/events');
   await link(page, 'Set a date').click();
-  await button(page, 'Create the event').click();
+  await button(page, 'Create the plan').click();
   await expect(page.getByLabel('Title')).toHaveAttribute('aria-invalid', 'true');
   await page.getByLabel('Title').fill('Night out');
   await page.getByLabel('Start date').fill(dayIn(5));
@@ -19,10 +19,10 @@ test('a night out is created once, and an acceptance blocks the calendar', async
   await page.getByLabel('Start time').fill('22:00');
   await page.getByLabel('End time').fill('02:00');
   await setTo(page.getByRole('checkbox', { name: 'Ben' }), true);
-  await button(page, 'Create the event').click();
+  await button(page, 'Create the plan').click();
   await expect(page.getByLabel('End date')).toHaveAttribute('aria-invalid', 'true');
   await page.getByLabel('End date').fill(dayIn(5));
-  await button(page, 'Create the event').dblclick();
+  await button(page, 'Create the plan').dblclick();
   await expect(page.getByRole('heading', { name: 'Night out' })).toBeVisible();
   expect(await call(page, 'GET', '/api/events')).toHaveLength(1);
 
@@ -152,7 +152,7 @@ test('a plan takes parts of the day, or whole days', async ({ page, ana: _ }) =>
   await page.getByText('Part of day').click();
   await page.getByText('Morning').click();
   await page.getByLabel('Start date').fill(dayIn(5));
-  await button(page, 'Create the event').click();
+  await button(page, 'Create the plan').click();
   await expect(page.getByRole('main')).toContainText(/0?8:00\s–\s12:00 and 18:00\s–\s23:00/);
   await page.getByRole('button', { name: 'Add to my calendar' }).click();
   await expect(page.locator('a[href*="calendar/render"]')).toHaveCount(2);

@@ -3,7 +3,7 @@ import { createClient } from '#test/harness/client.ts';
 import { checkAccessibility } from './support/accessibility.ts';
 import { inDays } from './support/calendars.ts';
 import { test } from './support/chat.ts';
-import { call } from './support/fixtures.ts';
+import { befriend, call } from './support/fixtures.ts';
 import { nameField } from './support/guests.ts';
 import {
   evening,
@@ -34,6 +34,28 @@ async function expectInReach(control) {
   });
   expect(isOnTop).toBe(true);
 }
+
+test('setting a date warns of those who have not voted, and of a voter only if they are booked', async ({
+  page,
+  ana: _,
+  ben,
+  benPage,
+}) => {
+  await befriend(page, benPage);
+  const {
+    id,
+    path,
+    options: [{ id: optionId }],
+  } = await pollWithLink(page, { options: [evening(3)], inviteeIds: [ben.id] });
+  const question = page.getByRole('alertdialog');
+  await page.goto(`/events/${id}`);
+  await button(page, 'Set this date').click();
+  await expect(question).toContainText(/Unknown: .*Ben/);
+  await call(benPage, 'PUT', `${path}/votes`, { votes: [{ optionId, vote: 'yes' }] });
+  await expect(question).not.toContainText('Ben');
+  await setBusy(benPage, [evening(3)]);
+  await expect(question).toContainText('Ben Busy');
+});
 
 test('50 options and 200 people leave my row, the lead and its button on a phone’s first screen', async ({
   page,

@@ -37,6 +37,17 @@ test('the card subscribes, each launch renews, a new key resubscribes, and signi
   await expect.poll(() => subscription(page)).toBeUndefined();
 });
 
+test('a group’s chat offers pushes too, as a newcomer may never open Home', async ({ page }) => {
+  await standInForPush(page, 'granted');
+  await join(page);
+  const { id } = await call(page, 'POST', '/api/groups', { name: 'Choir', withLink: true });
+  await call(page, 'PUT', `/api/conversations/${id}`, { sharing: 'nothing' });
+  await page.goto(`/messages/group/${id}`);
+  await waitForWorker(page);
+  await endpointSentAfter(page, () => button(page, 'Turn on').click());
+  await expect(page.getByText('Get notifications?')).toBeHidden();
+});
+
 test('the card asks once, and a refusal from the preferences is explained', async ({ page }) => {
   await standInForPush(page, 'denied');
   await join(page);

@@ -22,8 +22,8 @@ type Terms = Pick<PlanState, 'title' | 'capacity' | 'maxPlusOnes' | 'deadline' |
 interface Keeping {
   /** A new time asks nobody again. */
   keepAnswers?: boolean;
-  /** The host did not choose the new time, and so is warned if it clashes with their calendar. */
-  isByCoHost?: boolean;
+  /** The account of whoever chose the new time. If that is not the host, the host is warned of a clash with it. */
+  moverId?: string;
 }
 
 /** What a host may change. A field that is left out stays as it is. */
@@ -83,10 +83,16 @@ export function withDetails(plan: PlanState, edit: Edit, now: Instant): PlanStat
   return withAnswersHidden(isPlaced ? { ...next, placePoll: null } : next, edit.hidesAnswers);
 }
 
-/** Someone who accepted one time has not accepted another, so everyone but the host is asked again. */
-function askedAgain(plan: PlanState, { userId, plusOnes }: Participant, now: Instant): Answer {
-  const isHost = userId === plan.hostId;
-  return { status: isHost ? 'accepted' : 'invited', plusOnes, turn: isHost ? 0 : 1, answeredAt: now };
+const isByCoHost = ({ hostId }: PlanState, { moverId = hostId }: Keeping) => moverId !== hostId;
+
+/**
+ * Someone who accepted one time has not accepted another, so everyone is asked again. The host is not, and neither is a
+ * co-host who was going and has chosen the new time. No `date` means the plan as a whole.
+ */
+function askedAgain(plan: PlanState, one: Participant, { moverId }: Keeping, now: Instant, date?: PlainDate): Answer {
+  const isHost = one.userId === plan.hostId;
+  const isGoing = isHost || (one.userId === moverId && answerOn(one, date).status === 'accepted');
+  return { status: isGoing ? 'accepted' : 'invited', plusOnes: one.plusOnes, turn: isHost ? 0 : 1, answeredAt: now };
 }
 
 /** A deadline that has passed is dropped, because it would stop everyone from answering for the new time. */
@@ -110,7 +116,7 @@ function withTimes(plan: PlanState, wanted: Timing, timeZone: string, now: Insta
 }
 
 /** Everyone is asked again, but not for the dates that have begun or that keep their time. */
-function withEveryoneAsked(before: PlanState, after: PlanState, now: Instant): PlanState {
+function withEveryoneAsked(before: PlanState, after: PlanState, edit: Keeping, now: Instant): PlanState {
   const keepsTime = (date: PlainDate) => after.past?.dates[date] && typeof after.exceptions[date] !== 'object';
   const staying = datesOf(after).filter(({ date }) => keepsTime(date));
   const stays = new Set(staying.map(({ date }) => date));
@@ -119,7 +125,7 @@ function withEveryoneAsked(before: PlanState, after: PlanState, now: Instant): P
   const participants = before.participants.map((one) => {
     const copies = Object.fromEntries(unfinished.map(({ date }) => [date, bareAnswerOf(answerOn(one, date))]));
     const dates = { ...onlyOn(one.dates, (date) => stays.has(date)), ...copies };
-    return { ...one, ...askedAgain(before, one, now), dates, keptFrom: {} };
+    return { ...one, ...askedAgain(before, one, edit, now), dates, keptFrom: {} };
   });
   return { ...after, participants };
 }
@@ -142,8 +148,10 @@ export function withTiming(plan: PlanState, edit: Edit, now: Instant): PlanState
   const answered = { ...next, participants: plan.participants.map(trimmed) };
   if (isSameRhythm(plan, next)) return answered;
   const deadline = deadlineAhead(plan, now);
-  const moved = edit.keepAnswers ? { ...answered, deadline } : withEveryoneAsked(plan, { ...next, deadline }, now);
-  return withAnswersKept(plan, moved, now, edit.isByCoHost);
+  const moved = edit.keepAnswers
+    ? { ...answered, deadline }
+    : withEveryoneAsked(plan, { ...next, deadline }, edit, now);
+  return withAnswersKept(plan, moved, now, isByCoHost(plan, edit));
 }
 
 /** A date that is saved with the time that it has is not moved, however that time is written. */
@@ -167,11 +175,11 @@ export function withDateChanged(plan: PlanState, date: PlainDate, edit: DateEdit
   if (countMoved(exceptions) > Math.max(MAX_MOVED_DATES, countMoved(plan.exceptions)))
     throw new Refusal({ code: 'too_many_moved_dates', limit: MAX_MOVED_DATES });
   const next = { ...withSeatsReopened(plan, date), exceptions, deadline: deadlineAhead(plan, now) };
-  if (edit.keepAnswers) return withAnswersKept(plan, next, now, edit.isByCoHost);
+  if (edit.keepAnswers) return withAnswersKept(plan, next, now, isByCoHost(plan, edit));
   refuseTooManyDateAnswers(plan, date, plan.participants);
   const participants = plan.participants.map((one) => ({
     ...one,
-    dates: { ...one.dates, [date]: askedAgain(plan, one, now) },
+    dates: { ...one.dates, [date]: askedAgain(plan, one, edit, now, date) },
   }));
-  return withAnswersKept(plan, { ...next, participants }, now, edit.isByCoHost);
+  return withAnswersKept(plan, { ...next, participants }, now, isByCoHost(plan, edit));
 }

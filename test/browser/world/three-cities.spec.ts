@@ -94,7 +94,7 @@ test('friends in Vancouver, Casablanca and Paris, one of them on nights, find a 
   await expect(vera.page.getByLabel('Start time')).toHaveValue(clockIn(VANCOUVER, common[0]));
   await expect(vera.page.getByText('Everyone is free then')).toBeVisible();
   await vera.page.getByLabel('Title').fill('Call');
-  await button(vera.page, 'Create the event').click();
+  await button(vera.page, 'Create the plan').click();
   await expect(vera.page.getByRole('heading', { name: 'Call' })).toBeVisible();
   const plan = vera.page.url();
   for (const { page, timeZone } of everyone) {

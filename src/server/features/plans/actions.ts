@@ -152,8 +152,7 @@ export const updatePlan = (ctx: Context, hosting: Hosting, { seen, grid, ...edit
   asHost(ctx, hosting, (plan, now) => {
     refuseIfChanged(seen, editableOf(plan));
     const detailed = withDetails(grid ? withGrid(plan, grid, now) : plan, edit, now);
-    const isByCoHost = hosting.user.id !== plan.hostId;
-    return withDeadlineChecked(plan, withTiming(detailed, { ...edit, isByCoHost }, now));
+    return withDeadlineChecked(plan, withTiming(detailed, { ...edit, moverId: hosting.user.id }, now));
   });
 
 export const cancelPlan = (ctx: Context, hosting: Hosting) =>

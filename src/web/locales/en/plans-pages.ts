@@ -35,7 +35,7 @@ export const plansPages = {
     keeps_answers: 'Everyone keeps their place, and can still change their answer.',
     from_now_on: 'Changes apply from now on. Dates that have begun stay as they are.',
     asks_again: 'With a new time, everyone is asked to answer again.',
-    create: 'Create the event',
+    create: 'Create the plan',
     nobody: 'Choose none',
     in_zone: 'In {{place}} time.',
     friends_later: 'You can invite people once it’s created.',

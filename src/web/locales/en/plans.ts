@@ -1,6 +1,6 @@
 export const plans = {
   events: {
-    new: 'New event',
+    new: 'New plan',
     all: 'All my plans',
     none: 'Nothing planned yet',
     none_hint: 'What do you feel like? You don’t need a date yet.',

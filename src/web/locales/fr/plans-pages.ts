@@ -39,7 +39,7 @@ export const plansPages: Translation<typeof english> = {
     keeps_answers: 'Tout le monde garde sa place, et peut encore changer d’avis.',
     from_now_on: 'Les changements valent pour la suite. Les dates déjà commencées ne bougent pas.',
     asks_again: 'Avec un nouvel horaire, tout le monde devra répondre à nouveau.',
-    create: 'Créer l’événement',
+    create: 'Créer le plan',
     nobody: 'Personne',
     in_zone: 'À l’heure {{place, de}}.',
     friends_later: 'Tu pourras inviter du monde ensuite.',

@@ -62,7 +62,7 @@ export const plansPolls: Translation<typeof english> = {
     taps: 'Chaque appui sur une date de ta ligne donne la réponse suivante :',
     no_to_all: 'Non à tout',
     no_to_rest: 'Non au reste',
-    all_done: 'Tout y est',
+    all_done: 'Réponse complète',
     hint: { available: 'libre', tentative: 'pris ?', partly: 'pris ?', busy: 'pris', unavailable: 'repos' },
     earlier: 'Dates précédentes',
     later: 'Dates suivantes',

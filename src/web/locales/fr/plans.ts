@@ -3,7 +3,7 @@ import type { Translation } from '../translation.ts';
 
 export const plans: Translation<typeof english> = {
   events: {
-    new: 'Nouvel événement',
+    new: 'Nouveau plan',
     all: 'Tous mes plans',
     none: 'Rien de prévu pour l’instant',
     none_hint: 'De quoi as-tu envie\u00a0? Pas besoin d’avoir une date.',

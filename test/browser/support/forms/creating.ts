@@ -90,7 +90,7 @@ export const CREATING_FORMS = {
     path: /api\/events$/,
     open: ({ page }) => visit(page, '/events/new'),
     field: field('Title'),
-    save: named('Create the event'),
+    save: named('Create the plan'),
     list: PLANS,
   },
   poll: {

@@ -81,11 +81,12 @@ const ABOUT_THE_OLD_TIME: NotificationKind[] = [
 
 const isInterested = (one: Participant) => one.status !== 'declined' || isComingToAnyDate(one);
 
-/** Whether someone had already said no to all that this news is about. A new time for the whole plan may suit them better. */
+/** Whether someone had already said no to all that this news is about. The plan's end or its new time concerns everyone. */
 function hasSaidNo(before: PlanState, one: Participant, { kind, date }: Headline): boolean {
-  if (!before.timing) return before.options.length > 0 && before.options.every(({ id }) => one.votes[id] === 'no');
+  if (kind === 'poll_confirmed')
+    return before.options.length > 0 && before.options.every(({ id }) => one.votes[id] === 'no');
   if (kind === 'date_skipped') return answerOn(one, date).status === 'declined';
-  return kind !== 'plan_moved' && !isInterested(one);
+  return kind === 'date_moved' && !isInterested(one);
 }
 
 export async function announceEdit(ctx: Context, before: PlanState, after: PlanState, actorId?: string) {
@@ -98,8 +99,8 @@ export async function announceEdit(ctx: Context, before: PlanState, after: PlanS
   const keptKind = WITH_ANSWER_KEPT[kind];
   const hasKept = (one: Participant) => keptKind && answerOn(one, date).status !== 'invited';
   const keepers = after.participants.filter(hasKept);
-  // The host is still going after any move, which says nothing of the others' seats.
-  const areSeatsKept = keepers.some(({ userId }) => userId !== after.hostId);
+  // The host and the mover may still be going after any move, which says nothing of the others' seats.
+  const areSeatsKept = keepers.some(({ userId }) => userId !== after.hostId && userId !== actorId);
   if (SUPERSEDING.includes(kind)) await retract(ctx, before, areSeatsKept ? { kind: ABOUT_THE_OLD_TIME } : {});
   if (headline.topic) await withdraw(ctx, { topic: headline.topic });
   // A poll that decides for itself has no actor, and speaks for its host.
@@ -129,7 +130,7 @@ export async function announceEdit(ctx: Context, before: PlanState, after: PlanS
     kind: kind === 'plan_cancelled' ? 'plan_called_off' : kind,
   });
   if (kind !== 'plan_changed' || hasLostDates(before, after, ctx.clock.now()))
-    await recordTelling(ctx, after, kind, date);
+    await recordTelling(ctx, after, kind, { date, actorId });
   const occasion = kind === 'poll_confirmed' ? 'invitation' : 'update';
   await mailPlan(ctx, after, without(after.participants), occasion, { ...headline, actorId, evenIfOff });
   await mailPlan(ctx, after, keepers, 'answer_kept', { ...headline, kind: keptKind, actorId, evenIfOff });

@@ -45,6 +45,16 @@ test('a request for an answer is kept only until the start, and other news for a
   expect(lastTtl(service)).toBeLessThan(3 * HOUR);
 });
 
+test('a request to answer for whole days comes in the evening, and not at midnight', async ({
+  ana,
+  chloe,
+  pushesAt,
+}) => {
+  await host(chloe, [ana], { ...ALL_DAY, startDate: '2027-03-05', endDate: '2027-03-07' });
+  expect(await pushesAt('03T16:59')).not.toContain('answer_reminder');
+  expect(await pushesAt('03T17:00')).toEqual(['answer_reminder']);
+});
+
 test('quiet hours do not hold the reminder of a whole day into that day', async ({ ana, pushesAt }) => {
   await ana.must.put('/api/notifications/preferences', { quietHours: { from: '17:00', to: '08:00' } });
   await host(ana, [], ALL_DAY);

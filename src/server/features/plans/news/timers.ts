@@ -2,7 +2,9 @@ import { bookingOn } from '#core/plans/attendance.ts';
 import { heldDatesOf, nextDateOf } from '#core/plans/dates.ts';
 import type { Occurrence } from '#core/plans/occurrences.ts';
 import { hasVoted, type PlanState } from '#core/plans/plan.ts';
+import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, HOUR, type Instant } from '#core/time/instant.ts';
+import { dateAt, instantOn } from '#core/time/zone.ts';
 import { findBlockers } from '#server/features/friends/block-access.ts';
 import type { NotificationRow } from '#server/features/notifications/rows.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -24,6 +26,16 @@ const reminderTimeOf = ({ start, isAllDay }: Occurrence) => start - reminderLead
 
 /** Answers are needed by the deadline, or else by the first date or option. So a series asks for them only once. */
 const answersDueOf = ({ deadline, span }: PlanState) => deadline ?? span.start;
+
+const NUDGE_HOURS = { earliest: 8 * HOUR, instead: 18 * HOUR, latest: 22 * HOUR };
+
+/** A day before whole days is midnight. So a nudge that would come at night comes on the evening before. */
+function nudgeTimeOf(plan: PlanState): Instant {
+  const zone = ianaZone(plan.timeZone);
+  const time = answersDueOf(plan) - NUDGE_LEAD;
+  const date = dateAt(zone, time - NUDGE_HOURS.earliest);
+  return time > instantOn(zone, date, NUDGE_HOURS.latest) ? instantOn(zone, date, NUDGE_HOURS.instead) : time;
+}
 
 function setTimer(ctx: Context, name: string, { id, state }: PlanState, time?: Instant | null): Promise<void> {
   const isWanted = time && time > ctx.clock.now() && state !== 'cancelled';
@@ -51,7 +63,7 @@ export async function setTimers(ctx: Context, before: PlanState, after: PlanStat
     before.participants.length === 0 || before.state !== after.state || timeOf(before) !== timeOf(after);
   if (hasMoved(({ deadline }) => deadline))
     await setTimer(ctx, DEADLINE_JOB, after, after.state === 'polling' ? after.deadline : null);
-  if (hasMoved(answersDueOf)) await setTimer(ctx, nudgeJob.name, after, answersDueOf(after) - NUDGE_LEAD);
+  if (hasMoved(answersDueOf)) await setTimer(ctx, nudgeJob.name, after, nudgeTimeOf(after));
   if (hasMoved((plan) => nextReminderOf(plan, now)))
     await setTimer(ctx, reminderJob.name, after, nextReminderOf(after, now));
 }

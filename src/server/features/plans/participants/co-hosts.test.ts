@@ -94,6 +94,22 @@ test('news that a co-host called a plan off outlives them, and does not say that
   for (const person of [ana, chloe]) expect(await takeNews(person)).toEqual(['“Dinner” is called off.']);
 });
 
+test('a co-host who was going keeps their seat when they move a plan or a date', async ({ ana, ben, chloe }) => {
+  const moveTo = { startDate: '2027-03-09', endDate: '2027-03-09', startTime: '19:00' };
+  for (const [details, path, move] of [
+    [{}, '', { timing: moveTo }],
+    [SUNDAYS, '/dates/2027-03-07', { moveTo }],
+  ]) {
+    const plan = await coHosted(ana, ben, [chloe], { ...details, capacity: 2 });
+    for (const person of [ben, chloe]) await rsvp(person, plan, 'accepted');
+    await ben.must.put(plan.path + path, move);
+    expect((await ben.must.get(`${plan.path}/telling`)).latest.isAskedAgain).toBe(true);
+    await rsvp(chloe, plan, 'accepted', path && { date: '2027-03-07' });
+    const moved = await ana.must.get(`${plan.path}${path && '?date=2027-03-07'}`);
+    expect(standingsIn(moved)).toEqual(['Ana accepted', 'Ben accepted', 'Chloé waiting']);
+  }
+});
+
 test('the host is not asked again when a co-host moves the plan', async ({ ana, ben, chloe }) => {
   const plan = await coHosted(ana, ben, [chloe]);
   await ben.must.put(plan.path, { timing: { ...DINNER, title: undefined, startTime: '12:00', endTime: '13:00' } });

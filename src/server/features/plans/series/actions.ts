@@ -15,7 +15,7 @@ import { savePlan } from '../save.ts';
 
 export const changeDate = (ctx: Context, hosting: Hosting, date: PlainDate, edit: DateEdit & { seen?: Seen }) =>
   asHost(ctx, hosting, (plan, now) => {
-    const next = withDateChanged(plan, date, { ...edit, isByCoHost: hosting.user.id !== plan.hostId }, now);
+    const next = withDateChanged(plan, date, { ...edit, moverId: hosting.user.id }, now);
     const current = next !== plan && edit.seen && datesOf(plan).find((one) => one.date === date);
     if (current) refuseIfChanged(edit.seen, { moveTo: !current.isSkipped && [current.start, current.end] });
     return next;

@@ -30,7 +30,12 @@ export function hasLostDates(before: PlanState, after: PlanState, now: Instant):
 }
 
 /** Notes a change of date for the host to pass on. A guest counts as told only once their push or mail has left. */
-export async function recordTelling(ctx: Context, plan: PlanState, kind: NotificationKind, date?: PlainDate) {
+export async function recordTelling(
+  ctx: Context,
+  plan: PlanState,
+  kind: NotificationKind,
+  { date, actorId }: { date?: PlainDate; actorId?: string },
+) {
   const latest = CHANGES[kind];
   if (!latest) return;
   const { id: planId, sequence } = plan;
@@ -43,10 +48,12 @@ export async function recordTelling(ctx: Context, plan: PlanState, kind: Notific
   const change = series?.change ?? latest;
   const dates = toJson(date ? [...untold, date] : untold);
   const isHeld = (one?: PlainDate) => !one || plan.exceptions[one] !== 'skipped';
+  // A co-host who made the move keeps their answer, which says nothing of the others'.
+  const isAsked = (one: Participant) => one.userId === actorId || answerOn(one, date).status === 'invited';
   // Some may have answered for an earlier date in the message since. The rest must not read that their answers are kept.
   const isAskedAgain =
     series?.isAskedAgain === 1 ||
-    (latest !== 'shortened' && isHeld(date) && others.every((one) => answerOn(one, date).status === 'invited')) ||
+    (latest !== 'shortened' && isHeld(date) && others.every(isAsked)) ||
     untold.filter(isHeld).some((earlier) => others.some((one) => one.dates[earlier]?.status === 'invited'));
   await saveTelling(ctx.db, { planId, sequence, change, dates, isAskedAgain: isAskedAgain ? 1 : 0, isDone: 0 });
 
