@@ -149,7 +149,7 @@ test('a proxy’s own 404 costs no copy, and the page recovers by itself', async
   await expect(lastSeen(page)).toBeHidden({ timeout: 30_000 });
 });
 
-test('a guest’s link opens the app behind a 502, and shows the plan once the server is back', async ({
+test('a guest’s link opens the app behind a 502, is not called dead after a proxy’s 404, and shows the plan once the server is back', async ({
   page,
   line,
   ana: _,
@@ -159,6 +159,9 @@ test('a guest’s link opens the app behind a 502, and shows the plan once the s
   await visit(page, '/', 'Picnic');
   line.set('502');
   await page.goto(new URL(guestUrl).pathname);
+  await expect(button(page, 'Try again')).toBeVisible();
+  line.set('404');
+  await page.reload();
   await expect(button(page, 'Try again')).toBeVisible();
   line.set('pass');
   await expect(page.getByRole('heading', { name: 'Picnic' })).toBeVisible({ timeout: 30_000 });

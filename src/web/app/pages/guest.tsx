@@ -7,7 +7,7 @@ import { isIanaZone } from '#core/time/iana-zone.ts';
 import { guestCalls, PlanOnScreen } from '#web/features/plans/calls.ts';
 import { GuestView } from '#web/features/plans/guests/guest-view.tsx';
 import { useLinkSecret } from '#web/features/plans/guests/use-link-secret.ts';
-import { hasStatus, messageOf } from '#web/lib/api/error.ts';
+import { isNotFound, isRefusedAs, messageOf } from '#web/lib/api/error.ts';
 import { deviceTimeZone, type Region } from '#web/lib/i18n/formats.ts';
 import { RegionContext } from '#web/lib/i18n/use-formats.ts';
 import { useDateParam } from '#web/lib/use-search-param.ts';
@@ -31,10 +31,10 @@ export default function GuestPage({ isSignedIn = false }: { isSignedIn?: boolean
   const link = useLinkSecret();
   const query = useQuery({ ...guestCalls(token, date).read(), placeholderData: keepPreviousData });
   const { error } = query;
-  const areLinksOff = hasStatus(error, 403);
+  const areLinksOff = isRefusedAs(error, 'guest_links_off');
   return (
     <div className="mx-auto max-xl:max-w-2xl">
-      {areLinksOff || hasStatus(error, 404) ? (
+      {areLinksOff || isNotFound(error) ? (
         <DeadEnd
           pageTitle={t('guests.invitation')}
           icon={Link2Off}

@@ -14,7 +14,7 @@ import { BestTime } from '#web/features/ideas/hub/match-list.tsx';
 import { ideaQuery } from '#web/features/ideas/queries.ts';
 import { SectionBanner } from '#web/features/ideas/sections/marks.tsx';
 import { useMatches } from '#web/features/ideas/use-matches.ts';
-import { hasStatus } from '#web/lib/api/error.ts';
+import { hasStatus, isNotFound } from '#web/lib/api/error.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { BackLink } from '#web/ui/icon-button.tsx';
@@ -69,7 +69,7 @@ export default function IdeaPage() {
   const { t } = useTranslation();
   const { id = '' } = useParams();
   const query = useQuery(ideaQuery(id));
-  if (hasStatus(query.error, 404) || hasStatus(query.error, 400)) {
+  if (isNotFound(query.error) || hasStatus(query.error, 400)) {
     return (
       <DeadEnd pageTitle={t('ideas.park')} icon={Trees} title={t('ideas.gone')} hint={t('ideas.gone_hint')}>
         <ButtonLink href="/park">{t('not_found.park')}</ButtonLink>

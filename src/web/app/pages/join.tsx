@@ -3,7 +3,7 @@ import { Link2Off } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import type { GroupInvitation } from '#contract/groups/links.ts';
-import { hasStatus } from '#web/lib/api/error.ts';
+import { hasStatus, isNotFound } from '#web/lib/api/error.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
@@ -31,7 +31,7 @@ export default function JoinPage({ isSignedIn = false }: { isSignedIn?: boolean 
   const { token = '' } = useParams();
   const query = useQuery(invitationQuery(token));
   const Panel = isSignedIn ? JoinPanel : ForVisitor;
-  if (hasStatus(query.error, 404) || hasStatus(query.error, 400)) {
+  if (isNotFound(query.error) || hasStatus(query.error, 400)) {
     return (
       <div className="mx-auto max-w-md">
         <DeadEnd pageTitle={t('joining.title')} icon={Link2Off} title={t('joining.dead')} hint={t('joining.dead_hint')}>

@@ -14,7 +14,7 @@ import { ZoneHint } from '#web/features/availability/zone-hint.tsx';
 import { AddCalendarButton } from '#web/features/calendars/source-buttons.tsx';
 import { useIsCovered } from '#web/features/calendars/use-sources.ts';
 import { ViewerSection } from '#web/features/friends/viewer-section.tsx';
-import { hasStatus } from '#web/lib/api/error.ts';
+import { isNotFound } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -76,7 +76,7 @@ export default function ViewAsPage() {
   const { t } = useTranslation();
   const today = instantsOf(useFormats().zone, spanFrom(useToday(), 1));
   const view = useQuery(viewAsQuery(useParams().userId ?? '', today));
-  if (!hasStatus(view.error, 404)) return <Loaded query={view}>{(loaded) => <TheirView view={loaded} />}</Loaded>;
+  if (!isNotFound(view.error)) return <Loaded query={view}>{(loaded) => <TheirView view={loaded} />}</Loaded>;
   return (
     <DeadEnd pageTitle={t('errors.not_found')} icon={UserX} title={t('view_as.nobody')} hint={t('view_as.nobody_hint')}>
       <ButtonLink href="/privacy">{t('my_privacy.title')}</ButtonLink>

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { ProfileSubpage } from '#web/features/accounts/profile-subpage.tsx';
-import { hasStatus } from '#web/lib/api/error.ts';
+import { isRefusedAs } from '#web/lib/api/error.ts';
 import { ButtonLink, buttonClass } from '#web/ui/button.tsx';
 import { Count } from '#web/ui/count.tsx';
 import { DeadEnd } from '#web/ui/dead-end.tsx';
@@ -24,7 +24,7 @@ export function AdminFrame({ section, children }: { section: Section; children: 
   const { t } = useTranslation();
   const { isAdmin } = useAccount().user;
   const usage = useQuery({ ...usageQuery, enabled: isAdmin });
-  if (!isAdmin || hasStatus(usage.error, 403)) {
+  if (!isAdmin || isRefusedAs(usage.error, 'admin_only')) {
     return (
       <DeadEnd pageTitle={t('admin.denied')} icon={Lock} title={t('admin.only')} hint={t('admin.only_hint')}>
         <ButtonLink href="/">{t('not_found.home')}</ButtonLink>

@@ -6,7 +6,7 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
 import type { PlanCardProps } from '#web/features/chat/parts-context.ts';
 import { read, send } from '#web/lib/api/client.ts';
-import { hasStatus } from '#web/lib/api/error.ts';
+import { isNotFound } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Cover, Emoji } from '#web/ui/cover.tsx';
@@ -49,7 +49,7 @@ function JoinOffer({ id, title }: PlanCardProps) {
   const { t } = useTranslation();
   const card = useQuery(read('/api/events/:id/card', { params: { id } }));
   const join = usePlanAction(id, (_, query) => send('POST /api/events/:id/join', { params: { id }, query }));
-  const isGone = hasStatus(card.error, 404);
+  const isGone = isNotFound(card.error);
   return (
     <>
       <bdi className="wrap-anywhere font-bold text-base">{card.data?.title ?? title}</bdi>
@@ -89,7 +89,7 @@ function Heading({ plan }: { plan: Plan }) {
 
 export function ChatCard({ id, title }: PlanCardProps) {
   const query = useQuery(planQuery(id));
-  const isHidden = hasStatus(query.error, 404);
+  const isHidden = isNotFound(query.error);
   return (
     <div className="w-80 max-w-full text-sm">
       {!isHidden && (

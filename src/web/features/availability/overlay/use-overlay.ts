@@ -9,7 +9,7 @@ import type { PlainDate } from '#core/time/plain-date.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { conversationQuery } from '#web/features/groups/queries.ts';
-import { hasStatus } from '#web/lib/api/error.ts';
+import { isNotFound } from '#web/lib/api/error.ts';
 import { formatEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
@@ -45,7 +45,7 @@ function useCompany(): Company | undefined {
   const [[friendId], [groupId = '']] = [useSearchParam('friend'), useSearchParam('group')];
   const friend = useQuery(friendsQuery).data?.find(({ id }) => id === friendId);
   const { data, error } = useQuery({ ...conversationQuery(groupId), enabled: groupId !== '' });
-  const group = hasStatus(error, 404) ? undefined : data;
+  const group = isNotFound(error) ? undefined : data;
   return useMemo(() => {
     if (friend) return { kind: 'friend', id: friend.id, name: friend.firstName, people: [friend] };
     const people = group?.members.filter(({ id }) => id !== user.id) ?? [];

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import type { Plan } from '#contract/plans/shapes.ts';
-import { hasStatus } from '#web/lib/api/error.ts';
+import { isNotFound } from '#web/lib/api/error.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { DeadEnd } from '#web/ui/dead-end.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
@@ -19,7 +19,7 @@ export function WithPlan({ date, children }: { date?: string; children: (plan: P
     ...planQuery(id, { date }),
     placeholderData: (shown) => (shown?.id === id ? shown : undefined),
   });
-  if (!hasStatus(query.error, 404))
+  if (!isNotFound(query.error))
     return <Loaded query={query}>{(plan) => <PlanOnScreen value={{ date }}>{children(plan)}</PlanOnScreen>}</Loaded>;
   return (
     <DeadEnd pageTitle={t('nav.events')} icon={CalendarX} title={t('events.missing')} hint={t('events.missing_hint')}>
