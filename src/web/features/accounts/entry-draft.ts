@@ -1,7 +1,7 @@
 import { cache } from '#web/lib/api/cache.ts';
 import { newClientId } from '#web/lib/api/client.ts';
-import { fieldErrorsOf } from '#web/lib/api/error.ts';
 import { createStore, useStore } from '#web/lib/store.ts';
+import { binderOf } from '#web/lib/use-fields.ts';
 import { sessionQuery } from './use-session.ts';
 
 /** The client id lasts as long as the draft, so that signing up again after a lost reply finds the same account. */
@@ -26,10 +26,5 @@ cache.getQueryCache().subscribe(({ query }) => {
 export function useEntryDraft() {
   const draft = useStore(store);
   const change = (changes: Partial<Draft>) => store.set({ ...store.get(), ...changes });
-  const bind = (name: 'email' | 'password' | 'firstName' | 'lastName', error: unknown) => ({
-    value: draft[name] ?? '',
-    onChange: (text: string) => change({ [name]: text }),
-    error: fieldErrorsOf(error)[name],
-  });
-  return { draft, change, bind };
+  return { draft, change, bind: binderOf(draft, change) };
 }

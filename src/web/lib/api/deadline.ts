@@ -18,6 +18,8 @@ const SLOW_READS = /^\/api\/(account\/export|calendar\/sources\/[^/]+\/calendars
 
 const GATEWAY_FAILURES = [502, 504];
 
+const isUnanswered = (error: unknown) => !(error instanceof ApiError) || GATEWAY_FAILURES.includes(error.status);
+
 interface Call {
   url: string;
   isWrite: boolean;
@@ -72,7 +74,6 @@ export async function withDeadline<Result>(
     if (wasOffline || (error instanceof ApiError && error.reply)) throw error;
     givenUp.add(attempt);
     if (call.isDelete) maybeDeleted.add(call.url);
-    if (!(error instanceof ApiError)) throw new UnansweredWrite({ cause: error });
-    throw Object.assign(error, { isInDoubt: GATEWAY_FAILURES.includes(error.status) });
+    throw isUnanswered(error) ? new UnansweredWrite(error) : error;
   }
 }

@@ -5,8 +5,6 @@ import type { ErrorCode, ErrorReply } from '#contract/errors.ts';
 export class ApiError extends Error {
   readonly status: number;
   readonly reply: ErrorReply | undefined;
-  /** A proxy failed to answer a write, which it may or may not have passed on. */
-  isInDoubt = false;
 
   constructor(status: number, statusText: string, body: string) {
     super(`${status}: ${body || statusText}`);
@@ -15,10 +13,13 @@ export class ApiError extends Error {
   }
 }
 
-/** A write left this device and no answer came, so the server may or may not have carried it out. */
+/**
+ * A write left this device and the server's answer never came, so it may or may not have been carried out.
+ * The cause is the network's failure, or the error of a proxy that gave up waiting.
+ */
 export class UnansweredWrite extends Error {
-  constructor(options: ErrorOptions) {
-    super('The write got no answer', options);
+  constructor(cause: unknown) {
+    super(cause instanceof Error ? cause.message : 'The write got no answer', { cause });
   }
 }
 
@@ -58,9 +59,9 @@ export const isNotFound = (error: unknown) => isOwnRefusal(error) && hasStatus(e
 
 /** What to tell the person, in their language. */
 export function messageOf(error: unknown, fallback: string = t('errors.server_hint')): string {
-  if (error instanceof UnansweredWrite) return `${t('errors.network_hint')} ${t('saving.in_doubt')}`;
+  if (error instanceof UnansweredWrite) return `${messageOf(error.cause, fallback)} ${t('saving.in_doubt')}`;
   if (!(error instanceof ApiError)) return t('errors.network_hint');
-  return error.reply?.message ?? (error.isInDoubt ? `${fallback} ${t('saving.in_doubt')}` : fallback);
+  return error.reply?.message ?? fallback;
 }
 
 export function fieldErrorsOf(error: unknown): Partial<Record<string, string>> {
