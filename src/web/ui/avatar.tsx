@@ -42,3 +42,16 @@ export function Avatar({ words, seed, imageUrl, size = 'normal' }: AvatarProps) 
     />
   );
 }
+
+/** For someone of whom only a name is known, and perhaps a picture, such as a guest or a voter. */
+export function NameAvatar({
+  name,
+  imageUrl = null,
+  size,
+}: {
+  name: string;
+  imageUrl?: string | null;
+  size: AvatarSize;
+}) {
+  return <Avatar words={[name]} seed={name} imageUrl={imageUrl} size={size} />;
+}

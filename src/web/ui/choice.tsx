@@ -5,7 +5,11 @@ import { type ReactNode, useId } from 'react';
 export const COVERING_INPUT = 'absolute inset-0 size-full cursor-pointer opacity-0';
 export const COVERED_LABEL = 'relative outline-foreground outline-offset-2 has-focus-visible:outline-2';
 
+const CHIP = 'flex min-h-11 items-center gap-2 rounded-full border border-border bg-card px-4 font-semibold text-sm';
 const OUTLINED = 'rounded-md bg-inset p-3 has-checked:bg-accent has-checked:ring-2 has-checked:ring-primary';
+
+/** Classes for a button that looks like one of a `Choice`'s chips, and fills in the same way while it is pressed. */
+export const TOGGLE_CHIP = `${CHIP} aria-pressed:border-primary aria-pressed:bg-primary aria-pressed:text-on-primary`;
 
 export const LOOKS = {
   segments: {
@@ -15,8 +19,7 @@ export const LOOKS = {
   },
   chips: {
     group: 'flex flex-wrap gap-2',
-    option:
-      'flex min-h-11 items-center gap-2 rounded-full border border-border bg-card px-4 font-semibold text-sm has-checked:border-primary has-checked:bg-primary has-checked:text-on-primary',
+    option: `${CHIP} has-checked:border-primary has-checked:bg-primary has-checked:text-on-primary`,
   },
   rows: { group: 'grid gap-2', option: OUTLINED },
   tiles: { group: 'grid grid-cols-[repeat(auto-fit,minmax(max(7rem,22%),1fr))] gap-2', option: OUTLINED },

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { startAdding } from '#web/features/calendars/adding.ts';
 import { useIsCovered } from '#web/features/calendars/use-sources.ts';
 import { friendsQuery } from '#web/features/friends/queries.ts';
-import { conversationsQuery } from '#web/features/groups/queries.ts';
+import { groupsQuery } from '#web/features/groups/queries.ts';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { DialogRow } from '#web/ui/dialog-row.tsx';
 import { IconTile, Row } from '#web/ui/row.tsx';
@@ -17,7 +17,7 @@ export function NextSteps({ hasMeetups }: { hasMeetups: boolean }) {
   const { t } = useTranslation();
   const isCovered = useIsCovered();
   const friends = useQuery(friendsQuery).data;
-  const groups = useQuery(conversationsQuery).data?.filter(({ kind }) => kind === 'group');
+  const groups = useQuery(groupsQuery).data;
   const hasCompany = Boolean(friends?.length) || groups?.some(({ memberCount }) => memberCount > 1);
   return (
     <Rows>

@@ -48,7 +48,7 @@ function FriendProfile({ friend }: { friend: Friend }) {
   const settings = (
     <div className="wrap-anywhere">
       <Rows>
-        <RhythmRow key="rhythm" company={{ id: friend.id, isGroup: false }} name={friend.firstName ?? ''} />
+        <RhythmRow key="rhythm" company={{ id: friend.id, isGroup: false }} name={friend.firstName} />
         <SharingRow key="sharing" friend={friend} />
         <LabelRow key="label" friend={friend} />
       </Rows>

@@ -7,7 +7,6 @@ import type { DayView } from '#core/availability/day-view.ts';
 import { SLOT_NAMES, type SlotName } from '#core/availability/slots.ts';
 import { DAYS_IN_WEEK, spanFrom } from '#core/time/calendar-page.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
-import { PersonAvatar, type Someone } from '#web/features/accounts/person.tsx';
 import { AskThem } from '#web/features/availability/ask-them.tsx';
 import { WithAge } from '#web/features/availability/dated.tsx';
 import { PeopleGrid } from '#web/features/availability/people-grid.tsx';
@@ -19,6 +18,7 @@ import { Choice } from '#web/ui/choice.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
 import { Section } from '#web/ui/section.tsx';
+import { rowsOf } from './rows-of.tsx';
 
 interface GridProps {
   friend: Friend;
@@ -35,12 +35,11 @@ function Grid({ friend, mine, theirs }: GridProps) {
   const slotOf = (day?: DayView) => day?.slots[SLOT_NAMES.indexOf(slot)];
   const isFree = (day?: DayView) => slotOf(day)?.status === 'available';
   const shared = mine.find((day, index) => isFree(day) && isFree(theirs[index]) && (slotOf(day)?.end ?? 0) > now);
-  const rowOf = (person: Someone, name: string, days: DayView[]) => ({
-    key: person.id,
-    name,
-    face: <PersonAvatar person={person} size="tiny" />,
-    statuses: days.map((day) => slotOf(day)?.status ?? 'unknown'),
-  });
+  const columns = mine.map((day, index) => ({
+    key: day.date,
+    date: day.date,
+    statuses: [day, theirs[index]].map((one) => slotOf(one)?.status ?? 'unknown'),
+  }));
   return (
     <>
       <Choice label={t('pair.slot')} look="segments" options={SLOT_NAMES} value={slot} onChange={setSlot}>
@@ -48,8 +47,8 @@ function Grid({ friend, mine, theirs }: GridProps) {
       </Choice>
       <PeopleGrid
         label={t(`pair.${slot}`)}
-        columns={mine.map(({ date }) => ({ key: date, date }))}
-        rows={[rowOf(user, t('pair.me'), mine), rowOf(friend, friend.firstName ?? '', theirs)]}
+        columns={columns}
+        rows={rowsOf([user, friend], columns)}
         lit={shared?.date}
         onChoose={({ date }) => navigate(`/friend-calendar/${friend.id}?date=${date}`)}
       />

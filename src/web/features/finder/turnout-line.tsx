@@ -1,8 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import { isTaken, type Status } from '#core/availability/status.ts';
 import type { Someone } from '#web/features/accounts/person.tsx';
+import { fewNames } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { fewNames, namerOf } from './names.ts';
+import { namerOf } from './names.ts';
 
 const DOUBTS = ['partly', 'tentative', 'unknown'] as const;
 

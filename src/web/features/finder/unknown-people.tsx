@@ -1,7 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { AskThem } from '#web/features/availability/ask-them.tsx';
+import { fewNames } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { fewNames, namerOf } from './names.ts';
+import { namerOf } from './names.ts';
 import type { Company } from './use-company.ts';
 import type { Week } from './use-week.ts';
 

@@ -5,10 +5,11 @@ import { useSearchParams } from 'wouter';
 import type { Conversation } from '#contract/chat/conversations.ts';
 import type { Friend } from '#contract/friends/friends.ts';
 import { MAX_SUGGESTION_PEOPLE } from '#contract/limits.ts';
+import { isClose } from '#web/features/friends/close-friends.ts';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { conversationsQuery } from '#web/features/groups/queries.ts';
 import { storage } from '#web/lib/storage.ts';
-import { ALL_FRIENDS, type Circle, CLOSE_FRIENDS, circleIn, isClose } from './use-company.ts';
+import { ALL_FRIENDS, type Circle, CLOSE_FRIENDS, circleIn } from './use-company.ts';
 
 export interface NamedCircle {
   /** A group's id, or the value of `with`. */
@@ -41,7 +42,7 @@ function useNamedCircles(conversations: Conversation[], friends: Friend[]): Name
   );
   const add = (key: string, name: string) => circles.push({ key, name, circle: { with: key } });
   if (close.length > 0 && close.length < friends.length) add(CLOSE_FRIENDS, t('together.close_friends'));
-  if (friends[0] && friends.length === 1) add(friends[0].id, friends[0].firstName ?? '');
+  if (friends[0] && friends.length === 1) add(friends[0].id, friends[0].firstName);
   else if (friends.length > 0 && friends.length <= MAX_SUGGESTION_PEOPLE) add(ALL_FRIENDS, t('together.all_friends'));
   return circles;
 }

@@ -5,6 +5,7 @@ import type { Friend } from '#contract/friends/friends.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { CROWD_SIZE } from '#web/features/accounts/crowd.tsx';
 import { fullName } from '#web/features/accounts/person.tsx';
+import { isClose } from '#web/features/friends/close-friends.ts';
 import { friendsQuery } from '#web/features/friends/queries.ts';
 import { conversationQuery } from '#web/features/groups/queries.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
@@ -17,8 +18,6 @@ const NOBODY = 'nobody';
 /** Values of `with` that stand for many friends, whose ids might not fit in an address. */
 export const ALL_FRIENDS = 'friends';
 export const CLOSE_FRIENDS = 'close';
-
-export const isClose = ({ label }: Friend) => label === 'close_friend';
 
 export function circleIn(params: URLSearchParams): Circle | undefined {
   const [conversation, named, without] = ['conversation', 'with', 'without'].map((key) => params.get(key) || undefined);

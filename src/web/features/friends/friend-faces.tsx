@@ -5,12 +5,11 @@ import type { Friend } from '#contract/friends/friends.ts';
 import { SampleBadge } from '#web/features/accounts/person.tsx';
 import { Folded } from '#web/ui/folded.tsx';
 import { Section } from '#web/ui/section.tsx';
+import { closeFirst } from './close-friends.ts';
 import { labelOf } from './friend-settings.tsx';
 
 const SHOWN_AT_FIRST = 48;
 const SECOND_LINE = 'max-w-full truncate text-subtle text-xs';
-
-const isClose = ({ label }: Friend) => label === 'close_friend';
 
 /** Close friends come first. `faceOf` draws the avatar, because only the page may know who is online. */
 export function FriendFaces({ friends, faceOf }: { friends: Friend[]; faceOf: (friend: Friend) => ReactNode }) {
@@ -18,7 +17,7 @@ export function FriendFaces({ friends, faceOf }: { friends: Friend[]; faceOf: (f
   if (friends.length === 0) return null;
   return (
     <Section title={t('friends.mine')}>
-      <Folded items={[...friends.filter(isClose), ...friends.filter((one) => !isClose(one))]} limit={SHOWN_AT_FIRST}>
+      <Folded items={closeFirst(friends)} limit={SHOWN_AT_FIRST}>
         {(shown) => (
           <ul className="-mx-1 grid grid-cols-[repeat(auto-fill,minmax(5.25rem,1fr))] gap-y-1 lg:grid-cols-[repeat(auto-fill,minmax(6.5rem,1fr))]">
             {shown.map((friend) => (

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
 import { inviteIn } from '#web/features/accounts/login-link.ts';
 import { read } from '#web/lib/api/client.ts';
-import { Avatar } from '#web/ui/avatar.tsx';
+import { NameAvatar } from '#web/ui/avatar.tsx';
 
 export function InviterGreeting() {
   const { t } = useTranslation();
@@ -15,7 +15,7 @@ export function InviterGreeting() {
   if (!name) return null;
   return (
     <p className="flex animate-rise items-center gap-2.5 rounded-lg bg-card p-1.5 pr-4 font-semibold shadow-card wrap-anywhere">
-      <Avatar words={[name]} seed={name} imageUrl={null} size="small" />
+      <NameAvatar name={name} size="small" />
       {t('invite.greeting', { name })}
     </p>
   );

@@ -36,7 +36,7 @@ export function LinkQuestion() {
   const choose = useChooseLevel(() => toast({ title: t('invite.level_saved') }));
   const names = shortList(
     formats,
-    newcomers.map(({ firstName }) => firstName ?? ''),
+    newcomers.map(({ firstName }) => firstName),
   );
   return (
     <div className="flex flex-col gap-3">

@@ -7,10 +7,8 @@ import { Loaded } from '#web/ui/loaded.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { ConversationAvatar } from './conversation-avatar.tsx';
 import { OpenLinkLine } from './open-link-line.tsx';
-import { conversationsQuery, pathOf } from './queries.ts';
+import { groupsQuery, pathOf } from './queries.ts';
 import { useMyChoices } from './use-my-choices.ts';
-
-const onlyGroups = (all: Conversation[]) => all.filter(({ kind }) => kind === 'group');
 
 function GroupRow({ group }: { group: Conversation }) {
   const { t } = useTranslation();
@@ -40,10 +38,7 @@ export function GroupLevelsSection() {
   const { t } = useTranslation();
   return (
     <Section title={t('my_privacy.groups')} hint={t('my_privacy.groups_hint')}>
-      <Loaded
-        query={useQuery({ ...conversationsQuery, select: onlyGroups })}
-        empty={<p className="text-sm">{t('my_privacy.no_groups')}</p>}
-      >
+      <Loaded query={useQuery(groupsQuery)} empty={<p className="text-sm">{t('my_privacy.no_groups')}</p>}>
         {(groups) => (
           <ul className="-my-2">
             {groups.map((group) => (

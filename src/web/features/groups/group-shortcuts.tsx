@@ -7,7 +7,7 @@ import { useSearchParams } from 'wouter';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
 import { LOOKS } from '#web/ui/choice.tsx';
 import { Emoji } from '#web/ui/cover.tsx';
-import { conversationsQuery } from './queries.ts';
+import { groupsQuery } from './queries.ts';
 
 /** Any of these in the address already says whom a new plan is for. */
 const AUDIENCE_PARAMS = ['conversation', 'with', 'again', 'idea'];
@@ -20,7 +20,7 @@ export function GroupShortcuts() {
   const { t } = useTranslation();
   const [params] = useSearchParams();
   const [wasTapped, setTapped] = useState(false);
-  const groups = useQuery(conversationsQuery).data?.filter(({ kind }) => kind === 'group') ?? [];
+  const groups = useQuery(groupsQuery).data ?? [];
   const chosen = groups.find(({ id }) => id === params.get('conversation'));
   const isSettled = !wasTapped && AUDIENCE_PARAMS.some((name) => params.has(name));
   if (groups.length === 0 || (!chosen && isSettled)) return null;

@@ -10,7 +10,7 @@ export function useNames() {
   const formats = useFormats();
   const { user } = useAccount();
   return (people: Person[]) => {
-    const others = people.filter(({ id }) => id !== user.id).map(({ firstName }) => firstName ?? '');
+    const others = people.filter(({ id }) => id !== user.id).map(({ firstName }) => firstName);
     return shortList(formats, others.length < people.length ? [...others, t('ideas.you')] : others);
   };
 }

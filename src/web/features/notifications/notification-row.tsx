@@ -144,7 +144,7 @@ export function PileRow({ kind, pile }: { kind: 'friend_request' | 'friend_added
           <span className="line-clamp-1">
             {shortList(
               formats,
-              people.map(({ firstName }) => firstName ?? ''),
+              people.map(({ firstName }) => firstName),
             )}
           </span>
         </Words>

@@ -82,7 +82,6 @@ export const friends = {
     nothing_known: 'Nothing is known for {{name}}.',
     title: 'The two of you',
     open: 'Open calendar',
-    me: 'You',
     slot: 'Part of the day',
     morning: 'Mornings',
     afternoon: 'Afternoons',

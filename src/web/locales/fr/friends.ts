@@ -85,7 +85,6 @@ export const friends: Translation<typeof english> = {
     nothing_known: 'Dispos inconnues pour {{name}}.',
     title: 'Vous deux',
     open: 'Voir son calendrier',
-    me: 'Toi',
     slot: 'Moment de la journée',
     morning: 'Matins',
     afternoon: 'Après-midi',

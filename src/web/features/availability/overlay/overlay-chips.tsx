@@ -4,9 +4,11 @@ import { Layers, X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Faces } from '#web/features/accounts/faces.tsx';
+import { closeFirst } from '#web/features/friends/close-friends.ts';
 import { friendsQuery } from '#web/features/friends/queries.ts';
-import { conversationsQuery } from '#web/features/groups/queries.ts';
+import { groupsQuery } from '#web/features/groups/queries.ts';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
+import { TOGGLE_CHIP } from '#web/ui/choice.tsx';
 import { type Company, layOver } from './use-overlay.ts';
 
 const OverlayDialog = lazyOverlay(() => import('./overlay-dialog.tsx'), { texts: ['friends'] });
@@ -14,32 +16,33 @@ const OverlayDialog = lazyOverlay(() => import('./overlay-dialog.tsx'), { texts:
 const MOST_GROUPS = 4;
 const MOST_CHIPS = 6;
 
-const CHIP = 'flex min-h-11 shrink-0 items-center gap-2 rounded-full border px-3.5 font-semibold text-sm';
-const QUIET = 'border-border bg-card';
+const CHIP = `${TOGGLE_CHIP} shrink-0`;
 
 /** A few groups and friends to lay over my calendar at one tap, and a sheet with all of them. */
 export function OverlayChips({ chosen }: { chosen?: Company }) {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const friends = useQuery(friendsQuery).data;
-  const groups = useQuery(conversationsQuery).data?.filter(({ kind }) => kind === 'group') ?? [];
+  const groups = useQuery(groupsQuery).data ?? [];
   // The row keeps its height while it loads, so that the calendar does not jump.
   if (!friends) return <div className="h-11" />;
-  const isClose = ({ label }: (typeof friends)[number]) => Number(label === 'close_friend');
   const offers: Company[] = [
     ...groups
       .slice(0, MOST_GROUPS)
       .map(({ id, name }) => ({ kind: 'group' as const, id, name: name ?? '', people: [] })),
-    ...friends
-      .toSorted((a, b) => isClose(b) - isClose(a))
-      .map((friend) => ({ kind: 'friend' as const, id: friend.id, name: friend.firstName, people: [friend] })),
+    ...closeFirst(friends).map((friend) => ({
+      kind: 'friend' as const,
+      id: friend.id,
+      name: friend.firstName,
+      people: [friend],
+    })),
   ].slice(0, MOST_CHIPS);
   if (offers.length === 0) return null;
   const chips = chosen && !offers.some(({ id }) => id === chosen.id) ? [chosen, ...offers] : offers;
   return (
     <fieldset aria-label={t('overlay.title')}>
       <div className="-mx-4 -my-1 flex gap-2 overflow-x-auto px-4 py-1 [scrollbar-width:none] lg:flex-wrap">
-        <button type="button" onClick={() => setOpen(true)} className={clsx(CHIP, QUIET)}>
+        <button type="button" onClick={() => setOpen(true)} className={CHIP}>
           <Layers className="size-4" />
           {t('overlay.open')}
         </button>
@@ -55,7 +58,7 @@ export function OverlayChips({ chosen }: { chosen?: Company }) {
               onClick={() => layOver(isChosen ? undefined : chip)}
               className={clsx(
                 CHIP,
-                isChosen ? 'border-primary bg-primary text-on-primary' : QUIET,
+
                 people.length > 0 && 'pl-2.5',
               )}
             >

@@ -4,7 +4,7 @@ import { MAX_CYCLE_DAYS } from '#contract/limits.ts';
 import { datesOf, spanFrom } from '#core/time/calendar-page.ts';
 import { isPlainDate } from '#core/time/plain-date.ts';
 import { useToday } from '#web/lib/use-now.ts';
-import { LOOKS } from '#web/ui/choice.tsx';
+import { TOGGLE_CHIP } from '#web/ui/choice.tsx';
 import { Options, SelectField, TextField } from '#web/ui/field.tsx';
 import { Section } from '#web/ui/section.tsx';
 import { DateGrid } from '../date-picker.tsx';
@@ -30,7 +30,7 @@ export function CycleSection({ rota, onChange, errors, brush, onBrush }: DraftPr
             <button
               key={preset}
               type="button"
-              className={`${LOOKS.chips.option} aria-pressed:border-primary aria-pressed:bg-primary aria-pressed:text-on-primary`}
+              className={TOGGLE_CHIP}
               aria-pressed={isInUse}
               onClick={() => change({ days })}
             >

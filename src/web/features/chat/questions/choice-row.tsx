@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isFolded } from '#core/questions/question.ts';
 import { FacePile } from '#web/features/accounts/faces.tsx';
-import { Avatar } from '#web/ui/avatar.tsx';
+import { NameAvatar } from '#web/ui/avatar.tsx';
 import { COVERED_LABEL, COVERING_INPUT } from '#web/ui/choice.tsx';
 import type { ChoiceResult } from './results.ts';
 
@@ -83,7 +83,7 @@ export function ChoiceRow(props: ChoiceRowProps) {
                 {choice.voters
                   .slice(0, choice.count < 10 ? MOST_FACES : MOST_FACES - 1)
                   .map(({ id, name, imageUrl }) => (
-                    <Avatar key={id} words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />
+                    <NameAvatar key={id} name={name} imageUrl={imageUrl} size="tiny" />
                   ))}
               </FacePile>
             </span>

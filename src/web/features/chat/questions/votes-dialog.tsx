@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MIN_CHOICES } from '#core/questions/limits.ts';
 import { isFolded } from '#core/questions/question.ts';
-import { Avatar } from '#web/ui/avatar.tsx';
+import { NameAvatar } from '#web/ui/avatar.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Folded } from '#web/ui/folded.tsx';
@@ -34,7 +34,7 @@ function Voters({ choice: { voters, count } }: { choice: ChoiceResult }) {
         <ul className="flex flex-wrap gap-1.5 empty:hidden">
           {shown.map(({ id, name, imageUrl, isMe }) => (
             <li key={id} className={`${CHIP} pl-1`}>
-              <Avatar words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />
+              <NameAvatar name={name} imageUrl={imageUrl} size="tiny" />
               <bdi className="wrap-anywhere min-w-0">{isMe ? t('chat.you') : name}</bdi>
             </li>
           ))}

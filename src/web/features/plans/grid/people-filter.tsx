@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { fold } from '#core/text/fold.ts';
 import { CROWD_SIZE } from '#web/features/accounts/crowd.tsx';
-import { Avatar } from '#web/ui/avatar.tsx';
+import { NameAvatar } from '#web/ui/avatar.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { COVERED_LABEL, COVERING_INPUT } from '#web/ui/choice.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -35,7 +35,7 @@ function People({ plan, chosen, onChange }: FilterProps) {
     ...plan.voters.map(({ id, name, imageUrl }) => ({
       id,
       name,
-      face: <Avatar words={[name]} seed={name} imageUrl={imageUrl} size="small" />,
+      face: <NameAvatar name={name} imageUrl={imageUrl} size="small" />,
     })),
   ];
   const matches = people

@@ -1,16 +1,11 @@
 import { t } from 'i18next';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import type { Formats } from '#web/lib/i18n/formats.ts';
+import { fewNames } from '#web/lib/i18n/short-list.ts';
 import type { RatedTime } from './use-best-times.ts';
 import type { GridView } from './view.ts';
 
-const NAMES_IN_A_LINE = 3;
-
-function nameSome({ list }: Formats, { count, names }: RatedTime['missing']): string {
-  if (count <= NAMES_IN_A_LINE) return list(names);
-  const first = names.slice(0, NAMES_IN_A_LINE - 1);
-  return list([...first, t('common.others', { count: count - first.length })]);
-}
+const nameSome = (formats: Formats, { count, names }: RatedTime['missing']) => fewNames(formats, names, count);
 
 /** "4 of 6 are free · Ben if need be · without Chloé" */
 export function sayWhoCan(formats: Formats, { yes, ifNeedBe, missing }: RatedTime, isFiltered = false): string {

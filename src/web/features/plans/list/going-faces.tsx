@@ -1,7 +1,7 @@
 import type { PlanSummary } from '#contract/plans/shapes.ts';
 import { MOST_FACES } from '#core/plans/limits.ts';
 import { FacePile } from '#web/features/accounts/faces.tsx';
-import { Avatar, type AvatarSize } from '#web/ui/avatar.tsx';
+import { type AvatarSize, NameAvatar } from '#web/ui/avatar.tsx';
 
 /** The first few who are going to a plan's next date, and how many more. The text beside it must give the number. */
 export function GoingFaces({ plan: { going }, size = 'small' }: { plan: PlanSummary; size?: AvatarSize }) {
@@ -9,7 +9,7 @@ export function GoingFaces({ plan: { going }, size = 'small' }: { plan: PlanSumm
   return (
     <FacePile size={size} more={going.total - shown.length}>
       {shown.map(({ id, name, imageUrl }) => (
-        <Avatar key={id} words={[name]} seed={name} imageUrl={imageUrl} size={size} />
+        <NameAvatar key={id} name={name} imageUrl={imageUrl} size={size} />
       ))}
     </FacePile>
   );

@@ -5,7 +5,7 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import { groupBy } from '#core/group-by.ts';
 import { VOTES, type Vote } from '#core/plans/plan.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { Avatar } from '#web/ui/avatar.tsx';
+import { NameAvatar } from '#web/ui/avatar.tsx';
 import type { Response } from '../calls.ts';
 import { ParticipantAvatar } from '../invitation/participant-avatar.tsx';
 import { meIn, seesAnswers } from '../standing.ts';
@@ -49,7 +49,7 @@ export const VoterRow = memo(
     const { t } = useTranslation();
     return (
       <tr data-voter className="h-(--row)">
-        <RowName name={firstName} face={<Avatar words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />}>
+        <RowName name={firstName} face={<NameAvatar name={name} imageUrl={imageUrl} size="tiny" />}>
           {isAnsweredByHost && <HostMark />}
           {isAnsweredByHost && <span className="sr-only">, {t('results.by_host')}</span>}
         </RowName>

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
 import { MOST_ROWS, Unfold } from '#web/features/availability/people-grid.tsx';
 import { messageOf } from '#web/lib/api/error.ts';
-import { Avatar } from '#web/ui/avatar.tsx';
+import { NameAvatar } from '#web/ui/avatar.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { HostMark } from './grid-rows.tsx';
 import { otherVoterCountOf, useVoters } from './use-voters.ts';
@@ -38,7 +38,7 @@ export function VotersFoot({ total, isCrowd, isOpen, toggle, voters, error }: Re
   const { t } = useTranslation();
   const faces = voters.slice(0, 4).map(({ id, name, imageUrl }) => ({
     key: id,
-    face: <Avatar words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />,
+    face: <NameAvatar name={name} imageUrl={imageUrl} size="tiny" />,
   }));
   return (
     <>

@@ -3,7 +3,7 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import { FacePile } from '#web/features/accounts/faces.tsx';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
-import { Avatar } from '#web/ui/avatar.tsx';
+import { NameAvatar } from '#web/ui/avatar.tsx';
 import { isToCome, useIsOpen } from '../standing.ts';
 import { RemindButton } from './remind-button.tsx';
 
@@ -22,7 +22,7 @@ export function Unanswered({ plan }: { plan: Plan }) {
     <div className="flex min-h-11 items-center gap-2.5">
       <FacePile>
         {faces.slice(0, MOST_NAMED).map(({ id, name, imageUrl }) => (
-          <Avatar key={id} words={[name]} seed={name} imageUrl={imageUrl} size="small" />
+          <NameAvatar key={id} name={name} imageUrl={imageUrl} size="small" />
         ))}
       </FacePile>
       <p className="wrap-anywhere line-clamp-3 min-w-0 grow font-semibold text-sm/4.5">

@@ -4,7 +4,7 @@ import { VOTES } from '#core/plans/plan.ts';
 import { StatusSwatch } from '#web/features/availability/status.tsx';
 import { messageOf } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { Avatar } from '#web/ui/avatar.tsx';
+import { NameAvatar } from '#web/ui/avatar.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { ParticipantAvatar } from '../invitation/participant-avatar.tsx';
@@ -43,7 +43,7 @@ export function VotersDialog({ plan, option, onClose }: { plan: Plan; option: Pl
                 .filter((_, row) => voteOf(row, option.id) === vote)
                 .map(({ id, name, imageUrl }) => (
                   <li key={id} className={CHIP}>
-                    <Avatar words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />
+                    <NameAvatar name={name} imageUrl={imageUrl} size="tiny" />
                     <bdi className="wrap-anywhere min-w-0">{name}</bdi>
                   </li>
                 ))}

@@ -4,7 +4,7 @@ import type { Telling } from '#contract/plans/telling.ts';
 import { FacePile } from '#web/features/accounts/faces.tsx';
 import { NAMES_IN_SHORT_LIST, shortList } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { Avatar } from '#web/ui/avatar.tsx';
+import { NameAvatar } from '#web/ui/avatar.tsx';
 
 const MOST_FACES = 3;
 
@@ -42,7 +42,7 @@ export function Reached({ reached, isWhole }: { reached: Telling['reached']; isW
               <span className="self-center max-[22rem]:hidden">
                 <FacePile size="tiny">
                   {faces.slice(0, MOST_FACES).map(({ id, name, imageUrl }) => (
-                    <Avatar key={id} words={[name]} seed={name} imageUrl={imageUrl} size="tiny" />
+                    <NameAvatar key={id} name={name} imageUrl={imageUrl} size="tiny" />
                   ))}
                 </FacePile>
               </span>
