@@ -9,6 +9,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { prefersReducedMotion } from '#web/lib/device/media.ts';
 import { keepFocusNear } from './keep-focus.ts';
 
 const SLIDE_TIME = 400;
@@ -36,7 +37,7 @@ function Item({ row, isLeaving, onGone }: Entry & { onGone: () => void }) {
   useLayoutEffect(() => {
     if (!isLeaving || !item.current) return;
     keepFocusNear(item.current);
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return finish();
+    if (prefersReducedMotion()) return finish();
     const height = `${item.current.offsetHeight}px`;
     const away = { opacity: 0, translate: '-2rem' };
     const slide = item.current.animate([{ height }, { height, ...away }, { height: 0, ...away }], {

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { prefersReducedMotion } from '#web/lib/device/media.ts';
 import { followTouches, SLACK } from './touches.ts';
 
 /** How far sideways a page must be pulled to turn, in pixels. */
@@ -22,7 +23,6 @@ function followSwipes(page: HTMLElement, canTurn: (step: Step) => boolean, turn:
   let start: Touch | undefined;
   /** Undefined until the finger has gone sideways. */
   let distance: number | undefined;
-  const mayMove = () => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   function begin(event: TouchEvent): void {
     const { target, touches } = event;
@@ -50,7 +50,7 @@ function followSwipes(page: HTMLElement, canTurn: (step: Step) => boolean, turn:
   function pull(event: TouchEvent, across: number): void {
     if (event.cancelable) event.preventDefault();
     distance = across;
-    if (mayMove()) page.style.translate = `${canTurn(stepOf(across)) ? across : across * RESISTANCE}px`;
+    if (!prefersReducedMotion()) page.style.translate = `${canTurn(stepOf(across)) ? across : across * RESISTANCE}px`;
   }
 
   function release({ type }: Event): void {

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { instanceQuery } from '#web/features/accounts/instance.ts';
 import { firstDraw } from '#web/lib/first-draw.ts';
+import { mailLink } from '#web/lib/message-links.ts';
 import { Card } from '#web/ui/card.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
@@ -19,7 +20,7 @@ function OperatorCard() {
             {name ? <strong>{name}</strong> : t('operator.unnamed')}
             <span>{address}</span>
             {email ? (
-              <a href={`mailto:${email}`} className="flex min-h-11 items-center underline wrap-anywhere">
+              <a href={mailLink({ to: email })} className="flex min-h-11 items-center underline wrap-anywhere">
                 {email}
               </a>
             ) : (

@@ -11,7 +11,7 @@ import { fieldsOf } from '#web/lib/api/writes.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { TextField } from '#web/ui/field.tsx';
+import { LinkField } from '#web/ui/link-field.tsx';
 import { MenuContent, MenuItem } from '#web/ui/menu.tsx';
 
 const CHANGES = {
@@ -89,7 +89,7 @@ function ResetLinkButton({ account: { id, email } }: { account: Account }) {
       </Button>
       {url && (
         <Dialog title={t('users.reset_link')} description={t('users.reset_hint', { email })} onClose={make.reset}>
-          <TextField label={t('users.link')} readOnly value={url} onFocus={(event) => event.target.select()} />
+          <LinkField label={t('users.link')} url={url} />
           <Button variant="primary" icon={Copy} onClick={() => copyLink(url)}>
             {t('invite.copy')}
           </Button>

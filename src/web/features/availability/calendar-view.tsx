@@ -1,6 +1,7 @@
 import { type MouseEvent, type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAccount } from '#web/features/accounts/account.tsx';
+import { prefersReducedMotion } from '#web/lib/device/media.ts';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
@@ -64,7 +65,7 @@ function Calendar({ page, query, isMine = false, common, above, summary, inDay, 
   // On a phone the day's detail is under the grid, where a tap on a day would seem to do nothing.
   function revealDetail({ target, detail: clicks }: MouseEvent): void {
     if (clicks === 0 || !(target instanceof Element && target.closest('[data-paint]'))) return;
-    const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth';
+    const behavior = prefersReducedMotion() ? 'auto' : 'smooth';
     detail.current?.scrollIntoView({ block: 'nearest', behavior });
   }
   return (

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Status } from '#core/availability/status.ts';
 import type { PlainDate } from '#core/time/plain-date.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
-import { StatusIcon, toneOf, wordFor } from './status.tsx';
+import { StatusIcon, toneOf, WARMTH, wordFor } from './status.tsx';
 
 /** With more people than this, the grid folds into one row of counts. */
 export const MOST_ROWS = 8;
@@ -90,8 +90,6 @@ function Heading({ column: { date, note, hour }, isLit, litLabel, onChoose }: He
     </button>
   );
 }
-
-const WARMTH = ['bg-(--heat-1)', 'bg-(--heat-2)', 'bg-(--heat-3)'];
 
 /** How many are free. The more they are, the deeper the green, and the number says the same without colour. */
 export function CountCell({ statuses, words }: { statuses: readonly Status[]; words?: string }) {

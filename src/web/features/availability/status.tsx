@@ -14,6 +14,9 @@ const LOOKS: Record<Status, { tone: string; icon?: LucideIcon }> = {
   unknown: { tone: 'tone-blank' },
 };
 
+/** The greens of a count of free people, from few to many. */
+export const WARMTH = ['bg-(--heat-1)', 'bg-(--heat-2)', 'bg-(--heat-3)'];
+
 export const toneOf = (status: Status) => LOOKS[status].tone;
 
 interface Described {

@@ -2,8 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import { Copy, Mail, MessageCircle } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { hasProfile, useAccount } from '#web/features/accounts/account.tsx';
+import { mailLink, whatsAppLink } from '#web/lib/message-links.ts';
 import { Button, ButtonAnchor } from '#web/ui/button.tsx';
-import { TextField } from '#web/ui/field.tsx';
+import { LinkField } from '#web/ui/link-field.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { copyLink } from './copy-link.ts';
 import { inviteLinkQuery } from './queries.ts';
@@ -19,9 +20,8 @@ interface ShareWaysProps extends Record<'url' | 'label' | 'subject' | 'text', st
 
 export function ShareWays({ url, label, subject, text, isSecondary }: ShareWaysProps) {
   const { t } = useTranslation();
-  // URLSearchParams would write a space as a plus, which a mailto link shows as a plus.
-  const whatsApp = `https://wa.me/?text=${encodeURIComponent(`${text} ${url}`)}`;
-  const mail = `mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(`${text}\r\n\r\n${url}`)}`;
+  const whatsApp = whatsAppLink(`${text} ${url}`);
+  const mail = mailLink({ subject, body: `${text}\r\n\r\n${url}` });
   return (
     <>
       <div className="flex flex-wrap gap-2 *:grow *:basis-32">
@@ -36,7 +36,7 @@ export function ShareWays({ url, label, subject, text, isSecondary }: ShareWaysP
         </ButtonAnchor>
         <ShareButton text={text} url={url} />
       </div>
-      <TextField label={label} readOnly value={url} onFocus={(event) => event.target.select()} />
+      <LinkField label={label} url={url} />
     </>
   );
 }

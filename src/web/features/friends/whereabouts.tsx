@@ -1,5 +1,6 @@
 import { Mail, MapPin } from 'lucide-react';
 import type { Friend } from '#contract/friends/friends.ts';
+import { mailLink } from '#web/lib/message-links.ts';
 
 const ITEM = 'flex min-w-0 items-center gap-1.5';
 
@@ -15,7 +16,7 @@ export function Whereabouts({ friend: { city, country, email } }: { friend: Frie
         </span>
       )}
       {email && (
-        <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`} className={`${ITEM} -my-3 py-3 underline`}>
+        <a href={mailLink({ to: email })} className={`${ITEM} -my-3 py-3 underline`}>
           <Mail className="size-4 shrink-0 text-subtle" />
           {email}
         </a>

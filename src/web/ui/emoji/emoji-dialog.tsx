@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { hasKeyboard } from '#web/lib/device/media.ts';
 import { isForInputMethod } from '#web/lib/input-method.ts';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
@@ -58,7 +59,7 @@ export default function EmojiDialog({ title, onPick, onClose }: EmojiDialogProps
           <input
             type="search"
             // On a phone, the keyboard would come up and cover the emoji.
-            autoFocus={matchMedia('(hover: hover)').matches}
+            autoFocus={hasKeyboard()}
             autoComplete="off"
             autoCapitalize="off"
             aria-label={t('emoji.search')}

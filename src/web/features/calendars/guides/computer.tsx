@@ -6,6 +6,7 @@ import { copyLink } from '#web/features/friends/copy-link.ts';
 import { ShareButton } from '#web/features/friends/share-button.tsx';
 import { read } from '#web/lib/api/client.ts';
 import { platform } from '#web/lib/device/platform.ts';
+import { mailLink } from '#web/lib/message-links.ts';
 import { AnswerButton } from '#web/ui/answer-button.tsx';
 import { Button, ButtonAnchor } from '#web/ui/button.tsx';
 import { goToStep } from '../adding.ts';
@@ -49,7 +50,6 @@ export function ComputerAddress({ way, onLater }: { way: Way; onLater: () => voi
   const { email } = useAccount().user;
   const url = addressOf(way);
   const subject = t('computer.subject');
-  const mail = `mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(url)}`;
   return (
     <>
       <div className="rounded-lg bg-(--tint-2) px-4 pt-6 pb-5">
@@ -66,7 +66,7 @@ export function ComputerAddress({ way, onLater }: { way: Way; onLater: () => voi
         <Button icon={Copy} onClick={() => copyLink(url)}>
           {t('invite.copy')}
         </Button>
-        <ButtonAnchor icon={Mail} href={mail}>
+        <ButtonAnchor icon={Mail} href={mailLink({ to: email, subject, body: url })}>
           {t('computer.mail')}
         </ButtonAnchor>
         <ShareButton title={subject} url={url} />

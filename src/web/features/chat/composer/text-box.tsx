@@ -9,14 +9,13 @@ import {
   useRef,
 } from 'react';
 import { useTranslation } from 'react-i18next';
+import { hasKeyboard } from '#web/lib/device/media.ts';
 import { isForInputMethod } from '#web/lib/input-method.ts';
 import { useSingleSubmit } from '#web/ui/double-taps.ts';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { MentionList } from '../mentions/mention-list.tsx';
 import { type Mentioning, useMentionPicker } from '../mentions/use-mention-picker.ts';
 import { EmojiButton } from './emoji-button.tsx';
-
-const hasKeyboard = () => matchMedia('(hover: hover)').matches;
 
 interface TextBoxProps extends Mentioning {
   problem: string | undefined;

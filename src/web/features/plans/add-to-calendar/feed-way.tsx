@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { copyLink } from '#web/features/friends/copy-link.ts';
 import { platform } from '#web/lib/device/platform.ts';
 import { Button, ButtonAnchor } from '#web/ui/button.tsx';
-import { TextField } from '#web/ui/field.tsx';
+import { LinkField } from '#web/ui/link-field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { IconTile, Row } from '#web/ui/row.tsx';
 import { Summary } from '#web/ui/summary.tsx';
@@ -29,13 +29,7 @@ export function FeedWay({ feed, holds, app, leads }: FeedWayProps) {
   const address = (
     <div className="flex flex-col gap-2">
       <p className="text-sm text-subtle">{t(`calendar_ways.by_hand.${hasLink ? brand : 'android'}`)}</p>
-      <TextField
-        label={t('calendar_ways.address')}
-        hint={t('calendar_ways.private')}
-        readOnly
-        value={feed.url}
-        onFocus={(event) => event.target.select()}
-      />
+      <LinkField label={t('calendar_ways.address')} hint={t('calendar_ways.private')} url={feed.url} />
       <Button icon={Copy} variant={leads && !hasLink ? 'primary' : 'secondary'} onClick={copyAddress}>
         {t('invite.copy')}
       </Button>

@@ -10,6 +10,7 @@ import { ConfirmButton } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Loaded } from '#web/ui/loaded.tsx';
 import { Skeleton } from '#web/ui/loading.tsx';
+import { APP_NAME } from '#web/ui/logo.tsx';
 import { AsWritten, Row } from '#web/ui/row.tsx';
 import { feedQuery } from '../queries.ts';
 import type { Original } from './copies.ts';
@@ -41,7 +42,7 @@ export default function MemberDialog({ original, isGoing = true, onClose }: Memb
   const feed = useQuery({ ...feedQuery, staleTime: 0, refetchOnWindowFocus: true });
   const ways = (
     <Ways
-      feed={feed.data && { ...feed.data, name: 'Bientôt' }}
+      feed={feed.data && { ...feed.data, name: APP_NAME }}
       holds={isGoing ? 'my_plans' : 'not_this_plan'}
       original={original}
       betterWay={betterWay}

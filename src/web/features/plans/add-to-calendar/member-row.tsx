@@ -6,6 +6,7 @@ import { sourcesQuery } from '#web/features/calendars/use-sources.ts';
 import { read, urlOf } from '#web/lib/api/client.ts';
 import { lazyOverlay } from '#web/lib/lazy-overlay.tsx';
 import { useNow } from '#web/lib/use-now.ts';
+import { APP_NAME } from '#web/ui/logo.tsx';
 import { Rows } from '#web/ui/rows.tsx';
 import { feedQuery, pathOfPlan } from '../queries.ts';
 import { isOver } from '../standing.ts';
@@ -75,7 +76,7 @@ export function MemberCalendarRow({ plan, date }: { plan: Plan; date?: string })
       <CalendarRow
         key="calendar"
         original={original}
-        feed={isGoingThen && feed.data ? { ...feed.data, name: 'Bientôt' } : undefined}
+        feed={isGoingThen && feed.data ? { ...feed.data, name: APP_NAME } : undefined}
         status={isOver(plan, now) ? undefined : (written.status ?? following)}
         isUnsure={written.isPending || feed.isPending}
         dialog={(close) => <MemberDialog original={original} isGoing={isGoing} onClose={close} />}

@@ -2,12 +2,11 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BestTimes } from '#contract/plans/grid.ts';
 import { type Interval, overlaps } from '#core/time/interval.ts';
+import { WARMTH } from '#web/features/availability/status.tsx';
 import { useNow } from '#web/lib/use-now.ts';
 import { Board } from './board.tsx';
 import type { Look } from './cell.tsx';
 import type { GridView } from './view.ts';
-
-const SHADES = ['bg-(--heat-1)', 'bg-(--heat-2)', 'bg-(--heat-3)'];
 
 /** A column has no room for more, which only a crowd's counts need. */
 const LONGEST_COUNT = 5;
@@ -16,7 +15,7 @@ const LONGEST_COUNT = 5;
 function toneOf(yes: number, ifNeedBe: number, most: number): string {
   if (yes + ifNeedBe === 0) return 'cell-empty';
   if (yes === most) return 'bg-success text-card';
-  return SHADES[Math.floor((yes / most) * SHADES.length)] ?? '';
+  return WARMTH[Math.floor((yes / most) * WARMTH.length)] ?? '';
 }
 
 interface HeatMapProps {

@@ -1,6 +1,7 @@
 import { Copy, MessageCircle, Share2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { copyText } from '#web/lib/clipboard.ts';
+import { whatsAppLink } from '#web/lib/message-links.ts';
 import { toast } from '#web/lib/toast.ts';
 import { Button, ButtonAnchor } from '#web/ui/button.tsx';
 
@@ -25,7 +26,7 @@ export function MessageWays({ text, onPassOn }: { text: string; onPassOn?: () =>
       </blockquote>
       <div className="flex flex-wrap gap-2 *:grow">
         <ButtonAnchor
-          href={`https://wa.me/?text=${encodeURIComponent(text)}`}
+          href={whatsAppLink(text)}
           target="_blank"
           rel="noreferrer"
           variant="primary"
