@@ -1,6 +1,7 @@
+import { daysBetween } from '#core/time/plain-date.ts';
 import { DAY, type Instant, MINUTE } from '../time/instant.ts';
 import type { Interval } from '../time/interval.ts';
-import { datesFrom, type PlainDate, wallTimeOn } from '../time/plain-date.ts';
+import { datesFrom, type PlainDate } from '../time/plain-date.ts';
 import { type DailySpan, spanOn } from '../time/time-of-day.ts';
 import { dateAt, type Zone } from '../time/zone.ts';
 import type { Commitment } from './schedule.ts';
@@ -43,7 +44,7 @@ export function shiftFinder({ shifts, cycle, stamps }: Rota): (date: PlainDate) 
 
 function dayOfCycle({ firstDate, lastDate, days }: Cycle, date: PlainDate): string | null | undefined {
   if (date < firstDate || (lastDate && date > lastDate)) return null;
-  return days[((wallTimeOn(date) - wallTimeOn(firstDate)) / DAY) % days.length];
+  return days[daysBetween(firstDate, date) % days.length];
 }
 
 /** A rota that records when each date got its shift, so that editing one date does not void the marks on others. */

@@ -36,6 +36,11 @@ export function addMonths(date: PlainDate, months: number): PlainDate {
   return dateOf(Math.min(sameDay, lastDay) as WallTime);
 }
 
+/** It is negative if `to` comes first. */
+export function daysBetween(from: PlainDate, to: PlainDate): number {
+  return (wallTimeOn(to) - wallTimeOn(from)) / DAY;
+}
+
 export function weekdayOf(date: PlainDate): Weekday {
   return (new Date(wallTimeOn(date)).getUTCDay() || 7) as Weekday;
 }

@@ -9,12 +9,8 @@ import { REPEATABLE } from '#web/ui/double-taps.ts';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import type { CalendarPage } from './use-calendar-page.ts';
 
-function titleOf({ month, first, last }: MonthPage, { date, dates }: Formats): string {
-  if (month) return date(month, 'month');
-  // Around New Year, `dates` would add both years, for which the row has no room.
-  const isOneYear = first.slice(0, 4) === last.slice(0, 4);
-  return isOneYear ? dates(first, last) : `${date(first, 'dayMonth')} – ${date(last, 'dayMonth')}`;
-}
+const titleOf = ({ month, first, last }: MonthPage, formats: Formats) =>
+  month ? formats.date(month, 'month') : formats.datesWithoutYears(first, last);
 
 /** The one row above a calendar: what is open, the way to other pages, and the other view. */
 export function CalendarControls({ page }: { page: CalendarPage }) {

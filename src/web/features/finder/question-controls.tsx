@@ -101,10 +101,8 @@ export function Dates({ page, horizon }: Question) {
   const today = useToday();
   const [isAsking, setAsking] = useState(false);
   const close = () => setAsking(false);
-  const { date, dates } = useFormats();
+  const formats = useFormats();
   const { first, last } = page;
-  // Over New Year `dates` adds both years, and the line would no longer fit a phone.
-  const isInOneYear = first.slice(0, 4) === last.slice(0, 4);
   return (
     <>
       <h2 aria-live="polite" className="text-lg max-[23rem]:text-base lg:text-xl">
@@ -114,7 +112,7 @@ export function Dates({ page, horizon }: Question) {
           onClick={() => setAsking(true)}
           className="min-h-11 rounded-sm text-left"
         >
-          {isInOneYear ? dates(first, last) : `${date(first, 'dayMonth')} – ${date(last, 'dayMonth')}`}
+          {formats.datesWithoutYears(first, last)}
         </button>
       </h2>
       {isAsking && (

@@ -2,9 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import type { Meetup } from '#contract/meetups/meetups.ts';
 import { DAYS_IN_WEEK } from '#core/time/calendar-page.ts';
+import { daysBetween } from '#core/time/plain-date.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { conversationsQuery } from '#web/features/groups/queries.ts';
-import { daysUntil } from '#web/features/plans/when.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
@@ -15,7 +15,7 @@ export function useLastMet(lastMetAt: string | null | undefined): string | undef
   const { inDays, zone } = useFormats();
   const today = useToday();
   if (!lastMetAt) return undefined;
-  return t('meetups.last_met', { ago: inDays(daysUntil(dateAt(zone, Date.parse(lastMetAt) - 1), today)) });
+  return t('meetups.last_met', { ago: inDays(daysBetween(today, dateAt(zone, Date.parse(lastMetAt) - 1))) });
 }
 
 /** The words and the links of a meetup. */
@@ -32,7 +32,7 @@ export function useMeetupWording({ id, isGroup, people, proposal, lastMetAt }: M
 
   const { slot, free, start, end } = proposal;
   const date = dateAt(formats.zone, Date.parse(start));
-  const days = daysUntil(date, today);
+  const days = daysBetween(today, date);
   const near = (['today', 'tomorrow'] as const)[days] ?? 'weekday';
   const when =
     days < DAYS_IN_WEEK

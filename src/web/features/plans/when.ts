@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import type { PlanOccurrence, PlanSummary } from '#contract/plans/shapes.ts';
 import { ianaZone } from '#core/time/iana-zone.ts';
 import { DAY, type Instant } from '#core/time/instant.ts';
-import { addDays, type PlainDate, wallTimeOn } from '#core/time/plain-date.ts';
+import { addDays, type PlainDate } from '#core/time/plain-date.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { parseEnds } from '#web/lib/api/instants.ts';
 import type { Formats } from '#web/lib/i18n/formats.ts';
@@ -11,8 +11,6 @@ const A_SUNDAY = '2023-12-31' as PlainDate;
 
 export const weekdayName = (formats: Formats, weekday: number, style: 'weekday' | 'longWeekday') =>
   formats.date(addDays(A_SUNDAY, weekday), style);
-
-export const daysUntil = (day: PlainDate, today: PlainDate) => (wallTimeOn(day) - wallTimeOn(today)) / DAY;
 
 export const isAhead = ({ end }: PlanOccurrence, now: Instant) => Date.parse(end) > now;
 

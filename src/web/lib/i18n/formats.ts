@@ -63,6 +63,8 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
   const spell = (text: string) => spellFirstOfMonth(locale, text);
   const date = (day: PlainDate, style: keyof typeof DATE_STYLES) =>
     spell(onDial(DATE_STYLES[style]).format(wallTimeOn(day)));
+  const dates = (first: PlainDate, last: PlainDate, style: keyof typeof DATE_STYLES = 'dayMonth') =>
+    spell(onDial(DATE_STYLES[style]).formatRange(wallTimeOn(first), wallTimeOn(last)));
   const unit = (value: number, name: string) =>
     new Intl.NumberFormat(locale, { style: 'unit', unit: name, unitDisplay: 'short' }).format(value);
   const relative = (past: number, name: Intl.RelativeTimeFormatUnit) =>
@@ -74,8 +76,12 @@ export function createFormats(tag: string, { timeZone, ...region }: Region) {
     firstWeekday: FIRST_WEEKDAYS[region.weekStart] ?? firstWeekdayOf(tag),
     date,
     dateOf: (instant: Instant) => date(dateAt(zone, instant), 'withYear'),
-    dates: (first: PlainDate, last: PlainDate, style: keyof typeof DATE_STYLES = 'dayMonth') =>
-      spell(onDial(DATE_STYLES[style]).formatRange(wallTimeOn(first), wallTimeOn(last))),
+    dates,
+    /** For a heading on a phone. Over New Year, `dates` adds both years, for which there is no room. */
+    datesWithoutYears: (first: PlainDate, last: PlainDate) =>
+      first.slice(0, 4) === last.slice(0, 4)
+        ? dates(first, last)
+        : `${date(first, 'dayMonth')} – ${date(last, 'dayMonth')}`,
     hour: (hour: number) => onDial({ hour: 'numeric' }).format(hour * HOUR),
     time,
     /** The time in another zone, with the weekday if that differs. Undefined if both zones show the same time. */

@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Idea } from '#contract/ideas/ideas.ts';
-import { DAY } from '#core/time/instant.ts';
-import { wallTimeOn } from '#core/time/plain-date.ts';
+import { daysBetween } from '#core/time/plain-date.ts';
 import { dateAt } from '#core/time/zone.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { Faces } from '#web/features/accounts/faces.tsx';
@@ -28,7 +27,7 @@ export function useInvitations(ideas: Idea[]): Invitation[] {
 function useEnd(until: number): string {
   const { t } = useTranslation();
   const formats = useFormats();
-  const days = (wallTimeOn(dateAt(formats.zone, until)) - wallTimeOn(useToday())) / DAY;
+  const days = daysBetween(useToday(), dateAt(formats.zone, until));
   const time = formats.time(until);
   return days > 0 ? t('invitations.on_day', { day: formats.inDays(days), time }) : time;
 }

@@ -5,9 +5,9 @@ import { occurrencesOf } from '#core/plans/occurrences.ts';
 import { findTimingFault, type Timing, timingOf } from '#core/plans/timing.ts';
 import type { Meeting } from '#core/scheduling/suggest.ts';
 import { DAYS_IN_WEEK } from '#core/time/calendar-page.ts';
-import { DAY, type Instant } from '#core/time/instant.ts';
+import type { Instant } from '#core/time/instant.ts';
 import type { Interval } from '#core/time/interval.ts';
-import { addDays, addMonths, isPlainDate, type PlainDate, wallTimeOn, weekdayOf } from '#core/time/plain-date.ts';
+import { addDays, addMonths, daysBetween, isPlainDate, type PlainDate, weekdayOf } from '#core/time/plain-date.ts';
 import { formatTimeOfDay, isTimeOfDay, MINUTES_IN_DAY, parseTimeOfDay } from '#core/time/time-of-day.ts';
 import type { Zone } from '#core/time/zone.ts';
 
@@ -35,8 +35,6 @@ export function draftOn(date: string): TimingDraft {
   const times = { startTime: '19:00', endTime: '', timeSlots: ['evening'] as SlotName[] };
   return { precision: 'times', startDate: date, endDate: date, ...times, isRecurring: false, daysOfWeek: [] };
 }
-
-const daysBetween = (first: PlainDate, last: PlainDate) => (wallTimeOn(last) - wallTimeOn(first)) / DAY;
 
 /** A night out stays on one date, so that an earlier hour makes it an evening, and not a day and an evening. */
 function asOneNight(draft: TimingDraft): TimingDraft {
@@ -67,7 +65,7 @@ export function draftOfPlan({ startDate, endDate, startTime, endTime, timeSlots,
 export function draftAgain(draft: TimingDraft, from: PlainDate): TimingDraft {
   const { startDate, endDate } = draft;
   if (!isPlainDate(startDate) || !isPlainDate(endDate)) return draftOn(from);
-  const weeks = Math.max(Math.ceil((wallTimeOn(from) - wallTimeOn(startDate)) / (DAYS_IN_WEEK * DAY)), 0);
+  const weeks = Math.max(Math.ceil(daysBetween(startDate, from) / DAYS_IN_WEEK), 0);
   return {
     ...draft,
     startDate: addDays(startDate, weeks * DAYS_IN_WEEK),
@@ -134,7 +132,7 @@ export function timingOfDraft(draft: TimingDraft): Timing | null {
   const times = [startTime, endTime].filter((time) => time !== null);
   if (!isPlainDate(startDate) || !isPlainDate(endDate) || !times.every(isTimeOfDay)) return null;
   // A year that is half typed, such as 0002, would otherwise make a million dates.
-  if (wallTimeOn(endDate) - wallTimeOn(startDate) > MAX_SERIES_DAYS * DAY) return null;
+  if (daysBetween(startDate, endDate) > MAX_SERIES_DAYS) return null;
   const minutesOf = (time: string | null) => (time === null ? null : parseTimeOfDay(time));
   return { ...rest, startDate, endDate, startTime: minutesOf(startTime), endTime: minutesOf(endTime) };
 }

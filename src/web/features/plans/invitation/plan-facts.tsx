@@ -3,13 +3,13 @@ import { Link2, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan, PlanOccurrence } from '#contract/plans/shapes.ts';
-import { type PlainDate, weekdayOf } from '#core/time/plain-date.ts';
+import { daysBetween, type PlainDate, weekdayOf } from '#core/time/plain-date.ts';
 import { LinkedText } from '#web/features/chat/text/linked-text.tsx';
 import { placeOf } from '#web/lib/i18n/formats.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
 import { DateTile, TILE } from '../covers/date-tile.tsx';
-import { daysOf, daysUntil, describeMoment, describeWhen, occurrenceOf, replacedDayOf, weekdayName } from '../when.ts';
+import { daysOf, describeMoment, describeWhen, occurrenceOf, replacedDayOf, weekdayName } from '../when.ts';
 import { linkOfPlace } from './place-link.ts';
 
 const FACT = 'flex items-start gap-3 rounded-md';
@@ -37,7 +37,7 @@ function When({ plan, occurrence }: { plan: Plan; occurrence: PlanOccurrence }) 
   const { first, last } = daysOf(occurrence, timeZone, formats);
   const there = !occurrence.isAllDay && formats.timeElsewhere(Date.parse(occurrence.start), timeZone);
   // A plan of several days that is under way is neither ahead nor past.
-  const days = first > today ? daysUntil(first, today) : Math.min(daysUntil(last, today), 0);
+  const days = first > today ? daysBetween(today, first) : Math.min(daysBetween(today, last), 0);
   const isOn = plan.state === 'confirmed' && !occurrence.isSkipped;
   const replaced = replacedDayOf(occurrence, timeZone, formats);
   return (

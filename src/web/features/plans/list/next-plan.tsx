@@ -2,11 +2,12 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { PlanSummary } from '#contract/plans/shapes.ts';
 import { titleBeside } from '#core/plans/covers/emoji.ts';
+import { daysBetween } from '#core/time/plain-date.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow, useToday } from '#web/lib/use-now.ts';
 import { Cover, Emoji } from '#web/ui/cover.tsx';
 import { pathOfPlan } from '../queries.ts';
-import { daysOf, daysUntil, occurrenceOf } from '../when.ts';
+import { daysOf, occurrenceOf } from '../when.ts';
 import { GoingFaces } from './going-faces.tsx';
 
 /** A plan that has a date, as a large card that opens it. A series shows its next date. */
@@ -17,7 +18,7 @@ export function NextPlan({ plan }: { plan: PlanSummary }) {
   const occurrence = occurrenceOf(plan, useNow());
   if (!occurrence) return null;
   const { first, last } = daysOf(occurrence, plan.timeZone, formats);
-  const days = daysUntil(first, today);
+  const days = daysBetween(today, first);
   const day = formats.date(first, days < 7 ? 'longWeekday' : 'full');
   const wholeDays = first === last ? t('calendar.all_day') : formats.dates(first, last);
   const time = occurrence.isAllDay ? wholeDays : formats.time(Date.parse(occurrence.start));

@@ -2,8 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { DayPicker, type DayPickerProps } from 'react-day-picker';
 import { useTranslation } from 'react-i18next';
 import { DAYS_IN_WEEK, type DateSpan, datesOf, holds, spanFrom, weekAround } from '#core/time/calendar-page.ts';
-import { addDays, type PlainDate } from '#core/time/plain-date.ts';
-import { daysUntil } from '#web/features/plans/when.ts';
+import { addDays, daysBetween, type PlainDate } from '#core/time/plain-date.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { Pager } from '#web/ui/pager.tsx';
@@ -21,7 +20,7 @@ const toDate = (day: Date) =>
   new Date(Date.UTC(day.getFullYear(), day.getMonth(), day.getDate())).toISOString().slice(0, 10) as PlainDate;
 
 const pageAround = (date: PlainDate, origin: PlainDate) =>
-  spanFrom(addDays(origin, Math.floor(daysUntil(date, origin) / DAYS_IN_PAGE) * DAYS_IN_PAGE), DAYS_IN_PAGE);
+  spanFrom(addDays(origin, Math.floor(daysBetween(origin, date) / DAYS_IN_PAGE) * DAYS_IN_PAGE), DAYS_IN_PAGE);
 
 /** Tells the picker that its months are runs of six weeks from `origin`. So on the 31st, the weeks to come are on screen. */
 function rollingMonths(origin: PlainDate): DayPickerProps['dateLib'] {
