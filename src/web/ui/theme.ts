@@ -3,6 +3,7 @@ import { storage } from '#web/lib/storage.ts';
 export const THEMES = ['fullwhite', 'classic', 'ocean', 'forest', 'sunset', 'night', 'cherry', 'slate'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** The setting is free text. 'cosmic' is another name for the night theme. */
 export function themeOfSetting(setting: string | undefined): Theme {
   if (!setting) return 'classic';
   if (setting === 'cosmic') return 'night';

@@ -14,14 +14,14 @@ import { countPhotos } from '../photos/summary.ts';
 import { asksForAttention } from '../unread.ts';
 import { useDayNames, useTypingText, useWording } from '../wording.ts';
 
-interface RowProps {
+interface ChatRowProps {
   conversation: Conversation;
   href: string;
   at: string;
   children: ReactNode;
 }
 
-export function Row({ conversation, href, at, children }: RowProps) {
+export function ChatRow({ conversation, href, at, children }: ChatRowProps) {
   const [path] = useLocation();
   return (
     <li>
@@ -71,7 +71,7 @@ export function ConversationRow({ conversation }: { conversation: Conversation }
     : lastMessage && previewOf(lastMessage, conversation);
   const preview = draft ? directedBy(draft, t('chat.draft', { text: draft })) : latest;
   return (
-    <Row conversation={conversation} href={pathOf(conversation)} at={activeAt}>
+    <ChatRow conversation={conversation} href={pathOf(conversation)} at={activeAt}>
       <span
         dir="auto"
         className={clsx('grow truncate', typing ? 'italic' : count > 0 && 'font-medium text-foreground')}
@@ -88,6 +88,6 @@ export function ConversationRow({ conversation }: { conversation: Conversation }
         />
       )}
       <Count count={count} label={t('chat.unread', { count })} isQuiet={!asksForAttention(conversation)} />
-    </Row>
+    </ChatRow>
   );
 }

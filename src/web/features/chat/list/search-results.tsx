@@ -9,7 +9,7 @@ import { Excerpt } from '../search/excerpt.tsx';
 import { HitList } from '../search/hit-list.tsx';
 import { useHits } from '../search/use-hits.ts';
 import { useWording } from '../wording.ts';
-import { ConversationRow, Row } from './conversation-row.tsx';
+import { ChatRow, ConversationRow } from './conversation-row.tsx';
 
 function Hit({ message, conversation, q }: { message: Message; conversation?: Conversation; q: string }) {
   const { t } = useTranslation();
@@ -18,12 +18,12 @@ function Hit({ message, conversation, q }: { message: Message; conversation?: Co
   if (!conversation || isFolded(message, conversation)) return null;
   const isNamed = conversation.kind !== 'direct' || message.sender?.id === user.id;
   return (
-    <Row conversation={conversation} href={`${pathOf(conversation)}?at=${message.seq}`} at={message.createdAt}>
+    <ChatRow conversation={conversation} href={`${pathOf(conversation)}?at=${message.seq}`} at={message.createdAt}>
       <span dir={directionOf(message.content)} className="wrap-anywhere line-clamp-2 grow text-start">
         {isNamed && t('chat.said', { name: nameOf(message.sender), text: '' })}
         <Excerpt message={message} conversation={conversation} q={q} />
       </span>
-    </Row>
+    </ChatRow>
   );
 }
 

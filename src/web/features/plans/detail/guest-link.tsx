@@ -1,4 +1,4 @@
-import { t } from 'i18next';
+import i18next from 'i18next';
 import { Copy, Link2, Link2Off } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
@@ -13,12 +13,12 @@ import { PlanShareWays } from '../invitation/share-button.tsx';
 
 /** Safari refuses to copy once the tap is over. That is not reported, because the button then offers to copy. */
 async function copyIfAllowed({ guestUrl }: Plan): Promise<void> {
-  if (guestUrl && (await copyText(guestUrl))) toast({ title: t('invite.copied') });
+  if (guestUrl && (await copyText(guestUrl))) toast({ title: i18next.t('invite.copied') });
 }
 
 /** Copies the guest link, and first makes it if there is none. */
 export function GuestLinkButton({ plan: { id, guestUrl }, variant }: { plan: Plan; variant?: 'primary' }) {
-  useTranslation();
+  const { t } = useTranslation();
   const make = usePlanAction(id, (_, query) => send('PUT /api/events/:id/guest-link', { params: { id }, query }), {
     onSuccess: copyIfAllowed,
   });
@@ -36,7 +36,7 @@ export function GuestLinkButton({ plan: { id, guestUrl }, variant }: { plan: Pla
 
 /** What the host finds under "Share". */
 export function GuestLinkWays({ plan }: { plan: Plan }) {
-  useTranslation();
+  const { t } = useTranslation();
   const { id, guestUrl } = plan;
   const revoke = usePlanAction(id, (_, query) => send('DELETE /api/events/:id/guest-link', { params: { id }, query }));
   if (!guestUrl) return <GuestLinkButton plan={plan} variant="primary" />;

@@ -30,7 +30,7 @@ interface ParticipantListProps {
   actionFor?: RowAction;
 }
 
-function Rows({ plan, date, actionFor, standing }: ParticipantListProps & { standing?: Standing }) {
+function ParticipantRows({ plan, date, actionFor, standing }: ParticipantListProps & { standing?: Standing }) {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const { participants, error } = useAllParticipants(plan, isOpen, date);
@@ -78,12 +78,12 @@ export function ParticipantList(asked: ParticipantListProps) {
   const isOn = !isOff(props.plan, useNow(), props.date);
   const titleOf = (standing: Standing) =>
     t(standing === 'accepted' && !isOn ? 'events.had_accepted' : `events.standings.${standing}`);
-  if (occurrences.length === 0) return <Rows {...props} />;
+  if (occurrences.length === 0) return <ParticipantRows {...props} />;
   const next = asked.date ? undefined : occurrences.find(({ date }) => date === props.date);
   const groups = GROUPS.filter((standing) => turnout[standing].count > 0).map((standing) => (
     <div key={standing}>
       <h3 className="text-sm text-subtle">{`${titleOf(standing)} · ${turnout[standing].heads}`}</h3>
-      <Rows {...props} standing={standing} />
+      <ParticipantRows {...props} standing={standing} />
     </div>
   ));
   return (

@@ -12,8 +12,14 @@ import { Button } from '#web/ui/button.tsx';
 
 const RemindedDialog = lazyOverlay(() => import('./reminded-dialog.tsx'), { texts: ['plans-telling'] });
 
+interface RemindButtonProps {
+  plan: Plan;
+  /** Set where no row beside the button says whom it reminds, so that its label has to. */
+  isAlone?: boolean;
+}
+
 /** Reminds at once, and then shows who was reached. During the pause that follows, it only shows that again. */
-export function RemindButton({ plan, isAlone }: { plan: Plan /** No row says whom it reminds. */; isAlone?: boolean }) {
+export function RemindButton({ plan, isAlone }: RemindButtonProps) {
   const { t } = useTranslation();
   const now = useNow();
   const params = { id: plan.id };

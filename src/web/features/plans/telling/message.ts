@@ -9,7 +9,7 @@ import { pathOfPlan } from '../queries.ts';
 import { daysOf, describeWhen, occurrenceOf } from '../when.ts';
 
 /** What the host sends to the group, in the host's language. */
-export function messageOf(
+export function announcementOf(
   plan: Plan,
   { change, dates, isAskedAgain }: Telling,
   formats: Formats,

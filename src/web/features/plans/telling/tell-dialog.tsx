@@ -6,14 +6,14 @@ import type { Telling } from '#contract/plans/telling.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { messageOf } from './message.ts';
+import { announcementOf } from './message.ts';
 import { MessageWays } from './message-ways.tsx';
 import { tellingQuery, useFinishTelling } from './queries.ts';
 import { Reached } from './reached.tsx';
 
 export function TellDialog({ plan, telling, onClose }: { plan: Plan; telling: Telling; onClose: () => void }) {
   const { t } = useTranslation();
-  const text = messageOf(plan, telling, useFormats(), useNow());
+  const text = announcementOf(plan, telling, useFormats(), useNow());
   const { reached } = useQuery(tellingQuery(plan.id, 'all')).data?.latest ?? telling;
   const finish = useFinishTelling(plan.id);
   const [isPassedOn, setPassedOn] = useState(false);
