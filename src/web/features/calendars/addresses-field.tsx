@@ -33,7 +33,7 @@ export function AddressesField({ source, value, onChange, error }: AddressesFiel
       label={t('link.addresses')}
       hint={t('link.addresses_hint', { email: useAccount().user.email })}
       inputMode="email"
-      value={value ?? source?.addresses?.join(', ') ?? ''}
+      value={value ?? source?.addresses.join(', ') ?? ''}
       onChange={onChange}
       error={field && fieldErrorsOf(error)[field]}
     />

@@ -19,7 +19,7 @@ interface Choices {
 
 export default function CalendarsDialog({ source, onClose }: { source: Source; onClose: () => void }) {
   const { t } = useTranslation();
-  const shown: Choices = { addresses: source.addresses?.join(', ') ?? '' };
+  const shown: Choices = { addresses: source.addresses.join(', ') };
   for (const { id, isSelected, allDay } of source.calendars) {
     shown[`isSelected.${id}`] = isSelected;
     shown[`allDay.${id}`] = allDay;

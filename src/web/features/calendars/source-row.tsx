@@ -15,8 +15,7 @@ export function SourceRow({ source, children }: { source: Source; children?: Rea
   const formats = useFormats();
   const { kind, name, problem, warnings } = source;
   const age = useNow() - Date.parse(source.syncedAt);
-  // A copy that an earlier release kept for offline use has none of these fields.
-  const hasGaps = Boolean(source.shortCalendars?.length || source.forbiddenCalendars?.length || source.guessedIn);
+  const hasGaps = Boolean(source.shortCalendars.length || source.forbiddenCalendars.length || source.guessedIn);
   const detail =
     kind === 'file'
       ? t('sources.imported', { age: formats.daysAgo(age) })

@@ -9,9 +9,8 @@ const ReachNotice = lazyPart(() => import('./reach-notice.tsx'), { texts: ['cale
 export function UrgentReachNotices() {
   const now = useNow();
   return useQuery(sourcesQuery).data?.map((source) =>
-    // A copy that an earlier release kept for offline use has no such list.
     source.shortCalendars
-      ?.filter((short) => isRunningOut(short, now))
+      .filter((short) => isRunningOut(short, now))
       .map((short) => <ReachNotice key={short.calendarId} source={source} short={short} />),
   );
 }

@@ -23,8 +23,7 @@ export function LinkPrompts({ group }: Props) {
   const { t } = useTranslation();
   const [share, setShare] = useShareParam();
   const [isReviewing, setReviewing] = useState(false);
-  // A copy that an earlier version kept on the device has no such list.
-  const { waiting = [] } = group;
+  const { waiting } = group;
   return (
     <>
       {waiting.length > 0 && (

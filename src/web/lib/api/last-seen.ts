@@ -1,6 +1,7 @@
 import { clear, createStore as createTable, del, entries, setMany, type UseStore } from 'idb-keyval';
 import { DAY, type Instant } from '#core/time/instant.ts';
 import { storage } from '../storage.ts';
+import { completeCopy } from './released-copies.ts';
 
 /** The reads that the everyday pages need to open with no network. Searches, private links and admin pages are not kept. */
 const KEPT = [
@@ -37,6 +38,7 @@ function keyOf(url: string): string | undefined {
   return reader && KEPT.some((pattern) => pattern.test(url)) ? `${reader} ${url}` : undefined;
 }
 
+const urlIn = (key: string) => key.slice(key.indexOf(' ') + 1);
 const pathOf = (url: string) => url.replace(/\?.*/, '');
 const hasExpired = ({ seenAt }: Copy) => Date.now() - seenAt > LONGEST_KEPT;
 
@@ -54,7 +56,9 @@ export async function loadCopies(): Promise<void> {
   const stored = (await attempt((reads) => entries<string, Copy>(reads))) ?? [];
   // The copies were forgotten while they were being loaded.
   if (copies !== held) return;
+  for (const [key, copy] of stored) copy.reply = completeCopy(urlIn(key), copy.reply);
   copies = new Map([...stored.sort(([, a], [, b]) => a.seenAt - b.seenAt), ...held]);
+  for (const [key, { reply }] of copies) if (reply === undefined) drop(key);
   prune();
 }
 
