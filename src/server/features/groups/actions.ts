@@ -122,7 +122,7 @@ function refuseUnlessCreator({ userId, creatorId }: Membership): void {
 
 /** The code is older than organisers, and scripts rely on it. */
 export function refuseUnlessOrganiser(membership: Membership): void {
-  if (!isOrganising(membership)) throw new ApiError('creator_only');
+  if (!isOrganising(membership)) throw new ApiError('creator_only', { wording: 'organisers_only' });
 }
 
 export function setRole(ctx: Context, membership: Membership, userId: string, isOrganiser: boolean): Promise<void> {

@@ -19,7 +19,10 @@ test('a group needs a name and a friend, and a retry makes no second one', async
 test('only the creator removes, and the removed member stops receiving at once', async ({ ana, ben, chloe }) => {
   const { id, chat, group } = await groupChat(ana, ben, chloe);
   const socket = await connect(chloe);
-  expect((await ben.delete(`${group}/members/${chloe.id}`)).body.code).toBe('creator_only');
+  expect((await ben.delete(`${group}/members/${chloe.id}`)).body).toEqual({
+    code: 'creator_only',
+    message: 'Only the group’s organisers may do this.',
+  });
   await ana.must.delete(`${group}/members/${chloe.id}`);
   await say(ben, chat, 'Without her');
   expect(await socket.take('refresh_conversations')).toEqual([{ conversationId: id }]);
@@ -32,7 +35,10 @@ test('only the creator deletes, and the role passes on when they leave', async (
   await befriend(ana, chloe);
   await ana.must.post(`${group}/members`, { memberIds: [chloe.id] });
   await say(chloe, chat, '', { photoId: (await upload(chloe, await phonePhoto())).body.id });
-  expect((await ben.delete(group)).status).toBe(403);
+  expect(await ben.delete(group)).toMatchObject({
+    status: 403,
+    body: { message: 'Only the creator of the group may do this.' },
+  });
   await ana.must.delete(`${group}/members/${ana.id}`);
   expect(await chloe.must.get(chat)).toMatchObject({ creatorId: ben.id, memberCount: 2 });
   await ben.must.delete(group);

@@ -6,7 +6,8 @@ import { type MessageKey, type MessageValues, translate } from '../locales/trans
 /** A refusal that the caller can act on. It is worded only when sent, in their language. */
 export class ApiError extends Error {
   readonly code: ErrorCode;
-  readonly details: MessageValues & { field?: string };
+  /** `wording` names another text than the code's own, for a code that has several causes. */
+  readonly details: MessageValues & { field?: string; wording?: MessageKey };
 
   constructor(code: ErrorCode, details: ApiError['details'] = {}) {
     super(code);
@@ -19,8 +20,8 @@ export class ApiError extends Error {
   }
 
   toReply(language: Language): ErrorReply {
-    const message = translate(language, this.code, this.details);
-    const { field } = this.details;
+    const { field, wording = this.code } = this.details;
+    const message = translate(language, wording, this.details);
     return { code: this.code, message, fields: field ? { [field]: message } : undefined };
   }
 }

@@ -51,7 +51,8 @@ export const errors: Record<keyof typeof english, string> = {
     'Les notifications demandent l’option « Rester connecté ». Réactive-les pour activer les deux.',
   subscription_gone: 'Cet abonnement aux notifications ne sert plus. Crées-en un nouveau.',
   bad_subscription: 'Cet abonnement ne vient pas d’un service de notifications que nous connaissons.',
-  creator_only: 'Ton rôle dans ce groupe ne le permet pas. Demande à la personne qui l’a créé.',
+  creator_only: 'Seule la personne qui a créé le groupe peut faire cela.',
+  organisers_only: 'Seules les personnes qui organisent le groupe peuvent faire cela.',
   conversation_closed: 'Vous n’êtes plus amis, tu ne peux donc plus écrire ici.',
   too_many_pins:
     'Tu peux épingler {{limit, number}} messages au plus par discussion. Détaches-en pour faire de la place.',
