@@ -1,6 +1,6 @@
 # Two nodes on PostgreSQL and Valkey, behind nginx with HTTPS.
 # Set PUBLIC_URL, SECRET_KEY and POSTGRES_PASSWORD in .env, and put fullchain.pem and privkey.pem in ./tls.
-# The password goes into an address, so make it, like the key, with `openssl rand -hex 32`.
+# The password goes into a URL, so it must need no escaping. Make it and the key with `openssl rand -hex 32`.
 x-node: &node
   build: ..
   restart: unless-stopped
@@ -43,7 +43,7 @@ services:
   valkey:
     image: valkey/valkey:8
     restart: unless-stopped
-    # It holds nothing that has to outlive it.
+    # Valkey only relays frames and counts rate limits, so it saves nothing to disk.
     command: [valkey-server, --save, ""]
 
 volumes:

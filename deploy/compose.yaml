@@ -3,7 +3,7 @@ services:
   bientot:
     build: ..
     restart: unless-stopped
-    # A lease is known by its host's name, so a fixed one lets a restart skip waiting for it to lapse.
+    # After a crash, a node with another host name may wait up to a minute for the old node's lease. A fixed name avoids that.
     hostname: bientot
     env_file: [{ path: .env, required: false }]
     environment:
