@@ -17,7 +17,6 @@ export interface Engine {
   chooseFile(selector: string, path: string): Promise<void>;
   /** A PNG, in base 64. */
   screenshot(): Promise<string>;
-  stop(): Promise<unknown>;
 }
 
 export type StartEngine = (setup: Setup) => Promise<Engine>;

@@ -49,7 +49,7 @@ export async function startFirefox({ home, timeZone, width, height }: Setup): Pr
     // Without this, a released Firefox ignores `services.settings.server`.
     MOZ_REMOTE_SETTINGS_DEVTOOLS: '1',
   });
-  await waitForOutput(program.child, 'WebDriver BiDi listening');
+  await waitForOutput(program, 'WebDriver BiDi listening');
 
   const bidi = new Bidi(`ws://127.0.0.1:${port}/session`);
   async function send(method: string, params = {}) {
@@ -81,9 +81,5 @@ export async function startFirefox({ home, timeZone, width, height }: Setup): Pr
       await send('input.setFiles', { context, element: { sharedId }, files: [path] });
     },
     screenshot: async () => (await send('browsingContext.captureScreenshot', { context })).data,
-    async stop() {
-      await bidi.close();
-      await program.stop();
-    },
   };
 }

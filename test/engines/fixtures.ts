@@ -5,6 +5,7 @@ import { test as base, expect } from 'vitest';
 import { PASSWORD, signUp } from '#test/harness/people.ts';
 import type { StartEngine } from './engine.ts';
 import { pageIn } from './page.ts';
+import { stopPrograms } from './program.ts';
 import { startSite, takeFaults } from './site.ts';
 
 const PHONE = { timeZone: 'Europe/Paris', width: 390, height: 844 };
@@ -42,19 +43,18 @@ export const testIn = (start: StartEngine) =>
       rmSync(folder, { recursive: true });
     }),
     engine: perFile(async ({ folder }, use) => {
-      const engine = await start({ ...PHONE, home: folder });
-      await use(engine);
-      await engine.stop();
+      try {
+        await use(await start({ ...PHONE, home: folder }));
+      } finally {
+        await stopPrograms();
+      }
     }),
     async page({ site, engine, task }, use) {
       await use(pageIn(engine, site.url));
       if (task.result?.state === 'fail') {
+        const name = `${basename(task.file.name, '.test.ts')} ${task.name}.png`;
         mkdirSync('test-results', { recursive: true });
-        writeFileSync(
-          join('test-results', `${basename(task.file.name, '.test.ts')} ${task.name}.png`),
-          await engine.screenshot(),
-          'base64',
-        );
+        writeFileSync(join('test-results', name), await engine.screenshot(), 'base64');
       }
       const faults = await engine.run(takeFaults);
       await engine.open(site.url + NO_APP);

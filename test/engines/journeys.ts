@@ -4,6 +4,7 @@ import { calendar, event, inDays } from '#test/browser/support/calendars.ts';
 import { plainPhoto } from '#test/harness/albums.ts';
 import { directChat, readUpTo, say } from '#test/harness/chat.ts';
 import { PASSWORD } from '#test/harness/people.ts';
+import { UNSENT_DATABASE } from '#web/lib/unsent.ts';
 import type { StartEngine } from './engine.ts';
 import { testIn } from './fixtures.ts';
 import { button, field, PATIENCE } from './page.ts';
@@ -38,6 +39,16 @@ const ABOVE_KEYBOARD = 450;
 function coverAsIPhoneKeyboard(visibleHeight: number) {
   Object.defineProperty(visualViewport, 'height', { value: visibleHeight });
   visualViewport.dispatchEvent(new Event('resize'));
+}
+
+/** Runs in the page. IndexedDB starts a transaction only after the earlier writes to its tables have ended. */
+async function waitForWrites(name: string) {
+  const opened = await new Promise((onsuccess) => Object.assign(indexedDB.open(name), { onsuccess }));
+  const database = opened.target.result;
+  await new Promise((onsuccess) =>
+    Object.assign(database.transaction('outbox').objectStore('outbox').count(), { onsuccess }),
+  );
+  database.close();
 }
 
 /** What a person does on a phone, in whichever browser `start` opens. */
@@ -197,7 +208,10 @@ export function testJourneys(start: StartEngine) {
     await site.withServerAway(async () => {
       await page.type(COMPOSER, 'In a tunnel');
       await page.click(button('Send'));
-      await expectToLast(page, () => expectShown(page, SENDING));
+      await expectShown(page, SENDING);
+      await page.run(waitForWrites, UNSENT_DATABASE);
+      await page.reload();
+      await expectShown(page, SENDING);
     });
     await page.reload();
     await soon(() => page.textsOf(BUBBLES)).toEqual(holding('Where are you?', 'In a tunnel'));

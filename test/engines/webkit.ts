@@ -14,25 +14,28 @@ const DEADLINE = 30_000;
 
 /** MiniBrowser can't run without a screen. Xvfb picks a free display for one, and prints its number once it is ready. */
 async function startScreen() {
-  const screen = startProgram(
-    PROGRAMS.xvfb,
-    ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1600x1200x24'],
-    {},
-  );
-  const [number] = await once(createInterface(screen.child.stdout), 'line');
-  return { ...screen, display: `:${number}` };
+  const args = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1600x1200x24'];
+  const [number] = await once(createInterface(startProgram(PROGRAMS.xvfb, args).stdout), 'line');
+  return `:${number}`;
+}
+
+function configureGtk(home: string) {
+  const folder = join(home, '.config/gtk-3.0');
+  mkdirSync(folder, { recursive: true });
+  // This asks pages for reduced motion, as in the other browser tests.
+  writeFileSync(join(folder, 'settings.ini'), '[Settings]\ngtk-enable-animations=false\n');
+  // At its usual size, the toolbar keeps the window wider than a phone.
+  writeFileSync(join(folder, 'gtk.css'), 'button, entry, toolbar, toolitem { min-width: 0; padding: 0; margin: 0 }');
 }
 
 export async function startWebKit({ home, timeZone, width, height }: Setup): Promise<Engine> {
-  // This asks pages for reduced motion, as in the other browser tests.
-  mkdirSync(join(home, '.config/gtk-3.0'), { recursive: true });
-  writeFileSync(join(home, '.config/gtk-3.0/settings.ini'), '[Settings]\ngtk-enable-animations=false\n');
-  const screen = await startScreen();
+  configureGtk(home);
+  const display = await startScreen();
   const port = await freePort();
-  const program = startProgram(PROGRAMS.webKitDriver, [`--port=${port}`], {
+  startProgram(PROGRAMS.webKitDriver, [`--port=${port}`], {
     HOME: home,
     TZ: timeZone,
-    DISPLAY: screen.display,
+    DISPLAY: display,
     NO_AT_BRIDGE: '1',
     GSETTINGS_BACKEND: 'memory',
     // Otherwise WebKit paints through an imitated graphics card, which is far slower.
@@ -64,7 +67,5 @@ export async function startWebKit({ home, timeZone, width, height }: Setup): Pro
     perform: (source) => inTime(driver.execute(new Command(Name.ACTIONS).setParameter('actions', [source]))),
     chooseFile: (selector, path) => inTime(driver.findElement(By.css(selector)).sendKeys(path)),
     screenshot: () => inTime(driver.takeScreenshot()),
-    // The browser ends when its screen does.
-    stop: () => Promise.all([screen.stop(), program.stop()]),
   };
 }
