@@ -33,5 +33,6 @@ async function explainOtherKey({ db, config }: Context): Promise<string> {
 If the key is lost, start all the same. Accounts, chats, plans and calendar files don't need it, but:
   - calendar links and accounts (${connections.length}) must be reconnected by their owners
   - browsers subscribe to push again at their next launch
+  - guests who left an e-mail address or turned on push hear no more of their plans
   - mail that was waiting is dropped`;
 }

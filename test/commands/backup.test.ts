@@ -42,6 +42,11 @@ test('a backup with the wrong settings fails, and makes neither a file nor a key
   expect(readdirSync(pathOf('.'))).toEqual(['bientot.db']);
 });
 
+test('a restore without the backup’s key says all that the key protects', async () => {
+  const { stdout } = await runCommand(['restore', RELEASED_BACKUP], { DATA_DIR: newFolder() });
+  for (const loss of ['calendar links', 'push', 'guests', 'mail that was waiting']) expect(stdout).toContain(loss);
+});
+
 test('a backup from a newer version is refused, and leaves neither a database nor a key', async () => {
   const folder = newFolder();
   const [file, DATA_DIR] = [join(folder, 'newer'), join(folder, 'data')];
