@@ -1,11 +1,20 @@
 import { expect } from '@playwright/test';
 import { expectTexts, post, test } from './support/chat.ts';
 import { storedCopies, waitForWorker } from './support/device.ts';
-import { join } from './support/fixtures.ts';
+import { call, join } from './support/fixtures.ts';
 import { host } from './support/plans.ts';
 import { button, card, goToTab, toast } from './support/steps.ts';
 
 const lastSeen = (page) => page.getByText(/As last seen on .+ at \d\d:\d\d/);
+
+/** Like the worker of release 0.1.0 on a path that its app does not know: the page says 404, and looks for an update. */
+function releasedWorker() {
+  const html = `<h1>404</h1><script>navigator.serviceWorker.register('/sw.js')</script>`;
+  self.addEventListener('fetch', (event) => {
+    if (event.request.mode === 'navigate')
+      event.respondWith(new Response(html, { headers: { 'Content-Type': 'text/html' } }));
+  });
+}
 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -81,6 +90,25 @@ test.describe('with the service worker', () => {
     expect(await controller()).not.toContain('next');
     await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
     expect(await controller()).toContain('next');
+  });
+
+  test('a group’s link that the worker of release 0.1.0 has no page for opens with no tap', async ({
+    page,
+    context,
+    benPage,
+    ben: _,
+  }) => {
+    const { id } = await call(benPage, 'POST', '/api/groups', { name: 'Hikers', memberIds: [], withLink: true });
+    const { url } = await call(benPage, 'PUT', `/api/groups/${id}/link`, {});
+    await context.route('**/released.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: `(${releasedWorker})()` }),
+    );
+    await page.goto('/healthz');
+    await page.evaluate(() =>
+      navigator.serviceWorker.register('/released.js').then(() => navigator.serviceWorker.ready),
+    );
+    expect(await (await page.goto(url)).text()).toContain('404');
+    await expect(page.getByRole('heading', { name: 'Hikers' })).toBeVisible({ timeout: 60_000 });
   });
 });
 

@@ -6,6 +6,7 @@ import { SECOND } from '#core/time/instant.ts';
 import type { PageMessage } from '#web/lib/device/worker-messages.ts';
 import { waitAtMost } from '#web/lib/wait.ts';
 import { handlePushes } from './push.ts';
+import { rescueLinksFromReleasedWorker } from './released-worker.ts';
 import { handleShares } from './share.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -39,6 +40,7 @@ function serveShell(files: PrecacheEntry[]): void {
   registerRoute(new NavigationRoute(shell, { denylist: LEFT_TO_THE_SERVER }));
 }
 
+rescueLinksFromReleasedWorker();
 serveShell(SHELL_FILES);
 handlePushes();
 handleShares();
