@@ -20,11 +20,8 @@ function withInvite(path: string, search: string): string {
 }
 
 /** With scripts off, nothing else remembers the language that a visitor chose. */
-export function publicPath(
-  path: string,
-  search: string,
-  language = new URLSearchParams(search).get(LANGUAGE_PARAMETER),
-) {
+export function publicPath(path: string, search: string): string {
+  const language = new URLSearchParams(search).get(LANGUAGE_PARAMETER);
   return withInvite(language ? `${path}?${new URLSearchParams({ [LANGUAGE_PARAMETER]: language })}` : path, search);
 }
 

@@ -53,7 +53,7 @@ interface CalendarProps {
   above?: ReactNode;
   summary?: ReactNode;
   inDay?: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 function Calendar({ page, query, isMine = false, common, above, summary, inDay, children }: CalendarProps) {
@@ -150,14 +150,10 @@ export function MyCalendar({ notice, dayPlans, children }: MyCalendarProps) {
   );
 }
 
-/** A friend's calendar, in my own time zone. `children` go under the selected day. */
-export function FriendCalendar({ userId, children }: { userId: string; children?: ReactNode }) {
+/** A friend's calendar, in my own time zone. */
+export function FriendCalendar({ userId }: { userId: string }) {
   const page = useCalendarPage();
-  return (
-    <Calendar page={page} query={useDays(userId, page.span)}>
-      {children}
-    </Calendar>
-  );
+  return <Calendar page={page} query={useDays(userId, page.span)} />;
 }
 
 /** My calendar, as someone else sees it. */

@@ -6,8 +6,6 @@ export const finder = {
     for_group: 'For “{{name}}”',
     length: 'Length',
     best: 'Best times',
-    you: 'You',
-    past: 'Past',
     all_free: 'Everyone is free',
     local_time: '{{time}} in {{place}}',
     none: 'No time suits everyone.',

@@ -9,8 +9,6 @@ export const finder: Translation<typeof english> = {
     for_group: 'Pour «\u00a0{{name}}\u00a0»',
     length: 'Durée',
     best: 'Meilleurs moments',
-    you: 'Toi',
-    past: 'Passé',
     all_free: 'Tout le monde est libre',
     local_time: '{{time}} ({{place}})',
     none: 'Aucun moment ne convient à tout le monde.',

@@ -8,8 +8,6 @@ import { justConnected } from '../adding.ts';
 export interface SourceFormProps {
   replaces?: Source;
   onConnected: (source: Source) => void;
-  /** The page to return to if the whole window goes to Google. By default it is the current page. */
-  returnTo?: string;
   /** A provider's guide stands above the form, which then leaves out its own help and its optional fields. */
   isGuided?: boolean;
 }

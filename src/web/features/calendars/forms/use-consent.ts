@@ -77,10 +77,7 @@ function useOutcome(attempt: Attempt | undefined, onEnd: (source?: Source, error
   }, [attempt]);
 }
 
-export function useConsent(
-  provider: ConsentProvider,
-  { replaces, returnTo, onConnected, isForWriting }: ConsentOptions,
-) {
+export function useConsent(provider: ConsentProvider, { replaces, onConnected, isForWriting }: ConsentOptions) {
   const [attempt, setAttempt] = useState<Attempt>();
   const [hasFailed, setFailed] = useState(false);
   // The calendar stays connected when only write access is refused.
@@ -100,7 +97,7 @@ export function useConsent(
     run: async (popup: Window | null) => {
       const query = {
         replaces: replaces?.id,
-        returnTo: popup ? undefined : (returnTo ?? location.pathname + location.search),
+        returnTo: popup ? undefined : location.pathname + location.search,
         writing: isForWriting ? ('true' as const) : undefined,
       };
       const [{ authUrl }, before] = await Promise.all([

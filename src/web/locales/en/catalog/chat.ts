@@ -12,7 +12,6 @@ export const chat = {
     no_match: 'Nothing matches “{{q}}”',
     no_match_hint: 'Try fewer words. Accents and capitals don’t matter.',
     message: 'Message',
-    write_to: 'Write to {{name}}',
     you: 'You',
     gone: 'Deleted account',
     said: '{{name}}: {{text}}',

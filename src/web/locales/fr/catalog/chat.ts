@@ -15,7 +15,6 @@ export const chat: Translation<typeof english> = {
     no_match: 'Aucun résultat pour « {{q}} »',
     no_match_hint: 'Essaie avec moins de mots. Les accents et les majuscules ne comptent pas.',
     message: 'Message',
-    write_to: 'Écrire à {{name}}',
     you: 'Toi',
     gone: 'Compte supprimé',
     said: '{{name}} : {{text}}',
