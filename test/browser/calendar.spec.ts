@@ -81,7 +81,7 @@ test('a dropped file is read', async ({ page }) => {
     calendar('Dropped', [event({ date, from: 9, to: 10 })]),
   );
   await page.getByText('Choose a file').dispatchEvent('drop', { dataTransfer });
-  await expect(page.getByRole('group', { name: 'Dropped' })).toContainText('1 busy period');
+  await expect(page.getByRole('group', { name: 'Dropped' })).toContainText('1 busy time');
 });
 
 test('a slot’s note reaches a friend at the time that their own clock shows, until it is cleared', async ({

@@ -132,7 +132,7 @@ export const accountsPrivacy = {
     slotMarks: 'Mornings, afternoons and evenings, with your notes.',
     rangeMarks: 'Time away, and times you said you were free.',
     routine: 'Your typical week and your rota.',
-    hostedPlans: 'Your events and polls: titles, places, times and lists.',
+    hostedPlans: 'Your plans and polls: titles, places, times and lists.',
     planAnswers: 'Your invitations, answers and votes, and what you bring.',
     planFeed: 'The private address that your calendar app follows, and when it was last read.',
     ideas: 'Your ideas and open invitations, and who may see each.',

@@ -140,7 +140,7 @@ export const calendars: Translation<typeof english> = {
     start: 'Continuer avec Google',
     check_failed: 'Impossible de vérifier l’état de la connexion à Google',
     denied: 'L’accès n’a pas été accordé sur la page de Google : rien n’a été connecté.',
-    no_answer: 'Google n’a pas terminé la connexion. Recommence, ou utilise le lien secret de ton agenda.',
+    no_answer: 'Google n’a pas terminé la connexion. Recommence, ou utilise l’adresse secrète de ton agenda.',
     back: 'Revenir',
     all_day: 'Un événement sur toute la journée compte s’il est marqué « Occupé » dans Google Agenda.',
   },

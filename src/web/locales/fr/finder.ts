@@ -16,7 +16,7 @@ export const finder: Translation<typeof english> = {
   },
   finder: {
     title_for: 'Meilleurs moments pour « {{title}} »',
-    no_conversation: 'Impossible d’ouvrir cette conversation. Tu peux toujours choisir parmi tes amis.',
+    no_conversation: 'Impossible d’ouvrir cette discussion. Tu peux toujours choisir parmi tes amis.',
     by_hand: 'Proposer mes dates',
     optional_question: 'Des invités facultatifs ?',
     optional: 'Facultatifs',

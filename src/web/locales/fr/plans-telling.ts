@@ -40,7 +40,7 @@ export const plansTelling: Translation<typeof english> = {
     copy: 'Copier',
     copied: 'Message copié',
     copy_failed: 'Copie impossible. Sélectionne le message et copie-le toi-même.',
-    members_only: 'Sans lien d’invitation, ce lien ne s’ouvre que pour les personnes qui ont un compte.',
+    members_only: 'Sans lien à partager, cette adresse ne s’ouvre que pour les personnes qui ont un compte.',
     unreachable_one: '{{people}} ne recevra aucun message. Annule plutôt le plan\u00a0: tu pourras prévenir le groupe.',
     unreachable_other:
       '{{people}} ne recevront aucun message. Annule plutôt le plan\u00a0: tu pourras prévenir le groupe.',

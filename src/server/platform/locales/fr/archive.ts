@@ -40,7 +40,7 @@ export const archive: ArchiveTexts = {
     mentions: 'Mentions de ton nom',
     chatVotes: 'Votes dans les discussions',
     calendars: 'Calendriers',
-    busyTimes: 'Périodes occupées',
+    busyTimes: 'Plages occupées',
     fileTimes: 'Dates issues de fichiers de calendrier',
     writeBacks: 'Calendriers où les plans sont ajoutés',
     writtenEntries: 'Dates ajoutées à tes calendriers',
