@@ -49,7 +49,14 @@ const test = base.extend({
         },
       };
     }),
+  /** Ana's dinner, to which Sam has said yes as a guest. */
+  dinner: async ({ ana, arrive }, use) => {
+    const plan = await host(ana, []);
+    await use({ plan, sam: await arrive(await openToGuests(ana, plan), 'Sam') });
+  },
 });
+
+const pickFirst = (hosting, { path, options }) => hosting.must.post(`${path}/pick`, { optionId: options[0].id });
 
 const moveTo = (hosting, { path }, startTime, keepAnswers = true) =>
   hosting.must.put(path, { timing: { ...DINNER, startTime }, keepAnswers });
@@ -84,7 +91,7 @@ describe('by push', () => {
     const sam = await arrive(link, 'Sam', votesOn(plan, 'yes'));
     const zoe = await arrive(link, 'Zoe', votesOn(plan, 'no'), app.visitor({ 'accept-language': 'fr' }));
     const [phone, french] = [await sam.byPush(), await zoe.byPush({ timeZone: 'America/Montreal' })];
-    await ana.must.post(`${plan.path}/pick`, { optionId: plan.options[0].id });
+    await pickFirst(ana, plan);
     await app.jobs.drain();
     expect(phone.take()).toEqual([
       {
@@ -222,10 +229,8 @@ describe('by mail', () => {
   test('news has the time, the guest’s own link and a one-click way out that no GET takes', async ({
     app,
     ana,
-    arrive,
+    dinner: { plan, sam },
   }) => {
-    const plan = await host(ana, []);
-    const sam = await arrive(await openToGuests(ana, plan), 'Sam');
     await sam.byMail({ timeZone: 'America/Montreal', clock: '12' });
     await moveTo(ana, plan, '19:30');
     const [mail] = await sam.takeMails();
@@ -251,10 +256,8 @@ describe('by mail', () => {
     app,
     ana,
     smtp,
-    arrive,
+    dinner: { plan, sam },
   }) => {
-    const plan = await host(ana, []);
-    const sam = await arrive(await openToGuests(ana, plan), 'Sam');
     await sam.byMail();
     smtp.outage.code = 451;
     for (const time of ['19:30', '20:00']) await moveTo(ana, plan, time).then(() => app.jobs.drain());
@@ -298,7 +301,7 @@ describe('by mail', () => {
     const max = await ask(seriesLink, await arrive(seriesLink, 'Max'));
     const zoe = await arrive(pollLink, 'Zoe', votesOn(voted, 'yes'));
     app.clock.advance(MINUTE);
-    await ana.must.post(`${voted.path}/pick`, { optionId: voted.options[0].id });
+    await pickFirst(ana, voted);
     await moveDate(ana, weekly, '2027-03-14', false);
     await ana.must.put(`${weekly.path}/dates/2027-03-21`, { isSkipped: true });
     app.clock.advance(MINUTE);
@@ -328,7 +331,7 @@ test('a feed follows a poll to its date, its moves and its end, and is one guest
   const link = await openToGuests(ana, plan);
   const [sam, zoe] = [await arrive(link, 'Sam', votesOn(plan, 'yes')), await arrive(link, 'Zoe', votesOn(plan, 'no'))];
   expect(await sam.feed()).toEqual([]);
-  await ana.must.post(`${plan.path}/pick`, { optionId: plan.options[0].id });
+  await pickFirst(ana, plan);
   expect(await sam.feed()).toEqual(['Dinner 2027-03-04T18:00:00Z CONFIRMED']);
   expect(await zoe.feed()).toEqual(['Not going: Dinner 2027-03-04T18:00:00Z TENTATIVE']);
   await moveTo(ana, plan, '20:30', false);
@@ -347,9 +350,7 @@ describe.for([
   ['deleted', (ana, { path }) => ana.must.delete(path)],
   ['deleted with its host’s account', (ana) => ana.must.delete('/api/account', { confirmation: 'DELETE' })],
 ])('when a plan is %s', ([, end]) => {
-  test('guests hear by every way, and their addresses are then erased', async ({ app, ana, arrive }) => {
-    const plan = await host(ana, []);
-    const sam = await arrive(await openToGuests(ana, plan), 'Sam');
+  test('guests hear by every way, and their addresses are then erased', async ({ app, ana, dinner: { plan, sam } }) => {
     const phone = await sam.byPush();
     await Promise.all([sam.byMail(), sam.feed()]);
     await end(ana, plan);
@@ -435,10 +436,8 @@ describe('an address', () => {
   test('is erased with the link, so that a new link never reaches whoever was shut out', async ({
     app,
     ana,
-    arrive,
+    dinner: { plan, sam },
   }) => {
-    const plan = await host(ana, []);
-    const sam = await arrive(await openToGuests(ana, plan), 'Sam');
     await Promise.all([sam.byMail(), sam.feed()]);
     await ana.must.delete(`${plan.path}/guest-link`);
     await openToGuests(ana, plan);
@@ -447,9 +446,7 @@ describe('an address', () => {
     expect(await reachedBy(ana, plan)).toEqual({ untold: 'Sam' });
   });
 
-  test('gets nothing while guest links are off', async ({ app, start, smtp, ana, arrive }) => {
-    const plan = await host(ana, []);
-    const sam = await arrive(await openToGuests(ana, plan), 'Sam');
+  test('gets nothing while guest links are off', async ({ app, start, smtp, ana, dinner: { plan, sam } }) => {
     await Promise.all([sam.byMail(), sam.feed()]);
     await app.stop();
     const closed = await start({ ...smtp.settings, GUEST_LINKS: 'off' });
@@ -558,7 +555,7 @@ test('a guest is reminded of a poll by mail, and then told its whole days with n
   expect(await sam.takeMails()).toMatchObject([
     { text: expect.stringContaining('You haven’t answered “Dinner” yet.') },
   ]);
-  await ana.must.post(`${plan.path}/pick`, { optionId: plan.options[0].id });
+  await pickFirst(ana, plan);
   const [{ text }] = await sam.takeMails();
   expect(text).toContain('will take place from Friday 12 March to Sunday 14 March.');
 });
