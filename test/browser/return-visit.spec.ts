@@ -111,7 +111,7 @@ test('a return visit asks for one snapshot, and none of its reads by itself', as
   expect([snapshots, reads]).toEqual([['/snapshot/'], ['/api/friends']]);
 });
 
-for (const way of ['502', 'hang']) {
+for (const way of ['502', '404', 'hang']) {
   test(`behind a proxy set to ${way}, a chat opens on its copy, and what waits is sent by itself afterwards`, async ({
     page,
     line,

@@ -6,7 +6,7 @@ import { Redirect } from 'wouter';
 import type { Conversation, ConversationWithMembers } from '#contract/chat/conversations.ts';
 import { conversationQuery, conversationsQuery, pathOf } from '#web/features/groups/queries.ts';
 import { send } from '#web/lib/api/client.ts';
-import { hasStatus } from '#web/lib/api/error.ts';
+import { hasStatus, isOwnRefusal } from '#web/lib/api/error.ts';
 import { useOnReconnect } from '#web/lib/socket/on-reconnect.ts';
 import { useStore } from '#web/lib/store.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
@@ -22,7 +22,7 @@ import { Thread } from './thread.tsx';
 
 const PLACEHOLDER = <Skeleton className="m-4 grow" />;
 
-const isRefused = (error: unknown) => [400, 403, 404].some((status) => hasStatus(error, status));
+const isRefused = (error: unknown) => isOwnRefusal(error) && [400, 403, 404].some((status) => hasStatus(error, status));
 
 /** What I wrote for a conversation that is gone. */
 function Leftovers({ id }: { id: string }) {
