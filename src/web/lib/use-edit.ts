@@ -35,7 +35,8 @@ const adding = (seen: string[], print: string) => [
   print,
 ];
 
-function useCountedAsUnsaved(isEdited: boolean): void {
+/** While this is true, closing the tab asks first. */
+export function useCountedAsUnsaved(isEdited: boolean): void {
   useEffect(() => {
     if (!isEdited) return;
     editedForms.set(editedForms.get() + 1);

@@ -11,13 +11,14 @@ import { dateAt } from '#core/time/zone.ts';
 import { useAccount } from '#web/features/accounts/account.tsx';
 import { fullName } from '#web/features/accounts/person.tsx';
 import { useIsBlocked } from '#web/features/friends/safety/use-blocks.ts';
+import { nameUpTo } from '#web/lib/i18n/short-list.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useToday } from '#web/lib/use-now.ts';
 import { isNotice } from './notice.ts';
 import { summarizePhotos } from './photos/summary.ts';
 import { useTypists } from './sync/typists.ts';
 
-const MOST_NAMED = 3;
+const nameUpToFour = nameUpTo(4);
 const MOST_TYPISTS_NAMED = 2;
 
 /** How conversations, people and messages are named, the same in the list and in a thread. */
@@ -40,12 +41,7 @@ export function useWording() {
     return hasNamesake ? fullName(person) : person.firstName;
   }
 
-  /** Names the first few people and counts the rest. It never says "and 1 other", as that name would fit. */
-  function listOf(names: string[]): string {
-    if (names.length <= MOST_NAMED + 1) return formats.list(names);
-    return formats.list([...names.slice(0, MOST_NAMED), t('groups.others', { total: names.length - MOST_NAMED })]);
-  }
-
+  const listOf = (names: string[]) => nameUpToFour(formats, names);
   const namesOf = (people: Person[]) => listOf(people.map(({ firstName }) => firstName)) || t('chat.gone');
 
   function arrivalOf(people: Person[]): string {

@@ -2,10 +2,10 @@ import { Sparkles } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '#web/ui/button.tsx';
 
-export function FindTimeLink({ userId }: { userId?: string }) {
+export function FindTimeLink({ userId }: { userId: string }) {
   const { t } = useTranslation();
   return (
-    <ButtonLink href={userId ? `/available?with=${userId}` : '/available'} variant="primary" icon={Sparkles}>
+    <ButtonLink href={`/available?with=${userId}`} variant="primary" icon={Sparkles}>
       {t('planner.title')}
     </ButtonLink>
   );

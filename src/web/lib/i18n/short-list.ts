@@ -3,7 +3,8 @@ import type { Formats } from './formats.ts';
 
 export const NAMES_IN_SHORT_LIST = 6;
 
-function nameUpTo(most: number) {
+/** It never says "and 1 other", as that name would fit. */
+export function nameUpTo(most: number) {
   return ({ list }: Formats, names: string[], total = names.length): string => {
     if (total <= most) return list(names);
     const first = names.slice(0, most - 1);

@@ -13,7 +13,6 @@ export const groups = {
     members: 'Members',
     size_one: '{{count}} member',
     size_other: '{{count}} members',
-    others: '{{total}} others',
     many_typists: '{{total}} people are typing…',
     read_by: 'Read by {{read}} of {{total}}',
     choose_all: 'Choose all {{total}}',

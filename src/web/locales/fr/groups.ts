@@ -16,7 +16,6 @@ export const groups: Translation<typeof english> = {
     members: 'Membres',
     size_one: '{{count}} membre',
     size_other: '{{count}} membres',
-    others: '{{total}} autres',
     many_typists: '{{total}} personnes écrivent…',
     read_by: 'Lu par {{read}} sur {{total}}',
     choose_all: 'Choisir les {{total}}',

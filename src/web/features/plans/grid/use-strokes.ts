@@ -7,9 +7,10 @@ import type { Interval } from '#core/time/interval.ts';
 import { cache } from '#web/lib/api/cache.ts';
 import { fieldErrorsOf, hasStatus, isOwnRefusal, messageOf } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
-import { editedForms, writes, writesTo } from '#web/lib/api/writes.ts';
+import { writes, writesTo } from '#web/lib/api/writes.ts';
 import { createStore, useStore } from '#web/lib/store.ts';
 import { toast } from '#web/lib/toast.ts';
+import { useCountedAsUnsaved } from '#web/lib/use-edit.ts';
 import { type Response, usePlanCalls } from '../calls.ts';
 import { isNameTaken } from '../guests/name-taken.tsx';
 import { meIn } from '../standing.ts';
@@ -27,16 +28,13 @@ export const whyUnsaved = (error: unknown) => (fieldErrorsOf(error).changes ? t(
 function useLastChances(hasUnsent: boolean, onLeaving: () => void, onOnline: () => void): void {
   const leave = useEffectEvent(onLeaving);
   const reconnect = useEffectEvent(onOnline);
+  useCountedAsUnsaved(hasUnsent);
   useEffect(() => {
     if (!hasUnsent) return;
     const listening = new AbortController();
     addEventListener('pagehide', () => leave(), listening);
     addEventListener('online', () => reconnect(), listening);
-    editedForms.set(editedForms.get() + 1);
-    return () => {
-      listening.abort();
-      editedForms.set(editedForms.get() - 1);
-    };
+    return () => listening.abort();
   }, [hasUnsent]);
 }
 
