@@ -161,7 +161,9 @@ test('a guest’s link opens the app behind a 502, is not called dead after a pr
   await page.goto(new URL(guestUrl).pathname);
   await expect(button(page, 'Try again')).toBeVisible();
   line.set('404');
-  await page.reload();
+  const refused = page.waitForResponse((response) => response.status() === 404 && response.url().includes('/api/'));
+  await button(page, 'Try again').click();
+  await refused;
   await expect(button(page, 'Try again')).toBeVisible();
   line.set('pass');
   await expect(page.getByRole('heading', { name: 'Picnic' })).toBeVisible({ timeout: 30_000 });
