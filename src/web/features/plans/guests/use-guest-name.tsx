@@ -36,7 +36,8 @@ export function useGuestName(plan: Plan) {
     },
     /** A saved name follows the server again, unless more was typed meanwhile. */
     markSaved() {
-      storage.set('guestName', name.trim());
+      // A name that came with a personal link may be that of someone who only borrowed this browser.
+      if (typedName !== undefined) storage.set('guestName', name.trim());
       setName((typed) => (typed === name ? undefined : typed));
     },
     field: (error: unknown) => (
