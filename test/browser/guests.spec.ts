@@ -114,10 +114,10 @@ test('a guest who taps first is asked for a name, adds a time, erases only their
   // Only the browser that kept its answer fills in the name on another plan.
   const next = await call(page, 'POST', '/api/polls', { title: 'Lunch', options: [evening(4)] });
   const { guestUrl: nextUrl } = await call(page, 'PUT', `/api/events/${next.id}/guest-link`);
-  for (const guest of [zoe, will]) await guest.goto(nextUrl);
-  await expect(nameField(zoe)).toHaveValue('Zoé');
+  const zoesOtherTab = await zoe.context().newPage();
+  for (const guest of [zoesOtherTab, will]) await guest.goto(nextUrl);
+  await expect(nameField(zoesOtherTab)).toHaveValue('Zoé');
   await expect(nameField(will)).toHaveValue('');
-  await zoe.goto(guestUrl);
 
   await call(page, 'DELETE', `/api/events/${id}/guest-link`);
   await yesTo(zoe, 0).tap();
