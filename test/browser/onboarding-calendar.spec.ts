@@ -67,12 +67,19 @@ test('Google’s 500x600 popup is looked at each second, and leads on 1.5 s afte
 
 test('a popup closed without consent stays on step 2, where Skip remains', async ({ page }) => {
   await button(page, /^Google Calendar/).click();
-  const opening = page.waitForEvent('popup');
-  await button(page, 'Continue with Google').click();
-  const popup = await opening;
-  await expect(link(popup, 'Answer')).toBeVisible();
-  await popup.close();
+  const openPopup = async () => {
+    const opening = page.waitForEvent('popup');
+    await button(page, 'Continue with Google').click();
+    const popup = await opening;
+    await expect(link(popup, 'Answer')).toBeVisible();
+    return popup;
+  };
+  await (await openPopup()).close();
   await expect(toast(page)).toHaveText('ErrorFailed to connect calendar');
+  const popup = await openPopup();
+  await page.route('**/api/calendar/sources', (route) => route.fulfill({ status: 400 }));
+  await popup.close();
+  await expect(toast(page)).toHaveText('ErrorFailed to check Google authentication status');
   await button(page, 'Skip for now').click();
   await expect(page.getByText('Step 3 of 3')).toBeVisible();
 });
