@@ -14,8 +14,7 @@ export function Unanswered({ plan }: { plan: Plan }) {
   const { t } = useTranslation();
   const formats = useFormats();
   const isOpen = useIsOpen(plan);
-  // A copy that an earlier version kept on the device has no faces.
-  const { count, names, faces = [] } = plan.silent;
+  const { count, names, faces } = plan.silent;
   if (!plan.isHost || count === 0) return null;
   const named = count > MOST_NAMED ? [...names.slice(0, 1), t('common.others', { count: count - 1 })] : names;
   return (
