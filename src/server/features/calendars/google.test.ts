@@ -18,7 +18,7 @@ test('consent asks for no scope that can read an event, with PKCE', async ({ ana
 test('without keys, the server says to use a link', async ({ start }) => {
   const ana = await (await start()).signUp('Ana');
   expect(await ana.must.get('/api/instance')).toMatchObject({ canConnectGoogle: false });
-  expect((await ana.get('/api/calendar/google/auth-url')).body.message).toContain('secret link');
+  expect((await ana.get('/api/calendar/google/auth-url')).body.message).toContain('secret address');
 });
 
 test('my own calendars count, over every page, and those of others only when I choose them', async ({

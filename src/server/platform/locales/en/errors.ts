@@ -178,7 +178,7 @@ export const errors = {
   google_access_ended: 'Google no longer gives us access. Connect it again.',
   google_scope_missing:
     'We need to see when you are free. Connect again, and tick the box about your availability on Google’s page.',
-  google_not_configured: 'This server has no Google keys. Add your Google calendar by its secret link instead.',
+  google_not_configured: 'This server has no Google keys. Add your Google calendar by its secret address instead.',
   google_keys_refused: 'Google refuses this server’s keys. Tell whoever runs Bientôt.',
   google_calendar_not_public:
     'This Google calendar is not public, so we can’t read it at this address. In its settings, under “Integrate calendar”, copy the secret address in iCal format.',

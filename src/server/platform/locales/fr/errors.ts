@@ -60,7 +60,7 @@ export const errors: Record<keyof typeof english, string> = {
   group_link_dead: 'Ce lien ne fonctionne plus. Demandes-en un nouveau au groupe.',
   organiser_blocked: 'Tu as bloqué une personne qui gère ce groupe. Débloque-la pour le rejoindre.',
   too_many_waiting: 'Trop de personnes attendent de rejoindre ce groupe. Réessaie plus tard.',
-  bad_emoji: 'Choisis un seul émoji.',
+  bad_emoji: 'Choisis un seul emoji.',
   photo_given_twice: 'Indique soit photoId, soit photoIds, pas les deux.',
   message_empty: 'Écris d’abord un message.',
   question_author_only: 'Seule la personne qui a lancé ce sondage peut faire cela.',
@@ -171,7 +171,7 @@ export const errors: Record<keyof typeof english, string> = {
   access_refused: 'Le serveur du calendrier refuse l’accès. Vérifie que le calendrier est toujours partagé.',
   calendar_gone: 'Il n’y a pas de calendrier à cette adresse. Il a peut-être été déplacé, ou son lien réinitialisé.',
   link_revoked:
-    'Ce lien demande une connexion, ou ne fonctionne plus. Copie à nouveau le lien secret ou publié du calendrier.',
+    'Ce lien demande une connexion, ou ne fonctionne plus. Copie à nouveau l’adresse secrète ou le lien publié du calendrier.',
   credentials_refused:
     'Le serveur refuse cet identifiant ou ce mot de passe. Certains demandent un mot de passe d’application.',
   icloud_credentials_refused: 'Impossible de connecter le calendrier iCloud. Vérifie tes identifiants.',
