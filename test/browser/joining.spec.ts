@@ -135,6 +135,10 @@ test('someone who must be approved answers while they wait, and their page follo
 
   await button(page, 'Ask to join').click();
   await button(question(page), 'Slots only').click();
+  // Someone who has given no hours can still come back to the first question.
+  await button(hoursOffer(page), 'Later').click();
+  await button(page, 'Choose what the group will see').click();
+  await button(question(page), 'Slots only').click();
   await button(hoursOffer(page), 'Weekends only').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByText('Waiting for an organiser')).toBeVisible();

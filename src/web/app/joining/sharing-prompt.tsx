@@ -67,6 +67,7 @@ export function SharingPrompt({ group }: { group: ConversationWithMembers }) {
         <SharingSheet
           audience={{ name: name ?? '', hasOpenLink, hasFriends: friendCount > 0 }}
           current={hasChosenSharing ? sharing : undefined}
+          mayAskOnlyHours
           onChoose={(level) => choose({ sharing: level })}
           onClose={() => setOpen(false)}
         />

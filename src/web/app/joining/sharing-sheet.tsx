@@ -25,6 +25,8 @@ export interface Audience {
 interface SharingSheetProps {
   audience: Audience;
   current?: SharingLevel;
+  /** Skips the first question for someone who already shares, but has no hours to show. */
+  mayAskOnlyHours?: boolean;
   onChoose: (level: SharingLevel) => void;
   onClose: () => void;
 }
@@ -60,17 +62,22 @@ export function HoursOffer({ onClose }: { onClose: () => void }) {
 }
 
 /** Asks what a group may see. Someone with neither a calendar nor a typical week is then offered both. */
-export default function SharingSheet({ audience, current, onChoose, onClose }: SharingSheetProps) {
+export default function SharingSheet({
+  audience,
+  current,
+  mayAskOnlyHours = false,
+  onChoose,
+  onClose,
+}: SharingSheetProps) {
   const { t } = useTranslation();
   const [hasAnswered, setAnswered] = useState(false);
   const [wasSharing] = useState(current !== undefined && current !== 'nothing');
   // It is read during the first question, so that the second follows with no wait.
   const isCovered = useIsCovered();
   const { user } = useAccount();
-  // Someone who already shares, but has no hours to show, needs only the second question.
   const [lacksOnlyHours, setLacksOnlyHours] = useState<boolean>();
   if (lacksOnlyHours === undefined && isCovered !== undefined) setLacksOnlyHours(wasSharing && !isCovered);
-  if (hasAnswered || lacksOnlyHours) return <HoursOffer onClose={onClose} />;
+  if (hasAnswered || (mayAskOnlyHours && lacksOnlyHours)) return <HoursOffer onClose={onClose} />;
   const notes = [
     audience.hasOpenLink && t('group_sharing.open_link'),
     audience.hasFriends && t('group_sharing.friends'),
