@@ -3,7 +3,7 @@ import { HEARTBEAT_INTERVAL } from '#contract/socket.ts';
 import { directedBy } from '#core/text/direction.ts';
 import { truncate } from '#core/text/graphemes.ts';
 import { withoutMarks } from '#core/text/marks.ts';
-import { MINUTE } from '#core/time/instant.ts';
+import { MINUTE, SECOND } from '#core/time/instant.ts';
 import { firstNameOf, fullNameOf } from '#server/features/accounts/present.ts';
 import { accessBlocks, findBlockers } from '#server/features/friends/block-access.ts';
 import { pathOfGroup } from '#server/features/groups/actions.ts';
@@ -26,6 +26,9 @@ const LOOK_BACK = 20;
 
 /** In a group, messages that are closer together than this are one exchange. */
 export const EXCHANGE_LULL = 10 * MINUTE;
+
+/** Messages that arrive this close together, as from an outbox, may all be stored before the first one is pushed. */
+const BURST = 5 * SECOND;
 
 /** A conversation's push shows its latest unread message or, if it is muted, my latest unread mention. */
 export const messagePushJob = pushJob('push message', async (ctx, reader, id) => {
@@ -50,7 +53,8 @@ export const messagePushJob = pushJob('push message', async (ctx, reader, id) =>
  */
 function waitsForLull({ kind, unreadMentions }: Summary, unread: MessageRow[], latest: MessageRow): boolean {
   const recent = unread.filter(({ createdAt }) => createdAt > latest.createdAt - EXCHANGE_LULL);
-  return kind === 'group' && recent.length > 1 && !recent.some(({ seq }) => unreadMentions?.includes(seq));
+  const isUnderWay = recent.some(({ createdAt }) => createdAt < latest.createdAt - BURST);
+  return kind === 'group' && isUnderWay && !recent.some(({ seq }) => unreadMentions?.includes(seq));
 }
 
 /** Schedules a message's push for each of these browsers, but not for its sender's or those of people who blocked them. */

@@ -47,9 +47,17 @@ export type NewsGroup = NotificationRow & { people: PersonRow[] };
 
 export const groupIdOf = ({ kind, topic }: Pick<NotificationRow, 'kind' | 'topic'>) => `${kind}:${topic}`;
 
-/** A time is over a day after it began. Whole days have no zone, so they get a day more. */
-function isOver(when: When, now: Instant): boolean {
-  return (typeof when === 'number' ? when : Date.parse(when.slice(-'YYYY-MM-DD'.length)) + DAY) + DAY <= now;
+/** Whole days have no zone, so they are taken to last until midnight in UTC. */
+const instantOf = (when: When) =>
+  typeof when === 'number' ? when : Date.parse(when.slice(-'YYYY-MM-DD'.length)) + DAY;
+
+/**
+ * News that names a time is over a day after it. Someone who missed a move would come at the former time, so that counts
+ * too. News of a long stay can be newer than the time that it names, and it then gets a day of its own.
+ */
+function isOver({ when, formerWhen, createdAt }: NotificationRow, now: Instant): boolean {
+  const times = [when, formerWhen].flatMap((time) => (time ? instantOf(fromJson(time)) : []));
+  return times.length > 0 && Math.max(createdAt, ...times) + DAY <= now;
 }
 
 /** Newest first. News of a time that is over counts as read, so that it does not keep the bell lit. */
@@ -61,5 +69,5 @@ export async function accessNotifications(ctx: Context, userId: string): Promise
     groups.set(groupIdOf(row), group);
   }
   const now = ctx.clock.now();
-  return [...groups.values()].map((one) => (one.when && isOver(fromJson(one.when), now) ? { ...one, isRead: 1 } : one));
+  return [...groups.values()].map((one) => (isOver(one, now) ? { ...one, isRead: 1 } : one));
 }

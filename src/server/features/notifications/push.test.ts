@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { expect, vi } from 'vitest';
-import { HOUR, MINUTE } from '#core/time/instant.ts';
+import { DAY, HOUR, MINUTE } from '#core/time/instant.ts';
 import { EXCHANGE_LULL } from '#server/features/chat/push.ts';
 import { isLookingAt } from '#server/features/presence/access.ts';
 import { LANE_WIDTHS } from '#server/platform/jobs/lanes.ts';
@@ -9,7 +9,7 @@ import { dumpDatabase } from '#test/harness/api-test.ts';
 import { directChat, groupChat, idOf, linkedGroup, readUpTo, say } from '#test/harness/chat.ts';
 import { phonePhoto, upload } from '#test/harness/images.ts';
 import { importBusy, signInAgain } from '#test/harness/people.ts';
-import { askWhere, host } from '#test/harness/plans.ts';
+import { askWhere, DINNER, host, SUNDAYS } from '#test/harness/plans.ts';
 import { test as base } from '#test/harness/push-test.ts';
 import { connect } from '#test/harness/socket.ts';
 import { insertSubscription } from './push-queries.ts';
@@ -27,6 +27,11 @@ const test = base.extend({
     await use({ ...browser, after });
   },
 });
+
+async function isUnread(person, kind) {
+  const { notifications } = await (await signInAgain(person)).must.get('/api/notifications');
+  return !notifications.find((one) => one.kind === kind).isRead;
+}
 
 test('a message is pushed to its readers, with the page to open and the badge', async ({
   ana,
@@ -63,6 +68,34 @@ test('a group’s exchange is pushed as it starts and once it is over, but a men
   await readUpTo(chloe, chat, (await chloe.must.get(chat)).seq);
   expect(await pushedFor('She read it')).toEqual(['Ben: She read it']);
   expect(await pushedFor('@Chloé?')).toEqual(['Ben mentioned you: @Chloé?']);
+});
+
+test('an exchange that starts with two messages in one go is still pushed at once', async ({ ben, chloe, phone }) => {
+  const { chat } = await linkedGroup(ben, chloe);
+  for (const content of ['I am downstairs', 'What is the code?']) await say(ben, chat, content);
+  expect(await phone.after()).toMatchObject([{ body: 'Ben: What is the code?' }]);
+});
+
+test('news of a stay that began days ago is pushed, and stays unread for a day', async ({ app, ana, chloe, phone }) => {
+  const stay = await host(ana, [], { endDate: '2027-03-08' });
+  app.clock.advance(3 * DAY);
+  await (await signInAgain(ana)).must.post(`${stay.path}/people`, { inviteeIds: [chloe.id] });
+  expect(await phone.after()).toMatchObject([{ tag: `event_invitation:${stay.id}` }]);
+  app.clock.advance(DAY);
+  expect(await isUnread(chloe, 'event_invitation')).toBe(false);
+});
+
+test('news of a date that was brought forward stays unread until its usual time is over', async ({
+  app,
+  ana,
+  chloe,
+}) => {
+  const { path } = await host(ana, [chloe], SUNDAYS);
+  await ana.must.put(`${path}/dates/2027-03-07`, { moveTo: { ...DINNER, title: undefined } });
+  app.clock.advance(5 * DAY);
+  expect(await isUnread(chloe, 'date_moved')).toBe(true);
+  app.clock.advance(3 * DAY);
+  expect(await isUnread(chloe, 'date_moved')).toBe(false);
 });
 
 test('a plan’s card is pushed only to those who get no notification of the same thing', async ({
