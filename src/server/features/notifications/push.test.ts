@@ -116,6 +116,21 @@ test('a plan’s card is pushed only to those who get no notification of the sam
   expect(await phone.after(EXCHANGE_LULL)).toMatchObject([{ tag: `place_poll:${dinner.id}` }]);
 });
 
+test('a poll on the place is pushed as a card to a member who switched invitations off', async ({
+  ana,
+  chloe,
+  phone,
+}) => {
+  const { id, chat } = await linkedGroup(ana, chloe);
+  await chloe.must.put('/api/notifications/preferences', { eventInvitations: false });
+  const dinner = await host(ana, [chloe], { conversationId: id });
+  await say(chloe, chat, 'Where?');
+  await readUpTo(chloe, chat, (await chloe.must.get(chat)).seq);
+  expect(await phone.after()).toEqual([]);
+  await askWhere(ana, dinner, ['Pizza', 'Sushi'], { conversationId: id });
+  expect(await phone.after()).toMatchObject([{ tag: id, body: 'Ana: Dinner' }]);
+});
+
 test('pushes come in their reader’s language', async ({ ben, chloe, phone }) => {
   await chloe.must.put('/api/user/settings', { language: 'french' });
   const { id, chat } = await groupChat(ben, chloe);

@@ -5,6 +5,7 @@ import { accountIdsOf, type PlanState } from '#core/plans/plan.ts';
 import { repostPlanCard } from '#server/features/chat/card-actions.ts';
 import { openPlanChat } from '#server/features/chat/conversation-actions.ts';
 import { accessConversation } from '#server/features/groups/access.ts';
+import { accessPreferences } from '#server/features/notifications/access.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { UserRow } from '#server/platform/db/user-row.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
@@ -16,8 +17,10 @@ async function postCard(ctx: Context, host: UserRow, plan: PlanState, conversati
   const ownChatId = () => openPlanChat(ctx, plan.id, plan.title, accountIdsOf(plan.participants));
   if (conversationId !== plan.postedIn && conversationId !== (await ownChatId()))
     throw new ApiError('not_found', { field: 'conversationId' });
-  const asked = plan.participants.filter((one) => isPlaceVoteAwaited(plan, one, ctx.clock.now()));
-  await repostPlanCard(ctx, membership, plan.id, plan.title, accountIdsOf(asked));
+  const askedIds = accountIdsOf(plan.participants.filter((one) => isPlaceVoteAwaited(plan, one, ctx.clock.now())));
+  const preferencesOf = await accessPreferences(ctx, askedIds);
+  const notifiedIds = askedIds.filter((id) => preferencesOf(id).eventInvitations);
+  await repostPlanCard(ctx, membership, plan.id, plan.title, notifiedIds);
 }
 
 /** Someone who asks from a chat expects the poll there, and the plan's first card may be far up. */
