@@ -178,18 +178,22 @@ export function testJourneys(start: StartEngine) {
 
     const olderPages = site.holdBack(/\/messages\?.*before=/);
     const scrolled = () => page.run(() => document.querySelector('[role=log]').scrollTop);
+    // This stops a few rows short of the oldest that is held, which is near enough for the next page to be asked for.
     // The list holds its place while its rows are being measured, so one scroll may not be enough.
     await soon(async () => {
-      await page.run(() => document.querySelector('[role=log]').scrollTo(0, 0));
+      await page.run(() => document.querySelector('[role=log]').scrollTo(0, 400));
       return olderPages.paths;
     }).toHaveLength(1);
     const oldest = Number(new URL(olderPages.paths[0], site.url).searchParams.get('before'));
-    await expectInSight(page, numbered(oldest + 3));
-    const [before] = await page.findAll(numbered(oldest + 3));
+    const watched = numbered(oldest + 12);
+    await expectInSight(page, watched);
+    // The list counts a scroll as over 150 ms after its last step. The page's timers fire in order, so this one comes later.
+    await page.run(() => new Promise((done) => setTimeout(done, 400)));
+    const [before] = await page.findAll(watched);
     olderPages.release();
-    await soon(scrolled).toBeGreaterThan(1000);
-    await expectInSight(page, numbered(oldest + 3));
-    const [after] = await page.findAll(numbered(oldest + 3));
+    await soon(scrolled).toBeGreaterThan(1500);
+    await expectInSight(page, watched);
+    const [after] = await page.findAll(watched);
     expect(Math.abs(after.y - before.y)).toBeLessThanOrEqual(2);
   });
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { VirtualizerHandle } from 'virtua';
-import { type Anchor, anchorOf, offsetOf } from './anchor.ts';
+import { type Anchor, anchorAt, anchorOf, offsetOf } from './anchor.ts';
 import { isStored, type Row } from './rows.ts';
 import type { Position } from './use-position.ts';
 import { isInSight, useView } from './use-view.ts';
@@ -76,6 +76,10 @@ export function useScrolling(rows: Row[], position: Position, hasNewer: boolean)
   useLayoutEffect(() => {
     const before = drawn.current;
     drawn.current = { oldest, newest };
+    // Just after older rows arrive, the virtualizer keeps the distance from the end. A row below the screen that is
+    // measured then would move the messages that are being read.
+    if (oldest < before.oldest && handle.current && scroller.current)
+      anchor.current ??= anchorAt(scroller.current.scrollTop, rows, handle.current);
     const held = anchor.current;
     const wasAtEnd = held === 'end' || (held?.align === 'center' && view?.isAtEnd);
     if (wasAtEnd && newest > before.newest) {
