@@ -27,7 +27,7 @@ export const polls = {
   vote: defineRoute({
     method: 'PUT',
     path: '/api/events/:id/votes',
-    summary: 'Answer some options of a poll',
+    summary: 'Answer some options of a poll. Those that it no longer has are left out, unless none remains',
     access: 'user',
     params: byId,
     body: z.object({ votes: votesInput }),

@@ -13,7 +13,7 @@ import {
   type Vote,
   withParticipant,
 } from './plan.ts';
-import { findById, Refusal } from './refusal.ts';
+import { Refusal } from './refusal.ts';
 import { earlierAnswerOn, queuesOf } from './seating.ts';
 import { compareSeats } from './seats.ts';
 
@@ -150,13 +150,15 @@ export function withAnswer(
   return next;
 }
 
+/** The host may just have removed an option. A vote on it is left out, and is refused only if no other vote came with it. */
 export function withVotes(plan: PlanState, me: Participant, cast: NewVotes, now: Instant, isByHost = false): PlanState {
   refuseUnlessOpen(plan, 'polling', now, isByHost);
+  const counted = cast.filter(({ optionId }) => plan.options.some(({ id }) => id === optionId));
+  if (cast.length > 0 && counted.length === 0) throw new Refusal({ code: 'not_found' });
   const votes = { ...me.votes };
-  for (const { optionId, vote } of cast) {
-    const { id } = findById(plan.options, optionId);
-    if (vote) votes[id] = vote;
-    else delete votes[id];
+  for (const { optionId, vote } of counted) {
+    if (vote) votes[optionId] = vote;
+    else delete votes[optionId];
   }
   const calendarVotes = me.calendarVotes.filter((id) => !cast.some(({ optionId }) => optionId === id));
   return withBallot(plan, me, { votes, calendarVotes });

@@ -137,6 +137,13 @@ describe('answers', () => {
     ['poll_closed', () => vote(series(), 'ben', 1, 'yes')],
     ['not_found', () => vote(poll(), 'ben', 9, 'yes')],
   ])('a refusal says why: %s', ([reason, change]) => expect(change).toThrow(reason));
+
+  test('a vote on an option that has been removed does not cost the votes that came with it', () => {
+    const plan = poll();
+    const cast = ['day 9', plan.options[0].id].map((optionId) => ({ optionId, vote: 'no' }));
+    const { votes } = findMember(withVotes(plan, findMember(plan, 'ben'), cast, NOW), 'ben');
+    expect(votes).toEqual({ [plan.options[0].id]: 'no' });
+  });
 });
 
 describe('edits', () => {
