@@ -1,10 +1,11 @@
 // Writes that can be done only once. When the reply is lost, the retry is refused, and that must not show as a failure.
+// Nor must it when another device, or another person, got there first.
 import { expect } from '@playwright/test';
-import { call, join } from './support/fixtures.ts';
-import { chooseInMenu, host } from './support/plans.ts';
+import { befriend, call, join } from './support/fixtures.ts';
+import { chooseInMenu, dayIn, host } from './support/plans.ts';
 import { evening, PHONE } from './support/polls.ts';
-import { complaints, inDoubt, tapWrites, test } from './support/saving.ts';
-import { button, toast } from './support/steps.ts';
+import { complaints, expectStored, inDoubt, openStale, tapWrites, test } from './support/saving.ts';
+import { button, chooseAbout, toast } from './support/steps.ts';
 
 test.use(PHONE);
 
@@ -101,4 +102,69 @@ test('accepting an invitation leads on to finding a time', async ({ page, world:
   await page.goto('/friends');
   await losingOneReply(page, /accept$/, () => button(page, 'Add').tap());
   await expect(page).toHaveURL(new RegExp(`/available\\?with=${id}`));
+});
+
+test('joining leads to the chat, although the link was reset before the retry', async ({ page, world: _, caller }) => {
+  const other = await caller();
+  await join(other, 'Chloé');
+  const { id, link } = await call(other, 'POST', '/api/groups', { name: 'Choir', withLink: true });
+  await openStale(page, () => page.goto(`/j/${link.token}`));
+  const loseReplyAndReset = async (route) => {
+    await route.fetch();
+    await call(other, 'PUT', `/api/groups/${id}/link`, { resets: link.token });
+    await route.abort();
+  };
+  const joinButton = page.getByRole('button', { name: /^Join/ });
+  await expect(joinButton).toBeVisible();
+  await page.route('**/api/join/*', loseReplyAndReset, { times: 1 });
+  await joinButton.tap();
+  await expect(page).toHaveURL(new RegExp(`/messages/group/${id}`));
+});
+
+test('removing a member who has just left does not promise to keep them out', async ({ page, world, caller }) => {
+  const { id, link } = await world.api('POST', '/api/groups', { name: 'Choir', withLink: true });
+  const other = await caller();
+  const chloe = await join(other, 'Chloé');
+  await call(other, 'POST', `/api/join/${link.token}`, {});
+  await openStale(page, () => page.goto(`/messages/group/${id}`));
+  await button(page, 'Group details').tap();
+  await chooseAbout(page, 'Chloé', 'Remove Chloé');
+  await call(other, 'DELETE', `/api/groups/${id}/members/${chloe.id}`);
+  await answer(page, 'Remove');
+  await expect(page.getByText('can come back by the link').first()).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('1 member');
+});
+
+test('a stale page catches up with a plan that moves, loses an item and is deleted', async ({
+  page,
+  world,
+  caller,
+}) => {
+  const other = await caller();
+  await join(other, 'Chloé');
+  await befriend(page, other);
+  const { id, items } = await host(other, { inviteeIds: [world.ana.id], items: ['Wine'] });
+  const path = `/api/events/${id}`;
+  await openStale(page, () => page.goto(`/events/${id}`));
+  await expect(button(page, 'Going')).toBeVisible();
+
+  await call(other, 'PUT', path, { timing: { startDate: dayIn(6), endDate: dayIn(6), startTime: '20:00' } });
+  await button(page, 'Going').tap();
+  await expect(toast(page)).toContainText('has just changed');
+  await expect(page.getByText('20:00').first()).toBeVisible();
+  await button(page, 'Maybe').tap();
+  await expectStored(async () => (await world.api('GET', path)).myStatus, 'maybe');
+  // The toast would go by itself in the end.
+  await expect(toast(page)).toHaveCount(0, { timeout: 2000 });
+
+  await call(other, 'DELETE', `${path}/items/${items[0].id}`);
+  await page.getByRole('button', { name: /bring/ }).tap();
+  await expect(toast(page)).toContainText('no longer available');
+  await expect(page.getByText('Wine')).toBeHidden();
+
+  await page.getByRole('button', { name: 'More actions' }).tap();
+  await page.getByRole('menuitem', { name: /Leave/ }).tap();
+  await call(other, 'DELETE', path);
+  await answer(page, 'Leave this plan');
+  await expect(page).toHaveURL(/\/events$/);
 });

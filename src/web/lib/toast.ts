@@ -28,4 +28,9 @@ export function withdrawToastAction(): void {
   if (current.get()?.action) toast(undefined);
 }
 
+/** Removes the current toast if it has this title. Call it when that title is no longer true. */
+export function withdrawToast(title: string): void {
+  if (current.get()?.title === title) toast(undefined);
+}
+
 export const useToast = () => useStore(current);

@@ -15,6 +15,7 @@ export function FriendMenu({ friend, onPart }: { friend: Friend; onPart: () => v
   const { t } = useTranslation();
   const remove = useAction({
     run: () => send('DELETE /api/friends/:userId', { params: { userId: friend.id } }),
+    succeedsIfGone: true,
     preview: () => [patch(friendsQuery, (friends) => friends.filter(({ id }) => id !== friend.id))],
     onSuccess: () => toast({ title: t('friends.removed', { name: friend.firstName }) }),
   });

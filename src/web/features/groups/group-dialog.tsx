@@ -55,6 +55,7 @@ function WayOut({ group: { id, name }, way }: GroupProps & { way: 'leave' | 'del
       way === 'leave'
         ? send('DELETE /api/groups/:id/members/:userId', { params: { id, userId } })
         : send('DELETE /api/groups/:id', { params: { id } }),
+    succeedsIfGone: true,
     onSuccess: () => navigate('/messages', { replace: true }),
     failure: way === 'delete' ? t('groups.delete_failed') : undefined,
   });

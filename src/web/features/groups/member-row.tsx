@@ -13,7 +13,9 @@ import { useSendRequest } from '#web/features/friends/use-requests.ts';
 import { PresenceDot } from '#web/features/presence/presence.tsx';
 import { patch } from '#web/lib/api/cache.ts';
 import { send } from '#web/lib/api/client.ts';
+import { isGone } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
+import { toast } from '#web/lib/toast.ts';
 import { Question } from '#web/ui/confirm.tsx';
 import { IconButton } from '#web/ui/icon-button.tsx';
 import { MenuItem } from '#web/ui/menu.tsx';
@@ -56,7 +58,17 @@ function Actions({ group: { id, creatorId, isOrganiser, hasOpenLink }, member }:
   const [asking, ask] = useState<'remove' | 'promote'>();
   const setRole = useSetRole(id, userId);
   const remove = useAction({
-    run: () => send('DELETE /api/groups/:id/members/:userId', { params: { id, userId } }),
+    async run() {
+      try {
+        await send('DELETE /api/groups/:id/members/:userId', { params: { id, userId } });
+      } catch (error) {
+        if (!isGone(error)) throw error;
+        // This read fails in turn if it is the group that has gone, or my place in it.
+        const group = await send('GET /api/conversations/:id', { params: { id } });
+        const description = group.hasOpenLink ? t('group_link.may_return') : undefined;
+        toast({ title: t('group_link.already_out', { name }), description });
+      }
+    },
     preview: () => [
       patch(conversationQuery(id), (group) => ({
         ...group,

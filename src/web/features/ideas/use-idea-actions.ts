@@ -22,6 +22,7 @@ export function useSetInterest(idea: Idea) {
 export function useRemoveIdea({ id }: Idea, onRemoved?: () => void) {
   return useAction({
     run: () => send('DELETE /api/ideas/:id', { params: { id } }),
+    succeedsIfGone: true,
     onSuccess: () => {
       patch(ideasQuery, (all) => all.filter((idea) => idea.id !== id));
       onRemoved?.();

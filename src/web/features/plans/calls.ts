@@ -3,7 +3,7 @@ import type { Plan } from '#contract/plans/shapes.ts';
 import type { Vote } from '#core/questions/question.ts';
 import { cache, scheduler } from '#web/lib/api/cache.ts';
 import { type Body, read, send, sendOnLeaving } from '#web/lib/api/client.ts';
-import { isRefusedAs } from '#web/lib/api/error.ts';
+import { isGone } from '#web/lib/api/error.ts';
 import { type Action, useAction } from '#web/lib/api/use-action.ts';
 import { writesTo } from '#web/lib/api/writes.ts';
 import { LIGHT, type PlanView, planQuery } from './queries.ts';
@@ -74,7 +74,7 @@ export function createEvenWithoutIdea<Wanted extends { ideaId?: string }>(
   create: (body: Wanted) => Promise<Plan>,
 ) {
   return create(body).catch((error: unknown) => {
-    if (!body.ideaId || !isRefusedAs(error, 'not_found')) throw error;
+    if (!body.ideaId || !isGone(error)) throw error;
     return create({ ...body, ideaId: undefined });
   });
 }

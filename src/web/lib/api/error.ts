@@ -45,6 +45,9 @@ export const isRefusedAs = (error: unknown, code: ErrorCode) => error instanceof
 /** The thing was changed somewhere else since this page read it. */
 export const isConflict = (error: unknown) => isRefusedAs(error, 'changed_meanwhile');
 
+/** A page names only things that it has shown, so one that the server can't find has gone since. */
+export const isGone = (error: unknown) => isRefusedAs(error, 'not_found');
+
 /** A refusal would only be repeated; a lost request or a server's fault may pass. */
 export function mayPass(error: unknown): boolean {
   return !(error instanceof ApiError) || error.status >= 500;
@@ -61,6 +64,7 @@ export const isNotFound = (error: unknown) => isOwnRefusal(error) && hasStatus(e
 export function messageOf(error: unknown, fallback: string = t('errors.server_hint')): string {
   if (error instanceof UnansweredWrite) return `${messageOf(error.cause, fallback)} ${t('saving.in_doubt')}`;
   if (!(error instanceof ApiError)) return t('errors.network_hint');
+  if (isGone(error)) return t('saving.gone');
   return error.reply?.message ?? fallback;
 }
 

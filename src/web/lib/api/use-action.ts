@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { useEffect, useId, useRef } from 'react';
-import { toast } from '../toast.ts';
+import { toast, withdrawToast } from '../toast.ts';
 import { scheduler } from './cache.ts';
-import { AlreadyDeleted, hasStatus, messageOf } from './error.ts';
+import { AlreadyDeleted, hasStatus, isGone, messageOf } from './error.ts';
 import { forgetPreviewsExcept, type Undo } from './previews.ts';
 import { isDropped, queueWrite, type Subject, type Write } from './writes.ts';
 
@@ -13,6 +13,8 @@ export interface Action<Input, Result> {
   subject?: Subject | ((input: Input) => Subject);
   /** For a call that leaves nothing unsaved while it is under way, such as signing in or refreshing a calendar. */
   savesNothing?: true;
+  /** For deleting or leaving something. If it has gone already, the person has what they asked for. */
+  succeedsIfGone?: true;
   /** Shows the outcome at once, with `patch`. It is undone if the call fails. */
   preview?: (input: Input) => Undo[];
   /** A DELETE may succeed with no `result`, as the reply that held it may have been lost. */
@@ -61,6 +63,7 @@ export function useAction<Input = void, Result = unknown>(action: Action<Input, 
   const ownSubject = [useId()];
   const { run, subject = ownSubject, preview, onSuccess, failure = t('errors.generic') } = action;
   const isMounted = useIsMounted();
+  const hasFailed = useRef(false);
   return useMutation({
     onMutate(input: Input, context) {
       const undos = preview?.(input) ?? [];
@@ -76,16 +79,24 @@ export function useAction<Input = void, Result = unknown>(action: Action<Input, 
       try {
         return await run(input);
       } catch (error) {
-        if (!(error instanceof AlreadyDeleted)) throw error;
-        // The lost reply also said which reads had changed.
+        const isDone = error instanceof AlreadyDeleted || (action.succeedsIfGone && isGone(error));
+        if (!isDone) throw error;
+        // The page has missed the reply or the news that said which reads had changed.
         void scheduler.fetchAll();
         return undefined as Result;
       }
     },
-    onSuccess: (result, input, write) => (isDropped(write) ? undefined : onSuccess?.(result, input)),
+    onSuccess(result, input, write) {
+      if (isDropped(write)) return;
+      // "Your answer wasn't saved" must not stay on screen once a second tap has saved it.
+      if (hasFailed.current && action.failure) withdrawToast(action.failure);
+      hasFailed.current = false;
+      return onSuccess?.(result, input);
+    },
     onError(error, _input, write) {
       if (write && isDropped(write)) return;
       for (const undo of (write && previews.get(write)) ?? []) undo();
+      hasFailed.current = true;
       const isUnseen = !isMounted.current && !action.savesNothing;
       const title = failure || (isUnseen && t('saving.failed_after_leaving'));
       if (title) toast({ variant: 'destructive', title, description: messageOf(error, action.failureHint) });

@@ -48,6 +48,8 @@ export const groupsLink = {
     step_down_title: 'Stop being an organiser?',
     step_down_hint: 'You’ll stay in the group. Only its creator can name you again.',
     remove_hint: 'They’ll lose access to its messages at once, and their account can’t come back by the link.',
+    already_out: '{{name}} was no longer in the group',
+    may_return: 'Someone who left by themselves can come back by the link, until it is reset.',
     befriend: 'Add {{name}} as a friend',
     picture: 'Change the picture',
     photo_hint: 'Members see it, and so does anyone who has the group’s link.',

@@ -48,6 +48,7 @@ export const plansInvitation = {
     invite: 'Invite',
     nobody_left: 'You have no other friend here to invite.',
     remove_named: 'Remove {{name}}',
+    already_out: '{{name}} was no longer in this plan',
     remove_question: 'Remove {{name}}?',
     remove_hint: 'Their answer is removed too. They can come back only if you invite them, or as a guest.',
     bring: 'What to bring',

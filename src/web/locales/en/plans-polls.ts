@@ -71,6 +71,7 @@ export const plansPolls = {
     silent_other: '{{names}} haven’t answered',
     remind: 'Remind',
     remind_silent: 'Remind those with no answer',
+    nobody_to_remind: 'Nobody is left to remind',
     reminded: 'Reminded',
     asked_one: '{{count}} person asked',
     asked_other: '{{count}} people asked',

@@ -52,6 +52,8 @@ export const groupsLink: Translation<typeof english> = {
     step_down_hint: 'Tu restes dans le groupe. Seule la personne qui le gère pourra te rendre ce rôle.',
     remove_hint:
       'Cette personne perdra aussitôt l’accès aux messages, et son compte ne pourra pas revenir par le lien.',
+    already_out: '{{name}} n’était déjà plus dans le groupe',
+    may_return: 'Une personne partie d’elle-même peut revenir par le lien, tant qu’il n’est pas réinitialisé.',
     befriend: 'Ajouter {{name}} à mes amis',
     picture: 'Changer l’image',
     photo_hint: 'Les membres la verront, ainsi que toute personne qui a le lien du groupe.',

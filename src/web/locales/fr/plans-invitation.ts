@@ -52,6 +52,7 @@ export const plansInvitation: Translation<typeof english> = {
     invite: 'Inviter',
     nobody_left: 'Tu n’as pas d’autre ami à inviter ici.',
     remove_named: 'Retirer {{name}}',
+    already_out: '{{name}} n’en faisait déjà plus partie',
     remove_question: 'Retirer {{name}}\u00a0?',
     remove_hint:
       'Sa réponse sera retirée aussi. Cette personne ne pourra revenir que sur ton invitation, ou sans compte.',

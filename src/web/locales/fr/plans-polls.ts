@@ -74,6 +74,7 @@ export const plansPolls: Translation<typeof english> = {
     silent_other: '{{names}} n’ont pas répondu',
     remind: 'Relancer',
     remind_silent: 'Relancer ceux qui n’ont pas répondu',
+    nobody_to_remind: 'Il n’y a plus personne à relancer',
     reminded: 'Relancé',
     asked_one: '{{count}} personne consultée',
     asked_other: '{{count}} personnes consultées',

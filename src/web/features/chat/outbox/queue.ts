@@ -1,6 +1,6 @@
 import { SECOND } from '#core/time/instant.ts';
-import { checkSession, doublingDelay } from '#web/lib/api/cache.ts';
-import { hasStatus, isOwnRefusal } from '#web/lib/api/error.ts';
+import { checkSession, doublingDelay, scheduler } from '#web/lib/api/cache.ts';
+import { hasStatus, isGone, isOwnRefusal } from '#web/lib/api/error.ts';
 import { retryConnection } from '#web/lib/socket/state.ts';
 
 const retryDelay = doublingDelay(30 * SECOND);
@@ -41,6 +41,8 @@ export function createQueue<Item>({ pending, laneOf, send, onRefused }: Work<Ite
       if (hasStatus(error, 401)) checkSession();
       if (!isOpen || !isFinal(error)) return false;
       await onRefused(item, error);
+      // The page may still show a chat that has been deleted, or that I am no longer in.
+      if (isGone(error)) void scheduler.fetchAll();
     }
     return true;
   }

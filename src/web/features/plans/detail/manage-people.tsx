@@ -5,10 +5,13 @@ import { useTranslation } from 'react-i18next';
 import type { Plan, PlanParticipant } from '#contract/plans/shapes.ts';
 import { FriendPicker } from '#web/features/friends/friend-picker.tsx';
 import { friendsQuery } from '#web/features/friends/queries.ts';
+import { scheduler } from '#web/lib/api/cache.ts';
 import type { Body } from '#web/lib/api/client.ts';
 import { send } from '#web/lib/api/client.ts';
+import { isGone } from '#web/lib/api/error.ts';
 import { useAction } from '#web/lib/api/use-action.ts';
 import { useClientId } from '#web/lib/api/use-client-id.ts';
+import { toast } from '#web/lib/toast.ts';
 import { Confirm } from '#web/ui/confirm.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DialogButton } from '#web/ui/dialog-button.tsx';
@@ -17,6 +20,7 @@ import { Loaded } from '#web/ui/loaded.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { useAllParticipants } from '../all-participants.tsx';
 import { usePlanAction } from '../calls.ts';
+import { LIGHT } from '../queries.ts';
 
 function InviteDialog({ plan, onClose }: { plan: Plan; onClose: () => void }) {
   const { t } = useTranslation();
@@ -72,7 +76,17 @@ export function ConfirmRemoval({ plan: { id }, one, children }: ConfirmRemovalPr
   const { t } = useTranslation();
   const remove = useAction({
     subject: ['plan', id],
-    run: () => send('DELETE /api/events/:id/people/:participantId', { params: { id, participantId: one.id } }),
+    async run() {
+      try {
+        await send('DELETE /api/events/:id/people/:participantId', { params: { id, participantId: one.id } });
+      } catch (error) {
+        if (!isGone(error)) throw error;
+        // This read fails in turn if it is the plan that has gone, or my place in it.
+        await send('GET /api/events/:id', { params: { id }, query: LIGHT });
+        toast({ title: t('events.already_out', { name: one.name }) });
+        void scheduler.fetchAll();
+      }
+    },
   });
   return (
     <Confirm

@@ -28,12 +28,14 @@ function useEndings(plan: Plan): Record<Ending, () => void> {
   const cancel = usePlanAction(id, (_, query) => send('POST /api/events/:id/cancel', { params: { id }, query }));
   const remove = useAction({
     run: () => send('DELETE /api/events/:id', { params: { id } }),
+    succeedsIfGone: true,
     onSuccess,
     failure: t('events.delete_failed'),
   });
   const leave = useAction({
     onSuccess,
     run: () => send('DELETE /api/events/:id/people/:participantId', { params: { id, participantId } }),
+    succeedsIfGone: true,
   });
   const setRole = useSetRole(plan, participantId);
   return { cancel: cancel.mutate, delete: remove.mutate, step_down: () => setRole.mutate(false), leave: leave.mutate };

@@ -3,6 +3,7 @@ import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
+import { isGone } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
@@ -79,11 +80,10 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
       forget();
       guest.markSaved();
     };
-    // A first answer that fails stays on the page, to be sent again. Votes are not sent once the poll has got its date.
-    respond.mutate(
-      { ...next, votes: isPoll ? next?.votes : undefined, ...signature },
-      { onSuccess, onError: (error) => me && !isNameTaken(error) && forget() },
-    );
+    // A first answer that fails stays on the page, to be sent again, unless what it voted on has gone.
+    const onError = (error: Error) => (me || isGone(error)) && !isNameTaken(error) && forget();
+    // Votes are not sent once the poll has got its date.
+    respond.mutate({ ...next, votes: isPoll ? next?.votes : undefined, ...signature }, { onSuccess, onError });
   }
 
   const isHeld = unsaved !== undefined && !respond.isPending;

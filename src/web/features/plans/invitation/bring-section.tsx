@@ -47,8 +47,10 @@ function Item({ plan, item, isEditing }: { plan: Plan; item: Plan['items'][numbe
   const calls = usePlanCalls(plan);
   const { id: itemId, name, claimedBy } = item;
   const claim = usePlanAction(plan.id, (isClaimed: boolean) => calls.claim(itemId, isClaimed));
-  const remove = usePlanAction(plan.id, (_, query) =>
-    send('DELETE /api/events/:id/items/:itemId', { params: { id: plan.id, itemId }, query }),
+  const remove = usePlanAction(
+    plan.id,
+    (_, query) => send('DELETE /api/events/:id/items/:itemId', { params: { id: plan.id, itemId }, query }),
+    { succeedsIfGone: true },
   );
   const bringer = plan.people.find(({ id }) => id === claimedBy);
   const isOpenToMe = !bringer || bringer.isMe;

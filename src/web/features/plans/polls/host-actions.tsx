@@ -57,6 +57,7 @@ export function RemoveButton({ plan: { id }, option }: OptionProps) {
     run: (optionId: string) =>
       send('DELETE /api/events/:id/options/:optionId', { params: { id, optionId }, query: LIGHT }),
     subject: ['plan', id],
+    succeedsIfGone: true,
     preview: (optionId) => [
       patch(planQuery(id), (shown) => ({ ...shown, options: shown.options.filter((one) => one.id !== optionId) })),
     ],

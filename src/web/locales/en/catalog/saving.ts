@@ -1,6 +1,7 @@
 export const saving = {
   saving: {
     in_doubt: 'Your change may or may not have been saved.',
+    gone: 'This is no longer available. It may just have been removed.',
     failed_after_leaving: 'There was a problem with the form that you left',
     not_yet_one: '{{count}} change not saved yet',
     not_yet_other: '{{count}} changes not saved yet',
