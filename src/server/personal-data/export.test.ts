@@ -117,7 +117,8 @@ plainTest('a stalled download reads no further, holds nothing, and can go on', a
 
 plainTest('a failure halfway breaks the download, and is logged', async ({ app, ana }) => {
   await app.ctx.db.schema.alterTable('reports').renameColumn('userId', 'gone').execute();
-  await expect(ana.get(EXPORT)).rejects.toThrow('terminated');
+  const download = await fetch(ana.origin + EXPORT, { headers: { cookie: ana.cookie() } });
+  await expect(download.text()).rejects.toThrow('terminated');
   expect(app.logged.join()).toContain('an export failed');
 });
 
