@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { VirtualizerHandle } from 'virtua';
-import { type Anchor, anchorAt, anchorOf, offsetOf } from './anchor.ts';
+import { type Anchor, anchorOf, offsetOf } from './anchor.ts';
 import { isStored, type Row } from './rows.ts';
 import type { Position } from './use-position.ts';
+import { useShift } from './use-shift.ts';
 import { isInSight, useView } from './use-view.ts';
 
 /** A reader who scrolls down to within this many pixels of the end counts as being at the end. */
@@ -21,6 +22,8 @@ export function useScrolling(rows: Row[], position: Position, hasNewer: boolean)
   const lastTop = useRef<number>(undefined);
   const [oldest, newest] = [seqOf(rows[0]), seqOf(rows.findLast(isStored))];
   const drawn = useRef({ oldest, newest });
+  const hasOlderArrived = oldest > 0 && oldest < drawn.current.oldest;
+  const shift = useShift(rows, hasOlderArrived, scroller, handle);
 
   /** How far the list is scrolled above the place that this anchor stands for. */
   function distanceTo(place: Anchor): number {
@@ -76,10 +79,6 @@ export function useScrolling(rows: Row[], position: Position, hasNewer: boolean)
   useLayoutEffect(() => {
     const before = drawn.current;
     drawn.current = { oldest, newest };
-    // Just after older rows arrive, the virtualizer keeps the distance from the end. A row below the screen that is
-    // measured then would move the messages that are being read.
-    if (oldest < before.oldest && handle.current && scroller.current)
-      anchor.current ??= anchorAt(scroller.current.scrollTop, rows, handle.current);
     const held = anchor.current;
     const wasAtEnd = held === 'end' || (held?.align === 'center' && view?.isAtEnd);
     if (wasAtEnd && newest > before.newest) {
@@ -97,6 +96,15 @@ export function useScrolling(rows: Row[], position: Position, hasNewer: boolean)
       anchor.current = 'end';
       hold();
     },
-    virtualizer: { ref: handle, shift: oldest > 0 && oldest < drawn.current.oldest, onScroll, onResize: hold },
+    virtualizer: {
+      ref: handle,
+      shift: hasOlderArrived,
+      onScroll,
+      onScrollEnd: shift.onScrollEnd,
+      onResize() {
+        shift.onResize();
+        hold();
+      },
+    },
   };
 }
