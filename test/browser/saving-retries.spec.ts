@@ -2,8 +2,9 @@
 // Nor must it when another device, or another person, got there first.
 import { expect } from '@playwright/test';
 import { befriend, call, join } from './support/fixtures.ts';
+import { nameField } from './support/guests.ts';
 import { chooseInMenu, dayIn, host } from './support/plans.ts';
-import { evening, PHONE } from './support/polls.ts';
+import { evening, PHONE, yesTo } from './support/polls.ts';
 import { complaints, expectStored, inDoubt, openStale, tapWrites, test } from './support/saving.ts';
 import { button, chooseAbout, toast } from './support/steps.ts';
 
@@ -167,4 +168,29 @@ test('a stale page catches up with a plan that moves, loses an item and is delet
   await call(other, 'DELETE', path);
   await answer(page, 'Leave this plan');
   await expect(page).toHaveURL(/\/events$/);
+});
+
+test('a new plan’s form drops a friend who has just left, and keeps the rest', async ({ page, world }) => {
+  await openStale(page, () => page.goto(`/events/new?with=${world.ben.id}`));
+  await page.getByLabel('Title').fill('Bowling');
+  await expect(page.getByText('Ben').first()).toBeVisible();
+  await world.api('DELETE', `/api/friends/${world.ben.id}`);
+  await button(page, 'Create the plan').tap();
+  await expect(page.getByText('only your own friends').first()).toBeVisible();
+  await expect(page.getByText('Ben')).toHaveCount(0);
+  await button(page, 'Create the plan').tap();
+  await expect(page.getByRole('heading', { name: 'Bowling' })).toBeVisible();
+});
+
+test('a guest who votes just after the date is set is told, and keeps their name', async ({ page, caller }) => {
+  const other = await caller();
+  await join(other, 'Chloé');
+  const { id, options } = await call(other, 'POST', '/api/polls', { title: 'When?', options: [evening(5)] });
+  await page.goto((await call(other, 'PUT', `/api/events/${id}/guest-link`)).guestUrl);
+  await nameField(page).fill('Zoé');
+  await call(other, 'POST', `/api/events/${id}/pick`, { optionId: options[0].id });
+  await yesTo(page, 0).tap();
+  await expect(button(page, 'Going')).toBeVisible();
+  await expect(toast(page)).toContainText('a date has been chosen');
+  await expect(nameField(page)).toHaveValue('Zoé');
 });

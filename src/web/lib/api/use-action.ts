@@ -3,7 +3,7 @@ import { t } from 'i18next';
 import { useEffect, useId, useRef } from 'react';
 import { toast, withdrawToast } from '../toast.ts';
 import { scheduler } from './cache.ts';
-import { AlreadyDeleted, hasStatus, isGone, messageOf } from './error.ts';
+import { AlreadyDeleted, fieldErrorsOf, hasStatus, isGone, messageOf } from './error.ts';
 import { forgetPreviewsExcept, type Undo } from './previews.ts';
 import { isDropped, queueWrite, type Subject, type Write } from './writes.ts';
 
@@ -28,6 +28,9 @@ export interface Action<Input, Result> {
 /** Other failures can mean that the page was stale, or that the write happened and only its reply was lost. */
 const STATUSES_THAT_CHANGE_NOTHING = [400, 401, 429];
 
+/** A field may be refused because of a change elsewhere, as when it names a friend who has left or a date that was skipped. */
+const hasRefusedField = (error: unknown) => Object.keys(fieldErrorsOf(error)).length > 0;
+
 const previews = new Map<Write, Undo[]>();
 
 /** The library gives each step of one mutation the same context object, by which the steps find their write. */
@@ -35,7 +38,8 @@ const writeOf = new WeakMap<object, Write>();
 
 /** A read is fetched again only once no write previews it, because the fetch would wipe that preview. */
 function finish(write: Write, error: unknown): void {
-  const isInDoubt = Boolean(error) && !STATUSES_THAT_CHANGE_NOTHING.some((status) => hasStatus(error, status));
+  const isOutcomeKnown = !error || STATUSES_THAT_CHANGE_NOTHING.some((status) => hasStatus(error, status));
+  const isInDoubt = !isOutcomeKnown || (write.isChange && hasRefusedField(error));
   previews.delete(write);
   write.end();
   const stillPreviewed = new Set([...previews.values()].flat().map(({ read }) => read));

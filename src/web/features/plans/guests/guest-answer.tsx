@@ -3,8 +3,9 @@ import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Plan } from '#contract/plans/shapes.ts';
-import { isGone } from '#web/lib/api/error.ts';
+import { isGone, isRefusedAs, messageOf } from '#web/lib/api/error.ts';
 import { useFormats } from '#web/lib/i18n/use-formats.ts';
+import { toast } from '#web/lib/toast.ts';
 import { useNow } from '#web/lib/use-now.ts';
 import { setSearchParams } from '#web/lib/use-search-param.ts';
 import { SelectField } from '#web/ui/field.tsx';
@@ -80,8 +81,13 @@ export function GuestAnswer({ plan, date }: { plan: Plan; date?: string }) {
       forget();
       guest.markSaved();
     };
-    // A first answer that fails stays on the page, to be sent again, unless what it voted on has gone.
-    const onError = (error: Error) => (me || isGone(error)) && !isNameTaken(error) && forget();
+    const onError = (error: Error) => {
+      // A first answer that fails stays on the page, to be sent again, unless what it voted on has gone.
+      if ((me || isGone(error)) && !isNameTaken(error)) forget();
+      // This form is about to give way to the one for the date, and its error would go with it.
+      if (isRefusedAs(error, 'poll_closed'))
+        toast({ variant: 'destructive', title: t('events.answer_failed'), description: messageOf(error) });
+    };
     // Votes are not sent once the poll has got its date.
     respond.mutate({ ...next, votes: isPoll ? next?.votes : undefined, ...signature }, { onSuccess, onError });
   }

@@ -30,14 +30,15 @@ export function useGuestName(plan: Plan) {
     /** The fields to send with an answer. While there is no name, it asks for one and gives nothing. */
     sign() {
       setTried(true);
+      // It is kept before the reply, because the form is drawn anew if the poll has just got its date. A name that came
+      // with a personal link is not kept, as it may be that of someone who only borrowed this browser.
+      if (typedName?.trim()) storage.set('guestName', name.trim());
       if (!isMissing) return { name, checksName: name !== insistedName.current, ...stamp({}) };
       input.current?.focus();
       return undefined;
     },
     /** A saved name follows the server again, unless more was typed meanwhile. */
     markSaved() {
-      // A name that came with a personal link may be that of someone who only borrowed this browser.
-      if (typedName !== undefined) storage.set('guestName', name.trim());
       setName((typed) => (typed === name ? undefined : typed));
     },
     field: (error: unknown) => (
