@@ -55,7 +55,7 @@ async function makeGuestLink(request, origin, accounts) {
   for (const account of accounts) {
     await signIn(request, origin, account);
     const plans = await (await request.get(`${origin}/api/events`)).json();
-    const poll = plans.find(({ state, isHost }) => state === 'polling' && isHost);
+    const poll = plans.find(({ state, isHost, isGrid }) => state === 'polling' && isHost && !isGrid);
     if (!poll) continue;
     const { guestUrl } = await (await request.put(`${origin}/api/events/${poll.id}/guest-link`)).json();
     return new URL(guestUrl).pathname;

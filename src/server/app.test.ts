@@ -172,6 +172,9 @@ test('sample accounts are offered only with sample data, are marked, and have a 
 
   expect((await visitor.must.get('/api/meetups'))[0]).toMatchObject({ isDue: true, proposal: { free: 4 } });
 
+  const grid = (await visitor.must.get('/api/events')).find(({ isGrid }) => isGrid);
+  expect((await visitor.must.get(`/api/events/${grid.id}/best-times`)).times).not.toEqual([]);
+
   await visitor.must.post('/api/auth/login', ben);
   const direct = (await visitor.must.get('/api/conversations')).find(({ kind }) => kind === 'direct');
   expect(direct).toMatchObject({ lastMessage: { sender: { firstName: 'Ben' } }, unreadCount: 0 });

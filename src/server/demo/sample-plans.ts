@@ -5,6 +5,7 @@ import { dateAt } from '#core/time/zone.ts';
 import { accessPlan } from '#server/features/plans/access.ts';
 import { createDatedPlan } from '#server/features/plans/actions.ts';
 import { respond } from '#server/features/plans/answers/actions.ts';
+import { paint } from '#server/features/plans/grid/actions.ts';
 import { createPoll } from '#server/features/plans/polls/actions.ts';
 import type { Context } from '#server/platform/context.ts';
 import { readToEnd } from './sample-chats.ts';
@@ -31,9 +32,23 @@ export async function seedPlans(ctx: Context, { ana, ben, chloe, dev }: SampleUs
     });
   }
 
+  const gridId = await createPoll(ctx, ana, {
+    title: 'Board games',
+    inviteeIds: [ben.id, chloe.id, dev.id],
+    grid: {
+      dates: [9, 10, 11, 12, 13].map(inDays),
+      startTime: 14 * 60,
+      endTime: 22 * 60,
+      stepMinutes: 60,
+      minutes: 120,
+    },
+  });
+  for (const painter of [ana, ben, chloe])
+    await paint(ctx, await accessPlan(ctx, painter, gridId), { followsCalendar: true });
+
   const walkId = await createDatedPlan(ctx, ana, {
     title: 'Sunday walk',
-    location: 'The canal, by the first lock',
+    location: 'Canal Saint-Martin',
     startDate: inDays(1),
     endDate: inDays(90),
     startTime: 15 * 60,
