@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const FRAMES_A_SECOND = 25;
-const SCROLL_FRAMES = 14;
 
 /** Runs in the page: draws where the finger lands, above any dialog. */
 function showFinger(control) {
@@ -37,15 +36,6 @@ export function createCamera(page) {
       await hold(0.4);
       await page.locator('#finger').evaluate((finger) => finger.remove());
       await control.tap();
-    },
-    /** Until the element is `top` pixels from the top of the screen. */
-    async scrollTo(element, top) {
-      const [from, { y }] = [await page.evaluate(() => scrollY), await element.boundingBox()];
-      for (let frame = 1; frame <= SCROLL_FRAMES; frame++) {
-        const eased = (1 - Math.cos((Math.PI * frame) / SCROLL_FRAMES)) / 2;
-        await page.evaluate((position) => scrollTo(0, position), from + (y - top) * eased);
-        await hold(1 / FRAMES_A_SECOND);
-      }
     },
     /** The last view fills what is left of the time. H.264 is the one format that every phone plays. */
     async save(ffmpeg, file, seconds) {

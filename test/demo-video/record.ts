@@ -5,7 +5,7 @@ import { LANGUAGE_SETTINGS } from '#contract/language.ts';
 import { findProgram } from '#scripts/programs.mjs';
 import { textsIn } from '#test/browser/jobs/texts.ts';
 import { test as browserTest, call } from '#test/browser/support/fixtures.ts';
-import { options, results } from '#test/browser/support/polls.ts';
+import { options, results, yesTo } from '#test/browser/support/polls.ts';
 import { button } from '#test/browser/support/steps.ts';
 import { startServerProcess } from '#test/harness/server-process.ts';
 import { createCamera } from './camera.ts';
@@ -20,6 +20,8 @@ const FRENCH_NAMES = {
   Choir: 'Chorale',
   'Dinner at Léa’s': 'Dîner chez Léa',
   'Étretat weekend': 'Week-end à Étretat',
+  'Sunday walk': 'Balade du dimanche',
+  'Board games': 'Jeux de société',
   'Reunion call': 'Appel de la coloc',
 };
 const POLL_TITLES = { en: 'Film night', fr: 'Soirée ciné' };
@@ -56,7 +58,7 @@ async function setScene(otherBrowser, language) {
   await signIn('ana', page);
   await call(page, 'PUT', '/api/user/settings', { language: LANGUAGE_SETTINGS[language] });
   if (language === 'fr') {
-    for (const host of ['lea', 'chloe']) await renameInFrench(await signIn(host));
+    for (const host of ['ana', 'lea', 'chloe']) await renameInFrench(await signIn(host));
     for (const { id, name } of await call(page, 'GET', '/api/groups'))
       await call(page, 'PUT', `/api/groups/${id}`, { name: FRENCH_NAMES[name] });
   }
@@ -107,27 +109,29 @@ test('the demo video', async ({ otherBrowser }, { project: { name: language } })
   await camera.hold(0.5);
   await camera.tap(button(page, t('together.send_poll')));
 
-  const first = options(page).first();
-  await first.waitFor();
+  await yesTo(page, 0).waitFor();
   await camera.hold(1.2);
-  await camera.tap(button(first, t('polls.vote.yes')));
+  await camera.tap(yesTo(page, 0));
   const plan = `/api${new URL(page.url()).pathname}`;
   const optionIds = (await call(page, 'GET', plan)).options.map(({ id }) => id);
   const grid = page.getByRole('table');
-  await grid.waitFor();
-  await camera.hold(0.4);
-  await camera.scrollTo(grid, 300);
+  await camera.hold(0.6);
   for (const [index, friend] of friends.entries()) {
     const votes = optionIds.map((optionId, place) => ({
       optionId,
       vote: place === 0 ? 'yes' : ['no', 'yes', 'if_need_be'][(index + place) % 3],
     }));
     await call(friend, 'PUT', `${plan}/votes`, { votes });
-    await expect(grid.getByRole('rowheader').filter({ hasText: /Gaël|Hugo|Inès/ })).toHaveCount(index + 1);
+    await expect(
+      grid
+        .getByRole('row')
+        .filter({ hasText: /Gaël|Hugo|Inès/ })
+        .filter({ hasText: t('polls.vote.yes') }),
+    ).toHaveCount(index + 1);
     await camera.hold(0.6);
   }
   await expect(results(page)).toContainText(t('polls.suits_all', { total: 4 }));
-  await camera.hold(1);
+  const poll = await camera.hold(1.4);
   await camera.tap(button(page, t('polls.pick')));
   await button(page, t('polls.pick_confirm')).waitFor();
   await camera.hold(1);
@@ -142,7 +146,7 @@ test('the demo video', async ({ otherBrowser }, { project: { name: language } })
     const weekend = (await call(page, 'GET', '/api/events')).find(({ title }) => title === 'Étretat weekend');
     await call(page, 'PUT', `/api/events/${weekend.id}/rsvp`, { status: 'accepted' });
     await page.goto(`/events/${weekend.id}`);
-    await saveSideBySide([home, together, await camera.hold(0)], 'docs/screenshot.webp');
+    await saveSideBySide([home, together, poll, await camera.hold(0)], 'docs/screenshot.webp');
   }
   camera.discard();
   expect(statSync(video).size).toBeLessThan(MOST_BYTES);
