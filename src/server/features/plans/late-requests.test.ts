@@ -50,11 +50,17 @@ test('a create that is sent again finds its plan, although an invitee has since 
   expect((await ana.post('/api/events', body)).body.id).toBe(id);
 });
 
-test('taking over a guest’s answer can be sent again', async ({ app, ana, ben }) => {
+test('taking over a guest’s answer again keeps the answer, and says that the link is used up', async ({
+  app,
+  ana,
+  ben,
+}) => {
   const link = await openToGuests(ana, await host(ana, []));
   const { secret } = await answerAsGuest(app, link, 'Benny');
   const adopt = () => ben.post(`${link}/personal-link/adopt`, { secret });
-  expect([(await adopt()).body.myStatus, (await adopt()).body.myStatus]).toEqual(['accepted', 'accepted']);
+  const { id, myStatus } = (await adopt()).body;
+  expect([myStatus, (await adopt()).body.code]).toEqual(['accepted', 'personal_link_dead']);
+  expect((await ben.must.get(`/api/events/${id}`)).myStatus).toBe('accepted');
 });
 
 test('a guest signs in while the plan that they answered is being deleted', async ({ app, ana, ben }) => {

@@ -29,7 +29,7 @@ import { findRemoval } from '../participants/queries.ts';
 import { listGuestPlaces } from '../queries.ts';
 import { changePlan, changePlanIfAny } from '../store.ts';
 import { mailParting } from './hearing/notices.ts';
-import { findOwnerOfSecret, ownerOfSecret } from './personal-link.ts';
+import { ownerOfSecret } from './personal-link.ts';
 
 /** It holds one key for all the plans that a browser answers as a guest. */
 export const GUEST_COOKIE = 'bientot_guest';
@@ -101,8 +101,6 @@ async function adopt(ctx: Context, plan: PlanState, guest: GuestParticipant, use
 /** Someone who is signed in says that a personal link is theirs, so that guest's answers pass to their account. */
 export function adoptByPersonalLink(ctx: Context, { plan: { id }, user }: OpenDoor, secret: string) {
   return changePlan(ctx, id, user.id, async (plan, _, ctx) => {
-    // The link stops working once the answers have passed, so a retry finds only the member.
-    if (findMember(plan, user.id) && !findOwnerOfSecret(ctx, plan, secret)) return plan;
     const guest = ownerOfSecret(ctx, plan, secret);
     if (await findRemoval(ctx.db, { eventId: id, userId: user.id })) throw new ApiError('removed_from_plan');
     return adopt(ctx, plan, guest, user.id);

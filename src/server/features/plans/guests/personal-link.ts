@@ -23,14 +23,10 @@ export function personalUrlOf(ctx: Context, plan: PlanState, { guest }: Pick<Par
   return url && seed ? `${url}${date ? `?date=${date}` : ''}#me=${secretOf(ctx, seed)}` : null;
 }
 
-export function findOwnerOfSecret(ctx: Context, plan: PlanState, secret: string): GuestParticipant | undefined {
+export function ownerOfSecret(ctx: Context, plan: PlanState, secret: string): GuestParticipant {
   const isTheirs = ({ guest }: GuestParticipant) =>
     guest.linkSeeds.some((seed) => isSameToken(secretOf(ctx, seed), secret));
-  return plan.participants.filter(isGuest).find(isTheirs);
-}
-
-export function ownerOfSecret(ctx: Context, plan: PlanState, secret: string): GuestParticipant {
-  const owner = findOwnerOfSecret(ctx, plan, secret);
+  const owner = plan.participants.filter(isGuest).find(isTheirs);
   if (!owner) throw new ApiError('personal_link_dead');
   return owner;
 }

@@ -83,12 +83,14 @@ export function MemberArrival(props: ArrivalProps) {
       send('POST /api/guest/:token/personal-link/adopt', { params: { token }, query: LIGHT, body: { secret } }),
     onSuccess: ({ id }) => navigate(pathOfPlan(id), { replace: true }),
   });
+  // An earlier try whose reply was lost may have used the link up. The page behind this dialog then leads to the plan.
+  const onError = (error: unknown) => isRefusedAs(error, 'personal_link_dead') && onDone();
   if (!owner.data) return owner.error && <Failure error={owner.error} onRetry={owner.refetch} />;
   return (
     <Dialog title={t('guests.link_of', owner.data)} description={t('guests.adopt_hint', owner.data)} onClose={onDone}>
       <div className="grid grid-cols-2 gap-2">
         <Button onClick={onDone}>{t('guests.not_me')}</Button>
-        <Button variant="primary" isBusy={adopt.isPending} onClick={() => adopt.mutate()}>
+        <Button variant="primary" isBusy={adopt.isPending} onClick={() => adopt.mutate(undefined, { onError })}>
           {t('guests.is_me')}
         </Button>
       </div>
