@@ -83,8 +83,6 @@ export function withDetails(plan: PlanState, edit: Edit, now: Instant): PlanStat
   return withAnswersHidden(isPlaced ? { ...next, placePoll: null } : next, edit.hidesAnswers);
 }
 
-const isByCoHost = ({ hostId }: PlanState, { moverId = hostId }: Keeping) => moverId !== hostId;
-
 /**
  * Someone who accepted one time has not accepted another, so everyone is asked again. The host is not, and neither is a
  * co-host who was going and has chosen the new time. No `date` means the plan as a whole.
@@ -151,7 +149,7 @@ export function withTiming(plan: PlanState, edit: Edit, now: Instant): PlanState
   const moved = edit.keepAnswers
     ? { ...answered, deadline }
     : withEveryoneAsked(plan, { ...next, deadline }, edit, now);
-  return withAnswersKept(plan, moved, now, isByCoHost(plan, edit));
+  return withAnswersKept(plan, moved, now, edit.moverId);
 }
 
 /** A date that is saved with the time that it has is not moved, however that time is written. */
@@ -175,11 +173,11 @@ export function withDateChanged(plan: PlanState, date: PlainDate, edit: DateEdit
   if (countMoved(exceptions) > Math.max(MAX_MOVED_DATES, countMoved(plan.exceptions)))
     throw new Refusal({ code: 'too_many_moved_dates', limit: MAX_MOVED_DATES });
   const next = { ...withSeatsReopened(plan, date), exceptions, deadline: deadlineAhead(plan, now) };
-  if (edit.keepAnswers) return withAnswersKept(plan, next, now, isByCoHost(plan, edit));
+  if (edit.keepAnswers) return withAnswersKept(plan, next, now, edit.moverId);
   refuseTooManyDateAnswers(plan, date, plan.participants);
   const participants = plan.participants.map((one) => ({
     ...one,
     dates: { ...one.dates, [date]: askedAgain(plan, one, edit, now, date) },
   }));
-  return withAnswersKept(plan, { ...next, participants }, now, isByCoHost(plan, edit));
+  return withAnswersKept(plan, { ...next, participants }, now, edit.moverId);
 }

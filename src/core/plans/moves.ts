@@ -7,7 +7,7 @@ import type { PlanState } from './plan.ts';
  * Each member who is still coming after a move, as the host always is, is booked for the new time as of now. It then
  * shows over an earlier "free" mark. The time that they did answer for is noted, so that a clash can be found.
  */
-export function withAnswersKept(before: PlanState, after: PlanState, now: Instant, isByCoHost = false): PlanState {
+export function withAnswersKept(before: PlanState, after: PlanState, now: Instant, moverId = after.hostId): PlanState {
   const earlier = new Map(datesOf(before).flatMap((one) => (one.isSkipped ? [] : [[one.date, one] as const])));
   const onlyDate = before.timing?.isRecurring ? undefined : [...earlier.values()][0];
   const moves = heldDatesOf(after, now).flatMap((is) => {
@@ -21,8 +21,8 @@ export function withAnswersKept(before: PlanState, after: PlanState, now: Instan
     const [bookedAt, keptFrom] = [{ ...one.bookedAt }, { ...one.keptFrom }];
     for (const { was, date } of mine) {
       bookedAt[date] = now;
-      // A host who chose the new time is not surprised by it.
-      if (one.userId === after.hostId && !isByCoHost) delete keptFrom[date];
+      // Whoever chose the new time is not surprised by it.
+      if (one.userId === moverId) delete keptFrom[date];
       else keptFrom[date] = (was && one.keptFrom[was.date]) ?? { start: was?.start ?? now, end: was?.end ?? now };
     }
     return { ...one, bookedAt, keptFrom };

@@ -284,3 +284,13 @@ test.for([true, false])(
     expect(await hasClash(plan)).toBe(false);
   },
 );
+
+test('a co-host is not warned of a clash at the time that they chose', async ({ app, ana, ben }) => {
+  await importBusy(ben, [['2027-03-03T08:00:00Z', '2027-03-03T22:00:00Z']]);
+  app.clock.advance(MINUTE);
+  const { path } = await coHosted(ana, ben);
+  await ben.must.put(`${path}/rsvp`, { status: 'accepted' });
+  const timing = { startDate: '2027-03-03', endDate: '2027-03-03', startTime: '19:00', endTime: '21:00' };
+  const { occurrences } = await ben.must.put(path, { timing, keepAnswers: true });
+  expect(occurrences).toMatchObject([{ myStatus: 'accepted', hasClash: false }]);
+});
