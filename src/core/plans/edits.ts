@@ -22,7 +22,7 @@ type Terms = Pick<PlanState, 'title' | 'capacity' | 'maxPlusOnes' | 'deadline' |
 interface Keeping {
   /** A new time asks nobody again. */
   keepAnswers?: boolean;
-  /** The account of whoever chose the new time. If that is not the host, the host is warned of a clash with it. */
+  /** The account of whoever chose the new time. Anyone else who is still coming is warned of a clash with it. */
   moverId?: string;
 }
 
